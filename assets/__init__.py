@@ -1,0 +1,1 @@
+"""Packs, message catalogues and fonts, read through `importlib.resources`."""

@@ -1,0 +1,1 @@
+"""Starwarden, a Discord game master."""
