@@ -1,0 +1,1 @@
+"""What the bot knows of each game: its controls, wording and drawing."""

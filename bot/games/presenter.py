@@ -1,0 +1,193 @@
+"""What the bot needs in order to show a game. Every method is pure, and may run in another process."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from bot.games.screens import Move, Open, Screen
+from bot.render.picture import Picture
+from bot.text import escape
+from bot.words import Words
+from engine.game import ActionT, AnyGame, EventT, ViewT
+from engine.moves import Refused, Seat, Value
+from engine.setup import Choices, Setting
+
+GameT = TypeVar("GameT", bound=AnyGame)
+
+PROMPT_LIMIT = 600
+DESCRIPTION_LIMIT = 1300
+BOARD_ROWS = 4
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    """Cleaned and at most 32 characters long, but not escaped: for labels and pictures."""
+
+    username: str
+    """Plain letters, for a picture whose fonts cannot show the name."""
+
+    marker: str
+    computer: bool = False
+
+    @property
+    def bold(self) -> str:
+        """For a message's text."""
+        return f"{self.marker} **{escape(self.name)}**"
+
+
+@dataclass(frozen=True)
+class Scene(Generic[GameT, ViewT, ActionT, EventT]):
+    """All that a screen is built from. It holds nothing that its viewer may not know."""
+
+    game: GameT
+    view: ViewT
+    seat: Seat | None
+    """The viewer; nobody for the shared board and for spectators."""
+
+    waiting_on: Seat | None
+    options: Sequence[ActionT]
+    """The viewer's options, or for no viewer those of the seat waited on that are not secret."""
+
+    players: Sequence[Player]
+    say: Words
+    recent: Sequence[EventT] = ()
+    """On the board the events since the last one shown; in the hand, those since its owner last looked."""
+
+    pictures: bool = True
+    """Whether files may be sent here."""
+
+    def word(self, key: str, values: Mapping[str, Value]) -> str:
+        """A refusal or a reason from the engine, with its `seat` as a name."""
+        named = {name: escape(value) if isinstance(value, str) else value for name, value in values.items()}
+        if isinstance(seat := values.get("seat"), int):
+            named["seat"] = self.players[seat].bold
+        return self.say(key, **named)
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One entry of `/rules`, and one section of the rules page."""
+
+    key: str
+    chapter: str
+    title: str
+    text: str
+    """At most 1,700 characters, with house rulings marked."""
+
+    brief: str = ""
+    """What the tutorial says, in at most 300 characters, when this first comes up."""
+
+
+class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
+    """Besides what it asks for itself, its catalogue has `game-name`, `game-about`, `game-credit`,
+    `ending-<ending>`, `refused-<code>`, `reason-<reason>`, `score` (a `$score` with its unit), `stage`
+    (a numbered `$stage`), and for every setting and order `setting-<key>`, `setting-<key>-about`,
+    `setting-<key>-<value>` and, where it helps, `setting-<key>-<value>-about`.
+    """
+
+    rules: ClassVar[type[AnyGame]]
+    markers: ClassVar[Sequence[str]]
+    """An emoji for each seat, which matches its pieces in the picture."""
+
+    tutorial: ClassVar[Choices] = {}
+    """The settings of a first game of about ten minutes, against as few easy computers as they allow."""
+
+    # The lobby
+
+    def about_value(self, game: GameT, setting: Setting, value: str, seats: int, say: Words) -> str:
+        """A line of at most 100 characters under one of a setting's values."""
+        key = f"setting-{setting.key}-{value}-about"
+        return say(key) if say.has(key) else ""
+
+    def lobby_notes(self, game: GameT, settings: Choices, seats: int, say: Words) -> list[str]:
+        """What a table should know before it starts with these choices."""
+        return []
+
+    # The shared board
+
+    @abstractmethod
+    def board(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> Screen:
+        """Whose decision it is and its controls, within `PROMPT_LIMIT` and `BOARD_ROWS`, without a picture.
+
+        Until the game is over, one button always opens `HAND`.
+        """
+
+    @abstractmethod
+    def draw(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> Picture: ...
+
+    @abstractmethod
+    def describe(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> str:
+        """The board in words, within `DESCRIPTION_LIMIT`."""
+
+    def animate(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> Picture | None:
+        """The recent events in motion, shown beside the still board."""
+        return None
+
+    @abstractmethod
+    def narrate(self, scene: Scene[GameT, ViewT, ActionT, EventT], events: Sequence[EventT]) -> list[str]:
+        """Short lines on events that may lie long before the scene, and may be only one move's secrets."""
+
+    def announce(self, scene: Scene[GameT, ViewT, ActionT, EventT], event: EventT) -> Screen | None:
+        """A message of its own that stays in the channel, such as a score sheet. It has no controls."""
+        return None
+
+    # One player
+
+    @abstractmethod
+    def label(self, scene: Scene[GameT, ViewT, ActionT, EventT], action: ActionT) -> str:
+        """What a legal move will do and cost, as plain text of at most 80 characters."""
+
+    @abstractmethod
+    def panel(self, scene: Scene[GameT, ViewT, ActionT, EventT], opened: Open) -> Screen:
+        """Raises `Refused` if the viewer may not open it, or if its draft no longer makes sense."""
+
+    def after(self, scene: Scene[GameT, ViewT, ActionT, EventT], action: ActionT) -> Open | None:
+        """The panel that takes the place of the one in which this move was made; none closes it."""
+        return None
+
+    def command(
+        self, scene: Scene[GameT, ViewT, ActionT, EventT], name: str, given: Mapping[str, Value]
+    ) -> Move | Open:
+        """What a slash command such as `/roll` means here. A player among its options is given as a seat."""
+        raise Refused("not-in-this-game", command=name)
+
+    def complete(self, scene: Scene[GameT, ViewT, ActionT, EventT], option: str) -> list[tuple[str, str]]:
+        """Labels and values for an option of such a command."""
+        return []
+
+    # Teaching
+
+    @abstractmethod
+    def topics(self, game: GameT, say: Words) -> list[Topic]: ...
+
+    @abstractmethod
+    def topics_now(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> list[str]:
+        """The topics that bear on the pending decision and the recent events, the nearest first."""
+
+
+AnyScene = Scene[Any, Any, Any, Any]
+AnyPresenter = Presenter[Any, Any, Any, Any]
+
+
+def scene_of(
+    game: AnyGame,
+    state: Any,
+    seat: Seat | None,
+    players: Sequence[Player],
+    say: Words,
+    events: Sequence[Any] = (),
+    pictures: bool = True,
+) -> AnyScene:
+    """The one place where a state becomes something that may be shown."""
+    waiting_on = game.waiting_on(state)
+    if seat is not None:
+        options = game.options(state, seat)
+    elif waiting_on is not None:
+        options = [action for action in game.options(state, waiting_on) if not action.secret]
+    else:
+        options = []
+    recent = [event for event in events if event.seen_by(seat)]
+    view = game.view(state, seat)
+    return Scene(game, view, seat, waiting_on, options, players, say.within(game.key), recent, pictures)

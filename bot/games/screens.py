@@ -1,0 +1,106 @@
+"""Messages and their controls as plain data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.render.picture import Picture
+from engine.moves import Action
+
+HAND = "hand"
+"""The panel that every game has: what only this player knows, and the moves that depend on it."""
+
+
+@dataclass(frozen=True)
+class Move:
+    """Makes a move."""
+
+    action: Action
+
+
+@dataclass(frozen=True)
+class Open:
+    """Shows a private panel: as a new message from the board, and in place from another panel."""
+
+    panel: str
+    draft: str = ""
+    """The half-built move, or whatever else the panel needs. It may be of any length."""
+
+    picked: tuple[str, ...] = ()
+    """The values chosen, when a `Picker` led here."""
+
+    page: int = 0
+    """Which part of its long menus shows. Panels need not look at it."""
+
+
+@dataclass(frozen=True)
+class Do:
+    """Runs one of the bot's own errands, such as joining a lobby. Games do not use it."""
+
+    errand: str
+    argument: str = ""
+
+
+Intent = Move | Open | Do
+Style = Literal["primary", "secondary", "success", "danger"]
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    intent: Intent
+    style: Style = "secondary"
+    emoji: str | None = None
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    intent: Intent
+    description: str = ""
+    emoji: str | None = None
+    selected: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Pick one. More choices than Discord shows are paged."""
+
+    placeholder: str
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    value: str
+    description: str = ""
+    emoji: str | None = None
+    selected: bool = False
+
+
+@dataclass(frozen=True)
+class Picker:
+    """Pick any number of at most 25 items; their values arrive at `then`."""
+
+    placeholder: str
+    items: Sequence[Item]
+    then: Open | Do
+
+
+Row = Sequence[Button] | Menu | Picker
+"""At most five buttons, or one menu. An empty row is left out."""
+
+
+@dataclass(frozen=True)
+class Screen:
+    """One message: at most 2,000 characters of Markdown, a picture, and five rows."""
+
+    text: str
+    rows: Sequence[Row] = field(default_factory=list)
+    picture: Picture | None = None
+
+
+def in_rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

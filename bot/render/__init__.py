@@ -1,0 +1,1 @@
+"""Drawing: plain data in, image bytes out."""
