@@ -1,0 +1,47 @@
+"""The colours that every picture shares, and how the six seats look."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Colour = tuple[int, int, int]
+Paint = Colour | tuple[int, int, int, int]
+Shape = Literal["triangle", "square", "star", "heart", "circle", "diamond"]
+
+SPACE: Colour = (9, 12, 26)
+PANEL: Colour = (21, 27, 50)
+LINE: Colour = (58, 70, 110)
+MUTED: Colour = (160, 172, 204)
+WHITE: Colour = (244, 247, 255)
+GOLD: Colour = (255, 208, 92)
+GAIN: Colour = (122, 226, 160)
+LOSS: Colour = (255, 138, 128)
+
+
+@dataclass(frozen=True)
+class Look:
+    """A seat's pieces. The shape tells seats apart where the colour cannot."""
+
+    colour: Colour
+    shape: Shape
+    marker: str
+
+
+LOOKS = (
+    Look((244, 72, 84), "triangle", "🔺"),
+    Look((72, 164, 255), "square", "🟦"),
+    Look((255, 226, 84), "star", "⭐"),
+    Look((104, 220, 112), "heart", "💚"),
+    Look((178, 112, 246), "circle", "🟣"),
+    Look((255, 156, 56), "diamond", "🔶"),
+)
+MARKERS = tuple(look.marker for look in LOOKS)
+
+
+def mix(base: Colour, other: Colour, share: float) -> Colour:
+    """`base` with this share of `other` stirred in."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
+    return red, green, blue
+
+
+def faded(colour: Colour, opacity: float) -> Paint:
+    return (*colour, round(255 * opacity))

@@ -1,0 +1,34 @@
+"""The night sky behind every picture."""
+
+from functools import lru_cache
+from random import Random
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from bot.render.palette import SPACE, WHITE, mix
+
+_NEBULAE = ((46, 26, 88), (14, 48, 84), (62, 22, 66), (16, 34, 80))
+_COARSE = 16
+_PIXELS_A_STAR = 5000
+
+
+def starfield(width: int, height: int) -> Image.Image:
+    """A fresh canvas, always with the same sky."""
+    return _sky(width, height).copy()
+
+
+@lru_cache(maxsize=3)
+def _sky(width: int, height: int) -> Image.Image:
+    chance = Random(7)
+    clouds = Image.new("RGB", (width // _COARSE, height // _COARSE), SPACE)
+    draw = ImageDraw.Draw(clouds)
+    for colour in _NEBULAE * 2:
+        centre = chance.random() * clouds.width, chance.random() * clouds.height
+        draw.circle(centre, (0.08 + 0.12 * chance.random()) * clouds.width, mix(SPACE, colour, 0.7))
+    clouds = clouds.filter(ImageFilter.GaussianBlur(clouds.width / 10))
+    sky = clouds.resize((width, height), Image.Resampling.BICUBIC)
+    draw = ImageDraw.Draw(sky)
+    for _ in range(width * height // _PIXELS_A_STAR):
+        centre, brightness = (chance.random() * width, chance.random() * height), chance.random() ** 3
+        draw.circle(centre, 0.7 + 1.3 * brightness, mix(SPACE, WHITE, 0.25 + 0.5 * brightness))
+    return sky
