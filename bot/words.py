@@ -44,8 +44,7 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> str:
         bundle = self._find(key)
-        pattern = bundle and bundle.get_message(key).value
-        if bundle is None or pattern is None:
+        if bundle is None or (pattern := bundle.get_message(key).value) is None:
             # A gap in the wording must not stop a game.
             log.error("No message %r in %s/%s", key, self.language, self.scope)
             return key

@@ -1,0 +1,112 @@
+"""The tables that the suite plays, and positions from seeded play at each."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pkgutil import resolve_name
+
+import pytest
+
+from bot.packs import default_pack
+from engine import codec
+from engine.dice import Dice
+from engine.selfplay import Match, choose
+from tests.conformance import docking
+
+LONGEST_GAME = 30_000
+EVEN_SAMPLES = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    key: str
+    seats: int
+    settings: dict = field(default_factory=dict)
+
+    def __str__(self):
+        return "-".join([self.key, str(self.seats), *self.settings.values()])
+
+    @property
+    def game(self):
+        return _game(self.key)
+
+    @property
+    def presenter(self):
+        if self.key == "docking":
+            return docking.DockingPresenter()
+        return resolve_name(f"bot.games.{self.key}.presenter:{self.key.title()}Presenter")()
+
+    def match(self):
+        return Match(self.game, ["random"] * self.seats, str(self), self.settings)
+
+
+CASES = [
+    Case("docking", 1),
+    Case("neutronium", 2),
+    Case("neutronium", 6),
+    Case("ascending", 2),
+    Case("ascending", 3),
+    Case("ascending", 4),
+]
+
+every_case = pytest.mark.parametrize("case", CASES, ids=str)
+
+
+@cache
+def _game(key):
+    if key == "docking":
+        return docking.Docking(docking.Pack())
+    rules = resolve_name(f"engine.{key}.game:{key.title()}")
+    return rules(default_pack(rules))
+
+
+@dataclass(frozen=True)
+class Position:
+    case: Case
+    saved: bytes
+    events: list
+    """Those of the move that led here."""
+
+    @property
+    def state(self):
+        return codec.decode(type(self.case.game), "state", self.saved)
+
+
+def _next_move(match, seats):
+    """Half sensible, so that play reaches the late game, and half anything legal by anyone."""
+    game, state, dice = match.game, match.state, match.thought
+    if dice.below(20) == 0 and (moves := game.moves(state, seat := dice.below(seats))):
+        return seat, dice.pick(moves)
+    seat = match.next_seat() if dice.below(2) else game.waiting_on(state)
+    return seat, choose(game, state, seat, dice.pick(["easy", "random"]), dice)
+
+
+@cache
+def positions(case):
+    """From one whole game: wherever a kind of option or event first came up, and a few more."""
+    match = case.match()
+    game, state, events = match.game, match.state, match.opening
+    played, novel, met = [], set(), set()
+    while True:
+        waiting = game.waiting_on(state)
+        options = [] if waiting is None else game.options(state, waiting)
+        kinds = {type(thing) for thing in [*options, *events]}
+        if not kinds <= met:
+            novel.add(len(played))
+            met |= kinds
+        played.append(Position(case, codec.encode(state), events))
+        if waiting is None:
+            break
+        assert len(played) < LONGEST_GAME, "the game does not end"
+        events = game.apply(state, *_next_move(match, case.seats), match.dice)
+    spread = range(0, len(played), max(1, len(played) // EVEN_SAMPLES))
+    return [played[index] for index in sorted({*novel, *spread, len(played) - 1})]
+
+
+def some(items, most):
+    """One of each type, and a seeded few more."""
+    by_type = {type(item): item for item in items}
+    return [*by_type.values(), *Dice("some").shuffled(items)[:most]]
+
+
+def with_other_secrets(case, state, viewer):
+    return case.game.imagine(case.game.view(state, viewer), Dice("other secrets"))

@@ -1,0 +1,155 @@
+"""What the chat relies on in every game's presenter."""
+
+import re
+
+import pytest
+
+from bot.games.presenter import BOARD_ROWS, DESCRIPTION_LIMIT, PROMPT_LIMIT, Player, scene_of
+from bot.games.screens import HAND, Menu, Move, Open, Picker
+from bot.words import LANGUAGES, Words
+from engine.dice import Dice
+from engine.moves import Refused
+from tests.conformance.cases import CASES, every_case, positions, some, with_other_secrets
+
+PANELS_A_POSITION = 40
+LONG_NAMES = ["W" * 32, "*_~`" * 8, "@everyone <@1> https://a.bc/defg", "星" * 32, "שלום" * 8, "Ж" * 32]
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+every_game = pytest.mark.parametrize("case", {case.key: case for case in CASES}.values(), ids=str)
+
+
+def scene(case, state, seat, events=(), language="en", pictures=False):
+    markers = case.presenter.markers
+    players = [Player(LONG_NAMES[n], f"player{n}", markers[n]) for n in range(case.seats)]
+    return scene_of(case.game, state, seat, players, Words(language), events, pictures)
+
+
+def controls(screen):
+    for row in screen.rows:
+        if isinstance(row, Menu):
+            yield from row.choices
+        elif not isinstance(row, Picker):
+            yield from (button for button in row if not button.disabled)
+
+
+def intents(screen):
+    pickers = [row for row in screen.rows if isinstance(row, Picker)]
+    return [control.intent for control in controls(screen)] + [
+        Open(picker.then.panel, picker.then.draft, (picker.items[0].value,)) for picker in pickers
+    ]
+
+
+def reachable(case, board, private, wanted=frozenset()):
+    """The screens that a player can click their way to: a few, and more while a wanted move is missing."""
+    screens, seen, missing = [board], set(), set(wanted)
+    for screen in screens:
+        missing -= {intent.action for intent in intents(screen) if isinstance(intent, Move)}
+        for intent in intents(screen):
+            budget = PANELS_A_POSITION * (20 if missing else 1)
+            if isinstance(intent, Open) and intent not in seen and len(seen) < budget:
+                seen.add(intent)
+                try:
+                    screens.append(case.presenter.panel(private, intent))
+                except Refused as refusal:
+                    assert_text(private.word(f"refused-{refusal.code}", refusal.values))
+    return screens, missing
+
+
+def assert_text(text, limit=2000):
+    assert 0 < len(text) <= limit, text
+    assert "@everyone" not in text
+    assert not re.search(r"(?<!\\)<@", text)
+
+
+def assert_within_limits(screen):
+    assert_text(screen.text)
+    assert len([row for row in screen.rows if row]) <= 5
+    assert screen.picture is None or 0 < len(screen.picture.alt) <= 1024
+    for row in screen.rows:
+        if isinstance(row, Menu | Picker):
+            entries = row.choices if isinstance(row, Menu) else row.items
+            assert 0 < len(row.placeholder) <= 150
+            assert entries
+            assert isinstance(row, Menu) or len(entries) <= 25
+            assert all(0 < len(entry.label) <= 100 and len(entry.description) <= 100 for entry in entries), (
+                row
+            )
+        else:
+            assert len(row) <= 5
+            assert all(0 < len(button.label) <= 80 for button in row), row
+
+
+@every_case
+@every_language
+def test_every_option_is_reachable_and_every_screen_fits_discord(case, language):
+    game, presenter = case.game, case.presenter
+    for position in positions(case)[LANGUAGES.index(language) :: len(LANGUAGES)]:
+        state = position.state
+        shared = scene(case, state, None, position.events, language)
+        board = presenter.board(shared)
+        assert_text(board.text, PROMPT_LIMIT)
+        assert_text(presenter.describe(shared), DESCRIPTION_LIMIT)
+        assert len([row for row in board.rows if row]) <= BOARD_ROWS
+        assert shared.waiting_on is None or Open(HAND) in intents(board)
+        for seat in {None, 0, shared.waiting_on, *game.invited(state)}:
+            private = scene(case, state, seat, position.events, language)
+            screens, missing = reachable(case, board, private, () if seat is None else private.options)
+            assert not missing
+            for screen in screens:
+                assert_within_limits(screen)
+
+
+@every_case
+@every_language
+def test_everything_that_happens_or_can_be_done_has_words(case, language):
+    game, presenter = case.game, case.presenter
+    topics = {topic.key for topic in presenter.topics(game, Words(language, game.key))}
+    for position in positions(case):
+        state = position.state
+        shared = scene(case, state, None, position.events, language)
+        assert set(presenter.topics_now(shared)) <= topics
+        for line in presenter.narrate(shared, shared.recent):
+            assert_text(line, 600)
+        for announcement in filter(None, (presenter.announce(shared, event) for event in shared.recent)):
+            assert_within_limits(announcement)
+        if (seat := shared.waiting_on) is None:
+            continue
+        private = scene(case, state, seat, position.events, language)
+        labels = [presenter.label(private, move) for move in some(game.moves(state, seat), 5)]
+        assert all(0 < len(label) <= 80 for label in labels), labels
+        advice = game.advise(private.view, "normal", Dice("thought"))
+        assert_text(private.word(f"reason-{advice.reason}", advice.values))
+
+
+@every_case
+def test_a_secret_changes_nobody_elses_text_picture_or_buttons(case):
+    presenter = case.presenter
+    for index, position in enumerate(positions(case)):
+        state = position.state
+        real, other = (scene(case, s, None) for s in (state, with_other_secrets(case, state, None)))
+        assert presenter.board(real) == presenter.board(other)
+        assert presenter.describe(real) == presenter.describe(other)
+        if index == len(positions(case)) // 2:
+            picture = presenter.draw(real)
+            assert picture == presenter.draw(other)
+            assert 0 < len(picture.alt) <= 1024
+        real, other = (scene(case, s, 0) for s in (state, with_other_secrets(case, state, 0)))
+        assert presenter.panel(real, Open(HAND)) == presenter.panel(other, Open(HAND))
+
+
+@every_game
+@every_language
+def test_settings_and_rules_have_words_that_fit(case, language):
+    game, presenter, say = case.game, case.presenter, Words(language, case.key)
+    for setting in (*game.settings, *game.seat_settings, *game.orders):
+        assert len(say(f"setting-{setting.key}")) <= 32
+        assert len(say(f"setting-{setting.key}-about")) <= 100
+        for value in setting.values:
+            assert len(say(f"setting-{setting.key}-{value}")) <= 60
+            assert len(presenter.about_value(game, setting, value, case.seats, say)) <= 100
+    topics = presenter.topics(game, say)
+    assert len({topic.key for topic in topics}) == len(topics) > 0
+    for topic in topics:
+        assert_text(topic.text, 1700)
+        assert len(topic.title) <= 80
+        assert len(topic.brief) <= 300
