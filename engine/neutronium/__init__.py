@@ -1,0 +1,1 @@
+"""Neutronium Expansion: five levels of exploring, building and fighting, up to the Mega-Structure."""

@@ -1,0 +1,97 @@
+"""What the game is waiting for. Decisions are public, and stack: a fight, then its tribute's debt."""
+
+import msgspec
+
+from engine.moves import Seat
+from engine.neutronium.board import Colour, Space
+from engine.neutronium.pack import Nn
+
+
+class Step(msgspec.Struct, frozen=True, tag=str.lower):
+    seat: Seat
+
+
+class Starting(Step, frozen=True):
+    """Before the roll: the time for cards, navigation and payments."""
+
+
+class Rolled(Step, frozen=True):
+    """The roll can still be changed. Any deed at the space that it leads to accepts it."""
+
+    roll: int
+    rerolled: bool = False
+    avoided: Colour | None = None
+    """The colour ruled out by Course Selection, which holds for a reroll too."""
+
+
+class Exploring(Step, frozen=True):
+    """A tile has just been revealed. The deed picks the landing segment, and so turns the tile."""
+
+    space: Space
+    """Where the hero would land if the tile were left unturned."""
+
+    roll: int
+
+
+class Arrived(Step, frozen=True):
+    """The hero has moved, and there is a choice of deeds."""
+
+
+class Fate(Step, frozen=True):
+    """The second or third Paradox X is drawn, and could be postponed."""
+
+
+class Decreeing(Step, frozen=True):
+    decree: str
+
+
+class Fight(msgspec.Struct, frozen=True):
+    attacker: Seat
+    defender: Seat
+    tile: str
+    port: bool
+    units: int
+    attack: int
+    """The committed units and every bonus."""
+
+    defence: int
+    """The buildings, the defender's Recruits and every bonus."""
+
+
+class Defending(Step, frozen=True):
+    fight: Fight
+
+
+class Countering(Step, frozen=True):
+    fight: Fight
+
+
+class Victorious(Step, frozen=True):
+    """The territory is cleared, and the winner may build on it."""
+
+    fight: Fight
+
+
+class Indebted(Step, frozen=True):
+    """Must sell until the tribute can be paid."""
+
+    creditor: Seat
+    nn: Nn
+
+
+class Resting(Step, frozen=True):
+    """Between levels. Any seat may go on, not only this one."""
+
+
+class Drawing(Step, frozen=True):
+    """A card that is still to be drawn. It needs no answer, so it is never on top between moves."""
+
+
+class Petitioning(Step, frozen=True):
+    """A decree that is still to be drawn. It needs no answer either."""
+
+
+Decision = (
+    Starting | Rolled | Exploring | Arrived | Fate | Decreeing | Defending | Countering | Victorious
+    | Indebted | Resting | Drawing | Petitioning
+)  # fmt: skip
