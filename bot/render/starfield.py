@@ -14,7 +14,8 @@ _PIXELS_A_STAR = 5000
 
 def starfield(width: int, height: int) -> Image.Image:
     """A fresh canvas, always with the same sky."""
-    return _sky(width, height).copy()
+    # Pictures grow with their table, so one tall sky serves every height.
+    return _sky(width, max(height, width * 5 // 4)).crop((0, 0, width, height))
 
 
 @lru_cache(maxsize=3)

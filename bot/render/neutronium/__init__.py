@@ -1,0 +1,1 @@
+"""Neutronium Expansion's board."""

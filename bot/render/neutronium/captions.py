@@ -1,0 +1,42 @@
+"""The words on the board, which its caller puts in the table's language."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.neutronium.places import Kind
+
+
+@dataclass(frozen=True)
+class Callout:
+    """A card beside the map: where some rolls lead, or what a kind of space offers."""
+
+    title: str
+    note: str
+    kind: Kind
+    rolls: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    nn: str
+    belongings: str
+    race: str
+
+
+@dataclass(frozen=True)
+class Captions:
+    title: str
+    goal: str
+    paradox: str
+    deck: str
+    decree: str
+    heading: str
+    """Above the callouts."""
+
+    callouts: Sequence[Callout]
+    key: Sequence[Callout]
+    """What the symbols mean. It takes the close-up's place beside the small board."""
+
+    tags: Mapping[str, str]
+    standings: Sequence[Standing]

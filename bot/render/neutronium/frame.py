@@ -1,0 +1,77 @@
+"""Where cells, spaces and arrows lie in a picture. Bearings are degrees clockwise from twelve o'clock."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from bot.render.sprites import Point, polar
+from engine.neutronium.board import CELLS, CORE, CORE_SIDES, Cell, Colour, Space, position
+from engine.neutronium.pack import Pack
+from engine.neutronium.state import Universe
+
+APOTHEM = sqrt(3) / 2
+NEAR = 180
+"""The radius of a tile on the small board and in the close-up."""
+
+FAR = 114
+"""And on the whole large board."""
+
+_EDGE_GAP = 42
+
+
+def side_bearing(side: int) -> int:
+    return 30 + 60 * side
+
+
+def position_bearing(place: int) -> int:
+    return 60 + 120 * place
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A universe laid out around a centre, with tiles of one radius."""
+
+    pack: Pack
+    universe: Universe
+    centre: Point
+    radius: int
+
+    def cell(self, cell: Cell) -> Point:
+        q, r = CELLS[cell]
+        x, y = self.centre
+        return x + (q + r / 2) * 2 * APOTHEM * self.radius, y + r * 1.5 * self.radius
+
+    def is_segment(self, space: Space) -> bool:
+        return space >= 0 and self.universe.tiles[space // 3] not in (None, CORE)
+
+    def position(self, space: Space) -> int:
+        return position(space % 3, self.universe.turned[space // 3])
+
+    def bearing(self, space: Space) -> int:
+        """Of an Edge from the middle of the board, and of a segment from the middle of its tile."""
+        return 60 * (-space - 1) if space < 0 else position_bearing(self.position(space))
+
+    def space(self, space: Space) -> Point:
+        if space < 0:
+            reach = (4 if self.universe.large else 2.5) * self.radius + _EDGE_GAP
+            return polar(reach, self.bearing(space), self.centre)
+        middle = self.cell(space // 3)
+        return polar(self.radius * 0.5, self.bearing(space), middle) if self.is_segment(space) else middle
+
+    def arrow(self, space: Space, colour: Colour) -> tuple[Point, int]:
+        """The middle of the border that an arrow crosses, and the bearing in which it points."""
+        if space < 0:
+            cell, side = self.universe.grid.entries[-space][colour]
+            return self._side(cell, side), (side_bearing(side) + 180) % 360
+        cell, segment = divmod(space, 3)
+        tile = self.universe.tiles[cell]
+        if tile is None or tile == CORE:
+            side = CORE_SIDES[colour]
+        elif (index := self.pack.territories[tile].arrows[segment].index(colour)) < 2:
+            side = 2 * self.position(space) + index
+        else:
+            seam = self.bearing(space) + 60
+            return polar(self.radius * 0.5, seam, self.cell(cell)), (seam + 90) % 360
+        return self._side(cell, side), side_bearing(side)
+
+    def _side(self, cell: Cell, side: int) -> Point:
+        return polar(self.radius * APOTHEM, side_bearing(side), self.cell(cell))

@@ -1,0 +1,218 @@
+"""The map: tiles, buildings, heroes, the last move, and where the die can lead."""
+
+from collections.abc import Mapping
+from math import dist
+
+from PIL import Image
+
+from bot.render.lettering import write
+from bot.render.neutronium import icons, tiles
+from bot.render.neutronium.frame import NEAR, Frame
+from bot.render.palette import GOLD, LINE, LOOKS, MUTED, SPACE, WHITE, Colour, mix
+from bot.render.sprites import Point, glow, polar, stamp, token
+from engine.neutronium.board import COLOURS, CORE, DIE, EDGES, Cell, Space
+from engine.neutronium.decisions import Exploring, Rolled, Starting
+from engine.neutronium.places import leads_to, owner_of, place_at
+from engine.neutronium.state import Universe
+
+
+def open_rolls(universe: Universe) -> list[int]:
+    """The rolls whose way is shown: all before the roll, and then the one that fell."""
+    match universe.decision:
+        case Starting():
+            return list(DIE)
+        case Rolled(roll=roll):
+            return [roll]
+    return []
+
+
+def in_focus(frame: Frame) -> list[Space]:
+    """The spaces that the pending decision is about."""
+    universe = frame.universe
+    here = universe.players[universe.active].space
+    if isinstance(universe.decision, Exploring):
+        first = universe.decision.space // 3 * 3
+        return [first, first + 1, first + 2]
+    beyond = {leads_to(frame.pack, universe, here, roll) for roll in open_rolls(universe)}
+    return [here, *sorted(space for space in beyond if space >= 0)]
+
+
+class Galaxy:
+    """Paints as much of a frame as the image shows. `tags` are the words under territories seen from near."""
+
+    def __init__(self, image: Image.Image, frame: Frame, tags: Mapping[str, str]) -> None:
+        self.image, self.frame, self.tags = image, frame, tags
+        self.universe = frame.universe
+        self.near = frame.radius == NEAR
+
+    def paint(self) -> None:
+        cells = [cell for cell in range(len(self.universe.tiles)) if self._shows(self.frame.cell(cell))]
+        for edge in EDGES:
+            self._edge(edge)
+        for cell in cells:
+            self._ground(cell)
+        self._destinations()
+        self._trail()
+        for cell in cells:
+            self._contents(cell)
+        self._heroes()
+        self._ways_on()
+
+    def _shows(self, point: Point) -> bool:
+        reach = self.frame.radius
+        return -reach < point[0] < self.image.width + reach and -reach < point[1] < self.image.height + reach
+
+    def _size(self, far: int, near: int) -> int:
+        return near if self.near else far
+
+    def _tint(self, mask: Image.Image, centre: Point, colour: Colour) -> None:
+        self.image.paste(
+            colour, (round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2)), mask
+        )
+
+    def _edge(self, edge: int) -> None:
+        centre = self.frame.space(-edge)
+        length = round(self.frame.radius * (3.6 if self.universe.large else 2.2))
+        stamp(self.image, tiles.edge(length, self.frame.bearing(-edge) % 180), centre)
+        write(self.image, centre, str(edge), 40, align="centre")
+        for colour in COLOURS:
+            middle, bearing = self.frame.arrow(-edge, colour)
+            size = self._size(12, 16)
+            stamp(self.image, icons.arrow(colour, size, bearing, False), polar(-size - 2, bearing, middle))
+
+    def _ground(self, cell: Cell) -> None:
+        frame, centre, tile = self.frame, self.frame.cell(cell), self.universe.tiles[cell]
+        if tile is None:
+            stamp(self.image, tiles.face_down(frame.radius), centre)
+            write(self.image, centre, "?", self._size(56, 84), mix(LINE, MUTED, 0.35), align="centre")
+            return
+        spaces = [3 * cell] if tile == CORE else sorted(range(3 * cell, 3 * cell + 3), key=frame.position)
+        places = [place_at(frame.pack, self.universe, space) for space in spaces]
+        kinds = tuple(place.kind for place in places)
+        ground = tiles.core(frame.radius) if tile == CORE else tiles.face_up(frame.radius, kinds)
+        stamp(self.image, ground, centre)
+        for position, (space, place) in enumerate(zip(spaces, places, strict=True)):
+            if (owner := owner_of(self.universe, place)) is not None:
+                self._tint(tiles.wash(frame.radius, position), centre, LOOKS[owner].colour)
+            self._small_arrows(space)
+
+    def _small_arrows(self, space: Space) -> None:
+        size = self._size(8, 13)
+        for colour in COLOURS:
+            middle, bearing = self.frame.arrow(space, colour)
+            spot = polar(-size - 8, bearing, middle)
+            if self.frame.is_segment(space):
+                # Towards the tips of its segment an arrow keeps clear of the symbol.
+                turn = (bearing - self.frame.bearing(space)) % 360
+                aside = self.frame.radius * {330: -0.15, 30: 0.15}.get(turn, 0)
+                spot = polar(aside, bearing + 90, spot) if aside else middle
+            stamp(self.image, icons.arrow(colour, size, bearing, False), spot)
+
+    def _contents(self, cell: Cell) -> None:
+        tile = self.universe.tiles[cell]
+        if tile == CORE:
+            stamp(self.image, icons.vortex(self._size(72, 116)), self.frame.cell(cell))
+        elif tile is not None:
+            # The territory comes last, since its tag may reach beyond its segment.
+            for space in (3 * cell + 2, 3 * cell + 1, 3 * cell):
+                self._symbol(space, tile)
+
+    def _symbol(self, space: Space, tile: str) -> None:
+        centre, place = self.frame.space(space), place_at(self.frame.pack, self.universe, space)
+        owner = owner_of(self.universe, place)
+        if place.kind == "territory":
+            self._territory(tile, centre)
+        elif place.kind == "site":
+            stamp(self.image, icons.gem(self._size(21, 36)), centre)
+        elif owner is None:
+            stamp(self.image, icons.trefoil(self._size(23, 38)), centre)
+        else:
+            stamp(self.image, token(owner, self._size(33, 52)), centre)
+            middle = centre[0], centre[1] + self._drop(owner)
+            stamp(self.image, icons.trefoil(self._size(18, 28), SPACE), middle)
+
+    def _drop(self, seat: int) -> int:
+        """How far below a shape's centre it is widest."""
+        return {"triangle": 9, "star": 3, "heart": -4}.get(LOOKS[seat].shape, 0) * self._size(2, 3) // 2
+
+    def _territory(self, tile: str, centre: Point) -> None:
+        holding, (x, y) = self.universe.holdings.get(tile), centre
+        if holding is None:
+            race = self.frame.pack.territories[tile].race if self.universe.allows("races") else None
+            stamp(self.image, icons.planet(self._size(42, 58), race), centre)
+            write(self.image, centre, tile, self._size(38, 50), align="centre")
+        else:
+            stamp(self.image, token(holding.owner, self._size(42, 56)), centre)
+            middle = x, y + self._drop(holding.owner)
+            write(self.image, middle, tile, self._size(36, 46), SPACE, align="centre")
+            size, above = self._size(12, 15), (x, y - self._size(38, 52))
+            if holding.station:
+                stamp(self.image, icons.station(size + 2), above)
+            elif holding.colonies:
+                stamp(self.image, icons.colonies(holding.colonies, size), above)
+        if self.near and tile in self.tags:
+            colour = MUTED if holding is None else GOLD
+            write(
+                self.image, (x, y + 66), self.tags[tile], 36, mix(colour, WHITE, 0.4), align="centre", halo=5
+            )
+
+    def _mark(self, space: Space, colour: Colour) -> None:
+        if space < 0:
+            self._tint(tiles.halo(), self.frame.space(space), colour)
+        else:
+            position = self.frame.position(space) if self.frame.is_segment(space) else None
+            self._tint(tiles.border(self.frame.radius, position), self.frame.cell(space // 3), colour)
+
+    def _destinations(self) -> None:
+        here, rolls = self.universe.players[self.universe.active].space, open_rolls(self.universe)
+        for roll in rolls:
+            self._mark(leads_to(self.frame.pack, self.universe, here, roll), icons.ARROWS[DIE[roll]])
+        if not rolls and self.universe.ending is None:
+            for space in in_focus(self.frame):
+                self._mark(space, WHITE)
+
+    def _ways_on(self) -> None:
+        here = self.universe.players[self.universe.active].space
+        for colour in dict.fromkeys(DIE[roll] for roll in open_rolls(self.universe)):
+            middle, bearing = self.frame.arrow(here, colour)
+            spot = polar(self._size(8, 10), bearing, middle)
+            stamp(self.image, icons.arrow(colour, self._size(21, 30), bearing), spot)
+
+    def _trail(self) -> None:
+        move = self.universe.last_move
+        if move is None:
+            return
+        start, end = self.frame.space(move.origin), self._berths(move.space)[0]
+        steps = max(1, round(dist(start, end) / self._size(20, 26)))
+        for step in range(2, steps):
+            share = step / steps
+            spot = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+            stamp(self.image, icons.dot(self._size(5, 7), LOOKS[move.seat].colour), spot)
+
+    def _berths(self, space: Space) -> list[Point]:
+        """Where up to six heroes stand, leaving buildings in sight for as long as possible."""
+        centre, radius = self.frame.space(space), self.frame.radius
+        if space >= 0 and not self.frame.is_segment(space):
+            return [polar(radius * 0.55, bearing, centre) for bearing in (330, 90, 210, 30, 150, 270)]
+        along = self.frame.bearing(space) + 90
+        if space < 0:
+            return [polar(74 * step, along, centre) for step in (1, -1, 2, -2, 2.8, -2.8)]
+        tips = [polar(radius * 0.58, along + turn, centre) for turn in (180, 0)]
+        spare = [polar(radius * 0.42, along + turn, centre) for turn in (60, 240, 120, 300)]
+        place = place_at(self.frame.pack, self.universe, space)
+        if place.kind == "territory" or owner_of(self.universe, place) is not None:
+            # The upper tip first, since a territory's tag hangs below it.
+            return [*sorted(tips, key=lambda tip: round(tip[1])), *spare]
+        return [centre, *tips, *spare]
+
+    def _heroes(self) -> None:
+        players, active = self.universe.players, self.universe.active
+        # The active hero gets the best berth, and is painted last.
+        seats = sorted(range(len(players)), key=lambda seat: seat != active)
+        for rank, seat in reversed(list(enumerate(seats))):
+            space = players[seat].space
+            spot = self._berths(space)[sum(players[other].space == space for other in seats[:rank])]
+            if seat == active:
+                stamp(self.image, glow(self._size(66, 84), WHITE, 0.75), spot)
+            size = self._size(30, 38) if seat == active else self._size(26, 33)
+            stamp(self.image, icons.hero(seat, size), spot)

@@ -1,0 +1,103 @@
+"""The ground that pieces stand on: tiles, Edges, and the outlines that pick out a space."""
+
+from functools import lru_cache
+from random import Random
+
+from PIL import Image
+
+from bot.render.neutronium.frame import APOTHEM, position_bearing
+from bot.render.neutronium.icons import CRYSTAL, RADIATION, VORTEX
+from bot.render.palette import LINE, MUTED, PANEL, SPACE, WHITE, Colour, mix
+from bot.render.sprites import Pen, Point, polar, regular
+from engine.neutronium.places import Kind
+
+_GAP = 4
+_GROUND: dict[Kind, Colour] = {
+    "territory": (52, 60, 102),
+    "site": mix(PANEL, CRYSTAL, 0.11),
+    "deposit": mix(PANEL, RADIATION, 0.13),
+}
+
+
+def _hexagon(radius: int) -> Pen:
+    return Pen(2 * APOTHEM * radius + 12, 2 * radius + 12)
+
+
+def _rhombus(radius: float, position: int, scale: float) -> list[Point]:
+    """Shrunk about its own middle."""
+    bearing = position_bearing(position)
+    mx, my = polar(radius / 2, bearing)
+    corners = [(0.0, 0.0), *(polar(radius, bearing + turn) for turn in (-60, 0, 60))]
+    return [(mx + (x - mx) * scale, my + (y - my) * scale) for x, y in corners]
+
+
+@lru_cache(maxsize=16)
+def face_up(radius: int, kinds: tuple[Kind, ...]) -> Image.Image:
+    """`kinds` goes by position."""
+    pen, inner = _hexagon(radius), radius - _GAP - 3
+    pen.polygon(regular(6, inner), SPACE, mix(LINE, MUTED, 0.4), 3)
+    for position, kind in enumerate(kinds):
+        for step in range(10):
+            colour = mix(_GROUND[kind], SPACE, 0.36 - 0.04 * step)
+            pen.polygon(_rhombus(inner, position, 0.98 - 0.05 * step), colour)
+    return pen.finish()
+
+
+@lru_cache(maxsize=2)
+def face_down(radius: int) -> Image.Image:
+    pen, inner, ground = _hexagon(radius), radius - _GAP - 3, (20, 21, 48)
+    pen.polygon(regular(6, inner), ground, mix(ground, LINE, 0.8), 3)
+    for step, scale in enumerate((0.8, 0.6, 0.4)):
+        colour = mix(ground, (58, 46, 116), 0.18 * (step + 1))
+        pen.polygon(regular(6, inner * scale), colour, mix(colour, LINE, 0.45), 1.5)
+    chance = Random(3)
+    for _ in range(16):
+        star = polar(inner * chance.uniform(0.42, 0.82), chance.uniform(0, 360))
+        pen.disc(star, chance.uniform(0.8, 2), mix(ground, WHITE, chance.uniform(0.2, 0.5)))
+    return pen.finish()
+
+
+@lru_cache(maxsize=2)
+def core(radius: int) -> Image.Image:
+    pen, inner = _hexagon(radius), radius - _GAP - 3
+    pen.polygon(regular(6, inner), (26, 14, 50), mix(LINE, VORTEX, 0.6), 3)
+    for step in range(20):
+        pen.disc((0, 0), inner * (0.84 - 0.036 * step), mix((26, 14, 50), (128, 64, 200), step / 22))
+    return pen.finish()
+
+
+@lru_cache(maxsize=24)
+def edge(length: int, bearing: int) -> Image.Image:
+    """A lane along the rim, with a plaque for its number."""
+    x, y = polar(length / 2, bearing + 90)
+    pen = Pen(2 * abs(x) + 72, 2 * abs(y) + 72)
+    pen.line([(x, y), (-x, -y)], LINE, 22)
+    pen.line([(x, y), (-x, -y)], mix(PANEL, LINE, 0.3), 14)
+    pen.disc((0, 0), 33, MUTED)
+    pen.disc((0, 0), 29, PANEL)
+    return pen.finish()
+
+
+@lru_cache(maxsize=12)
+def wash(radius: int, position: int) -> Image.Image:
+    """A mask that tints a segment."""
+    pen = _hexagon(radius)
+    pen.polygon(_rhombus(radius - _GAP - 3, position, 0.98), (0, 0, 0, 92))
+    return pen.finish().getchannel("A")
+
+
+@lru_cache(maxsize=12)
+def border(radius: int, position: int | None) -> Image.Image:
+    """A mask around a segment, or around the whole tile."""
+    pen, inner = _hexagon(radius), radius - _GAP - 3
+    corners = regular(6, inner) if position is None else _rhombus(inner, position, 0.97)
+    pen.line([*corners, corners[0]], WHITE, 7)
+    return pen.finish().getchannel("A")
+
+
+@lru_cache(maxsize=1)
+def halo() -> Image.Image:
+    """A mask around an Edge's plaque."""
+    pen = Pen(80)
+    pen.ring((0, 0), 37, WHITE, 8)
+    return pen.finish().getchannel("A")
