@@ -10,6 +10,7 @@ from engine.neutronium.levels import Mechanic
 
 Nn = int
 Amount = Annotated[int, Meta(ge=0, le=10_000)]
+Price = Annotated[int, Meta(ge=1, le=10_000)]
 Count = Annotated[int, Meta(ge=0, le=99)]
 Few = Annotated[int, Meta(ge=1, le=12)]
 Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]{0,23}\Z")]
@@ -29,7 +30,8 @@ Aimed = Literal["upgrade-afar", "claim-afar", "port-afar", "jump-home", "jump-co
 """Effects on a tile that the player names. A card has at most one."""
 
 Modifier = Literal[
-    "loot", "enrichment", "base-cost", "foresight-cost", "tribute-percent", "attack", "defence", "capture-turns"
+    "loot", "enrichment", "base-cost", "foresight-cost", "tribute-percent",
+    "attack", "defence", "capture-turns",
 ]  # fmt: skip
 """The numbers that a standing decree adds to, for everyone."""
 
@@ -89,7 +91,7 @@ class Decree(Entry, frozen=True):
 
 class Money(Entry, frozen=True):
     loot: Amount
-    card: Amount
+    card: Price
     upgrade: Amount
     foresight: Amount
     paradox: tuple[Amount, Amount, Amount]
@@ -165,7 +167,7 @@ class Level(Entry, frozen=True):
 
 class MegaStructure(Entry, frozen=True):
     payments: Few
-    payment: Amount
+    payment: Price
     stations: Few
     sectors: tuple[Literal["A", "B", "C", "D", "E", "F"], ...]
     turns_held: Few

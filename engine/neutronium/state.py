@@ -61,6 +61,7 @@ class Capture(msgspec.Struct):
 
     territory: str
     turns_left: int
+    owner: Seat
 
 
 class Progress(msgspec.Struct):

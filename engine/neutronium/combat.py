@@ -1,0 +1,120 @@
+"""Armies and fights: attack, the defender's answer, the attacker's answer, and the spoils."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from msgspec.structs import replace
+
+from engine.moves import Seat
+from engine.neutronium import building, cards, tribute
+from engine.neutronium.decisions import Countering, Defending, Fight, Victorious
+from engine.neutronium.economy import decreed
+from engine.neutronium.estate import has_race_bonus
+from engine.neutronium.events import Attacked, FightEnded, Occupied, Reinforced, UnitsLost
+from engine.neutronium.pack import Pack
+from engine.neutronium.places import Place, owner_of
+from engine.neutronium.play import Play
+from engine.neutronium.state import Universe
+
+
+def fight_over(pack: Pack, universe: Universe, seat: Seat, place: Place, units: int) -> Fight:
+    """How an attack on an enemy territory or port would begin."""
+    port, defender = place.kind == "deposit", owner_of(universe, place)
+    assert defender is not None
+    walls = pack.combat.port_defence if port else pack.combat.defence[universe.holdings[place.tile].tier]
+    bonus = pack.races.mi_to_strength if has_race_bonus(universe, seat, "mi-to") else 0
+    attack = decreed(pack, universe, "attack", units + bonus)
+    return Fight(seat, defender, place.tile, port, units, attack, decreed(pack, universe, "defence", walls))
+
+
+def recruits_in(pack: Pack, hand: Sequence[str]) -> list[str]:
+    """Weakest first."""
+    recruits = [card for card in hand if "recruit" in pack.cards[card].effects]
+    return sorted(recruits, key=lambda card: pack.cards[card].effects["recruit"])
+
+
+def reinforcements(
+    pack: Pack, universe: Universe, asked: Defending | Countering, hand: Sequence[str]
+) -> list[int]:
+    """The strength that one, two and more of a hand's Recruits would add, up to the largest army."""
+    room = pack.pieces.army - (universe.players[asked.seat].army if isinstance(asked, Countering) else 0)
+    totals = accumulate(pack.cards[card].effects["recruit"] for card in recruits_in(pack, hand))
+    return sorted({min(total, room) for total in totals})
+
+
+def recruits_to_turn(
+    pack: Pack, universe: Universe, asked: Defending | Countering, hand: Sequence[str]
+) -> int:
+    """The fewest cards that turn a fight which is being lost; 0 if none are needed or the hand cannot."""
+    behind = asked.fight.attack - asked.fight.defence
+    needed = behind if isinstance(asked, Defending) else 1 - behind
+    strengths = [0, *reinforcements(pack, universe, asked, hand)]
+    return next((count for count, strength in enumerate(strengths) if strength >= needed), 0)
+
+
+def units_to_occupy(fight: Fight) -> int:
+    return min(fight.attack - fight.defence, fight.units)
+
+
+def attack(play: Play, seat: Seat, place: Place, units: int) -> None:
+    fight = fight_over(play.pack, play.universe, seat, place, units)
+    play.tell(Attacked(seat, fight))
+    # Any card is a reason to ask, so that being asked betrays no Recruit.
+    if play.universe.players[fight.defender].cards:
+        play.universe.pending.append(Defending(fight.defender, fight))
+    else:
+        _ask_attacker(play, fight)
+
+
+def answer(play: Play, asked: Defending | Countering, count: int) -> None:
+    hand, fight = play.secrets.hands[asked.seat], asked.fight
+    strength = [0, *reinforcements(play.pack, play.universe, asked, hand)][count]
+    cards.discard(play, asked.seat, recruits_in(play.pack, hand)[:count])
+    if isinstance(asked, Defending):
+        fight = replace(fight, defence=fight.defence + strength)
+        play.tell(Reinforced(asked.seat, count, fight))
+        _ask_attacker(play, fight)
+    else:
+        play.universe.players[asked.seat].army += strength
+        fight = replace(fight, units=fight.units + strength, attack=fight.attack + strength)
+        play.tell(Reinforced(asked.seat, count, fight))
+        _decide(play, fight)
+
+
+def _ask_attacker(play: Play, fight: Fight) -> None:
+    attacker = play.universe.players[fight.attacker]
+    if attacker.cards and attacker.army < play.pack.pieces.army:
+        play.universe.pending.append(Countering(fight.attacker, fight))
+    else:
+        _decide(play, fight)
+
+
+def _decide(play: Play, fight: Fight) -> None:
+    universe, seat = play.universe, fight.attacker
+    won = fight.attack > fight.defence
+    play.tell(FightEnded(seat, fight, won))
+    if not won:
+        lose_units(play, seat, fight.units)
+        tribute.charge(play, seat, Place("deposit" if fight.port else "territory", fight.tile))
+        return
+    universe.players[seat].conquests += 1
+    if fight.port:
+        del universe.ports[fight.tile]
+        lose_units(play, seat, 1)
+    else:
+        del universe.holdings[fight.tile]
+        play.estates_changed = True
+        universe.pending.append(Victorious(seat, fight))
+
+
+def occupy(play: Play, fight: Fight, give_up: str) -> None:
+    seat, units = fight.attacker, units_to_occupy(fight)
+    building.give_up(play, seat, give_up)
+    building.place_base(play, seat, fight.tile)
+    play.universe.players[seat].army -= units
+    play.tell(Occupied(seat, fight.tile, units))
+
+
+def lose_units(play: Play, seat: Seat, units: int) -> None:
+    play.universe.players[seat].army -= units
+    play.tell(UnitsLost(seat, units))

@@ -1,0 +1,152 @@
+"""Neutronium Expansion behind the contract that every game offers."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from engine.dice import Dice
+from engine.game import Advice, Game, Skill
+from engine.moves import Refused, Seat
+from engine.neutronium import cycle, knowledge, menu, refusals, scoring, trade, turns, validation
+from engine.neutronium.actions import AnyAction, Roll
+from engine.neutronium.computer.player import advise
+from engine.neutronium.decisions import Resting, Starting
+from engine.neutronium.events import AnyEvent
+from engine.neutronium.levels import LAST_LEVEL
+from engine.neutronium.orders import follow
+from engine.neutronium.pack import RACES, Pack, Race
+from engine.neutronium.play import Play
+from engine.neutronium.settings import LENGTHS, ORDERS, SEAT_SETTINGS, SETTINGS, options_from
+from engine.neutronium.state import Player, Secrets, State, Universe, View
+from engine.setup import Choices, Entrant, Outcome, Setting
+
+
+class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
+    key = "neutronium"
+    pack_type = Pack
+    state_type = State
+    action_type = AnyAction
+    event_type = AnyEvent
+    settings = SETTINGS
+    seat_settings = SEAT_SETTINGS
+    orders = ORDERS
+    campaign = "journal"
+    stages = LAST_LEVEL
+
+    def __init__(self, pack: Pack) -> None:
+        validation.check(pack)
+        super().__init__(pack)
+
+    def seat_range(self, settings: Choices) -> range:
+        return range(2, 7)
+
+    def relevant(self, settings: Choices) -> list[Setting]:
+        first, last = LENGTHS[settings["length"]]
+        matters = {
+            "board": first < 3 and (settings["length"] != "evening" or settings["board"] == "large"),
+            "colonies": last >= 3,
+            "victory": last == LAST_LEVEL,
+            "cycles": last == LAST_LEVEL,
+            "race": last >= 4 or (last == 3 and settings["colonies"] == "strict"),
+        }
+        return [setting for setting in super().relevant(settings) if matters.get(setting.key, True)]
+
+    def check_table(self, settings: Choices, entrants: Sequence[Entrant]) -> None:
+        if settings["length"] == "evening" and settings["board"] == "large":
+            raise Refused("evening-is-small")
+        picks = [race for entrant in entrants if (race := entrant.picks.get("race", "any")) != "any"]
+        repeats = len(picks) - len(set(picks))
+        race = max(picks, key=picks.count, default="")
+        # Only a fifth and a sixth player repeat a race.
+        if repeats > max(0, len(entrants) - len(RACES)) or picks.count(race) > 2:
+            raise Refused("race-taken", race=race)
+
+    def stage(self, settings: Choices) -> int | None:
+        first, last = LENGTHS[settings["length"]]
+        return first if first == last else None
+
+    def stage_settings(self, stage: int) -> Choices:
+        return {"length": f"level-{stage}"}
+
+    def start(
+        self, settings: Choices, entrants: Sequence[Entrant], dice: Dice
+    ) -> tuple[State, list[AnyEvent]]:
+        options = options_from(settings)
+        players = []
+        for entrant, race in zip(entrants, _deal_races(entrants, dice), strict=True):
+            nn = self.pack.level(options.first_level).start_nn if entrant.carried is None else entrant.carried
+            players.append(Player(race, nn, start_nn=nn, guest=entrant.guest))
+        state = State(Universe(options, players, options.first_level), Secrets())
+        play = Play(self.pack, state, dice)
+        cycle.begin_level(play, options.first_level)
+        return state, play.events
+
+    def waiting_on(self, state: State) -> Seat | None:
+        pending = state.universe.pending
+        return pending[-1].seat if pending else None
+
+    def invited(self, state: State) -> list[Seat]:
+        return sorted({deal.to for deal in state.universe.deals if not deal.accepted})
+
+    def at_rest(self, state: State) -> bool:
+        return isinstance(state.universe.decision, Resting)
+
+    def turn(self, state: State) -> int:
+        return state.universe.turn
+
+    def options(self, state: State, seat: Seat) -> list[AnyAction]:
+        universe = state.universe
+        decision = universe.decision
+        moves = []
+        if decision and (decision.seat == seat or isinstance(decision, Resting)):
+            moves = menu.answers(self.pack, universe, decision, state.secrets.hands[seat])
+        return moves + trade.answers(self.pack, universe, seat) if universe.deals else moves
+
+    def apply(self, state: State, seat: Seat, action: AnyAction, dice: Dice) -> list[AnyEvent]:
+        pack, universe = self.pack, state.universe
+        decision = universe.decision
+        if decision is None:
+            raise Refused("game-over")
+        play = Play(pack, state, dice)
+        if action.aside:
+            trade.apply(play, seat, cast("trade.TradeAction", action))
+            turns.review_estates(play)
+            return play.events
+        if decision.seat != seat and not isinstance(decision, Resting):
+            raise Refused("not-your-turn", seat=decision.seat)
+        if not (isinstance(action, Roll) and isinstance(decision, Starting)):
+            hand = state.secrets.hands[seat]
+            if action not in menu.answers(pack, universe, decision, hand if action.secret else ()):
+                raise refusals.explain(pack, universe, decision, hand, action)
+        turns.carry_out(play, seat, action)
+        turns.advance(play)
+        return play.events
+
+    def scores(self, state: State) -> list[int]:
+        return [player.nn for player in state.universe.players]
+
+    def outcome(self, state: State) -> Outcome | None:
+        return scoring.outcome(state.universe)
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return knowledge.view(state, seat)
+
+    def imagine(self, view: View, dice: Dice) -> State:
+        return knowledge.imagine(self.pack, view, dice)
+
+    def advise(self, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
+        return advise(self.pack, view, skill, dice)
+
+    def follow_orders(self, view: View, orders: Choices) -> AnyAction | None:
+        return follow(self.pack, view, orders)
+
+
+def _deal_races(entrants: Sequence[Entrant], dice: Dice) -> list[Race]:
+    """Whoever picked none gets one of the races that the fewest play."""
+    picks = [
+        next((race for race in RACES if race == entrant.picks.get("race")), None) for entrant in entrants
+    ]
+    for seat, pick in enumerate(picks):
+        if pick is None:
+            fewest = min(picks.count(race) for race in RACES)
+            picks[seat] = dice.pick([race for race in RACES if picks.count(race) == fewest])
+    return cast("list[Race]", picks)

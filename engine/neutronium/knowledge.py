@@ -1,0 +1,56 @@
+"""What a seat may know, and a game that fits it."""
+
+import msgspec
+
+from engine.dice import Dice
+from engine.moves import Seat
+from engine.neutronium.board import CORE, SMALL_TERRITORIES, TERRITORIES
+from engine.neutronium.pack import PARADOX, Pack
+from engine.neutronium.state import Block, Pile, Secrets, State, Universe, View
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(Universe).decode
+
+
+def view(state: State, seat: Seat | None) -> View:
+    universe, secrets = state.universe, state.secrets
+    deck = [Pile(len(block.cards), block.cards.count(PARADOX), block.paradox_last) for block in secrets.deck]
+    copy = _decode(_encode(universe))
+    if seat is None:
+        return View(None, copy, deck, hand=[], scouted={}, offered={})
+    looked_at = universe.players[seat].scouted
+    party_to = [deal.id for deal in universe.deals if seat in (deal.seat, deal.to)]
+    return View(
+        seat,
+        copy,
+        deck,
+        hand=list(secrets.hands[seat]),
+        scouted={cell: secrets.layout[cell] for cell in looked_at if universe.tiles[cell] is None},
+        offered={deal: secrets.offered[deal] for deal in party_to if deal in secrets.offered},
+    )
+
+
+def imagine(pack: Pack, known: View, dice: Dice) -> State:
+    universe = _decode(_encode(known.universe))
+    unseen = pack.artifacts()
+    for card in known.hand:
+        unseen.remove(card)
+    unseen = dice.shuffled(unseen)
+
+    def take(count: int) -> list[str]:
+        return [unseen.pop() for _ in range(count)]
+
+    hands = [
+        list(known.hand) if seat == known.seat else take(player.cards)
+        for seat, player in enumerate(universe.players)
+    ]
+    deck = []
+    for pile in known.deck:
+        mixed = take(pile.size - pile.paradoxes) + [PARADOX] * (pile.paradoxes - pile.paradox_last)
+        deck.append(Block(dice.shuffled(mixed) + [PARADOX] * pile.paradox_last, pile.paradox_last))
+
+    seen = [tile or known.scouted.get(cell) for cell, tile in enumerate(universe.tiles)]
+    tiles = [CORE, *(TERRITORIES if universe.large else SMALL_TERRITORIES)]
+    hidden = dice.shuffled([tile for tile in tiles if tile not in seen])
+    layout = [tile or hidden.pop() for tile in seen]
+    return State(universe, Secrets(hands, layout, deck, discards=unseen, offered=dict(known.offered)))

@@ -1,0 +1,82 @@
+"""The Mega-Structure."""
+
+from engine.moves import Seat
+from engine.neutronium.estate import IN_SECTOR, bases_in, controller, territories_of
+from engine.neutronium.events import MegaPaid, SectorTicked, StationTicked
+from engine.neutronium.pack import Pack
+from engine.neutronium.play import Play
+from engine.neutronium.state import Player, Universe
+
+
+def payments_open(pack: Pack, universe: Universe, seat: Seat) -> int:
+    """How many payments the player could make now."""
+    if not universe.allows("mega-structure"):
+        return 0
+    player, plan = universe.players[seat], pack.mega_structure
+    return min(plan.payments - player.mega.payments, player.nn // plan.payment)
+
+
+def pay(play: Play, seat: Seat, payments: int) -> None:
+    progress, nn = play.universe.players[seat].mega, payments * play.pack.mega_structure.payment
+    progress.payments += payments
+    play.earn(seat, -nn, "mega-structure")
+    play.tell(MegaPaid(seat, payments, nn, progress.payments))
+
+
+def tick_station(play: Play, seat: Seat, tile: str) -> None:
+    stations = play.universe.players[seat].mega.stations
+    wanted = len(stations) < play.pack.mega_structure.stations and tile not in stations
+    if wanted and not play.universe.options.book_victory:
+        stations.append(tile)
+        play.tell(StationTicked(seat, tile, len(stations)))
+
+
+def holds_by_own_effort(universe: Universe, seat: Seat, sector: str) -> bool:
+    """Controls the sector even without the bases that the player got by trade in this cycle."""
+    bases = bases_in(universe, sector)
+    own = bases.pop(seat)
+    if own <= max(bases):
+        return False
+    holdings = (universe.holdings.get(tile) for tile in IN_SECTOR[sector])
+    return own - sum(h.owner == seat and h.bought for h in holdings if h) > max(bases)
+
+
+def tick_sectors(play: Play, seat: Seat) -> None:
+    """At the end of the player's turn."""
+    universe, plan = play.universe, play.pack.mega_structure
+    if not universe.allows("mega-structure") or universe.options.book_victory:
+        return
+    progress = universe.players[seat].mega
+    for sector in plan.sectors:
+        turns = progress.held.pop(sector, 0) + 1
+        if sector in progress.sectors or not holds_by_own_effort(universe, seat, sector):
+            continue
+        if turns < plan.turns_held:
+            progress.held[sector] = turns
+        else:
+            progress.sectors.append(sector)
+            play.tell(SectorTicked(seat, sector))
+
+
+def review(play: Play) -> None:
+    """By the book, nothing is ticked for good: only what is held now counts."""
+    universe, plan = play.universe, play.pack.mega_structure
+    if universe.allows("mega-structure") and universe.options.book_victory:
+        for seat, player in enumerate(universe.players):
+            stations = [tile for tile in territories_of(universe, seat) if universe.holdings[tile].station]
+            player.mega.stations = stations[: plan.stations]
+            player.mega.sectors = [sector for sector in plan.sectors if controller(universe, sector) == seat]
+
+
+def is_built(pack: Pack, player: Player) -> bool:
+    progress, plan = player.mega, pack.mega_structure
+    return (
+        progress.payments == plan.payments
+        and len(progress.stations) == plan.stations
+        and len(progress.sectors) == len(plan.sectors)
+    )
+
+
+def standing(player: Player) -> tuple[int, int, int]:
+    """The furthest Mega-Structure has most stations and sectors, then most payments, then most Nn."""
+    return len(player.mega.stations) + len(player.mega.sectors), player.mega.payments, player.nn

@@ -1,0 +1,126 @@
+"""The die, and the ways to bend it: Foresight and the five NP options."""
+
+from engine.moves import Seat
+from engine.neutronium import movement
+from engine.neutronium.actions import AnyAction, Correct, Reroll, Rotate, Scout, SetCourse, Steer
+from engine.neutronium.board import COLOURS, CORE, DIE, Colour
+from engine.neutronium.decisions import Rolled
+from engine.neutronium.economy import foresight_cost
+from engine.neutronium.estate import has_race_bonus
+from engine.neutronium.events import (
+    Corrected,
+    CourseSet,
+    DieRolled,
+    Rerolled,
+    Scouted,
+    Steered,
+    TileRotated,
+    TileSeen,
+)
+from engine.neutronium.pack import Pack
+from engine.neutronium.places import cells_around, leads_to
+from engine.neutronium.play import Play
+from engine.neutronium.state import Universe
+
+Manoeuvre = Scout | SetCourse | Rotate | Steer | Correct
+
+_COURSES = [SetCourse(colour) for colour in COLOURS]
+_FACES = [[Steer(roll) for roll in DIE if DIE[roll] == colour] for colour in COLOURS]
+
+
+def np_cost(pack: Pack, universe: Universe, seat: Seat, kind: type[Manoeuvre]) -> int:
+    prices = pack.navigation
+    if kind is Correct:
+        return pack.races.mi_to_correction if has_race_bonus(universe, seat, "mi-to") else prices.correction
+    if kind is Scout:
+        return prices.scout
+    if kind is SetCourse:
+        return prices.course
+    return prices.rotation if kind is Rotate else prices.full_control
+
+
+def before_the_roll(pack: Pack, universe: Universe, seat: Seat) -> list[AnyAction]:
+    player, prices, tiles = universe.players[seat], pack.navigation, universe.tiles
+    menu: list[AnyAction] = []
+    if universe.navigated or not player.np:
+        return menu
+    if player.np >= prices.full_control:
+        for faces in _FACES:
+            # The number matters only where the arrow leaves the board.
+            menu += faces if leads_to(pack, universe, player.space, faces[0].roll) < 0 else faces[:1]
+    if player.np >= prices.course:
+        menu += _COURSES
+    if player.np >= prices.scout and None in tiles:
+        around = cells_around(universe, player.space)
+        menu += [Scout(cell) for cell in around if tiles[cell] is None and cell not in player.scouted]
+    if player.np >= prices.rotation:
+        for tile in {tiles[hero.space // 3]: None for hero in universe.players if hero.space >= 0}:
+            if tile and tile != CORE:
+                menu += Rotate(tile, 1), Rotate(tile, 2)
+    return menu
+
+
+def after_the_roll(pack: Pack, universe: Universe, rolled: Rolled) -> list[AnyAction]:
+    player = universe.players[rolled.seat]
+    menu: list[AnyAction] = []
+    if not rolled.rerolled and player.nn >= foresight_cost(pack, universe):
+        menu.append(Reroll())
+    if not universe.navigated and player.np >= np_cost(pack, universe, rolled.seat, Correct):
+        # A Correction is offered only where it leads somewhere new.
+        reached = [leads_to(pack, universe, player.space, rolled.roll)]
+        for step in (1, -1):
+            if rolled.roll + step in DIE:
+                space = leads_to(pack, universe, player.space, rolled.roll + step)
+                if space not in reached:
+                    reached.append(space)
+                    menu.append(Correct(step))
+    return menu
+
+
+def _throw(play: Play, avoided: Colour | None) -> int:
+    while DIE[roll := play.dice.roll()] == avoided:
+        pass
+    return roll
+
+
+def roll(play: Play, seat: Seat, avoided: Colour | None = None) -> None:
+    result = _throw(play, avoided)
+    play.universe.pending[-1] = Rolled(seat, result, avoided=avoided)
+    play.tell(DieRolled(seat, result))
+
+
+def reroll(play: Play) -> None:
+    rolled = play.universe.pending[-1]
+    assert isinstance(rolled, Rolled)
+    nn, result = foresight_cost(play.pack, play.universe), _throw(play, rolled.avoided)
+    play.earn(rolled.seat, -nn, "foresight")
+    play.universe.pending[-1] = Rolled(rolled.seat, result, True, rolled.avoided)
+    play.tell(Rerolled(rolled.seat, result, nn))
+
+
+def navigate(play: Play, seat: Seat, action: Manoeuvre) -> None:
+    universe = play.universe
+    np = np_cost(play.pack, universe, seat, type(action))
+    universe.players[seat].np -= np
+    universe.navigated = True
+    match action:
+        case Scout(cell):
+            universe.players[seat].scouted.append(cell)
+            play.tell(Scouted(seat, cell, np))
+            play.tell(TileSeen(seat, cell, play.secrets.layout[cell]))
+        case SetCourse(avoid):
+            play.tell(CourseSet(seat, avoid, np))
+            roll(play, seat, avoid)
+        case Rotate(tile, thirds):
+            cell = universe.tiles.index(tile)
+            universe.turned[cell] = (universe.turned[cell] + thirds) % 3
+            play.tell(TileRotated(seat, tile, thirds, np))
+        case Steer(result):
+            universe.pending.pop()
+            play.tell(Steered(seat, result, np))
+            movement.travel(play, seat, result)
+        case Correct(step):
+            rolled = universe.pending.pop()
+            assert isinstance(rolled, Rolled)
+            play.tell(Corrected(seat, rolled.roll + step, np))
+            movement.travel(play, seat, rolled.roll + step)

@@ -1,0 +1,19 @@
+"""When a race's bonuses wake and sleep. Each bonus lies with the mechanic that it changes."""
+
+from engine.neutronium.estate import bases_of_own_colour
+from engine.neutronium.events import RaceBonusChanged
+from engine.neutronium.play import Play
+
+
+def review(play: Play) -> None:
+    pack, universe = play.pack, play.universe
+    if not universe.allows("races"):
+        return
+    for seat, player in enumerate(universe.players):
+        active = bases_of_own_colour(pack, universe, seat) >= pack.races.bases
+        if active != player.race_active:
+            player.race_active = active
+            play.tell(RaceBonusChanged(seat, player.race, active))
+        if active and player.race == "asters" and "asters-np" not in player.used:
+            player.used.append("asters-np")
+            play.gain_np(seat, pack.races.asters_np)

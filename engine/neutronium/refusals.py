@@ -1,0 +1,79 @@
+"""Why a move that is not on the menu is refused, in the most helpful terms that fit."""
+
+from collections.abc import Sequence
+
+from engine.moves import Refused
+from engine.neutronium import actions as do
+from engine.neutronium import cards, deeds, economy, estate, navigation
+from engine.neutronium.decisions import Arrived, Decision, Exploring, Rolled, Starting
+from engine.neutronium.levels import LEVEL_OF, Mechanic
+from engine.neutronium.pack import Pack
+from engine.neutronium.places import owner_of, place_at
+from engine.neutronium.state import Universe
+
+_ACTIONS_OF: dict[Mechanic, tuple[type[do.AnyAction], ...]] = {
+    "navigation": (do.Scout, do.SetCourse, do.Rotate, do.Steer, do.Correct),
+    "building": (do.BuildBase, do.BuildPort, do.SpendOnPort),
+    "tribute": (do.PayTribute, do.SellCards, do.SellUpgrade, do.SellPort, do.SellTerritory),
+    "colonies": (do.Upgrade, do.SpendOnUpgrade),
+    "decrees": (do.Proclaim, do.DiscardDecree),
+    "fate": (do.AcceptFate, do.PostponeFate),
+    "combat": (do.Attack, do.Hold, do.Reinforce, do.Occupy, do.Raze),
+    "capture": (do.BeginCapture,),
+    "sectors": (do.FreeColony,),
+    "mega-structure": (do.PayMega,),
+}
+
+
+def explain(
+    pack: Pack, universe: Universe, decision: Decision, hand: Sequence[str], action: do.AnyAction
+) -> Refused:
+    for mechanic, kinds in _ACTIONS_OF.items():
+        if isinstance(action, kinds) and not universe.allows(mechanic):
+            return Refused("locked", mechanic=mechanic, level=LEVEL_OF[mechanic])
+    if isinstance(action, do.PlayCard | do.SellCard | do.SpendOnPort | do.SpendOnUpgrade):
+        if action.card not in hand:
+            return Refused("no-such-card")
+        level = cards.first_level(pack, action.card)
+        if isinstance(action, do.PlayCard) and level > universe.level:
+            return Refused("card-locked", level=level)
+    return _about_moving(pack, universe, decision, action) or _about_deeds(pack, universe, decision, action)
+
+
+def _about_moving(pack: Pack, universe: Universe, decision: Decision, action: do.AnyAction) -> Refused | None:
+    player = universe.players[decision.seat]
+    if isinstance(action, navigation.Manoeuvre):
+        np = navigation.np_cost(pack, universe, decision.seat, type(action))
+        if universe.navigated:
+            return Refused("navigation-used")
+        if player.np < np:
+            return Refused("not-enough-np", needed=np, held=player.np)
+    if isinstance(action, do.Reroll) and isinstance(decision, Rolled):
+        if decision.rerolled:
+            return Refused("already-rerolled")
+        return Refused("not-enough-nn", needed=economy.foresight_cost(pack, universe), held=player.nn)
+    if isinstance(action, do.Roll | do.PlayCard | do.PayMega) and isinstance(decision, deeds.Landing):
+        return Refused("already-rolled")
+    if isinstance(action, deeds.Deed | do.Reroll | do.Correct) and isinstance(decision, Starting):
+        return Refused("roll-first")
+    return None
+
+
+def _about_deeds(pack: Pack, universe: Universe, decision: Decision, action: do.AnyAction) -> Refused:
+    seat = decision.seat
+    player = universe.players[seat]
+    if isinstance(action, do.PayMega) and player.nn < action.payments * pack.mega_structure.payment:
+        return Refused("not-enough-nn", needed=action.payments * pack.mega_structure.payment, held=player.nn)
+    if isinstance(decision, Rolled | Arrived | Exploring):
+        if isinstance(decision, Exploring):
+            place = place_at(pack, universe, decision.space - decision.space % 3)
+        else:
+            place = place_at(pack, universe, deeds.destination(pack, universe, decision))
+        owner = owner_of(universe, place)
+        if isinstance(action, do.BuildBase) and place.kind == "territory" and owner is None:
+            if (cost := economy.base_cost(pack, universe, place.tile)) > player.nn:
+                return Refused("not-enough-nn", needed=cost, held=player.nn)
+        upgrading = isinstance(action, do.Upgrade | do.SpendOnUpgrade) and owner == seat
+        if upgrading and not estate.may_found_colonies(pack, universe, seat):
+            return Refused("too-few-territories", needed=pack.pieces.territories_for_colony)
+    return Refused("not-possible")
