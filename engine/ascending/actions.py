@@ -21,7 +21,7 @@ class Shot(Action, frozen=True):
     """First put the ship on this spot of its orbit."""
 
     land: bool = False
-    """Afterwards explore and land wherever it arrives, as far as the rules allow."""
+    """Afterwards explore where it arrives, and land unless it missed its target, as the rules allow."""
 
     intent: Intent | None = None
     target: int | None = None

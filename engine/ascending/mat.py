@@ -14,6 +14,8 @@ PER_QUADRANT = 7
 LABELS = tuple(f"{letter}{site}" for letter in QUADRANTS for site in range(PER_QUADRANT))
 """By place: A0 is the top left corner, and A6, B6, C6 and D6 are the middle of the mat."""
 
+MIDDLE = tuple(range(PER_QUADRANT - 1, len(LABELS), PER_QUADRANT))
+
 SPOTS = range(1, 13)
 """Where a ship can be put in an orbit, as the hours of a clock face."""
 
@@ -43,6 +45,10 @@ def distance(a: Point, b: Point) -> float:
 def along(start: Point, bearing: float, way: float) -> Point:
     ux, uy = heading(bearing)
     return start[0] + ux * way, start[1] + uy * way
+
+
+def place_named(label: str) -> int:
+    return LABELS.index(label.upper())
 
 
 def quadrant(place: int) -> int:

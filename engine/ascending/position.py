@@ -1,9 +1,9 @@
 """A board read with its pack: who holds, orbits and blockades what. It sees only public facts."""
 
-from engine.ascending.mat import LABELS, Mat, distance, mat_of
+from engine.ascending.mat import LABELS, Mat, distance, mat_of, quadrant
 from engine.ascending.pack import Building, Colour, Hull, Pack, Perk, Scenario, Technology
 from engine.ascending.solver import Disc, Point
-from engine.ascending.state import GUARDIANS, Board, Place, Player, Ship, is_ship
+from engine.ascending.state import GUARDIANS, STARSHIP, Board, Place, Player, Ship, is_ship
 from engine.moves import Refused, Seat
 
 
@@ -29,6 +29,32 @@ class Position:
     @property
     def scenario(self) -> Scenario | None:
         return self.pack.scenarios.get(str(self.board.scenario))
+
+    # Supply
+
+    def hulls(self, seat: Seat) -> dict[int, str]:
+        """Every ship that a seat has, in supply and then on the mat."""
+        reserve = {} if seat == GUARDIANS else self.board.players[seat].reserve
+        return reserve | {ship.id: ship.hull for ship in self.fleet(seat)}
+
+    def might(self, hull: str) -> int:
+        """For ranking hulls, so that the best ships fly and the least are spent."""
+        card = self.pack.hulls[hull]
+        return card.attack + card.defence + len(card.effects)
+
+    def reserve(self, seat: Seat | None = None) -> list[int]:
+        """The ships in supply, the strongest first."""
+        hulls = self.board.players[self.seat if seat is None else seat].reserve
+        return sorted(hulls, key=lambda ship: (-self.might(hulls[ship]), ship))
+
+    def spare_ships(self, seat: Seat) -> int:
+        """Starships still in the box."""
+        owned = list(self.hulls(seat).values()).count(STARSHIP)
+        return self.rules.max_ships - self.board.players[seat].retired - owned
+
+    def spare_troops(self, seat: Seat) -> int:
+        placed = sum(place.troops for place in self.places if place.owner == seat)
+        return self.rules.max_troops - self.board.players[seat].troops - placed
 
     # Ships
 
@@ -101,6 +127,10 @@ class Position:
         """The planets and asteroids that a seat occupies, blockaded or not."""
         return [n for n, place in enumerate(self.places) if place.owner == seat and place.habitable]
 
+    def is_far(self, place: int, seat: Seat) -> bool:
+        """Outside the seat's home quadrant."""
+        return quadrant(place) != quadrant(self.board.players[seat].home)
+
     def contested(self, place: int, seat: Seat) -> bool:
         """Somebody else has a ship in this orbit."""
         return any(ship.orbit == place and ship.owner != seat for ship in self.board.ships)
@@ -122,6 +152,17 @@ class Position:
         items = here.troops + sum(not self.rules.buildings[b].ships for b in here.buildings)
         return self.rules.capacity + self.perk(seat, "capacity") - items
 
+    def check_room(self, place: int, troops: int) -> None:
+        if self.player.troops < troops:
+            raise Refused("no-troops")
+        if self.room(place, self.seat) < troops:
+            raise Refused("planet-full", place=LABELS[place])
+
+    def check_troops(self, place: int, troops: int) -> None:
+        here = self.place(place)
+        if here.owner != self.seat or here.troops < troops:
+            raise Refused("too-few-troops", place=LABELS[place], needed=troops)
+
     def built(self, seat: Seat, building: Building) -> int:
         return sum(place.buildings.count(building) for place in self.places if place.owner == seat)
 
@@ -140,7 +181,7 @@ class Position:
 
     def is_free(self, point: Point, ignoring: int | None = None) -> bool:
         """No ship is in the way of one put here."""
-        (x, y), width = point, self.mat.plan.ship
+        x, width = point[0], self.mat.plan.ship
         for ship in self.board.ships:
             if -width < ship.x - x < width and ship.id != ignoring and distance(ship.at, point) < width:
                 return False

@@ -102,6 +102,9 @@ class Player(msgspec.Struct, omit_defaults=True):
     relics: list[str] = []
     empire: str | None = None
     studied: list[str] = []
+    retired: int = 0
+    """Starships that have left the game."""
+
     discoveries: int = 0
     victories: int = 0
     warships: int = 0
@@ -142,6 +145,9 @@ class Board(msgspec.Struct, kw_only=True):
     unseen: list[list[Site]]
     """By quadrant, what its face-down places must be, in alphabetical order."""
 
+    scanned: list[list[int]]
+    """By seat, the face-down places that it has looked at."""
+
     first: Seat
     turn: Turn
     turns: int = 1
@@ -178,9 +184,6 @@ class Board(msgspec.Struct, kw_only=True):
 class Hidden(msgspec.Struct):
     sites: dict[int, Site]
     tiles: dict[int, str]
-    scanned: list[list[int]]
-    """By seat, the places that it has looked at."""
-
     invasions: list[str]
 
 

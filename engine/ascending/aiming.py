@@ -1,0 +1,215 @@
+"""Shots by name: which ships can fly, what is worth flying to, and the bearing and power that get there."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import msgspec
+
+from engine.ascending import attacks, hand, steps
+from engine.ascending.actions import Cruise, Flick, Intent, Reposition
+from engine.ascending.flight import Run
+from engine.ascending.mat import MAX_POWER, MIN_POWER, along, bearing_to, distance, heading
+from engine.ascending.menu import one_of_each_hull
+from engine.ascending.position import Position
+from engine.ascending.referee import is_legal
+from engine.ascending.solver import Point, first_in_line
+from engine.ascending.state import GUARDIANS, Ship
+
+CAREFUL = 21
+"""Trial shots for each line of fire, when there is time to aim well."""
+
+
+class Shooter(NamedTuple):
+    ship: Ship
+    launch: int | None = None
+    """The planet that it must first be launched from."""
+
+
+class Target(NamedTuple):
+    intent: Intent
+    id: int
+
+
+class Line(NamedTuple):
+    """One way to go for a target."""
+
+    ship: Ship
+    spot: int | None
+    bearing: float
+    power: float
+
+
+def shooters(pos: Position) -> list[Shooter]:
+    """The ships that can be flicked now: those on the mat, then those that could be launched."""
+    if not steps.is_open(pos, "move"):
+        return []
+    found = [Shooter(ship) for ship in pos.fleet(pos.seat) if is_legal(pos, Flick(ship.id, 0, MIN_POWER))]
+    for n, place in enumerate(pos.places):
+        for ship in one_of_each_hull(pos) if place.troops and place.owner == pos.seat else ():
+            if is_legal(pos, Flick(ship, 0, MIN_POWER, launch=n)):
+                found.append(Shooter(Ship(ship, pos.player.reserve[ship], *pos.spot_point(n, None), n), n))
+    return found
+
+
+def origin(pos: Position, shooter: Shooter) -> Point:
+    """Where to measure from: a ship in orbit may set off from any side of it."""
+    orbit = shooter.ship.orbit
+    return shooter.ship.at if orbit is None else pos.mat.centres[orbit]
+
+
+def _appeal(pos: Position, target: Target) -> float:
+    if target.intent != "orbit":
+        return 0.55 if target.intent == "range" else 0.4
+    place = pos.places[target.id]
+    if place.kind == "unknown" or (place.habitable and place.owner is None):
+        return 1.0
+    if attacks.can_fall(pos, target.id):
+        return 0.7
+    return 0.25 if place.kind == pos.rules.home or place.destroyed else 0.55
+
+
+def targets(pos: Position, shooter: Shooter) -> list[Target]:
+    """Everything to aim at, the near and useful first."""
+    start = origin(pos, shooter)
+    found = [Target("orbit", n) for n, _, _ in pos.discs if n != shooter.ship.orbit]
+    for ship in pos.board.ships:
+        if ship.owner != pos.seat:
+            found.append(Target("range", ship.id))
+            if ship.owner != GUARDIANS:
+                found.append(Target("ram", ship.id))
+    return sorted(found, key=lambda target: distance(start, pos.locate(target.id)) / _appeal(pos, target))
+
+
+def _stances(pos: Position, shooter: Shooter, there: Point) -> Iterator[tuple[Ship, int | None]]:
+    ship, orbit = shooter.ship, shooter.ship.orbit
+    if orbit is None or (shooter.launch is None and not is_legal(pos, _turned(pos, ship, orbit, there))):
+        yield ship, None
+        return
+    spots = pos.mat.spots[orbit]
+    free = (spot for spot in pos.mat.spots_facing(orbit, there) if pos.is_free(spots[spot], ship.id))
+    for spot in islice(free, 3):
+        yield Ship(ship.id, ship.hull, *spots[spot], orbit), spot
+
+
+def _turned(pos: Position, ship: Ship, orbit: int, there: Point) -> Flick:
+    return Flick(ship.id, 0, MIN_POWER, spot=pos.free_spot(orbit, there, ship.id) or 1)
+
+
+def _marks(pos: Position, ship: Ship, target: Target, there: Point) -> list[tuple[float, float]]:
+    """Points to aim for, each as how far aside of the target and how far short of it."""
+    mat = pos.mat
+    if target.intent == "ram":
+        return [(0, -distance(ship.at, there) / 4 - mat.plan.short_range)]
+    if target.intent == "range":
+        middle = (mat.plan.ship + pos.reach(ship)) / 2
+        return [(middle, middle / 3), (-middle, middle / 3), (0, middle * 1.2)]
+    # The planet is a backstop: a ship that hits it gently enough bounces and stays in the orbit.
+    touching = mat.place_radius + mat.ship_radius
+    cushion = (mat.orbit_reach - touching) / max(mat.plan.place_bounce, 0.4) ** 2
+    short = (mat.orbit_reach + touching - cushion) / 2
+    return [(0, short), (touching, short), (-touching, short)]
+
+
+def lines(pos: Position, shooter: Shooter, target: Target) -> Iterator[Line]:
+    """The most natural first."""
+    there = pos.locate(target.id)
+    for ship, spot in _stances(pos, shooter, there):
+        straight = bearing_to(ship.at, there)
+        for aside, short in _marks(pos, ship, target, there):
+            mark = along(there, straight + 90, aside)
+            yield Line(ship, spot, bearing_to(ship.at, mark), pos.mat.power(distance(ship.at, mark) - short))
+
+
+def is_clear(pos: Position, line: Line, target: Target) -> bool:
+    """Nothing but the target lies on the line."""
+    mat, ship = pos.mat, line.ship
+    ray = (ship.x, ship.y, *heading(line.bearing))
+    others = [(s.id, s.x, s.y) for s in pos.board.ships if s.id != ship.id]
+    way, place = first_in_line(*ray, mat.way(line.power), pos.discs, mat.place_radius + mat.ship_radius)
+    first = first_in_line(*ray, way, others, mat.plan.ship)[1] or place
+    return first is None or first[0] == target.id
+
+
+def odds(pos: Position, line: Line, target: Target, trials: int) -> tuple[float, float]:
+    """The shares of trial shots that achieve the target, and that lose the ship."""
+    run, scatter = Run(pos, line.ship), hand.scatter(pos, line.ship, line.power)
+    slips = hand.typical_slips(trials if any(scatter) else 1)
+    flights = [run.fly(*scatter.shake(line.bearing, line.power, slip)) for slip in slips]
+    hits = sum(run.achieves(flight, *target) for flight in flights)
+    return hits / len(slips), sum(line.ship.id in flight.lost for flight in flights) / len(slips)
+
+
+def first_clear(pos: Position, shooter: Shooter, target: Target) -> Line:
+    blocked = []
+    for line in lines(pos, shooter, target):
+        if is_clear(pos, line, target):
+            return line
+        blocked.append(line)
+    return blocked[0]
+
+
+def best_line(pos: Position, shooter: Shooter, target: Target, trials: int) -> tuple[Line, float, float]:
+    """With its chance and its risk."""
+    tried = [(line, *odds(pos, line, target, trials)) for line in lines(pos, shooter, target)]
+    fear = 0.0 if target.intent == "ram" else 0.5
+    return max(tried, key=lambda trial: trial[1] - fear * trial[2])
+
+
+def _lands_at(pos: Position, target: Target) -> bool:
+    """Whether one would usually fly there in order to land."""
+    if target.intent != "orbit":
+        return False
+    place = pos.places[target.id]
+    return place.kind == "unknown" or (place.habitable and place.owner is None)
+
+
+def as_flick(pos: Position, shooter: Shooter, target: Target, line: Line) -> Flick:
+    return Flick(
+        line.ship.id, line.bearing, line.power, shooter.launch, line.spot, _lands_at(pos, target), *target
+    )
+
+
+def aim(pos: Position, shooter: Shooter, target: Target, trials: int = CAREFUL) -> Flick:
+    """A well-aimed flick. With no trials it just takes the first clear line, which is far quicker."""
+    line = best_line(pos, shooter, target, trials)[0] if trials else first_clear(pos, shooter, target)
+    return as_flick(pos, shooter, target, line)
+
+
+def cruise(pos: Position, shooter: Shooter, target: Target) -> Cruise | None:
+    """The sublight move into an orbit, if it is near enough and allowed."""
+    if "sublight" not in pos.board.modules or target.intent != "orbit":
+        return None
+    mat, there = pos.mat, pos.locate(target.id)
+    ship, spot = next(_stances(pos, shooter, there))
+    for hour in mat.spots_facing(target.id, ship.at)[:4]:
+        end = mat.spots[target.id][hour]
+        power = min(max(round(distance(ship.at, end) * MAX_POWER / mat.plan.long_range, 1), 1.0), 100.0)
+        flick = as_flick(pos, shooter, target, Line(ship, spot, bearing_to(ship.at, end), power))
+        move = Cruise(*msgspec.structs.astuple(flick))
+        reached = along(ship.at, move.bearing, mat.plan.long_range * power / MAX_POWER)
+        if pos.orbit_at(reached) == target.id and is_legal(pos, move):
+            return move
+    return None
+
+
+def repositionings(pos: Position) -> Iterator[Reposition]:
+    """Those that bring an enemy ship into the range of a ship that has none."""
+    enemies = [ship.at for ship in pos.board.ships if ship.owner != pos.seat]
+    for ship in pos.fleet(pos.seat) if enemies and steps.is_open(pos, "move") else ():
+        enemy = min(enemies, key=lambda at: distance(ship.at, at))
+        if ship.orbit is None or not 0 < distance(ship.at, enemy) - pos.reach(ship) < 2 * pos.mat.orbit_reach:
+            continue
+        spot = pos.free_spot(ship.orbit, enemy, ship.id)
+        reaches = spot and distance(pos.mat.spots[ship.orbit][spot], enemy) <= pos.reach(ship)
+        if spot and reaches and is_legal(pos, move := Reposition(ship.id, spot)):
+            yield move
+
+
+def suggestions(pos: Position, per_ship: int = 2) -> list[Flick | Cruise | Reposition]:
+    """A few good shots for each ship, aimed quickly."""
+    found: list[Flick | Cruise | Reposition] = []
+    for shooter in shooters(pos):
+        for target in targets(pos, shooter)[:per_ship]:
+            found.append(cruise(pos, shooter, target) or aim(pos, shooter, target, trials=0))
+    return [*found, *repositionings(pos)]

@@ -1,0 +1,80 @@
+"""Interact: relics, the archive, missions and ancient libraries."""
+
+from engine.ascending import effects, tiles
+from engine.ascending.actions import ClaimMission, Study, TakeRelic, UseRelic
+from engine.ascending.events import MissionClaimed, RelicTaken, RelicUsed, Studied
+from engine.ascending.mat import LABELS
+from engine.ascending.measures import meets
+from engine.ascending.play import Play
+from engine.ascending.position import Position
+from engine.moves import Refused
+
+
+def check_use_relic(pos: Position, action: UseRelic) -> None:
+    if action.relic not in pos.player.relics:
+        raise Refused("no-such-relic")
+    card = pos.pack.tiles[action.relic].effects
+    if action.place is None:
+        if tiles.needs_place(card):
+            raise Refused("relic-needs-place")
+        return
+    pos.place(action.place)
+    if not tiles.works_at(pos, card, action.place):
+        raise Refused("relic-no-effect", place=LABELS[action.place])
+
+
+def use_relic(play: Play, action: UseRelic) -> None:
+    play.player.relics.remove(action.relic)
+    play.tell(RelicUsed(play.seat, action.relic, action.place))
+    tiles.resolve(play, play.pack.tiles[action.relic].effects, action.place)
+
+
+def check_take_relic(pos: Position, action: TakeRelic) -> None:
+    if action.relic not in pos.board.archive:
+        raise Refused("no-such-relic")
+    if pos.board.turn.archive_used:
+        raise Refused("archive-used")
+    if len(pos.player.relics) >= pos.rules.relic_limit:
+        raise Refused("too-many-relics", limit=pos.rules.relic_limit)
+
+
+def take_relic(play: Play, action: TakeRelic) -> None:
+    play.board.archive.remove(action.relic)
+    play.player.relics.append(action.relic)
+    play.board.turn.archive_used = True
+    play.tell(RelicTaken(play.seat, action.relic))
+
+
+def check_claim(pos: Position, action: ClaimMission) -> None:
+    if action.mission not in pos.board.missions:
+        raise Refused("no-such-mission")
+    if pos.seat in pos.board.missions[action.mission]:
+        raise Refused("mission-claimed")
+    if not meets(pos, pos.seat, pos.pack.missions[action.mission].needs):
+        raise Refused("mission-unmet")
+
+
+def claim(play: Play, action: ClaimMission) -> None:
+    mission, claimed = play.pack.missions[action.mission], play.board.missions[action.mission]
+    play.tell(
+        MissionClaimed(play.seat, action.mission, not claimed, mission.others if claimed else mission.first)
+    )
+    claimed.append(play.seat)
+
+
+def check_study(pos: Position, action: Study) -> str:
+    here = pos.place(action.place)
+    label = LABELS[action.place]
+    if here.library is None or not (here.owner == pos.seat or pos.orbiting(action.place, pos.seat)):
+        raise Refused("not-at-library", place=label)
+    if here.library in pos.player.studied:
+        raise Refused("already-studied", place=label)
+    pos.check_open(action.place)
+    return here.library
+
+
+def study(play: Play, action: Study) -> None:
+    library = check_study(play, action)
+    play.player.studied.append(library)
+    play.tell(Studied(play.seat, action.place, library))
+    effects.gain(play, play.seat, play.pack.libraries[library].effects)

@@ -1,0 +1,87 @@
+"""What a ship can do in an orbit during a Move, short of exploring: launch, land, reposition and jump."""
+
+from engine.ascending.actions import Jump, Land, Launch, Reposition
+from engine.ascending.events import Jumped, Landed, Launched, Repositioned
+from engine.ascending.mat import LABELS
+from engine.ascending.play import Play
+from engine.ascending.position import Position
+from engine.ascending.state import Ship
+from engine.moves import Refused
+
+
+def in_open_orbit(pos: Position, ship: int) -> tuple[Ship, int]:
+    """A ship that may manoeuvre, and the place that it orbits."""
+    found = pos.own_ship(ship)
+    if found.orbit is None:
+        raise Refused("not-in-orbit")
+    pos.check_open(found.orbit)
+    return found, found.orbit
+
+
+def check_launch_from(pos: Position, place: int, ship: int) -> None:
+    pos.check_troops(place, 1)
+    pos.check_open(place)
+    if ship not in pos.player.reserve:
+        raise Refused("ship-not-in-supply")
+
+
+def check_launch(pos: Position, action: Launch) -> None:
+    check_launch_from(pos, action.place, action.ship)
+    pos.spot_point(action.place, action.spot)
+
+
+def launch(play: Play, action: Launch) -> None:
+    play.move_troops(play.seat, action.place, -1)
+    play.enter(play.seat, action.ship, action.place, action.spot)
+    play.tell(Launched(play.seat, action.ship, action.place))
+
+
+def check_land(pos: Position, action: Land) -> None:
+    _, place = in_open_orbit(pos, action.ship)
+    here = pos.places[place]
+    if here.kind == "unknown" and not pos.rules.landing_reveals:
+        raise Refused("face-down", place=LABELS[place])
+    if not (here.habitable or here.kind in ("unknown", "homeworld")):
+        raise Refused("not-a-planet", place=LABELS[place])
+    if here.owner not in (None, pos.seat):
+        raise Refused("not-yours", place=LABELS[place])
+    pos.check_room(place, 1)
+
+
+def land(play: Play, action: Land) -> None:
+    ship, place = in_open_orbit(play, action.ship)
+    if play.places[place].kind == "unknown":
+        play.reveal(play.seat, place)
+        play.credit_discovery()
+    play.withdraw(ship)
+    play.move_troops(play.seat, place, 1)
+    play.tell(Landed(play.seat, ship.id, place))
+
+
+def check_reposition(pos: Position, action: Reposition) -> None:
+    ship, place = in_open_orbit(pos, action.ship)
+    pos.spot_point(place, action.spot, ship.id)
+
+
+def reposition(play: Play, action: Reposition) -> None:
+    ship, place = in_open_orbit(play, action.ship)
+    ship.x, ship.y = play.mat.spots[place][action.spot]
+    play.tell(Repositioned(play.seat, ship.id, place, action.spot))
+
+
+def check_jump(pos: Position, action: Jump) -> tuple[Ship, int, int]:
+    ship, place = in_open_orbit(pos, action.ship)
+    twin = pos.places[place].twin
+    if twin is None:
+        raise Refused("not-a-wormhole", place=LABELS[place])
+    if place in pos.board.turn.used:
+        raise Refused("wormhole-used", place=LABELS[place])
+    pos.spot_point(twin, action.spot)
+    return ship, place, twin
+
+
+def jump(play: Play, action: Jump) -> None:
+    ship, place, twin = check_jump(play, action)
+    play.put(ship, play.spot_point(twin, action.spot))
+    play.board.turn.used += [place, twin]
+    play.tell(Jumped(play.seat, ship.id, place, twin))

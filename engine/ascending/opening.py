@@ -1,0 +1,143 @@
+"""Setting up: the map, the players' boards, and the cards in play."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.ascending import effects, guardians
+from engine.ascending.events import AnyEvent, EmpireChosen, TurnBegan
+from engine.ascending.mat import LABELS, PER_QUADRANT, QUADRANTS, corner, place_named
+from engine.ascending.pack import Layout, Module, Pack, Site
+from engine.ascending.play import Play, turn_up
+from engine.ascending.position import Position
+from engine.ascending.settings import ANY_EMPIRE, EMPIRE, LENGTH, MODE, MODULES, SCENARIO, TREMOR
+from engine.ascending.state import GUARDIANS, Board, Hidden, Place, Player, State, Turn
+from engine.dice import Dice
+from engine.setup import Choices, Entrant, chosen
+
+_LAYOUT_SITES = range(1, PER_QUADRANT)
+
+
+def open_sites(layout: Layout, letter: str) -> list[int]:
+    """The places of a quadrant over which its stack is dealt."""
+    taken = {
+        place_named(label) for label in (*layout.empty, *(end for pair in layout.wormholes for end in pair))
+    }
+    first = corner(QUADRANTS.index(letter))
+    return [first + site for site in _LAYOUT_SITES if first + site not in taken]
+
+
+def tile_box(pack: Pack, modules: Sequence[Module]) -> list[str]:
+    tiles = {key: tile for key, tile in pack.tiles.items() if tile.module is None or tile.module in modules}
+    return [key for key, tile in tiles.items() for _ in range(tile.copies)]
+
+
+def deal_tiles(pos: Position, dice: Dice) -> dict[int, str]:
+    """One for each face-down place, from those not seen yet."""
+    box = tile_box(pos.pack, pos.board.modules) if pos.rules.discovery_tiles else []
+    for tile in pos.board.seen_tiles:
+        box.remove(tile)
+    face_down = [n for n, place in enumerate(pos.places) if place.kind == "unknown"]
+    return dict(zip(face_down, dice.shuffled(box), strict=False))
+
+
+def _deal_map(play: Play, layout: Layout) -> None:
+    places, robots = play.places, {place_named(label): count for label, count in layout.robots.items()}
+    for first, second in layout.wormholes:
+        a, b = place_named(first), place_named(second)
+        places[a], places[b] = Place("wormhole", twin=b), Place("wormhole", twin=a)
+    for letter, sites in layout.stacks.items():
+        stack: list[Site] = play.dice.shuffled(sites)
+        for place in sorted(open_sites(layout, letter), key=lambda n: n not in robots):
+            if place in robots:
+                stack.remove(site := next(site for site in stack if site != "artifact"))
+                places[place] = Place("unknown", owner=GUARDIANS, robots=robots[place])
+                turn_up(places[place], site)
+            else:
+                places[place] = Place("unknown")
+        face_down = [n for n in open_sites(layout, letter) if n not in robots]
+        # Picking planets for the robots has pushed the artifacts to the front, so shuffle again.
+        play.hidden.sites.update(zip(face_down, play.dice.shuffled(stack), strict=True))
+        play.board.unseen[QUADRANTS.index(letter)] = sorted(stack)
+    play.hidden.tiles = deal_tiles(play, play.dice)
+    for key, library in play.pack.libraries.items() if "libraries" in play.board.modules else ():
+        if (site_of := places[place_named(library.place)]).kind != "empty":
+            site_of.library = key
+
+
+def _pick_cards(play: Play) -> None:
+    board, rules, dice = play.board, play.rules, play.dice
+    sides: dict[tuple[str, int], list[str]] = {}
+    for key, technology in sorted(rules.technologies.items(), key=lambda item: item[1].side):
+        sides.setdefault((technology.colour, technology.level), []).append(key)
+    board.technologies = [
+        dice.pick(keys) if "random-techs" in board.modules else keys[0] for keys in sides.values()
+    ]
+    cards: dict[int, list[str]] = {}
+    for key, mission in play.pack.missions.items():
+        cards.setdefault(mission.card, []).append(key)
+    if rules.missions and not play.scenario:
+        board.missions = {
+            dice.pick(cards[card]): [] for card in sorted(dice.shuffled([*cards])[: rules.missions])
+        }
+
+
+def _pick_empires(play: Play, entrants: Sequence[Entrant]) -> None:
+    picks = [entrant.picks.get(EMPIRE.key, ANY_EMPIRE) for entrant in entrants]
+    unpicked = play.dice.shuffled([key for key in play.pack.empires if key not in picks])
+    for seat, pick in enumerate(picks):
+        empire = play.board.players[seat].empire = unpicked.pop() if pick == ANY_EMPIRE else pick
+        play.tell(EmpireChosen(seat, empire))
+        effects.gain(play, seat, play.pack.empires[empire].effects)
+
+
+def _blank_board(pack: Pack, settings: Choices, seats: int, first: int) -> Board:
+    alone = not next(mode for key, mode in pack.modes.items() if key == settings[MODE.key]).maps
+    raw: dict[str, Any] = {
+        "mode": settings[MODE.key],
+        "scenario": int(settings[SCENARIO.key]) if alone else None,
+        "modules": chosen(settings[MODULES.key]),
+        "tremor": settings[TREMOR.key],
+    }
+    return Board(
+        **raw,
+        places=[Place("empty") for _ in LABELS],
+        ships=[],
+        players=[],
+        pool=0,
+        technologies=[],
+        missions={},
+        unseen=[[] for _ in QUADRANTS],
+        scanned=[[] for _ in range(seats)],
+        first=first,
+        turn=Turn(first),
+    )
+
+
+def set_up(
+    pack: Pack, settings: Choices, entrants: Sequence[Entrant], dice: Dice
+) -> tuple[State, list[AnyEvent]]:
+    board = _blank_board(pack, settings, len(entrants), dice.below(len(entrants)))
+    state = State(board, Hidden({}, {}, []))
+    play = Play(pack, state, dice)
+    rules = play.rules
+    layout = pack.maps[play.scenario.map if play.scenario else play.mode.maps[str(len(entrants))]]
+    short = settings[LENGTH.key] == "short" and layout.pool > 0
+    board.pool = max(round(layout.pool * pack.short_pool), 1) if short else layout.pool
+    _deal_map(play, layout)
+    _pick_cards(play)
+    for seat, letter in enumerate(layout.homes):
+        home = corner(QUADRANTS.index(letter))
+        board.places[home] = Place(rules.home, owner=seat)
+        board.players.append(Player(home, rules.troops, rules.energy, rules.energy))
+        play.add_ships(seat, rules.ships)
+        for ship in play.reserve(seat):
+            play.enter(seat, ship, home)
+    for label in layout.warships:
+        guardians.summon_warship(play, place_named(label))
+    for seat, letter in enumerate(layout.homes):
+        effects.gain(play, seat, layout.head_start.get(letter, {}))
+    if "empires" in board.modules:
+        _pick_empires(play, entrants)
+    board.quiet_turns = 1
+    play.tell(TurnBegan(board.first, 1))
+    return state, play.events

@@ -1,0 +1,78 @@
+"""What a shot is likely to do. No dice are drawn, so a preview foretells nothing of the tremor."""
+
+import msgspec
+
+from engine.ascending import hand
+from engine.ascending.actions import Cruise, Shot
+from engine.ascending.flight import Run, cruise_end, mine_near, stance
+from engine.ascending.position import Position
+from engine.ascending.solver import Point
+
+_TRIALS = 55
+
+
+class Preview(msgspec.Struct, frozen=True):
+    start: Point
+    contact: Point
+    """Where a perfect shot first touches something, or else where it ends."""
+
+    touches: int | None
+    path: list[Point]
+    """The whole of a perfect shot."""
+
+    end: Point
+    orbit: int | None
+    spread_degrees: float
+    """The most that the bearing can be off, either way."""
+
+    near: float
+    far: float
+    """The shortest and longest slide, if nothing is in the way."""
+
+    stops: list[Point]
+    """Equally likely ends."""
+
+    chance: float
+    """Of achieving the shot's target; without one, of ending in the same orbit as a perfect shot."""
+
+    risk: float
+    """Of losing the ship."""
+
+
+def _cruise(pos: Position, shot: Cruise) -> Preview:
+    start, end = stance(pos, shot).at, cruise_end(pos, shot)
+    orbit, mined = pos.orbit_at(end), mine_near(pos, shot.ship, end) is not None
+    arrives = orbit is not None and shot.target in (None, orbit) and not mined
+    way = pos.mat.plan.long_range * shot.power / 100
+    return Preview(
+        start, end, None, [start, end], end, orbit, 0, way, way, [end], float(arrives), float(mined)
+    )
+
+
+def preview(pos: Position, shot: Shot) -> Preview:
+    """Refuses a shot that cannot be set up, as the game would."""
+    if isinstance(shot, Cruise):
+        return _cruise(pos, shot)
+    ship = stance(pos, shot)
+    run, scatter = Run(pos, ship), hand.scatter(pos, ship, shot.power)
+    perfect = run.fly(shot.bearing, shot.power)
+    path = [(x, y) for _, x, y in perfect.slide.paths[ship.id]]
+    orbit = None if ship.id in perfect.lost else pos.orbit_at(path[-1])
+    intent, target = (shot.intent, shot.target) if shot.intent else ("orbit", orbit)
+    flights = [
+        run.fly(*scatter.shake(shot.bearing, shot.power, slip)) for slip in hand.typical_slips(_TRIALS)
+    ]
+    return Preview(
+        start=ship.at,
+        contact=path[1],
+        touches=perfect.slide.contacts[0].other if perfect.slide.contacts else None,
+        path=path,
+        end=path[-1],
+        orbit=orbit,
+        spread_degrees=scatter.degrees,
+        near=pos.mat.way(max(shot.power - scatter.power, 0)),
+        far=pos.mat.way(shot.power + scatter.power),
+        stops=[flight.slide.end(ship.id) for flight in flights],
+        chance=sum(run.achieves(flight, intent, target) for flight in flights) / _TRIALS,
+        risk=sum(ship.id in flight.lost for flight in flights) / _TRIALS,
+    )

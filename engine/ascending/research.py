@@ -1,0 +1,46 @@
+"""Technologies: a level, once reached, is kept whatever becomes of the labs."""
+
+from engine.ascending import effects
+from engine.ascending.actions import Develop
+from engine.ascending.events import Developed, RowCompleted
+from engine.ascending.pack import Colour
+from engine.ascending.play import Play
+from engine.ascending.position import Position
+from engine.moves import Refused
+
+
+def next_level(pos: Position, colour: Colour) -> int | None:
+    level = pos.player.levels.get(colour, 0) + 1
+    return level if pos.technology(colour, level) else None
+
+
+def advance(play: Play, colour: Colour) -> None:
+    """Develops the next level. The first player there takes the level in VP."""
+    seat, levels = play.seat, play.player.levels
+    level = levels.get(colour, 0) + 1
+    if (found := play.technology(colour, level)) is None:
+        return
+    key, technology = found
+    first = not play.developed(colour, level)
+    levels[colour] = level
+    play.tell(Developed(seat, colour, level, key, technology.ship))
+    play.take_vp(seat, level if first else 0, "technology")
+    effects.gain(play, seat, technology.effects)
+    if technology.ship:
+        play.add_hull(seat, technology.ship)
+    bonus = play.rules.row_bonuses.get(str(level))
+    if bonus and all(levels.get(other, 0) >= level for other in play.rules.colours):
+        play.tell(RowCompleted(seat, level))
+        effects.gain(play, seat, bonus.effects)
+
+
+def check_develop(pos: Position, action: Develop) -> None:
+    level = next_level(pos, action.colour)
+    if level is None:
+        raise Refused("no-technology")
+    if pos.labs(pos.seat, action.colour, open_only=True) < level:
+        raise Refused("too-few-labs", needed=level)
+
+
+def develop(play: Play, action: Develop) -> None:
+    advance(play, action.colour)
