@@ -70,9 +70,9 @@ def _about_deeds(pack: Pack, universe: Universe, decision: Decision, action: do.
         else:
             place = place_at(pack, universe, deeds.destination(pack, universe, decision))
         owner = owner_of(universe, place)
-        if isinstance(action, do.BuildBase) and place.kind == "territory" and owner is None:
-            if (cost := economy.base_cost(pack, universe, place.tile)) > player.nn:
-                return Refused("not-enough-nn", needed=cost, held=player.nn)
+        building = isinstance(action, do.BuildBase) and place.kind == "territory" and owner is None
+        if building and (cost := economy.base_cost(pack, universe, place.tile)) > player.nn:
+            return Refused("not-enough-nn", needed=cost, held=player.nn)
         upgrading = isinstance(action, do.Upgrade | do.SpendOnUpgrade) and owner == seat
         if upgrading and not estate.may_found_colonies(pack, universe, seat):
             return Refused("too-few-territories", needed=pack.pieces.territories_for_colony)

@@ -1,0 +1,147 @@
+"""What cards, NP, ports and territories are worth to one seat, in Nn."""
+
+from engine.moves import Seat
+from engine.neutronium import cards, economy, estate
+from engine.neutronium.computer.reasons import Reason, Verdict
+from engine.neutronium.computer.temper import Temper
+from engine.neutronium.pack import Pack
+from engine.neutronium.state import Holding, View
+
+GOAL = 14
+"""For each base, port or colony that the level's goal still asks for."""
+
+RACE_BASE = 12
+SECTOR_STEPS = 6
+"""A sector of the Mega-Structure is worth as much as so many upgrades."""
+
+CONTROL = {1: 1.0, 0: 0.45, -1: 0.15}
+"""How near a player is to a sector, by their lead in bases."""
+
+TURNS_A_CARD = 2.2
+
+
+class Appraisal:
+    def __init__(self, pack: Pack, view: View, seat: Seat, temper: Temper) -> None:
+        universe = view.universe
+        self.pack, self.universe, self.seat, self.temper = pack, universe, seat, temper
+        self.me = universe.players[seat]
+        self.goal = pack.level(universe.level)
+        self.territories = estate.territories_of(universe, seat)
+        self.rivalry = temper.rivalry / (len(universe.players) - 1)
+        self.finale = universe.allows("mega-structure")
+        self.stations_wanted = self.finale * (pack.mega_structure.stations - len(self.me.mega.stations))
+
+        cards_left = sum([pile.size for pile in view.deck])
+        self.time = min(1.0, cards_left / (6 * len(universe.players)))
+        """Falls to 0 as the player's last few turns of the cycle pass."""
+
+        visits = cards_left * TURNS_A_CARD / (3 * len(universe.tiles)) / 2
+        overtime = self.finale and universe.cycle != universe.options.cycle_limit
+        self.payouts = 1 + visits + overtime / 2
+        """How often an income will be paid, at the cycle's end and as tribute."""
+
+        self.prospects = 1.0 if overtime else self.time
+        self.upgrade = temper.ambition if self.stations_wanted else 12.0 * universe.allows("colonies")
+        self.new_card = pack.money.card + (0.9 * self.upgrade + 1) * max(self.time, 0.5)
+        self.np = 0.2 * self.new_card * self.time * universe.allows("navigation")
+        self.turn = 0.5 * self.new_card
+        self.unit = 0.15 * self.new_card * self.time
+
+    def card(self, card: str) -> float:
+        """What keeping it is worth."""
+        use = 0.3 * self.upgrade
+        if cards.first_level(self.pack, card) <= self.universe.level:
+            effects = self.pack.cards[card].effects
+            use += 0.4 * self.upgrade * (effects.get("upgrade-afar", 0) + ("claim-afar" in effects))
+        return self.pack.money.card + use * self.time
+
+    def np_gain(self, np: int) -> float:
+        return self.np * min(np, self.pack.navigation.most - self.me.np)
+
+    def buildings(self, tile: str, holding: Holding) -> float:
+        """The income of what stands on a territory, and how near it is to more."""
+        income = self.pack.territories[tile].income
+        worth = income[holding.tier] * self.payouts
+        if self.universe.allows("colonies"):
+            to_come = max(0, income[estate.MOST_COLONIES] - income[holding.tier])
+            worth += to_come * self.prospects * (0.15 + 0.2 * holding.colonies)
+        if self.finale and self._counts_as_station(tile):
+            # Nearly finished stations come first, or the cards would be spread thin.
+            steps = estate.MOST_COLONIES + 1 if holding.station else holding.colonies
+            worth = worth / 3 + self.temper.ambition * steps * (1 + steps / 4)
+        return worth
+
+    def _counts_as_station(self, tile: str) -> bool:
+        if tile in self.me.mega.stations:
+            return self.universe.options.book_victory
+        return self.stations_wanted > 0
+
+    def upgrading(self, tile: str, after: Holding) -> Verdict:
+        before = self.universe.holdings[tile]
+        gain = self.buildings(tile, after) - self.buildings(tile, before)
+        if self.finale and self._counts_as_station(tile):
+            return gain, "station"
+        colonies = sum([self.universe.holdings[own].colonies for own in self.territories])
+        wanted = min(self.goal.colonies - colonies, after.colonies - before.colonies)
+        return (gain + GOAL * wanted, "level-goal") if wanted > 0 else (gain, "income")
+
+    def territory(self, tile: str, holding: Holding | None = None) -> Verdict:
+        """Of holding it, with those buildings or a bare base, against how things would stand without."""
+        pack, universe = self.pack, self.universe
+        others = [own for own in self.territories if own != tile]
+        holding = holding or Holding(self.seat)
+        if holding.station and tile not in self.territories and not universe.options.book_victory:
+            # Only whoever builds a station ticks it.
+            income = pack.territories[tile].income[holding.tier] * self.payouts
+        else:
+            income = self.buildings(tile, holding)
+        bonus = (pack.boards.large if universe.large else pack.boards.small).most_bases
+        parts: dict[Reason, float] = {"income": income + bonus}
+        if len(others) < self.goal.bases:
+            parts["level-goal"] = GOAL
+        elif universe.allows("colonies") and len(others) < pack.pieces.territories_for_colony:
+            parts["station" if self.finale else "level-goal"] = (GOAL + self.upgrade) * self.prospects
+        if self.stations_wanted > sum(not universe.holdings[own].station for own in others):
+            parts["station"] = 1.5 * self.temper.ambition * self.prospects
+        wants_colour = universe.allows("races") or universe.options.strict_colonies
+        if wants_colour and pack.territories[tile].race == self.me.race:
+            kin = sum(pack.territories[own].race == self.me.race for own in others)
+            parts["race-bonus"] = RACE_BASE * self.prospects * (1 + kin / 2) * (kin < pack.races.bases)
+        if self.finale:
+            parts["sector"] = self._sector(tile)
+        return sum(parts.values()), max(parts, key=parts.__getitem__)
+
+    def _sector(self, tile: str) -> float:
+        universe, sector = self.universe, tile[0]
+        without = estate.bases_in(universe, sector)
+        with_it = list(without)
+        if holding := universe.holdings.get(tile):
+            with_it[holding.owner] -= 1
+            without[self.seat] -= holding.owner == self.seat
+        with_it[self.seat] += 1
+
+        def gain(seat: Seat) -> float:
+            return _control(with_it, seat) - _control(without, seat)
+
+        if sector not in self.pack.mega_structure.sectors:
+            return gain(self.seat) * self.temper.ambition
+        wanting = [
+            seat
+            for seat, player in enumerate(universe.players)
+            if universe.options.book_victory or sector not in player.mega.sectors
+        ]
+        swing = sum(gain(seat) * (1 if seat == self.seat else -self.rivalry / 2) for seat in wanting)
+        # With the stations built, the sectors are all that is left to want.
+        return swing * SECTOR_STEPS * self.temper.ambition * (1 if self.stations_wanted else 2)
+
+    def port(self, owned: int) -> Verdict:
+        """Of one more than so many."""
+        income = [economy.income_of_ports(self.pack, owned + more) for more in range(3)]
+        gain = income[1] - income[0] + 0.4 * self.prospects * (income[2] - income[1])
+        worth = gain * (self.payouts + owned * self.time / 4) / (3 if self.stations_wanted else 1)
+        return (worth + GOAL, "level-goal") if owned < self.goal.ports else (worth, "income")
+
+
+def _control(bases: list[int], seat: Seat) -> float:
+    lead = bases[seat] - max(bases[:seat] + bases[seat + 1 :])
+    return CONTROL.get(min(lead, 1), 0.0)

@@ -1,0 +1,173 @@
+"""What a deed is worth, and with that a space and a roll."""
+
+from msgspec.structs import replace
+
+from engine.neutronium import actions as do
+from engine.neutronium import capture, cards, combat, deeds, economy, effects, estate
+from engine.neutronium.board import DIE, Cell, Colour, Space
+from engine.neutronium.computer.appraisal import GOAL, Appraisal
+from engine.neutronium.computer.reasons import Verdict
+from engine.neutronium.places import Place, leads_to, owner_of, place_at
+from engine.neutronium.state import View
+
+PATIENCE = 0.8
+"""A gain one turn later is worth this share: the cycle may end, or somebody may get there first."""
+
+RECRUIT_ODDS = 0.3
+"""That one unseen card is a Recruit which its holder will play."""
+
+
+class Landings:
+    def __init__(self, worth: Appraisal, view: View) -> None:
+        self.worth, self.view = worth, view
+        self.pack, self.universe, self.seat = worth.pack, worth.universe, worth.seat
+        self._spaces: dict[Space, float] = {}
+        self._onward: dict[tuple[Space, int], float] = {}
+
+    def with_tile_turned(self, cell: Cell, thirds: int) -> "Landings":
+        turned = list(self.universe.turned)
+        turned[cell] = (turned[cell] + thirds) % 3
+        other = Landings(self.worth, self.view)
+        other.universe = replace(self.universe, turned=turned)
+        other._spaces = self._spaces
+        return other
+
+    def cost_of_cards(self, count: int) -> float:
+        return sum(map(self.worth.card, cards.least_useful(self.pack, self.universe, self.view.hand, count)))
+
+    def deeds_at(self, place: Place) -> list[do.AnyAction]:
+        """With the attacks that the Recruits in hand would make possible."""
+        menu = deeds.at(self.pack, self.universe, self.seat, place)
+        if isinstance(menu[0], do.PayTribute) and self.universe.allows("combat"):
+            army = self.worth.me.army
+            most = min(self.pack.pieces.army, army + len(self.recruits()))
+            menu += [do.Attack(units) for units in range(army + 1, most + 1)]
+        return menu
+
+    def recruits(self) -> list[str]:
+        return [card for card in self.view.hand if effects.only_recruits(self.pack, card)]
+
+    def deed(self, deed: do.AnyAction, place: Place) -> Verdict:
+        pack, universe, worth, tile = self.pack, self.universe, self.worth, place.tile
+        match deed:
+            case do.Draw():
+                return worth.new_card, "draw"
+            case do.Explore():
+                return 1.2 * worth.new_card, "explore"
+            case do.Loot():
+                return economy.loot(pack, universe), "loot"
+            case do.VisitCore():
+                comet = worth.new_card * estate.has_sector_bonus(universe, self.seat, "C")
+                found = pack.money.core_discovery * (not universe.core_found)
+                return economy.enrichment(pack, universe, self.seat) + comet + found + worth.np_gain(
+                    1
+                ), "core"
+            case do.BuildPort(free):
+                gain, reason = worth.port(len(estate.ports_of(universe, self.seat)))
+                return gain - self.cost_of_cards(not free), reason
+            case do.BuildBase(sell, give_up):
+                gain, reason = worth.territory(tile)
+                gain -= economy.base_cost(pack, universe, tile) + self.giving_up(give_up)
+                return gain - self.cost_of_cards(sell) + sell * pack.money.card + worth.np_gain(1), reason
+            case do.Upgrade(steps):
+                gain, reason = worth.upgrading(tile, estate.upgrades_open(pack, universe, tile)[steps - 1])
+                return gain - self.cost_of_cards(steps) + worth.np_gain(1), reason
+            case do.PayTribute():
+                return -self._tribute(place), "cheapest-way-out"
+            case do.BeginCapture(give_up):
+                turns = capture.turns_to_wait(pack, universe, self.seat, tile)
+                gain = worth.territory(tile, universe.holdings[tile])[0] + self._conquest(place)
+                cost = turns * worth.turn + self._tribute(place) + self.giving_up(give_up)
+                return gain * 0.95**turns * worth.prospects - cost, "capture"
+            case do.Attack(units):
+                return self._attack(place, units), "attack"
+        return worth.np_gain(place.kind == "territory"), "nothing-better"
+
+    def giving_up(self, tile: str) -> float:
+        if not tile:
+            return 0
+        loss = self.worth.territory(tile, self.universe.holdings[tile])[0]
+        # A little reluctance keeps it from swapping bases back and forth.
+        return 1.2 * loss - economy.sale_price(self.pack, self.universe, tile)
+
+    def _tribute(self, place: Place) -> float:
+        due = economy.tribute_due(self.pack, self.universe, place)
+        return due * (1 + self.worth.rivalry) + 2 * max(0, due - self.worth.me.nn)
+
+    def _conquest(self, place: Place) -> float:
+        """The level's goal, and the harm done."""
+        worth, holding = self.worth, self.universe.holdings.get(place.tile)
+        harm = economy.tribute_due(self.pack, self.universe, place) * worth.payouts / 2
+        if worth.finale and place.kind == "territory" and holding and not holding.station:
+            harm += holding.colonies * worth.temper.ambition
+        return harm * worth.rivalry + 2 * GOAL * (worth.me.conquests < worth.goal.conquests)
+
+    def _attack(self, place: Place, units: int) -> float:
+        worth = self.worth
+        fight = combat.fight_over(self.pack, self.universe, self.seat, place, units)
+        recruited = sum(
+            worth.card(card) - worth.unit for card in self.recruits()[: max(0, units - worth.me.army)]
+        )
+        lost = -self._tribute(place) - units * worth.unit
+        margin = fight.attack - fight.defence
+        if margin <= 0:
+            return lost - recruited - 1
+        held = self.universe.players[fight.defender].cards
+        risk = 0 if held < margin else (1 - (1 - RECRUIT_ODDS) ** (held - margin + 1)) ** margin
+        won = self._conquest(place) - worth.unit * combat.units_to_occupy(fight)
+        if not fight.port:
+            spare = estate.bases_to_give_up(self.pack, self.universe, self.seat)
+            won += max(0, worth.territory(place.tile)[0] - min(map(self.giving_up, spare)))
+        return (1 - risk) * won + risk * lost - recruited
+
+    def space(self, space: Space) -> float:
+        """The best deed there."""
+        if space not in self._spaces:
+            place = place_at(self.pack, self.universe, space)
+            best = max([self.deed(deed, place)[0] for deed in self.deeds_at(place)])
+            if (
+                place.kind == "unknown"
+                and (tile := self.view.scouted.get(space // 3)) in self.pack.territories
+            ):
+                best = max(self.worth.new_card, self.deed(do.BuildBase(), Place("territory", str(tile)))[0])
+            elif place.kind == "territory" and owner_of(self.universe, place) == self.seat:
+                besieged = any(p.capture and p.capture.territory == place.tile for p in self.universe.players)
+                best += self.giving_up(place.tile) if besieged else 0
+            self._spaces[space] = best
+        return self._spaces[space]
+
+    def onward(self, space: Space, turns: int | None = None) -> float:
+        """What the next turns promise from a space, beyond what they would from anywhere."""
+        turns = self.worth.temper.turns_ahead if turns is None else turns
+        if not turns or (space >= 0 and self.universe.tiles[space // 3] is None):
+            return 0
+        if (space, turns) not in self._onward:
+            faces = self._faces(space, turns - 1)
+            self._onward[space, turns] = PATIENCE * (self.with_foresight(faces) - 1.4 * self.worth.turn)
+        return self._onward[space, turns]
+
+    def _faces(self, space: Space, turns: int) -> dict[int, float]:
+        ends = {roll: leads_to(self.pack, self.universe, space, roll) for roll in DIE}
+        return {roll: self.space(end) + self.onward(end, turns) for roll, end in ends.items()}
+
+    def faces(self, avoid: Colour | None = None) -> dict[int, float]:
+        """What each face of the die is worth from where the hero stands."""
+        faces = self._faces(self.worth.me.space, self.worth.temper.turns_ahead)
+        return {roll: worth for roll, worth in faces.items() if DIE[roll] != avoid}
+
+    def reroll(self, faces: dict[int, float]) -> float:
+        cost = economy.foresight_cost(self.pack, self.universe)
+        return sum(faces.values()) / len(faces) - cost * self._thrift()
+
+    def with_foresight(self, faces: dict[int, float]) -> float:
+        """What a roll is worth to a player who rerolls whenever that pays."""
+        if self.worth.me.nn < economy.foresight_cost(self.pack, self.universe):
+            return sum(faces.values()) / len(faces)
+        again = self.reroll(faces)
+        return sum([max(face, again) for face in faces.values()]) / len(faces)
+
+    def _thrift(self) -> float:
+        """Nn weigh more when the Mega-Structure's payments are the thing that is lacking."""
+        me, plan = self.worth.me, self.pack.mega_structure
+        owed = (plan.payments - me.mega.payments) * plan.payment * self.worth.finale
+        return 2 if me.nn < owed / 3 else 1

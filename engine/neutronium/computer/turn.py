@@ -1,0 +1,152 @@
+"""Choosing what to do before the roll, and on landing."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from engine.neutronium import actions as do
+from engine.neutronium import deeds, economy, estate, menu, navigation
+from engine.neutronium.board import DIE
+from engine.neutronium.computer.landing import Landings
+from engine.neutronium.computer.reasons import Verdict
+from engine.neutronium.decisions import Exploring, Rolled, Starting
+from engine.neutronium.pack import Instant
+from engine.neutronium.places import Place, leads_to, place_at, space_of
+
+Choice = tuple[Verdict, do.AnyAction]
+
+RESERVE = 70
+"""The Nn kept back from the Mega-Structure for bases and tribute."""
+
+
+def before_the_roll(landings: Landings, decision: Starting) -> Iterator[Choice]:
+    """Each is valued by what it gains over just rolling."""
+    pack, universe, worth = landings.pack, landings.universe, landings.worth
+    yield (0, "roll"), do.Roll()
+    for action in menu.answers(pack, universe, decision, landings.view.hand):
+        match action:
+            case do.PlayCard(card, target):
+                gain, reason = _card(landings, card, target)
+                yield (gain - worth.card(card), reason), action
+            case do.FreeColony(tile):
+                holding = universe.holdings[tile]
+                yield worth.upgrading(tile, replace(holding, colonies=holding.colonies + 1)), action
+            case do.PayMega(payments):
+                yield (payments if _can_spare(landings, payments) else -1, "mega-payment"), action
+            case do.Scout() | do.SetCourse() | do.Rotate() | do.Steer():
+                gain, reason = _manoeuvre(landings, action)
+                yield (gain - _np_spent(landings, type(action)), reason), action
+
+
+def _can_spare(landings: Landings, payments: int) -> bool:
+    worth, plan = landings.worth, landings.pack.mega_structure
+    me = worth.me
+    built = not worth.stations_wanted and len(me.mega.sectors) == len(plan.sectors)
+    return built or worth.prospects < 0.6 or me.nn - payments * plan.payment >= RESERVE
+
+
+def _np_spent(landings: Landings, kind: type[navigation.Manoeuvre]) -> float:
+    pack, worth = landings.pack, landings.worth
+    # At the cap, the next NP would be lost anyway.
+    spare = worth.me.np == pack.navigation.most
+    return (navigation.np_cost(pack, landings.universe, worth.seat, kind) - spare) * worth.np
+
+
+def _manoeuvre(landings: Landings, action: navigation.Manoeuvre) -> Verdict:
+    pack, universe, worth = landings.pack, landings.universe, landings.worth
+    here = worth.me.space
+    if isinstance(action, do.Scout):
+        ahead = any(leads_to(pack, universe, here, roll) // 3 == action.cell for roll in DIE)
+        return 0.1 * worth.new_card * (ahead and worth.finale), "scout"
+    if isinstance(action, do.Rotate) and (here < 0 or universe.tiles[here // 3] != action.tile):
+        return -1, "better-odds"
+    faces = landings.faces()
+    rolling = landings.with_foresight(faces)
+    if isinstance(action, do.Steer):
+        return faces[action.roll] - rolling, "better-space"
+    if isinstance(action, do.SetCourse):
+        return landings.with_foresight(landings.faces(action.avoid)) - rolling, "better-odds"
+    assert isinstance(action, do.Rotate)
+    turned = landings.with_tile_turned(here // 3, action.thirds)
+    return turned.with_foresight(turned.faces()) - rolling, "better-odds"
+
+
+def _card(landings: Landings, card: str, target: str) -> Verdict:
+    pack, universe, worth = landings.pack, landings.universe, landings.worth
+    verdicts: list[Verdict] = []
+    for effect, amount in pack.cards[card].effects.items():
+        if effect == "upgrade-afar":
+            verdicts.append(
+                worth.upgrading(target, estate.upgrades_open(pack, universe, target)[:amount][-1])
+            )
+        elif effect == "claim-afar":
+            gain, reason = worth.territory(target)
+            verdicts.append((gain - economy.base_cost(pack, universe, target), reason))
+        elif effect == "port-afar":
+            verdicts.append(worth.port(len(estate.ports_of(universe, worth.seat))))
+        elif effect == "jump-home" or effect == "jump-core":
+            verdicts.append((_jump(landings, target), "better-space"))
+        else:
+            verdicts.append((instant(landings, effect, amount), "card-pays"))
+    return sum(gain for gain, _ in verdicts), max(verdicts, default=(0, "card-pays"))[1]
+
+
+def _jump(landings: Landings, tile: str) -> float:
+    space = space_of(landings.universe, tile)
+    place = place_at(landings.pack, landings.universe, space)
+    # The card that pays for the jump cannot pay for an upgrade too.
+    open_deeds = [deed for deed in landings.deeds_at(place) if deed != do.Upgrade(landings.worth.me.cards)]
+    there = max(landings.deed(deed, place)[0] for deed in open_deeds) + landings.onward(space)
+    return there - landings.with_foresight(landings.faces())
+
+
+def instant(landings: Landings, effect: Instant, amount: int) -> float:
+    worth = landings.worth
+    match effect:
+        case "gain-nn":
+            return amount
+        case "all-gain-nn":
+            return amount * (1 - worth.temper.rivalry)
+        case "levy":
+            return sum(min(amount, other.nn) for other in worth.universe.players if other is not worth.me)
+        case "gain-np":
+            return worth.np_gain(amount)
+        case "draw":
+            return amount * worth.new_card
+        case "recruit":
+            return amount * worth.unit
+
+
+def on_landing(landings: Landings, decision: deeds.Landing) -> Iterator[Choice]:
+    pack, universe = landings.pack, landings.universe
+    if isinstance(decision, Exploring):
+        cell, position = divmod(decision.space, 3)
+        for deed in deeds.open_to(pack, universe, decision):
+            segment = deeds.segment_for(deed)
+            gain, reason = landings.deed(deed, place_at(pack, universe, 3 * cell + segment))
+            onward = landings.with_tile_turned(cell, position - segment).onward(3 * cell + segment)
+            yield (gain + onward, reason), deed
+        return
+    space = deeds.destination(pack, universe, decision)
+    (gain, reason), deed = _best_deed(landings, place_at(pack, universe, space))
+    if not isinstance(decision, Rolled):
+        yield (gain, reason), deed
+        return
+    faces = landings.faces()
+    yield (faces[decision.roll], reason), deed
+    for action in navigation.after_the_roll(pack, universe, decision):
+        if isinstance(action, do.Correct):
+            yield (
+                (faces[decision.roll + action.step] - _np_spent(landings, do.Correct), "better-space"),
+                action,
+            )
+        else:
+            yield (landings.reroll(landings.faces(decision.avoided)), "better-odds"), action
+
+
+def _best_deed(landings: Landings, place: Place) -> Choice:
+    choices = [(landings.deed(deed, place), deed) for deed in landings.deeds_at(place)]
+    verdict, deed = max(choices, key=lambda choice: choice[0][0])
+    if isinstance(deed, do.Attack) and deed.units > landings.worth.me.army:
+        return (verdict[0], "recruit"), do.PlayCard(landings.recruits()[0])
+    return verdict, deed
