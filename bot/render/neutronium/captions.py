@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from engine.moves import Seat
 from engine.neutronium.places import Kind
 
 
@@ -12,8 +13,10 @@ class Callout:
 
     title: str
     note: str
-    kind: Kind
+    kind: Kind | None = None
     rolls: tuple[int, ...] = ()
+    seat: Seat | None = None
+    """Whose hero it shows in place of a kind of space."""
 
 
 @dataclass(frozen=True)

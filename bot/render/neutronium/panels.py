@@ -12,7 +12,6 @@ from bot.render.sprites import Box, Point, plate, stamp
 from engine.neutronium.board import DIE
 from engine.neutronium.decisions import Rolled
 from engine.neutronium.pack import MegaStructure, Pack
-from engine.neutronium.places import Kind
 from engine.neutronium.state import Progress, Universe
 
 MARGIN = 16
@@ -38,8 +37,10 @@ def decree(image: Image.Image, top: int, height: int, text: str) -> None:
     write(image, middle, text, align="centre", width=image.width - 4 * MARGIN, smallest=30)
 
 
-def _symbol(image: Image.Image, kind: Kind, centre: Point) -> None:
-    match kind:
+def _symbol(image: Image.Image, entry: Callout, centre: Point) -> None:
+    if entry.seat is not None:
+        stamp(image, icons.hero(entry.seat, 34), centre)
+    match entry.kind:
         case "site":
             stamp(image, icons.gem(30), centre)
         case "deposit":
@@ -56,7 +57,7 @@ def key(image: Image.Image, box: Box, entries: Sequence[Callout]) -> None:
     left, top, right, _ = box
     for index, entry in enumerate(entries):
         y = top + _KEY_ROW * (index + 0.5)
-        _symbol(image, entry.kind, (left + 48, y))
+        _symbol(image, entry, (left + 48, y))
         write(image, (left + 100, y - 22), entry.title, width=right - left - 104, smallest=30)
         write(image, (left + 100, y + 22), entry.note, 36, MUTED, width=right - left - 104, smallest=30)
 
@@ -72,7 +73,7 @@ def callouts(image: Image.Image, box: Box, universe: Universe, entries: Sequence
             continue
         plate(image, frame, PANEL, edge=LINE)
         middle, width = y + CALLOUT_HEIGHT / 2, right - left - 112
-        _symbol(image, entry.kind, (left + 52, middle))
+        _symbol(image, entry, (left + 52, middle))
         notes = wrap(entry.note, width, 36)
         notes[1:] = [" ".join(notes[1:])] if notes[1:] else []
         for row, line in enumerate([entry.title, *notes]):
@@ -90,7 +91,7 @@ def _route(image: Image.Image, box: Box, entry: Callout, rolled: int | None) -> 
     for index, roll in enumerate(entry.rolls):
         stamp(image, icons.die(roll, 48, rolled in (None, roll)), (left + 42 + 56 * index, top + 38))
     stamp(image, icons.arrow(colour, 21, 90, lit), (left + 48 + 56 * len(entry.rolls), top + 38))
-    _symbol(image, entry.kind, (right - 48, top + 44))
+    _symbol(image, entry, (right - 48, top + 44))
     width = right - left - 34
     write(image, (left + 18, top + 89), entry.title, 38, WHITE if lit else MUTED, width=width, smallest=32)
     write(image, (left + 18, top + 128), entry.note, 36, MUTED, width=width, smallest=30)

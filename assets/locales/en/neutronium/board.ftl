@@ -1,0 +1,146 @@
+## Spaces, and what landing there means
+
+title-edge = Edge { $edge }
+title-edges = Edge { $others } or { $last }
+title-unknown = Unexplored tile
+title-core = Alpha Core
+title-site = Artifact site on { $tile }
+title-deposit = Deposit on { $tile }
+title-port = Port on { $tile }
+
+outlook-tribute = Tribute { $nn } Nn
+outlook-site = Draw a card
+outlook-unknown = Pick where to land
+outlook-deposit = { $ports ->
+    [1] +{ $nn } Nn, or a port
+   *[0] Loot { $nn } Nn
+}
+outlook-home = Own base, +{ $np } NP
+outlook-free = Base for { $nn } Nn
+outlook-core = { $decrees ->
+    [1] +{ $nn } Nn and a decree
+   *[0] +{ $nn } Nn
+}
+outlook-discovery = First there: { $nn } Nn
+outlook-nothing = Nothing happens
+
+## In the picture
+
+picture-paradox = Paradox X
+picture-deck = { $cards ->
+    [one] 1 card in the deck
+   *[other] { $cards } cards in the deck
+}
+picture-routes = Where the die leads
+picture-rolled = The die shows { $roll }
+picture-exploring = Pick where to land
+picture-here = Landed on
+picture-fight = Fight on { $tile }
+picture-attack = Attack { $strength }
+picture-defence = Defence { $strength }
+picture-over = The universe has ended
+picture-place = No. { $place } in level { $level }
+
+key-site = Draw a card
+key-deposit = { $building ->
+    [1] Loot, or build a port
+   *[0] Loot it for Nn
+}
+key-territory = { $building ->
+    [1] Base price or tribute
+   *[0] Empty until level 2
+}
+key-core = { $decrees ->
+    [1] Nn and a decree
+   *[0] { $building ->
+        [1] Nn for every visit
+       *[0] A bonus for finding it
+    }
+}
+
+## In words
+
+described-level = { $level }. Paradox X: { $paradoxes } of 3. Cards in the deck: { $cards }.
+described-routes = The die takes { $player } to:
+described-route = - { $rolls } ({ $colour }): { $place }. { $outlook }.
+described-place = At: { $place }.
+described-bases = Bases: { $tiles }.
+described-ports = Ports: { $tiles }.
+described-capture = Capturing { $tile } in { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}.
+described-race = { $race }{ $active ->
+    [1] , bonuses active
+   *[0] {""}
+}.
+described-mega = Mega { $done }/{ $parts }.
+described-free = Free territories: { $tiles }.
+described-hidden = Unexplored tiles: { $tiles }.
+
+## A level's opening card
+
+new-all-before = -# Everything from the levels before { $level } applies too; `/rules` explains it.
+new-movement = **Move:** roll, and your hero follows the arrow of that colour. New tiles turn up as you enter them.
+new-artifacts = **Collect:** a site 💎 gives a card worth { $money-card } Nn, and a deposit ☢️ gives { $money-loot } Nn.
+new-foresight = **Reroll:** once a turn, for { $money-foresight } Nn.
+new-paradox = **Paradox X:** three are in the deck. The third ends the level, and only your Nn come with you.
+new-navigation = **NP:** territories and the Core give navigation points, which bend the die.
+new-building = **Build:** a base on a territory for { $cheapest-base }–{ $dearest-base } Nn, or a port on a deposit for a card.
+new-tribute = **Tribute:** whoever lands on your buildings pays you their income. You get it again at the level's end.
+new-enrichment = **Alpha Core:** pays your port income on every visit.
+new-trade = **Trade:** Nn, cards, territories and ports, at any time.
+new-colonies = **Colonies:** with { $strict ->
+    [1] a whole sector or { $pieces-territories-for-colony } territories of your colour
+   *[0] { $pieces-territories-for-colony } territories
+}, spend cards on your own to multiply their income.
+new-decrees = **Decrees:** at the Core you draw one, and may proclaim it for everyone.
+new-fate = **Fate Choice:** pay { $money-fate-postponed } Nn to postpone the second or third Paradox X.
+new-combat = **Combat:** play Recruits to raise an army, and attack instead of paying tribute.
+new-capture = **Diplomacy:** sit out a few turns on a rival's territory to take it whole.
+new-races = **Races:** { $races-bases } bases of your colour wake your bonuses; see “My cards”.
+new-stations = **Stations:** one more card on top of three colonies, for the highest income.
+new-sectors = **Sectors:** most bases in a sector controls it. A, B and C give bonuses.
+new-mega-structure = **Mega-Structure:** { $mega-payments } payments of { $mega-payment } Nn, { $mega-stations } stations and sectors { $mega-sectors } win the game.
+new-who-is-who = 🧬 { $races }
+
+house-victory = 🏠 **House rule:** { $by-the-book ->
+    [1] you control a sector with the most bases in it. As in the book, stations and sectors must all be held at once.
+   *[0] the Mega-Structure is a checklist. A station counts for good once built, and a sector once you have had the most bases there for { $mega-turns-held } turns running.
+}
+house-overtime = { $cycle-limit ->
+    [0] Level 5 goes on, cycle after cycle, until someone has built it.
+    [one] If level 5 ends without one, the furthest wins.
+   *[other] Level 5 lasts up to { $cycle-limit } cycles, and then the furthest wins.
+}
+
+## Summaries
+
+summary-title = Level { $level } is over
+summary-player = { $place } { $player }: **{ $end } Nn** ({ $change }){ $met ->
+    [1] {" "}🎯 goal met
+   *[0] {""}
+}
+summary-start = At the start
+summary-total = Nn
+summary-alt = Score sheet: { $title }. { $totals }. The message has every figure.
+
+result-title = { $winners } { $count ->
+    [one] wins
+   *[other] share the win
+}!
+result-why = { $how ->
+    [mega-structure] The Mega-Structure is built.
+    [points] Time ran out, so the furthest Mega-Structure wins.
+   *[goals] Most level goals met wins, and then most Nn gained.
+}
+result-player = { $place } { $player }: { $nn } Nn, { $record }
+result-goals = { $goals ->
+    [one] 1 goal
+   *[other] { $goals } goals
+} met, { $gain } Nn in this game
+result-stations = Stations
+result-sectors = Sectors
+result-payments = Payments
+result-goals-met = Goals met
+result-gained = Nn gained

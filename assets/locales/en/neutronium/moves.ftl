@@ -1,0 +1,183 @@
+## What the board asks
+
+ask-starting = { $player }, your turn: roll the die.
+ask-rolled = { $player }, your { $roll } leads to **{ $place }**.
+ask-exploring = { $player }, you found **{ $tile }**. Where on it do you land?
+ask-arrived = { $player }, you are at **{ $place }**. What now?
+ask-fate = { $player }, you drew **Paradox X, { $number } of 3**. Accept it, or pay to put it back lower in the deck?
+ask-decreeing = { $player }, will you proclaim 📜 **{ $decree }**?
+ask-defending = { $player }, **{ $target }** is under attack: ⚔️ { $attack } against your 🛡️ { $defence }. A tie holds it. Play Recruits?
+ask-countering = { $player }, your attack on **{ $target }** stands at ⚔️ { $attack } against 🛡️ { $defence }. You need more than the defence. Play Recruits?
+ask-victorious = { $player }, **{ $target }** has fallen. Build a base there with your units?
+ask-indebted = { $player }, you owe { $to } { $nn } Nn and are **{ $short } Nn short**. What do you sell?
+ask-resting = Level { $level } is over. Anyone can start the next, now or another day.
+ask-nothing = The game is over.
+
+about-enemy = It belongs to { $owner }.
+about-free = -# A base costs { $nn } Nn and earns { $income } Nn from each visitor and at the cycle's end{ $growing ->
+    [1] , up to { $most } Nn when upgraded.
+   *[0] .
+}
+about-own-colour = It has your race's colour.
+tip-cards = -# To play a card first, open “My cards”.
+tip-recruits = -# Recruits in “My cards” can still join your army for an attack.
+
+menu-more = { $holds ->
+    [navigation] 🧭 Navigate ({ $np } NP to spend)
+    [both] 🧭 Navigate ({ $np } NP), and other moves
+   *[others] Other moves
+}
+
+## Moves
+
+move-roll = Roll
+move-scout = Scout { $where }, { $np } NP
+move-set-course = Roll without { $avoid }, { $np } NP
+move-rotate = Turn { $tile } { $thirds ->
+    [1] clockwise
+   *[2] anticlockwise
+}, { $np } NP
+move-steer = Fly straight to: { $place }, { $np } NP
+move-play-card = { $card }{ $aim }
+move-sell-card = Sell { $card }, +{ $nn } Nn
+move-free-colony = Free colony on { $territory }
+move-pay-mega = Pay { $nn } Nn into the Mega-Structure
+move-reroll = Reroll, { $nn } Nn
+move-correct = Roll { $step }: { $place }, { $np } NP
+move-explore = Explore the tile
+move-stay = { $kind ->
+    [edge] Fly to { $place }
+   *[other] Just land on { $id }
+}{ $np ->
+    [0] {""}
+   *[other] , +{ $np } NP
+}
+move-visit-core = Enter the Alpha Core{ $nn ->
+    [0] {""}
+   *[other] , +{ $nn } Nn
+}
+move-draw = { $second ->
+    [1] Draw a card at the other site
+   *[0] Draw a card
+}
+move-loot = Loot, +{ $nn } Nn
+move-build-base = Build on { $place }, { $nn } Nn{ $sell ->
+    [0] {""}
+    [one] {" "}(sells a card)
+   *[other] {" "}(sells { $sell } cards)
+}
+move-build-port = Build a port, { $cards ->
+    [0] free
+   *[other] 1 card
+} (income { $income } Nn)
+move-spend-on-port = Spend { $card } on a port
+move-upgrade = Upgrade to { $buildings }, { $cards ->
+    [one] 1 card
+   *[other] { $cards } cards
+} (income { $income } Nn)
+move-spend-on-upgrade = Spend { $card }: { $id } to { $buildings }
+move-pay-tribute = { $nn ->
+    [0] Land, no tribute due
+   *[other] Pay { $nn } Nn tribute
+}
+move-begin-capture = Take it by diplomacy: { $nn } Nn, skip { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}
+move-attack = Attack with { $units ->
+    [one] 1 unit
+   *[other] { $units } units
+} ({ $attack } against { $defence })
+move-accept-fate = { $last ->
+    [1] Accept and end the cycle, +{ $nn } Nn
+   *[0] Accept, +{ $nn } Nn
+}
+move-postpone-fate = Postpone, { $nn } Nn
+move-proclaim = Proclaim it
+move-discard-decree = Discard it
+move-hold = No Recruits
+move-reinforce = Play { $cards ->
+    [one] 1 Recruit
+   *[other] { $cards } Recruits
+} ({ $attack } against { $defence })
+move-occupy = Build a base, { $units ->
+    [one] 1 unit
+   *[other] { $units } units
+}
+move-raze = Leave it empty, 1 unit
+move-sell-cards = Sell { $cards ->
+    [one] a card
+   *[other] { $cards } cards
+}, +{ $nn } Nn
+move-sell-upgrade = Sell { $station ->
+    [1] the station
+   *[0] a colony
+} on { $territory }, +{ $nn } Nn
+move-sell-port = Sell the port on { $tile }, +{ $nn } Nn
+move-sell-territory = Sell { $territory }, +{ $nn } Nn
+move-next-level = Start { $level }
+move-offer = Make { $to } an offer
+move-counter = Counter the offer from { $seat }
+move-accept = Accept { $give } for { $ask } from { $seat }
+move-decline = Decline the offer from { $seat }
+move-withdraw = Withdraw your offer to { $to }
+
+giving-up = { $move }; give up { $tile }
+aim-upgrade = : { $tile } to { $buildings } (income { $income } Nn)
+aim-base = : build on { $tile }, { $nn } Nn
+aim-port = : a port on { $tile }
+aim-jump = : jump to { $tile }
+
+where-arrow = where { $colour } leads
+where-side-0 = to the north-east
+where-side-1 = to the east
+where-side-2 = to the south-east
+where-side-3 = to the south-west
+where-side-4 = to the west
+where-side-5 = to the north-west
+
+detail-course = Avoids { $place } ({ $outlook })
+detail-scout = Only you see the tile. You still roll afterwards.
+detail-second-site = The same draw, but other arrows lead on from there.
+detail-give-up = You have no base left, so { $tile } is sold for { $nn } Nn.
+detail-income = Income afterwards: { $nn } Nn
+
+## My cards
+
+hand-open = My cards
+hand-open-recruits = Play Recruits…
+hand-title = 🃏 **{ $cards ->
+    [0] You hold no cards
+    [one] You hold 1 card
+   *[other] You hold { $cards } cards
+}** and { $nn } Nn
+hand-card = - { $new ->
+    [1] 🆕{" "}
+   *[0] {""}
+}**{ $card }**{ $count ->
+    [1] {""}
+   *[other] {" "}×{ $count }
+}: { $text }.
+hand-card-locked = *Playable from level { $level }.*
+hand-scouted = 🔭 Scouted { $where }: **{ $tile }**{ $has ->
+    [core] .
+    [deposit] {" "}(base { $nn } Nn), with an artifact site and a deposit.
+   *[sites] {" "}(base { $nn } Nn), with two artifact sites.
+}
+hand-empty = -# Land on an artifact site 💎 to draw one.
+hand-no-recruits = You hold no Recruit. Anyone with cards is asked, so that nobody can tell.
+hand-worth = -# Any card is worth { $nn } Nn, sold now or at the cycle's end{ $building ->
+    [1] , or pays for a building.
+   *[0] .
+}
+hand-wait = Cards are played on your turn, before you roll.
+hand-goal = 🎯 Your goal: { $progress }
+hand-payout = 💰 If the cycle ended now, you would get { $nn } Nn.
+hand-race = 🧬 **{ $race }**, { $active ->
+    [1] bonuses active
+   *[0] bonuses asleep until you hold { $takes } of { $tiles } (now { $has })
+}: { $bonus }
+hand-menu-play = Play a card
+hand-menu-reinforce = Play Recruits
+hand-menu-spend = Pick the card that pays for the building
+hand-menu-sell = Sell a card for { $nn } Nn

@@ -1,0 +1,100 @@
+"""The private panel: a player's cards, what they alone know, and the moves that depend on either."""
+
+from collections import Counter
+
+from bot.games.neutronium import labels
+from bot.games.neutronium.names import Names, Scene, within
+from bot.games.screens import Menu, Row, Screen
+from engine.moves import Seat
+from engine.neutronium import actions as do
+from engine.neutronium import estate, scoring
+from engine.neutronium.cards import first_level
+from engine.neutronium.decisions import Countering, Defending, Resting, Starting
+from engine.neutronium.events import CardsReceived
+
+_MENUS: dict[str, tuple[type[do.AnyAction], ...]] = {
+    "play": (do.PlayCard,),
+    "reinforce": (do.Reinforce,),
+    "spend": (do.SpendOnPort, do.SpendOnUpgrade),
+    "sell": (do.SellCard,),
+}
+_FEW = 3
+
+
+def hand(scene: Scene, seat: Seat) -> Screen:
+    lines = [*_cards(scene, seat), *_advice(scene, seat), *_standing(scene, seat)]
+    return Screen(within(lines), _rows(scene))
+
+
+def _cards(scene: Scene, seat: Seat) -> list[str]:
+    say, names, view = scene.say, Names.for_text(scene), scene.view
+    player = view.universe.players[seat]
+    lines = [say("hand-title", cards=player.cards, nn=player.nn)]
+    new = {card for event in scene.recent if isinstance(event, CardsReceived) for card in event.cards}
+    for card, count in sorted(Counter(view.hand).items(), key=lambda held: held[0] not in new):
+        line = say(
+            "hand-card", new=int(card in new), card=names.card(card), count=count, text=names.card_text(card)
+        )
+        level = first_level(names.pack, card)
+        lines.append(
+            f"{line} {say('hand-card-locked', level=level)}" if level > view.universe.level else line
+        )
+    for cell, tile in view.scouted.items():
+        where = labels.whereabouts(names, view.universe, seat, cell)
+        territory = names.pack.territories.get(tile)
+        has = "core" if territory is None else "deposit" if territory.deposit else "sites"
+        nn = territory.cost if territory else 0
+        lines.append(say("hand-scouted", where=where, tile=names.tile(tile), has=has, nn=nn))
+    return lines
+
+
+def _advice(scene: Scene, seat: Seat) -> list[str]:
+    """Why there may be nothing to click."""
+    say, universe = scene.say, scene.view.universe
+    if not scene.view.hand:
+        return [] if isinstance(universe.decision, Resting | None) else [say("hand-empty")]
+    if isinstance(universe.decision, Defending | Countering) and scene.waiting_on == seat:
+        armed = any(isinstance(option, do.Reinforce) for option in scene.options)
+        return [] if armed else [say("hand-no-recruits")]
+    ready = isinstance(universe.decision, Starting) and scene.waiting_on == seat
+    worth = say("hand-worth", nn=scene.game.pack.money.card, building=int(universe.allows("building")))
+    return [worth if ready else f"{worth} {say('hand-wait')}"]
+
+
+def _standing(scene: Scene, seat: Seat) -> list[str]:
+    say, names, universe = scene.say, Names.for_text(scene), scene.view.universe
+    pack, player = names.pack, universe.players[seat]
+    if isinstance(universe.decision, Resting | None):
+        return []
+    if universe.allows("mega-structure"):
+        progress = names.mega_structure(player.mega)
+    else:
+        progress = names.progress(scoring.goal_progress(pack, universe, seat))
+    lines = ["", say("hand-goal", progress=progress)]
+    if due := sum(scoring.payouts(pack, universe, seat).values()):
+        lines.append(say("hand-payout", nn=due))
+    if universe.allows("races"):
+        own = ", ".join(tile for tile, land in sorted(pack.territories.items()) if land.race == player.race)
+        has, takes = estate.bases_of_own_colour(pack, universe, seat), pack.races.bases
+        values = {"race": names.race(player.race), "bonus": names.race_bonus(player.race)}
+        lines.append(
+            say("hand-race", active=int(player.race_active), has=has, takes=takes, tiles=own, **values)
+        )
+    return lines
+
+
+def _rows(scene: Scene) -> list[Row]:
+    """A few ways to use a card are buttons; many are a menu."""
+    quick: list[do.AnyAction] = []
+    menus: list[Row] = []
+    for purpose, kinds in _MENUS.items():
+        moves = [option for option in scene.options if isinstance(option, kinds)]
+        if purpose in ("play", "reinforce") and len(moves) <= _FEW:
+            quick += moves
+        elif moves:
+            placeholder = scene.say(f"hand-menu-{purpose}", nn=scene.game.pack.money.card)
+            menus.append(Menu(placeholder, [labels.choice(scene, move) for move in moves]))
+    buttons = [labels.button(scene, move, "success") for move in quick]
+    # The next step is at hand too, to spare the way back to the board.
+    onward = [option for option in scene.options if isinstance(option, do.Roll | do.Hold)]
+    return [buttons, *menus, [labels.button(scene, move, "primary") for move in onward]]

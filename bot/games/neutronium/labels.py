@@ -1,0 +1,183 @@
+"""Each move as a button: what it will do, and what it costs."""
+
+from msgspec.structs import asdict, replace
+
+from bot.games.neutronium import routes
+from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, signed
+from bot.games.screens import Button, Choice, Move, Style
+from bot.text import clip
+from engine.moves import Action, Seat
+from engine.neutronium import actions as do
+from engine.neutronium import combat, economy, estate
+from engine.neutronium.board import COLOURS, DIE, SITE, Cell
+from engine.neutronium.decisions import Countering, Defending, Fate
+from engine.neutronium.deck import PARADOXES
+from engine.neutronium.preview import Preview, preview
+from engine.neutronium.state import Universe
+
+_LABEL_LIMIT, _CHOICE_LIMIT = 80, 100
+
+_EMOJI: dict[str, tuple[type[Action], ...]] = {
+    "🎲": (do.Roll,),
+    "🔮": (do.Reroll,),
+    "🔭": (do.Scout, do.Explore),
+    "🧭": (do.SetCourse,),
+    "🔄": (do.Rotate,),
+    "🚀": (do.Stay, do.NextLevel),
+    "🌀": (do.VisitCore,),
+    "💎": (do.Draw, do.PlayCard),
+    "☢️": (do.Loot,),
+    "🏗️": (do.BuildBase, do.Occupy),
+    "⚓": (do.BuildPort, do.SpendOnPort),
+    "🏙️": (do.Upgrade, do.SpendOnUpgrade, do.FreeColony),
+    "🛰️": (do.PayMega,),
+    "💰": (do.PayTribute, do.SellCard, do.SellCards, do.SellUpgrade, do.SellPort, do.SellTerritory),
+    "🕊️": (do.BeginCapture,),
+    "⚔️": (do.Attack, do.Reinforce),
+    "📜": (do.Proclaim,),
+}
+
+
+def label(scene: Scene, action: do.AnyAction) -> str:
+    """The message `move-<tag>` gets the action's fields and its preview's figures, without their signs."""
+    names, universe, seat = Names.for_labels(scene), scene.view.universe, _mover(scene)
+    shown = preview(names.pack, universe, seat, action)
+    figures = {field: abs(value) for field, value in asdict(shown).items() if isinstance(value, int)}
+    values: dict[str, object] = {**asdict(action), **figures}
+    if place := shown.place:
+        values |= {"place": routes.title(names, universe, place), "id": place.tile, "kind": place.kind}
+    values |= _about_cards(scene, names, action, shown) | _about_the_board(
+        names, universe, seat, action, shown
+    )
+    text = scene.say(f"move-{action.__struct_config__.tag}", **values)
+    if isinstance(action, do.BuildBase | do.BeginCapture | do.Occupy) and action.give_up:
+        text = scene.say("giving-up", move=text, tile=action.give_up)
+    return clip(text, _LABEL_LIMIT)
+
+
+def button(scene: Scene, action: do.AnyAction, style: Style = "secondary") -> Button:
+    return Button(label(scene, action), Move(action), style, _emoji(scene, action))
+
+
+def choice(scene: Scene, action: do.AnyAction) -> Choice:
+    detail = clip(_detail(scene, action), _CHOICE_LIMIT)
+    return Choice(label(scene, action), Move(action), detail, _emoji(scene, action))
+
+
+def _mover(scene: Scene) -> Seat:
+    return scene.view.universe.active if scene.waiting_on is None else scene.waiting_on
+
+
+def _emoji(scene: Scene, action: do.AnyAction) -> str | None:
+    if isinstance(action, do.Steer):
+        return COLOUR_EMOJI[DIE[action.roll]]
+    if isinstance(action, do.Correct):
+        return "🎯"
+    return next((emoji for emoji, kinds in _EMOJI.items() if isinstance(action, kinds)), None)
+
+
+def _about_cards(scene: Scene, names: Names, action: do.AnyAction, shown: Preview) -> dict[str, object]:
+    universe, decision = scene.view.universe, scene.view.universe.decision
+    match action:
+        case do.PlayCard(card, target):
+            return {"card": names.card(card), "aim": _aim(names, universe, card, target)}
+        case do.SellCard(card) | do.SpendOnPort(card) | do.SpendOnUpgrade(card):
+            return {"card": names.card(card), "buildings": names.buildings(shown.colonies, shown.station)}
+        case do.Reinforce(cards) if isinstance(decision, Defending | Countering):
+            strength = combat.reinforcements(names.pack, universe, decision, scene.view.hand)[cards - 1]
+            attack = decision.fight.attack + strength * isinstance(decision, Countering)
+            defence = decision.fight.defence + strength * isinstance(decision, Defending)
+            return {"cards": cards, "attack": attack, "defence": defence}
+        case do.AcceptFate() if isinstance(decision, Fate):
+            return {"last": int(universe.paradoxes + 1 == PARADOXES)}
+        case do.Offer(to=to):
+            return {"to": names.player(to)}
+        case do.Accept(number) | do.Decline(number) | do.Withdraw(number) | do.Counter(number):
+            deal = next(deal for deal in universe.deals if deal.id == number)
+            parties = {"seat": names.player(deal.seat), "to": names.player(deal.to)}
+            return {**parties, "give": names.goods(deal.give), "ask": names.goods(deal.ask)}
+    return {}
+
+
+def _aim(names: Names, universe: Universe, card: str, target: str) -> str:
+    """What an aimed card does to its target, with a separator before it."""
+    say, pack, effects = names.say, names.pack, names.pack.cards[card].effects
+    if not target:
+        return ""
+    if steps := effects.get("upgrade-afar"):
+        after = estate.upgrades_open(pack, universe, target)[:steps][-1]
+        buildings, income = names.buildings(after.colonies, after.station), pack.territories[target].income
+        return say("aim-upgrade", tile=names.tile(target), buildings=buildings, income=income[after.tier])
+    if "claim-afar" in effects:
+        return say("aim-base", tile=names.tile(target), nn=economy.base_cost(pack, universe, target))
+    return (
+        say("aim-port", tile=target) if "port-afar" in effects else say("aim-jump", tile=names.tile(target))
+    )
+
+
+def _about_the_board(
+    names: Names, universe: Universe, seat: Seat, action: do.AnyAction, shown: Preview
+) -> dict[str, object]:
+    match action:
+        case do.Scout(cell):
+            return {"where": whereabouts(names, universe, seat, cell)}
+        case do.SetCourse(avoid):
+            return {"avoid": names.colour(avoid)}
+        case do.Correct(step):
+            return {"step": signed(step)}
+        case do.Draw(segment):
+            return {"second": int(segment != SITE)}
+        case do.Upgrade():
+            return {"buildings": names.buildings(shown.colonies, shown.station)}
+        case do.FreeColony(tile) | do.SellTerritory(tile):
+            return {"territory": names.tile(tile)}
+        case do.SellUpgrade(tile):
+            return {"territory": names.tile(tile), "station": int(universe.holdings[tile].station)}
+        case do.Stay() if shown.place and shown.place.kind == "territory" and universe.allows("navigation"):
+            prices = names.pack.navigation
+            return {"np": min(prices.for_territory, prices.most - universe.players[seat].np)}
+        case do.NextLevel():
+            return {"level": names.level(universe.level + 1)}
+    return {}
+
+
+def whereabouts(names: Names, universe: Universe, seat: Seat, cell: Cell) -> str:
+    """A cell as seen from a hero: by an Edge's arrow, by compass if it is next door, or else by its row."""
+    space, grid = universe.players[seat].space, universe.grid
+    if space < 0:
+        for colour in COLOURS:
+            if grid.entries[-space][colour][0] == cell:
+                return names.say("where-arrow", colour=names.colour(colour))
+    elif cell in (around := grid.neighbours[space // 3]):
+        return names.say(f"where-side-{around.index(cell)}")
+    return names.cell(universe, cell)
+
+
+def _detail(scene: Scene, action: do.AnyAction) -> str:
+    """The smaller line under a move in a menu."""
+    names, say, universe, seat = Names.for_labels(scene), scene.say, scene.view.universe, _mover(scene)
+    shown = preview(names.pack, universe, seat, action)
+    match action:
+        case do.PlayCard(card) | do.SellCard(card) | do.SpendOnPort(card) | do.SpendOnUpgrade(card):
+            return names.card_text(card)
+        case do.Steer() | do.Correct() if shown.place:
+            return routes.outlook(names, universe, seat, shown.place)
+        case do.SetCourse(avoid):
+            avoided = routes.route(names, universe, seat, avoid)
+            return say("detail-course", place=avoided.title, outlook=avoided.note)
+        case do.Rotate(tile, thirds):
+            turned = [
+                (now + thirds * (at == tile)) % 3
+                for at, now in zip(universe.tiles, universe.turned, strict=True)
+            ]
+            ways = routes.routes(names, replace(universe, turned=turned), seat)
+            return " · ".join(f"{COLOUR_EMOJI[DIE[way.rolls[0]]]} {way.title}" for way in ways)
+        case do.Scout():
+            return say("detail-scout")
+        case do.Draw():
+            return say("detail-second-site")
+        case do.BuildBase(give_up=tile) | do.BeginCapture(tile) | do.Occupy(tile) if tile:
+            return say(
+                "detail-give-up", tile=names.tile(tile), nn=economy.sale_price(names.pack, universe, tile)
+            )
+    return say("detail-income", nn=shown.income) if shown.income else ""

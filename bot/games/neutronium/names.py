@@ -1,0 +1,181 @@
+"""What things are called, and what cards and decrees say."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from bot.games import presenter
+from bot.games.neutronium.figures import figures
+from bot.text import escape
+from bot.words import Words
+from engine.moves import Seat
+from engine.neutronium.actions import AnyAction
+from engine.neutronium.board import CELLS, CORE, DIE, Cell, Colour
+from engine.neutronium.decisions import Fight
+from engine.neutronium.events import AnyEvent
+from engine.neutronium.game import Neutronium
+from engine.neutronium.levels import LAST_LEVEL
+from engine.neutronium.pack import Pack, Race
+from engine.neutronium.places import Place
+from engine.neutronium.state import Goods, Progress, Universe, View
+
+Scene = presenter.Scene[Neutronium, View, AnyAction, AnyEvent]
+EffectT = TypeVar("EffectT", bound=str)
+
+COLOUR_EMOJI: dict[Colour, str] = {"green": "🟢", "blue": "🔵", "red": "🔴"}
+MESSAGE_LIMIT = 2000
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def rolls_of(colour: Colour) -> tuple[int, ...]:
+    return tuple(roll for roll, shown in DIE.items() if shown == colour)
+
+
+def within(lines: Iterable[str], limit: int = MESSAGE_LIMIT) -> str:
+    """As many whole lines as fit, since cutting one short could leave its formatting open."""
+    text = ""
+    for line in lines:
+        longer = f"{text}\n{line}" if text else line
+        if len(longer) <= limit:
+            text = longer
+    return text
+
+
+@dataclass(frozen=True)
+class Names:
+    """A pack's names and the players' are users' text: escaped in Markdown, but not in labels."""
+
+    pack: Pack
+    say: Words
+    players: Sequence[presenter.Player] = ()
+    markdown: bool = True
+
+    @classmethod
+    def for_text(cls, scene: Scene) -> "Names":
+        return cls(scene.game.pack, scene.say, scene.players)
+
+    @classmethod
+    def for_labels(cls, scene: Scene) -> "Names":
+        return cls(scene.game.pack, scene.say, scene.players, markdown=False)
+
+    def player(self, seat: Seat) -> str:
+        return self.players[seat].bold if self.markdown else self.players[seat].name
+
+    def race(self, race: Race) -> str:
+        return self.say(f"race-{race}")
+
+    def race_bonus(self, race: Race) -> str:
+        return self.say(f"bonus-{race}", **figures(self.pack))
+
+    def colour(self, colour: Colour) -> str:
+        return self.say(f"colour-{colour}")
+
+    def roll(self, roll: int) -> str:
+        return f"{roll} {COLOUR_EMOJI[DIE[roll]]}"
+
+    def level(self, level: int) -> str:
+        return self.say("level-title", level=level, name=self.say(f"level-name-{level}"))
+
+    def stage(self, universe: Universe) -> str:
+        """The level, and in overtime its cycle."""
+        level, limit = self.level(universe.level), universe.options.cycle_limit
+        return (
+            self.say("level-overtime", level=level, cycle=universe.cycle, limit=limit)
+            if universe.cycle > 1
+            else level
+        )
+
+    def tile(self, tile: str) -> str:
+        if tile == CORE:
+            return self.say("kind-core")
+        return f"{tile} {self._own(self.pack.territories[tile].name)}"
+
+    def place(self, place: Place) -> str:
+        """As the goal of a move: `the deposit on B2`."""
+        if place.kind == "territory":
+            return self.tile(place.tile)
+        return self.say(f"place-{place.kind}", tile=place.tile, edge=place.edge)
+
+    def target(self, fight: Fight) -> str:
+        return self.say("port-on", tile=fight.tile) if fight.port else self.tile(fight.tile)
+
+    def cell(self, universe: Universe, cell: Cell) -> str:
+        """Counted as one reads: by row from the top, then from the left."""
+        q, r = CELLS[cell]
+        cells = universe.grid.cells
+        row = r - min(other for _, other in cells) + 1
+        return self.say("cell", row=row, number=sum(b == r and a <= q for a, b in cells))
+
+    def buildings(self, colonies: int, station: bool) -> str:
+        return self.say("buildings-station") if station else self.say("buildings", colonies=colonies)
+
+    def card(self, key: str) -> str:
+        return self._named(self.pack.cards[key].name, f"card-name-{key}", key)
+
+    def card_text(self, key: str) -> str:
+        return capitalised(self._effects(self.pack.cards[key].effects))
+
+    def cards(self, keys: Iterable[str]) -> str:
+        counted = Counter(keys).items()
+        return self.say.join(self.card(key) + (f" ×{count}" if count > 1 else "") for key, count in counted)
+
+    def decree(self, key: str) -> str:
+        return self._named(self.pack.decrees[key].name, f"decree-name-{key}", key)
+
+    def standing(self, key: str) -> str:
+        """What a decree changes while it is in force; it may be nothing."""
+        changes = self.pack.decrees[key].standing.items()
+        return self.say.join(self.say(f"modifier-{what}", change=signed(by)) for what, by in changes)
+
+    def decree_text(self, key: str) -> str:
+        instant, standing = self._effects(self.pack.decrees[key].instant), self.standing(key)
+        parts = [self.say("decree-instant", effects=instant)] if instant else []
+        return " ".join([*parts, self.say("decree-standing", effects=standing)] if standing else parts)
+
+    def goods(self, goods: Goods) -> str:
+        parts = [self.say("nn", nn=goods.nn)] if goods.nn else []
+        parts += [self.say("cards", cards=goods.cards)] if goods.cards else []
+        # Names would drown a long list.
+        parts += goods.territories if len(goods.territories) > 2 else map(self.tile, goods.territories)
+        if goods.ports:
+            parts.append(self.say("goods-ports", ports=len(goods.ports), tiles=", ".join(goods.ports)))
+        return self.say.join(parts) or self.say("goods-nothing")
+
+    def goal(self, level: int) -> str:
+        if level == LAST_LEVEL:
+            plan = self.pack.mega_structure
+            nn, sectors = plan.payments * plan.payment, ", ".join(plan.sectors)
+            return self.say("goal-mega-structure", nn=nn, stations=plan.stations, sectors=sectors)
+        goal = self.pack.level(level)
+        wanted = {part: getattr(goal, part) for part in ("bases", "ports", "colonies", "conquests", "nn")}
+        return self.say.join(self.say(f"goal-part-{part}", n=n) for part, n in wanted.items() if n)
+
+    def mega_structure(self, built: Progress) -> str:
+        plan = self.pack.mega_structure
+        parts = {
+            "payments": (built.payments, plan.payments),
+            "stations": (len(built.stations), plan.stations),
+            "sectors": (len(built.sectors), len(plan.sectors)),
+        }
+        return self.progress(parts) + (f" ({', '.join(sorted(built.sectors))})" if built.sectors else "")
+
+    def progress(self, parts: Mapping[str, tuple[int, int]]) -> str:
+        """For each part of a goal, what a player has and what it takes."""
+        return ", ".join(self.say(f"progress-{part}", has=has, takes=n) for part, (has, n) in parts.items())
+
+    def _effects(self, effects: Mapping[EffectT, int]) -> str:
+        return self.say.join(self.say(f"effect-{effect}", n=n) for effect, n in effects.items())
+
+    def _named(self, own: str | None, message: str, key: str) -> str:
+        return self.say(message) if own is None and self.say.has(message) else self._own(own or key)
+
+    def _own(self, text: str) -> str:
+        return escape(text) if self.markdown else text

@@ -1,0 +1,112 @@
+"""The board's picture: its words are chosen here, and it is painted in `bot.render.neutronium`."""
+
+from dataclasses import replace
+
+from PIL import Image
+
+from bot.games.neutronium import description, routes
+from bot.games.neutronium.names import Names, Scene
+from bot.render.encoding import ALT_LIMIT, still
+from bot.render.fonts import legible
+from bot.render.neutronium import board
+from bot.render.neutronium.captions import Callout, Captions, Standing
+from bot.render.picture import Picture
+from engine.moves import Seat
+from engine.neutronium import economy
+from engine.neutronium.board import CORE
+from engine.neutronium.decisions import Countering, Defending, Exploring, Resting, Rolled, Starting
+from engine.neutronium.places import Kind, Place, place_at
+from engine.neutronium.state import Universe
+
+_IN_THE_KEY: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
+
+
+def draw(scene: Scene) -> Picture:
+    return still(paint(scene), "board", description.describe(Names.for_labels(scene), scene.view, ALT_LIMIT))
+
+
+def paint(scene: Scene) -> Image.Image:
+    say, names, universe = scene.say, lettered(scene), scene.view.universe
+    heading, callouts = _callouts(names, universe)
+    levels = {"building": int(universe.allows("building")), "decrees": int(universe.allows("decrees"))}
+    captions = Captions(
+        title=names.stage(universe),
+        goal=say("goal", goal=names.goal(universe.level)),
+        paradox=say("picture-paradox"),
+        deck=say("picture-deck", cards=sum(pile.size for pile in scene.view.deck)),
+        decree=description.decree_in_force(names, universe),
+        heading=heading,
+        callouts=callouts,
+        key=[Callout(say(f"kind-{kind}"), say(f"key-{kind}", **levels), kind) for kind in _IN_THE_KEY],
+        tags=_tags(names, universe),
+        standings=[_standing(names, universe, seat) for seat in range(len(universe.players))],
+    )
+    return board.paint(names.pack, universe, captions)
+
+
+def lettered(scene: Scene) -> Names:
+    """With the players' names as the fonts can show them."""
+    players = [replace(player, name=legible(player.name, player.username)) for player in scene.players]
+    return replace(Names.for_labels(scene), players=players)
+
+
+def _callouts(names: Names, universe: Universe) -> tuple[str, list[Callout]]:
+    say, seat, decision = names.say, universe.active, universe.decision
+
+    def about(space: int) -> Callout:
+        place = place_at(names.pack, universe, space)
+        return Callout(
+            routes.title(names, universe, place), routes.outlook(names, universe, seat, place), place.kind
+        )
+
+    match decision:
+        case Starting():
+            return say("picture-routes"), routes.routes(names, universe, seat)
+        case Rolled(roll=roll):
+            return say("picture-rolled", roll=roll), routes.routes(names, universe, seat)
+        case Exploring(space=space):
+            return say("picture-exploring"), [about(space - space % 3 + segment) for segment in range(3)]
+        case Defending(fight=fight) | Countering(fight=fight):
+            sides = (("attack", fight.attacker, fight.attack), ("defence", fight.defender, fight.defence))
+            return say("picture-fight", tile=fight.tile), [
+                Callout(say(f"picture-{side}", strength=strength), names.player(who), seat=who)
+                for side, who, strength in sides
+            ]
+        case Resting() | None:
+            return say("picture-over"), _leaders(names, universe)
+    return say("picture-here"), [about(universe.players[seat].space)]
+
+
+def _leaders(names: Names, universe: Universe) -> list[Callout]:
+    ranked = sorted(enumerate(universe.journal[-1]), key=lambda entry: entry[1].place)
+    return [
+        Callout(
+            names.say("picture-place", place=statement.place, level=universe.level),
+            names.player(seat),
+            seat=seat,
+        )
+        for seat, statement in ranked[:3]
+    ]
+
+
+def _tags(names: Names, universe: Universe) -> dict[str, str]:
+    """What landing on a territory costs: the base if it is free, and otherwise the tribute."""
+    if not universe.allows("building"):
+        return {}
+    return {
+        tile: names.say(
+            "nn",
+            nn=economy.tribute_due(names.pack, universe, Place("territory", tile))
+            if tile in universe.holdings
+            else economy.base_cost(names.pack, universe, tile),
+        )
+        for tile in universe.tiles
+        if tile and tile != CORE
+    }
+
+
+def _standing(names: Names, universe: Universe, seat: Seat) -> Standing:
+    player = universe.players[seat]
+    race = names.race(player.race) if universe.allows("races") else ""
+    belongings = " · ".join(description.belongings(names, universe, seat))
+    return Standing(names.player(seat), names.say("nn", nn=player.nn), belongings, race)

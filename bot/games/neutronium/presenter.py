@@ -1,0 +1,107 @@
+"""Neutronium Expansion behind the contract by which the bot shows any game."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from bot.games.neutronium import controls, description, labels, pictures, summaries, teaching, trading
+from bot.games.neutronium.hand import hand
+from bot.games.neutronium.names import Names, Scene
+from bot.games.neutronium.narration import narrate
+from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
+from bot.games.screens import HAND, Move, Open, Screen
+from bot.render.palette import MARKERS
+from bot.render.picture import Picture
+from bot.text import clip
+from bot.words import Words
+from engine.moves import Refused, Value
+from engine.neutronium.actions import AnyAction, Roll
+from engine.neutronium.events import AnyEvent, GameEnded, LevelBegan, LevelEnded
+from engine.neutronium.game import Neutronium
+from engine.neutronium.lengths import typical_turns
+from engine.neutronium.levels import LAST_LEVEL
+from engine.neutronium.pack import RACES
+from engine.neutronium.settings import options_from
+from engine.neutronium.state import View
+from engine.setup import Choices, Setting, with_defaults
+
+_CROWD = 4
+"""From so many players on, the small board is cramped and the Mega-Structure often stays unbuilt."""
+
+
+class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
+    rules = Neutronium
+    markers = MARKERS
+    tutorial: ClassVar[Choices] = {"length": "intro"}
+
+    def about_value(self, game: Neutronium, setting: Setting, value: str, seats: int, say: Words) -> str:
+        if setting.key == "length":
+            turns = typical_turns(with_defaults(game.settings, {"length": value}), seats)
+            return say("length-about", about=say(f"length-{value}"), turns=turns)
+        if setting.key == "race":
+            names = Names(game.pack, say, markdown=False)
+            return next((clip(names.race_bonus(race), 100) for race in RACES if race == value), "")
+        return super().about_value(game, setting, value, seats, say)
+
+    def lobby_notes(self, game: Neutronium, settings: Choices, seats: int, say: Words) -> list[str]:
+        options, turns = options_from(settings), typical_turns(settings, seats)
+        several = int(options.first_level < options.last_level)
+        notes = [say("lobby-length", turns=turns, players=max(seats, 2), several=several)]
+        if seats >= _CROWD and options.first_level < options.large_from and settings["length"] != "evening":
+            notes.append(say("lobby-cramped"))
+        if options.last_level == LAST_LEVEL:
+            notes.append(summaries.house_victory(Names(game.pack, say), options))
+            if seats > _CROWD and options.cycle_limit:
+                notes.append(say("lobby-on-points"))
+        return notes
+
+    def board(self, scene: Scene) -> Screen:
+        return controls.board(scene)
+
+    def draw(self, scene: Scene) -> Picture:
+        return pictures.draw(scene)
+
+    def describe(self, scene: Scene) -> str:
+        return description.describe(Names.for_text(scene), scene.view, DESCRIPTION_LIMIT)
+
+    def narrate(self, scene: Scene, events: Sequence[AnyEvent]) -> list[str]:
+        return narrate(Names.for_text(scene), events)
+
+    def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
+        match event:
+            case LevelBegan():
+                return summaries.opening(scene, event)
+            case LevelEnded():
+                return summaries.accounts(scene, event)
+            case GameEnded():
+                return summaries.result(scene, event)
+        return None
+
+    def label(self, scene: Scene, action: AnyAction) -> str:
+        return labels.label(scene, action)
+
+    def panel(self, scene: Scene, opened: Open) -> Screen:
+        if opened.panel == trading.DEAL:
+            return trading.review(scene, opened)
+        if scene.seat is None:
+            raise Refused("only-watching")
+        if opened.panel == trading.TRADE:
+            return trading.builder(scene, scene.seat, opened)
+        return hand(scene, scene.seat)
+
+    def after(self, scene: Scene, action: AnyAction) -> Open | None:
+        """The hand stays open for as long as its owner can go on using cards."""
+        more = action.secret and any(option.secret for option in scene.options)
+        return Open(HAND) if more else None
+
+    def command(self, scene: Scene, name: str, given: Mapping[str, Value]) -> Move | Open:
+        if name == "roll":
+            return Move(Roll())
+        if name == "trade":
+            return trading.from_command(given)
+        return super().command(scene, name, given)
+
+    def topics(self, game: Neutronium, say: Words) -> list[Topic]:
+        return teaching.topics(Names(game.pack, say))
+
+    def topics_now(self, scene: Scene) -> list[str]:
+        return teaching.topics_now(scene)

@@ -1,0 +1,159 @@
+"""The messages that stay in the channel: a level's opening card, its accounts, and the game's result."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from bot.games.neutronium.figures import figures
+from bot.games.neutronium.names import MESSAGE_LIMIT, Names, Scene, signed, within
+from bot.games.neutronium.pictures import lettered
+from bot.games.screens import Screen
+from bot.render.encoding import still
+from bot.render.picture import Picture
+from bot.render.scoresheet import Column, Source, score_sheet
+from engine.neutronium import scoring, state
+from engine.neutronium.events import GameEnded, LevelBegan, LevelEnded
+from engine.neutronium.levels import LAST_LEVEL, NEW_AT
+from engine.neutronium.state import Statement
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def opening(scene: Scene, began: LevelBegan) -> Screen | None:
+    if began.replay:
+        return None
+    say, names, universe = scene.say, Names.for_text(scene), scene.view.universe
+    values = figures(names.pack, universe.options)
+    lines = [f"## {names.level(began.level)}", f"🎯 **{say('goal', goal=names.goal(began.level))}**"]
+    if began.level == universe.options.first_level > 1:
+        lines.append(say("new-all-before", level=began.level))
+    lines += [f"- {say(f'new-{mechanic}', **values)}" for mechanic in NEW_AT[began.level]]
+    if "races" in NEW_AT[began.level] or began.level == universe.options.first_level == LAST_LEVEL:
+        races = (
+            f"{scene.players[seat].marker} {names.race(p.race)}" for seat, p in enumerate(universe.players)
+        )
+        lines.append(say("new-who-is-who", races=" · ".join(races)))
+    if began.level == LAST_LEVEL:
+        lines.append(house_victory(names, universe.options))
+    return Screen(within(lines))
+
+
+def house_victory(names: Names, options: state.Options) -> str:
+    values = figures(names.pack, options)
+    return f"{names.say('house-victory', **values)} {names.say('house-overtime', **values)}"
+
+
+def accounts(scene: Scene, ended: LevelEnded) -> Screen:
+    """Every Nn of a level, by where it came from."""
+    say, names, statements = scene.say, Names.for_text(scene), ended.statements
+    order = sorted(range(len(statements)), key=lambda seat: statements[seat].place)
+    sources = [source for source in get_args(state.Source) if any(s.sources.get(source) for s in statements)]
+    heads = [_account(names, seat, statements[seat]) for seat in order]
+    details = [
+        " · ".join(
+            f"{say(f'source-{source}')} {signed(nn)}" for source in sources if (nn := paid.get(source))
+        )
+        for paid in (statements[seat].sources for seat in order)
+    ]
+    title = say("summary-title", level=ended.level)
+    lines = [f"## {title}"]
+    for head, detail in zip(heads, details, strict=True):
+        lines += [head, f"-# {detail}"] if detail else [head]
+    if len("\n".join(lines)) > MESSAGE_LIMIT:
+        lines = [lines[0], *heads, *(_by_source(names, source, order, statements) for source in sources)]
+    text = within(lines)
+    if not scene.pictures:
+        return Screen(text)
+
+    ranked = [statements[seat] for seat in order]
+    rows = [Source(say("summary-start"), [statement.start for statement in ranked])]
+    rows += [
+        Source(say(f"source-{key}"), [s.sources.get(key, 0) for s in ranked], signed=True) for key in sources
+    ]
+    results = [(seat, statements[seat].end, statements[seat].place == 1) for seat in order]
+    goal = say("goal", goal=lettered(scene).goal(ended.level))
+    return Screen(text, picture=_sheet(scene, title, goal, results, rows, say("summary-total")))
+
+
+def _account(names: Names, seat: int, statement: Statement) -> str:
+    return names.say(
+        "summary-player",
+        place=_place(statement.place),
+        player=names.player(seat),
+        end=statement.end,
+        change=signed(statement.end - statement.start),
+        met=int(statement.goal_met),
+    )
+
+
+def _place(place: int) -> str:
+    return _MEDALS.get(place, f"{place}\\.")
+
+
+def _by_source(
+    names: Names, source: state.Source, order: Sequence[int], statements: Sequence[Statement]
+) -> str:
+    """Shorter than naming every source for every player."""
+    amounts = (
+        f"{names.players[s].marker}{signed(nn)}" for s in order if (nn := statements[s].sources.get(source))
+    )
+    return f"{names.say(f'source-{source}')} {' '.join(amounts)}"
+
+
+def result(scene: Scene, ended: GameEnded) -> Screen | None:
+    say, names, universe = scene.say, Names.for_text(scene), scene.view.universe
+    outcome = scoring.outcome(universe)
+    if outcome is None:
+        return None
+    order = sorted(range(len(outcome.results)), key=lambda seat: outcome.results[seat].place)
+    players, final = [universe.players[seat] for seat in order], universe.allows("mega-structure")
+    goals = [sum(level[seat].goal_met for level in universe.journal) for seat in order]
+    gains = [universe.journal[-1][seat].end - universe.journal[0][seat].start for seat in order]
+    why = say("result-why", how=ended.ending if final else "goals")
+
+    def headline(speaker: Names) -> str:
+        return say(
+            "result-title", winners=say.join(map(speaker.player, ended.winners)), count=len(ended.winners)
+        )
+
+    lines = [f"## 🏆 {headline(names)}", why]
+    for seat, player, met, gain in zip(order, players, goals, gains, strict=True):
+        record = (
+            names.mega_structure(player.mega) if final else say("result-goals", goals=met, gain=signed(gain))
+        )
+        place = _place(outcome.results[seat].place)
+        lines.append(
+            say("result-player", place=place, player=names.player(seat), nn=player.nn, record=record)
+        )
+    text = within(lines)
+    # A single level's accounts are its score sheet already.
+    if not scene.pictures or (len(universe.journal) == 1 and not final):
+        return Screen(text)
+
+    if final:
+        rows = [
+            Source(say("result-stations"), [len(player.mega.stations) for player in players]),
+            Source(say("result-sectors"), [len(player.mega.sectors) for player in players]),
+            Source(say("result-payments"), [player.mega.payments for player in players]),
+        ]
+    else:
+        rows = [Source(say("result-goals-met"), goals), Source(say("result-gained"), gains, signed=True)]
+    results = [(seat, universe.players[seat].nn, seat in ended.winners) for seat in order]
+    return Screen(
+        text, picture=_sheet(scene, headline(lettered(scene)), why, results, rows, say("summary-total"))
+    )
+
+
+def _sheet(
+    scene: Scene,
+    title: str,
+    subtitle: str,
+    results: Sequence[tuple[int, int, bool]],
+    rows: Sequence[Source],
+    total: str,
+) -> Picture:
+    """`results` has each column's seat, its Nn and whether it won."""
+    names = lettered(scene)
+    columns = [Column(seat, names.player(seat), nn, won) for seat, nn, won in results]
+    totals = ", ".join(f"{scene.players[seat].name} {scene.say('nn', nn=nn)}" for seat, nn, _ in results)
+    alt = scene.say("summary-alt", title=title, totals=totals)
+    return still(score_sheet(title, subtitle, columns, rows, total), "scores", alt)
