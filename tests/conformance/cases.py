@@ -8,6 +8,7 @@ import pytest
 
 from bot.packs import default_pack
 from engine import codec
+from engine.ascending.settings import MODULES
 from engine.dice import Dice
 from engine.selfplay import Match, choose
 from tests.conformance import docking
@@ -46,6 +47,12 @@ CASES = [
     Case("ascending", 2),
     Case("ascending", 3),
     Case("ascending", 4),
+    Case("ascending", 2, {"mode": "classic"}),
+    Case("ascending", 4, {"mode": "classic", "modules": "sublight", "length": "short"}),
+    Case("ascending", 1, {"mode": "solo", "scenario": "4"}),
+    Case("ascending", 1, {"mode": "solo", "scenario": "6", "modules": "megastructures,empires,mines"}),
+    Case("ascending", 3, {"modules": "all"}),
+    *(Case("ascending", 2, {"modules": module, "length": "short"}) for module in MODULES.values),
 ]
 
 every_case = pytest.mark.parametrize("case", CASES, ids=str)
