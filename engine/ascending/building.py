@@ -39,7 +39,7 @@ def choices(pos: Position, place: int, building: Building) -> list[Build]:
     return [Build(place, building)]
 
 
-def _has_plot(pos: Position, place: int, building: Building) -> bool:
+def has_plot(pos: Position, place: int, building: Building) -> bool:
     blueprint, standing = pos.rules.buildings[building], pos.places[place].buildings.count(building)
     if blueprint.ships:
         return standing == 0
@@ -67,7 +67,7 @@ def check_build(pos: Position, action: Build) -> None:
     if blueprint.ships:
         _builders(pos, place, ships_due(pos, blueprint))
     pos.check_open(place)
-    if not _has_plot(pos, place, building):
+    if not has_plot(pos, place, building):
         raise Refused("already-built", place=label, building=building)
     if pos.built(pos.seat, building) >= blueprint.count:
         raise Refused("no-building-left", building=building)

@@ -6,6 +6,7 @@ from engine.ascending import aiming, attacks, knowledge, menu, opening, referee,
 from engine.ascending import settings as choose
 from engine.ascending.actions import AnyAction, Explore, Land
 from engine.ascending.computer.advice import advise
+from engine.ascending.computer.style import STYLES
 from engine.ascending.events import AnyEvent
 from engine.ascending.pack import Mode, Pack
 from engine.ascending.play import Play
@@ -115,7 +116,7 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
         return knowledge.imagine(self.pack, view, dice)
 
     def advise(self, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
-        return advise(self.pack, view, skill, dice)
+        return advise(self.pack, view, STYLES[skill], dice)
 
     def follow_orders(self, view: View, orders: Choices) -> AnyAction | None:
         pos = Position(self.pack, view.board)

@@ -71,12 +71,16 @@ def check(pos: Position, action: Action) -> None:
         _CHECKS[type(action)](pos, action)
 
 
-def is_legal(pos: Position, action: Action) -> bool:
+def passes(test: Callable[[Position, Any], object], pos: Position, action: Action) -> bool:
     try:
-        check(pos, action)
+        test(pos, action)
     except Refused:
         return False
     return True
+
+
+def is_legal(pos: Position, action: Action) -> bool:
+    return passes(check, pos, action)
 
 
 def perform(play: Play, action: Action) -> None:

@@ -1,0 +1,128 @@
+"""Choosing a shot: every target is weighed by rule of thumb, and the best few are tried in the solver."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from engine.ascending import aiming, hand, steps
+from engine.ascending.actions import Cruise, Flick
+from engine.ascending.aiming import Shooter, Target
+from engine.ascending.computer.reasons import Worth
+from engine.ascending.computer.worth import Appraisal
+from engine.ascending.mat import MAX_POWER, MIN_POWER, distance
+from engine.ascending.state import GUARDIANS
+from engine.dice import Dice
+
+_LANDING_REASONS = ("explore", "settle", "reinforce")
+_RAM_ODDS = 1.1
+_RANGE_ODDS = 0.9
+
+
+class Idea(NamedTuple):
+    value: float
+    shooter: Shooter
+    target: Target
+    prize: Worth
+    price: float
+    """What is given up by leaving."""
+
+    way: float
+
+
+def _price(view: Appraisal, shooter: Shooter) -> float:
+    pos = view.pos
+    price = view.post(shooter.ship).value if shooter.launch is None else -view.troop(shooter.launch, -1)
+    flick = Flick(shooter.ship.id, 0, MIN_POWER, shooter.launch)
+    spent = steps.cost(pos, flick).steps
+    return price + view.energy_price * steps.energy_cost(pos, flick) + 0.3 * (spent - 1)
+
+
+def ideas(view: Appraisal) -> list[Idea]:
+    """The best first."""
+    pos, found = view.pos, []
+    launched = set()
+    for shooter in aiming.shooters(pos):
+        if shooter.launch is not None and shooter.launch in launched:
+            continue
+        launched.add(shooter.launch)
+        ship, price, start = shooter.ship, _price(view, shooter), aiming.origin(pos, shooter)
+        strength = pos.hull(ship).attack
+        for n, prize in view.prizes(strength):
+            if n != ship.orbit and prize.value > max(price, 0):
+                way = distance(start, pos.mat.centres[n])
+                found.append(
+                    Idea(
+                        prize.value * view.reckon(way) - price, shooter, Target("orbit", n), prize, price, way
+                    )
+                )
+        for enemy in view.enemies:
+            way = distance(start, enemy.at)
+            if way > pos.mat.size / 2:
+                continue
+            if not pos.in_range(ship, enemy.at):
+                prize = Worth(view.hunt(enemy, strength, ship.id), "hunt")
+                value = prize.value * view.reckon(way) * _RANGE_ODDS - price
+                found.append(Idea(value, shooter, Target("range", enemy.id), prize, price, way))
+            if enemy.owner != GUARDIANS:
+                prize = Worth(view.ram(enemy, ship), "ram")
+                value = prize.value * min(view.chance(way) * _RAM_ODDS, 1) - price
+                found.append(Idea(value, shooter, Target("ram", enemy.id), prize, price, way))
+    return sorted((idea for idea in found if idea.value > 0), key=lambda idea: -idea.value)
+
+
+def salvo(view: Appraisal, ranked: list[Idea]) -> float:
+    """What the flicks of a whole Move promise. Boosting pays for its energy."""
+    pos, total = view.pos, 0.0
+    free, boosts = steps.steps_left(pos, "move"), steps.boosts_left(pos, "move")
+    flown: list[tuple[int, int | None]] = []
+    taken: list[Target] = []
+    for idea in ranked:
+        if free <= 0 and boosts <= 0:
+            break
+        shooter = idea.shooter.ship.id, idea.shooter.launch
+        if shooter in flown or (idea.target in taken and idea.prize.reason in _LANDING_REASONS):
+            continue
+        flown.append(shooter)
+        taken.append(idea.target)
+        if free > 0:
+            total += idea.value
+            free -= steps.cost(pos, Flick(shooter[0], 0, MIN_POWER, shooter[1])).steps
+        else:
+            total += max(idea.value - view.energy_price, 0)
+            boosts -= 1
+    return total
+
+
+def _try(view: Appraisal, idea: Idea) -> tuple[float, Flick | Cruise]:
+    pos, style, shooter, target = view.pos, view.style, idea.shooter, idea.target
+    shot: Flick | Cruise | None = aiming.cruise(pos, shooter, target)
+    chance, risk = 1.0, 0.0
+    if shot is None:
+        if style.every_line:
+            line, chance, risk = aiming.best_line(pos, shooter, target, style.trials)
+        else:
+            line = aiming.first_clear(pos, shooter, target)
+            chance, risk = aiming.odds(pos, line, target, style.trials)
+        # A few trials are a rough guide, so the rule of thumb keeps a say.
+        chance = (chance * style.trials + view.chance(idea.way) * 2) / (style.trials + 2)
+        shot = aiming.as_flick(pos, shooter, target, line)
+    if target.intent == "ram":
+        value = idea.prize.value * chance
+    else:
+        value = idea.prize.value * view.reckon(idea.way, chance) * (1 - risk) - risk * view.hull_worth(
+            shooter.ship
+        )
+    return value - idea.price, msgspec.structs.replace(shot, land=idea.prize.reason in _LANDING_REASONS)
+
+
+def best_shot(view: Appraisal, ranked: list[Idea], dice: Dice) -> tuple[Worth, Flick | Cruise]:
+    tried = [(*_try(view, idea), idea) for idea in ranked[: view.style.shortlist]]
+    value, shot, idea = max(tried, key=lambda trial: trial[0])
+    if view.style.sloppiness and isinstance(shot, Flick):
+        slip = hand.draw_slip(dice)
+        bearing, power = hand.scatter(view.pos, idea.shooter.ship, shot.power).shake(
+            shot.bearing, shot.power, (slip[0] * view.style.sloppiness, slip[1] * view.style.sloppiness)
+        )
+        power = min(max(round(power, 1), MIN_POWER), MAX_POWER)
+        shot = msgspec.structs.replace(shot, bearing=round(bearing, 1), power=float(power))
+    return Worth(value, idea.prize.reason), shot

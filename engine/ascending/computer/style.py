@@ -1,0 +1,43 @@
+"""How each level of computer player thinks. Weights are in VP, or shares of a value."""
+
+from typing import NamedTuple
+
+from engine.game import Skill
+
+
+class Style(NamedTuple):
+    whim: float = 0.0
+    """How far each judgement may be off, as a share of it."""
+
+    shortlist: int = 3
+    trials: int = 5
+    every_line: bool = False
+    """The work budget of a shot: so many targets, so many trial shots, on one line of fire or on all."""
+
+    sloppiness: float = 0.0
+    """Aims this much worse, on top of the tremor, as a share of it."""
+
+    sees_the_end: bool = True
+    energy: float = 0.6
+    promise: float = 0.55
+    """What a deed that still takes a turn is worth now."""
+
+    spite: float = 0.5
+    """What an opponent's loss is worth, shared among the opponents."""
+
+    caution: float = 0.15
+    growth: float = 1.0
+    science: float = 1.0
+    curiosity: float = 0.9
+    fleet: float = 0.5
+    teamwork: float = 0.4
+    """What the first of several ships that a task needs is worth."""
+
+    near_miss: float = 0.4
+
+
+STYLES: dict[Skill, Style] = {
+    "easy": Style(whim=0.6, shortlist=1, trials=1, sloppiness=1.0, sees_the_end=False, spite=0.0, energy=1.5),
+    "normal": Style(whim=0.15),
+    "hard": Style(shortlist=4, trials=8, every_line=True),
+}
