@@ -27,7 +27,7 @@ class Look:
 
 
 LOOKS = (
-    Look((244, 72, 84), "triangle", "🔺"),
+    Look((255, 88, 96), "triangle", "🔺"),
     Look((72, 164, 255), "square", "🟦"),
     Look((255, 226, 84), "star", "⭐"),
     Look((104, 220, 112), "heart", "💚"),

@@ -18,7 +18,7 @@ def starfield(width: int, height: int) -> Image.Image:
     return _sky(width, max(height, width * 5 // 4)).crop((0, 0, width, height))
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def _sky(width: int, height: int) -> Image.Image:
     chance = Random(7)
     clouds = Image.new("RGB", (width // _COARSE, height // _COARSE), SPACE)

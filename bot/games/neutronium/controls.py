@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from bot.games.neutronium import labels, routes, trading
+from bot.games.neutronium.description import decree_in_force
 from bot.games.neutronium.names import Names, Scene, within
 from bot.games.presenter import PROMPT_LIMIT
 from bot.games.screens import HAND, Button, Choice, Menu, Open, Row, Screen
 from bot.text import clip
+from engine.moves import Seat
 from engine.neutronium import actions as do
 from engine.neutronium import decisions as asked
 from engine.neutronium import economy
@@ -48,7 +50,8 @@ def _question(names: Names, universe: Universe, decision: asked.Decision) -> lis
         case asked.Fate():
             return [say("ask-fate", player=who, number=universe.paradoxes + 1)]
         case asked.Decreeing(decree=key):
-            return [say("ask-decreeing", player=who, decree=names.decree(key)), names.decree_text(key)]
+            ends = [say("about-ending", decree=now)] if (now := decree_in_force(names, universe)) else []
+            return [say("ask-decreeing", player=who, decree=names.decree(key)), names.decree_text(key), *ends]
         case asked.Defending(fight=fight) | asked.Countering(fight=fight) | asked.Victorious(fight=fight):
             values = {"target": names.target(fight), "attack": fight.attack, "defence": fight.defence}
             return [say(f"ask-{decision.__struct_config__.tag}", player=who, **values)]
@@ -57,7 +60,7 @@ def _question(names: Names, universe: Universe, decision: asked.Decision) -> lis
     return [say("ask-resting", level=universe.level)]
 
 
-def _about_place(names: Names, universe: Universe, seat: int, place: Place) -> list[str]:
+def _about_place(names: Names, universe: Universe, seat: Seat, place: Place) -> list[str]:
     """What the buttons have no room to say."""
     say, pack, player, owner = names.say, names.pack, universe.players[seat], owner_of(universe, place)
     if owner is not None and owner != seat:
@@ -75,20 +78,20 @@ def _about_place(names: Names, universe: Universe, seat: int, place: Place) -> l
     return []
 
 
-def _is_button(action: do.AnyAction, chosen: Sequence[do.AnyAction]) -> bool:
-    """The first move of each kind is a button. Its variants and the NP options share one menu."""
-    if isinstance(action, Manoeuvre | do.FreeColony) or len(chosen) == _MOST_BUTTONS:
-        return False
-    return not any(type(other) is type(action) for other in chosen)
+def _split(options: Sequence[do.AnyAction]) -> tuple[list[do.AnyAction], list[do.AnyAction]]:
+    """Into buttons and a menu. The menu takes the NP options, and a move's variants when they are many."""
+    deeds = [action for action in options if not isinstance(action, Manoeuvre | do.FreeColony)]
+    firsts: dict[type, do.AnyAction] = {}
+    for action in deeds:
+        firsts.setdefault(type(action), action)
+    roomy = len(deeds) <= _MOST_BUTTONS and do.PayMega not in firsts
+    usual = deeds if roomy else list(firsts.values())[:_MOST_BUTTONS]
+    return usual, [action for action in options if action not in usual]
 
 
 def _moves(scene: Scene) -> list[Row]:
     universe, say = scene.view.universe, scene.say
-    usual: list[do.AnyAction] = []
-    rare: list[do.AnyAction] = []
-    for action in scene.options:
-        if not action.aside and not action.secret:
-            (usual if _is_button(action, usual) else rare).append(action)
+    usual, rare = _split([action for action in scene.options if not action.aside and not action.secret])
     buttons = [labels.button(scene, move, "secondary" if n else "primary") for n, move in enumerate(usual)]
     if isinstance(universe.decision, asked.Defending | asked.Countering):
         buttons.append(Button(say("hand-open-recruits"), Open(HAND, "fight"), emoji="⚔️"))

@@ -75,7 +75,7 @@ def _player(names: Names, universe: Universe, seat: Seat, terse: bool) -> str:
     if universe.allows("races") and not terse:
         parts.append(say("described-race", race=names.race(player.race), active=int(player.race_active)))
     if universe.allows("mega-structure") and not terse:
-        parts.append(f"{names.mega_structure(player.mega)}.")
+        parts.append(say("described-progress", progress=names.mega_structure(player.mega)))
     elif universe.allows("mega-structure"):
         plan, built = names.pack.mega_structure, player.mega
         done = built.payments + len(built.stations) + len(built.sectors)

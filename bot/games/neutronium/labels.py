@@ -35,6 +35,12 @@ _EMOJI: dict[str, tuple[type[Action], ...]] = {
     "🕊️": (do.BeginCapture,),
     "⚔️": (do.Attack, do.Reinforce),
     "📜": (do.Proclaim,),
+    "🗑️": (do.DiscardDecree,),
+    "🌠": (do.AcceptFate,),
+    "⏳": (do.PostponeFate,),
+    "✋": (do.Hold,),
+    "💥": (do.Raze,),
+    "🎯": (do.Correct,),
 }
 
 
@@ -56,23 +62,21 @@ def label(scene: Scene, action: do.AnyAction) -> str:
 
 
 def button(scene: Scene, action: do.AnyAction, style: Style = "secondary") -> Button:
-    return Button(label(scene, action), Move(action), style, _emoji(scene, action))
+    return Button(label(scene, action), Move(action), style, _emoji(action))
 
 
 def choice(scene: Scene, action: do.AnyAction) -> Choice:
     detail = clip(_detail(scene, action), _CHOICE_LIMIT)
-    return Choice(label(scene, action), Move(action), detail, _emoji(scene, action))
+    return Choice(label(scene, action), Move(action), detail, _emoji(action))
 
 
 def _mover(scene: Scene) -> Seat:
     return scene.view.universe.active if scene.waiting_on is None else scene.waiting_on
 
 
-def _emoji(scene: Scene, action: do.AnyAction) -> str | None:
+def _emoji(action: do.AnyAction) -> str | None:
     if isinstance(action, do.Steer):
         return COLOUR_EMOJI[DIE[action.roll]]
-    if isinstance(action, do.Correct):
-        return "🎯"
     return next((emoji for emoji, kinds in _EMOJI.items() if isinstance(action, kinds)), None)
 
 
@@ -80,7 +84,11 @@ def _about_cards(scene: Scene, names: Names, action: do.AnyAction, shown: Previe
     universe, decision = scene.view.universe, scene.view.universe.decision
     match action:
         case do.PlayCard(card, target):
-            return {"card": names.card(card), "aim": _aim(names, universe, card, target)}
+            return {
+                "card": names.card(card),
+                "aimed": int(bool(target)),
+                "aim": _aim(names, universe, card, target),
+            }
         case do.SellCard(card) | do.SpendOnPort(card) | do.SpendOnUpgrade(card):
             return {"card": names.card(card), "buildings": names.buildings(shown.colonies, shown.station)}
         case do.Reinforce(cards) if isinstance(decision, Defending | Countering):
@@ -100,7 +108,7 @@ def _about_cards(scene: Scene, names: Names, action: do.AnyAction, shown: Previe
 
 
 def _aim(names: Names, universe: Universe, card: str, target: str) -> str:
-    """What an aimed card does to its target, with a separator before it."""
+    """What an aimed card does to its target."""
     say, pack, effects = names.say, names.pack, names.pack.cards[card].effects
     if not target:
         return ""
@@ -171,13 +179,15 @@ def _detail(scene: Scene, action: do.AnyAction) -> str:
                 for at, now in zip(universe.tiles, universe.turned, strict=True)
             ]
             ways = routes.routes(names, replace(universe, turned=turned), seat)
+            if ways == routes.routes(names, universe, seat):
+                return say("detail-same-ways")
             return " · ".join(f"{COLOUR_EMOJI[DIE[way.rolls[0]]]} {way.title}" for way in ways)
         case do.Scout():
             return say("detail-scout")
-        case do.Draw():
-            return say("detail-second-site")
         case do.BuildBase(give_up=tile) | do.BeginCapture(tile) | do.Occupy(tile) if tile:
             return say(
                 "detail-give-up", tile=names.tile(tile), nn=economy.sale_price(names.pack, universe, tile)
             )
-    return say("detail-income", nn=shown.income) if shown.income else ""
+        case do.FreeColony():
+            return say("detail-income", nn=shown.income)
+    return ""

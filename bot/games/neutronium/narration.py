@@ -1,15 +1,17 @@
 """Events as short lines: what one player does in a row becomes one sentence."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from msgspec.structs import asdict
 
 from bot.games.neutronium.names import Names, signed
 from engine.moves import Event, Seat
 from engine.neutronium import events as e
+from engine.neutronium.board import CORE
 
-_LONGEST_CLAUSES = 330
-_NAME_THEIR_PLACE = (e.Looted, e.CardDrawn, e.BaseBuilt, e.PortBuilt, e.Upgraded)
+_MOST_CLAUSES = 6
+_NAME_THEIR_PLACE = (e.Looted, e.CardDrawn, e.BaseBuilt, e.PortBuilt, e.Upgraded, e.CaptureBegan, e.Attacked)
 _FOLLOW_A_LANDING = (e.NpGained, e.CardsSold, e.Sold)
 
 # Each of these is told by the message `told-<its tag>`, as a part of its player's sentence...
@@ -20,60 +22,71 @@ _CLAUSES = (
     e.PortBuilt, e.Upgraded, e.TributePaid, e.FellIntoDebt, e.Sold, e.Attacked, e.Reinforced, e.Occupied,
     e.UnitsLost, e.CaptureBegan, e.TurnSkipped, e.MegaPaid, e.StationTicked, e.SectorTicked,
 )  # fmt: skip
-# ...and these have no line: the summary that follows says it all.
+# ...and these need no line at all.
 _SILENT = (e.TurnBegan, e.LevelEnded)
 
 
 def narrate(names: Names, events: Sequence[Event]) -> list[str]:
     lines: list[str] = []
-    actor: Seat = 0
-    clauses: list[str] = []
-
-    def close_sentence() -> None:
-        if clauses:
-            lines.append(names.say("sentence", player=names.player(actor), deeds=names.say.join(clauses)))
-            clauses.clear()
-
-    for index, event in enumerate(events):
-        if isinstance(event, _CLAUSES):
-            if event.seat != actor or sum(map(len, clauses)) > _LONGEST_CLAUSES:
-                close_sentence()
-            actor = event.seat
-            if not _goes_without_saying(event, events[index + 1 : index + 8]):
-                clauses.append(_told(names, event))
-            continue
-        close_sentence()
-        if isinstance(event, e.CardsReceived):
-            cards = dict.fromkeys(event.cards)
-            lines += [
-                names.say("told-cards-received", card=names.card(c), text=names.card_text(c)) for c in cards
-            ]
-        elif isinstance(event, e.CycleEnded):
-            lines += _payouts(names, event)
-        elif not isinstance(event, _SILENT):
-            lines.append(_told(names, event))
-    close_sentence()
+    for seat, group in groupby(events, _teller):
+        run = list(group)
+        if seat is None:
+            lines += [line for event in run for line in _lines(names, event)]
+        else:
+            lines += _sentences(names, seat, run)
     return lines
 
 
-def _goes_without_saying(event: Event, following: Sequence[Event]) -> bool:
-    later = (other for other in following if not isinstance(other, (*_FOLLOW_A_LANDING, e.CardsParted)))
+def _teller(event: Event) -> Seat | None:
+    """Whose sentence an event is a part of."""
+    return event.seat if isinstance(event, _CLAUSES) else None
+
+
+def _sentences(names: Names, seat: Seat, run: Sequence[Event]) -> list[str]:
+    clauses: list[str] = []
+    named = ""
+    for index, event in enumerate(run):
+        if not isinstance(event, e.NpGained) and not _goes_without_saying(event, run[index + 1 :]):
+            tile = _tile_of(event)
+            clauses.append(_told(names, event, again=bool(tile) and tile == named))
+            named = tile or named
+    if np := sum(event.np for event in run if isinstance(event, e.NpGained)):
+        clauses.append(_told(names, e.NpGained(seat, np)))
+    parts = (clauses[start : start + _MOST_CLAUSES] for start in range(0, len(clauses), _MOST_CLAUSES))
+    return [names.say("sentence", player=names.player(seat), deeds=names.say.join(part)) for part in parts]
+
+
+def _tile_of(event: Event) -> str:
     if isinstance(event, e.Moved):
-        return event.colour is not None and isinstance(next(later, None), _NAME_THEIR_PLACE)
-    return isinstance(event, e.CardDrawn) and isinstance(next(later, None), e.ParadoxDrawn)
+        return event.place.tile
+    return str(getattr(event, "tile", "") or getattr(event, "territory", ""))
 
 
-def _payouts(names: Names, event: e.CycleEnded) -> list[str]:
-    totals = [
-        f"{names.players[seat].marker} {signed(sum(paid.values()))}"
-        for seat, paid in enumerate(event.payouts)
-    ]
-    return [names.say("told-cycle-ended", payouts=" · ".join(totals))]
+def _goes_without_saying(event: Event, following: Sequence[Event]) -> bool:
+    after = next((other for other in following if not isinstance(other, _FOLLOW_A_LANDING)), None)
+    if isinstance(event, e.Moved):
+        return event.colour is not None and isinstance(after, _NAME_THEIR_PLACE)
+    return isinstance(event, e.TileRevealed) and event.tile == CORE and not event.last
 
 
-def _told(names: Names, event: Event) -> str:
-    """A message gets its event's fields, with seats, tiles, cards and the like as their names."""
-    values: dict[str, object] = {}
+def _lines(names: Names, event: Event) -> list[str]:
+    say = names.say
+    if isinstance(event, e.CardsReceived):
+        cards = dict.fromkeys(event.cards)
+        return [say("told-cards-received", card=names.card(c), text=names.card_text(c)) for c in cards]
+    if isinstance(event, e.CycleEnded):
+        paid = zip(names.players, event.payouts, strict=True)
+        totals = (f"{player.marker} {signed(sum(payout.values()))}" for player, payout in paid)
+        return [say("told-cycle-ended", payouts=" · ".join(totals))]
+    return [] if isinstance(event, _SILENT) else [_told(names, event)]
+
+
+def _told(names: Names, event: Event, again: bool = False) -> str:
+    """A message gets its event's fields, with seats, tiles, cards and the like as their names.
+
+    `again` says that the sentence has just named this tile.
+    """
+    values: dict[str, object] = {"again": int(again)}
     for field, value in asdict(event).items():
         values[field] = int(value) if isinstance(value, bool) else value
         if field in ("seat", "to", "owner", "loser") and value is not None:
@@ -88,7 +101,7 @@ def _told(names: Names, event: Event) -> str:
 def _particulars(names: Names, event: Event) -> dict[str, object]:
     match event:
         case e.Moved(place=place):
-            return {"place": names.place(place)}
+            return {"place": names.place(place), "kind": place.kind}
         case e.CourseSet(avoided=colour):
             return {"avoided": names.colour(colour)}
         case e.CardPlayed(card=card):

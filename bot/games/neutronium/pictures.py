@@ -54,10 +54,7 @@ def _callouts(names: Names, universe: Universe) -> tuple[str, list[Callout]]:
     say, seat, decision = names.say, universe.active, universe.decision
 
     def about(space: int) -> Callout:
-        place = place_at(names.pack, universe, space)
-        return Callout(
-            routes.title(names, universe, place), routes.outlook(names, universe, seat, place), place.kind
-        )
+        return routes.callout(names, universe, seat, place_at(names.pack, universe, space))
 
     match decision:
         case Starting():
@@ -93,16 +90,14 @@ def _tags(names: Names, universe: Universe) -> dict[str, str]:
     """What landing on a territory costs: the base if it is free, and otherwise the tribute."""
     if not universe.allows("building"):
         return {}
-    return {
-        tile: names.say(
-            "nn",
-            nn=economy.tribute_due(names.pack, universe, Place("territory", tile))
-            if tile in universe.holdings
-            else economy.base_cost(names.pack, universe, tile),
-        )
-        for tile in universe.tiles
-        if tile and tile != CORE
+    pack = names.pack
+    prices = {
+        tile: economy.base_cost(pack, universe, tile) for tile in universe.tiles if tile and tile != CORE
     }
+    prices |= {
+        tile: economy.tribute_due(pack, universe, Place("territory", tile)) for tile in universe.holdings
+    }
+    return {tile: names.say("nn", nn=nn) for tile, nn in prices.items()}
 
 
 def _standing(names: Names, universe: Universe, seat: Seat) -> Standing:

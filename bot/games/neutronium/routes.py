@@ -1,5 +1,7 @@
 """Where the die can lead a hero, and what awaits it there."""
 
+from dataclasses import replace
+
 from bot.games.neutronium.names import Names, rolls_of
 from bot.render.neutronium.captions import Callout
 from engine.moves import Seat
@@ -49,14 +51,21 @@ def destination(names: Names, universe: Universe, seat: Seat, roll: int) -> Plac
     return place_at(names.pack, universe, space)
 
 
+def callout(names: Names, universe: Universe, seat: Seat, place: Place) -> Callout:
+    note = outlook(names, universe, seat, place)
+    return Callout(title(names, universe, place), note, place.kind, seat=owner_of(universe, place))
+
+
 def route(names: Names, universe: Universe, seat: Seat, colour: Colour) -> Callout:
     rolls, decision = rolls_of(colour), universe.decision
     fallen = decision.roll if isinstance(decision, Rolled) and decision.roll in rolls else None
     place = destination(names, universe, seat, fallen or rolls[0])
-    name = title(names, universe, place)
+    way = replace(callout(names, universe, seat, place), rolls=rolls)
     if place.kind == "edge" and not fallen and len(rolls) > 1:
-        name = names.say("title-edges", others=", ".join(map(str, rolls[:-1])), last=rolls[-1])
-    return Callout(name, outlook(names, universe, seat, place), place.kind, rolls)
+        return replace(
+            way, title=names.say("title-edges", others=", ".join(map(str, rolls[:-1])), last=rolls[-1])
+        )
+    return way
 
 
 def routes(names: Names, universe: Universe, seat: Seat) -> list[Callout]:

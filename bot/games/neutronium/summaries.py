@@ -55,7 +55,7 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
         for paid in (statements[seat].sources for seat in order)
     ]
     title = say("summary-title", level=ended.level)
-    lines = [f"## {title}"]
+    lines = [f"## {title}\n{say('summary-ranking', final=int(ended.level == LAST_LEVEL))}"]
     for head, detail in zip(heads, details, strict=True):
         lines += [head, f"-# {detail}"] if detail else [head]
     if len("\n".join(lines)) > MESSAGE_LIMIT:

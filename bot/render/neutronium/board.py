@@ -1,6 +1,7 @@
 """The whole picture: the map, a close-up or a key beside it, and the players beneath."""
 
 from dataclasses import replace
+from functools import cache
 from math import ceil
 
 from PIL import Image
@@ -9,10 +10,10 @@ from bot.render.lettering import write
 from bot.render.neutronium import panels
 from bot.render.neutronium.captions import Captions
 from bot.render.neutronium.frame import FAR, NEAR, Frame
-from bot.render.neutronium.galaxy import Galaxy, in_focus
+from bot.render.neutronium.galaxy import Galaxy, in_focus, under_way
 from bot.render.neutronium.panels import CALLOUT_HEIGHT, MARGIN
-from bot.render.palette import LINE, LOOKS, SPACE, WHITE, mix
-from bot.render.sprites import Box, plate
+from bot.render.palette import LINE, LOOKS, WHITE, mix
+from bot.render.sprites import Box, Pen, plate
 from bot.render.starfield import starfield
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Universe
@@ -22,7 +23,7 @@ _MAP_TOP, _MAP_BOTTOM = 134, 1216
 _MAP_MIDDLE = 556, (_MAP_TOP + _MAP_BOTTOM) // 2
 _COLUMN = 1112
 _DECREE = 72
-_BEZEL = 8
+_BEZEL = 6
 
 
 def paint(pack: Pack, universe: Universe, captions: Captions) -> Image.Image:
@@ -43,9 +44,7 @@ def _column(image: Image.Image, frame: Frame, captions: Captions) -> None:
     right, bottom = WIDTH - MARGIN, _MAP_BOTTOM - 10
     split = bottom - 3 * CALLOUT_HEIGHT - 20
     above = _COLUMN, _MAP_TOP + 4, right, split - 58
-    if frame.universe.large:
-        _close_up(image, above, frame, captions)
-    else:
+    if not (frame.universe.large and under_way(frame.universe) and _close_up(image, above, frame, captions)):
         panels.key(image, above, captions.key)
     colour = mix(LOOKS[frame.universe.active].colour, WHITE, 0.45)
     write(
@@ -54,12 +53,24 @@ def _column(image: Image.Image, frame: Frame, captions: Captions) -> None:
     panels.callouts(image, (_COLUMN, split, right, bottom), frame.universe, captions.callouts)
 
 
-def _close_up(image: Image.Image, box: Box, frame: Frame, captions: Captions) -> None:
+def _close_up(image: Image.Image, box: Box, frame: Frame, captions: Captions) -> bool:
+    """Whether the action fitted: the ways in from an Edge lie too far apart."""
     left, top, right, bottom = box
-    window = Image.new("RGB", (right - left - 2 * _BEZEL, bottom - top - 2 * _BEZEL), SPACE)
+    width, height = right - left - 2 * _BEZEL, bottom - top - 2 * _BEZEL
     near = replace(frame, centre=(0, 0), radius=NEAR)
     xs, ys = zip(*(near.space(space) for space in in_focus(near)), strict=True)
-    centre = (window.width - min(xs) - max(xs)) / 2, (window.height - min(ys) - max(ys)) / 2
+    if max(xs) - min(xs) > width or max(ys) - min(ys) > height:
+        return False
+    centre = (width - min(xs) - max(xs)) / 2, (height - min(ys) - max(ys)) / 2
+    window = starfield(width, height)
     Galaxy(window, replace(near, centre=centre), captions.tags).paint()
-    plate(image, box, LINE)
-    image.paste(window, (left + _BEZEL, top + _BEZEL))
+    plate(image, box, mix(LINE, LOOKS[frame.universe.active].colour, 0.55))
+    image.paste(window, (left + _BEZEL, top + _BEZEL), _window_mask(width, height))
+    return True
+
+
+@cache
+def _window_mask(width: int, height: int) -> Image.Image:
+    pen = Pen(width, height)
+    pen.box((0, 0), width, height, 12, WHITE)
+    return pen.finish().getchannel("A")

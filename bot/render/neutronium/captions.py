@@ -16,7 +16,7 @@ class Callout:
     kind: Kind | None = None
     rolls: tuple[int, ...] = ()
     seat: Seat | None = None
-    """Whose hero it shows in place of a kind of space."""
+    """The space's owner, or without a kind of space, whose hero it shows."""
 
 
 @dataclass(frozen=True)

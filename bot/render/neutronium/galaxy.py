@@ -5,15 +5,20 @@ from math import dist
 
 from PIL import Image
 
-from bot.render.lettering import write
+from bot.render.lettering import text_width, write
 from bot.render.neutronium import icons, tiles
 from bot.render.neutronium.frame import NEAR, Frame
 from bot.render.palette import GOLD, LINE, LOOKS, MUTED, SPACE, WHITE, Colour, mix
 from bot.render.sprites import Point, glow, polar, stamp, token
+from engine.moves import Seat
 from engine.neutronium.board import COLOURS, CORE, DIE, EDGES, Cell, Space
-from engine.neutronium.decisions import Exploring, Rolled, Starting
+from engine.neutronium.decisions import Exploring, Resting, Rolled, Starting
 from engine.neutronium.places import leads_to, owner_of, place_at
 from engine.neutronium.state import Universe
+
+
+def under_way(universe: Universe) -> bool:
+    return not isinstance(universe.decision, Resting | None)
 
 
 def open_rolls(universe: Universe) -> list[int]:
@@ -35,6 +40,11 @@ def in_focus(frame: Frame) -> list[Space]:
         return [first, first + 1, first + 2]
     beyond = {leads_to(frame.pack, universe, here, roll) for roll in open_rolls(universe)}
     return [here, *sorted(space for space in beyond if space >= 0)]
+
+
+def _upgrades_side(seat: Seat) -> int:
+    """Above a base (-1), unless they would hide what tells its shape from the others."""
+    return 1 if LOOKS[seat].shape in ("heart", "triangle") else -1
 
 
 class Galaxy:
@@ -140,21 +150,25 @@ class Galaxy:
         if holding is None:
             race = self.frame.pack.territories[tile].race if self.universe.allows("races") else None
             stamp(self.image, icons.planet(self._size(42, 58), race), centre)
-            write(self.image, centre, tile, self._size(38, 50), align="centre")
+            self._label(centre, tile, self._size(38, 50), WHITE)
         else:
             stamp(self.image, token(holding.owner, self._size(42, 56)), centre)
-            middle = x, y + self._drop(holding.owner)
-            write(self.image, middle, tile, self._size(36, 46), SPACE, align="centre")
-            size, above = self._size(12, 15), (x, y - self._size(38, 52))
-            if holding.station:
-                stamp(self.image, icons.station(size + 2), above)
-            elif holding.colonies:
-                stamp(self.image, icons.colonies(holding.colonies, size), above)
+            self._label((x, y + self._drop(holding.owner)), tile, self._size(36, 46), SPACE)
+        below = 66
+        if holding and holding.upgrades:
+            side, size = _upgrades_side(holding.owner), self._size(12, 15)
+            sprite = icons.station(size + 2) if holding.station else icons.colonies(holding.colonies, size)
+            stamp(self.image, sprite, (x, y + side * self._size(40, 53)))
+            below = 90 if side > 0 else below
         if self.near and tile in self.tags:
-            colour = MUTED if holding is None else GOLD
-            write(
-                self.image, (x, y + 66), self.tags[tile], 36, mix(colour, WHITE, 0.4), align="centre", halo=5
-            )
+            colour = mix(MUTED if holding is None else GOLD, WHITE, 0.4)
+            self._label((x, y + below), self.tags[tile], 36, colour, halo=5)
+
+    def _label(self, centre: Point, text: str, size: int, colour: Colour, halo: int = 0) -> None:
+        """Left out where the close-up's border would cut it."""
+        (x, y), reach = centre, text_width(text, size) / 2
+        if reach < x < self.image.width - reach and size / 2 < y < self.image.height - size / 2:
+            write(self.image, centre, text, size, colour, align="centre", halo=halo)
 
     def _mark(self, space: Space, colour: Colour) -> None:
         if space < 0:
@@ -165,9 +179,10 @@ class Galaxy:
 
     def _destinations(self) -> None:
         here, rolls = self.universe.players[self.universe.active].space, open_rolls(self.universe)
-        for roll in rolls:
+        # Where two colours lead to one tile, the likelier is painted last.
+        for roll in sorted(rolls, key=lambda roll: list(DIE.values()).count(DIE[roll])):
             self._mark(leads_to(self.frame.pack, self.universe, here, roll), icons.ARROWS[DIE[roll]])
-        if not rolls and self.universe.ending is None:
+        if not rolls and under_way(self.universe):
             for space in in_focus(self.frame):
                 self._mark(space, WHITE)
 
@@ -183,11 +198,15 @@ class Galaxy:
         if move is None:
             return
         start, end = self.frame.space(move.origin), self._berths(move.space)[0]
-        steps = max(1, round(dist(start, end) / self._size(20, 26)))
-        for step in range(2, steps):
-            share = step / steps
-            spot = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-            stamp(self.image, icons.dot(self._size(5, 7), LOOKS[move.seat].colour), spot)
+        gap, ring = self._size(19, 26), self._size(44, 62)
+        # A dotted ring lies where the hero stood, and dots lead from there to where it is.
+        spots = [polar(ring, degrees, start) for degrees in range(0, 360, 24)]
+        length = dist(start, end)
+        for travelled in range(ring + gap, round(length), gap):
+            share = travelled / length
+            spots.append((start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share))
+        for spot in spots:
+            stamp(self.image, icons.dot(self._size(4, 6), LOOKS[move.seat].colour), spot)
 
     def _berths(self, space: Space) -> list[Point]:
         """Where up to six heroes stand, leaving buildings in sight for as long as possible."""
@@ -200,9 +219,11 @@ class Galaxy:
         tips = [polar(radius * 0.58, along + turn, centre) for turn in (180, 0)]
         spare = [polar(radius * 0.42, along + turn, centre) for turn in (60, 240, 120, 300)]
         place = place_at(self.frame.pack, self.universe, space)
-        if place.kind == "territory" or owner_of(self.universe, place) is not None:
-            # The upper tip first, since a territory's tag hangs below it.
-            return [*sorted(tips, key=lambda tip: round(tip[1])), *spare]
+        owner = owner_of(self.universe, place)
+        if place.kind == "territory" or owner is not None:
+            # Away from a territory's tag, which hangs below it, or else from its upgrades.
+            side = 1 if self.near or owner is None else _upgrades_side(owner)
+            return [*sorted(tips, key=lambda tip: side * round(tip[1])), *spare]
         return [centre, *tips, *spare]
 
     def _heroes(self) -> None:

@@ -100,8 +100,8 @@ def planet(radius: int, race: Race | None) -> Image.Image:
 @lru_cache(maxsize=8)
 def vortex(radius: int) -> Image.Image:
     pen = Pen(2 * radius + 4)
-    for step in range(60, 0, -1):
-        share = step / 60
+    for step in range(150, 0, -1):
+        share = step / 150
         for arm in range(0, 360, 90):
             centre = polar(radius * 0.96 * share, arm + 250 * share)
             size = radius * (0.012 + 0.13 * (1 - share))
@@ -119,6 +119,16 @@ def hero(seat: int, radius: int) -> Image.Image:
     pen.disc((0, 0), radius * 0.83, SPACE)
     lift = radius * 0.12 if look.shape == "triangle" else 0
     pen.polygon([(x, y - lift) for x, y in outline(look.shape, radius * 0.58)], look.colour)
+    return pen.finish()
+
+
+@lru_cache(maxsize=1)
+def hourglass() -> Image.Image:
+    """With room on its right for the turns that a capture still takes."""
+    pen = Pen(76, 48)
+    pen.box((0, 0), 76, 48, 16, SPACE)
+    pen.box((0, 0), 70, 42, 13, WHITE)
+    pen.polygon([(-26, -14), (-6, -14), (-26, 14), (-6, 14)], SPACE)
     return pen.finish()
 
 

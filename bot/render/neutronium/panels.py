@@ -7,15 +7,16 @@ from PIL import Image
 from bot.render.lettering import text_width, wrap, write
 from bot.render.neutronium import icons
 from bot.render.neutronium.captions import Callout, Captions, Standing
+from bot.render.neutronium.galaxy import under_way
 from bot.render.palette import GOLD, LINE, LOOKS, MUTED, PANEL, SPACE, WHITE, mix
-from bot.render.sprites import Box, Point, plate, stamp
+from bot.render.sprites import Box, Point, plate, stamp, token
 from engine.neutronium.board import DIE
 from engine.neutronium.decisions import Rolled
 from engine.neutronium.pack import MegaStructure, Pack
 from engine.neutronium.state import Progress, Universe
 
 MARGIN = 16
-CALLOUT_HEIGHT = 156
+CALLOUT_HEIGHT = 164
 _GAP = 10
 _KEY_ROW = 116
 
@@ -39,7 +40,8 @@ def decree(image: Image.Image, top: int, height: int, text: str) -> None:
 
 def _symbol(image: Image.Image, entry: Callout, centre: Point) -> None:
     if entry.seat is not None:
-        stamp(image, icons.hero(entry.seat, 34), centre)
+        stamp(image, token(entry.seat, 27) if entry.kind else icons.hero(entry.seat, 34), centre)
+        return
     match entry.kind:
         case "site":
             stamp(image, icons.gem(30), centre)
@@ -93,8 +95,8 @@ def _route(image: Image.Image, box: Box, entry: Callout, rolled: int | None) -> 
     stamp(image, icons.arrow(colour, 21, 90, lit), (left + 48 + 56 * len(entry.rolls), top + 38))
     _symbol(image, entry, (right - 48, top + 44))
     width = right - left - 34
-    write(image, (left + 18, top + 89), entry.title, 38, WHITE if lit else MUTED, width=width, smallest=32)
-    write(image, (left + 18, top + 128), entry.note, 36, MUTED, width=width, smallest=30)
+    write(image, (left + 18, top + 91), entry.title, 38, WHITE if lit else MUTED, width=width, smallest=32)
+    write(image, (left + 18, top + 132), entry.note, 36, MUTED, width=width, smallest=30)
 
 
 def standing_height(universe: Universe) -> int:
@@ -108,10 +110,17 @@ def standings(
     for seat, (player, text) in enumerate(zip(universe.players, words, strict=True)):
         left, y = MARGIN + width * (seat % 2), top + height * (seat // 2)
         right, colour = left + width - _GAP, LOOKS[seat].colour
-        active = seat == universe.active and universe.ending is None
+        active = seat == universe.active and under_way(universe)
         fill, edge = (mix(PANEL, colour, 0.2), mix(colour, WHITE, 0.4)) if active else (PANEL, LINE)
         plate(image, (left, y, right, y + height - _GAP), fill, edge=edge, width=6 if active else 3)
-        stamp(image, icons.hero(seat, 38), (left + 58, y + 60))
+        stamp(
+            image,
+            icons.hero(seat, 28 if player.capture else 38),
+            (left + 58, y + (38 if player.capture else 60)),
+        )
+        if player.capture:
+            stamp(image, icons.hourglass(), (left + 58, y + 90))
+            write(image, (left + 73, y + 90), str(player.capture.turns_left), 36, SPACE, align="centre")
         x, end = left + 114, right - 20
         taken = write(image, (end, y + 38), text.nn, 48, GOLD, align="right")
         write(image, (x, y + 38), text.name, 44, width=end - x - taken - 20, smallest=36)

@@ -47,7 +47,7 @@ key-deposit = { $building ->
    *[0] Loot it for Nn
 }
 key-territory = { $building ->
-    [1] Base price or tribute
+    [1] Buy it, or pay tribute
    *[0] Empty until level 2
 }
 key-core = { $decrees ->
@@ -74,6 +74,7 @@ described-race = { $race }{ $active ->
     [1] , bonuses active
    *[0] {""}
 }.
+described-progress = Mega-Structure: { $progress }.
 described-mega = Mega { $done }/{ $parts }.
 described-free = Free territories: { $tiles }.
 described-hidden = Unexplored tiles: { $tiles }.
@@ -117,6 +118,10 @@ house-overtime = { $cycle-limit ->
 ## Summaries
 
 summary-title = Level { $level } is over
+summary-ranking = -# { $final ->
+    [1] Ranked by the furthest Mega-Structure.
+   *[0] Ranked by the goal, then by Nn gained.
+}
 summary-player = { $place } { $player }: **{ $end } Nn** ({ $change }){ $met ->
     [1] {" "}🎯 goal met
    *[0] {""}

@@ -18,6 +18,7 @@ about-free = -# A base costs { $nn } Nn and earns { $income } Nn from each visit
     [1] , up to { $most } Nn when upgraded.
    *[0] .
 }
+about-ending = -# It would end: { $decree }
 about-own-colour = It has your race's colour.
 tip-cards = -# To play a card first, open “My cards”.
 tip-recruits = -# Recruits in “My cards” can still join your army for an attack.
@@ -38,7 +39,10 @@ move-rotate = Turn { $tile } { $thirds ->
    *[2] anticlockwise
 }, { $np } NP
 move-steer = Fly straight to: { $place }, { $np } NP
-move-play-card = { $card }{ $aim }
+move-play-card = { $aimed ->
+    [1] { $card }: { $aim }
+   *[0] Play { $card }
+}
 move-sell-card = Sell { $card }, +{ $nn } Nn
 move-free-colony = Free colony on { $territory }
 move-pay-mega = Pay { $nn } Nn into the Mega-Structure
@@ -57,7 +61,7 @@ move-visit-core = Enter the Alpha Core{ $nn ->
    *[other] , +{ $nn } Nn
 }
 move-draw = { $second ->
-    [1] Draw a card at the other site
+    [1] Draw at the other site
    *[0] Draw a card
 }
 move-loot = Loot, +{ $nn } Nn
@@ -123,10 +127,10 @@ move-decline = Decline the offer from { $seat }
 move-withdraw = Withdraw your offer to { $to }
 
 giving-up = { $move }; give up { $tile }
-aim-upgrade = : { $tile } to { $buildings } (income { $income } Nn)
-aim-base = : build on { $tile }, { $nn } Nn
-aim-port = : a port on { $tile }
-aim-jump = : jump to { $tile }
+aim-upgrade = { $tile } to { $buildings } (income { $income } Nn)
+aim-base = build on { $tile }, { $nn } Nn
+aim-port = a port on { $tile }
+aim-jump = jump to { $tile }
 
 where-arrow = where { $colour } leads
 where-side-0 = to the north-east
@@ -138,7 +142,7 @@ where-side-5 = to the north-west
 
 detail-course = Avoids { $place } ({ $outlook })
 detail-scout = Only you see the tile. You still roll afterwards.
-detail-second-site = The same draw, but other arrows lead on from there.
+detail-same-ways = Where your own die leads stays the same.
 detail-give-up = You have no base left, so { $tile } is sold for { $nn } Nn.
 detail-income = Income afterwards: { $nn } Nn
 

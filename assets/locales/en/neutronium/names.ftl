@@ -22,7 +22,7 @@ level-name-4 = Conflict
 level-name-5 = Victory
 
 goal = Goal: { $goal }
-goal-mega-structure = the Mega-Structure: { $nn } Nn, { $stations } stations, sectors { $sectors }
+goal-mega-structure = Mega-Structure ({ $nn } Nn, { $stations } stations, sectors { $sectors })
 goal-part-nn = { $n } Nn
 goal-part-bases = { $n ->
     [one] 1 base

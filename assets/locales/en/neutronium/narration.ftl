@@ -13,9 +13,16 @@ told-tile-revealed = { $last ->
     [1] uncovers the last tile ({ $tile })
    *[0] uncovers { $tile }
 }
-told-moved = reaches { $place }
+told-moved = { $again ->
+    [1] { $kind ->
+        [site] searches its artifact site
+        [deposit] lands on its deposit
+       *[other] lands there
+    }
+   *[0] reaches { $place }
+}
 told-np-gained = gains { $np } NP
-told-core-discovered = is the first there (+{ $nn } Nn at the cycle's end)
+told-core-discovered = is the first to find it (+{ $nn } Nn at the cycle's end)
 told-card-drawn = draws a card
 told-cards-sold = sells { $cards ->
     [one] a card
@@ -31,11 +38,23 @@ told-paradox-drawn = draws Paradox X number { $number }
 told-paradox-postponed = buries the Paradox X in the deck (−{ $nn } Nn)
 told-decree-drawn = draws the decree *{ $decree }*
 told-decree-discarded = discards the decree *{ $decree }*
-told-looted = loots { $nn } Nn on { $id }
+told-looted = loots { $nn } Nn { $again ->
+    [1] there
+   *[0] on { $id }
+}
 told-enriched = is enriched by { $nn } Nn
-told-base-built = builds a base on { $territory } (−{ $nn } Nn)
-told-port-built = opens a port on { $id } (ports now earn { $income } Nn)
-told-upgraded = raises { $territory } to { $station ->
+told-base-built = builds a base { $again ->
+    [1] there
+   *[0] on { $territory }
+} (−{ $nn } Nn)
+told-port-built = opens a port { $again ->
+    [1] there
+   *[0] on { $id }
+} (ports now earn { $income } Nn)
+told-upgraded = raises { $again ->
+    [1] it
+   *[0] { $territory }
+} to { $station ->
     [1] a station
    *[0] { $buildings }
 } (income { $income } Nn)
@@ -92,7 +111,7 @@ told-game-ended = 🏆 { $winners } { $count ->
     [one] wins
    *[other] share the win
 }!
-told-paradox-found = ✖️ **Paradox X, { $number } of 3!** { $seat } takes { $nn } Nn.
+told-paradox-found = 🌠 **Paradox X, { $number } of 3!** { $seat } takes { $nn } Nn.
 told-decree-proclaimed = 📜 { $seat } proclaims **{ $decree }**. { $text }
 told-went-bankrupt = 💸 { $seat } cannot raise { $due } Nn for { $to }. { $collapse ->
     [1] **Bankruptcy collapses the universe, and the level starts again.**
