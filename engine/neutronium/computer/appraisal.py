@@ -1,16 +1,18 @@
 """What cards, NP, ports and territories are worth to one seat, in Nn."""
 
+from functools import cached_property
+
 from engine.moves import Seat
 from engine.neutronium import cards, economy, estate
 from engine.neutronium.computer.reasons import Reason, Verdict
 from engine.neutronium.computer.temper import Temper
-from engine.neutronium.pack import Pack
+from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.state import Holding, View
 
 GOAL = 14
 """For each base, port or colony that the level's goal still asks for."""
 
-RACE_BASE = 12
+RACE_BASE = 28
 SECTOR_STEPS = 6
 """A sector of the Mega-Structure is worth as much as so many upgrades."""
 
@@ -46,6 +48,14 @@ class Appraisal:
         self.np = 0.2 * self.new_card * self.time * universe.allows("navigation")
         self.turn = 0.5 * self.new_card
         self.unit = 0.15 * self.new_card * self.time
+
+    @cached_property
+    def cushion(self) -> Nn:
+        """The dearest tribute on the board."""
+        tiers = [
+            (tile, held.tier) for tile, held in self.universe.holdings.items() if held.owner != self.seat
+        ]
+        return max([self.pack.territories[tile].income[tier] for tile, tier in tiers], default=0)
 
     def card(self, card: str) -> float:
         """What keeping it is worth."""

@@ -21,6 +21,9 @@ class Landings:
     def __init__(self, worth: Appraisal, view: View) -> None:
         self.worth, self.view = worth, view
         self.pack, self.universe, self.seat = worth.pack, worth.universe, worth.seat
+        last_sectors = worth.finale and not worth.stations_wanted
+        self.turns_ahead = worth.temper.turns_ahead_at_last if last_sectors else worth.temper.turns_ahead
+        self._ends: dict[Space, list[Space]] = {}
         self._spaces: dict[Space, float] = {}
         self._onward: dict[tuple[Space, int], float] = {}
 
@@ -92,7 +95,8 @@ class Landings:
 
     def _tribute(self, place: Place) -> float:
         due = economy.tribute_due(self.pack, self.universe, place)
-        return due * (1 + self.worth.rivalry) + 2 * max(0, due - self.worth.me.nn)
+        # Whatever cash cannot cover is raised by selling at a loss.
+        return due * (1 + self.worth.rivalry) + 4 * max(0, due - self.worth.me.nn)
 
     def _conquest(self, place: Place) -> float:
         """The level's goal, and the harm done."""
@@ -138,7 +142,7 @@ class Landings:
 
     def onward(self, space: Space, turns: int | None = None) -> float:
         """What the next turns promise from a space, beyond what they would from anywhere."""
-        turns = self.worth.temper.turns_ahead if turns is None else turns
+        turns = self.turns_ahead if turns is None else turns
         if not turns or (space >= 0 and self.universe.tiles[space // 3] is None):
             return 0
         if (space, turns) not in self._onward:
@@ -147,12 +151,15 @@ class Landings:
         return self._onward[space, turns]
 
     def _faces(self, space: Space, turns: int) -> dict[int, float]:
-        ends = {roll: leads_to(self.pack, self.universe, space, roll) for roll in DIE}
-        return {roll: self.space(end) + self.onward(end, turns) for roll, end in ends.items()}
+        if space not in self._ends:
+            self._ends[space] = [leads_to(self.pack, self.universe, space, roll) for roll in DIE]
+        return {
+            roll: self.space(end) + self.onward(end, turns) for roll, end in enumerate(self._ends[space], 1)
+        }
 
     def faces(self, avoid: Colour | None = None) -> dict[int, float]:
         """What each face of the die is worth from where the hero stands."""
-        faces = self._faces(self.worth.me.space, self.worth.temper.turns_ahead)
+        faces = self._faces(self.worth.me.space, self.turns_ahead)
         return {roll: worth for roll, worth in faces.items() if DIE[roll] != avoid}
 
     def reroll(self, faces: dict[int, float]) -> float:
@@ -167,7 +174,7 @@ class Landings:
         return sum([max(face, again) for face in faces.values()]) / len(faces)
 
     def _thrift(self) -> float:
-        """Nn weigh more when the Mega-Structure's payments are the thing that is lacking."""
+        """Nn weigh more while a tribute could ruin it, or the Mega-Structure's payments are far off."""
         me, plan = self.worth.me, self.pack.mega_structure
         owed = (plan.payments - me.mega.payments) * plan.payment * self.worth.finale
-        return 2 if me.nn < owed / 3 else 1
+        return 2 if me.nn < max(owed / 3, self.worth.cushion, self.worth.goal.nn) else 1

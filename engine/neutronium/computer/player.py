@@ -28,11 +28,13 @@ from engine.neutronium.state import View
 def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
     assert view.seat is not None
     temper = TEMPERS[skill]
-    choices = _choices(Landings(Appraisal(pack, view, view.seat, temper), view))
-    ranked = sorted(choices, key=lambda choice: -choice[0][0])
-    # A lapse never gives anything away in a trade.
-    lapse = temper.lapses and len(ranked) > 1 and not ranked[0][1].aside and dice.below(100) < temper.lapses
-    (_, reason), action = ranked[1 if lapse else 0]
+    worth = Appraisal(pack, view, view.seat, temper)
+    best, *others = sorted(_choices(Landings(worth, view)), key=lambda choice: -choice[0][0])
+    (gain, reason), action = best
+    # It never slips in a trade, where a person could simply ask until it did.
+    close_call = others and gain - others[0][0][0] < worth.new_card and not action.aside
+    if close_call and dice.below(100) < temper.lapses:
+        (_, reason), action = others[0]
     return Advice(action, reason)
 
 

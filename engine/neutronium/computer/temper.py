@@ -9,6 +9,9 @@ class Temper(msgspec.Struct, frozen=True):
     turns_ahead: int
     """The work budget: how many further rolls are weighed behind each landing."""
 
+    turns_ahead_at_last: int
+    """The same once the stations stand, when all depends on reaching the last sectors."""
+
     ambition: float
     """What one upgrade towards the Mega-Structure is worth, in Nn."""
 
@@ -16,11 +19,11 @@ class Temper(msgspec.Struct, frozen=True):
     """How much an opponent's loss counts as a gain."""
 
     lapses: int
-    """The percentage of decisions in which it overlooks the best move."""
+    """The percentage of decisions in which it takes its second choice, if that costs less than a card."""
 
 
 TEMPERS: dict[Skill, Temper] = {
-    "easy": Temper(turns_ahead=0, ambition=14, rivalry=0, lapses=25),
-    "normal": Temper(turns_ahead=0, ambition=24, rivalry=0.3, lapses=0),
-    "hard": Temper(turns_ahead=3, ambition=40, rivalry=1, lapses=0),
+    "easy": Temper(turns_ahead=0, turns_ahead_at_last=0, ambition=14, rivalry=0, lapses=45),
+    "normal": Temper(turns_ahead=0, turns_ahead_at_last=3, ambition=24, rivalry=0.3, lapses=10),
+    "hard": Temper(turns_ahead=3, turns_ahead_at_last=6, ambition=32, rivalry=1, lapses=0),
 }

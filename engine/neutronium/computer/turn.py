@@ -1,6 +1,7 @@
 """Choosing what to do before the roll, and on landing."""
 
 from collections.abc import Iterator
+from math import inf
 
 from msgspec.structs import replace
 
@@ -15,8 +16,8 @@ from engine.neutronium.places import Place, leads_to, place_at, space_of
 
 Choice = tuple[Verdict, do.AnyAction]
 
-RESERVE = 70
-"""The Nn kept back from the Mega-Structure for bases and tribute."""
+RESERVE = 50
+"""The Nn kept back from the Mega-Structure for bases and rerolls, beyond the dearest tribute."""
 
 
 def before_the_roll(landings: Landings, decision: Starting) -> Iterator[Choice]:
@@ -32,7 +33,7 @@ def before_the_roll(landings: Landings, decision: Starting) -> Iterator[Choice]:
                 holding = universe.holdings[tile]
                 yield worth.upgrading(tile, replace(holding, colonies=holding.colonies + 1)), action
             case do.PayMega(payments):
-                yield (payments if _can_spare(landings, payments) else -1, "mega-payment"), action
+                yield (payments if _can_spare(landings, payments) else -inf, "mega-payment"), action
             case do.Scout() | do.SetCourse() | do.Rotate() | do.Steer():
                 gain, reason = _manoeuvre(landings, action)
                 yield (gain - _np_spent(landings, type(action)), reason), action
@@ -42,7 +43,7 @@ def _can_spare(landings: Landings, payments: int) -> bool:
     worth, plan = landings.worth, landings.pack.mega_structure
     me = worth.me
     built = not worth.stations_wanted and len(me.mega.sectors) == len(plan.sectors)
-    return built or worth.prospects < 0.6 or me.nn - payments * plan.payment >= RESERVE
+    return built or worth.prospects < 0.6 or me.nn - payments * plan.payment >= RESERVE + worth.cushion
 
 
 def _np_spent(landings: Landings, kind: type[navigation.Manoeuvre]) -> float:
@@ -59,7 +60,7 @@ def _manoeuvre(landings: Landings, action: navigation.Manoeuvre) -> Verdict:
         ahead = any(leads_to(pack, universe, here, roll) // 3 == action.cell for roll in DIE)
         return 0.1 * worth.new_card * (ahead and worth.finale), "scout"
     if isinstance(action, do.Rotate) and (here < 0 or universe.tiles[here // 3] != action.tile):
-        return -1, "better-odds"
+        return -inf, "better-odds"
     faces = landings.faces()
     rolling = landings.with_foresight(faces)
     if isinstance(action, do.Steer):

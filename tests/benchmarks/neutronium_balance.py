@@ -1,0 +1,102 @@
+"""The figures of docs/neutronium-balance.md that `starwarden simulate` does not print.
+
+uv run python -m tests.benchmarks.neutronium_balance races|clicks|thinking|lengths [GAMES]
+
+Its games are those of `starwarden simulate --seed 1`.
+"""
+
+import statistics
+import sys
+import time
+from collections import Counter, defaultdict
+
+from bot.packs import default_pack
+from engine.neutronium import events
+from engine.neutronium.game import Neutronium
+from engine.neutronium.pack import RACES
+from engine.selfplay import Match
+
+GAME = Neutronium(default_pack(Neutronium))
+TABLES = range(2, 7)
+STANDING_ORDERS = {
+    "roll": "always",
+    "reroll": "never",
+    "defend": "enough",
+    "fate": "accept",
+    "payments": "always",
+}
+
+
+def matches(games, players, skill="normal", **settings):
+    return (Match(GAME, [skill] * players, f"1:{number}", settings) for number in range(games))
+
+
+def races(games):
+    wins, woke, collapses = Counter(), Counter(), 0
+    for match in matches(games, 4):
+        told = [event for _, _, move in match.play() for event in move]
+        woke.update({event.race for event in told if isinstance(event, events.RaceBonusChanged)})
+        wins.update(match.state.universe.players[seat].race for seat in GAME.outcome(match.state).winners)
+        collapses += any(isinstance(event, events.WentBankrupt) and event.collapse for event in told)
+    for race in RACES:
+        print(f"{race:8} wins {wins[race] / games:6.1%}   bonus active {woke[race] / games:6.1%}")
+    print(f"games with a level replayed after a bankruptcy: {collapses / games:.1%}")
+
+
+def clicks(games):
+    """A move that names a card takes two clicks, since it sits behind "My cards"."""
+    for orders in (None, STANDING_ORDERS):
+        by_turn = []
+        for match in matches(games, 4):
+            state, counted = match.state, Counter()
+            while (seat := GAME.waiting_on(state)) is not None:
+                view = GAME.view(state, seat)
+                action = orders and GAME.follow_orders(view, orders)
+                counted[GAME.turn(state)] += 0
+                if not action:
+                    action = GAME.advise(view, "normal", match.thought).action
+                    counted[GAME.turn(state)] += 1 + action.secret
+                GAME.apply(state, seat, action, match.dice)
+            by_turn += counted.values()
+        label = "with standing orders" if orders else "without orders"
+        print(
+            f"{label}: median {statistics.median(by_turn):g}, mean {statistics.mean(by_turn):.2f} clicks a turn"
+        )
+
+
+def thinking(games):
+    spent = []
+    for match in matches(games, 4, "hard"):
+        while (seat := GAME.waiting_on(match.state)) is not None:
+            began = time.process_time()
+            action = GAME.advise(GAME.view(match.state, seat), "hard", match.thought).action
+            spent.append(1000 * (time.process_time() - began))
+            GAME.apply(match.state, seat, action, match.dice)
+    p95 = statistics.quantiles(spent, n=20)[-1]
+    print(f"{len(spent)} hard decisions: 95th percentile {p95:.1f} ms, slowest {max(spent):.1f} ms")
+
+
+def lengths(games):
+    """Prints the tables of engine/neutronium/lengths.py, and each preset's spread."""
+    by_level = defaultdict(lambda: defaultdict(list))
+    for settings in ({"length": "full"}, {"length": "evening"}, {"length": "intro", "board": "large"}):
+        for players in TABLES:
+            totals = []
+            for match in matches(games, players, **settings):
+                universe, began = match.state.universe, 0
+                for _, _, told in match.play():
+                    if any(isinstance(event, events.LevelEnded) for event in told):
+                        by_level[universe.large, universe.level][players].append(universe.turn - began)
+                        began = universe.turn
+                totals.append(universe.turn)
+            print(
+                settings, players, f"players: median {statistics.median(totals):g}, most {max(totals)} turns"
+            )
+    for (large, level), turns in sorted(by_level.items()):
+        means = tuple(round(statistics.mean(turns[players])) for players in TABLES)
+        print("large" if large else "small", f"{level}: {means},")
+
+
+if __name__ == "__main__":
+    measure = {f.__name__: f for f in (races, clicks, thinking, lengths)}[sys.argv[1]]
+    measure(int(sys.argv[2]) if sys.argv[2:] else 200)
