@@ -1,0 +1,17 @@
+"""The stated limits. Each is far above real use."""
+
+LIVE_GAMES = 500
+"""Lobbies and unfinished games on one server."""
+
+OPEN_CAMPAIGNS = 20
+CAMPAIGN_NAME = 60
+IMPORT_BYTES = 10 * 2**20
+IMPORT_ENTRIES = 20_000
+STATE_BYTES = 256 * 2**10
+PACK_BYTES = 256 * 2**10
+NESTING = 32
+REQUEST_BURST = 120
+"""Requests that one person may make at once without a move in between."""
+
+REQUESTS_A_SECOND = 2
+DAYS_KEPT_AFTER_REMOVAL = 30

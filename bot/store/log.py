@@ -1,0 +1,74 @@
+"""Each game's log, with the state after every entry."""
+
+import zlib
+from collections.abc import Iterable, Mapping
+
+import msgspec
+
+from bot.store.records import Entry, Table
+from bot.store.shelf import Damaged, Shelf
+
+DRAFTS_KEPT = 50
+"""For how many log entries a panel's long controls keep working."""
+
+_ENTRY = msgspec.json.Decoder(Entry)
+
+
+def _entry(game_id: str, data: bytes) -> Entry:
+    try:
+        return _ENTRY.decode(data)
+    except (msgspec.DecodeError, TypeError, UnicodeError) as fault:
+        raise Damaged(game_id) from fault
+
+
+class Log(Shelf):
+    async def append(self, table: Table, entry: Entry, state: bytes) -> None:
+        await self.append_packed(table, [(entry, zlib.compress(state))])
+
+    async def append_packed(self, table: Table, rows: Iterable[tuple[Entry, bytes]]) -> None:
+        await self._run_many(
+            "INSERT INTO log VALUES (?, ?, ?, ?, ?)",
+            [
+                (table.id, table.guild_id, entry.number, msgspec.json.encode(entry), state)
+                for entry, state in rows
+            ],
+        )
+
+    async def at(self, game_id: str, number: int) -> tuple[Entry, bytes]:
+        rows = await self._run(
+            "SELECT entry, state FROM log WHERE game_id = ? AND number = ?", game_id, number
+        )
+        try:
+            return _entry(game_id, rows[0][0]), zlib.decompress(rows[0][1])
+        except (IndexError, TypeError, zlib.error) as fault:
+            raise Damaged(game_id) from fault
+
+    async def entries(self, game_id: str, first: int, last: int) -> list[Entry]:
+        rows = await self._run(
+            "SELECT entry FROM log WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number",
+            game_id,
+            first,
+            last,
+        )
+        return [_entry(game_id, row[0]) for row in rows]
+
+    async def packed(self, game_id: str) -> list[tuple[Entry, bytes]]:
+        """The whole log, with its states still compressed."""
+        rows = await self._run("SELECT entry, state FROM log WHERE game_id = ? ORDER BY number", game_id)
+        return [(_entry(game_id, entry), state) for entry, state in rows]
+
+    async def keep_drafts(self, table: Table, drafts: Mapping[str, str]) -> None:
+        await self.drop_drafts(table.id, before=table.decision - DRAFTS_KEPT)
+        await self._run_many(
+            "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)",
+            [(table.id, table.guild_id, key, table.decision, text) for key, text in drafts.items()],
+        )
+
+    async def draft(self, game_id: str, key: str) -> str | None:
+        text: str | None = await self._value(
+            "SELECT text FROM drafts WHERE game_id = ? AND key = ?", game_id, key
+        )
+        return text
+
+    async def drop_drafts(self, game_id: str, before: int) -> None:
+        await self._run("DELETE FROM drafts WHERE game_id = ? AND decision < ?", game_id, before)

@@ -1,0 +1,192 @@
+"""A table as it is stored. A new field needs a default, or a migration."""
+
+from typing import Literal
+
+import msgspec
+
+from engine.dice import Draw
+from engine.game import Skill
+from engine.moves import Seat
+from engine.setup import Entrant, Outcome
+
+Status = Literal["lobby", "running", "paused", "finished", "abandoned"]
+Actor = Literal["person", "computer", "order", "clock"]
+
+
+class Sitter(msgspec.Struct, omit_defaults=True):
+    """Whoever has a seat."""
+
+    name: str
+    """Empty once its person has had their data erased."""
+
+    username: str = ""
+    user_id: int | None = None
+    skill: Skill | None = None
+    """Set when a computer plays the seat, also after its person has resigned."""
+
+    picks: dict[str, str] = {}
+    orders: dict[str, str] = {}
+    agreed: bool = False
+    """To the settings that need everyone's consent."""
+
+    guest: bool = False
+    resigned: int = 0
+    """The log entry at which they gave up."""
+
+    wants_to_end: bool = False
+    departed: bool = False
+    """No longer on the server."""
+
+    misses: int = 0
+    """Clocks run out in a row."""
+
+    timed_out: int | None = None
+    """The turn that the computer finishes for them."""
+
+    hand_seen: int = -1
+    """The last log entry when they looked at their hand."""
+
+    held_by: list[int] = []
+    """Earlier occupants, who know this seat's secrets."""
+
+    offered_to: int | None = None
+    rating: tuple[int, int] | None = None
+    """Before and after the game."""
+
+    @property
+    def person(self) -> int | None:
+        """The user who plays this seat now."""
+        return self.user_id if self.skill is None else None
+
+
+class Wait(msgspec.Struct):
+    """A seat being waited on, or invited, without a break."""
+
+    seat: Seat
+    turn: int
+    opened: int
+    """The log entry that began it."""
+
+    since: float
+    deadline: float | None = None
+    credited: float = 0.0
+    """Outages up to this time have been added to the deadline."""
+
+    resting: bool = False
+
+
+class Table(msgspec.Struct, omit_defaults=True):
+    id: str
+    guild_id: int
+    channel_id: int | None
+    game: str
+    pack: str
+    status: Status
+    host: int | None
+    sitters: list[Sitter]
+    settings: dict[str, str]
+    """The game's."""
+
+    customs: dict[str, str]
+    """The settings that every game has: clock, hints and language."""
+
+    campaign_id: str | None = None
+    tutorial: bool = False
+    imported: bool = False
+    changed_at: float = 0.0
+    revision: int = 0
+    edition: int = 0
+    """Counts the changes that the board must show."""
+
+    reposted: int = 0
+    """The last edition that was asked for as a new message."""
+
+    entrants: list[Entrant] = []
+    seed: str = ""
+    drawn: int = 0
+    last_entry: int = -1
+    decision: int = 0
+    """The log entry that opened the pending decision. The log only grows, so no number comes twice."""
+
+    wait: Wait | None = None
+    earlier_wait: Wait | None = None
+    """Comes back with an undo, which so never resets a clock."""
+
+    invitations: list[Wait] = []
+    undoable: list[int] = []
+    """Entries that `undo_seat` can still take back."""
+
+    undo_seat: Seat | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def live(self) -> bool:
+        return self.status in ("lobby", "running", "paused")
+
+    @property
+    def begun(self) -> bool:
+        return self.last_entry >= 0
+
+    @property
+    def language(self) -> str:
+        return self.customs["language"]
+
+    @property
+    def people(self) -> list[Sitter]:
+        return [sitter for sitter in self.sitters if sitter.person is not None]
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((seat for seat, sitter in enumerate(self.sitters) if sitter.person == user_id), None)
+
+
+class Entry(msgspec.Struct, omit_defaults=True):
+    """One line of a game's log. The state after it is stored beside it."""
+
+    number: int
+    kind: Literal["start", "move", "undo", "note"]
+    version: int
+    """Of the game's stored data."""
+
+    at: float
+    turn: int
+    scores: list[int]
+    seat: Seat | None = None
+    actor: Actor | None = None
+    action: msgspec.Raw = msgspec.Raw(b"null")
+    events: msgspec.Raw = msgspec.Raw(b"[]")
+    draws: list[Draw] = []
+    undone: int | None = None
+    """The entry that an undo took back."""
+
+    note: str = ""
+    """Something that happened to the table rather than in the game: the message `note-<note>`."""
+
+
+class Display(msgspec.Struct, omit_defaults=True):
+    """What Discord shows of a table."""
+
+    channel_id: int | None = None
+    message_id: int | None = None
+    edition: int = -1
+    last_entry: int = -1
+    posted_for: tuple[Seat, int] | None = None
+    """The person's seat and the turn for which the board was last posted anew."""
+
+    lines: list[str] = []
+    """The narration that the board carries, and shrinks to."""
+
+    taught: list[str] = []
+    called: dict[str, int] = {}
+    """How many of its calls each wait has had."""
+
+    call_ids: list[int] = []
+    blocked: bool = False
+    """Discord refused the last post for want of access."""
+
+    failures: int = 0
+
+
+class StoredPack(msgspec.Struct, frozen=True):
+    digest: str
+    version: int
+    content: bytes

@@ -1,0 +1,61 @@
+"""Brings a database file up to this release's schema."""
+
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+APPLICATION_ID = int.from_bytes(b"StWd")
+
+
+class Unusable(Exception):
+    """The file cannot be this release's database. The text says why, for the host."""
+
+
+def migrations() -> list[str]:
+    scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda script: script.name)
+    return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    """Refuses, without having written anything, a file that is foreign or from a newer release."""
+    application, version, tables = connection.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if tables and application != APPLICATION_ID:
+        raise Unusable(f"{path} is another program's database. Choose a different file.")
+    if version > len(migrations()):
+        raise Unusable(f"{path} was written by a newer Starwarden and is left as it is. Upgrade to open it.")
+    return int(version)
+
+
+def prepare(path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # It holds the dice seeds of running games.
+        if not path.exists():
+            path.touch(mode=0o600)
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            _migrate(connection, path)
+    except (OSError, sqlite3.Error) as fault:
+        raise Unusable(f"The database {path} cannot be opened: {fault}.") from fault
+
+
+def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+    version = version_of(connection, path)
+    scripts = migrations()
+    if 0 < version < len(scripts):
+        with closing(sqlite3.connect(path.with_name(f"{path.name}.schema-{version}.bak"))) as backup:
+            connection.backup(backup)
+    connection.execute("PRAGMA journal_mode = WAL")
+    for number, script in enumerate(scripts[version:], version + 1):
+        try:
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {script}; "
+                f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT"
+            )
+        except sqlite3.Error:
+            connection.rollback()
+            # Another shard's process may have been first.
+            if version_of(connection, path) < number:
+                raise

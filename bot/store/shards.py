@@ -1,0 +1,20 @@
+"""Which servers a process looks after."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Shards:
+    count: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    def __str__(self) -> str:
+        return f"{','.join(map(str, self.ids))}/{self.count}"
+
+    @property
+    def condition(self) -> str:
+        """Discord's own formula, as SQL."""
+        return f"(guild_id >> 22) % {self.count:d} IN ({', '.join(f'{shard:d}' for shard in self.ids)})"
+
+
+UNSHARDED = Shards()

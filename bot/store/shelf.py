@@ -1,0 +1,48 @@
+"""What the groups of queries share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+import aiosqlite
+import msgspec
+
+Row = TypeVar("Row", bound=msgspec.Struct)
+
+
+class Damaged(Exception):
+    """A stored game cannot be read."""
+
+    def __init__(self, game_id: str) -> None:
+        super().__init__(game_id)
+        self.game_id = game_id
+
+
+class Shelf:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def _run(self, sql: str, *values: object) -> list[Any]:
+        # Always fetched to the end: an open cursor would pin the reader to an old snapshot.
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def _run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        await self._connection.executemany(sql, rows)
+
+    async def _value(self, sql: str, *values: object) -> Any:
+        rows = await self._run(sql, *values)
+        return rows[0][0] if rows else None
+
+    async def _select(self, shape: type[Row], source: str, *values: object) -> list[Row]:
+        """Rows whose columns are named like the struct's fields."""
+        fields = shape.__struct_fields__
+        rows = await self._run(f"SELECT {', '.join(fields)} FROM {source}", *values)
+        return [msgspec.convert(dict(zip(fields, row, strict=True)), shape, strict=False) for row in rows]
+
+    async def _put(self, table: str, row: msgspec.Struct) -> None:
+        """Inserts the row, or updates the one that has its key."""
+        fields = row.__struct_fields__
+        await self._run(
+            f"INSERT INTO {table} ({', '.join(fields)}) VALUES ({', '.join('?' * len(fields))}) "
+            f"ON CONFLICT DO UPDATE SET {', '.join(f'{field} = excluded.{field}' for field in fields)}",
+            *msgspec.structs.astuple(row),
+        )
