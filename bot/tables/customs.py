@@ -1,0 +1,44 @@
+"""The settings and the standing order that every game has."""
+
+from bot.store.records import Sitter, Table
+from bot.words import DEFAULT_LANGUAGE, LANGUAGES
+from engine.game import Skill
+from engine.setup import Setting
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+CLOCKS = {
+    "off": None,
+    "2m": 2 * MINUTE,
+    "5m": 5 * MINUTE,
+    "15m": 15 * MINUTE,
+    "12h": 12 * HOUR,
+    "1d": DAY,
+    "3d": 3 * DAY,
+}
+
+CUSTOMS = (
+    Setting("clock", tuple(CLOCKS), "off"),
+    Setting("hints", ("on", "off"), "on"),
+    Setting("language", LANGUAGES, DEFAULT_LANGUAGE),
+)
+
+AWAY = Setting("away", ("no", "yes"), "no")
+
+MISSES_UNTIL_AWAY = 3
+STAND_IN: Skill = "normal"
+
+
+def clock_of(table: Table) -> int | None:
+    return CLOCKS[table.customs["clock"]]
+
+
+def is_absent(sitter: Sitter) -> bool:
+    """Has missed so many turns that the computer keeps the seat until they are back."""
+    return sitter.misses >= MISSES_UNTIL_AWAY
+
+
+def is_away(sitter: Sitter) -> bool:
+    return sitter.person is not None and (is_absent(sitter) or sitter.orders.get(AWAY.key) == "yes")

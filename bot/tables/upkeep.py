@@ -1,0 +1,88 @@
+"""The round that the bot makes over its servers: due tables, its own uptime, and data past its time."""
+
+from collections.abc import Collection
+
+from bot import limits
+from bot.store.shards import Shards
+from bot.tables import seats
+from bot.tables.attendant import Attendant
+from bot.tables.customs import DAY
+from bot.tables.hall import Hall
+
+LONGEST_SLEEP = 900
+"""Seconds between heartbeats. After a crash, clocks are credited from the last one."""
+
+_OUTAGES_KEPT = 30 * DAY
+
+
+class Upkeep:
+    def __init__(self, hall: Hall, attendant: Attendant, shards: Shards) -> None:
+        self._hall = hall
+        self._attendant = attendant
+        self._shards = shards
+        self._beaten = 0.0
+        self._tidied = 0.0
+        attendant.connected = False
+
+    async def connect(self) -> None:
+        """Books the time since the last heartbeat as an outage, before any clock can run out."""
+        if self._attendant.connected:
+            return
+        now = self._hall.now()
+        async with self._hall.database.write() as shelves:
+            last = await shelves.upkeep.last_beat(self._shards)
+            if last is not None and last < now:
+                await shelves.upkeep.add_outage(self._shards, last, now)
+            await shelves.upkeep.beat(self._shards, now)
+        self._beaten, self._attendant.connected = now, True
+
+    async def disconnect(self) -> None:
+        if self._attendant.connected:
+            self._attendant.connected = False
+            await self._beat()
+
+    async def sweep(self) -> float:
+        """Returns when to come round again."""
+        now = self._hall.now()
+        if not self._attendant.connected:
+            return now + LONGEST_SLEEP
+        if now - self._beaten > 2 * LONGEST_SLEEP:
+            # The machine slept, or the process was stopped and continued.
+            self._attendant.connected = False
+            await self.connect()
+        for game_id in await self._hall.read.games.due(now, self._shards):
+            self._attendant.attend(game_id)
+        if now - self._beaten >= LONGEST_SLEEP / 2:
+            await self._beat()
+        if now - self._tidied >= DAY / 4:
+            await self._tidy(now)
+        return min(await self._hall.read.games.next_due(now, self._shards) or now + DAY, now + LONGEST_SLEEP)
+
+    async def take_stock(self, present: Collection[int]) -> None:
+        """Catches up with the servers that were joined or left while the bot was down."""
+        for guild_id, removed_at in (await self._hall.read.servers.removals(self._shards)).items():
+            if (guild_id in present) == (removed_at is not None):
+                await self.mark(guild_id, present=guild_id in present)
+
+    async def mark(self, guild_id: int, *, present: bool) -> None:
+        async with self._hall.database.write() as shelves:
+            await shelves.servers.set_removed(guild_id, None if present else self._hall.now())
+
+    async def removed_from(self, guild_id: int) -> None:
+        await self.mark(guild_id, present=False)
+        for table in await self._hall.read.games.of_server(guild_id, live=True):
+            async with self._hall.change(table.id) as change:
+                await seats.lose_channel(change)
+
+    async def _beat(self) -> None:
+        self._beaten = self._hall.now()
+        async with self._hall.database.write() as shelves:
+            await shelves.upkeep.beat(self._shards, self._beaten)
+
+    async def _tidy(self, now: float) -> None:
+        self._tidied = now
+        async with self._hall.database.write() as shelves:
+            await shelves.upkeep.forget_outages(now - _OUTAGES_KEPT)
+            for guild_id, removed_at in (await shelves.servers.removals(self._shards)).items():
+                if removed_at is not None and now - removed_at >= limits.DAYS_KEPT_AFTER_REMOVAL * DAY:
+                    await shelves.servers.erase(guild_id)
