@@ -60,10 +60,16 @@ class Scene(Generic[GameT, ViewT, ActionT, EventT]):
 
     def word(self, key: str, values: Mapping[str, Value]) -> str:
         """A refusal or a reason from the engine, with its `seat` as a name."""
-        named = {name: escape(value) if isinstance(value, str) else value for name, value in values.items()}
-        if isinstance(seat := values.get("seat"), int):
-            named["seat"] = self.players[seat].bold
-        return self.say(key, **named)
+        return worded(self.say, self.players, key, values)
+
+
+def worded(say: Words, players: Sequence[Player], key: str, values: Mapping[str, Value]) -> str:
+    named = {name: escape(value) if isinstance(value, str) else value for name, value in values.items()}
+    if isinstance(seat := values.get("seat"), int) and 0 <= seat < len(players):
+        named["seat"] = players[seat].bold
+    if channel := values.get("channel"):
+        named["channel"] = f"<#{channel}>"
+    return say(key, **named)
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,8 @@ class Do:
 
     errand: str
     argument: str = ""
+    picked: tuple[str, ...] = ()
+    page: int = 0
 
 
 Intent = Move | Open | Do

@@ -1,0 +1,27 @@
+help-title = ## Starwarden
+    I run two space board games, and you need no rulebook.
+help-how = **Learn** starts a guided game against the computer. **Play** opens a lobby for your friends.
+help-commands = ### Commands
+    Every move is also a button on the board.
+    **Start** `/game new` `/game join` `/game start`
+    **Move** `/roll` `/flick` `/trade` `/act` `/game undo`
+    **Look** `/board` `/hand` `/log` `/hint` `/rules`
+    **A move a day** `/turns` `/orders` `/me`
+    **Real life** `/game pause` `/game resume` `/game replace` `/game resign` `/game end`
+    **Afterwards** `/game replay` `/game verify` `/game export` `/leaderboard` `/stats` `/campaign`
+    -# Starwarden is an unofficial fan project.
+button-learn = Learn { $game }
+button-play = Play
+button-commands = Commands
+
+rules-which-game = The rules of which game? You can also search with `/rules topic`.
+rules-now = What else matters right now
+rules-chapter = More on { $chapter }
+rules-chapters = All chapters
+rules-page-note = This page is generated from what `/rules` shows, with the figures of the default pack.
+refused-no-such-topic = The rules have nothing on that. Try another word, or `/rules` alone to browse.
+
+practice-welcome = ## Welcome to the practice server
+    This is the real Starwarden on a simulated Discord, and it all stays on your machine.
+    Type `/help` below for a guided first game, or `/game new` to open a lobby.
+    To play a second seat, switch the viewer at the top of the page.

@@ -1,0 +1,116 @@
+## The board
+
+board-paused = ⏸️ The game is paused. Any player can resume it, today or another day.
+board-final = The final position.
+board-clock = ⏱️ The clock runs out { $time }.
+board-away = -# The computer stands in for { $players }.
+board-reposted = Here is the board.
+board-blocked = ⚠️ I cannot post the board here, because I lack: { $permissions }. You can play on with this copy, or move the game with `/game resume` in another channel.
+move-made = Done.
+hint = 💡 **{ $move }**
+    { $reason }
+lesson = 💡 { $text }
+act-which = Your moves:
+act-choose = Choose a move
+log-title = ### What has happened
+more-title = What would you like to do?
+
+button-hint = Hint
+button-more = More
+button-board = Show the board
+button-rules = Rules
+button-log = Log
+button-in-words = Board in words
+button-undo = Undo
+button-orders = Standing orders
+button-pause = Pause
+button-resume = Resume
+button-rest = Go on another day
+button-resign = Resign
+button-end = End the game
+button-end-too = End the game too
+button-back = I'm back
+button-take-seat = Take the seat
+button-earlier = Earlier
+button-latest = Latest
+
+## Calls
+
+call-turn = { $mention }, it is your move.
+call-offer = { $mention }, you have an offer.
+call-seat = { $mention }, a seat in this game is yours if you want it.
+call-clock = { $mention }, your clock is running out.
+call-reminder = { $mention }, the table is still waiting for you.
+
+## What happens to a table
+
+note-start = -# Dice fingerprint, for `/game verify` afterwards: { $fingerprint }
+note-undo = ↩️ { $player } takes a move back.
+note-paused = { $player } pauses the game.
+note-resumed = { $player } resumes the game.
+note-lost-channel = The game was paused because its channel could not be reached.
+note-timed-out = ⏱️ { $player } is out of time, so the computer finishes the turn.
+note-absent = ⏱️ { $player } is out of time again. The computer keeps the seat until they are back.
+note-everyone-absent = ⏱️ Nobody is at the table, so the game is paused.
+note-away = { $player } is away, and the computer stands in.
+note-back = { $player } is back.
+note-departed = { $player } has left the server. Any player can pass the seat on with `/game replace`.
+note-seat-offered = The seat of { $player } is offered to somebody else.
+note-replaced = { $player } takes over the seat.
+note-resigned = 🏳️ { $player } resigns.
+note-wants-to-end = { $player } would like to end the game. It ends once everybody agrees.
+note-clock-changed = The turn clock was changed.
+note-hints-changed = The setting for hints was changed.
+note-language-changed = The table's language was changed.
+
+## Running a table
+
+undone = Your move is taken back.
+resumed = The game goes on here.
+resigned = You have resigned.
+ended = The game has been ended.
+end-asked = The game ends once every other player has used `/game end` too. Making a move withdraws your wish.
+seat-offered = The seat is offered. It passes as soon as they take it.
+seat-passed = The seat has a new occupant, with everything in it.
+ask-resign = Give up this game? It counts as last place, and a computer plays your seat on.
+ask-end = End this game without a result? Every player has to agree.
+orders-title = ### Standing orders
+    They are private, and come with you to your next table.
+
+setting-away = Play for me
+setting-away-about = While you are away, the computer makes all your moves.
+setting-away-no = No, I am here
+setting-away-yes = Yes, I am away
+
+refused-nothing-to-undo = You have no move to take back. Undo never goes past a roll, a flick, something revealed, or another player's decision.
+refused-undo-under-offer = An offer made since then depends on that move, so it has to stand.
+refused-not-paused = The game is already running here. `/board` shows it.
+refused-resume-which = Which game? Choose one of yours with the option `table`.
+refused-not-away = The computer is not standing in for you.
+refused-no-such-seat = Which seat? Choose one from the list that the option `seat` offers; a resigned seat cannot be passed on.
+refused-may-not-replace = That is up to { $seat }, until their clock runs out or they leave the server. Somebody with Manage Server can do it at any time.
+refused-held-another-seat = Nobody can take a second seat in one game, since they know the first one's secrets.
+refused-no-seat-offered = That seat is not offered to you.
+refused-person-or-computer = Name either a person, who is not a bot, or a computer's skill.
+refused-last-person = That would leave only computers at the table. Use `/game end` or `/game resign` instead.
+refused-hints-off = This table plays without hints.
+
+## The end
+
+closing-title = ## Game over
+closing-lobby = This lobby is closed.
+closing-abandoned = The game was ended without a result.
+closing-resigned = resigned
+closing-rating = rating { $rating } ({ $change })
+closing-seed = -# The dice came from this seed, which `/game verify` checks: { $seed }
+ending-resigned = The game ends by resignation.
+button-rematch = Rematch
+button-next-stage = On to { $stage }
+button-replay = Replay
+button-standings = Campaign standings
+chart-title = How the game went
+chart-turns = Turn
+chart-alt = A chart of the scores over { $turns ->
+        [one] one turn
+       *[other] { $turns } turns
+    }. At the end: { $scores }.

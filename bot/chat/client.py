@@ -1,0 +1,179 @@
+"""The Discord client, which wires everything together."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat import intents, reception, slash
+from bot.chat.alarm import Alarm
+from bot.chat.commands import all_commands
+from bot.chat.gate import Gate
+from bot.chat.publisher import ChannelPublisher
+from bot.chat.services import Services
+from bot.chat.sync import sync_if_changed
+from bot.chat.visit import Desk, Visit
+from bot.games.presenter import AnyPresenter
+from bot.games.registry import PRESENTERS
+from bot.store.database import Database
+from bot.store.shards import UNSHARDED, Shards
+from bot.tables import seats
+from bot.tables.attendant import Attendant
+from bot.tables.hall import Hall, Worker
+from bot.tables.upkeep import Upkeep
+from engine.moves import Refused
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    attach_files=True,
+    embed_links=True,
+    read_message_history=True,
+)
+
+SHUTDOWN_PATIENCE = 10.0
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class Starwarden(discord.AutoShardedClient):
+    desk: Desk
+
+    def __init__(
+        self,
+        database: Path,
+        *,
+        presenters: Mapping[str, AnyPresenter] = PRESENTERS,
+        shards: Shards = UNSHARDED,
+        painter: Worker = asyncio.to_thread,
+        thinker: Worker = asyncio.to_thread,
+    ) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shards.count,
+            shard_ids=list(shards.ids),
+        )
+        self.database_path = database
+        self._presenters = presenters
+        self._own_shards = shards
+        self._painter = painter
+        self._thinker = thinker
+        self._alarm = Alarm(now)
+        self._visits: set[asyncio.Task[Any]] = set()
+        self._offline: set[int] = set()
+        self.tree = app_commands.CommandTree(
+            self, allowed_contexts=app_commands.AppCommandContext(guild=True)
+        )
+        self.tree.error(self._on_command_error)
+        slash.install(self.tree, all_commands(presenters), self._welcome)
+
+    async def setup_hook(self) -> None:
+        games = {key: presenter.rules for key, presenter in self._presenters.items()}
+        hall = Hall(await Database.open(self.database_path), games, now)
+        services = Services(hall, self._presenters, self._painter)
+        publisher = ChannelPublisher(self, services)
+        attendant = Attendant(hall, publisher, self._thinker, self._own_shards, self._alarm.wake_at)
+        hall.changed = attendant.attend
+        self.desk = Desk(services, attendant, publisher, Gate())
+        self._upkeep = Upkeep(hall, attendant, self._own_shards)
+        self._alarm.start(self._upkeep.sweep, self._put_away)
+        await self.tree.set_translator(slash.CatalogueTranslator())
+        # Commands belong to the application, so one process is enough to keep them.
+        if 0 in self._own_shards.ids:
+            await sync_if_changed(self.tree)
+
+    async def close(self) -> None:
+        """Finishes the moves in flight, and their boards."""
+        if hasattr(self, "desk"):
+            while in_flight := self._visits - {asyncio.current_task()}:
+                if (await asyncio.wait(in_flight, timeout=SHUTDOWN_PATIENCE))[1]:
+                    break
+            await self.desk.attendant.finish(SHUTDOWN_PATIENCE)
+            await self._alarm.stop()
+        await super().close()
+
+    async def _put_away(self) -> None:
+        """Hangs on the loop's end and not on `close`, which a simulated Discord never calls."""
+        try:
+            await self._upkeep.disconnect()
+        finally:
+            await self.desk.services.hall.database.close()
+
+    def _welcome(self, interaction: discord.Interaction) -> Visit:
+        if task := asyncio.current_task():
+            self._visits.add(task)
+            task.add_done_callback(self._visits.discard)
+        return Visit(interaction, self.desk)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            data: dict[str, Any] = dict(interaction.data or {})
+            await reception.receive(
+                self._welcome(interaction),
+                lambda visit: intents.click(visit, data.get("custom_id", ""), data.get("values", ())),
+            )
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Only for a command that never reached its handler, as when Discord still offers an old one."""
+        log.warning("A command could not be read: %s", type(error).__name__)
+
+        async def refuse(visit: Visit) -> None:
+            raise Refused("command-changed")
+
+        if (
+            interaction.type is discord.InteractionType.application_command
+            and not interaction.response.is_done()
+        ):
+            await reception.receive(self._welcome(interaction), refuse)
+
+    async def on_ready(self) -> None:
+        await self._upkeep.take_stock({guild.id for guild in self.guilds})
+        await self._reconnected(None)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._offline.add(shard_id)
+        await self._upkeep.disconnect()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self._reconnected(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self._reconnected(shard_id)
+
+    async def _reconnected(self, shard_id: int | None) -> None:
+        self._offline -= {shard_id}
+        if not self._offline and self.is_ready():
+            await self._upkeep.connect()
+            self._alarm.wake_at(await self._upkeep.sweep())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._upkeep.mark(guild.id, present=True)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._upkeep.removed_from(guild.id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose_channel(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._lose_channel(event.thread_id)
+
+    async def _lose_channel(self, channel_id: int) -> None:
+        hall = self.desk.services.hall
+        if table := await hall.read.games.live_in(channel_id):
+            async with hall.change(table.id) as change:
+                await seats.lose_channel(change)

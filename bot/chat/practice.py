@@ -1,0 +1,84 @@
+"""A simulated Discord server with one channel and a few players, served to a browser by simcord."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import simcord
+from simcord.preview import Preview
+
+from bot.chat.client import Starwarden
+from bot.store.records import Display
+from bot.words import Words
+
+log = logging.getLogger(__name__)
+
+PLAYERS = ("Captain", "Navigator", "Engineer", "Pilot")
+BEAT = 0.5
+SERVER_ID = 1 << 40
+
+
+class PracticeServer:
+    def __init__(self, env: simcord.Env, preview: Preview, clock: Callable[[], float]) -> None:
+        self.url = preview.url
+        self._env = env
+        self._preview = preview
+        self._clock = clock
+
+    async def run(self) -> None:
+        """simcord's clock stands still and its page shows only what a click caused, so this drives both."""
+        closed = asyncio.ensure_future(self._preview.wait_closed())
+        try:
+            while not (await asyncio.wait([closed], timeout=BEAT))[0]:
+                # A command is running; the next beat makes up for this one.
+                with suppress(simcord.SetupError, TimeoutError):
+                    await self._beat()
+        finally:
+            closed.cancel()
+
+    async def _beat(self) -> None:
+        env = self._env
+        behind = max(0.0, self._clock() - env.now().timestamp())
+        # Both logs would grow without end, and a refresh voids a click that is on its way.
+        env.http_requests.clear()
+        env.backend.transcript.clear()
+        await env.advance_time(behind)
+        if env.http_requests:
+            await self._preview.refresh()
+
+
+@asynccontextmanager
+async def practice_server(
+    database: Path, port: int | None, clock: Callable[[], float]
+) -> AsyncIterator[PracticeServer]:
+    bot = Starwarden(database)
+    env = simcord.Env(bot, settle_timeout=60)
+    # Built before the bot starts and in a fixed order, so that every launch has the same ids.
+    guild = env.create_guild(
+        "Starwarden practice", id=SERVER_ID, owner=(owner := env.create_user(PLAYERS[0]))
+    )
+    channel = guild.create_text_channel("practice")
+    players = [guild.add_member(user) for user in (owner, *map(env.create_user, PLAYERS[1:]))]
+    env.backend.advance_clock(max(0.0, clock() - env.now().timestamp()))
+    await env.start()
+    try:
+        with env.time_context():
+            await bot.get_partial_messageable(channel.id).send(Words()("practice-welcome"))
+            await _repost(bot, channel.id)
+            await env.settle()
+            async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+                yield PracticeServer(env, preview, clock)
+    finally:
+        await env.shutdown()
+
+
+async def _repost(bot: Starwarden, channel_id: int) -> None:
+    """The channel begins empty at every launch."""
+    hall = bot.desk.services.hall
+    if table := await hall.read.games.live_in(channel_id):
+        async with hall.change(table.id) as change:
+            display = await change.shelves.games.display(table.id)
+            fresh = Display(last_entry=display.last_entry, taught=display.taught)
+            await change.shelves.games.save_display(table.id, fresh)

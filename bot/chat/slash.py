@@ -1,0 +1,154 @@
+"""Slash commands, built from plain declarations and worded by the catalogue."""
+
+import inspect
+import logging
+import re
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation, locale_str
+
+from bot.chat import reception
+from bot.chat.controls import MENU_LIMIT
+from bot.chat.visit import Visit
+from bot.text import clip, fold
+from bot.words import COMMON, DEFAULT_LANGUAGE, Words, language_of
+from engine.moves import Refused
+
+log = logging.getLogger(__name__)
+
+Completer = Callable[[Visit, str], Awaitable[Sequence[tuple[str, str]]]]
+"""From what has been typed so far to labels and values."""
+
+Welcome = Callable[[discord.Interaction], Visit]
+
+
+def phrase(key: str, scope: str = COMMON) -> locale_str:
+    return locale_str(Words(DEFAULT_LANGUAGE, scope)(key), key=key, scope=scope)
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    kind: Any = str
+    required: bool = False
+    choices: Mapping[str, locale_str] = field(default_factory=dict)
+    complete: Completer | None = None
+    title: locale_str | None = None
+    about: locale_str | None = None
+    """By default the messages `option-<name>` and `command-<path>-<name>`."""
+
+
+@dataclass(frozen=True)
+class Command:
+    path: str
+    """`roll`, or `game new` within a group."""
+
+    handler: Callable[..., Awaitable[None]]
+    """Takes the visit and, by name, the options that were given."""
+
+    options: Sequence[Option] = ()
+
+
+def as_keys(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Options under their own names again, which may hold hyphens."""
+    return {name.replace("_", "-"): value for name, value in given.items()}
+
+
+def containing(entries: Iterable[tuple[str, str]], typed: str) -> list[tuple[str, str]]:
+    return [(label, value) for label, value in entries if fold(typed.strip()) in fold(label)]
+
+
+def install(tree: app_commands.CommandTree[Any], commands: Iterable[Command], welcome: Welcome) -> None:
+    groups: dict[str, app_commands.Group] = {}
+    for command in commands:
+        group, _, name = command.path.rpartition(" ")
+        built = _build(command, name, welcome)
+        if not group:
+            tree.add_command(built)
+            continue
+        if group not in groups:
+            groups[group] = app_commands.Group(
+                name=_name(group, phrase(f"command-{group}")), description=phrase(f"command-{group}-about")
+            )
+            tree.add_command(groups[group])
+        groups[group].add_command(built)
+
+
+def _name(name: str, title: locale_str) -> locale_str:
+    """The English name is the public interface, so it is the code's and not the catalogue's."""
+    return locale_str(name, **title.extras)
+
+
+def _build(command: Command, name: str, welcome: Welcome) -> app_commands.Command[Any, ..., None]:
+    key = f"command-{command.path.replace(' ', '-')}"
+    options = {option.name.replace("-", "_"): option for option in command.options}
+
+    async def callback(interaction: discord.Interaction, **values: Any) -> None:
+        given = {name: value for name, value in values.items() if value is not None}
+        await reception.receive(welcome(interaction), lambda visit: command.handler(visit, **given))
+
+    # discord.py reads a command's options from its callback's signature.
+    by_name = inspect.Parameter.KEYWORD_ONLY
+    callback.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+        [inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)]
+        + [
+            inspect.Parameter(
+                name, by_name, annotation=o.kind, default=inspect.Parameter.empty if o.required else None
+            )
+            for name, o in options.items()
+        ]
+    )
+    for name_here, option in options.items():
+        app_commands.rename(
+            **{name_here: _name(option.name, option.title or phrase(f"option-{option.name}"))}
+        )(callback)
+        app_commands.describe(**{name_here: option.about or phrase(f"{key}-{option.name}")})(callback)
+        if option.choices:
+            choices = [
+                app_commands.Choice(name=label, value=value) for value, label in option.choices.items()
+            ]
+            app_commands.choices(**{name_here: choices})(callback)
+        if option.complete:
+            app_commands.autocomplete(**{name_here: _completion(option.complete, welcome)})(callback)
+    return app_commands.Command(
+        name=_name(name, phrase(key)), description=phrase(f"{key}-about"), callback=callback
+    )
+
+
+def _completion(complete: Completer, welcome: Welcome) -> Any:
+    async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        visit = welcome(interaction)
+        if not visit.desk.gate.admits(visit.person.id, visit.hall.now()):
+            return []
+        try:
+            await reception.learn_language(visit)
+            entries = await complete(visit, typed)
+        except Refused:
+            return []
+        except Exception:
+            log.exception("Autocomplete failed")
+            return []
+        fitting = [(label, value) for label, value in entries if len(value) <= 100][:MENU_LIMIT]
+        return [app_commands.Choice(name=clip(label, 100), value=value) for label, value in fitting]
+
+    return callback
+
+
+class CatalogueTranslator(app_commands.Translator):
+    _NAMES = (
+        TranslationContextLocation.command_name,
+        TranslationContextLocation.group_name,
+        TranslationContextLocation.parameter_name,
+    )
+
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        if (language := language_of(locale.value)) == DEFAULT_LANGUAGE or "key" not in string.extras:
+            return None
+        text = Words(language, string.extras["scope"])(string.extras["key"])
+        return re.sub(r"\W+", "-", text.lower()).strip("-") if context.location in self._NAMES else text

@@ -1,0 +1,163 @@
+"""One interaction: who asks, about which table, and how to answer them in private."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import ParamSpec, TypeVar
+
+import discord
+
+from bot.chat.codes import Encoder
+from bot.chat.controls import MESSAGE_LIMIT, files_of, view_of
+from bot.chat.gate import Gate
+from bot.chat.services import Services
+from bot.games.presenter import Player, worded
+from bot.games.screens import Do, Open, Screen
+from bot.games.staging import Staging, players_of
+from bot.store.records import Table
+from bot.tables.attendant import Attendant, Publisher
+from bot.tables.hall import Change, Person
+from bot.text import clean, clip
+from bot.words import COMMON, Words, language_of
+from engine.moves import Refused
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Desk:
+    """The running bot, as an interaction meets it."""
+
+    services: Services
+    attendant: Attendant
+    publisher: Publisher
+    gate: Gate
+
+
+def person_of(user: discord.User | discord.Member, *, manager: bool = False) -> Person:
+    username = clean(user.name)
+    return Person(user.id, clean(user.display_name) or username or "?", username, manager)
+
+
+class Visit:
+    def __init__(self, interaction: discord.Interaction, desk: Desk) -> None:
+        self.interaction = interaction
+        self.desk = desk
+        self.services = desk.services
+        self.hall = desk.services.hall
+        self.guild_id = interaction.guild_id or 0
+        self.channel_id = interaction.channel_id or 0
+        self.person = person_of(interaction.user, manager=interaction.permissions.manage_guild)
+        self.language = language_of(interaction.locale.value)
+        self.scope = COMMON
+        """The game whose catalogue is searched first."""
+
+        self.game_id: str | None = None
+        """The table that was named, by a control or an option. Without one, the channel's is meant."""
+
+        self.known: Table | None = None
+        """The table as last loaded, which the answer's controls will name."""
+
+        self.typed = interaction.message is None
+        self.in_panel = interaction.message is not None and interaction.message.flags.ephemeral
+        self._replaces = self.typed or self.in_panel
+
+    @property
+    def say(self) -> Words:
+        return Words(self.language, self.scope)
+
+    @property
+    def pictures(self) -> bool:
+        return self.interaction.app_permissions.attach_files
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return (
+            players_of(self.known, self.services.presenters[self.known.game], self.say) if self.known else ()
+        )
+
+    def missing_permissions(self) -> list[str]:
+        """Of those without which the bot cannot post a board here."""
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+        return [name for name in needed if not getattr(self.interaction.app_permissions, name)]
+
+    def name_permissions(self, names: Sequence[str]) -> str:
+        return self.say.join(self.say(f"permission-{name.replace('_', '-')}") for name in names)
+
+    def require_access(self) -> None:
+        if missing := self.missing_permissions():
+            raise Refused("missing-permission", permissions=self.name_permissions(missing))
+
+    def require_manager(self) -> None:
+        if not self.person.manager:
+            raise Refused("managers-only")
+
+    async def find_table(self, *, ended_too: bool = False) -> Table | None:
+        games = self.hall.read.games
+        if self.game_id:
+            table = await games.get(self.game_id)
+        else:
+            table = await (games.latest_in if ended_too else games.live_in)(self.channel_id)
+        if table is None or table.guild_id != self.guild_id:
+            return None
+        self.known, self.scope = table, table.game
+        self.desk.attendant.presence.saw(table.id, self.person.id, self.hall.now())
+        return table
+
+    async def table(self, *, ended_too: bool = False) -> Table:
+        if table := await self.find_table(ended_too=ended_too):
+            return table
+        raise Refused("no-such-game" if self.game_id else "no-game-here")
+
+    @asynccontextmanager
+    async def change(self) -> AsyncIterator[Change]:
+        async with self.hall.change((self.known or await self.table()).id) as change:
+            yield change
+        self.known = change.table
+
+    async def staging(self, table: Table, number: int | None = None) -> Staging:
+        """For this person's eyes."""
+        return await self.services.staging(
+            table, table.seat_of(self.person.id), self.language, self.pictures, number
+        )
+
+    async def paint(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.services.painter(job, *args, **kwargs)
+
+    def explain(self, refusal: Refused) -> str:
+        return worded(self.say, self.players, f"refused-{refusal.code}", refusal.values)
+
+    async def reply(
+        self,
+        answer: Screen | str,
+        origin: Open | Do | None = None,
+        *,
+        apart: bool = False,
+        file: discord.File | None = None,
+    ) -> None:
+        """Takes the place of the panel that was clicked, unless it is to stand `apart` from it."""
+        screen = Screen(answer) if isinstance(answer, str) else answer
+        encoder = Encoder(self.known.id, self.known.decision) if self.known else Encoder()
+        view = view_of(screen.rows, encoder, self.say, origin)
+        if self.known:
+            await self.services.keep_drafts(self.known, encoder.drafts)
+        text, files = clip(screen.text, MESSAGE_LIMIT), [*files_of(screen.picture), *([file] if file else [])]
+        if self._replaces and (self.typed or not apart):
+            await self.interaction.edit_original_response(content=text, attachments=files, view=view)
+            self._replaces = False
+        else:
+            await self.interaction.followup.send(text, files=files, view=view, ephemeral=True)
+
+    async def confirm(self, text: str) -> None:
+        """For what the board shows anyway: a command is answered, and a panel closes."""
+        if self.typed:
+            await self.reply(text)
+        else:
+            await self.close()
+
+    async def close(self) -> None:
+        if self.in_panel and self._replaces:
+            self._replaces = False
+            await self.interaction.delete_original_response()

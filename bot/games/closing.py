@@ -1,0 +1,74 @@
+"""The last message of a game: placings, ratings, the chart, the seed, and what to play next."""
+
+from collections.abc import Sequence
+
+from bot.games.presenter import AnyPresenter, Player
+from bot.games.screens import Button, Do, Screen
+from bot.games.staging import players_of
+from bot.render.chart import Line, chart
+from bot.render.encoding import still
+from bot.render.fonts import legible
+from bot.render.picture import Picture
+from bot.store.records import Entry, Table
+from bot.words import Words
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def placings(table: Table, players: Sequence[Player], say: Words) -> list[str]:
+    assert table.outcome is not None
+    lines = [say(f"ending-{table.outcome.ending}")]
+    for seat, result in sorted(enumerate(table.outcome.results), key=lambda pair: pair[1].place):
+        sitter = table.sitters[seat]
+        facts = [players[seat].bold, say("score", score=result.score)]
+        if sitter.resigned:
+            facts.append(say("closing-resigned"))
+        if sitter.rating:
+            before, after = sitter.rating
+            facts.append(say("closing-rating", rating=str(after), change=f"{after - before:+}"))
+        medal = MEDALS.get(result.place, f"{result.place}\\.") if len(players) > 1 else ""
+        lines.append(f"{medal} {' · '.join(facts)}".strip())
+    return lines
+
+
+def screen(
+    presenter: AnyPresenter, table: Table, entries: Sequence[Entry], next_stage: int | None, pictures: bool
+) -> Screen:
+    """Needs no state, so that a game whose state is damaged can be ended too."""
+    say = Words(table.language, table.game)
+    players = players_of(table, presenter, say)
+    if not table.begun:
+        return Screen(say("closing-lobby"))
+    lines = (
+        [say("closing-title"), *placings(table, players, say)]
+        if table.outcome
+        else [say("closing-abandoned")]
+    )
+    lines.append(say("closing-seed", seed=table.seed))
+    again = (
+        say("button-next-stage", stage=say("stage", stage=next_stage))
+        if next_stage
+        else say("button-rematch")
+    )
+    buttons = [Button(again, Do("rematch"), "success"), Button(say("button-replay"), Do("replay", "0"))]
+    if table.campaign_id:
+        buttons.append(Button(say("button-standings"), Do("campaign", table.campaign_id)))
+    picture = _chart(players, entries, say) if pictures and table.outcome and entries else None
+    return Screen("\n".join(lines), [buttons], picture)
+
+
+def _chart(players: Sequence[Player], entries: Sequence[Entry], say: Words) -> Picture:
+    by_turn = {entry.turn: entry.scores for entry in entries}
+    lines = [
+        Line(
+            seat,
+            legible(player.name, player.username),
+            [(turn, scores[seat]) for turn, scores in by_turn.items()],
+        )
+        for seat, player in enumerate(players)
+    ]
+    last = ", ".join(
+        f"{p.name} {say('score', score=s)}" for p, s in zip(players, entries[-1].scores, strict=True)
+    )
+    image = chart(say("chart-title"), say("chart-turns"), lines)
+    return still(image, "chart", say("chart-alt", turns=entries[-1].turn, scores=last))

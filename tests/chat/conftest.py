@@ -1,0 +1,37 @@
+from itertools import count
+
+import pytest
+
+from bot import create_bot
+from bot.tables import lobby
+from tests.chat import knobs, openapi
+from tests.chat.server import Server
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "starwarden.db"
+
+
+@pytest.fixture
+def simcord_bot(database, monkeypatch):
+    seeds = count()
+    monkeypatch.setattr(lobby, "new_seed", lambda: f"{next(seeds):064x}")
+    knobs.settle_quickly(monkeypatch)
+    return create_bot(database)
+
+
+@pytest.fixture
+async def server(simcord_env, database):
+    """Fails its test on an unanswered interaction, or a request that Discord's description rules out."""
+    simcord_env.settle_timeout = 60
+    server = Server(simcord_env, database)
+    server.unanswered = 0
+    await simcord_env.settle()
+    yield server
+    interactions = simcord_env.backend.interactions.values()
+    assert (
+        sum(not interaction.responded or interaction.loading for interaction in interactions)
+        == server.unanswered
+    )
+    openapi.check(simcord_env.http_requests)

@@ -1,0 +1,63 @@
+"""Every use of simcord's private names, so that an upgrade has one place to break."""
+
+import asyncio
+from contextlib import contextmanager
+
+import simcord
+from simcord import actors, interactions
+from simcord.enums import InteractionType
+
+
+def settle_quickly(monkeypatch):
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+
+
+def speak(monkeypatch, *, users=None, server="en-US"):
+    """Gives users, by id, and the server a Discord locale."""
+    original = interactions.base_payload
+
+    def with_locales(backend, **fields):
+        record, payload = original(backend, **fields)
+        return record, payload | {
+            "locale": (users or {}).get(fields["user_id"], "en-US"),
+            "guild_locale": server,
+        }
+
+    monkeypatch.setattr(interactions, "base_payload", with_locales)
+
+
+@contextmanager
+def at_once(env):
+    """Interactions begun inside do not wait for the bot."""
+
+    async def not_now(**_):
+        await asyncio.sleep(0)
+
+    env._settle_internal = not_now
+    try:
+        yield
+    finally:
+        del env._settle_internal
+
+
+async def click_as_remembered(actor, channel, message, custom_id):
+    """A click from an app that still shows a button which the message has lost."""
+    env = actor._env
+    stored = env.backend.get_message(channel.id, message.id)
+    payload = dict(actors.serializers.message_payload(env.backend, stored))
+    data = {"custom_id": custom_id, "component_type": 2}
+    return await actor._dispatch_interaction(
+        InteractionType.MESSAGE_COMPONENT,
+        channel,
+        data,
+        extra={"message": payload},
+        source_message_id=message.id,
+    )
+
+
+def wrap(env, message):
+    return simcord.results.ResponseMessage(env, message)
+
+
+def handle_of(env, guild, channel_id):
+    return simcord.builders.ChannelHandle(env, guild, env.backend.get_channel(channel_id))
