@@ -106,7 +106,8 @@ def _at_deposit(pack: Pack, universe: Universe, seat: Seat) -> list[AnyAction]:
 
 def _as_intruder(pack: Pack, universe: Universe, seat: Seat, place: Place) -> list[AnyAction]:
     menu: list[AnyAction] = [PayTribute()]
-    menu += [Attack(units) for units in range(universe.players[seat].army, 0, -1)]
+    if universe.allows("combat"):
+        menu += [Attack(units) for units in range(universe.players[seat].army, 0, -1)]
     if place.kind == "territory":
         menu += [BeginCapture(give_up) for give_up in capture.ways_to_begin(pack, universe, seat, place.tile)]
     return menu

@@ -15,7 +15,7 @@ from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.orders import follow
 from engine.neutronium.pack import RACES, Pack, Race
 from engine.neutronium.play import Play
-from engine.neutronium.settings import LENGTHS, ORDERS, SEAT_SETTINGS, SETTINGS, options_from
+from engine.neutronium.settings import LENGTHS, ORDERS, RACE, SETTINGS, options_from
 from engine.neutronium.state import Player, Secrets, State, Universe, View
 from engine.setup import Choices, Entrant, Outcome, Setting
 
@@ -27,7 +27,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     action_type = AnyAction
     event_type = AnyEvent
     settings = SETTINGS
-    seat_settings = SEAT_SETTINGS
+    seat_settings = (RACE,)
     orders = ORDERS
     campaign = "journal"
     stages = LAST_LEVEL
@@ -53,6 +53,8 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     def check_table(self, settings: Choices, entrants: Sequence[Entrant]) -> None:
         if settings["length"] == "evening" and settings["board"] == "large":
             raise Refused("evening-is-small")
+        if RACE not in self.relevant(settings):
+            return
         picks = [race for entrant in entrants if (race := entrant.picks.get("race", "any")) != "any"]
         repeats = len(picks) - len(set(picks))
         race = max(picks, key=picks.count, default="")

@@ -73,7 +73,10 @@ def _about_deeds(pack: Pack, universe: Universe, decision: Decision, action: do.
         building = isinstance(action, do.BuildBase) and place.kind == "territory" and owner is None
         if building and (cost := economy.base_cost(pack, universe, place.tile)) > player.nn:
             return Refused("not-enough-nn", needed=cost, held=player.nn)
-        upgrading = isinstance(action, do.Upgrade | do.SpendOnUpgrade) and owner == seat
-        if upgrading and not estate.may_found_colonies(pack, universe, seat):
-            return Refused("too-few-territories", needed=pack.pieces.territories_for_colony)
+        if isinstance(action, do.Upgrade | do.SpendOnUpgrade) and place.kind == "territory" and owner == seat:
+            colonies = universe.holdings[place.tile].colonies
+            if not colonies and not estate.may_found_colonies(pack, universe, seat):
+                return Refused("too-few-territories", needed=pack.pieces.territories_for_colony)
+            if colonies == estate.MOST_COLONIES and not universe.allows("stations"):
+                return Refused("locked", mechanic="stations", level=LEVEL_OF["stations"])
     return Refused("not-possible")

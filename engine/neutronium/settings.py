@@ -21,7 +21,7 @@ SETTINGS = (
     Setting("victory", ("checklist", "book"), "checklist"),
     Setting("cycles", ("1", "2", "3", "4", "5", "6", "8", "10", "0"), "5"),
 )
-SEAT_SETTINGS = (Setting("race", ("any", *RACES), "any"),)
+RACE = Setting("race", ("any", *RACES), "any")
 
 ORDERS = (
     # "idle" rolls unless the player holds a card or could navigate, pay or place a free colony.

@@ -59,9 +59,8 @@ def clicks(games):
                 GAME.apply(state, seat, action, match.dice)
             by_turn += counted.values()
         label = "with standing orders" if orders else "without orders"
-        print(
-            f"{label}: median {statistics.median(by_turn):g}, mean {statistics.mean(by_turn):.2f} clicks a turn"
-        )
+        median, mean = statistics.median(by_turn), statistics.mean(by_turn)
+        print(f"{label}: median {median:g}, mean {mean:.2f} clicks a turn")
 
 
 def thinking(games):
