@@ -13,7 +13,7 @@ ALT_LIMIT = 1024
 def webp(image: Image.Image) -> bytes:
     """The image must not be a shared one: saving it from two threads corrupts its options."""
     file = BytesIO()
-    image.save(file, "WEBP", quality=85, method=0)
+    image.save(file, "WEBP", quality=70, method=0)
     return file.getvalue()
 
 

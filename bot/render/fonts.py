@@ -56,7 +56,8 @@ def _font(path: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 def _spelled(text: str) -> str:
-    return "".join(letter if _face(letter, True) else anyascii(letter) for letter in text)
+    # Noto Sans has no minus sign, but its dash looks the same.
+    return "".join(c if _face(c, True) else anyascii(c) for c in text.replace("−", "–"))
 
 
 def runs(text: str, size: int, bold: bool) -> list[tuple[str, ImageFont.FreeTypeFont]]:

@@ -80,5 +80,6 @@ def write(
     x, y = round(at[0] - length * _ALIGN[align]), round(at[1])
     for stroke, paint in ((halo, SPACE), (0, colour)) if halo else ((0, colour),):
         mask, left, top = _ink(text, size, bold, stroke)
-        image.paste(paint, (x + left, y + top), mask)
+        # Pillow blends a picture through a mask much faster than a plain colour.
+        image.paste(Image.new(image.mode, mask.size, paint), (x + left, y + top), mask)
     return length

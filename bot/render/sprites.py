@@ -53,6 +53,10 @@ class Pen:
     def finish(self) -> Image.Image:
         return self._image.reduce(_OVERSAMPLING)
 
+    def premultiplied(self) -> Image.Image:
+        """Finished in a form that is stamped three times as fast, but only on to an opaque picture."""
+        return self._image.convert("RGBa").reduce(_OVERSAMPLING)
+
     def _scaled(self, points: Iterable[Point]) -> list[Point]:
         width, height = self._image.size
         return [(x * _OVERSAMPLING + width / 2, y * _OVERSAMPLING + height / 2) for x, y in points]

@@ -10,8 +10,8 @@ from statistics import median
 from time import process_time
 
 from bot.games.neutronium import pictures as neutronium
+from bot.games.neutronium.presenter import NeutroniumPresenter
 from bot.games.presenter import Player, scene_of
-from bot.games.registry import PRESENTERS
 from bot.packs import default_pack
 from bot.render.encoding import webp
 from bot.words import Words
@@ -22,7 +22,7 @@ WARMING, MEASURED = 20, 40
 
 BOARDS = [
     # The game, its seats, its settings, and what paints a scene without encoding it.
-    ("neutronium", 6, {"length": "level-5"}, neutronium.paint),
+    (NeutroniumPresenter(), 6, {"length": "level-5"}, neutronium.paint),
 ]
 
 
@@ -55,12 +55,12 @@ def measure(presenter, scenes, paint):
 def main():
     print("| Board | Drawing and encoding | Encoding alone | Ratio | Largest file |\n|---|---|---|---|---|")
     missed = False
-    for key, seats, settings, paint in BOARDS:
-        scenes = last_scenes(PRESENTERS[key], seats, settings)
-        wholes, encodings, sizes = zip(*measure(PRESENTERS[key], scenes, paint), strict=True)
+    for presenter, seats, settings, paint in BOARDS:
+        scenes = last_scenes(presenter, seats, settings)
+        wholes, encodings, sizes = zip(*measure(presenter, scenes, paint), strict=True)
         whole, encoding = median(wholes), median(encodings)
         figures = f"{whole:.0f} ms | {encoding:.0f} ms | {whole / encoding:.2f} | {max(sizes) / 1000:.0f} KB"
-        print(f"| {key}, {seats} players | {figures} |")
+        print(f"| {presenter.rules.key}, {seats} players | {figures} |")
         missed |= whole / encoding > MOST_RATIO or max(sizes) >= MOST_BYTES
     return int(missed)
 

@@ -80,7 +80,7 @@ def _about_place(names: Names, universe: Universe, seat: Seat, place: Place) -> 
 
 def _split(options: Sequence[do.AnyAction]) -> tuple[list[do.AnyAction], list[do.AnyAction]]:
     """Into buttons and a menu. The menu takes the NP options, and a move's variants when they are many."""
-    deeds = [action for action in options if not isinstance(action, Manoeuvre | do.FreeColony)]
+    deeds: list[do.AnyAction] = [a for a in options if not isinstance(a, Manoeuvre | do.FreeColony)]
     firsts: dict[type, do.AnyAction] = {}
     for action in deeds:
         firsts.setdefault(type(action), action)

@@ -45,11 +45,15 @@ def _teller(event: Event) -> Seat | None:
 def _sentences(names: Names, seat: Seat, run: Sequence[Event]) -> list[str]:
     clauses: list[str] = []
     named = ""
+    times = 1
     for index, event in enumerate(run):
-        if not isinstance(event, e.NpGained) and not _goes_without_saying(event, run[index + 1 :]):
+        following = run[index + 1 :]
+        if isinstance(event, e.CardDrawn) and event in following[:1]:
+            times += 1
+        elif not isinstance(event, e.NpGained) and not _goes_without_saying(event, following):
             tile = _tile_of(event)
-            clauses.append(_told(names, event, again=bool(tile) and tile == named))
-            named = tile or named
+            clauses.append(_told(names, event, again=bool(tile) and tile == named, times=times))
+            named, times = tile or named, 1
     if np := sum(event.np for event in run if isinstance(event, e.NpGained)):
         clauses.append(_told(names, e.NpGained(seat, np)))
     parts = (clauses[start : start + _MOST_CLAUSES] for start in range(0, len(clauses), _MOST_CLAUSES))
@@ -81,12 +85,12 @@ def _lines(names: Names, event: Event) -> list[str]:
     return [] if isinstance(event, _SILENT) else [_told(names, event)]
 
 
-def _told(names: Names, event: Event, again: bool = False) -> str:
+def _told(names: Names, event: Event, again: bool = False, times: int = 1) -> str:
     """A message gets its event's fields, with seats, tiles, cards and the like as their names.
 
-    `again` says that the sentence has just named this tile.
+    `again` says that the sentence has just named this tile, and `times` how often it happened in a row.
     """
-    values: dict[str, object] = {"again": int(again)}
+    values: dict[str, object] = {"again": int(again), "times": times}
     for field, value in asdict(event).items():
         values[field] = int(value) if isinstance(value, bool) else value
         if field in ("seat", "to", "owner", "loser") and value is not None:

@@ -8,7 +8,7 @@ from bot.games.neutronium.names import MESSAGE_LIMIT, Names, Scene, signed, with
 from bot.games.neutronium.pictures import lettered
 from bot.games.screens import Screen
 from bot.render.encoding import still
-from bot.render.picture import Picture
+from bot.render.neutronium.monument import crowned
 from bot.render.scoresheet import Column, Source, score_sheet
 from engine.neutronium import scoring, state
 from engine.neutronium.events import GameEnded, LevelBegan, LevelEnded
@@ -65,13 +65,17 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
         return Screen(text)
 
     ranked = [statements[seat] for seat in order]
-    rows = [Source(say("summary-start"), [statement.start for statement in ranked])]
+    starts = [statement.start for statement in ranked]
+    rows = [Source(say("summary-start"), starts)] if any(starts) else []
     rows += [
         Source(say(f"source-{key}"), [s.sources.get(key, 0) for s in ranked], signed=True) for key in sources
     ]
-    results = [(seat, statements[seat].end, statements[seat].place == 1) for seat in order]
-    goal = say("goal", goal=lettered(scene).goal(ended.level))
-    return Screen(text, picture=_sheet(scene, title, goal, results, rows, say("summary-total")))
+    drawn = lettered(scene)
+    columns = [
+        Column(seat, drawn.player(seat), statements[seat].end, statements[seat].place == 1) for seat in order
+    ]
+    image = score_sheet(title, say("goal", goal=drawn.goal(ended.level)), columns, rows, say("summary-total"))
+    return Screen(text, picture=still(image, "scores", say("summary-alt", title=title)))
 
 
 def _account(names: Names, seat: int, statement: Statement) -> str:
@@ -134,26 +138,16 @@ def result(scene: Scene, ended: GameEnded) -> Screen | None:
             Source(say("result-stations"), [len(player.mega.stations) for player in players]),
             Source(say("result-sectors"), [len(player.mega.sectors) for player in players]),
             Source(say("result-payments"), [player.mega.payments for player in players]),
+            Source(say("summary-total"), [player.nn for player in players]),
         ]
     else:
         rows = [Source(say("result-goals-met"), goals), Source(say("result-gained"), gains, signed=True)]
-    results = [(seat, universe.players[seat].nn, seat in ended.winners) for seat in order]
-    return Screen(
-        text, picture=_sheet(scene, headline(lettered(scene)), why, results, rows, say("summary-total"))
-    )
-
-
-def _sheet(
-    scene: Scene,
-    title: str,
-    subtitle: str,
-    results: Sequence[tuple[int, int, bool]],
-    rows: Sequence[Source],
-    total: str,
-) -> Picture:
-    """`results` has each column's seat, its Nn and whether it won."""
-    names = lettered(scene)
-    columns = [Column(seat, names.player(seat), nn, won) for seat, nn, won in results]
-    totals = ", ".join(f"{scene.players[seat].name} {scene.say('nn', nn=nn)}" for seat, nn, _ in results)
-    alt = scene.say("summary-alt", title=title, totals=totals)
-    return still(score_sheet(title, subtitle, columns, rows, total), "scores", alt)
+    drawn = lettered(scene)
+    columns = [
+        Column(seat, drawn.player(seat), outcome.results[seat].place, seat in ended.winners) for seat in order
+    ]
+    image = score_sheet(headline(drawn), why, columns, rows, say("result-place"))
+    if ended.ending == "mega-structure":
+        image = crowned(image, ended.winners[0])
+    alt = say("summary-alt", title=headline(Names.for_labels(scene)))
+    return Screen(text, picture=still(image, "result", alt))

@@ -1,7 +1,6 @@
 """The whole picture: the map, a close-up or a key beside it, and the players beneath."""
 
 from dataclasses import replace
-from functools import cache
 from math import ceil
 
 from PIL import Image
@@ -13,7 +12,7 @@ from bot.render.neutronium.frame import FAR, NEAR, Frame
 from bot.render.neutronium.galaxy import Galaxy, in_focus, under_way
 from bot.render.neutronium.panels import CALLOUT_HEIGHT, MARGIN
 from bot.render.palette import LINE, LOOKS, WHITE, mix
-from bot.render.sprites import Box, Pen, plate
+from bot.render.sprites import Box, plate
 from bot.render.starfield import starfield
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Universe
@@ -24,6 +23,7 @@ _MAP_MIDDLE = 556, (_MAP_TOP + _MAP_BOTTOM) // 2
 _COLUMN = 1112
 _DECREE = 72
 _BEZEL = 6
+_ELBOW_ROOM = 90
 
 
 def paint(pack: Pack, universe: Universe, captions: Captions) -> Image.Image:
@@ -59,18 +59,11 @@ def _close_up(image: Image.Image, box: Box, frame: Frame, captions: Captions) ->
     width, height = right - left - 2 * _BEZEL, bottom - top - 2 * _BEZEL
     near = replace(frame, centre=(0, 0), radius=NEAR)
     xs, ys = zip(*(near.space(space) for space in in_focus(near)), strict=True)
-    if max(xs) - min(xs) > width or max(ys) - min(ys) > height:
+    if max(xs) - min(xs) > width - _ELBOW_ROOM or max(ys) - min(ys) > height - _ELBOW_ROOM:
         return False
     centre = (width - min(xs) - max(xs)) / 2, (height - min(ys) - max(ys)) / 2
     window = starfield(width, height)
     Galaxy(window, replace(near, centre=centre), captions.tags).paint()
-    plate(image, box, mix(LINE, LOOKS[frame.universe.active].colour, 0.55))
-    image.paste(window, (left + _BEZEL, top + _BEZEL), _window_mask(width, height))
+    plate(image, box, mix(LINE, LOOKS[frame.universe.active].colour, 0.55), radius=10)
+    image.paste(window, (left + _BEZEL, top + _BEZEL))
     return True
-
-
-@cache
-def _window_mask(width: int, height: int) -> Image.Image:
-    pen = Pen(width, height)
-    pen.box((0, 0), width, height, 12, WHITE)
-    return pen.finish().getchannel("A")

@@ -75,17 +75,14 @@ class Galaxy:
     def _size(self, far: int, near: int) -> int:
         return near if self.near else far
 
-    def _tint(self, mask: Image.Image, centre: Point, colour: Colour) -> None:
-        self.image.paste(
-            colour, (round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2)), mask
-        )
-
     def _edge(self, edge: int) -> None:
         centre = self.frame.space(-edge)
         length = round(self.frame.radius * (3.6 if self.universe.large else 2.2))
         stamp(self.image, tiles.edge(length, self.frame.bearing(-edge) % 180), centre)
         write(self.image, centre, str(edge), 40, align="centre")
-        for colour in COLOURS:
+        leaving = self.universe.players[self.universe.active].space == -edge
+        lit = {DIE[roll] for roll in open_rolls(self.universe) if leaving}
+        for colour in (colour for colour in COLOURS if colour not in lit):
             middle, bearing = self.frame.arrow(-edge, colour)
             size = self._size(12, 16)
             stamp(self.image, icons.arrow(colour, size, bearing, False), polar(-size - 2, bearing, middle))
@@ -103,11 +100,13 @@ class Galaxy:
         stamp(self.image, ground, centre)
         for position, (space, place) in enumerate(zip(spaces, places, strict=True)):
             if (owner := owner_of(self.universe, place)) is not None:
-                self._tint(tiles.wash(frame.radius, position), centre, LOOKS[owner].colour)
-            self._small_arrows(space)
+                stamp(self.image, tiles.wash(frame.radius, position, LOOKS[owner].colour), frame.space(space))
+            if self.near:
+                self._small_arrows(space)
 
     def _small_arrows(self, space: Space) -> None:
-        size = self._size(8, 13)
+        """From afar they would only be specks."""
+        size = 13
         for colour in COLOURS:
             middle, bearing = self.frame.arrow(space, colour)
             spot = polar(-size - 8, bearing, middle)
@@ -157,8 +156,8 @@ class Galaxy:
         below = 66
         if holding and holding.upgrades:
             side, size = _upgrades_side(holding.owner), self._size(12, 15)
-            sprite = icons.station(size + 2) if holding.station else icons.colonies(holding.colonies, size)
-            stamp(self.image, sprite, (x, y + side * self._size(40, 53)))
+            sprite = icons.station(size) if holding.station else icons.colonies(holding.colonies, size)
+            stamp(self.image, sprite, (x, y + side * self._size(42, 55)))
             below = 90 if side > 0 else below
         if self.near and tile in self.tags:
             colour = mix(MUTED if holding is None else GOLD, WHITE, 0.4)
@@ -172,10 +171,10 @@ class Galaxy:
 
     def _mark(self, space: Space, colour: Colour) -> None:
         if space < 0:
-            self._tint(tiles.halo(), self.frame.space(space), colour)
+            stamp(self.image, tiles.halo(colour), self.frame.space(space))
         else:
             position = self.frame.position(space) if self.frame.is_segment(space) else None
-            self._tint(tiles.border(self.frame.radius, position), self.frame.cell(space // 3), colour)
+            stamp(self.image, tiles.border(self.frame.radius, position, colour), self.frame.space(space))
 
     def _destinations(self) -> None:
         here, rolls = self.universe.players[self.universe.active].space, open_rolls(self.universe)

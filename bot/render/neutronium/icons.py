@@ -48,7 +48,7 @@ def arrow(colour: board.Colour, radius: int, bearing: int, bright: bool = True) 
         pen.polygon(shape, SPACE, SPACE, radius * 0.2)
     for shape in shapes:
         pen.polygon(shape, faded(ARROWS[colour], 1 if bright else 0.6))
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=24)
@@ -57,7 +57,7 @@ def die(face: int, size: int, lit: bool = True) -> Image.Image:
     pen.box((0, 0), size - 1, size - 1, size * 0.2, colour if lit else mix(colour, SPACE, 0.6))
     for x, y in _PIPS[face]:
         pen.disc((x * size * 0.25, y * size * 0.25), size * 0.1, SPACE)
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=8)
@@ -70,7 +70,7 @@ def gem(radius: int) -> Image.Image:
         pen.polygon([girdle[i], girdle[i + 1], crown[i]], mix(CRYSTAL, WHITE, 0.6 - 0.25 * i))
     for i in range(2):
         pen.polygon([crown[i], crown[i + 1], girdle[i + 1]], mix(CRYSTAL, SPACE, 0.1 + 0.15 * i))
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=16)
@@ -79,7 +79,7 @@ def trefoil(radius: int, colour: Colour = RADIATION) -> Image.Image:
     for start in (60, 180, 300):
         pen.ring((0, 0), radius, colour, radius * 0.7, (start, start + 60))
     pen.disc((0, 0), radius * 0.18, colour)
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=32)
@@ -94,7 +94,7 @@ def planet(radius: int, race: Race | None) -> Image.Image:
     for arc in range(arcs):
         start = 360 * arc / arcs - 90
         pen.ring((0, 0), radius, colour, max(4, radius * 0.13), (start + gap, start + 360 / arcs - gap))
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=8)
@@ -107,7 +107,7 @@ def vortex(radius: int) -> Image.Image:
             size = radius * (0.012 + 0.13 * (1 - share))
             pen.disc(centre, size, mix(WHITE, mix(VORTEX, SPACE, share * 0.4), min(1, share * 1.8)))
     pen.disc((0, 0), radius * 0.2, WHITE)
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=48)
@@ -119,7 +119,7 @@ def hero(seat: int, radius: int) -> Image.Image:
     pen.disc((0, 0), radius * 0.83, SPACE)
     lift = radius * 0.12 if look.shape == "triangle" else 0
     pen.polygon([(x, y - lift) for x, y in outline(look.shape, radius * 0.58)], look.colour)
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=1)
@@ -129,7 +129,7 @@ def hourglass() -> Image.Image:
     pen.box((0, 0), 76, 48, 16, SPACE)
     pen.box((0, 0), 70, 42, 13, WHITE)
     pen.polygon([(-26, -14), (-6, -14), (-26, 14), (-6, 14)], SPACE)
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=16)
@@ -142,7 +142,7 @@ def colonies(count: int, size: int) -> Image.Image:
         x = (index - (count - 1) / 2) * step
         dome = [polar(size, degrees, (x, size * 0.25)) for degrees in range(-90, 91, 15)]
         pen.polygon([*dome, (x + size, size * 0.7), (x - size, size * 0.7)], WHITE)
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=16)
@@ -154,7 +154,7 @@ def station(size: int, lit: bool = True) -> Image.Image:
     for side in (-1, 1):
         pen.box((side * 1.8 * size, 0), 1.2 * size, 1.6 * size, 1, colour)
     pen.polygon(regular(6, size), colour)
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=8)
@@ -164,7 +164,7 @@ def paradox(radius: int, found: bool) -> Image.Image:
     for bearing in (45, 135):
         ends = [polar(radius * 0.48, bearing), polar(radius * 0.48, bearing + 180)]
         pen.line(ends, SPACE if found else LINE, radius * 0.22)
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=48)
@@ -172,4 +172,4 @@ def dot(radius: int, colour: Colour) -> Image.Image:
     pen = Pen(2 * radius + 6)
     pen.disc((0, 0), radius + 2, SPACE)
     pen.disc((0, 0), radius, colour)
-    return pen.finish()
+    return pen.premultiplied()

@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.render.neutronium.frame import APOTHEM, position_bearing
 from bot.render.neutronium.icons import CRYSTAL, RADIATION, VORTEX
-from bot.render.palette import LINE, MUTED, PANEL, SPACE, WHITE, Colour, mix
+from bot.render.palette import LINE, MUTED, PANEL, SPACE, WHITE, Colour, faded, mix
 from bot.render.sprites import Pen, Point, polar, regular
 from engine.neutronium.places import Kind
 
@@ -40,7 +40,7 @@ def face_up(radius: int, kinds: tuple[Kind, ...]) -> Image.Image:
         for step in range(10):
             colour = mix(_GROUND[kind], SPACE, 0.36 - 0.04 * step)
             pen.polygon(_rhombus(inner, position, 0.98 - 0.05 * step), colour)
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=2)
@@ -54,7 +54,7 @@ def face_down(radius: int) -> Image.Image:
     for _ in range(16):
         star = polar(inner * chance.uniform(0.42, 0.82), chance.uniform(0, 360))
         pen.disc(star, chance.uniform(0.8, 2), mix(ground, WHITE, chance.uniform(0.2, 0.5)))
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=2)
@@ -63,7 +63,7 @@ def core(radius: int) -> Image.Image:
     pen.polygon(regular(6, inner), (26, 14, 50), mix(LINE, VORTEX, 0.6), 3)
     for step in range(20):
         pen.disc((0, 0), inner * (0.84 - 0.036 * step), mix((26, 14, 50), (128, 64, 200), step / 22))
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=24)
@@ -75,29 +75,38 @@ def edge(length: int, bearing: int) -> Image.Image:
     pen.line([(x, y), (-x, -y)], mix(PANEL, LINE, 0.3), 14)
     pen.disc((0, 0), 33, MUTED)
     pen.disc((0, 0), 29, PANEL)
-    return pen.finish()
+    return pen.premultiplied()
 
 
-@lru_cache(maxsize=12)
-def wash(radius: int, position: int) -> Image.Image:
-    """A mask that tints a segment."""
-    pen = _hexagon(radius)
-    pen.polygon(_rhombus(radius - _GAP - 3, position, 0.98), (0, 0, 0, 92))
-    return pen.finish().getchannel("A")
+def _around_segment(radius: int, position: int, scale: float) -> tuple[Pen, list[Point]]:
+    """A pen that is just large enough, and the segment's corners as seen from its middle."""
+    mx, my = polar(radius / 2, position_bearing(position))
+    corners = [(x - mx, y - my) for x, y in _rhombus(radius - _GAP - 3, position, scale)]
+    return Pen(*(2 * max(map(abs, axis)) + 10 for axis in zip(*corners, strict=True))), corners
 
 
-@lru_cache(maxsize=12)
-def border(radius: int, position: int | None) -> Image.Image:
-    """A mask around a segment, or around the whole tile."""
-    pen, inner = _hexagon(radius), radius - _GAP - 3
-    corners = regular(6, inner) if position is None else _rhombus(inner, position, 0.97)
-    pen.line([*corners, corners[0]], WHITE, 7)
-    return pen.finish().getchannel("A")
+@lru_cache(maxsize=36)
+def wash(radius: int, position: int, colour: Colour) -> Image.Image:
+    """Tints an owned segment."""
+    pen, corners = _around_segment(radius, position, 0.98)
+    pen.polygon(corners, faded(colour, 0.36))
+    return pen.premultiplied()
 
 
-@lru_cache(maxsize=1)
-def halo() -> Image.Image:
-    """A mask around an Edge's plaque."""
+@lru_cache(maxsize=32)
+def border(radius: int, position: int | None, colour: Colour) -> Image.Image:
+    """Around a segment, or around the whole tile."""
+    if position is None:
+        pen, corners = _hexagon(radius), regular(6, radius - _GAP - 3)
+    else:
+        pen, corners = _around_segment(radius, position, 0.97)
+    pen.line([*corners, corners[0]], colour, 7)
+    return pen.premultiplied()
+
+
+@lru_cache(maxsize=4)
+def halo(colour: Colour) -> Image.Image:
+    """Around an Edge's plaque."""
     pen = Pen(80)
-    pen.ring((0, 0), 37, WHITE, 8)
-    return pen.finish().getchannel("A")
+    pen.ring((0, 0), 37, colour, 8)
+    return pen.premultiplied()

@@ -128,7 +128,7 @@ summary-player = { $place } { $player }: **{ $end } Nn** ({ $change }){ $met ->
 }
 summary-start = At the start
 summary-total = Nn
-summary-alt = Score sheet: { $title }. { $totals }. The message has every figure.
+summary-alt = A score sheet headed “{ $title }”. The text of the message has the same figures.
 
 result-title = { $winners } { $count ->
     [one] wins
@@ -144,6 +144,7 @@ result-goals = { $goals ->
     [one] 1 goal
    *[other] { $goals } goals
 } met, { $gain } Nn in this game
+result-place = Place
 result-stations = Stations
 result-sectors = Sectors
 result-payments = Payments

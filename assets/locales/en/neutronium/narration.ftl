@@ -23,7 +23,10 @@ told-moved = { $again ->
 }
 told-np-gained = gains { $np } NP
 told-core-discovered = is the first to find it (+{ $nn } Nn at the cycle's end)
-told-card-drawn = draws a card
+told-card-drawn = draws { $times ->
+    [one] a card
+   *[other] { $times } cards
+}
 told-cards-sold = sells { $cards ->
     [one] a card
    *[other] { $cards } cards
@@ -33,8 +36,8 @@ told-nn-gained = { $way ->
     [lost] loses { $nn } Nn
    *[gained] takes { $nn } Nn
 }
-told-recruited = has an army of { $army }
-told-paradox-drawn = draws Paradox X number { $number }
+told-recruited = brings the army to { $army }
+told-paradox-drawn = draws a Paradox X
 told-paradox-postponed = buries the Paradox X in the deck (−{ $nn } Nn)
 told-decree-drawn = draws the decree *{ $decree }*
 told-decree-discarded = discards the decree *{ $decree }*
