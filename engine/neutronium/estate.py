@@ -39,8 +39,16 @@ def controller(universe: Universe, sector: str) -> Seat | None:
     return bases.index(most) if bases.count(most) == 1 else None
 
 
+def controls(universe: Universe, seat: Seat, sector: str) -> bool:
+    # This is asked several times a turn, mostly of a player with no base there.
+    for tile in IN_SECTOR[sector]:
+        if (holding := universe.holdings.get(tile)) and holding.owner == seat:
+            return controller(universe, sector) == seat
+    return False
+
+
 def has_sector_bonus(universe: Universe, seat: Seat, sector: str) -> bool:
-    return universe.allows("sectors") and controller(universe, sector) == seat
+    return universe.allows("sectors") and controls(universe, seat, sector)
 
 
 def has_race_bonus(universe: Universe, seat: Seat, race: Race) -> bool:

@@ -7,9 +7,9 @@ from engine.dice import Dice
 from engine.game import Advice, Game, Skill
 from engine.moves import Refused, Seat
 from engine.neutronium import cycle, knowledge, menu, refusals, scoring, trade, turns, validation
-from engine.neutronium.actions import AnyAction, Roll
+from engine.neutronium.actions import AnyAction
 from engine.neutronium.computer.player import advise
-from engine.neutronium.decisions import Resting, Starting
+from engine.neutronium.decisions import Resting
 from engine.neutronium.events import AnyEvent
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.orders import follow
@@ -115,10 +115,9 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
             return play.events
         if decision.seat != seat and not isinstance(decision, Resting):
             raise Refused("not-your-turn", seat=decision.seat)
-        if not (isinstance(action, Roll) and isinstance(decision, Starting)):
-            hand = state.secrets.hands[seat]
-            if action not in menu.answers(pack, universe, decision, hand if action.secret else ()):
-                raise refusals.explain(pack, universe, decision, hand, action)
+        hand = state.secrets.hands[seat]
+        if not menu.allows(pack, universe, decision, hand, action):
+            raise refusals.explain(pack, universe, decision, hand, action)
         turns.carry_out(play, seat, action)
         turns.advance(play)
         return play.events

@@ -1,7 +1,7 @@
 """The Mega-Structure."""
 
 from engine.moves import Seat
-from engine.neutronium.estate import IN_SECTOR, bases_in, controller, territories_of
+from engine.neutronium.estate import IN_SECTOR, bases_in, controls, territories_of
 from engine.neutronium.events import MegaPaid, SectorTicked, StationTicked
 from engine.neutronium.pack import Pack
 from engine.neutronium.play import Play
@@ -33,10 +33,10 @@ def tick_station(play: Play, seat: Seat, tile: str) -> None:
 
 def holds_by_own_effort(universe: Universe, seat: Seat, sector: str) -> bool:
     """Controls the sector even without the bases that the player got by trade in this cycle."""
+    if not controls(universe, seat, sector):
+        return False
     bases = bases_in(universe, sector)
     own = bases.pop(seat)
-    if own <= max(bases):
-        return False
     holdings = (universe.holdings.get(tile) for tile in IN_SECTOR[sector])
     return own - sum(h.owner == seat and h.bought for h in holdings if h) > max(bases)
 
@@ -65,7 +65,7 @@ def review(play: Play) -> None:
         for seat, player in enumerate(universe.players):
             stations = [tile for tile in territories_of(universe, seat) if universe.holdings[tile].station]
             player.mega.stations = stations[: plan.stations]
-            player.mega.sectors = [sector for sector in plan.sectors if controller(universe, sector) == seat]
+            player.mega.sectors = [sector for sector in plan.sectors if controls(universe, seat, sector)]
 
 
 def is_built(pack: Pack, player: Player) -> bool:

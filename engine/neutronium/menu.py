@@ -87,6 +87,17 @@ def answers(pack: Pack, universe: Universe, decision: Decision, hand: Sequence[s
     return shown + secret(pack, universe, decision, hand, shown)
 
 
+def allows(
+    pack: Pack, universe: Universe, decision: Decision, hand: Sequence[str], action: AnyAction
+) -> bool:
+    """Whether it is among the answers, looking first where the most usual ones are."""
+    if isinstance(decision, Starting) and isinstance(action, do.Roll):
+        return True
+    if isinstance(decision, Rolled) and action in deeds.open_to(pack, universe, decision):
+        return True
+    return action in answers(pack, universe, decision, hand if action.secret else ())
+
+
 def only_deed(pack: Pack, universe: Universe, landing: Rolled | Arrived) -> AnyAction | None:
     """The deed, where public facts leave no other. Any card might be a Recruit to attack with."""
     first, *others = deeds.open_to(pack, universe, landing)

@@ -60,11 +60,17 @@ def before_the_roll(pack: Pack, universe: Universe, seat: Seat) -> list[AnyActio
     return menu
 
 
+def may_reroll(pack: Pack, universe: Universe, rolled: Rolled) -> bool:
+    return not rolled.rerolled and universe.players[rolled.seat].nn >= foresight_cost(pack, universe)
+
+
+def is_final(pack: Pack, universe: Universe, rolled: Rolled) -> bool:
+    return not (may_reroll(pack, universe, rolled) or after_the_roll(pack, universe, rolled))
+
+
 def after_the_roll(pack: Pack, universe: Universe, rolled: Rolled) -> list[AnyAction]:
     player = universe.players[rolled.seat]
-    menu: list[AnyAction] = []
-    if not rolled.rerolled and player.nn >= foresight_cost(pack, universe):
-        menu.append(Reroll())
+    menu: list[AnyAction] = [Reroll()] if may_reroll(pack, universe, rolled) else []
     if not universe.navigated and player.np >= np_cost(pack, universe, rolled.seat, Correct):
         # A Correction is offered only where it leads somewhere new.
         reached = [leads_to(pack, universe, player.space, rolled.roll)]

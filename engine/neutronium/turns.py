@@ -96,7 +96,9 @@ def _needs_no_answer(play: Play, decision: Decision) -> bool:
         if universe.deals:
             trade.carry_out_accepted(play)
         return play.estates_changed
-    if isinstance(decision, Rolled) and not navigation.after_the_roll(pack, universe, decision):
+    if isinstance(decision, Rolled):
+        if not navigation.is_final(pack, universe, decision):
+            return False
         universe.pending.pop()
         movement.travel(play, seat, decision.roll)
     elif isinstance(decision, Arrived) and (deed := menu.only_deed(pack, universe, decision)):

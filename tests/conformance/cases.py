@@ -43,6 +43,7 @@ class Case:
 CASES = [
     Case("docking", 1),
     Case("neutronium", 2),
+    Case("neutronium", 3, {"length": "level-4", "map": "open"}),
     Case("neutronium", 6),
     Case("ascending", 2),
     Case("ascending", 3),

@@ -24,6 +24,6 @@ class Temper(msgspec.Struct, frozen=True):
 
 TEMPERS: dict[Skill, Temper] = {
     "easy": Temper(turns_ahead=0, turns_ahead_at_last=0, ambition=14, rivalry=0, lapses=45),
-    "normal": Temper(turns_ahead=0, turns_ahead_at_last=3, ambition=24, rivalry=0.3, lapses=10),
+    "normal": Temper(turns_ahead=0, turns_ahead_at_last=3, ambition=24, rivalry=0.3, lapses=14),
     "hard": Temper(turns_ahead=3, turns_ahead_at_last=6, ambition=32, rivalry=1, lapses=0),
 }

@@ -17,7 +17,6 @@ from tests.engine.neutronium.positions import (
     told,
 )
 
-
 B2 = territory("B2")
 
 
