@@ -1,0 +1,152 @@
+## Spaces, and what landing there means
+
+title-edge = Rand { $edge }
+title-edges = Rand { $others } oder { $last }
+title-unknown = Verdecktes Hexfeld
+title-core = Alpha-Kern
+title-site = Fundstätte auf { $tile }
+title-deposit = Vorkommen auf { $tile }
+title-port = Hafen auf { $tile }
+
+outlook-tribute = { $nn } Nn Tribut
+outlook-site = Karte ziehen
+outlook-unknown = Landeplatz wählen
+outlook-deposit = { $ports ->
+    [1] +{ $nn } Nn oder Hafen
+   *[0] { $nn } Nn plündern
+}
+outlook-home = Eigene Basis, +{ $np } NP
+outlook-free = Basis für { $nn } Nn
+outlook-core = { $decrees ->
+    [1] +{ $nn } Nn und ein Dekret
+   *[0] +{ $nn } Nn
+}
+outlook-discovery = Entdecker: { $nn } Nn
+outlook-nothing = Nichts passiert
+
+## In the picture
+
+picture-paradox = Paradox X
+picture-deck = { $cards ->
+    [one] 1 Karte im Stapel
+   *[other] { $cards } Karten im Stapel
+}
+picture-routes = Wohin der Würfel führt
+picture-rolled = Der Würfel zeigt { $roll }
+picture-exploring = Landeplatz wählen
+picture-here = Gelandet auf
+picture-fight = Kampf auf { $tile }
+picture-attack = Angriff { $strength }
+picture-defence = Verteidigung { $strength }
+picture-over = Das Level ist vorbei
+picture-place = Platz { $place } in Level { $level }
+
+key-site = Karte ziehen
+key-deposit = { $building ->
+    [1] Plündern oder Hafen
+   *[0] Nn plündern
+}
+key-territory = { $building ->
+    [1] Kaufen oder Tribut
+   *[0] Erst ab Level 2
+}
+key-core = { $decrees ->
+    [1] Nn und ein Dekret
+   *[0] { $building ->
+        [1] Nn bei jedem Besuch
+       *[0] Bonus für den Fund
+    }
+}
+
+## In words
+
+described-level = { $level }. Paradox X: { $paradoxes } von 3. Karten im Stapel: { $cards }.
+described-routes = Der Würfel führt { $player } hierhin:
+described-route = - { $rolls } ({ $colour }): { $place }. { $outlook }.
+described-place = Standort: { $place }.
+described-bases = Basen: { $tiles }.
+described-ports = Häfen: { $tiles }.
+described-capture = Erobert { $tile } in { $turns ->
+    [one] 1 Zug
+   *[other] { $turns } Zügen
+}.
+described-race = { $race }{ $active ->
+    [1] , Boni aktiv
+   *[0] {""}
+}.
+described-progress = Mega-Struktur: { $progress }.
+described-mega = Mega { $done }/{ $parts }.
+described-free = Freie Gebiete: { $tiles }.
+described-hidden = Verdeckte Hexfelder: { $tiles }.
+
+## A level's opening card
+
+new-all-before = -# Alles aus den Leveln vor Level { $level } gilt ebenfalls; `/rules` erklärt es.
+new-movement = **Ziehen:** Würfle, und dein Held folgt dem Pfeil dieser Farbe. Hexfelder deckst du beim Betreten auf.
+new-artifacts = **Sammeln:** Eine Fundstätte 💎 bringt eine Karte im Wert von { $money-card } Nn, ein Vorkommen ☢️ bringt { $money-loot } Nn.
+new-foresight = **Neu würfeln:** einmal pro Zug, für { $money-foresight } Nn.
+new-paradox = **Paradox X:** Drei liegen im Stapel. Das dritte beendet das Level, und nur deine Nn nimmst du mit.
+new-navigation = **NP:** Gebiete und der Kern bringen Navigationspunkte, mit denen du den Würfel beeinflusst.
+new-building = **Bauen:** eine Basis auf einem Gebiet für { $cheapest-base }–{ $dearest-base } Nn oder einen Hafen auf einem Vorkommen für eine Karte.
+new-tribute = **Tribut:** Wer auf deinen Gebäuden landet, zahlt dir ihr Einkommen. Am Ende des Levels bekommst du es noch einmal.
+new-enrichment = **Alpha-Kern:** zahlt dir bei jedem Besuch dein Hafeneinkommen.
+new-trade = **Handel:** Nn, Karten, Gebiete und Häfen, jederzeit.
+new-colonies = **Kolonien:** Mit { $strict ->
+    [1] einem ganzen Sektor oder { $pieces-territories-for-colony } Gebieten deiner Farbe
+   *[0] { $pieces-territories-for-colony } Gebieten
+} kannst du sie für Karten ausbauen und ihr Einkommen vervielfachen.
+new-decrees = **Dekrete:** Am Kern ziehst du eines und darfst es für alle verkünden.
+new-fate = **Schicksalswahl:** Für { $money-fate-postponed } Nn verschiebst du das zweite oder dritte Paradox X.
+new-combat = **Kampf:** Stelle mit „Rekrutieren“ eine Armee auf und greife an, statt Tribut zu zahlen.
+new-capture = **Diplomatie:** Setze auf einem fremden Gebiet ein paar Züge aus, und es gehört dir.
+new-races = **Rassen:** { $races-bases } Basen deiner Farbe aktivieren deine Boni; siehe „Meine Karten“.
+new-stations = **Stationen:** eine weitere Karte auf drei Kolonien, für das höchste Einkommen.
+new-sectors = **Sektoren:** Wer dort die meisten Basen hat, kontrolliert einen. A, B und C bringen Boni.
+new-mega-structure = **Mega-Struktur:** { $mega-payments } Zahlungen zu { $mega-payment } Nn, { $mega-stations } Stationen und die Sektoren { $mega-sectors } gewinnen das Spiel.
+new-who-is-who = 🧬 { $races }
+
+house-victory = 🏠 **Hausregel:** { $by-the-book ->
+    [1] Einen Sektor kontrolliert, wer dort die meisten Basen hat. Wie im Regelheft musst du Stationen und Sektoren gleichzeitig halten.
+   *[0] Die Mega-Struktur ist eine Checkliste. Eine Station zählt dauerhaft, sobald sie gebaut ist, und ein Sektor, sobald du dort { $mega-turns-held } Züge in Folge die meisten Basen hattest.
+}
+house-overtime = { $cycle-limit ->
+    [0] Level 5 geht Zyklus um Zyklus weiter, bis jemand sie gebaut hat.
+    [one] Endet Level 5 ohne sie, gewinnt, wer am weitesten ist.
+   *[other] Level 5 dauert bis zu { $cycle-limit } Zyklen; dann gewinnt, wer am weitesten ist.
+}
+
+## Summaries
+
+summary-title = Level { $level } ist vorbei
+summary-ranking = -# { $final ->
+    [1] Vorn liegt, wessen Mega-Struktur am weitesten ist.
+   *[0] Es zählt zuerst das Ziel, dann der Zuwachs an Nn.
+}
+summary-player = { $place } { $player }: **{ $end } Nn** ({ $change }){ $met ->
+    [1] {" "}🎯 Ziel erreicht
+   *[0] {""}
+}
+summary-start = Zu Beginn
+summary-total = Nn
+summary-alt = Ein Wertungsblatt mit dem Titel „{ $title }“. Dieselben Zahlen stehen im Text der Nachricht.
+
+result-title = { $winners } { $count ->
+    [one] gewinnt
+   *[other] teilen sich den Sieg
+}!
+result-why = { $how ->
+    [mega-structure] Die Mega-Struktur ist gebaut.
+    [points] Die Zeit ist um: Die weiteste Mega-Struktur gewinnt.
+   *[goals] Es zählen die erreichten Levelziele, dann der Zuwachs an Nn.
+}
+result-player = { $place } { $player }: { $nn } Nn, { $record }
+result-goals = { $goals ->
+    [one] 1 Ziel
+   *[other] { $goals } Ziele
+} erreicht, { $gain } Nn in diesem Spiel
+result-place = Platz
+result-stations = Stationen
+result-sectors = Sektoren
+result-payments = Zahlungen
+result-goals-met = Ziele erreicht
+result-gained = Zuwachs an Nn

@@ -1,0 +1,184 @@
+## What the board asks
+
+ask-starting = { $player }, du bist dran: Würfle.
+ask-rolled = { $player }, mit deiner { $roll } erreichst du **{ $place }**.
+ask-exploring = { $player }, du hast **{ $tile }** entdeckt. Wo landest du dort?
+ask-arrived = { $player }, du hast **{ $place }** erreicht. Was tust du?
+ask-fate = { $player }, du ziehst **Paradox X, { $number } von 3**. Nimmst du es an, oder zahlst du und schiebst es tiefer in den Stapel?
+ask-decreeing = { $player }, verkündest du 📜 **{ $decree }**?
+ask-defending = { $player }, **{ $target }** wird angegriffen: ⚔️ { $attack } gegen deine 🛡️ { $defence }. Ein Gleichstand genügt dir. Spielst du Rekruten?
+ask-countering = { $player }, dein Angriff auf **{ $target }** steht bei ⚔️ { $attack } gegen 🛡️ { $defence }. Du musst die Verteidigung übertreffen. Spielst du Rekruten?
+ask-victorious = { $player }, **{ $target }** ist gefallen. Baust du dort mit deinen Einheiten eine Basis?
+ask-indebted = { $player }, du schuldest { $to } { $nn } Nn, und dir **fehlen { $short } Nn**. Was verkaufst du?
+ask-resting = Level { $level } ist vorbei. Jeder kann das nächste starten, jetzt oder an einem anderen Tag.
+ask-nothing = Das Spiel ist vorbei.
+
+about-enemy = Das gehört { $owner }.
+about-free = -# Eine Basis kostet { $nn } Nn und bringt { $income } Nn von jedem Besucher und am Zyklusende{ $growing ->
+    [1] , ausgebaut bis zu { $most } Nn.
+   *[0] .
+}
+about-ending = -# Damit endet: { $decree }
+about-own-colour = Das Gebiet hat die Farbe deiner Rasse.
+tip-cards = -# Willst du vorher eine Karte spielen, öffne „Meine Karten“.
+tip-recruits = -# Rekruten aus „Meine Karten“ kannst du für einen Angriff noch aufstellen.
+
+menu-more = { $holds ->
+    [navigation] 🧭 Navigieren (du hast { $np } NP)
+    [both] 🧭 Navigieren ({ $np } NP) und weitere Züge
+   *[others] Weitere Züge
+}
+
+## Moves
+
+move-roll = Würfeln
+move-scout = Spähen: { $where }, { $np } NP
+move-set-course = Ohne { $avoid } würfeln, { $np } NP
+move-rotate = { $tile } { $thirds ->
+    [1] rechtsherum
+   *[2] linksherum
+} drehen, { $np } NP
+move-steer = Direktflug: { $place }, { $np } NP
+move-play-card = { $aimed ->
+    [1] { $card }: { $aim }
+   *[0] „{ $card }“ spielen
+}
+move-sell-card = „{ $card }“ verkaufen, +{ $nn } Nn
+move-free-colony = Kostenlose Kolonie auf { $territory }
+move-pay-mega = { $nn } Nn in die Mega-Struktur zahlen
+move-reroll = Neu würfeln, { $nn } Nn
+move-correct = Wurf { $step }: { $place }, { $np } NP
+move-explore = Hexfeld erkunden
+move-stay = { $kind ->
+    [edge] Zu { $place } fliegen
+   *[other] Nur auf { $id } landen
+}{ $np ->
+    [0] {""}
+   *[other] , +{ $np } NP
+}
+move-visit-core = Zum Alpha-Kern{ $nn ->
+    [0] {""}
+   *[other] , +{ $nn } Nn
+}
+move-draw = { $second ->
+    [1] An der anderen Fundstätte ziehen
+   *[0] Karte ziehen
+}
+move-loot = Plündern, +{ $nn } Nn
+move-build-base = Basis auf { $place }, { $nn } Nn{ $sell ->
+    [0] {""}
+    [one] {" "}(verkauft 1 Karte)
+   *[other] {" "}(verkauft { $sell } Karten)
+}
+move-build-port = Hafen bauen, { $cards ->
+    [0] gratis
+   *[other] 1 Karte
+} (bringt { $income } Nn)
+move-spend-on-port = „{ $card }“ für einen Hafen abgeben
+move-upgrade = Ausbau auf { $buildings }, { $cards ->
+    [one] 1 Karte
+   *[other] { $cards } Karten
+} (bringt { $income } Nn)
+move-spend-on-upgrade = „{ $card }“ abgeben: { $id } auf { $buildings }
+move-pay-tribute = { $nn ->
+    [0] Landen, kein Tribut fällig
+   *[other] { $nn } Nn Tribut zahlen
+}
+move-begin-capture = Diplomatisch erobern: { $nn } Nn, { $turns ->
+    [one] 1 Zug
+   *[other] { $turns } Züge
+} aussetzen
+move-attack = Angriff mit { $units ->
+    [one] 1 Einheit
+   *[other] { $units } Einheiten
+} ({ $attack } gegen { $defence })
+move-accept-fate = { $last ->
+    [1] Annehmen und Zyklus beenden, +{ $nn } Nn
+   *[0] Annehmen, +{ $nn } Nn
+}
+move-postpone-fate = Verschieben, { $nn } Nn
+move-proclaim = Verkünden
+move-discard-decree = Ablegen
+move-hold = Keine Rekruten
+move-reinforce = { $cards } Rekruten spielen ({ $attack } gegen { $defence })
+move-occupy = Basis bauen, { $units ->
+    [one] 1 Einheit
+   *[other] { $units } Einheiten
+}
+move-raze = Leer lassen, 1 Einheit
+move-sell-cards = { $cards ->
+    [one] 1 Karte
+   *[other] { $cards } Karten
+} verkaufen, +{ $nn } Nn
+move-sell-upgrade = { $station ->
+    [1] Station
+   *[0] Kolonie
+} auf { $territory } verkaufen, +{ $nn } Nn
+move-sell-port = Hafen auf { $tile } verkaufen, +{ $nn } Nn
+move-sell-territory = { $territory } verkaufen, +{ $nn } Nn
+move-next-level = { $level } starten
+move-offer = { $to } ein Angebot machen
+move-counter = Gegenangebot an { $seat }
+move-accept = Annehmen: { $give } für { $ask } von { $seat }
+move-decline = Angebot von { $seat } ablehnen
+move-withdraw = Angebot an { $to } zurückziehen
+
+giving-up = { $move }; { $tile } aufgeben
+aim-upgrade = { $tile } auf { $buildings } (bringt { $income } Nn)
+aim-base = Basis auf { $tile }, { $nn } Nn
+aim-port = Hafen auf { $tile }
+aim-jump = Sprung, Ziel { $tile }
+
+where-arrow = wohin { $colour } führt
+where-side-0 = im Nordosten
+where-side-1 = im Osten
+where-side-2 = im Südosten
+where-side-3 = im Südwesten
+where-side-4 = im Westen
+where-side-5 = im Nordwesten
+
+detail-course = Meidet: { $place } ({ $outlook })
+detail-scout = Nur du siehst das Hexfeld. Danach würfelst du wie gewohnt.
+detail-same-ways = Deine eigenen Wege bleiben, wie sie sind.
+detail-give-up = Du hast keine Basis mehr übrig, darum wird { $tile } für { $nn } Nn verkauft.
+detail-income = Einkommen danach: { $nn } Nn
+
+## My cards
+
+hand-open = Meine Karten
+hand-open-recruits = Rekruten spielen …
+hand-title = 🃏 **{ $cards ->
+    [0] Du hast keine Karten
+    [one] Du hast 1 Karte
+   *[other] Du hast { $cards } Karten
+}** und { $nn } Nn
+hand-card = - { $new ->
+    [1] 🆕{" "}
+   *[0] {""}
+}**{ $card }**{ $count ->
+    [1] {""}
+   *[other] {" "}×{ $count }
+}: { $text }.
+hand-card-locked = *Spielbar ab Level { $level }.*
+hand-scouted = 🔭 Ausgespäht, { $where }: **{ $tile }**{ $has ->
+    [core] .
+    [deposit] {" "}(Basis { $nn } Nn), mit Fundstätte und Vorkommen.
+   *[sites] {" "}(Basis { $nn } Nn), mit zwei Fundstätten.
+}
+hand-empty = -# Lande auf einer Fundstätte 💎, um eine zu ziehen.
+hand-no-recruits = Du hast keinen Rekruten. Gefragt wird jeder, der Karten hat, damit das niemand merkt.
+hand-worth = -# Jede Karte ist { $nn } Nn wert, jetzt verkauft oder am Zyklusende{ $building ->
+    [1] , oder bezahlt ein Gebäude.
+   *[0] .
+}
+hand-wait = Karten spielst du in deinem Zug vor dem Wurf.
+hand-goal = 🎯 Dein Ziel: { $progress }
+hand-payout = 💰 Würde der Zyklus jetzt enden, bekämst du { $nn } Nn.
+hand-race = 🧬 **{ $race }**, { $active ->
+    [1] Boni aktiv
+   *[0] Boni erst aktiv mit { $takes } Basen auf { $tiles } (bisher { $has })
+}: { $bonus }
+hand-menu-play = Karte spielen
+hand-menu-reinforce = Rekruten spielen
+hand-menu-spend = Karte wählen, die das Gebäude bezahlt
+hand-menu-sell = Karte für { $nn } Nn verkaufen

@@ -1,0 +1,54 @@
+trade-open = Handeln
+trade-with-whom = 🤝 **Wem möchtest du ein Angebot machen?**
+trade-pick-partner = Wähle einen Spieler
+trade-partner-has = Hat { $nn } Nn und { $cards ->
+    [one] 1 Karte
+   *[other] { $cards } Karten
+}
+trade-title = 🤝 **{ $counter ->
+    [1] Gegenangebot
+   *[0] Angebot
+}** an { $player }
+trade-you-give = **Du gibst:** { $goods }
+trade-you-get = **Du bekommst:** { $goods }
+trade-editing-give = -# Wähle unten, was du **gibst**. Welche Karten es sind, seht nur ihr beide.
+trade-editing-ask = -# Wähle unten, was du **bekommen** willst, und sende dann das Angebot.
+trade-pick-nn = { $side ->
+    [give] Nn, die du gibst: { $nn }
+   *[ask] Nn, die du bekommst: { $nn }
+}
+trade-pick-cards = Karten, die du gibst
+trade-pick-card-count = Karten, die du bekommst: { $cards }
+trade-pick-territories = { $side ->
+    [give] Gebiete, die du gibst
+   *[ask] Gebiete, die du bekommst
+}
+trade-pick-ports = { $side ->
+    [give] Häfen, die du gibst
+   *[ask] Häfen, die du bekommst
+}
+trade-nudge = { $way ->
+    [less] −{ $by } Nn
+   *[more] +{ $by } Nn
+}
+trade-turn-to-ask = Weiter: was du bekommst
+trade-turn-to-give = Zurück: was du gibst
+trade-send = Angebot senden
+
+deal-terms = 🤝 { $seat } bietet { $to } { $give } für { $ask }.{ $accepted ->
+    [1] {" "}Abgemacht, getauscht wird vor dem nächsten Wurf.
+   *[0] {""}
+}
+deal-menu = Offene Angebote: { $count }
+deal-parties = { $seat } an { $to }
+deal-goods = Bietet { $give } für { $ask }
+deal-review = Angebot ansehen
+deal-accept = Annehmen
+deal-decline = Ablehnen
+deal-counter = Gegenangebot
+deal-withdraw = Zurückziehen
+deal-card = - **{ $card }**: { $text }.
+deal-pick-cards-about = -# Wähle { $cards ->
+    [one] die Karte, die du gibst, oder nimm einfach an und gib deine entbehrlichste ab.
+   *[other] die { $cards } Karten, die du gibst, oder nimm einfach an und gib deine entbehrlichsten ab.
+}
