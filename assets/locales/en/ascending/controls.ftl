@@ -1,0 +1,256 @@
+## The turn
+
+prompt-choose = { $player }, choose one action: tap a ship to flick it, or use another button.
+prompt-continue = { $player }: { $left }
+prompt-last = ⏳ **Last turn!**
+left-some = { $steps } left.
+left-none = No free steps left.
+left-boosts = More cost 1 ⚡ each (you have { $energy }).
+steps-move = { $n } { $n ->
+        [one] flick
+       *[other] flicks
+    }
+steps-points = { $n } { $n ->
+        [one] move point
+       *[other] move points
+    }
+steps-deploy = { $n } { $n ->
+        [one] deployment
+       *[other] deployments
+    }
+steps-recruit = { $n } { $n ->
+        [one] recruit
+       *[other] recruits
+    }
+steps-build = { $n } { $n ->
+        [one] building
+       *[other] buildings
+    }
+steps-interact = { $n } { $n ->
+        [one] interaction
+       *[other] interactions
+    }
+steps-mine = { $n } { $n ->
+        [one] mining trip
+       *[other] mining trips
+    }
+steps-develop = { $n } { $n ->
+        [one] development
+       *[other] developments
+    }
+turn-over = ✅ Your turn is over.
+
+shooter = { $ship } { $where }
+shooter-free = { $ship } { $where }, free flick
+shooter-launch = { $ship } from { $place }
+menu-shooters = 🚀 Flick a ship…
+
+group-move = Manoeuvre…
+group-deploy = Deploy…
+group-recruit = Recruit…
+group-recall = Recall…
+group-build = Build…
+group-develop = Develop…
+group-mine = Mine…
+group-interact = Interact…
+group-end = Other attacks…
+about-move = 🛰️ **Manoeuvres** belong to a Move. Landing swaps a ship for a troop, and launching swaps it back.
+about-deploy = 🪂 **Deploy** brings ships from your supply to your gate, and troops to your outposts and cities.
+about-recruit = 🪂 **Recruit** puts troops from your supply on your homeworld or your planets.
+about-recall = ↩️ **Recall** takes troops back to your supply, even from a blockade.
+about-build = 🏗️ **Build** once. The troops or ships that it costs return to your supply.
+about-develop = 🔬 **Develop** raises one colour by a level, for good.
+about-mine = ⛏️ **Mine** turns troops into VP. They return to your supply.
+about-interact = ✨ **Interact** with a relic, the archive, a mission or a library.
+about-end = ⚔️ **Attacks** end your turn. Each ship joins only one, and these are the best ways to share them out.
+about-shift = Where in the orbit of { $place } should { $ship } go?
+menu-moves = Choose a move…
+menu-shift = Shift a ship within its orbit…
+menu-spots = Choose a spot in the orbit…
+shift-ship = Shift { $ship }
+spot = { $spot } o'clock
+
+button-hand = My empire
+button-zoom = Zoom
+button-technologies = Technologies
+button-missions = Missions
+button-invasion = Invasion
+button-scores = Scores
+button-play = My turn
+button-turn = Other moves
+
+## Moves
+
+price-energy = (−{ $energy } ⚡)
+move-flick = flick { $ship } { $goal }
+move-flick-launch = launch { $ship } from { $origin } { $goal }
+move-cruise = cruise { $ship } { $goal }
+move-cruise-launch = cruise { $ship } from { $origin } { $goal }
+move-then-land = { $move } and land
+goal-orbit = to { $target }
+goal-range = into range of { $target }
+goal-ram = to ram { $target }
+goal-free = at { $bearing }°, power { $power }
+move-launch = launch { $ship } from { $place }
+move-land = land { $ship } on { $place }
+move-explore = { $land ->
+    [1] explore { $place } and land
+   *[0] explore { $place }, stay in orbit
+}
+move-reposition = shift { $ship } to { $spot } o'clock at { $place }
+move-jump = jump { $ship } from { $place } to { $twin }
+move-deploy-troops = { $action ->
+    [recruit] recruit
+   *[deploy] deploy
+} { $count } { $count ->
+        [one] troop
+       *[other] troops
+    } on { $place }
+move-deploy-ships = deploy { $ships } at { $place }
+move-lay-mine = lay a mine with { $ship } { $where }
+move-recall = recall { $count } { $count ->
+        [one] troop
+       *[other] troops
+    } from { $place }
+move-mine = mine { $place } (−{ $troops } { $troops ->
+        [one] troop
+       *[other] troops
+    }, +{ $vp } VP)
+move-build = build { a-building } on { $place } ({ $details })
+move-build-megastructure = build { $name } on { $place } (−{ $ships } { $ships ->
+        [one] ship
+       *[other] ships
+    })
+move-develop = develop { $name }{ vp-if-any }
+move-use-relic = use { $name }{ $place ->
+    [none] { "" }
+   *[some] { " " }on { $place }
+}
+move-take-relic = take { $name } from the archive
+move-claim-mission = claim the mission { $name } (+{ $vp } VP)
+move-study = study at the library of { $place }
+move-end = end turn
+move-pass = pass
+move-hold-fire = end turn, hold fire
+move-attack = attack { $targets ->
+    [many] { $count } targets
+   *[few] { $targets }
+} (+{ $vp } VP), end turn
+vp-if-any = { $vp ->
+    [0] { "" }
+   *[other] { " " }(+{ $vp } VP)
+}
+choice-troop = new troop
+choice-ship = new ship
+choice-colour = turns { $colour }
+
+note-attack = { $target }: { $attack } against { $defence }
+note-develops = develops { $name }{ vp-if-any }: { $text }
+note-research = a step towards { $name }
+note-defence = defence +{ $defence }
+note-unlocks = a new { $unit ->
+    [ship] ship
+   *[troop] troop
+} and +1 ⚡
+note-deploys = troops can deploy here
+note-grows = can become a city
+note-in-range = In range: { $ships }
+
+## Aiming
+
+menu-targets = 🎯 Aim somewhere else…
+menu-other-ship = 🚀 Take another ship…
+target-range = Into range of { $ship }
+target-ram = Ram { $ship }
+reach-short = Short shot
+reach-medium = Medium shot
+reach-long = Long shot
+odds-orbit = { $percent }% to reach the orbit of { $place }
+odds-range = { $percent }% to end in range
+odds-ram = { $percent }% to hit
+aim-risk = ⚠️ { $percent }% to lose the ship
+course-clear = A perfect shot touches nothing and { $rest }.
+course-bounce = A perfect shot bounces off { $target } and { $rest }.
+course-ram = A perfect shot rams { $target }.
+rest-orbit = stops at { $place }
+rest-near = stops in open space near { $place }
+rest-edge = flies off the mat
+aim-lands = { $explores ->
+    [yes] On arrival it explores and lands, if it can.
+   *[no] On arrival it lands, if a move point is left.
+}
+aim-settings = Bearing { $bearing }°, power { $power }.
+button-flick = Flick!
+button-cruise = Cruise
+button-stay = Don't land
+button-land = Land on arrival
+button-to-flick = Flick instead
+button-to-cruise = Sublight instead
+button-spot = Start spot
+button-power = Power { $change }
+
+## Looking things up
+
+empire-heading = { $player } would score **{ $score } VP** now.
+empire-supply = In supply: { $supply }.
+empire-energy = { $ready } of { $most } ⚡
+empire-scanned = 🔭 Only you have seen: { $places }.
+ladder-labs = { $emoji } **{ $colour }**: each lab on a planet of this colour develops the next level.
+ladder-develop = { $emoji } **{ $colour }**: to develop a level, you need that many facilities on planets of this colour.
+ladder-holders = Developed by { $players }
+ladder-open = { $vp } VP for the first to develop it
+ladder-row = -# Level { $level } in all four colours: { $text }
+missions-done = claimed by { $players }
+deck-heading = **Left in the invasion deck**
+archive-heading = **In the archive**
+scores-heading = **If the game ended now**
+
+## Briefing and score sheet
+
+briefing-new-era =
+    🌌 **The most VP wins.** Flick your ships to planets, land, build and fight. The end comes when the VP pool is empty or every planet is taken.
+    Warp gates: { $homes }
+briefing-classic =
+    🌌 **The most VP wins.** Recruit troops, launch them as ships and flick them to planets; then mine, build and fight until the VP pool is empty.
+    Homeworlds: { $homes }
+briefing-solo = 🌌 **Scenario { $number }: { $name }**
+briefing-terms =
+    🏆 You win as soon as you have { $goal }.
+    🤖 After each of your turns an invasion card is drawn, and the invaders spread from { $origin }. They have { $stock } in all: you lose if they need a piece and none is left.
+
+verdict = { $count ->
+        [0] The guardians win.
+        [one] { $players } wins!
+       *[other] { $players } share the win!
+    }
+tie-broken = The tie goes to more VP markers, and then to more technologies.
+sheet-total = Total
+source-troops = troops
+source-home-planets = home planets
+source-far-planets = far planets
+source-relic-planets = relic planets
+source-planets = planets
+source-colonies = colonies
+source-cities = cities
+source-spread = cities across quadrants
+source-symbols = buildings
+source-missions = missions
+source-megastructures = megastructures
+source-markers = VP markers
+row-troops = Troops ({ $vp } for { $troops })
+row-home-planets = Home planets ({ $vp } each)
+row-far-planets = Far planets ({ $vp } each)
+row-relic-planets = Relic planets (+{ $vp } each)
+row-planets = Planets ({ $vp } each)
+row-colonies = Colonies ({ $vp } each)
+row-cities = Cities ({ $vp } each)
+row-spread = Cities across quadrants
+row-symbols = Buildings
+row-missions = Missions
+row-megastructures = Megastructures
+row-markers = VP markers
+ending-pool = The VP pool ran dry.
+ending-settled = Every planet was settled.
+ending-stalled = The galaxy came to a standstill.
+ending-won = The goal is met.
+ending-lost = The invasion could not be stopped.

@@ -1,0 +1,285 @@
+-house = 🏠 *House ruling:*
+house = 🏠 *House content: our own design, not the publisher's.*
+
+chapter-basics = Basics
+chapter-new-era = New Era
+chapter-classic = Classic
+chapter-solo = Solo
+chapter-modules = Modules
+chapter-empires = Empires
+chapter-buildings = Buildings
+chapter-technologies-new-era = Technologies of New Era
+chapter-technologies-classic = Technologies of Classic
+chapter-ships = Ships
+chapter-tiles = Discovery tiles
+chapter-missions = Missions
+
+## Basics
+
+topic-goal = The goal
+topic-goal-brief = Most VP wins. Planets score if they have a building, so the plan is: flick a ship to a dark place, land, and build there on a later turn.
+topic-goal-text =
+    Whoever has the most victory points (VP) at the end wins. They come from planets, buildings, technologies, attacks and missions.
+    The mat has four quadrants, A to D, clockwise from the top left. You start at a warp gate in a corner with { $ships } ships in its orbit, and with { $troops } troops and { $energy } ⚡ in supply. That quadrant is your home. Most other places lie face down until somebody explores them.
+    A good start: flick a ship to the nearest dark place, explore and land, and build there on your next turn.
+
+topic-turn = Your turn
+topic-turn-brief = A turn is one action: Move ({ $move } flicks), Deploy, Build or Interact. Your first click chooses it, and the board shows only what you can do.
+topic-turn-text =
+    Choose one action. Your first step chooses it for you.
+    - **Move**: { $move } flicks, and manoeuvres before, between and after them.
+    - **Deploy**: { $deploy } ships or troops from your supply.
+    - **Build**: one building.
+    - **Interact**: { $interact } { $interact ->
+        [one] use
+       *[other] uses
+    } of a relic, the archive or a mission.
+    Then your attacks are fought, end-of-turn effects happen, and the next player is up. If you have nothing left to decide, your turn ends by itself.
+
+topic-flick = Flicking a ship
+topic-flick-brief = Tap a ship: only you see its preview. Pick a target from the list, then press Flick! The white dots show where it may stop, since every hand trembles a little.
+topic-flick-text =
+    Tap a ship, pick a target and press **Flick!** The private preview shows the line to the first contact in gold, the rest of a perfect shot dotted, and likely stopping points in white. Nudge the bearing and power as often as you like: no preview changes the game or gives the tremor away.
+    Ships slide, slow down, and bounce off places and each other. Places never move, so a planet makes a good backstop.
+    For a bank shot, give `/flick` a ship, a bearing (0 is up, 90 right) and a power from 1 to 100.
+    { -house } the mat is { $size } mm wide. In place of your finger, the game adds a random tremor to bearing and power, which grows with the power. The table chooses how strong it is.
+
+topic-orbit = Orbits and occupying
+topic-orbit-brief = A ship that touches the ring around a place is in its orbit. From there it can explore and land; landing swaps the ship for a troop, which occupies the planet.
+topic-orbit-text =
+    A ship is in a place's orbit as soon as it touches the hatched ring.
+    You occupy a planet while you have a troop or a building on it, or a starbase around it. Its ring then takes your colour, and its tag shows your sign, your pieces and their defence. A planet holds { $capacity } troops and buildings at most; a starbase takes no room.
+    { -house } a ship that is put into an orbit gets the free spot that best faces its target, unless you pick another. A full orbit takes no more.
+
+topic-ram = Ramming and the edge of the mat
+topic-ram-brief = Hitting an enemy ship destroys both, for no VP. Flying off the mat destroys yours. Destroyed ships return to your supply, and Deploy brings them back.
+topic-ram-text =
+    If the ship that you flick hits an enemy ship, both are destroyed. Only the first one that it hits counts, and a ram scores nothing.
+    A ship of yours that leaves the mat on your flick is destroyed. An enemy ship that is knocked off without being rammed is put back at the edge.
+    Nothing is lost for good: destroyed pieces return to their owner's supply.
+
+topic-blockade = Blockades
+topic-blockade-brief = An enemy ship in orbit blockades a place ⛔: you cannot build, deploy or manoeuvre there until it is gone.
+topic-blockade-text =
+    While an enemy ship orbits a place, you cannot build, deploy or manoeuvre there. A blockaded planet has a red and white ring and a ⛔.
+    Shoot the ship down or ram it to lift the blockade. The planet stays yours meanwhile, and still scores at the end.
+    Warp gates and homeworlds cannot be blockaded.
+
+topic-attack = Attacks
+topic-attack-brief = As your turn ends, your ships attack enemy ships nearby or a planet that they orbit. You must exceed the defence, so it takes two ships to beat one. The defence is your VP.
+topic-attack-text =
+    As your turn ends, each of your ships may join one attack: on an enemy ship in short range, or on the enemy planet that it orbits. A starship has attack 1 and defence 1.
+    The attacks on a target must add up to **more** than its defence. Then everything there returns to its owner, and you take the defence in VP, at least 1.
+    A planet's defence is the number in its shield: 1 a troop, and each building's own. A planet with an enemy ship in its orbit cannot be attacked, and a warp gate never can.
+    The red button makes the best-scoring attacks and ends your turn. You may choose others, or hold fire.
+    { -house } short range is { $short } mm and long range { $long } mm, from edge to edge, and nothing blocks it.
+
+topic-ending = The end of the game
+topic-ending-brief = The last round has begun. Planets score only with a building, so build or attack while you can.
+topic-ending-text =
+    The last round begins when the VP pool is empty, or when every planet is discovered and occupied. Everyone, including whoever brought it on, has one more turn, and VP can still be won.
+    The pool holds { $pools } VP for 2 / 3 / 4 players.
+    { -house } a short game has a smaller pool. In any mode, { $stall } rounds without a VP, a building or a discovery also bring on the last round, or lose a solo game.
+
+topic-scoring = Scoring
+topic-scoring-brief = Your card shows what you would score now. A planet with a building is worth { $vp_home_planets } VP at home and { $vp_far_planets } elsewhere; cities, missions and attacks add more.
+topic-scoring-text =
+    1. Troops leave the planets and score { $vp_troops } VP for every { $troops_per_vp }. A planet left without a building or starbase is no longer yours.
+    2. Each planet scores { $vp_home_planets } VP in your home quadrant and { $vp_far_planets } elsewhere, blockaded or not. A relic planet that was never terraformed adds { $vp_relic_planets }.
+    3. The coins that your buildings have uncovered on your board.
+    4. Your missions.
+    5. The VP markers that you took during play.
+    A tie goes to more VP markers, then to more technology levels. Each player's card shows what they would score now.
+    { -house } a tie beyond that is shared.
+
+## New Era
+
+topic-energy = Energy and boosting
+topic-energy-brief = Each ⚡ buys one more step of your action, such as a third flick. Energy comes back when you build a city or a starbase.
+topic-energy-text =
+    Each ⚡ that you spend buys one more step of Move, Deploy or Interact. Build cannot be boosted. Buttons show the price before you pay it.
+    Spent energy does not come back by itself. Building a city or a starbase refreshes all of it, and each lock that it opens adds one more for good.
+
+topic-manoeuvres = Manoeuvres: launching and landing
+topic-manoeuvres-brief = During a Move, landing (ship to troop) and launching (troop to ship) are free. A button “Ship from …” launches and flicks in one go.
+topic-manoeuvres-text =
+    During a Move these are free, wherever you are not blockaded:
+    - **Explore** a face-down place that you orbit.
+    - **Land**: swap a ship in orbit for a troop from your supply, on a face-up planet that is free or yours.
+    - **Launch**: swap a troop for a ship from your supply, in that planet's orbit.
+    - **Shift** a ship to another spot of its orbit.
+    - **Use an artifact** for a free flick.
+    A flick can include them: it launches or shifts first, and explores and lands on arrival unless you say otherwise.
+    { -house } a turn has { $manoeuvres } manoeuvres at most.
+
+topic-explore = Exploring
+topic-explore-brief = Exploring turns up a place and its tile. An event happens at once; a relic is yours to use later with Interact.
+topic-explore-text =
+    A ship in the orbit of a face-down place can explore it during a Move. That turns up the place and its discovery tile: an event happens at once, and a relic is kept for later.
+    With four players, each quadrant hides a planet of each colour, a relic planet and an artifact. “Zoom” lists what is still to be found in each.
+    { -house } the tiles are our own.
+
+topic-artifact = Artifacts
+topic-artifact-brief = Nobody can land on an artifact ✴️, but a ship in its orbit gets a free flick.
+topic-artifact-text =
+    An artifact ✴️ is no planet, so nobody lands on it. During a Move, a ship in its orbit can be flicked without using a step.
+    { -house } each artifact works once a turn.
+
+topic-deploy = Deploying
+topic-deploy-brief = Deploy brings ships from your supply to your gate, or troops to your outposts and cities.
+topic-deploy-text =
+    Deploy has { $deploy } steps. Each puts a ship from your supply into your warp gate's orbit, or a troop on a planet with your outpost or city.
+    Ships that have landed or were destroyed are in your supply again, so this is how they return.
+
+topic-build = Building
+topic-build-brief = You can build now: a troop becomes an outpost or a lab. A building makes its planet score, and a lab also develops a technology of the planet's colour.
+topic-build-text =
+    Build once a turn, on a planet of yours that is not blockaded. What you pay returns to your supply.
+    - An **outpost** defends, and lets you deploy troops there.
+    - A **city** replaces an outpost. It scores well, and unlocks a troop and energy.
+    - A **starbase** is made from ships in the orbit of a free or own planet. It unlocks a ship and energy.
+    - A **lab** develops a technology of the planet's colour.
+    Look up each building for its price and defence.
+
+topic-technology = Technologies and terraforming
+topic-technology-brief = Each lab in a colour raises that colour's technology by a level. The first player to reach a level takes that many VP. “My empire” lists them all.
+topic-technology-text =
+    Your level in a colour is the number of your labs on planets of that colour, up to 4. The first player to develop a technology takes its level in VP. Level 3 also brings an advanced ship.
+    You keep a technology when a lab is destroyed, but must replace the lab before you can go higher.
+    A lab on a relic planet 💎 terraforms it into a colour of your choice, and each colour can be chosen once. The planet then loses its { $vp_relic_planets } extra VP.
+    { -house } what each technology does is our own.
+
+topic-relics = Relics and the archive
+topic-relics-brief = A relic works once, as your Interact action. “My empire” shows what yours do.
+topic-relics-text =
+    You can hold { $relics } relics; any more that you find go to the archive. With a step of Interact, use a relic, which then leaves the game, or take one from the archive, once a turn.
+    Everyone can see your relics under “My empire”.
+
+topic-missions = Missions
+topic-missions-brief = Meet a mission, then claim it with Interact. The first to do so scores more. “My empire” leads to your progress.
+topic-missions-text =
+    { $missions } missions are in play, each on a random side. When you meet one, claim it with a step of Interact. Everyone can claim each once, and the first scores more.
+    The VP count at the end, even if you no longer meet the mission, and do not come from the pool.
+
+topic-robots = Guardian robots
+topic-robots-brief = Robots 🤖 hold some planets. Orbit one with more ships than it has robots, and attack as your turn ends.
+topic-robots-text =
+    With two or three players, robots 🤖 hold the four middle planets. Each has defence { $robot }, and you attack them like any planet.
+    Fewer than { $stand } beaten robots flee to an unexplored place in their quadrant, discover it, and gain one more. { $stand } are destroyed.
+    { -house } driving them off scores like any attack. They flee to the nearest such place, and are destroyed if there is none. The maps for two and three are our own.
+
+topic-warships = Guardian warships
+topic-warships-brief = A grey warship rams ships that stop near it, and takes no damage. Keep your distance, or shoot it down with more than { $warship } attack.
+topic-warships-text =
+    Warships guard the map for two players, and come up in solo games and with a module. A warship has defence { $warship } and blockades like any enemy ship. A ram destroys the other ship, but never the warship.
+    { -house } after each round, a warship is flicked at the nearest player's ship within { $patrol } mm. Ships in a home orbit are safe.
+
+topic-wormholes = Wormholes
+topic-wormholes-brief = A ship in a wormhole's orbit 🌀 can jump to its other end, for free during a Move.
+topic-wormholes-text =
+    Wormholes 🌀 come in pairs, and each one's tag names the other end. During a Move, a ship in the orbit of one can jump into the orbit of the other as a manoeuvre.
+    { -house } each pair works once a turn.
+
+## Classic
+
+topic-classic = Classic mode
+topic-classic-brief = Most VP wins. Flick a ship to a dark place and land; then recruit troops there, to mine or build with.
+topic-classic-text =
+    Classic plays by the first edition's rules: no energy, tiles, relics or missions. You start with a homeworld, { $classic_ships } ships in its orbit and { $classic_troops } troops in supply.
+    A homeworld cannot be mined, built on, attacked or blockaded. An asteroid 🪨 is a planet that takes no facility. Each planet holds { $classic_capacity } troops and buildings at most.
+    As your turn ends, you privately see the face-down planets that you orbit; “My empire” lists them.
+    { -house } the maps for two and three, all technologies but the battleship, and the bonuses for a level in all four colours are our own.
+
+topic-classic-actions = Classic: the actions
+topic-classic-actions-brief = A turn is one action: Move, Recruit, Mine, Build or Develop. A Move has { $classic_move } points, and launching, flicking and landing cost one each.
+topic-classic-actions-text =
+    Choose one action a turn.
+    - **Recruit**: put up to { $classic_recruit } troops on your homeworld or planets. Or **recall** any number, even from a blockade.
+    - **Move**: { $classic_move } points. Launching, flicking and landing cost 1 each, and landing turns a planet up.
+    - **Mine**: give up 1 / 2 / 3 troops from one planet for { $classic_mining } VP.
+    - **Build** a colony, a city or a facility.
+    - **Develop** the next level of a colour. You need as many facilities on planets of that colour as the level, and the first player there takes the level in VP.
+    A blockade stops all of these on its planet, except recalling.
+
+topic-classic-attack = Classic: attacks and rams
+topic-classic-attack-brief = After a Move your ships must attack if they can: two ships destroy one nearby, and ships in orbit take a planet whose defence they exceed.
+topic-classic-attack-text =
+    Attacks follow a Move only, and are compulsory. Each ship joins one.
+    Two ships in short range destroy a ship, for 1 VP. A battleship counts as two ships, falls to three, and is worth 2 VP.
+    A planet falls when your ships in its orbit exceed its defence, for 1 VP for each piece on it. Any other player's ship in that orbit prevents the attack.
+    The first two enemy ships to collide both return to supply, for no VP. So does any ship that leaves the mat.
+
+topic-classic-scoring = Classic: the end and scoring
+topic-classic-scoring-brief = The game ends soon after the VP pool is empty. Planets, colonies and cities then add to the VP that you took.
+topic-classic-scoring-text =
+    The pool holds { $classic_pools } VP for 2 / 3 / 4 players. Whoever empties it finishes their turn, and each other player has one more.
+    Add to the VP that you took: { $classic_vp_planets } for each planet or asteroid, { $classic_vp_colonies } for each colony, { $classic_vp_cities } for each city, and { $classic_spread } for cities in 1 / 2 / 3 / 4 quadrants.
+    A tie goes to more VP taken, then to more technologies.
+
+## Solo
+
+topic-solo = The solo campaign
+topic-solo-brief = Meet the goal under the mat before the invaders run short of a piece. Destroyed robots and warships return to their stock, which buys you time.
+topic-solo-text =
+    Six scenarios are played alone, by the rules of New Era but without missions or a VP pool. You win the moment that you meet the goal shown under the mat.
+    After each of your turns an invasion card moves the robots and warships. You lose when a robot, a warship or a ruin marker is due and none is left. Destroyed robots and warships return to the stock; a ruined planet stays ruined.
+    Your progress is saved for this server, and you can try a scenario again.
+    { -house } the scenarios and the invasion deck are our own.
+
+## Modules
+
+module-libraries =
+    An ancient library 📖 stands at each of the middle places. With a ship in its orbit, or as the planet's owner, spend a step of Interact to study there. Each player can study once at each.
+    { -house } how libraries work and what they teach is our own.
+module-warships =
+    Extra events are shuffled into the discovery tiles. Each brings a guardian warship into the orbit where it was found.
+    { -house } the event is our own.
+module-random-tiles =
+    More events and relics are shuffled into the discovery tiles, so some stay in the box unseen.
+    { -house } the extra tiles are our own.
+module-random-techs = Each technology is turned to its A or B side by lot, the same for all players. “My empire” leads to those in play.
+module-sublight = In place of a flick, a ship may cruise up to { $long } mm without any tremor. It cannot end in an enemy's orbit or in range of an enemy ship. Every person at the table must agree to this module.
+module-megastructures =
+    With Build, turn ships in the orbit of a free artifact into a megastructure. Each can be built once. It scores at the end, gives a lasting ability, and cannot be attacked. The artifact then works for you alone.
+    { -house } the megastructures are our own.
+module-empires =
+    Each player leads an empire with abilities of its own. Pick one in the lobby, or have one drawn.
+    { -house } the empires are our own.
+module-mines =
+    With a step of Deploy, lay a mine where one of your ships is, outside the home orbits. You have { $mines }. A mine destroys the next enemy ship that stops within { $mine_reach } mm of it, earns you { $mine_vp } VP, and returns to you. Flying past is safe.
+    { -house } how mines work is our own.
+
+## Buildings and cards
+
+plan-figures = Costs { $price }. Defence { $defence }. Each player has { $count }.
+plan-orbital = It circles a free or own planet, takes no room there, and falls only with the planet.
+plan-deploys = You can deploy troops on its planet.
+plan-develops = It counts towards the technology of its planet's colour, which develops at once.
+plan-research = It counts towards the technology of its planet's colour. An asteroid takes none.
+plan-limit = A planet takes { $limit }; { $doubled } of your planets may take one more.
+plan-unlocks = It adds { $unit ->
+    [ship] a ship
+    [either] a troop or a ship
+   *[troop] a troop
+} to your supply.
+plan-locks = It also adds 1 ⚡ and refreshes all your energy. Rebuilding a destroyed one only refreshes.
+plan-symbols = { -house } the first, the second and so on score { $symbols } VP at the end.
+card-technology = { $colour }, level { $level }{ $side ->
+    [none] .
+   *[some] , side { $side }.
+}
+card-row = Level { $level } in all four colours
+card-tile = { $kind ->
+    [relic] A relic: keep it, and use it once with Interact.
+   *[event] An event: it happens at once, where it is found.
+} The box holds { $copies }{ $module ->
+    [none] .
+   *[some] , with the module “{ $module }”.
+}
+card-library = The library at { $place }.
+card-megastructure = A megastructure. It costs { $ships } { $ships ->
+        [one] ship
+       *[other] ships
+    } and scores { $vp } VP at the end.
+card-deck = The deck: { $deck }.
+card-invasion = Invasion card: { $name }

@@ -1,0 +1,1 @@
+"""Ascending Empires as its players see it."""

@@ -1,0 +1,247 @@
+"""The aiming panel: a ship, a target in words, a preview, and buttons to nudge the shot or take it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import astuple, replace
+
+from bot.games.ascending import controls, drafts, labels, places
+from bot.games.ascending.drafts import Aim
+from bot.games.ascending.names import EMOJI, Names, Scene
+from bot.games.prose import capitalised, within
+from bot.games.screens import Button, Choice, Menu, Move, Open, Row, Screen
+from bot.render.ascending import sights
+from bot.render.encoding import still
+from bot.text import clip
+from engine.ascending import aiming, referee, steps
+from engine.ascending.actions import Cruise, Flick
+from engine.ascending.aiming import Shooter, Target
+from engine.ascending.flight import stance
+from engine.ascending.mat import LABELS, MAX_POWER, MIN_POWER, SPOTS, along, bearing_to, distance
+from engine.ascending.position import Position
+from engine.ascending.preview import Preview, preview
+from engine.ascending.state import is_ship, owner_of
+from engine.moves import Refused
+
+AnyShot = Flick | Cruise
+
+_NUDGES = (-5, -1, 1, 5)
+_CRUISE_NUDGE = 4
+"""A cruise's power covers a far shorter way, so its steps are this much larger."""
+
+_STORY_LIMIT = 900
+_REACHES = (("short", 0.25), ("medium", 0.5))
+"""A shot is called this if it is within that share of the mat, and otherwise long."""
+
+_INTENT_EMOJI = {"range": "🎯", "ram": "💥"}
+
+
+def find_shooter(pos: Position, aim: Aim) -> Shooter:
+    for shooter in aiming.shooters(pos):
+        if (shooter.ship.id, shooter.launch) == (aim.ship, aim.launch):
+            return shooter
+    referee.check(pos, Flick(aim.ship, 0, MIN_POWER, aim.launch))
+    raise Refused("stale-panel")
+
+
+def completed(pos: Position, aim: Aim) -> AnyShot:
+    """Whatever was left open is filled in from the likeliest target."""
+    shooter = find_shooter(pos, aim)
+    targets = aiming.targets(pos, shooter)
+    target = next((target for target in targets if target == (aim.intent, aim.target)), targets[0])
+    if aim.bearing is None and aim.power is None:
+        return aiming.cruise(pos, shooter, target) or aiming.aim(pos, shooter, target)
+    there = pos.locate(target.id)
+    bearing = bearing_to(shooter.ship.at, there) if aim.bearing is None else aim.bearing
+    power = pos.mat.power(distance(shooter.ship.at, there)) if aim.power is None else aim.power
+    return Flick(aim.ship, bearing, power, aim.launch)
+
+
+def follow_up(pos: Position, last: AnyShot) -> Aim | None:
+    """The shot that one would take next, if there is one that costs no energy."""
+    free = [s for s in aiming.shooters(pos) if not steps.energy_cost(pos, controls.opening_shot(s))]
+    flown = next((s for s in free if s.launch is None and s.ship.id == last.ship), None)
+    others = [s for s in free if last.target not in (s.launch, s.ship.orbit) and s is not flown]
+    if last.target is not None and not is_ship(last.target):
+        if flown and flown.ship.orbit != last.target:
+            return Aim(last.ship, None, last.intent, last.target)
+        if pos.places[last.target].owner in (None, pos.seat):
+            return Aim.of((others or free)[0]) if free else None
+    if last.target is not None and others and last.intent != "ram":
+        # An attack takes more than one ship.
+        helper = min(others, key=lambda s: distance(s.ship.at, flown.ship.at) if flown else 0)
+        return Aim(helper.ship.id, helper.launch, last.intent, last.target)
+    return Aim.of((others or free)[0]) if free else None
+
+
+def panel(scene: Scene, shot: AnyShot, story: Sequence[str] = (), *, spots: bool = False) -> Screen:
+    pos, names, say = controls.on_turn(scene), Names.for_labels(scene), scene.say
+    referee.check(pos, _as_flick(shot))
+    shooter = find_shooter(pos, Aim(shot.ship, shot.launch))
+    heading = f"**{capitalised(labels.shot(Names.for_text(scene), pos, shot))}**"
+    lines, picture = [within(story, _STORY_LIMIT), heading], None
+    try:
+        sight = preview(pos, shot)
+    except Refused as refusal:
+        lines.append(f"⚠️ {scene.word(f'refused-{refusal.code}', refusal.values)}")
+        fire = Button(say("button-cruise"), Move(shot), disabled=True)
+    else:
+        forecast = _forecast(scene, pos, shot, sight)
+        lines += forecast
+        text = say("button-cruise") if isinstance(shot, Cruise) else say("button-flick")
+        fire = Button(labels.priced(names, pos, shot, text), Move(shot), "success", "🚀")
+        if scene.pictures:
+            image = sights.paint(pos, shot, sight, _odds(scene, shot, sight))
+            picture = still(image, "aim", " ".join([labels.shot(names, pos, shot) + ".", *forecast[:2]]))
+    settings = say("aim-settings", bearing=shot.bearing, power=shot.power)
+    lines.append(f"-# {settings} {controls.allowance(scene, pos)}")
+    starts = _starts(scene, pos, shot)
+    turning = [
+        Button(f"{'↺' if step < 0 else '↻'} {abs(step)}°", _nudged(shot, bearing=step)) for step in _NUDGES
+    ]
+    if starts:
+        turning.append(Button(say("button-spot"), Open(drafts.SPOT, drafts.written(shot))))
+    rows: list[Row] = [
+        [fire, *_switches(scene, pos, shooter, shot), controls.back(scene)],
+        Menu(say("menu-spots"), starts) if spots and starts else _target_menu(scene, pos, shooter),
+        _shooter_menu(names, pos, shooter, shot),
+        turning,
+        _power_buttons(scene, shot),
+    ]
+    return Screen("\n".join(filter(None, lines)), rows, picture)
+
+
+def _as_flick(shot: AnyShot) -> Flick:
+    return Flick(*astuple(shot))
+
+
+def _shown(shot: AnyShot) -> Open:
+    return Open(drafts.SHOT, drafts.written(shot))
+
+
+def _nudged(shot: AnyShot, bearing: float = 0, power: float = 0) -> Open:
+    strength = min(max(round(shot.power + power, 1), MIN_POWER), MAX_POWER)
+    return _shown(replace(shot, bearing=round((shot.bearing + bearing) % 360, 1), power=float(strength)))
+
+
+def _power_buttons(scene: Scene, shot: AnyShot) -> list[Button]:
+    buttons = []
+    for step in (nudge * (_CRUISE_NUDGE if isinstance(shot, Cruise) else 1) for nudge in _NUDGES):
+        label = scene.say("button-power", change=f"{step:+}".replace("-", "−"))
+        at_limit = shot.power == (MIN_POWER if step < 0 else MAX_POWER)
+        buttons.append(Button(label, _nudged(shot, power=step), disabled=at_limit))
+    return buttons
+
+
+def _percent(share: float) -> int:
+    return round(100 * share)
+
+
+def _odds(scene: Scene, shot: AnyShot, sight: Preview) -> str:
+    """Empty where the shot has nothing to succeed at."""
+    if shot.intent is None and sight.orbit is None:
+        return ""
+    if isinstance(shot, Cruise) and not sight.chance:
+        return ""
+    place = LABELS[sight.orbit or 0] if shot.target is None or is_ship(shot.target) else LABELS[shot.target]
+    return scene.say(f"odds-{shot.intent or 'orbit'}", percent=_percent(sight.chance), place=place)
+
+
+def _forecast(scene: Scene, pos: Position, shot: AnyShot, sight: Preview) -> list[str]:
+    names, say = Names.for_text(scene), scene.say
+    odds = [_odds(scene, shot, sight), say("aim-risk", percent=_percent(sight.risk)) if sight.risk else ""]
+    if sights.is_over_the_edge(pos, sight.end):
+        rest = say("rest-edge")
+    elif sight.orbit is not None:
+        rest = say("rest-orbit", place=LABELS[sight.orbit])
+    else:
+        rest = say("rest-near", place=places.nearest(pos, sight.end))
+    if sight.touches is None:
+        course = say("course-clear", rest=rest)
+    elif is_ship(sight.touches) and owner_of(sight.touches) != pos.seat:
+        course = say("course-ram", target=names.ship(sight.touches))
+    else:
+        course = say("course-bounce", target=labels.target(names, sight.touches), rest=rest)
+    lines = [" · ".join(filter(None, odds)), course]
+    if shot.target is not None:
+        lines.append(" · ".join(_about(scene, names, pos, shot.target)))
+    if shot.land:
+        lines.append(say("aim-lands", explores="yes" if "explore" in pos.rules.manoeuvres else "no"))
+    return [line for line in lines if line]
+
+
+def _about(scene: Scene, names: Names, pos: Position, target: int) -> list[str]:
+    if ship := is_ship(target) and pos.find(target):
+        defence = scene.say("place-defence", defence=pos.defence(target))
+        return [names.player(ship.owner), places.whereabouts(names, pos, ship), defence]
+    first, *rest = places.summary(names, pos, target, scene.view.scanned)
+    return [f"{LABELS[target]}: {first}", *rest]
+
+
+def _switches(scene: Scene, pos: Position, shooter: Shooter, shot: AnyShot) -> list[Button]:
+    say, buttons = scene.say, []
+    place = None if shot.target is None or is_ship(shot.target) else pos.places[shot.target]
+    welcoming = place and (place.kind == "unknown" or (place.habitable and place.owner in (None, pos.seat)))
+    if shot.land or shot.target is None or welcoming:
+        label = say("button-stay") if shot.land else say("button-land")
+        buttons.append(Button(label, _shown(replace(shot, land=not shot.land))))
+    if "sublight" in pos.board.modules:
+        label = say("button-to-flick") if isinstance(shot, Cruise) else say("button-to-cruise")
+        buttons.append(Button(label, _shown(_other_drive(pos, shooter, shot))))
+    return buttons
+
+
+def _other_drive(pos: Position, shooter: Shooter, shot: AnyShot) -> AnyShot:
+    target = Target(shot.intent, shot.target) if shot.intent and shot.target is not None else None
+    if isinstance(shot, Cruise):
+        way = pos.mat.plan.long_range * shot.power / MAX_POWER
+        return (
+            aiming.aim(pos, shooter, target) if target else replace(_as_flick(shot), power=pos.mat.power(way))
+        )
+    sure = target and aiming.cruise(pos, shooter, target)
+    return sure or Cruise(shot.ship, shot.bearing, MAX_POWER, shot.launch, shot.spot)
+
+
+def _target_menu(scene: Scene, pos: Position, shooter: Shooter) -> Menu:
+    names, say, start = Names.for_labels(scene), scene.say, aiming.origin(pos, shooter)
+    choices = []
+    for intent, target in aiming.targets(pos, shooter):
+        share = distance(start, pos.locate(target)) / pos.mat.size
+        reach = next((name for name, limit in _REACHES if share <= limit), "long")
+        if intent == "orbit":
+            emoji = EMOJI[places.kind_of(pos.places[target])]
+            title, *facts = _about(scene, names, pos, target)
+        else:
+            emoji, facts = _INTENT_EMOJI[intent], _about(scene, names, pos, target)
+            title = say(f"target-{intent}", ship=names.ship(target))
+        note = clip(" · ".join([say(f"reach-{reach}"), *facts]), labels.NOTE_LIMIT)
+        choices.append(
+            Choice(title, Aim(shooter.ship.id, shooter.launch, intent, target).opened(), note, emoji)
+        )
+    return Menu(say("menu-targets"), choices)
+
+
+def _shooter_menu(names: Names, pos: Position, current: Shooter, shot: AnyShot) -> Row:
+    """Figures that were typed in carry over to the other ship."""
+    typed = {} if shot.intent else {"bearing": shot.bearing, "power": shot.power}
+    choices = [
+        Choice(controls.shooter_label(names, pos, shooter), replace(Aim.of(shooter), **typed).opened())
+        for shooter in aiming.shooters(pos)
+        if shooter != current
+    ]
+    return Menu(names.say("menu-other-ship"), choices) if choices else []
+
+
+def _starts(scene: Scene, pos: Position, shot: AnyShot) -> list[Choice]:
+    """The same point aimed at from each free spot of the orbit."""
+    ship = stance(pos, shot)
+    if ship.orbit is None:
+        return []
+    unit = pos.mat.plan.long_range / MAX_POWER if isinstance(shot, Cruise) else pos.mat.way(1)
+    mark, choices = along(ship.at, shot.bearing, shot.power * unit), []
+    for spot in SPOTS:
+        start = pos.mat.spots[ship.orbit][spot]
+        power = min(max(round(distance(start, mark) / unit, 1), MIN_POWER), MAX_POWER)
+        moved = replace(shot, spot=spot, bearing=bearing_to(start, mark), power=float(power))
+        if referee.is_legal(pos, _as_flick(moved)):
+            choices.append(Choice(scene.say("spot", spot=spot), _shown(moved), selected=spot == shot.spot))
+    return choices

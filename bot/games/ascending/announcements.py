@@ -1,0 +1,80 @@
+"""Messages that stay in the channel: the briefing before the first turn, and the score sheet."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.games.ascending.controls import TEXT_LIMIT
+from bot.games.ascending.names import Names, Scene, position
+from bot.games.prose import within
+from bot.games.screens import Screen
+from bot.render.encoding import still
+from bot.render.fonts import legible
+from bot.render.scoresheet import Column, Source, score_sheet
+from engine.ascending import pack
+from engine.ascending.events import GameEnded
+from engine.ascending.mat import LABELS
+from engine.moves import Seat
+
+
+def briefing(scene: Scene) -> Screen:
+    """It holds only what stays the same all game, since it may be told late."""
+    pos, names, say = position(scene), Names.for_text(scene), scene.say
+    if pos.scenario:
+        lines = list(scenario_lines(names, str(pos.board.scenario)))
+    else:
+        homes = (f"{names.marker(n)} {LABELS[player.home]}" for n, player in enumerate(pos.board.players))
+        lines = [say(f"briefing-{pos.mode.rules}", homes=" · ".join(homes))]
+    lines += [f"🏆 {names.card(names.mission(key), names.mission_text(key))}" for key in pos.board.missions]
+    return Screen(within(lines, TEXT_LIMIT))
+
+
+def scenario_lines(names: Names, number: str) -> Iterator[str]:
+    scenario, say = names.pack.scenarios[number], names.say
+    yield say("briefing-solo", number=int(number), name=names.scenario(number))
+    if not scenario.name:
+        yield f"*{say(f'scenario-{number}-story')}*"
+    stock = {
+        "robots": scenario.stock.robots,
+        "warships": scenario.stock.warships,
+        "markers": scenario.stock.markers,
+    }
+    pieces = say.join(say(f"count-{piece}", n=n) for piece, n in stock.items() if n)
+    yield say("briefing-terms", goal=names.needs(scenario.goal), origin=scenario.origin.upper(), stock=pieces)
+
+
+def sheet_line(names: Names, seat: Seat, sheet: Mapping[pack.Source, int]) -> str:
+    parts = ", ".join(f"{names.say(f'source-{source}')} {vp}" for source, vp in sheet.items() if vp)
+    line = f"{names.player(seat)} **{names.say('score', score=sum(sheet.values()))}**"
+    return f"{line}\n-# {parts}" if parts else line
+
+
+def final_sheet(scene: Scene, ended: GameEnded) -> Screen:
+    names, say, rules = Names.for_text(scene), scene.say, position(scene).rules
+    order = sorted(range(len(ended.places)), key=ended.places.__getitem__)
+    winners = [seat for seat in order if ended.places[seat] == 1]
+    totals = [sum(sheet.values()) for sheet in ended.sheets]
+    cause = say(f"ending-{ended.ending}")
+
+    def verdict(who: list[str]) -> str:
+        return say("verdict", players=say.join(who), count=len(who))
+
+    lines = [f"🏁 {cause} {verdict([names.player(seat) for seat in winners])}"]
+    lines += [sheet_line(names, seat, ended.sheets[seat]) for seat in order]
+    if totals.count(max(totals)) > max(len(winners), 1):
+        lines.append(say("tie-broken"))
+    if not scene.pictures:
+        return Screen(within(lines, TEXT_LIMIT))
+    shown = [legible(player.name, player.username) for player in scene.players]
+    columns = [Column(seat, shown[seat], totals[seat], seat in winners) for seat in order]
+    sources = [
+        Source(
+            say(f"row-{source}", vp=rules.scoring[source], troops=rules.troops_per_vp),
+            [ended.sheets[seat][source] for seat in order],
+        )
+        for source in ended.sheets[0]
+    ]
+    title = verdict([shown[seat] for seat in winners])
+    image = score_sheet(title, cause, columns, sources, say("sheet-total"))
+    standings = ", ".join(f"{scene.players[seat].name} {totals[seat]}" for seat in order)
+    return Screen(
+        within(lines, TEXT_LIMIT), picture=still(image, "scores", say("alt-sheet", standings=standings))
+    )

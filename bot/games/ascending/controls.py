@@ -1,0 +1,228 @@
+"""The turn's prompt and buttons, on the shared board and in the private panels behind them."""
+
+from collections.abc import Sequence
+
+from bot.games.ascending import drafts, labels, places
+from bot.games.ascending.names import Names, Scene, position
+from bot.games.prose import within
+from bot.games.screens import HAND, Button, Choice, Menu, Move, Open, Row, Screen, Style, in_rows
+from bot.text import clip
+from engine.ascending import actions as act
+from engine.ascending import aiming, steps
+from engine.ascending.mat import LABELS, MIN_POWER, SPOTS, distance
+from engine.ascending.position import Position
+from engine.ascending.referee import is_legal
+from engine.moves import Refused
+
+TEXT_LIMIT = 2000
+END = "end"
+
+_BUTTONS_A_ROW = 5
+_MOST_SHORTCUTS = 2
+_EMOJI = {
+    "move": "🛰️",
+    "deploy": "🪂",
+    "recruit": "🪂",
+    "recall": "↩️",
+    "build": "🏗️",
+    "develop": "🔬",
+    "mine": "⛏️",
+    "interact": "✨",
+    END: "⚔️",
+}
+
+
+def on_turn(scene: Scene) -> Position:
+    """The position, for a viewer who is to move."""
+    if scene.waiting_on is None:
+        raise Refused("game-over")
+    if scene.seat != scene.waiting_on:
+        raise Refused("not-your-turn", seat=scene.waiting_on)
+    return position(scene)
+
+
+def board(scene: Scene) -> Screen:
+    say = scene.say
+    looks = [
+        Button(say("button-hand"), Open(HAND), emoji="🪐"),
+        Button(say("button-zoom"), Open(drafts.ZOOM), emoji="🔍"),
+    ]
+    if scene.waiting_on is None:
+        return Screen(say(f"ending-{scene.view.board.ending}"), [looks])
+    return Screen(prompt(scene), [*turn_rows(scene), looks])
+
+
+def prompt(scene: Scene) -> str:
+    pos, names, say = position(scene), Names.for_text(scene), scene.say
+    turn, player = pos.board.turn, names.player(pos.seat)
+    if turn.action is None:
+        text = say("prompt-choose", player=player)
+    else:
+        text = say("prompt-continue", player=player, left=allowance(scene, pos))
+    return f"{say('prompt-last')} {text}" if pos.board.ending else text
+
+
+def allowance(scene: Scene, pos: Position) -> str:
+    """What is left of the turn's action, and of those that a tile has granted."""
+    own, parts = pos.board.turn.action or "move", []
+    for action in dict.fromkeys([own, *pos.board.turn.granted]):
+        if (left := steps.steps_left(pos, action)) and action != "recall":
+            points = action == "move" and any(pos.rules.manoeuvres.values())
+            parts.append(scene.say("steps-points" if points else f"steps-{action}", n=left))
+    text = scene.say("left-some", steps=scene.say.join(parts)) if parts else scene.say("left-none")
+    boosts = steps.boosts_left(pos, own)
+    return f"{text} {scene.say('left-boosts', energy=boosts)}" if boosts else text
+
+
+def turn_rows(scene: Scene) -> list[Row]:
+    """At most three: the ships, then the other actions and the end of the turn."""
+    pos, names = position(scene), Names.for_labels(scene)
+    groups = _grouped(scene, pos)
+    shortcuts = [
+        *(move for move in groups.get("move", ()) if isinstance(move, act.Explore | act.Land | act.Jump)),
+        *aiming.repositionings(pos),
+        *(move for move in groups.get("interact", ()) if isinstance(move, act.ClaimMission)),
+    ][:_MOST_SHORTCUTS]
+    buttons = [Button(labels.label(names, pos, move), Move(move), "success") for move in shortcuts]
+    if pos.board.turn.action == "move" and _shiftable(pos):
+        groups.setdefault("move", [])
+    endings = groups.pop(END)
+    for group, moves in groups.items():
+        rest = [move for move in moves if move not in shortcuts]
+        if len(moves) == len(rest) == 1 and group != "move" and not labels.note(names, pos, rest[0]):
+            buttons.append(Button(labels.label(names, pos, rest[0]), Move(rest[0]), emoji=_EMOJI[group]))
+        elif rest or (group == "move" and _shiftable(pos)):
+            label = scene.say(f"group-{group}")
+            buttons.append(Button(label, Open(drafts.MOVES, group), emoji=_EMOJI[group]))
+    return [_shooter_row(names, pos), *in_rows([*buttons, *_ending_buttons(names, pos, endings)])]
+
+
+def _grouped(scene: Scene, pos: Position) -> dict[str, list[act.AnyAction]]:
+    groups: dict[str, list[act.AnyAction]] = {}
+    for move in scene.options:
+        group = END if isinstance(move, act.EndTurn) else steps.cost(pos, move).action
+        groups.setdefault(group, []).append(move)
+    return groups
+
+
+def is_spent(pos: Position) -> bool:
+    """Nothing is left of the turn that costs no energy, manoeuvres aside."""
+    turn = pos.board.turn
+    return turn.action is not None and not any(steps.steps_left(pos, a) for a in (turn.action, *turn.granted))
+
+
+def _ending_buttons(names: Names, pos: Position, endings: Sequence[act.AnyAction]) -> list[Button]:
+    def button(move: act.AnyAction) -> Button:
+        fires = isinstance(move, act.EndTurn) and bool(move.targets)
+        style: Style = (
+            "danger" if fires else "primary" if is_spent(pos) and len(endings) == 1 else "secondary"
+        )
+        return Button(labels.label(names, pos, move), Move(move), style, _EMOJI[END] if fires else None)
+
+    if len(endings) <= 2:
+        return [button(move) for move in endings]
+    return [button(endings[0]), Button(names.say("group-end"), Open(drafts.MOVES, END))]
+
+
+def opening_shot(shooter: aiming.Shooter) -> act.Flick:
+    """Stands for any flick of this ship, where only the price matters."""
+    return act.Flick(shooter.ship.id, 0, MIN_POWER, shooter.launch)
+
+
+def shooter_label(names: Names, pos: Position, shooter: aiming.Shooter) -> str:
+    ship = labels.own_ship(names, pos, shooter.ship.id)
+    if shooter.launch is not None:
+        text = names.say("shooter-launch", ship=ship, place=LABELS[shooter.launch])
+    else:
+        free = steps.artifact_for(pos, shooter.ship.id) is not None
+        where = places.whereabouts(names, pos, shooter.ship)
+        text = names.say("shooter-free" if free else "shooter", ship=ship, where=where)
+    return labels.priced(names, pos, opening_shot(shooter), text)
+
+
+def _shooter_row(names: Names, pos: Position) -> Row:
+    entries = [
+        (shooter_label(names, pos, shooter), drafts.Aim.of(shooter).opened(), shooter)
+        for shooter in aiming.shooters(pos)
+    ]
+    if len(entries) > _BUTTONS_A_ROW:
+        return Menu(
+            names.say("menu-shooters"), [Choice(text, opened, emoji="🚀") for text, opened, _ in entries]
+        )
+    return [
+        Button(
+            text, opened, "secondary" if steps.energy_cost(pos, opening_shot(shooter)) else "primary", "🚀"
+        )
+        for text, opened, shooter in entries
+    ]
+
+
+# Panels
+
+
+def back(scene: Scene) -> Button:
+    return Button(scene.say("button-turn"), Open(drafts.TURN))
+
+
+def turn_panel(scene: Scene, story: Sequence[str] = ()) -> Screen:
+    on_turn(scene)
+    text = prompt(scene)
+    return Screen(f"{within(story, TEXT_LIMIT - len(text) - 1)}\n{text}".strip(), turn_rows(scene))
+
+
+def moves_panel(scene: Scene, group: str) -> Screen:
+    """One action's moves: a few as buttons under their explanations, and many as a menu."""
+    pos, names, say = on_turn(scene), Names.for_labels(scene), scene.say
+    moves = _grouped(scene, pos).get(group, [])
+    shiftable = _shiftable(pos) if group == "move" else []
+    if not moves and not shiftable:
+        raise Refused("stale-panel")
+    lines = [say(f"about-{group}")]
+    rows: list[Row] = []
+    if len(moves) <= _BUTTONS_A_ROW:
+        marked = Names.for_text(scene)
+        notes = {labels.label(marked, pos, move): labels.note(marked, pos, move) for move in moves}
+        lines += [f"- **{label}**\n  {note}" for label, note in notes.items() if note]
+        rows += in_rows([Button(labels.label(names, pos, move), Move(move), "primary") for move in moves], 2)
+    else:
+        choices = [
+            Choice(
+                labels.label(names, pos, move),
+                Move(move),
+                clip(labels.note(names, pos, move), labels.NOTE_LIMIT),
+            )
+            for move in moves
+        ]
+        rows.append(Menu(say("menu-moves"), choices))
+    if shiftable:
+        ships = [
+            Choice(say("shift-ship", ship=labels.own_ship(names, pos, ship)), Open(drafts.SHIFT, str(ship)))
+            for ship in shiftable
+        ]
+        rows.append(Menu(say("menu-shift"), ships))
+    return Screen(within(lines, TEXT_LIMIT), [*rows, [back(scene)]])
+
+
+def _shifts(pos: Position, ship: int) -> list[act.Reposition]:
+    return [move for spot in SPOTS if is_legal(pos, move := act.Reposition(ship, spot))]
+
+
+def _shiftable(pos: Position) -> list[int]:
+    orbiting = [ship.id for ship in pos.fleet(pos.seat) if ship.orbit is not None]
+    return [ship for ship in orbiting if any(is_legal(pos, act.Reposition(ship, spot)) for spot in SPOTS)]
+
+
+def shift_panel(scene: Scene, ship: int) -> Screen:
+    pos, names = on_turn(scene), Names.for_labels(scene)
+    found, moves = pos.own_ship(ship), _shifts(pos, ship)
+    if found.orbit is None or not moves:
+        raise Refused("stale-panel")
+    choices = []
+    for move in moves:
+        point = pos.mat.spots[found.orbit][move.spot]
+        enemies = (other for other in pos.board.ships if other.owner != pos.seat)
+        near = [names.ship(other.id) for other in enemies if distance(point, other.at) <= pos.reach(found)]
+        note = scene.say("note-in-range", ships=", ".join(near)) if near else ""
+        choices.append(Choice(scene.say("spot", spot=move.spot), Move(move), clip(note, labels.NOTE_LIMIT)))
+    text = scene.say("about-shift", ship=names.ship(ship, pos.seat), place=LABELS[found.orbit])
+    return Screen(text, [Menu(scene.say("menu-spots"), choices), [back(scene)]])

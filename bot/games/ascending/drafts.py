@@ -1,0 +1,56 @@
+"""The panels' names, and the half-built moves that their buttons carry."""
+
+from typing import TypeVar
+
+import msgspec
+
+from bot.games.screens import Open
+from engine.ascending.actions import Cruise, Flick, Intent, Shot
+from engine.ascending.aiming import Shooter
+from engine.moves import Refused
+
+T = TypeVar("T")
+
+TURN, NEXT, MOVES, SHIFT = "turn", "next", "moves", "shift"
+AIM, SHOT, SPOT = "aim", "shot", "spot"
+ZOOM, EMPIRE, TECHNOLOGIES, MISSIONS = "zoom", "empire", "technologies", "missions"
+
+
+class Aim(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
+    """As much of a shot as has been chosen."""
+
+    ship: int
+    launch: int | None = None
+    intent: Intent | None = None
+    target: int | None = None
+    bearing: float | None = None
+    power: float | None = None
+
+    @classmethod
+    def of(cls, shooter: Shooter) -> "Aim":
+        return cls(shooter.ship.id, shooter.launch)
+
+    def opened(self) -> Open:
+        return Open(AIM, written(self))
+
+
+def written(draft: Aim | Shot) -> str:
+    return msgspec.json.encode(draft).decode()
+
+
+def read(draft: str, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(draft, type=shape)
+    except msgspec.DecodeError:
+        raise Refused("stale-panel") from None
+
+
+def read_shot(draft: str) -> Flick | Cruise:
+    return read(draft, Flick | Cruise)  # type: ignore[arg-type]
+
+
+def read_index(draft: str, count: int, default: int) -> int:
+    index = read(draft, int) if draft else default
+    if not 0 <= index < count:
+        raise Refused("stale-panel")
+    return index

@@ -1,0 +1,71 @@
+"""`/flick`: a shot by numbers."""
+
+import re
+from collections.abc import Mapping
+
+from bot.games.ascending import controls, drafts
+from bot.games.ascending.names import Names, Scene, position
+from bot.games.screens import Move, Open
+from bot.text import clean
+from engine.ascending import aiming, referee
+from engine.ascending.actions import Flick
+from engine.ascending.aiming import Shooter
+from engine.ascending.mat import LABELS, MAX_POWER, MIN_POWER, place_named
+from engine.ascending.state import number_of
+from engine.moves import Refused, Value
+
+_NUMBER = re.compile(r"\+?([0-9]+[.,]?[0-9]*|[.,][0-9]+) ?[°%]?")
+_LAUNCH = re.compile(r"([a-d][0-6])(?: ([0-9]{1,2}))?", re.IGNORECASE)
+_SHIP = re.compile(r"[^0-9]*([0-9]{1,2})(?: .*)?")
+_RANGES = {"bearing": (0, 360), "power": (MIN_POWER, MAX_POWER)}
+
+
+def command(scene: Scene, given: Mapping[str, Value]) -> Move | Open:
+    bearing, power = (_number(name, given.get(name, "")) for name in _RANGES)
+    pos = controls.on_turn(scene)
+    shooters, ship = aiming.shooters(pos), clean(str(given.get("ship", "")), 100)
+    if not shooters:
+        for stuck in pos.fleet(pos.seat):
+            referee.check(pos, Flick(stuck.id, 0, MIN_POWER))
+        raise Refused("no-shooters")
+    shooter = _shooter(shooters, ship) if ship else shooters[0]
+    if ship and bearing is not None and power is not None and not given.get("preview"):
+        return Move(Flick(shooter.ship.id, bearing, power, shooter.launch))
+    return drafts.Aim(shooter.ship.id, shooter.launch, bearing=bearing, power=power).opened()
+
+
+def ships(scene: Scene) -> list[tuple[str, str]]:
+    if scene.seat is None or scene.seat != scene.waiting_on:
+        return []
+    pos, names = position(scene), Names.for_labels(scene)
+    return [
+        (controls.shooter_label(names, pos, shooter), _value(shooter)) for shooter in aiming.shooters(pos)
+    ]
+
+
+def _value(shooter: Shooter) -> str:
+    number = str(number_of(shooter.ship.id))
+    return number if shooter.launch is None else f"{LABELS[shooter.launch]} {number}"
+
+
+def _number(name: str, given: Value) -> float | None:
+    if not (text := clean(str(given))):
+        return None
+    low, high = _RANGES[name]
+    found = _NUMBER.fullmatch(text)
+    if not found or not low <= (number := float(found[1].replace(",", "."))) <= high:
+        raise Refused(f"{name}-range", low=low, high=high)
+    return round(number, 1)
+
+
+def _shooter(shooters: list[Shooter], text: str) -> Shooter:
+    """A ship's number, or the planet to launch from and perhaps the number."""
+    fitting: list[Shooter] = []
+    if found := _LAUNCH.fullmatch(text):
+        launched = [shooter for shooter in shooters if shooter.launch == place_named(found[1])]
+        fitting = [s for s in launched if found[2] is None or number_of(s.ship.id) == int(found[2])]
+    elif found := _SHIP.fullmatch(text):
+        fitting = [s for s in shooters if s.launch is None and number_of(s.ship.id) == int(found[1])]
+    if not fitting:
+        raise Refused("unknown-ship", ships=", ".join(map(_value, shooters)))
+    return fitting[0]

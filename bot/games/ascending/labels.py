@@ -1,0 +1,178 @@
+"""What a move will do and cost, for buttons and menus."""
+
+from bot.games.ascending import places
+from bot.games.ascending.names import Names
+from bot.games.prose import capitalised
+from bot.text import clip
+from engine.ascending import actions as act
+from engine.ascending import attacks, building, research, steps, supply
+from engine.ascending.mat import LABELS
+from engine.ascending.pack import Colour
+from engine.ascending.position import Position
+from engine.ascending.state import STARSHIP, is_ship, number_of
+
+LABEL_LIMIT = 80
+NOTE_LIMIT = 100
+
+
+def label(names: Names, pos: Position, action: act.AnyAction) -> str:
+    return priced(names, pos, action, _deed(names, pos, action))
+
+
+def priced(names: Names, pos: Position, action: act.AnyAction, text: str) -> str:
+    energy = steps.energy_cost(pos, action)
+    price = f" {names.say('price-energy', energy=energy)}" if energy else ""
+    return clip(capitalised(text), LABEL_LIMIT - len(price)) + price
+
+
+def own_ship(names: Names, pos: Position, ship: int) -> str:
+    """An advanced ship goes by its hull."""
+    hull = pos.hulls(pos.seat).get(ship, STARSHIP)
+    return names.ship(ship, pos.seat) if hull == STARSHIP else f"{names.hull(hull)} {number_of(ship)}"
+
+
+def target(names: Names, target: int) -> str:
+    return names.ship(target) if is_ship(target) else LABELS[target]
+
+
+def shot(names: Names, pos: Position, move: act.Shot) -> str:
+    if move.intent and move.target is not None:
+        goal = names.say(f"goal-{move.intent}", target=target(names, move.target))
+    else:
+        goal = names.say("goal-free", bearing=move.bearing, power=move.power)
+    kind = ("cruise" if isinstance(move, act.Cruise) else "flick") + (
+        "" if move.launch is None else "-launch"
+    )
+    origin = "" if move.launch is None else LABELS[move.launch]
+    return names.say(f"move-{kind}", ship=own_ship(names, pos, move.ship), goal=goal, origin=origin)
+
+
+def _deed(names: Names, pos: Position, action: act.AnyAction) -> str:
+    if isinstance(action, act.Shot):
+        text = shot(names, pos, action)
+        return names.say("move-then-land", move=text) if action.land else text
+    if isinstance(action, act.EndTurn):
+        return _ending(names, pos, action)
+    values: dict[str, object] = {}
+    if (ship := getattr(action, "ship", None)) is not None:
+        values["ship"] = own_ship(names, pos, ship)
+        if found := pos.find(ship):
+            values |= {"place": _orbit(found.orbit), "where": places.whereabouts(names, pos, found)}
+    if hasattr(action, "place"):
+        values["place"] = _orbit(action.place)
+    return names.say(f"move-{action.__struct_config__.tag}", **values | _particulars(names, pos, action))
+
+
+def _orbit(place: int | None) -> str:
+    return "none" if place is None else LABELS[place]
+
+
+def _particulars(names: Names, pos: Position, action: act.AnyAction) -> dict[str, object]:
+    match action:
+        case act.Explore():
+            return {"land": int(action.land)}
+        case act.Reposition():
+            return {"spot": action.spot}
+        case act.Jump():
+            orbit = pos.own_ship(action.ship).orbit
+            return {"twin": _orbit(None if orbit is None else pos.places[orbit].twin)}
+        case act.DeployTroops() | act.Recall():
+            return {"count": action.count, "action": steps.troop_action(pos)}
+        case act.DeployShips():
+            return {"ships": names.say.join(own_ship(names, pos, ship) for ship in action.ships)}
+        case act.Mine():
+            return {"troops": action.troops, "vp": supply.mining_vp(pos, action.troops)}
+        case act.Build():
+            return {"building": action.building, "details": _build_details(names, pos, action)}
+        case act.BuildMegastructure(megastructure=key):
+            return {"name": names.megastructure(key), "ships": pos.pack.megastructures[key].ships}
+        case act.Develop(colour=colour):
+            key, vp = _next_technology(pos, colour) or ("", 0)
+            return {"name": key and names.technology(key), "vp": vp}
+        case act.UseRelic(relic=key) | act.TakeRelic(relic=key):
+            return {"name": names.tile(key)}
+        case act.ClaimMission(mission=key):
+            mission = pos.pack.missions[key]
+            vp = mission.others if pos.board.missions[key] else mission.first
+            return {"name": names.mission(key), "vp": vp}
+    return {}
+
+
+def _ending(names: Names, pos: Position, action: act.EndTurn) -> str:
+    if not action.targets:
+        holding = len(attacks.plans(pos)) > 1
+        return names.say(
+            "move-hold-fire" if holding else "move-end" if pos.board.turn.action else "move-pass"
+        )
+    plan = attacks.plan(pos, action.targets)
+    listed = ", ".join(target(names, attack.target) for attack in plan)
+    vp = sum(attack.vp for attack in plan)
+    return names.say("move-attack", targets=listed if len(plan) < 4 else "many", count=len(plan), vp=vp)
+
+
+def _build_details(names: Names, pos: Position, action: act.Build) -> str:
+    blueprint = pos.rules.buildings[action.building]
+    due = {"troops": blueprint.troops, "ships": building.ships_due(pos, blueprint)}
+    parts = [f"−{names.say(f'count-{what}', n=n)}" for what, n in due.items() if n]
+    if action.choice in ("troop", "ship"):
+        parts.append(names.say(f"choice-{action.choice}"))
+    elif action.choice:
+        parts.append(names.say("choice-colour", colour=names.colour(action.choice)))
+    return ", ".join(parts)
+
+
+def _next_technology(pos: Position, colour: Colour) -> tuple[str, int] | None:
+    """With the VP that it brings."""
+    level = research.next_level(pos, colour)
+    found = level and pos.technology(colour, level)
+    return (found[0], 0 if pos.developed(colour, level) else level) if level and found else None
+
+
+def note(names: Names, pos: Position, action: act.AnyAction) -> str:
+    """Why one would do it. Often there is nothing to add to the label."""
+    pack, text = pos.pack, ""
+    match action:
+        case act.Build():
+            text = _building_note(names, pos, action)
+        case act.BuildMegastructure(megastructure=key):
+            plan = pack.megastructures[key]
+            text = f"{names.say('worth', vp=plan.vp)}; {names.effects(plan.effects)}"
+        case act.Develop(colour=colour) if found := _next_technology(pos, colour):
+            text = names.technology_text(found[0])
+        case act.UseRelic(relic=key) | act.TakeRelic(relic=key):
+            text = names.effects(pack.tiles[key].effects)
+        case act.Study(place=place) if library := pos.places[place].library:
+            text = names.effects(pack.libraries[library].effects)
+        case act.EndTurn() if action.targets:
+            text = "; ".join(
+                names.say("note-attack", target=target(names, a.target), attack=a.strength, defence=a.defence)
+                for a in attacks.plan(pos, action.targets)
+            )
+    return capitalised(text)
+
+
+def _building_note(names: Names, pos: Position, action: act.Build) -> str:
+    blueprint, parts = pos.rules.buildings[action.building], []
+    colour = next(
+        (c for c in pos.rules.colours if c in (action.choice, pos.places[action.place].colour)), None
+    )
+    if blueprint.research and colour and (found := _next_technology(pos, colour)):
+        short = pos.player.levels.get(colour, 0) - pos.labs(pos.seat, colour)
+        if pos.rules.labs_develop and short <= 0:
+            key, vp = found
+            return names.say(
+                "note-develops", name=names.technology(key), vp=vp, text=names.technology_text(key)
+            )
+        parts.append(names.say("note-research", name=names.technology(found[0])))
+    built = pos.built(pos.seat, action.building)
+    if vp := sum(blueprint.symbols[built : built + 1]):
+        parts.append(names.say("worth", vp=vp))
+    if blueprint.defence:
+        parts.append(names.say("note-defence", defence=blueprint.defence))
+    if blueprint.locks and pos.player.unlocked.get(action.building, 0) <= built < blueprint.locks:
+        parts += [names.say("note-unlocks", unit=unit) for unit in blueprint.unlocks[:1]]
+    elif blueprint.deploys:
+        parts.append(names.say("note-deploys"))
+    if any(other.replaces == action.building for other in pos.rules.buildings.values()):
+        parts.append(names.say("note-grows"))
+    return ", ".join(parts)

@@ -1,0 +1,148 @@
+"""Private panels for looking: at a quadrant, a player's empire, the technologies and the missions."""
+
+from collections.abc import Iterator
+
+from bot.games.ascending import drafts, pictures, places
+from bot.games.ascending.announcements import sheet_line
+from bot.games.ascending.controls import TEXT_LIMIT
+from bot.games.ascending.names import EMOJI, Names, Scene, position
+from bot.games.prose import within
+from bot.games.screens import HAND, Button, Open, Row, Screen
+from engine.ascending import scoring
+from engine.ascending.mat import LABELS, QUADRANTS, quadrant
+from engine.ascending.position import Position
+from engine.ascending.state import STARSHIP, number_of
+from engine.moves import Seat
+
+_CORNERS = ("↖️", "↗️", "↘️", "↙️")
+
+
+def _subject(scene: Scene) -> Seat:
+    """A spectator looks over the shoulder of whoever is to move."""
+    return scene.view.board.turn.seat if scene.seat is None else scene.seat
+
+
+def _tabs(scene: Scene, current: str) -> Row:
+    say, board = scene.say, scene.view.board
+    goals = "button-invasion" if board.scenario else "button-missions" if board.missions else "button-scores"
+    tabs = [
+        Button(say("button-hand"), Open(HAND), emoji="🪐"),
+        Button(say("button-technologies"), Open(drafts.TECHNOLOGIES), emoji="🔬"),
+        Button(say(goals), Open(drafts.MISSIONS), emoji="🏆"),
+        Button(say("button-zoom"), Open(drafts.ZOOM), emoji="🔍"),
+    ]
+    others = [tab for tab in tabs if tab.intent != Open(current)]
+    if scene.seat is not None and scene.seat == scene.waiting_on:
+        others.append(Button(say("button-play"), Open(drafts.TURN), "primary"))
+    return others
+
+
+def zoom(scene: Scene, draft: str) -> Screen:
+    """It opens where the last shot ended, and before the first at home."""
+    pos, say = position(scene), scene.say
+    home = quadrant(pos.board.players[_subject(scene)].home)
+    action = places.quadrant_at(pos, pos.board.trail[-1]) if pos.board.trail else home
+    which = drafts.read_index(draft, len(QUADRANTS), action)
+    title = say("quadrant", letter=QUADRANTS[which])
+    lines = [f"**{title}**", *places.quadrant_lines(Names.for_text(scene), pos, which, scene.view.scanned)]
+    corners = [
+        Button(letter, Open(drafts.ZOOM, str(n)), emoji=_CORNERS[n], disabled=n == which)
+        for n, letter in enumerate(QUADRANTS)
+    ]
+    picture = pictures.close_up(scene, which, title) if scene.pictures else None
+    return Screen(within(lines, TEXT_LIMIT), [corners, _tabs(scene, drafts.ZOOM)], picture)
+
+
+def empire(scene: Scene, draft: str) -> Screen:
+    seat = drafts.read_index(draft, len(scene.players), _subject(scene))
+    others = [
+        Button(player.name, Open(drafts.EMPIRE, str(n)), emoji=player.marker)
+        for n, player in enumerate(scene.players)
+        if n != seat
+    ]
+    text = within(_empire_lines(scene, position(scene), seat), TEXT_LIMIT)
+    picture = pictures.player_board(scene, seat) if scene.pictures else None
+    return Screen(text, [_tabs(scene, HAND), others], picture)
+
+
+def _empire_lines(scene: Scene, pos: Position, seat: Seat) -> Iterator[str]:
+    names, say, pack, held = Names.for_text(scene), scene.say, pos.pack, pos.board.players[seat]
+    yield say("empire-heading", player=names.player(seat), score=places.score(pos, seat))
+    supply = [say("count-troops", n=held.troops), say("count-ships", n=len(held.reserve))]
+    if held.max_energy:
+        supply.append(say("empire-energy", ready=held.energy, most=held.max_energy))
+    yield say("empire-supply", supply=say.join(supply))
+    if seat == scene.seat and scene.view.scanned:
+        seen = (f"{LABELS[n]} {EMOJI[site]} {say(f'kind-{site}')}" for n, site in scene.view.scanned.items())
+        yield say("empire-scanned", places=", ".join(seen))
+    for relic in held.relics:
+        yield f"💎 {names.card(names.tile(relic), names.effects(pack.tiles[relic].effects))}"
+    if held.empire:
+        yield f"👑 {names.card(names.empire(held.empire), names.effects(pack.empires[held.empire].effects))}"
+    for ship, hull in pos.hulls(seat).items():
+        if hull != STARSHIP:
+            yield f"🚀 {names.card(f'{names.hull(hull)} {number_of(ship)}', names.hull_text(hull))}"
+    for key in pos.board.technologies:
+        technology = pos.rules.technologies[key]
+        if held.levels.get(technology.colour, 0) >= technology.level:
+            yield f"{EMOJI[technology.colour]} {names.card(names.technology(key), names.technology_text(key))}"
+    for key in held.studied:
+        yield f"📖 {names.card(names.library(key), names.effects(pack.libraries[key].effects))}"
+    for place in pos.places:
+        if place.owner == seat and (built := place.megastructure):
+            yield f"✴️ {names.card(names.megastructure(built), names.effects(pack.megastructures[built].effects))}"
+
+
+def technologies(scene: Scene, draft: str) -> Screen:
+    pos, names, say = position(scene), Names.for_text(scene), scene.say
+    colours = pos.rules.colours
+    colour = colours[drafts.read_index(draft, len(colours), 0)]
+    way = "labs" if pos.rules.labs_develop else "develop"
+    lines = [say(f"ladder-{way}", emoji=EMOJI[colour], colour=names.colour(colour))]
+    for level in range(1, 5):
+        if found := pos.technology(colour, level):
+            players = enumerate(pos.board.players)
+            holders = " ".join(names.marker(n) for n, p in players if p.levels.get(colour, 0) >= level)
+            card = names.card(f"{level} · {names.technology(found[0])}", names.technology_text(found[0]))
+            lines.append(
+                f"{card}\n-# {say('ladder-holders', players=holders) if holders else say('ladder-open', vp=level)}"
+            )
+    for row, bonus in pos.rules.row_bonuses.items():
+        lines.append(say("ladder-row", level=int(row), text=names.effects(bonus.effects)))
+    buttons = [
+        Button(names.colour(c), Open(drafts.TECHNOLOGIES, str(n)), emoji=EMOJI[c], disabled=c == colour)
+        for n, c in enumerate(colours)
+    ]
+    return Screen(within(lines, TEXT_LIMIT), [buttons, _tabs(scene, drafts.TECHNOLOGIES)])
+
+
+def missions(scene: Scene) -> Screen:
+    """What there is to play for."""
+    return Screen(within(_goal_lines(scene), TEXT_LIMIT), [_tabs(scene, drafts.MISSIONS)])
+
+
+def _goal_lines(scene: Scene) -> Iterator[str]:
+    pos, names, say, seat = position(scene), Names.for_text(scene), scene.say, _subject(scene)
+    for key, claimed in pos.board.missions.items():
+        mission = pos.pack.missions[key]
+        yield f"🏆 {names.card(names.mission(key), names.mission_text(key))}"
+        done = say("missions-done", players=" ".join(map(names.marker, claimed))) if claimed else ""
+        own = (
+            ""
+            if seat in claimed
+            else f"{names.marker(seat)} {places.progress(names, pos, seat, mission.needs)}"
+        )
+        yield f"-# {' · '.join(filter(None, [own, done]))}"
+    if pos.scenario:
+        yield say("mat-goal", goal=places.progress(names, pos, seat, pos.scenario.goal))
+        yield say("deck-heading")
+        for card, copies in pos.scenario.deck.items():
+            if left := copies - pos.board.invasions.count(card):
+                yield f"{left}× {names.card(names.invasion(card), names.invasion_text(card))}"
+    if pos.board.archive:
+        yield say("archive-heading")
+    for relic in dict.fromkeys(pos.board.archive):
+        yield f"💎 {names.card(names.tile(relic), names.effects(pos.pack.tiles[relic].effects))}"
+    yield say("scores-heading")
+    for n in range(len(scene.players)):
+        yield sheet_line(names, n, scoring.sheet(pos, n))

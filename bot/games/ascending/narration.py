@@ -1,0 +1,158 @@
+"""Events as short lines: what one player does in one go becomes one sentence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import asdict
+
+from bot.games.ascending.names import Names
+from engine.ascending import events as e
+from engine.ascending.mat import LABELS
+from engine.ascending.state import GUARDIANS, is_ship
+from engine.moves import Event, Seat
+
+_LONGEST_CLAUSES = 200
+
+# Each event is told by the message `told-<its tag>`. These are sentences of their own, the rest are clauses...
+_SENTENCES = (
+    e.ShipLost, e.PutBack, e.Scanned, e.RobotsFled, e.RobotsLanded, e.WarshipArrived, e.InvasionDrawn,
+    e.RaidRepelled, e.PlanetDestroyed, e.Overrun, e.LastRound,
+)  # fmt: skip
+# ...of which these begin a new sentence, unless one of the next leads up to them.
+_OPENERS = (e.Flicked, e.Cruised, e.Boosted, e.ArtifactUsed, e.Launched)
+_LEAD_UPS = (e.Boosted, e.ArtifactUsed, e.Launched)
+_SILENT = (e.TurnBegan, e.GameEnded)
+
+
+@dataclass
+class _Story:
+    names: Names
+    lines: list[str] = field(default_factory=list)
+    actor: Seat = 0
+    clauses: list[str] = field(default_factory=list)
+
+    def close(self) -> None:
+        if self.clauses:
+            deeds = self.names.say.join(self.clauses)
+            self.lines.append(self.names.say("sentence", player=self.names.player(self.actor), deeds=deeds))
+            self.clauses = []
+
+    def add(self, actor: Seat, clause: str) -> None:
+        if actor != self.actor or sum(map(len, self.clauses)) > _LONGEST_CLAUSES:
+            self.close()
+        self.actor = actor
+        self.clauses.append(clause)
+
+
+def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
+    story = _Story(names)
+    for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
+        if isinstance(event, _SILENT):
+            story.close()
+        elif isinstance(event, _SENTENCES):
+            story.close()
+            story.lines.append(_told(names, event))
+        elif event.seat == GUARDIANS:
+            story.close()
+            story.lines += _by_guardians(names, event, after)
+        elif isinstance(event, e.VpTaken) and story.clauses and _earned_by(event, before):
+            story.clauses[-1] += f" {names.say('gain', vp=event.vp)}"
+        else:
+            if isinstance(event, _OPENERS) and not isinstance(before, _LEAD_UPS):
+                story.close()
+            story.add(event.seat, _told(names, event, before, after))
+    story.close()
+    return story.lines
+
+
+def _earned_by(event: e.VpTaken, before: Event | None) -> bool:
+    return event.reason != "blockade-vp" and getattr(before, "seat", None) == event.seat
+
+
+def _by_guardians(names: Names, event: Event, after: Event | None) -> list[str]:
+    match event:
+        case e.Flicked() if not isinstance(after, e.Rammed):
+            place = "" if event.orbit is None else LABELS[event.orbit]
+            kind = (
+                "orbit" if event.intent == "orbit" and place else "miss" if event.intent == "ram" else "roam"
+            )
+            return [names.say(f"warship-{kind}", ship=names.ship(event.ship), place=place)]
+        case e.Rammed():
+            return [names.say("warship-ram", ship=names.ship(event.ship), victim=names.ship(event.victim))]
+        case e.RelicFound():
+            return [names.say("robots-archive", relic=names.tile(event.relic))]
+    return []
+
+
+def _told(names: Names, event: Event, before: Event | None = None, after: Event | None = None) -> str:
+    """A message gets its event's fields, with seats, ships and places as their names."""
+    speaker = None if isinstance(event, _SENTENCES) else getattr(event, "seat", None)
+    values: dict[str, object] = {}
+    for key, value in asdict(event).items():
+        if value is None:
+            values[key] = "none"
+        elif key in ("seat", "owner"):
+            values[key] = names.player(value)
+        elif key in ("ship", "victim", "place", "origin", "orbit", "target"):
+            values[key] = names.ship(value, speaker) if is_ship(value) else LABELS[value]
+        elif isinstance(value, int | str):
+            values[key] = int(value) if isinstance(value, bool) else value
+    values |= _cards(names, event)
+    if isinstance(event, e.Flicked):
+        return names.say(f"flick-{_outcome(event, after)}", **values)
+    arrived = isinstance(before, e.Flicked | e.Cruised | e.Discovered)
+    values["there"] = int(arrived and _site(before) == _site(event))
+    return names.say(f"told-{event.__struct_config__.tag}", **values)
+
+
+def _site(event: Event | None) -> int | None:
+    return getattr(event, "orbit", getattr(event, "place", None))
+
+
+def _outcome(flick: e.Flicked, after: Event | None) -> str:
+    if isinstance(after, e.Rammed):
+        return "plain"
+    if flick.ship in flick.lost:
+        return "wild"
+    if flick.on_target and flick.intent == "range":
+        return "in-range"
+    missed = flick.intent is not None and flick.target is not None and not flick.on_target
+    if flick.orbit is None:
+        return "missed" if missed else "adrift"
+    banked = any(c.ship == flick.ship and c.other != flick.orbit for c in flick.contacts)
+    return "strayed" if missed else "banked" if banked else "arrived"
+
+
+def _cards(names: Names, event: Event) -> dict[str, object]:
+    pack = names.pack
+    match event:
+        case e.Discovered(tile=tile):
+            is_event = tile is not None and pack.tiles[tile].kind == "event"
+            return {"tile": names.tile(tile) if tile and is_event else "none"}
+        case e.RelicFound(relic=key) | e.RelicUsed(relic=key) | e.RelicTaken(relic=key):
+            return {"relic": names.tile(key)}
+        case e.EmpireChosen(empire=key):
+            return {"empire": names.empire(key), "text": names.effects(pack.empires[key].effects)}
+        case e.Developed(technology=key):
+            return {"technology": names.technology(key), "text": names.technology_text(key)}
+        case e.Terraformed(colour=colour):
+            return {"colour": names.colour(colour)}
+        case e.MegastructureBuilt(megastructure=key):
+            return {"megastructure": names.megastructure(key)}
+        case e.MissionClaimed(mission=key):
+            return {"mission": names.mission(key)}
+        case e.Studied(library=key):
+            return {"library": names.library(key)}
+        case e.InvasionDrawn(card=key):
+            return {"card": names.invasion(key)}
+        case e.Rammed():
+            return {"wrecks": len(event.lost), "spared": int(event.ship not in event.lost)}
+        case e.Unlocked():
+            counts = {"troops": event.troops, "ships": event.ships, "energy": event.energy}
+            return {
+                "gains": names.say.join(names.say(f"count-{what}", n=n) for what, n in counts.items() if n)
+            }
+        case e.EffectApplied():
+            place = "" if event.place is None else LABELS[event.place]
+            return {"deed": names.say(f"applied-{event.effect}", n=event.amount, place=place)}
+    return {}

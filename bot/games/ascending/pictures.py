@@ -1,0 +1,95 @@
+"""The pictures of a scene, with their captions in its language."""
+
+from msgspec.structs import asdict
+from PIL import Image
+
+from bot.games.ascending import places
+from bot.games.ascending.names import Names, Scene, position
+from bot.games.ascending.narration import narrate
+from bot.render.ascending import board, dashboard, motion
+from bot.render.ascending.captions import Captions, DashboardCaptions, Need, Standing
+from bot.render.ascending.tags import is_blockaded
+from bot.render.encoding import ALT_LIMIT, still
+from bot.render.fonts import legible
+from bot.render.picture import Picture
+from bot.text import clip
+from engine.ascending import guardians
+from engine.ascending.events import Flicked
+from engine.ascending.measures import measure
+from engine.ascending.position import Position
+from engine.moves import Seat
+
+
+def _standing(scene: Scene, pos: Position, seat: Seat) -> Standing:
+    player = scene.players[seat]
+    return Standing(legible(player.name, player.username), places.score(pos, seat))
+
+
+def captions(scene: Scene) -> Captions:
+    pos, say = position(scene), scene.say
+    goal = pos.scenario.goal if pos.scenario else {}
+    stock = asdict(guardians.stock_left(pos))
+    stocked = asdict(pos.scenario.stock) if pos.scenario else {}
+    return Captions(
+        standings=[_standing(scene, pos, seat) for seat in range(len(scene.players))],
+        round=places.round_name(Names.for_labels(scene), pos),
+        pool="" if pos.scenario else say("pool", vp=pos.board.pool),
+        key={name: say(f"key-{name}") for name in _icons(pos)},
+        goal=[Need(say(f"measure-{name}"), measure(pos, 0, name), wanted) for name, wanted in goal.items()],
+        stock_title=say("stock-title"),
+        stock={piece: stock[piece] for piece in ("robots", "warships", "markers") if stocked.get(piece)},
+    )
+
+
+def _icons(pos: Position) -> list[str]:
+    """Those that need explaining: the pieces on the mat, and while there is room the rest."""
+    present: dict[str, bool] = {
+        "troop": True,
+        **{key: any(key in place.buildings for place in pos.places) for key in pos.rules.buildings},
+        "defence": True,
+        "blockade": any(is_blockaded(pos, n) for n, _, _ in pos.discs),
+        "robot": any(place.robots for place in pos.places),
+        "mine": bool(pos.board.mines),
+        "library": any(place.library for place in pos.places),
+        "megastructure": any(place.megastructure for place in pos.places),
+        "ship": True,
+        "energy": pos.rules.energy > 0,
+    }
+    return [name for name, shown in present.items() if shown]
+
+
+def paint(scene: Scene) -> Image.Image:
+    return board.paint(position(scene), captions(scene))
+
+
+def table(scene: Scene) -> Picture:
+    return still(paint(scene), "board", ". ".join(places.overview(Names.for_labels(scene), position(scene))))
+
+
+def close_up(scene: Scene, which: int, title: str) -> Picture:
+    return still(board.paint_quadrant(position(scene), which), "quadrant", scene.say("alt-zoom", title=title))
+
+
+def player_board(scene: Scene, seat: Seat) -> Picture:
+    pos, names = position(scene), Names.for_labels(scene)
+    words = DashboardCaptions(
+        _standing(scene, pos, seat),
+        {key: names.building(key) for key in pos.rules.buildings},
+        {key: names.technology(key) for key in pos.board.technologies},
+        scene.say("dashboard-footnote"),
+    )
+    built = ", ".join(
+        f"{names.building(key)} {pos.built(seat, key)}/{plan.count}"
+        for key, plan in pos.rules.buildings.items()
+    )
+    alt = scene.say("alt-dashboard", player=names.player(seat), built=built)
+    return still(dashboard.paint(pos, seat, words), "empire", alt)
+
+
+def replay(scene: Scene) -> Picture | None:
+    flicks = [event for event in scene.recent if isinstance(event, Flicked)][-motion.MOST_FLICKS :]
+    if not flicks:
+        return None
+    since = scene.recent[scene.recent.index(flicks[0]) :]
+    alt = " ".join([scene.say("alt-replay"), *narrate(Names.for_labels(scene), since)]).replace("*", "")
+    return Picture("flick.gif", motion.film(position(scene), flicks), clip(alt, ALT_LIMIT))

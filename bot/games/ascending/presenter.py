@@ -1,0 +1,137 @@
+"""Ascending Empires, as the bot shows it."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from bot.games.ascending import (
+    aim,
+    announcements,
+    controls,
+    drafts,
+    flick_command,
+    labels,
+    lookups,
+    narration,
+    pictures,
+    places,
+    topics,
+)
+from bot.games.ascending.names import Names, Scene, position
+from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
+from bot.games.prose import capitalised, within
+from bot.games.screens import HAND, Move, Open, Screen
+from bot.render.palette import MARKERS
+from bot.render.picture import Picture
+from bot.text import clip
+from bot.words import Words
+from engine.ascending import settings
+from engine.ascending.actions import AnyAction, EndTurn, Shot
+from engine.ascending.events import AnyEvent, GameEnded, TurnBegan
+from engine.ascending.game import Ascending
+from engine.ascending.state import View
+from engine.moves import Refused, Value
+from engine.setup import Choices, Setting, chosen
+
+
+class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
+    rules = Ascending
+    markers = MARKERS[:4]
+    tutorial: ClassVar[Choices] = {settings.LENGTH.key: "short", settings.TREMOR.key: "steady"}
+
+    def about_value(self, game: Ascending, setting: Setting, value: str, seats: int, say: Words) -> str:
+        names = Names(game.pack, say, markdown=False)
+        if setting == settings.SCENARIO:
+            goal = names.needs(game.pack.scenarios[value].goal)
+            return clip(f"{names.scenario(value)}: {goal}", labels.NOTE_LIMIT)
+        if setting == settings.EMPIRE and value != settings.ANY_EMPIRE:
+            return clip(capitalised(names.effects(game.pack.empires[value].effects)), labels.NOTE_LIMIT)
+        return super().about_value(game, setting, value, seats, say)
+
+    def lobby_notes(self, game: Ascending, settings: Choices, seats: int, say: Words) -> list[str]:
+        mode = settings["mode"]
+        notes = [say(f"setting-mode-{mode}-about")]
+        if stage := game.stage(settings):
+            names, scenario = Names(game.pack, say), str(stage)
+            notes.append(
+                names.card(names.scenario(scenario), names.needs(game.pack.scenarios[scenario].goal))
+            )
+        for module in chosen(settings["modules"]):
+            notes.append(f"**{say(f'setting-modules-{module}')}**: {say(f'setting-modules-{module}-about')}")
+        return notes
+
+    def board(self, scene: Scene) -> Screen:
+        return controls.board(scene)
+
+    def draw(self, scene: Scene) -> Picture:
+        return pictures.table(scene)
+
+    def describe(self, scene: Scene) -> str:
+        return within(places.overview(Names.for_text(scene), position(scene)), DESCRIPTION_LIMIT)
+
+    def animate(self, scene: Scene) -> Picture | None:
+        return pictures.replay(scene)
+
+    def narrate(self, scene: Scene, events: Sequence[AnyEvent]) -> list[str]:
+        return narration.narrate(Names.for_text(scene), events)
+
+    def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
+        if event == TurnBegan(scene.view.board.first, 1):
+            return announcements.briefing(scene)
+        return announcements.final_sheet(scene, event) if isinstance(event, GameEnded) else None
+
+    def label(self, scene: Scene, action: AnyAction) -> str:
+        return labels.label(Names.for_labels(scene), position(scene), action)
+
+    def panel(self, scene: Scene, opened: Open) -> Screen:
+        draft = opened.draft
+        match opened.panel:
+            case drafts.AIM:
+                return aim.panel(
+                    scene, aim.completed(controls.on_turn(scene), drafts.read(draft, drafts.Aim))
+                )
+            case drafts.SHOT | drafts.SPOT:
+                return aim.panel(scene, drafts.read_shot(draft), spots=opened.panel == drafts.SPOT)
+            case drafts.NEXT:
+                return self._next(scene, draft)
+            case drafts.TURN:
+                return controls.turn_panel(scene)
+            case drafts.MOVES:
+                return controls.moves_panel(scene, draft)
+            case drafts.SHIFT:
+                return controls.shift_panel(scene, drafts.read(draft, int))
+            case drafts.ZOOM:
+                return lookups.zoom(scene, draft)
+            case drafts.TECHNOLOGIES:
+                return lookups.technologies(scene, draft)
+            case drafts.MISSIONS:
+                return lookups.missions(scene)
+            case name if name in (HAND, drafts.EMPIRE):
+                return lookups.empire(scene, draft)
+        raise Refused("stale-panel")
+
+    def after(self, scene: Scene, action: AnyAction) -> Open | None:
+        if isinstance(action, EndTurn):
+            return None
+        return Open(drafts.NEXT, drafts.written(action) if isinstance(action, Shot) else "")
+
+    def _next(self, scene: Scene, last_shot: str) -> Screen:
+        """How the move went, and whatever comes next: the second flick, the rest of the turn, or nothing."""
+        story = self.narrate(scene, scene.recent)
+        if scene.seat is None or scene.seat != scene.waiting_on:
+            return Screen(within([scene.say("turn-over"), *story], controls.TEXT_LIMIT))
+        pos = position(scene)
+        if last_shot and (following := aim.follow_up(pos, drafts.read_shot(last_shot))):
+            return aim.panel(scene, aim.completed(pos, following), story)
+        return controls.turn_panel(scene, story)
+
+    def command(self, scene: Scene, name: str, given: Mapping[str, Value]) -> Move | Open:
+        return flick_command.command(scene, given) if name == "flick" else super().command(scene, name, given)
+
+    def complete(self, scene: Scene, option: str) -> list[tuple[str, str]]:
+        return flick_command.ships(scene) if option == "ship" else []
+
+    def topics(self, game: Ascending, say: Words) -> list[Topic]:
+        return topics.every_topic(Names(game.pack, say))
+
+    def topics_now(self, scene: Scene) -> list[str]:
+        return topics.bearing_on(scene)

@@ -1,0 +1,63 @@
+"""The whole table, with each player's card beside their corner, and a closer look at a quadrant."""
+
+from PIL import Image
+
+from bot.render.ascending import cards
+from bot.render.ascending.captions import Captions
+from bot.render.ascending.lens import Lens
+from bot.render.ascending.mat import MatPainter, canvas
+from bot.render.palette import MUTED, WHITE, mix
+from bot.render.sprites import Box
+from engine.ascending.mat import corner, quadrant
+from engine.ascending.position import Position
+
+WIDTH = 1600
+CLOSE_UP = 1080
+_MARGIN = 16
+_SIDE = WIDTH - 2 * (_MARGIN + 4)
+_STRIP = cards.HEIGHT + _MARGIN
+_CARD = 640
+_KEY = 64
+
+
+def paint(pos: Position, captions: Captions) -> Image.Image:
+    crowd = len(pos.board.players) > 2
+    mat_top = _STRIP + _MARGIN
+    lower = mat_top + _SIDE + _MARGIN
+    end = lower + (_STRIP if crowd or captions.goal else 0)
+    image = canvas(WIDTH, end + _KEY)
+    scale = _SIDE / pos.mat.size
+    _with_last_shot(MatPainter(image, pos, Lens(((_SIDE - WIDTH) / 2 / scale, -mat_top / scale), scale)))
+
+    left, right = _MARGIN, WIDTH - _MARGIN - _CARD
+    corners = [_card(left, _MARGIN), _card(right, _MARGIN), _card(right, lower), _card(left, lower)]
+    for seat, player in enumerate(pos.board.players):
+        box = corners[quadrant(player.home) if crowd else seat]
+        cards.player(image, box, pos, seat, captions.standings[seat])
+    cards.pool(image, (left + _CARD + 10, _MARGIN, right - 10, _STRIP), pos, captions)
+    if captions.goal:
+        cards.stock(image, corners[1], captions)
+        cards.goal(image, (left, lower, WIDTH - _MARGIN, lower + cards.HEIGHT), captions.goal)
+    cards.key(image, end + _KEY // 2 - 8, captions.key)
+    return image
+
+
+def paint_quadrant(pos: Position, which: int) -> Image.Image:
+    size, rim = pos.mat.size, pos.mat.size * 0.02
+    side = size * 0.58
+    x, y = (-rim if at < size / 2 else size + rim - side for at in pos.mat.centres[corner(which)])
+    image = canvas(CLOSE_UP, CLOSE_UP)
+    _with_last_shot(MatPainter(image, pos, Lens((x, y), CLOSE_UP / side)))
+    return image
+
+
+def _with_last_shot(painter: MatPainter) -> None:
+    board = painter.pos.board
+    painter.ground()
+    painter.trail(board.trail, mix(MUTED, WHITE, 0.4))
+    painter.tags(board.ships)
+    painter.ships(board.ships)
+
+
+def _card(left: int, top: int) -> Box:
+    return left, top, left + _CARD, top + cards.HEIGHT

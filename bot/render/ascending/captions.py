@@ -1,0 +1,45 @@
+"""The words and figures around the mat, which the caller puts in the table's language."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    score: int
+
+
+@dataclass(frozen=True)
+class Need:
+    """One part of a solo goal."""
+
+    text: str
+    have: int
+    wanted: int
+
+
+@dataclass(frozen=True)
+class Captions:
+    standings: Sequence[Standing]
+    round: str
+    pool: str
+    """Empty in a game without one."""
+
+    key: Mapping[str, str]
+    """What each icon on the mat means."""
+
+    goal: Sequence[Need]
+    stock_title: str
+    stock: Mapping[str, int]
+    """What the invaders have left."""
+
+
+@dataclass(frozen=True)
+class DashboardCaptions:
+    standing: Standing
+    buildings: Mapping[str, str]
+    technologies: Mapping[str, str]
+    """Names, by id."""
+
+    footnote: str

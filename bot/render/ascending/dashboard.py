@@ -1,0 +1,106 @@
+"""A player's own board: the buildings still on it, and the technologies."""
+
+from PIL import Image
+
+from bot.render.ascending import cards, pieces, worlds
+from bot.render.ascending.captions import DashboardCaptions
+from bot.render.ascending.mat import canvas
+from bot.render.lettering import wrap, write
+from bot.render.palette import LINE, LOOKS, MUTED, PANEL, SPACE, WHITE, mix
+from bot.render.sprites import Box, Point, plate, stamp
+from engine.ascending.pack import Building, Colour
+from engine.ascending.position import Position
+
+WIDTH = 1200
+_MARGIN = 16
+_TRACK = 84
+_SLOT = 94
+_HEADS = 76
+_CELL = 140
+_LEVELS = range(1, 5)
+
+
+def paint(pos: Position, seat: int, captions: DashboardCaptions) -> Image.Image:
+    tracks = cards.HEIGHT + 2 * _MARGIN
+    grid = tracks + _TRACK * len(pos.rules.buildings) + 2 * _MARGIN
+    end = grid + _HEADS + _CELL * len(_LEVELS)
+    image = canvas(WIDTH, end + 60)
+    cards.player(image, (_MARGIN, _MARGIN, WIDTH - _MARGIN, tracks - _MARGIN), pos, seat, captions.standing)
+    plate(image, (_MARGIN, tracks, WIDTH - _MARGIN, grid - _MARGIN), PANEL, edge=LINE)
+    for row, building in enumerate(pos.rules.buildings):
+        y = tracks + _MARGIN // 2 + _TRACK * row + _TRACK // 2
+        write(image, (2 * _MARGIN + 8, y), captions.buildings[building], 36, width=360, smallest=28)
+        _track(image, y, pos, seat, building)
+    step = (WIDTH - 2 * _MARGIN + 10) // len(pos.rules.colours)
+    for column, colour in enumerate(pos.rules.colours):
+        left = _MARGIN + step * column
+        _head(image, (left + step / 2 - 5, grid + _HEADS / 2 - 4), colour, pos.labs(seat, colour))
+        for level in _LEVELS:
+            top = grid + _HEADS + _CELL * (level - 1)
+            if found := pos.technology(colour, level):
+                box = left, top, left + step - 10, top + _CELL - 10
+                _technology(image, box, pos, seat, colour, level, captions.technologies[found[0]])
+    write(
+        image,
+        (WIDTH / 2, end + 22),
+        captions.footnote,
+        30,
+        MUTED,
+        align="centre",
+        width=WIDTH - 32,
+        smallest=24,
+    )
+    return image
+
+
+def _track(image: Image.Image, y: int, pos: Position, seat: int, building: Building) -> None:
+    """A building that has left the board uncovers the VP beneath it."""
+    blueprint, built = pos.rules.buildings[building], pos.built(seat, building)
+    step = min(_SLOT, 8 * _SLOT // max(blueprint.count, 1))
+    for slot in range(blueprint.count):
+        x, gone = 420 + step * slot, slot < built
+        edge = mix(PANEL, LINE, 0.6) if gone else LINE
+        plate(
+            image,
+            (x, y - 36, x + max(step - 8, 20), y + 36),
+            SPACE if gone else mix(PANEL, LINE, 0.5),
+            10,
+            edge,
+        )
+        vp = blueprint.symbols[slot] if slot < len(blueprint.symbols) else 0
+        middle = x + (step - 8) / 2
+        if not gone:
+            stamp(image, pieces.icon(building, 22, LOOKS[seat].colour), (middle - (12 if vp else 0), y))
+        if vp:
+            _coin(image, (middle if gone else middle + 26, y if gone else y + 18), vp, 27 if gone else 17)
+
+
+def _coin(image: Image.Image, at: Point, vp: int, radius: int) -> None:
+    stamp(image, pieces.coin(radius), at)
+    write(image, at, str(vp), round(radius * 1.4), SPACE, align="centre")
+
+
+def _head(image: Image.Image, at: Point, colour: Colour, labs: int) -> None:
+    x, y = at
+    stamp(image, worlds.emblem(colour, 28), (x - 56, y))
+    stamp(image, pieces.icon("lab", 19), (x + 10, y))
+    write(image, (x + 38, y), str(labs), 38)
+
+
+def _technology(
+    image: Image.Image, box: Box, pos: Position, seat: int, colour: Colour, level: int, name: str
+) -> None:
+    left, top, right, _ = box
+    tint, held = worlds.TINTS[colour], pos.board.players[seat].levels.get(colour, 0) >= level
+    plate(
+        image, box, mix(tint, WHITE, 0.15) if held else PANEL, edge=WHITE if held else mix(PANEL, tint, 0.5)
+    )
+    ink, width = SPACE if held else WHITE, right - left - 24
+    write(image, (left + 16, top + 28), "I" * level if level < 4 else "IV", 28, SPACE if held else tint)
+    if not pos.developed(colour, level):
+        _coin(image, (right - 30, top + 30), level, 20)
+    first, *rest = wrap(name.replace("-", "- "), width, 32)
+    lines = [line.replace("- ", "-") for line in (first, " ".join(rest)) if line]
+    for row, line in enumerate(lines):
+        y = top + 84 + 36 * (row - (len(lines) - 1) / 2)
+        write(image, ((left + right) / 2, y), line, 32, ink, align="centre", width=width, smallest=24)

@@ -1,0 +1,144 @@
+"""The mat and all that lies on it, through any lens."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import cache
+from itertools import pairwise
+from math import dist
+
+from PIL import Image
+
+from bot.render.ascending import pieces, tags, worlds
+from bot.render.ascending.lens import Lens
+from bot.render.lettering import write
+from bot.render.palette import GOLD, LINE, MUTED, SPACE, WHITE, Colour, mix
+from bot.render.sprites import Point, glow, polar, stamp, token
+from bot.render.starfield import starfield
+from engine.ascending.mat import LABELS
+from engine.ascending.position import Position
+from engine.ascending.state import STARSHIP, Place, Ship, number_of
+
+_SKY = 1600, 1960
+_SHIP_SWELL = 1.36
+"""Ships are drawn this much larger than they are, or a phone could not show their numbers."""
+
+
+@cache
+def _sky() -> Image.Image:
+    return starfield(*_SKY)
+
+
+def canvas(width: int, height: int) -> Image.Image:
+    """Every picture is cut from one sky, since painting a sky takes longer than painting the game."""
+    return _sky().crop((0, 0, width, height))
+
+
+def tint_of(place: Place) -> str | None:
+    return place.colour or ("relic" if place.relic else None)
+
+
+class MatPainter:
+    def __init__(self, image: Image.Image, pos: Position, lens: Lens) -> None:
+        self.image, self.pos, self.lens = image, pos, lens
+        self.planet = lens.px(pos.mat.place_radius)
+        self.ring = lens.px(pos.mat.ring_radius)
+        self.hull = lens.px(pos.mat.ship_radius * _SHIP_SWELL)
+        self.shown = [n for n, _, _ in pos.discs if self._sees(pos.mat.centres[n])]
+
+    def on(self, image: Image.Image) -> "MatPainter":
+        """The same view, on another image."""
+        painter = copy(self)
+        painter.image = image
+        return painter
+
+    def ground(self) -> None:
+        self._edges()
+        for mine in self.pos.board.mines:
+            at, colour = self.lens.at((mine.x, mine.y)), pieces.colour_of(mine.owner)
+            stamp(self.image, pieces.zone(self.lens.px(self.pos.pack.mines.reach), colour), at)
+        for place in self.shown:
+            self._place(place)
+        for mine in self.pos.board.mines:
+            at = self.lens.at((mine.x, mine.y))
+            stamp(self.image, pieces.icon("mine", round(self.hull * 1.3)), at)
+            stamp(self.image, token(mine.owner, round(self.hull * 0.45)), at)
+
+    def tags(self, ships: Sequence[Ship]) -> None:
+        """Each goes wherever around its place it hides the least."""
+        lens, centres, size = self.lens, self.pos.mat.centres, self.pos.mat.size
+        taken = [tags.around(lens.at(ship.at), self.hull * 1.3, self.hull * 1.3) for ship in ships]
+        orbits = {n: tags.around(lens.at(centres[n]), self.ring, self.ring) for n in self.shown}
+        mat = tags.around(lens.at((size / 2, size / 2)), lens.px(size / 2), lens.px(size / 2))
+        for n in self.shown:
+            if tag := tags.tag(self.pos, n, self.planet):
+                others = taken + [box for other, box in orbits.items() if other != n]
+                box = tags.best_box(lens.at(centres[n]), tag.size, self.ring, others, mat)
+                self.image.paste(tag, box[:2], tag)
+                taken.append(box)
+
+    def ships(self, ships: Iterable[Ship]) -> None:
+        for ship in ships:
+            stamp(self.image, self.sprite(ship), self.lens.at(ship.at))
+
+    def sprite(self, ship: Ship) -> Image.Image:
+        hull = self.pos.hull(ship)
+        refit = None if ship.hull == STARSHIP else (hull.attack, hull.defence)
+        return pieces.ship(ship.owner, number_of(ship.id), self.hull, refit)
+
+    def trail(
+        self, points: Sequence[Point], colour: Colour, weight: float = 2.0, spacing: float = 4.5
+    ) -> None:
+        """A dotted line. Its weight is a dot's radius in millimetres, and its spacing is in such radii."""
+        dot, gap, ahead = pieces.dot(self.lens.px(weight), colour), weight * spacing, 0.0
+        for start, end in pairwise(points):
+            length = dist(start, end)
+            while ahead < length:
+                share = ahead / length
+                at = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+                stamp(self.image, dot, self.lens.at(at))
+                ahead += gap
+            ahead -= length
+
+    def mark(self, point: Point, radius: int, colour: Colour = GOLD) -> None:
+        stamp(self.image, worlds.reticle(radius, colour), self.lens.at(point))
+
+    def _sees(self, point: Point) -> bool:
+        x, y = self.lens.at(point)
+        return (
+            -self.ring < x < self.image.width + self.ring and -self.ring < y < self.image.height + self.ring
+        )
+
+    def _edges(self) -> None:
+        size, width = self.pos.mat.size, self.lens.px(2.4)
+        left, top = (round(value) for value in self.lens.at((0, 0)))
+        right, bottom = (round(value) for value in self.lens.at((size, size)))
+        x, y = (left + right) // 2, (top + bottom) // 2
+        for line in ((x - 1, top, x + 1, bottom), (left, y - 1, right, y + 1)):
+            self.image.paste(mix(LINE, SPACE, 0.2), line)
+        for side in (
+            (left - width, top - width, right + width, top),
+            (left - width, bottom, right + width, bottom + width),
+            (left - width, top, left, bottom),
+            (right, top, right + width, bottom),
+        ):
+            self.image.paste(mix(LINE, MUTED, 0.35), side)
+
+    def _place(self, n: int) -> None:
+        place, at = self.pos.places[n], self.lens.at(self.pos.mat.centres[n])
+        home = next((seat for seat, p in enumerate(self.pos.board.players) if p.home == n), None)
+        owner = place.owner if home is None else home
+        colour = None if owner is None else pieces.colour_of(owner)
+        stamp(self.image, worlds.orbit(self.ring, colour, tags.is_blockaded(self.pos, n)), at)
+        tint = None if place.destroyed else tint_of(place)
+        if tint:
+            stamp(self.image, glow(round(self.planet * 1.9), worlds.TINTS[tint], 0.55), at)
+            stamp(self.image, worlds.planet(tint, self.planet), at)
+            stamp(
+                self.image, worlds.emblem(tint, round(self.planet * 0.46)), polar(self.planet * 1.2, 45, at)
+            )
+        else:
+            kind = "destroyed" if place.destroyed else place.kind
+            stamp(self.image, worlds.landmark(kind, self.planet, home), at)
+        size, hidden = round(self.planet * 1.04), place.kind == "unknown"
+        halo = 0 if hidden else max(2, size // 12)
+        write(self.image, at, LABELS[n], size, MUTED if hidden else WHITE, align="centre", halo=halo)
