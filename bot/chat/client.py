@@ -70,7 +70,7 @@ class Starwarden(discord.AutoShardedClient):
         self._own_shards = shards
         self._painter = painter
         self._thinker = thinker
-        self._alarm = Alarm(now)
+        self.alarm = Alarm(now)
         self._visits: set[asyncio.Task[Any]] = set()
         self._offline: set[int] = set()
         self.tree = app_commands.CommandTree(
@@ -84,11 +84,11 @@ class Starwarden(discord.AutoShardedClient):
         hall = Hall(await Database.open(self.database_path), games, now)
         services = Services(hall, self._presenters, self._painter)
         publisher = ChannelPublisher(self, services)
-        attendant = Attendant(hall, publisher, self._thinker, self._own_shards, self._alarm.wake_at)
+        attendant = Attendant(hall, publisher, self._thinker, self._own_shards, self.alarm.wake_at)
         hall.changed = attendant.attend
         self.desk = Desk(services, attendant, publisher, Gate())
         self._upkeep = Upkeep(hall, attendant, self._own_shards)
-        self._alarm.start(self._upkeep.sweep, self._put_away)
+        self.alarm.start(self._upkeep.sweep, self._put_away)
         await self.tree.set_translator(slash.CatalogueTranslator())
         # Commands belong to the application, so one process is enough to keep them.
         if 0 in self._own_shards.ids:
@@ -101,7 +101,7 @@ class Starwarden(discord.AutoShardedClient):
                 if (await asyncio.wait(in_flight, timeout=SHUTDOWN_PATIENCE))[1]:
                     break
             await self.desk.attendant.finish(SHUTDOWN_PATIENCE)
-            await self._alarm.stop()
+            await self.alarm.stop()
         await super().close()
 
     async def _put_away(self) -> None:
@@ -158,7 +158,7 @@ class Starwarden(discord.AutoShardedClient):
         self._offline -= {shard_id}
         if not self._offline and self.is_ready():
             await self._upkeep.connect()
-            self._alarm.wake_at(await self._upkeep.sweep())
+            self.alarm.wake_at(await self._upkeep.sweep())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._upkeep.mark(guild.id, present=True)

@@ -1,7 +1,6 @@
 """A simulated Discord server with one channel and a few players, served to a browser by simcord."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -13,16 +12,17 @@ from bot.chat.client import Starwarden
 from bot.store.records import Display
 from bot.words import Words
 
-log = logging.getLogger(__name__)
-
 PLAYERS = ("Captain", "Navigator", "Engineer", "Pilot")
 BEAT = 0.5
 SERVER_ID = 1 << 40
 
 
 class PracticeServer:
-    def __init__(self, env: simcord.Env, preview: Preview, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, bot: Starwarden, env: simcord.Env, preview: Preview, clock: Callable[[], float]
+    ) -> None:
         self.url = preview.url
+        self._bot = bot
         self._env = env
         self._preview = preview
         self._clock = clock
@@ -40,13 +40,19 @@ class PracticeServer:
 
     async def _beat(self) -> None:
         env = self._env
-        behind = max(0.0, self._clock() - env.now().timestamp())
-        # Both logs would grow without end, and a refresh voids a click that is on its way.
+        _catch_up(env, self._clock)
+        # Both logs would grow without end.
         env.http_requests.clear()
         env.backend.transcript.clear()
-        await env.advance_time(behind)
-        if env.http_requests:
-            await self._preview.refresh()
+        # simcord refuses a click while it settles, and a refresh voids one on its way, so both are rare.
+        if self._bot.alarm.is_due():
+            await env.settle(idle=0.005)
+            if env.http_requests:
+                await self._preview.refresh()
+
+
+def _catch_up(env: simcord.Env, clock: Callable[[], float]) -> None:
+    env.backend.advance_clock(max(0.0, clock() - env.now().timestamp()))
 
 
 @asynccontextmanager
@@ -55,13 +61,14 @@ async def practice_server(
 ) -> AsyncIterator[PracticeServer]:
     bot = Starwarden(database)
     env = simcord.Env(bot, settle_timeout=60)
+    env.backend.bot_user.name = "Starwarden"
     # Built before the bot starts and in a fixed order, so that every launch has the same ids.
     guild = env.create_guild(
         "Starwarden practice", id=SERVER_ID, owner=(owner := env.create_user(PLAYERS[0]))
     )
     channel = guild.create_text_channel("practice")
     players = [guild.add_member(user) for user in (owner, *map(env.create_user, PLAYERS[1:]))]
-    env.backend.advance_clock(max(0.0, clock() - env.now().timestamp()))
+    _catch_up(env, clock)
     await env.start()
     try:
         with env.time_context():
@@ -69,7 +76,7 @@ async def practice_server(
             await _repost(bot, channel.id)
             await env.settle()
             async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
-                yield PracticeServer(env, preview, clock)
+                yield PracticeServer(bot, env, preview, clock)
     finally:
         await env.shutdown()
 
