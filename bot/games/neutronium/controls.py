@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from bot.games.neutronium import labels, routes, trading
 from bot.games.neutronium.description import decree_in_force
-from bot.games.neutronium.names import Names, Scene, within
+from bot.games.neutronium.names import Names, Scene
 from bot.games.presenter import PROMPT_LIMIT
+from bot.games.prose import within
 from bot.games.screens import HAND, Button, Choice, Menu, Open, Row, Screen
 from bot.text import clip
 from engine.moves import Seat
@@ -99,7 +100,7 @@ def _moves(scene: Scene) -> list[Row]:
         return [buttons]
     kinds = {isinstance(action, Manoeuvre) for action in rare}
     holds = "both" if len(kinds) == 2 else "navigation" if True in kinds else "others"
-    placeholder = say("menu-more", holds=holds, np=universe.players[universe.active].np)
+    placeholder = say("menu-moves", holds=holds, np=universe.players[universe.active].np)
     return [buttons, Menu(placeholder, [labels.choice(scene, action) for action in rare])]
 
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.games.neutronium import routes
-from bot.games.neutronium.names import Names, within
+from bot.games.neutronium.names import Names
+from bot.games.prose import within
 from bot.text import clip
 from engine.moves import Seat
 from engine.neutronium import estate

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from bot.games.neutronium import labels
-from bot.games.neutronium.names import Names, Scene, within
+from bot.games.neutronium.names import Names, Scene
+from bot.games.prose import within
 from bot.games.screens import Menu, Row, Screen
 from engine.moves import Seat
 from engine.neutronium import actions as do

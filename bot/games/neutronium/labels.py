@@ -10,7 +10,7 @@ from engine.moves import Action, Seat
 from engine.neutronium import actions as do
 from engine.neutronium import combat, economy, estate
 from engine.neutronium.board import COLOURS, DIE, SITE, Cell
-from engine.neutronium.decisions import Countering, Defending, Fate
+from engine.neutronium.decisions import Arrived, Countering, Defending, Fate
 from engine.neutronium.deck import PARADOXES
 from engine.neutronium.preview import Preview, preview
 from engine.neutronium.state import Universe
@@ -141,6 +141,8 @@ def _about_the_board(
             return {"territory": names.tile(tile)}
         case do.SellUpgrade(tile):
             return {"territory": names.tile(tile), "station": int(universe.holdings[tile].station)}
+        case do.Stay() if isinstance(universe.decision, Arrived):
+            return {"kind": "landed"}
         case do.Stay() if shown.place and shown.place.kind == "territory" and universe.allows("navigation"):
             prices = names.pack.navigation
             return {"np": min(prices.for_territory, prices.most - universe.players[seat].np)}

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from bot.games import presenter
 from bot.games.neutronium.figures import figures
+from bot.games.prose import capitalised
 from bot.text import escape
 from bot.words import Words
 from engine.moves import Seat
@@ -24,29 +25,14 @@ Scene = presenter.Scene[Neutronium, View, AnyAction, AnyEvent]
 EffectT = TypeVar("EffectT", bound=str)
 
 COLOUR_EMOJI: dict[Colour, str] = {"green": "🟢", "blue": "🔵", "red": "🔴"}
-MESSAGE_LIMIT = 2000
 
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def rolls_of(colour: Colour) -> tuple[int, ...]:
     return tuple(roll for roll, shown in DIE.items() if shown == colour)
-
-
-def within(lines: Iterable[str], limit: int = MESSAGE_LIMIT) -> str:
-    """As many whole lines as fit, since cutting one short could leave its formatting open."""
-    text = ""
-    for line in lines:
-        longer = f"{text}\n{line}" if text else line
-        if len(longer) <= limit:
-            text = longer
-    return text
 
 
 @dataclass(frozen=True)

@@ -22,8 +22,8 @@ _CLAUSES = (
     e.PortBuilt, e.Upgraded, e.TributePaid, e.FellIntoDebt, e.Sold, e.Attacked, e.Reinforced, e.Occupied,
     e.UnitsLost, e.CaptureBegan, e.TurnSkipped, e.MegaPaid, e.StationTicked, e.SectorTicked,
 )  # fmt: skip
-# ...and these need no line at all.
-_SILENT = (e.TurnBegan, e.LevelEnded)
+# ...and these need no line, or are announced.
+_SILENT = (e.TurnBegan, e.LevelEnded, e.GameEnded)
 
 
 def narrate(names: Names, events: Sequence[Event]) -> list[str]:
@@ -82,7 +82,8 @@ def _lines(names: Names, event: Event) -> list[str]:
         paid = zip(names.players, event.payouts, strict=True)
         totals = (f"{player.marker} {signed(sum(payout.values()))}" for player, payout in paid)
         return [say("told-cycle-ended", payouts=" · ".join(totals))]
-    return [] if isinstance(event, _SILENT) else [_told(names, event)]
+    silent = isinstance(event, _SILENT) or (isinstance(event, e.LevelBegan) and not event.replay)
+    return [] if silent else [_told(names, event)]
 
 
 def _told(names: Names, event: Event, again: bool = False, times: int = 1) -> str:
@@ -125,8 +126,6 @@ def _particulars(names: Names, event: Event) -> dict[str, object]:
             return {"race": names.race(race)}
         case e.LevelBegan(level=level):
             return {"level": names.level(level)}
-        case e.GameEnded(winners=winners):
-            return {"winners": names.say.join(map(names.player, winners)), "count": len(winners)}
         case e.Offered(deal=deal) | e.DealAccepted(deal=deal) | e.DealClosed(deal=deal) | e.Traded(deal=deal):
             parties = {"seat": names.player(deal.seat), "to": names.player(deal.to)}
             return {**parties, "give": names.goods(deal.give), "ask": names.goods(deal.ask)}

@@ -6,7 +6,8 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from bot.games.neutronium.names import Names, Scene, within
+from bot.games.neutronium.names import Names, Scene
+from bot.games.prose import within
 from bot.games.screens import Button, Choice, Item, Menu, Move, Open, Picker, Row, Screen
 from bot.text import clip
 from engine.moves import Refused, Seat, Value

@@ -23,7 +23,7 @@ about-own-colour = Das Gebiet hat die Farbe deiner Rasse.
 tip-cards = -# Willst du vorher eine Karte spielen, öffne „Meine Karten“.
 tip-recruits = -# Rekruten aus „Meine Karten“ kannst du für einen Angriff noch aufstellen.
 
-menu-more = { $holds ->
+menu-moves = { $holds ->
     [navigation] 🧭 Navigieren (du hast { $np } NP)
     [both] 🧭 Navigieren ({ $np } NP) und weitere Züge
    *[others] Weitere Züge
@@ -50,6 +50,7 @@ move-reroll = Neu würfeln, { $nn } Nn
 move-correct = Wurf { $step }: { $place }, { $np } NP
 move-explore = Hexfeld erkunden
 move-stay = { $kind ->
+    [landed] Nichts bauen
     [edge] Zu { $place } fliegen
    *[other] Nur auf { $id } landen
 }{ $np ->

@@ -101,19 +101,12 @@ told-sector-ticked = sichert Sektor { $sector } für die Mega-Struktur
 
 ## Lines of their own
 
-told-level-began = { $replay ->
-    [1] 🌌 **{ $level }** beginnt von vorn. { $seat } fängt an.
-   *[0] 🌌 **{ $level }** beginnt. { $seat } fängt an.
-}
+told-level-began = 🌌 **{ $level }** beginnt von vorn. { $seat } fängt an.
 told-cycle-ended = 💥 **Das Universum kollabiert!** Auszahlung in Nn: { $payouts }
 told-overtime-began = ⏳ Noch keine Mega-Struktur: { $limit ->
     [0] Zyklus { $cycle }
    *[other] Zyklus { $cycle } von { $limit }
 } beginnt mit frischem Stapel, das Spielbrett bleibt.
-told-game-ended = 🏆 { $winners } { $count ->
-    [one] gewinnt
-   *[other] teilen sich den Sieg
-}!
 told-paradox-found = 🌠 **Paradox X, { $number } von 3!** { $seat } erhält { $nn } Nn.
 told-decree-proclaimed = 📜 { $seat } verkündet **{ $decree }**. { $text }
 told-went-bankrupt = 💸 { $seat } bringt die { $due } Nn für { $to } nicht auf. { $collapse ->

@@ -23,7 +23,7 @@ about-own-colour = It has your race's colour.
 tip-cards = -# To play a card first, open “My cards”.
 tip-recruits = -# Recruits in “My cards” can still join your army for an attack.
 
-menu-more = { $holds ->
+menu-moves = { $holds ->
     [navigation] 🧭 Navigate ({ $np } NP to spend)
     [both] 🧭 Navigate ({ $np } NP), and other moves
    *[others] Other moves
@@ -50,6 +50,7 @@ move-reroll = Reroll, { $nn } Nn
 move-correct = Roll { $step }: { $place }, { $np } NP
 move-explore = Explore the tile
 move-stay = { $kind ->
+    [landed] Build nothing
     [edge] Fly to { $place }
    *[other] Just land on { $id }
 }{ $np ->

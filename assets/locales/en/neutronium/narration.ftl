@@ -101,19 +101,12 @@ told-sector-ticked = secures sector { $sector } for the Mega-Structure
 
 ## Lines of their own
 
-told-level-began = { $replay ->
-    [1] 🌌 **{ $level }** begins anew. { $seat } goes first.
-   *[0] 🌌 **{ $level }** begins. { $seat } goes first.
-}
+told-level-began = 🌌 **{ $level }** begins anew. { $seat } goes first.
 told-cycle-ended = 💥 **The universe collapses!** Pay-outs in Nn: { $payouts }
 told-overtime-began = ⏳ No Mega-Structure yet: { $limit ->
     [0] cycle { $cycle }
    *[other] cycle { $cycle } of { $limit }
 } begins with a fresh deck, and the board stays.
-told-game-ended = 🏆 { $winners } { $count ->
-    [one] wins
-   *[other] share the win
-}!
 told-paradox-found = 🌠 **Paradox X, { $number } of 3!** { $seat } takes { $nn } Nn.
 told-decree-proclaimed = 📜 { $seat } proclaims **{ $decree }**. { $text }
 told-went-bankrupt = 💸 { $seat } cannot raise { $due } Nn for { $to }. { $collapse ->

@@ -1,4 +1,3 @@
-refused-game-over = This game is over. Start another with `/game new`.
 refused-not-your-turn = The game is waiting for { $seat }. Meanwhile you can look at “My cards”.
 refused-only-watching = You have no seat at this table, so you have no cards and cannot trade. `/board` and `/log` follow the game.
 refused-not-possible = That move is not open to you now. The board's buttons and `/act` list those that are.

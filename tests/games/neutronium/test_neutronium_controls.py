@@ -1,0 +1,157 @@
+import re
+from collections import Counter
+from statistics import median
+
+import pytest
+
+from bot.games.screens import HAND, Move, Open
+from engine.moves import Refused
+from engine.neutronium.actions import Attack, PlayCard, Reinforce, Roll, Scout, SellCard
+from engine.selfplay import Match
+from tests.engine.neutronium.positions import (
+    BLUE,
+    GAME,
+    LAYOUT,
+    RED,
+    THE_CORE,
+    deposit,
+    position,
+    site,
+    territory,
+)
+from tests.games.neutronium.scenes import PRESENTER, board, control, hand, labels, panel, scene
+
+
+def test_the_usual_move_is_the_first_and_only_primary_button():
+    table = position(2, nn={RED: 20})
+    table.land(RED, territory("B2"))
+    build, land = board(table).rows[0]
+    assert (build.label, build.style) == ("Build on B2 Allende, 10 Nn", "primary")
+    assert (land.label, land.style) == ("Build nothing", "secondary")
+
+
+def test_a_base_that_needs_cards_sold_says_so():
+    table = position(2, nn={RED: 3}, hands={RED: ["recruit"] * 3})
+    table.land(RED, territory("B2"))
+    assert labels(board(table).rows[0])[0] == "Build on B2 Allende, 10 Nn (sells 2 cards)"
+
+
+def test_an_enemy_territory_offers_tribute_attack_and_diplomacy_with_their_prices():
+    table = position(4, nn={RED: 50}, army={RED: 1}, bases={BLUE: {"B2": 2}})
+    table.land(RED, territory("B2"))
+    assert labels(board(table).rows[0]) == [
+        "Pay 10 Nn tribute",
+        "Attack with 1 unit (1 against 3)",
+        "Take it by diplomacy: 10 Nn, skip 4 turns",
+    ]
+
+
+def test_many_variants_of_a_move_go_into_the_menu():
+    table = position(4, nn={RED: 50}, army={RED: 6}, bases={BLUE: ["B2"]})
+    table.land(RED, territory("B2"))
+    buttons, menu, *_ = board(table).rows
+    assert buttons[1].intent == Move(Attack(6))
+    assert [choice.intent for choice in menu.choices] == [Move(Attack(units)) for units in (5, 4, 3, 2, 1)]
+
+
+def test_every_np_option_is_in_one_menu_beside_a_single_roll_button():
+    table = position(2, np={RED: 5})
+    table[RED].space = site("A1")
+    buttons, menu, *_ = board(table).rows
+    assert labels(buttons) == ["Roll"]
+    assert len(menu.choices) == len(table.options()) - 1
+    assert len(set(labels(menu))) == len(menu.choices)
+
+
+def test_a_scout_is_sent_by_compass_and_only_its_owner_reads_the_result():
+    table = position(2, np={RED: 1})
+    table[RED].space = THE_CORE
+    table.hide("A2")
+    assert control(board(table), "Scout to the east, 1 NP").intent == Move(Scout(LAYOUT.index("A2")))
+    table.do(RED, Scout(LAYOUT.index("A2")))
+    assert "Scouted to the east: **A2 Vesta**" in hand(table, RED).text
+    assert "Vesta" not in hand(table, BLUE).text
+
+
+def test_the_hand_marks_the_new_card_and_says_what_each_does():
+    table = position(2, hands={RED: ["recruit"]})
+    table.stack(["salvage-probe", "recruit"])
+    events = table.land(RED, site("A1"))
+    _, new, old, *_ = hand(table, RED, events).text.splitlines()
+    assert new == "- 🆕 **Salvage Probe**: Draw 2 cards."
+    assert old.startswith("- **Recruit**: Add a unit")
+    assert old.endswith("*Playable from level 4.*")
+
+
+def test_an_aimed_card_is_one_click_that_names_its_target_and_result():
+    table = position(3, hands={RED: ["colony-ship"]}, bases={RED: ["A1", "A2", "B2"]})
+    button = control(hand(table, RED), "Colony Ship: B2 Allende to 2 colonies (income 10 Nn)")
+    assert button.intent == Move(PlayCard("colony-ship", "B2"))
+
+
+def test_the_card_for_a_port_can_be_picked_in_private():
+    table = position(2, hands={RED: ["recruit", "star-chart"]})
+    table.land(RED, deposit("A1"))
+    assert labels(board(table).rows[0])[0] == "Build a port, 1 card (income 2 Nn)"
+    assert control(hand(table, RED), "Spend Star Chart on a port").description == "Take 3 NP"
+
+
+@pytest.mark.parametrize("cards", [["recruit", "recruit"], ["star-chart", "core-gate"]])
+def test_a_defender_is_asked_alike_whatever_they_hold(cards):
+    table = position(4, army={RED: 3}, hands={BLUE: cards}, bases={BLUE: ["B2"]})
+    table.land(RED, territory("B2"))
+    table.do(RED, Attack(3))
+    assert labels(board(table).rows[0]) == ["No Recruits", "Play Recruits…"]
+    private = panel(table, BLUE, control(board(table), "Play Recruits…").intent)
+    if "recruit" in cards:
+        assert control(private, "Play 2 Recruits (3 against 3)").intent == Move(Reinforce(2))
+    else:
+        assert "You hold no Recruit" in private.text
+
+
+def test_the_hand_stays_open_only_while_there_is_more_to_do_in_it():
+    table = position(2, hands={RED: ["recruit", "recruit"]})
+    following = []
+    for _ in range(2):
+        table.do(RED, SellCard("recruit"))
+        following.append(PRESENTER.after(scene(table, RED), SellCard("recruit")))
+    assert following == [Open(HAND), None]
+
+
+def test_a_player_who_is_not_on_turn_sees_their_cards_and_a_spectator_is_refused():
+    table = position(2, hands={BLUE: ["star-chart"]})
+    waiting = hand(table, BLUE)
+    assert "Star Chart" in waiting.text
+    assert not any(waiting.rows)
+    with pytest.raises(Refused, match="only-watching"):
+        hand(table, None)
+
+
+def test_roll_is_a_command_and_flick_is_not():
+    seen = scene(position(1), RED)
+    assert PRESENTER.command(seen, "roll", {}) == Move(Roll())
+    with pytest.raises(Refused, match="not-in-this-game"):
+        PRESENTER.command(seen, "flick", {})
+
+
+def test_a_turn_takes_a_median_of_two_clicks_at_most():
+    match, clicks = Match(GAME, ["normal"] * 3, "clicks", {"length": "evening"}), Counter()
+    turn = GAME.turn(match.state)
+    for _, action, _ in match.play():
+        # A secret move takes a click to open the hand, and another to make it.
+        clicks[turn] += 2 if action.secret else 1
+        turn = GAME.turn(match.state)
+    assert median(clicks.values()) <= 2
+
+
+def test_a_label_promises_the_nn_and_np_that_its_move_brings():
+    match, checked = Match(GAME, ["random"] * 3, "labels", {"length": "evening"}), 0
+    while (seat := GAME.waiting_on(match.state)) is not None:
+        action = match.thought.pick(GAME.options(match.state, seat))
+        label = PRESENTER.label(scene(match, seat), action)
+        events = GAME.apply(match.state, seat, action, match.dice)
+        for amount, unit in re.findall(r", \+(\d+) (Nn|NP)", label):
+            paid = next(event for event in events if hasattr(event, unit.lower()))
+            assert getattr(paid, unit.lower()) == int(amount), label
+            checked += 1
+    assert checked > 20

@@ -1,0 +1,108 @@
+import pytest
+
+from bot.games.screens import Menu, Move, Picker
+from engine.moves import Refused
+from engine.neutronium.actions import Accept, Offer
+from engine.neutronium.state import Goods
+from tests.engine.neutronium.positions import BLUE, GREEN, RED, position
+from tests.games.neutronium.scenes import PRESENTER, board, control, labels, panel, pick, scene
+
+
+@pytest.fixture
+def table():
+    return position(
+        2,
+        3,
+        nn={RED: 437, BLUE: 30, GREEN: 9},
+        hands={RED: ["recruit", "star-chart"], BLUE: ["core-gate", "colony-ship"]},
+        bases={RED: ["A1"], BLUE: ["B2"]},
+        ports={BLUE: ["A2"]},
+    )
+
+
+def clicked(table, seat, screen, *path):
+    for label in path:
+        screen = panel(table, seat, control(screen, label).intent)
+    return screen
+
+
+def test_an_offer_is_built_from_menus_and_accepted_with_a_chosen_card(table):
+    giving = clicked(table, RED, board(table), "Trade", "Ben", "20 Nn", "+5 Nn", "−1 Nn")
+    giving = panel(table, RED, pick(giving, "Cards that you give", "Star Chart"))
+    asking = clicked(table, RED, giving, "Next: what you get", "1 card")
+    asking = panel(table, RED, pick(asking, "Territories that you get", "B2 Allende"))
+    asking = panel(table, RED, pick(asking, "Ports that you get", "Port on A2"))
+    table.do(RED, control(asking, "Send offer").intent.action)
+
+    shared = board(table)
+    assert "offers 🟦 **Ben** 24 Nn and 1 card for 1 card, B2 Allende and the port on A2" in shared.text
+    assert "Star Chart" not in shared.text + clicked(table, GREEN, shared, "Look at the offer").text
+    offer = clicked(table, BLUE, shared, "Look at the offer")
+    assert "**Star Chart**: Take 3 NP." in offer.text
+    offer = panel(table, BLUE, pick(offer, "Cards that you give", "Colony Ship"))
+    table.do(BLUE, control(offer, "Accept").intent.action)
+    assert (table[BLUE].nn, table.secrets.hands[RED]) == (54, ["recruit", "colony-ship"])
+
+
+def test_every_exact_amount_is_within_six_clicks(table):
+    menu, amounts = clicked(table, RED, board(table), "Trade", "Ben").rows[0], set()
+    assert len(menu.choices) <= 25
+    intents, seen = {choice.intent for choice in menu.choices[10:13]}, set()
+    for _ in range(6):
+        screens = [panel(table, RED, intent) for intent in intents - seen]
+        seen |= intents
+        amounts |= {control(screen, "Send offer").intent.action.give.nn for screen in screens}
+        intents = {button.intent for s in screens for button in s.rows[-1] if button.label.endswith(" Nn")}
+    assert amounts >= set(range(200, 241))
+
+
+def test_the_command_prefills_the_builder_with_what_the_players_have(table):
+    opened = PRESENTER.command(scene(table, RED), "trade", {"player": GREEN, "give-nn": 12, "get-nn": 999})
+    send = control(panel(table, RED, opened), "Send offer")
+    assert send.intent == Move(Offer(GREEN, Goods(12), Goods(9)))
+
+
+def test_an_empty_offer_cannot_be_sent(table):
+    assert control(clicked(table, RED, board(table), "Trade", "Ben"), "Send offer").disabled
+
+
+def test_a_draft_drops_what_its_owner_has_lost_meanwhile(table):
+    giving = clicked(table, RED, board(table), "Trade", "Ben")
+    opened = pick(giving, "Territories that you give", "A1 Chip")
+    del table.universe.holdings["A1"]
+    assert "**You give:** nothing" in panel(table, RED, opened).text
+
+
+def test_a_counter_starts_from_the_same_terms_and_only_for_whom_the_offer_is_meant(table):
+    table.do(RED, Offer(BLUE, Goods(10), Goods(territories=("B2",))))
+    assert control(board(table), "Accept").intent == Move(Accept(1))
+    with pytest.raises(Refused, match="offer-for-another"):
+        clicked(table, GREEN, board(table), "Counter")
+    counter = clicked(table, BLUE, board(table), "Counter", "Next: what you get", "+5 Nn")
+    table.do(BLUE, control(counter, "Send offer").intent.action)
+    assert "🟦 **Ben** offers 🔺 **Ada** B2 Allende for 15 Nn." in board(table).text
+
+
+def test_several_offers_share_a_menu_that_gives_each_player_their_own_answers(table):
+    table.do(RED, Offer(BLUE, Goods(10), Goods()))
+    table.do(GREEN, Offer(RED, Goods(1), Goods()))
+    [menu] = [row for row in board(table).rows if isinstance(row, Menu)]
+    assert labels(menu) == ["Ada to Ben", "Cleo to Ada"]
+    rows = {seat: clicked(table, seat, board(table), "Ada to Ben").rows for seat in (RED, BLUE, GREEN, None)}
+    assert {seat: [labels(row) for row in shown] for seat, shown in rows.items()} == {
+        RED: [["Withdraw"]],
+        BLUE: [["Accept", "Decline", "Counter"]],
+        GREEN: [],
+        None: [],
+    }
+
+
+def test_a_second_offer_is_refused_before_it_is_built(table):
+    table.do(RED, Offer(BLUE, Goods(10), Goods()))
+    with pytest.raises(Refused, match="trade-offer-open"):
+        clicked(table, RED, board(table), "Trade")
+
+
+def test_a_table_of_two_is_not_asked_with_whom():
+    table = position(2, hands={RED: ["recruit"]})
+    assert isinstance(clicked(table, RED, board(table), "Trade").rows[0], Picker)

@@ -1,0 +1,157 @@
+import re
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+import pytest
+
+import engine.neutronium
+from bot.games.presenter import DESCRIPTION_LIMIT
+from bot.words import LANGUAGES, Words
+from engine.neutronium import events as e
+from engine.neutronium.actions import BuildBase, Explore, PlayCard, Roll
+from engine.neutronium.board import TERRITORIES
+from engine.neutronium.computer.reasons import Reason
+from engine.neutronium.game import Neutronium
+from engine.neutronium.state import Deal, Goods, Source, Statement
+from engine.setup import with_defaults
+from tests.engine.neutronium.positions import BLUE, GAME, PACK, RED, STATION, begin, position, site
+from tests.games.neutronium.scenes import LONG_NAMES, PRESENTER, board, hand, scene, told
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def announced(table, events, kind, **how):
+    [event] = [event for event in events if isinstance(event, kind)]
+    return PRESENTER.announce(scene(table, **how), event)
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "🔺 **Ada** rolls 2 🔵, uncovers B2 Allende, builds a base there (−10 Nn) and gains 1 NP."),
+        (
+            "de",
+            "🔺 **Ada** würfelt 2 🔵, deckt B2 Allende auf, baut dort eine Basis (−10 Nn) und erhält 1 NP.",
+        ),
+    ],
+)
+def test_a_turn_is_one_sentence(language, line):
+    table = position(2, nn={RED: 10})
+    table[RED].space = 0
+    table.hide("A3", "F3")
+    table.secrets.layout[3], table.universe.tiles[5] = "B2", "A3"
+    events = table.do(RED, Roll(), 2) + table.do(RED, Explore()) + table.do(RED, BuildBase())
+    assert told(table, events, language=language) == [line]
+
+
+def test_only_the_drawer_is_told_which_cards():
+    table = position(1, hands={RED: ["salvage-probe"]})
+    table.stack(["star-chart", "recruit", "recruit"])
+    events = table.do(RED, PlayCard("salvage-probe"))
+    assert told(table, events, BLUE) == ["🔺 **Ada** plays *Salvage Probe* and draws 2 cards."]
+    assert "💎 You get **Star Chart**: Take 3 NP." in told(table, events, RED)
+
+
+@every_language
+def test_the_rare_events_have_words_too(language):
+    deal = Deal(1, RED, BLUE, Goods(1, 2, TERRITORIES[:9], TERRITORIES[:2]), Goods())
+    events = [
+        e.LevelBegan(RED, 2, False, False, replay=True),
+        *(e.WentBankrupt(RED, BLUE, 30, collapse) for collapse in (True, False)),
+        *(e.CaptureBroken(RED, "A1", why) for why in ("owner-came", "changed-hands", "no-pieces")),
+        *(e.DealClosed(deal, why) for why in ("declined", "withdrawn", "lapsed", "failed")),
+        *(e.Offered(deal, counter) for counter in (True, False)),
+        *(e.Sold(RED, what, "A1", 5) for what in ("territory", "colony", "station", "port")),
+        *(e.OvertimeBegan(2, limit) for limit in (0, 5)),
+        e.DealAccepted(deal),
+        e.Traded(deal),
+    ]
+    lines = {line for event in events for line in told(position(2), [event], language=language)}
+    assert len(lines) == len(events)
+
+
+@every_language
+def test_every_refusal_and_reason_of_the_engine_has_a_message(language):
+    source = "".join(path.read_text() for path in Path(engine.neutronium.__file__).parent.rglob("*.py"))
+    keys = [f"refused-{code}" for code in re.findall(r'Refused\(\s*"([a-z-]+)"', source)]
+    keys += [f"reason-{reason}" for reason in get_args(Reason)]
+    assert [key for key in keys if not Words(language, "neutronium").has(key)] == []
+
+
+def test_a_levels_summary_explains_every_nn():
+    table = position(2, nn={RED: 7}, hands={RED: ["recruit"]}, bases={RED: ["B2", "F3"]}, ports={RED: ["A1"]})
+    _, _, head, detail, *_ = announced(table, table.end_cycle(), e.LevelEnded).text.splitlines()
+    assert head == "🥇 🔺 **Ada**: **41 Nn** (+34)"
+    assert detail == (
+        "-# Paradox X +10 · Territory income +5 · Port income +2 · Cards cashed in +5 · Most bases +12"
+    )
+
+
+@every_language
+def test_the_longest_summary_still_has_every_player_and_source(language):
+    statement = Statement(100, dict.fromkeys(get_args(Source), 111), 2320, True, 1)
+    ended = e.LevelEnded(5, [statement] * 6)
+    summary = announced(position(5, 6), [ended], e.LevelEnded, language=language, names=LONG_NAMES).text
+    assert len(summary) <= 2000
+    assert summary.count("+111") == 6 * len(get_args(Source))
+    assert summary.count("🥇") == 6
+
+
+def test_level_five_and_its_lobby_name_the_house_rule():
+    card = PRESENTER.announce(scene(position(5)), e.LevelBegan(RED, 5, True, False)).text
+    say = Words(scope="neutronium")
+    notes = {
+        length: " ".join(
+            PRESENTER.lobby_notes(GAME, with_defaults(GAME.settings, {"length": length}), 4, say)
+        )
+        for length in ("full", "evening")
+    }
+    assert "House rule" in card
+    assert "House rule" in notes["full"]
+    assert "House rule" not in notes["evening"]
+    assert re.search(r"About \d+ turns", notes["evening"])
+
+
+def test_the_board_in_words_says_where_each_colour_leads():
+    table = position(2, bases={BLUE: {"A1": 0}}, ports={BLUE: ["A2", "B1"]})
+    table[RED].space = site("A2")
+    text = PRESENTER.describe(scene(table))
+    assert "- 1 (green): Port on A2. Tribute 5 Nn." in text
+    assert "🟦 **Ben**: 0 Nn, 0 cards, 0 NP. At: Edge 2. Bases: A1. Ports: A2, B1." in text
+
+
+@every_language
+def test_the_most_crowded_board_in_words_leaves_nobody_out(language):
+    owned = {seat: dict.fromkeys(TERRITORIES[3 * seat : 3 * seat + 3], STATION) for seat in range(6)}
+    ports = {
+        seat: [tile for tile in tiles if PACK.territories[tile].deposit] for seat, tiles in owned.items()
+    }
+    table = position(5, 6, nn=dict.fromkeys(range(6), 999), bases=owned, ports=ports)
+    seen = scene(table, language=language, names=LONG_NAMES)
+    text, alt = PRESENTER.describe(seen), PRESENTER.draw(seen).alt
+    assert len(text) <= DESCRIPTION_LIMIT
+    assert text.count("999 Nn") == alt.count("999 Nn") == 6
+
+
+def test_rules_and_cards_take_their_figures_and_names_from_the_pack():
+    raw = msgspec.json.decode(msgspec.json.encode(PACK))
+    raw["money"]["loot"] = 77
+    raw["cards"]["windfall"] = {"count": 1, "name": "*Wind* @everyone", "effects": {"gain-nn": 9, "draw": 1}}
+    game = Neutronium(msgspec.convert(raw, Neutronium.pack_type))
+    topics = {topic.key: topic for topic in PRESENTER.topics(game, Words(scope="neutronium"))}
+    assert "you loot 77 Nn" in topics["looting"].text
+    assert topics["card-windfall"].text.startswith("Take 9 Nn and draw a card.")
+    assert "house-made" in topics["card-windfall"].text
+    assert "house-made" not in topics["card-recruit"].text
+
+    table = begin(game=game)
+    table.secrets.hands[RED], table[RED].cards = ["windfall"], 1
+    assert "**\\*Wind\\* @\u200beveryone**" in hand(table, RED).text
+
+
+def test_the_rules_open_on_the_pending_decision():
+    table = position(2, hands={RED: ["recruit"] * 5}, ports={BLUE: ["A1", "A2", "B1"]})
+    events = table.land(RED, site("A2") + 1)
+    assert "10 Nn short" in board(table).text
+    assert PRESENTER.topics_now(scene(table, events=events))[0] == "debt"

@@ -1,0 +1,118 @@
+from io import BytesIO
+from itertools import combinations
+from math import dist
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.games.neutronium import pictures
+from bot.render import lettering
+from bot.render.neutronium import icons
+from bot.render.neutronium.frame import FAR, Frame
+from bot.render.sprites import polar
+from bot.words import LANGUAGES
+from engine.neutronium.actions import Attack, PayMega, Roll
+from engine.neutronium.board import COLOURS, DIE, EDGES, TERRITORIES
+from engine.neutronium.events import GameEnded, LevelEnded
+from engine.neutronium.places import leads_to
+from engine.neutronium.state import Capture, Progress
+from tests.engine.neutronium.positions import BLUE, PACK, RED, STATION, begin, position, site, territory
+from tests.games.neutronium.scenes import LONG_NAMES, PRESENTER, scene
+
+
+def crowded():
+    owned = {seat: dict.fromkeys(TERRITORIES[3 * seat : 3 * seat + 3], STATION) for seat in range(6)}
+    six = range(6)
+    hands = dict.fromkeys(six, ("recruit",) * 12)
+    table = position(5, 6, nn=dict.fromkeys(six, 1234), army=dict.fromkeys(six, 6), hands=hands, bases=owned)
+    table.universe.cycle, table.universe.decree = 3, "open-embassies"
+    table[RED].space, table[BLUE].capture = site("A2"), Capture("A1", 6, RED)
+    return table
+
+
+def fighting():
+    table = position(4, army={RED: 2}, hands={BLUE: ["recruit"]}, bases={BLUE: ["B3"]})
+    table.land(RED, territory("B3"))
+    table.do(RED, Attack(2))
+    return table
+
+
+def exploring():
+    table = begin(length="level-2")
+    table.do(table.waiting_on, Roll(), 1)
+    table.do(table.waiting_on, table.options(table.waiting_on)[0])
+    return table
+
+
+def resting():
+    table = begin()
+    table.universe.tiles = [None, "A1", *[None] * 5]
+    table.end_cycle()
+    return table
+
+
+def test_every_arrow_points_at_the_space_to_which_it_leads():
+    universe = position(3).universe
+    universe.turned = [0, *(cell % 3 for cell in range(18))]
+    frame = Frame(PACK, universe, (0, 0), FAR)
+    on_board = [0, *range(3, 3 * len(universe.tiles))]
+    for space in [*on_board, *(-edge for edge in EDGES)]:
+        for roll, colour in DIE.items():
+            if (goal := leads_to(PACK, universe, space, roll)) >= 0:
+                middle, bearing = frame.arrow(space, colour)
+                tip = polar(FAR * 0.55 if goal == 0 else 20, bearing, middle)
+                assert min(on_board, key=lambda other: dist(frame.space(other), tip)) == goal
+
+
+def test_arrows_differ_in_outline_alone():
+    outlines = [icons.arrow(colour, 30, 90, False).getchannel(3) for colour in COLOURS]
+    for one, other in combinations(outlines, 2):
+        assert sum(ImageChops.difference(one, other).histogram()[100:]) > 500
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("table", [begin, exploring, fighting, crowded, resting])
+def test_nothing_but_a_name_is_cut_short(monkeypatch, language, table):
+    fitted, fit = [], lettering.fit
+
+    def recorded(text, *how):
+        fitted.append((text, fit(text, *how)[0]))
+        return fit(text, *how)
+
+    monkeypatch.setattr(lettering, "fit", recorded)
+    seen = scene(table(), language=language, names=LONG_NAMES)
+    pictures.paint(seen)
+    names = {player.name for player in pictures.lettered(seen).players}
+    cut = {text for text, shown in fitted if shown != text}
+    assert cut
+    assert cut <= names
+
+
+def test_the_picture_shows_every_public_change():
+    table = crowded()
+    changes = [
+        (table.universe, "paradoxes", 2),
+        (table.universe, "decree", "armistice"),
+        (table.universe.holdings["F3"], "owner", RED),
+        (table.universe.holdings["F3"], "station", False),
+        (table[BLUE], "space", site("F1")),
+        (table[BLUE], "np", 4),
+        (table[BLUE].mega, "payments", 1),
+        (table[BLUE].mega, "sectors", ["D"]),
+    ]
+    before = pictures.paint(scene(table))
+    for thing, field, value in changes:
+        setattr(thing, field, value)
+        after = pictures.paint(scene(table))
+        assert ImageChops.difference(before, after).getbbox(), field
+        before = after
+
+
+def test_the_builder_of_the_mega_structure_gets_a_picture_of_it_after_the_accounts():
+    table = position(5, nn={RED: 50})
+    table[RED].mega = Progress(7, ["A1", "A2", "A3", "B1"], ["D", "E", "F"])
+    events = [event for event in table.do(RED, PayMega(1)) if isinstance(event, LevelEnded | GameEnded)]
+    accounts, result = (PRESENTER.announce(scene(table, pictures=True), event) for event in events)
+    assert result.text.startswith("## 🏆 🔺 **Ada** wins!")
+    heights = [Image.open(BytesIO(screen.picture.data)).height for screen in (accounts, result)]
+    assert heights[1] > heights[0] + 500
