@@ -82,7 +82,7 @@ class Starwarden(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         games = {key: presenter.rules for key, presenter in self._presenters.items()}
         hall = Hall(await Database.open(self.database_path), games, now)
-        services = Services(hall, self._presenters, self._painter)
+        services = Services(hall, self._presenters, self._painter, self._thinker)
         publisher = ChannelPublisher(self, services)
         attendant = Attendant(hall, publisher, self._thinker, self._own_shards, self.alarm.wake_at)
         hall.changed = attendant.attend

@@ -18,6 +18,7 @@ class Services:
     hall: Hall
     presenters: Mapping[str, AnyPresenter]
     painter: Worker
+    thinker: Worker
 
     async def staging(
         self, table: Table, seat: Seat | None, language: str, pictures: bool, number: int | None = None

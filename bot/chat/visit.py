@@ -1,5 +1,6 @@
 """One interaction: who asks, about which table, and how to answer them in private."""
 
+import io
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -7,17 +8,18 @@ from typing import ParamSpec, TypeVar
 
 import discord
 
+from bot import limits
 from bot.chat.codes import Encoder
 from bot.chat.controls import MESSAGE_LIMIT, files_of, view_of
 from bot.chat.gate import Gate
 from bot.chat.services import Services
 from bot.games.presenter import Player, worded
-from bot.games.screens import Do, Open, Screen
+from bot.games.screens import Button, Do, Open, Screen
 from bot.games.staging import Staging, players_of
 from bot.store.records import Table
 from bot.tables.attendant import Attendant, Publisher
 from bot.tables.hall import Change, Person
-from bot.text import clean, clip
+from bot.text import clean, clip, paginate
 from bot.words import COMMON, Words, language_of
 from engine.moves import Refused
 
@@ -126,6 +128,10 @@ class Visit:
     async def paint(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.services.painter(job, *args, **kwargs)
 
+    async def think(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """For slow work, which must not hold up anybody's board."""
+        return await self.services.thinker(job, *args, **kwargs)
+
     def explain(self, refusal: Refused) -> str:
         return worded(self.say, self.players, f"refused-{refusal.code}", refusal.values)
 
@@ -149,6 +155,38 @@ class Visit:
             self._replaces = False
         else:
             await self.interaction.followup.send(text, files=files, view=view, ephemeral=True)
+
+    async def reply_in_pages(self, lines: list[str]) -> None:
+        for page in paginate(lines, MESSAGE_LIMIT):
+            await self.reply(page)
+
+    async def ask(self, question: str, label: str, then: Do) -> None:
+        """Before something that cannot be taken back."""
+        buttons = [Button(label, then, "danger"), Button(self.say("button-cancel"), Do("close"))]
+        await self.reply(Screen(question, [buttons]))
+
+    async def hand_out(self, text: str, filename: str, data: bytes) -> None:
+        if not self.pictures:
+            raise Refused("missing-permission", permissions=self.name_permissions(["attach_files"]))
+        if len(data) > limits.IMPORT_BYTES:
+            raise Refused("file-too-large", most=limits.IMPORT_BYTES // 2**20)
+        await self.reply(text, apart=True, file=discord.File(io.BytesIO(data), filename))
+
+    async def announce(self, screen: Screen) -> None:
+        """For the whole channel to see, and privately where the bot may not post."""
+        if self.missing_permissions():
+            await self.reply(screen)
+            return
+        channel = self.interaction.client.get_partial_messageable(self.channel_id)
+        view = view_of(screen.rows, Encoder(), self.say, None)
+        await channel.send(clip(screen.text, MESSAGE_LIMIT), files=files_of(screen.picture), view=view)
+        await self.confirm(self.say("move-made"))
+
+    async def server_language(self) -> str:
+        locale = self.interaction.guild_locale
+        return await self.hall.read.servers.language(self.guild_id) or language_of(
+            locale.value if locale else None
+        )
 
     async def confirm(self, text: str) -> None:
         """For what the board shows anyway: a command is answered, and a panel closes."""

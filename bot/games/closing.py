@@ -15,6 +15,11 @@ from bot.words import Words
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
+def medal(place: int) -> str:
+    """The backslash keeps Discord from making a numbered list of it."""
+    return MEDALS.get(place, f"{place}\\.")
+
+
 def placings(table: Table, players: Sequence[Player], say: Words) -> list[str]:
     assert table.outcome is not None
     lines = [say(f"ending-{table.outcome.ending}")]
@@ -26,8 +31,7 @@ def placings(table: Table, players: Sequence[Player], say: Words) -> list[str]:
         if sitter.rating:
             before, after = sitter.rating
             facts.append(say("closing-rating", rating=str(after), change=f"{after - before:+}"))
-        medal = MEDALS.get(result.place, f"{result.place}\\.") if len(players) > 1 else ""
-        lines.append(f"{medal} {' · '.join(facts)}".strip())
+        lines.append((f"{medal(result.place)} " if len(players) > 1 else "") + " · ".join(facts))
     return lines
 
 

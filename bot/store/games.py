@@ -42,11 +42,20 @@ class Games(Shelf):
     async def count_live(self, guild_id: int) -> int:
         return int(await self._value("SELECT count(*) FROM games WHERE guild_id = ? AND live = 1", guild_id))
 
-    async def seating(self, user_id: int, guild_id: int) -> list[Table]:
-        """The server's live tables at which this person plays."""
+    async def count_imported(self, guild_id: int) -> int:
+        return int(
+            await self._value(
+                "SELECT count(*) FROM games WHERE guild_id = ? AND channel_id IS NULL AND NOT EXISTS "
+                "(SELECT 1 FROM seats WHERE game_id = id)",
+                guild_id,
+            )
+        )
+
+    async def seating(self, user_id: int, guild_id: int | None) -> list[Table]:
+        """The live tables at which this person plays, on one server or on all."""
         return await self._all(
-            "id IN (SELECT game_id FROM seats WHERE user_id = ? AND seated = 1 AND guild_id = ?) "
-            "ORDER BY changed_at",
+            "id IN (SELECT game_id FROM seats WHERE user_id = ? AND seated = 1 "
+            "AND guild_id = coalesce(?, guild_id)) ORDER BY changed_at",
             user_id,
             guild_id,
         )

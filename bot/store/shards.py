@@ -11,6 +11,9 @@ class Shards:
     def __str__(self) -> str:
         return f"{','.join(map(str, self.ids))}/{self.count}"
 
+    def holds(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self.count in self.ids
+
     @property
     def condition(self) -> str:
         """Discord's own formula, as SQL."""

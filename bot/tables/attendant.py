@@ -98,6 +98,10 @@ class Attendant:
             self._again.discard(game_id)
 
     async def _attend(self, game_id: str) -> None:
+        guild_id = await self._hall.read.games.server_of(game_id)
+        # A person's wishes and their erasure reach across servers, and so into other processes' tables.
+        if guild_id is None or not self._shards.holds(guild_id):
+            return
         display = await self._hall.read.games.display(game_id)
         revision = None
         try:

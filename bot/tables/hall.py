@@ -70,6 +70,12 @@ class Hall:
         entry, saved = await shelves.log.at(table.id, table.last_entry if number is None else number)
         return Position(table.id, self.games[table.game], await shelves.packs.get(table.pack), entry, saved)
 
+    async def look_again(self, game_id: str) -> None:
+        """Makes a table due. Another shard's process finds it on its next round."""
+        async with self.database.write() as shelves:
+            await shelves.games.set_due(game_id, self.now())
+        self.changed(game_id)
+
     @asynccontextmanager
     async def change(self, game_id: str) -> AsyncIterator["Change"]:
         """The table, freshly loaded. It is saved unless the block raises, in which case nothing is."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.chat.commands import learning, lobby, playing, running
+from bot.chat.commands import campaign, honours, learning, lobby, personal, playing, record, running, server
 from bot.chat.slash import Command
 from bot.games.presenter import AnyPresenter
 
@@ -12,5 +12,10 @@ def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         *lobby.commands(presenters),
         *playing.COMMANDS,
         *running.commands(presenters),
+        *record.COMMANDS,
+        *campaign.commands(presenters),
+        *honours.commands(presenters),
+        *personal.COMMANDS,
+        *server.COMMANDS,
         *learning.COMMANDS,
     ]

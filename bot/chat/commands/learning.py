@@ -115,7 +115,7 @@ async def hint(visit: Visit, do: Do | None = None) -> None:
     if table.seat_of(visit.person.id) is None:
         raise Refused("not-seated")
     await visit.reply(
-        await visit.paint(private.hint, await visit.staging(table), thought_seed(table, "hint"))
+        await visit.think(private.hint, await visit.staging(table), thought_seed(table, "hint"))
     )
 
 

@@ -19,7 +19,7 @@ from bot.tables import campaigns, lobby, rematch
 from bot.tables.customs import CUSTOMS
 from bot.tables.hall import Change
 from bot.text import clip
-from bot.words import Words, language_of
+from bot.words import Words
 from engine.game import SKILLS, Skill
 from engine.moves import Refused
 from engine.setup import Setting
@@ -61,10 +61,7 @@ async def new(
 ) -> None:
     visit.scope = game
     hall, presenter = visit.hall, visit.services.presenters[game]
-    server_locale = visit.interaction.guild_locale
-    language = await hall.read.servers.language(visit.guild_id) or language_of(
-        server_locale and server_locale.value
-    )
+    language = await visit.server_language()
     choices = {"language": language, **(presenter.tutorial if tutorial else {}), **as_keys(given)}
 
     async def draw_up(shelves: Shelves) -> Change:

@@ -8,8 +8,8 @@ from bot.chat.visit import Visit
 from bot.games.presenter import AnyPresenter
 from bot.games.staging import name_of
 from bot.store.records import Table
-from bot.text import fold
-from bot.words import COMMON, Words
+from bot.text import clip, escape, fold
+from bot.words import COMMON, LANGUAGES, Words
 from engine.game import SKILLS
 from engine.setup import Setting
 
@@ -22,6 +22,11 @@ def game_option(presenters: Mapping[str, AnyPresenter], *, required: bool = Fals
 SKILL = Option(
     "skill", choices={skill: phrase(f"skill-{skill}") for skill in SKILLS}, about=phrase("option-skill-about")
 )
+
+
+LANGUAGE_CHOICES = {"auto": phrase("language-auto")} | {
+    key: phrase(f"setting-language-{key}") for key in LANGUAGES
+}
 
 
 def setting_option(setting: Setting, scope: str = COMMON) -> Option:
@@ -69,6 +74,11 @@ def table_title(table: Table, say: Words) -> str:
     """Plain text."""
     names = ", ".join(name_of(sitter, say) for sitter in table.sitters)
     return f"{say.within(table.game)('game-name')} · {say(f'status-{table.status}')} · {names}"
+
+
+def table_line(table: Table, say: Words) -> str:
+    where = f" <#{table.channel_id}>" if table.channel_id else ""
+    return f"- `{table.id}`{where} {escape(clip(table_title(table, say), 150))}"
 
 
 def table_choices(visit: Visit, tables: Iterable[Table], typed: str) -> list[tuple[str, str]]:

@@ -61,12 +61,6 @@ async def _more(visit: Visit, do: Do) -> None:
     await visit.reply(Screen(say("more-title"), in_rows(buttons, 3)))
 
 
-def confirmation(visit: Visit, question: str, label: str, then: Do) -> Screen:
-    return Screen(
-        question, [[Button(label, then, "danger"), Button(visit.say("button-cancel"), Do("close"))]]
-    )
-
-
 @errand("undo")
 async def undo(visit: Visit, do: Do | None = None) -> None:
     async with visit.change() as change:
@@ -169,7 +163,7 @@ async def _take_seat(visit: Visit, do: Do) -> None:
 @errand("ask-resign")
 async def _ask_resign(visit: Visit, do: Do) -> None:
     await visit.table()
-    await visit.reply(confirmation(visit, visit.say("ask-resign"), visit.say("button-resign"), Do("resign")))
+    await visit.ask(visit.say("ask-resign"), visit.say("button-resign"), Do("resign"))
 
 
 @errand("resign")
@@ -182,7 +176,7 @@ async def resign(visit: Visit, do: Do | None = None) -> None:
 @errand("ask-end")
 async def _ask_end(visit: Visit, do: Do) -> None:
     await visit.table()
-    await visit.reply(confirmation(visit, visit.say("ask-end"), visit.say("button-end"), Do("end")))
+    await visit.ask(visit.say("ask-end"), visit.say("button-end"), Do("end"))
 
 
 async def end(visit: Visit, table: str | None = None) -> None:

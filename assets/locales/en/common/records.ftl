@@ -1,0 +1,54 @@
+## A game's record
+
+list-title = ### This server's games
+refused-no-games = This server has no games yet. `/game new` starts one.
+
+replay-title = **Replay** · step { $step } of { $steps } · turn { $turn }
+button-replay-back = Back
+button-replay-next = Next
+button-replay-first = To the start
+button-replay-last = To the end
+
+export-ended = The whole game. `/game import` reads a finished one on any server with Starwarden.
+export-unfinished = The game so far, as a spectator knows it. Its secrets are added once it has ended.
+imported = The game is imported. It counts for no rating and no campaign.
+refused-file-too-large = The file would be larger than the { $most } MiB that Discord takes. The bot's host can get the data from its database.
+refused-file-unreadable = Discord did not hand me that file. Please attach it again.
+refused-too-many-imports = This server already holds { $most } imported games, which is the limit.
+refused-import-too-large = That file is larger than the limit of { $most } MiB.
+refused-import-too-deep = That file is nested more than { $most } levels deep, so it is no export of mine.
+refused-import-not-json = That file is not JSON, or it was cut off: { $cause }
+refused-import-foreign = That file is JSON, but not a game from `/game export`.
+refused-import-newer = That export comes from a newer Starwarden. Ask the bot's host to upgrade.
+refused-import-unknown-game = That export is of “{ $game }”, a game that I do not know.
+refused-import-unfinished = Only a finished game can be imported.
+refused-import-altered = That export does not match its checksum: it was edited or damaged. Export the game again.
+refused-import-damaged = That export is damaged: { $cause }
+
+verify-later = The seed stays secret until the game ends. Then it must match this fingerprint, posted at the start:
+    `{ $fingerprint }`
+verify-sound = ✅ { $draws ->
+        [one] The one draw comes
+       *[other] All { $draws } draws for rolls and shuffles come
+    } from the seed, and every move follows from them.
+verify-wrong-draw = ❌ The draws at step { $step } do not come from the seed.
+verify-wrong-move = ⚠️ All draws ({ $draws }) come from the seed, but today's rules give another result at step { $step }. Either a rule was corrected since, or the record was altered.
+verify-method = Seed: `{ $seed }`
+    Its SHA-256, to compare with the fingerprint posted at the start: `{ $fingerprint }`
+    -# Draw number n, counted from 0, among k results is HMAC-SHA256(seed, n) modulo k.
+
+## Ratings
+
+leader = { $rating } ({ $change }) · { $wins } of { $games } won
+leaders-none = No rated games yet.
+leaders-note = -# Everyone starts at 1000; in brackets, the change in their last game. A game is rated when at least two people play in it.
+stats-none = No finished games yet.
+stats-games = { $games ->
+        [one] One game
+       *[other] { $games } games
+    }, { $wins } won. Best score: { $best }.
+stats-rating = Rating { $rating }, from { $games ->
+        [one] one rated game
+       *[other] { $games } rated games
+    }.
+stats-solo = Solo scenarios won, out of { $stages }: { $won }.

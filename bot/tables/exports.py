@@ -1,0 +1,198 @@
+"""A game as a versioned JSON file."""
+
+import base64
+import hashlib
+import json
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+import msgspec
+
+from bot import limits
+from bot.store.records import Entry, Sitter, Status, StoredPack, Table
+from bot.tables.customs import CUSTOMS
+from bot.tables.hall import new_id
+from bot.tables.position import game_with, stored
+from bot.text import clean
+from engine import codec
+from engine.dice import fingerprint
+from engine.game import AnyGame, Skill
+from engine.moves import Refused
+from engine.setup import Entrant, Outcome, with_defaults
+
+FORMAT = "starwarden-game"
+VERSION = 1
+
+Log = Sequence[tuple[Entry, bytes]]
+"""Entries with their compressed states."""
+
+
+class Player(msgspec.Struct):
+    name: str
+    skill: Skill | None = None
+    """Set for a computer."""
+
+    resigned: int = 0
+
+
+class Header(msgspec.Struct):
+    """What every export begins with. It names no Discord account."""
+
+    format: str
+    version: int
+    game: str
+    status: Status
+    settings: dict[str, str]
+    players: list[Player]
+    fingerprint: str
+
+
+class PublicEntry(msgspec.Struct):
+    number: int
+    turn: int
+    events: list[Any]
+
+
+class Unfinished(Header):
+    """Only what a spectator knows."""
+
+    log: list[PublicEntry]
+    view: Any
+
+
+class Ended(Header):
+    """The whole game. It carries its pack and every state, so that a change of the rules cannot strand it."""
+
+    seed: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{64}$")]
+    entrants: list[Entrant]
+    outcome: Outcome | None
+    pack_version: int
+    pack: Any
+    log: Annotated[list[Entry], msgspec.Meta(min_length=1, max_length=limits.IMPORT_ENTRIES)]
+    states: list[str]
+    """After each entry: JSON, compressed with zlib, in Base64."""
+
+    checksum: str = ""
+
+    def sum(self) -> str:
+        """Of the content and not of the bytes, so that an editor may reformat the file."""
+        content = msgspec.json.decode(msgspec.json.encode(msgspec.structs.replace(self, checksum="")))
+        return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()
+
+
+def write(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> bytes:
+    players = [Player(s.name, None if s.resigned else s.skill, s.resigned) for s in table.sitters]
+    header = (FORMAT, VERSION, table.game, table.status, table.settings, players, fingerprint(table.seed))
+    if table.live:
+        return msgspec.json.encode(Unfinished(*header, *_public_part(rules, pack, log)))
+    states = [base64.b64encode(state).decode() for _, state in log]
+    content = msgspec.json.decode(pack.content)
+    entries = [entry for entry, _ in log]
+    ended = Ended(*header, table.seed, table.entrants, table.outcome, pack.version, content, entries, states)
+    ended.checksum = ended.sum()
+    return msgspec.json.encode(ended)
+
+
+def _public_part(rules: type[AnyGame], pack: StoredPack, log: Log) -> tuple[list[PublicEntry], Any]:
+    entries = []
+    for entry, _ in log:
+        events = codec.decode_events(rules, bytes(entry.events), entry.version)
+        entries.append(
+            PublicEntry(entry.number, entry.turn, [event for event in events if event.seen_by(None)])
+        )
+    last, packed = log[-1]
+    state = codec.decode(rules, "state", zlib.decompress(packed), last.version)
+    return entries, game_with(rules, pack).view(state, None)
+
+
+def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> tuple[Table, StoredPack, Log]:
+    """A finished game as a table in no channel, or a refusal that names the cause."""
+    ended = _parse(data)
+    if (rules := games.get(ended.game)) is None:
+        raise Refused("import-unknown-game", game=clean(ended.game))
+    if max(ended.pack_version, *(entry.version for entry in ended.log)) > rules.version:
+        raise Refused("import-newer")
+    if ended.checksum != ended.sum():
+        raise Refused("import-altered")
+    try:
+        pack = stored(rules, codec.decode(rules, "pack", msgspec.json.encode(ended.pack), ended.pack_version))
+        log = [
+            (entry, base64.b64decode(text, validate=True))
+            for entry, text in zip(ended.log, ended.states, strict=True)
+        ]
+        _check_log(ended, game_with(rules, pack), log)
+        settings = with_defaults(rules.settings, ended.settings)
+    except (ValueError, LookupError, TypeError, AssertionError, zlib.error, Refused) as fault:
+        raise Refused("import-damaged", cause=clean(str(fault), 200)) from fault
+    table = Table(
+        id=new_id(),
+        guild_id=guild_id,
+        channel_id=None,
+        game=ended.game,
+        pack=pack.digest,
+        status="finished",
+        host=None,
+        sitters=[Sitter(clean(p.name), skill=p.skill, resigned=p.resigned) for p in ended.players],
+        settings=settings,
+        customs=with_defaults(CUSTOMS, {}),
+        imported=True,
+        entrants=ended.entrants,
+        seed=ended.seed,
+        last_entry=len(log) - 1,
+        outcome=ended.outcome,
+    )
+    return table, pack, log
+
+
+def _parse(data: bytes) -> Ended:
+    if len(data) > limits.IMPORT_BYTES:
+        raise Refused("import-too-large", most=limits.IMPORT_BYTES // 2**20)
+    try:
+        text = data.decode(json.detect_encoding(data))
+        if _depth(text) > limits.NESTING:
+            raise Refused("import-too-deep", most=limits.NESTING)
+        loose = msgspec.json.decode(text)
+    except ValueError as fault:
+        raise Refused("import-not-json", cause=clean(str(fault), 200)) from fault
+    if not isinstance(loose, dict) or loose.get("format") != FORMAT:
+        raise Refused("import-foreign")
+    if isinstance(version := loose.get("version"), int) and version > VERSION:
+        raise Refused("import-newer")
+    if loose.get("status") != "finished":
+        raise Refused("import-unfinished")
+    try:
+        return msgspec.json.decode(msgspec.json.encode(loose), type=Ended)
+    except msgspec.ValidationError as fault:
+        raise Refused("import-damaged", cause=clean(str(fault), 200)) from fault
+
+
+def _depth(text: str) -> int:
+    """Measured before parsing, which recurses. Strings are skipped whole."""
+    depth = deepest = 0
+    for token in re.finditer(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if (deepest := max(deepest, depth)) > limits.NESTING:
+            break
+    return deepest
+
+
+def _check_log(ended: Ended, game: AnyGame, log: Log) -> None:
+    rules, seats = type(game), len(ended.players)
+    state = None
+    for number, (entry, packed) in enumerate(log):
+        if entry.number != number or len(entry.scores) != seats or entry.seat not in (None, *range(seats)):
+            raise ValueError(f"entry {number} does not fit the game")
+        if not re.fullmatch("[a-z-]{0,30}", entry.note):
+            raise ValueError(f"entry {number} has an unknown note")
+        codec.decode_events(rules, bytes(entry.events), entry.version)
+        state = codec.decode(
+            rules, "state", zlib.decompressobj().decompress(packed, limits.STATE_BYTES), entry.version
+        )
+    if ended.outcome is None or {
+        len(game.scores(state)),
+        len(ended.outcome.results),
+        len(ended.entrants),
+    } != {seats}:
+        raise ValueError("its players do not match its result")
