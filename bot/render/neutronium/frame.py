@@ -57,21 +57,26 @@ class Frame:
         middle = self.cell(space // 3)
         return polar(self.radius * 0.5, self.bearing(space), middle) if self.is_segment(space) else middle
 
-    def arrow(self, space: Space, colour: Colour) -> tuple[Point, int]:
-        """The middle of the border that an arrow crosses, and the bearing in which it points."""
+    def arrow(self, space: Space, colour: Colour, ahead: float = 0, tipward: float = 0) -> tuple[Point, int]:
+        """Where an arrow crosses its border, and the bearing in which it points.
+
+        It can be moved `ahead` in pixels, and along a segment's border towards its tip in tile radii.
+        """
         if space < 0:
             cell, side = self.universe.grid.entries[-space][colour]
-            return self._side(cell, side), (side_bearing(side) + 180) % 360
+            return self._across(cell, side, -ahead, 0), (side_bearing(side) + 180) % 360
         cell, segment = divmod(space, 3)
         tile = self.universe.tiles[cell]
         if tile is None or tile == CORE:
-            side = CORE_SIDES[colour]
+            side, aside = CORE_SIDES[colour], 0.0
         elif (index := self.pack.territories[tile].arrows[segment].index(colour)) < 2:
-            side = 2 * self.position(space) + index
+            side, aside = 2 * self.position(space) + index, tipward if index else -tipward
         else:
+            # On the seam itself, since the segment's tip holds another arrow.
             seam = self.bearing(space) + 60
-            return polar(self.radius * 0.5, seam, self.cell(cell)), (seam + 90) % 360
-        return self._side(cell, side), side_bearing(side)
+            return polar(self.radius * (0.5 + min(tipward, 0)), seam, self.cell(cell)), (seam + 90) % 360
+        return self._across(cell, side, ahead, aside), side_bearing(side)
 
-    def _side(self, cell: Cell, side: int) -> Point:
-        return polar(self.radius * APOTHEM, side_bearing(side), self.cell(cell))
+    def _across(self, cell: Cell, side: int, outward: float, clockwise: float) -> Point:
+        middle = polar(self.radius * APOTHEM + outward, side_bearing(side), self.cell(cell))
+        return polar(self.radius * clockwise, side_bearing(side) + 90, middle)

@@ -54,6 +54,12 @@ class Galaxy:
         self.image, self.frame, self.tags = image, frame, tags
         self.universe = frame.universe
         self.near = frame.radius == NEAR
+        self.here = self.universe.players[self.universe.active].space
+        # Away from the tips, where heroes stand.
+        self.ways = {
+            DIE[roll]: frame.arrow(self.here, DIE[roll], ahead=self._size(9, 12), tipward=-0.1)
+            for roll in open_rolls(self.universe)
+        }
 
     def paint(self) -> None:
         cells = [cell for cell in range(len(self.universe.tiles)) if self._shows(self.frame.cell(cell))]
@@ -66,7 +72,8 @@ class Galaxy:
         for cell in cells:
             self._contents(cell)
         self._heroes()
-        self._ways_on()
+        for colour, (spot, bearing) in self.ways.items():
+            stamp(self.image, icons.arrow(colour, self._size(21, 30), bearing), spot)
 
     def _shows(self, point: Point) -> bool:
         reach = self.frame.radius
@@ -80,12 +87,7 @@ class Galaxy:
         length = round(self.frame.radius * (3.6 if self.universe.large else 2.2))
         stamp(self.image, tiles.edge(length, self.frame.bearing(-edge) % 180), centre)
         write(self.image, centre, str(edge), 40, align="centre")
-        leaving = self.universe.players[self.universe.active].space == -edge
-        lit = {DIE[roll] for roll in open_rolls(self.universe) if leaving}
-        for colour in (colour for colour in COLOURS if colour not in lit):
-            middle, bearing = self.frame.arrow(-edge, colour)
-            size = self._size(12, 16)
-            stamp(self.image, icons.arrow(colour, size, bearing, False), polar(-size - 2, bearing, middle))
+        self._small_arrows(-edge)
 
     def _ground(self, cell: Cell) -> None:
         frame, centre, tile = self.frame, self.frame.cell(cell), self.universe.tiles[cell]
@@ -101,21 +103,17 @@ class Galaxy:
         for position, (space, place) in enumerate(zip(spaces, places, strict=True)):
             if (owner := owner_of(self.universe, place)) is not None:
                 stamp(self.image, tiles.wash(frame.radius, position, LOOKS[owner].colour), frame.space(space))
+            # From afar they would only be specks.
             if self.near:
                 self._small_arrows(space)
 
     def _small_arrows(self, space: Space) -> None:
-        """From afar they would only be specks."""
-        size = 13
+        size = self._size(12, 14)
         for colour in COLOURS:
-            middle, bearing = self.frame.arrow(space, colour)
-            spot = polar(-size - 8, bearing, middle)
-            if self.frame.is_segment(space):
+            if space != self.here or colour not in self.ways:
                 # Towards the tips of its segment an arrow keeps clear of the symbol.
-                turn = (bearing - self.frame.bearing(space)) % 360
-                aside = self.frame.radius * {330: -0.15, 30: 0.15}.get(turn, 0)
-                spot = polar(aside, bearing + 90, spot) if aside else middle
-            stamp(self.image, icons.arrow(colour, size, bearing, False), spot)
+                spot, bearing = self.frame.arrow(space, colour, ahead=-size - 6, tipward=0.15)
+                stamp(self.image, icons.arrow(colour, size, bearing, False), spot)
 
     def _contents(self, cell: Cell) -> None:
         tile = self.universe.tiles[cell]
@@ -159,7 +157,8 @@ class Galaxy:
             sprite = icons.station(size) if holding.station else icons.colonies(holding.colonies, size)
             stamp(self.image, sprite, (x, y + side * self._size(42, 55)))
             below = 90 if side > 0 else below
-        if self.near and tile in self.tags:
+        covered = any(abs(ax - x) < 84 and abs(ay - y - below) < 46 for (ax, ay), _ in self.ways.values())
+        if self.near and tile in self.tags and not covered:
             colour = mix(MUTED if holding is None else GOLD, WHITE, 0.4)
             self._label((x, y + below), self.tags[tile], 36, colour, halo=5)
 
@@ -177,20 +176,13 @@ class Galaxy:
             stamp(self.image, tiles.border(self.frame.radius, position, colour), self.frame.space(space))
 
     def _destinations(self) -> None:
-        here, rolls = self.universe.players[self.universe.active].space, open_rolls(self.universe)
+        rolls = open_rolls(self.universe)
         # Where two colours lead to one tile, the likelier is painted last.
         for roll in sorted(rolls, key=lambda roll: list(DIE.values()).count(DIE[roll])):
-            self._mark(leads_to(self.frame.pack, self.universe, here, roll), icons.ARROWS[DIE[roll]])
+            self._mark(leads_to(self.frame.pack, self.universe, self.here, roll), icons.ARROWS[DIE[roll]])
         if not rolls and under_way(self.universe):
             for space in in_focus(self.frame):
                 self._mark(space, WHITE)
-
-    def _ways_on(self) -> None:
-        here = self.universe.players[self.universe.active].space
-        for colour in dict.fromkeys(DIE[roll] for roll in open_rolls(self.universe)):
-            middle, bearing = self.frame.arrow(here, colour)
-            spot = polar(self._size(8, 10), bearing, middle)
-            stamp(self.image, icons.arrow(colour, self._size(21, 30), bearing), spot)
 
     def _trail(self) -> None:
         move = self.universe.last_move

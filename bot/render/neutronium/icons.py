@@ -21,10 +21,10 @@ RADIATION: Colour = (206, 232, 84)
 VORTEX: Colour = (214, 150, 255)
 
 _CHEVRON = ((0, -0.55), (0.95, 0.3), (0.6, 0.68), (0, 0.14), (-0.6, 0.68), (-0.95, 0.3))
-# Shapes tell the arrows apart without colour: a needle, a broad wedge and a double chevron.
+# Shapes tell the arrows apart without colour: a needle, a broad dart and a double chevron.
 _ARROW_SHAPES: dict[board.Colour, list[list[Point]]] = {
     "green": [[(0, -1.1), (0.66, -0.1), (0.2, -0.2), (0.2, 1), (-0.2, 1), (-0.2, -0.2), (-0.66, -0.1)]],
-    "blue": [[(0, -0.85), (0.92, 0.65), (-0.92, 0.65)]],
+    "blue": [[(0, -1.15), (0.85, 0.95), (0, 0.45), (-0.85, 0.95)]],
     "red": [[(x * 0.9, y * 0.9 + shift) for x, y in _CHEVRON] for shift in (-0.5, 0.36)],
 }
 _PIPS = {

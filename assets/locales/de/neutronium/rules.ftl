@@ -27,7 +27,7 @@ topic-movement-title = Würfel und Bewegung
 topic-movement-brief = Würfle, und dein Held geht einen Schritt entlang des Pfeils dieser Farbe: Blau bei 2, 4 und 5, Rot bei 3 und 6, Grün bei 1. Die drei Kästen neben dem Spielfeld zeigen, wohin dich jede Farbe bringt.
 topic-movement-text =
     In deinem Zug darfst du Karten spielen und NP nutzen. Dann würfelst du, ziehst und handelst dort, wo du landest.
-    - 🔵 Blau, der Keil: 2, 4 oder 5
+    - 🔵 Blau, die breite Spitze: 2, 4 oder 5
     - 🔴 Rot, der Doppelwinkel: 3 oder 6
     - 🟢 Grün, der dünne Pfeil: 1
     { -glossary } Eine Bewegung ist ein Schritt entlang des Pfeils dieser Farbe. Führt er vom Spielbrett, kommst du auf den Rand mit der gewürfelten Zahl.

@@ -27,7 +27,7 @@ topic-movement-title = The die and moving
 topic-movement-brief = Roll, and your hero takes one step along the arrow of that colour: blue on 2, 4 and 5, red on 3 and 6, green on 1. The three boxes beside the map show where each colour would take you.
 topic-movement-text =
     On your turn you may play cards and use NP, then you roll, move, and act where you land.
-    - 🔵 Blue, the wedge: 2, 4 or 5
+    - 🔵 Blue, the broad dart: 2, 4 or 5
     - 🔴 Red, the double chevron: 3 or 6
     - 🟢 Green, the thin arrow: 1
     { -glossary } a move is one step along the arrow of that colour. An arrow off the board takes you to the Edge with the number that you rolled.
