@@ -12,7 +12,7 @@ from bot.games.screens import Button, Choice, Menu, Move, Open, Row, Screen
 from bot.render.ascending import sights
 from bot.render.encoding import still
 from bot.text import clip
-from engine.ascending import aiming, referee, steps
+from engine.ascending import aiming, attacks, referee, steps
 from engine.ascending.actions import Cruise, Flick
 from engine.ascending.aiming import Shooter, Target
 from engine.ascending.flight import stance
@@ -24,9 +24,10 @@ from engine.moves import Refused
 
 AnyShot = Flick | Cruise
 
-_NUDGES = (-5, -1, 1, 5)
-_CRUISE_NUDGE = 4
-"""A cruise's power covers a far shorter way, so its steps are this much larger."""
+_DEGREES = (-5, -1, 1, 5)
+_SOFT = 20
+_SOFT_STEPS, _HARD_STEPS, _CRUISE_STEPS = (-2, -0.5, 0.5, 2), (-5, -1, 1, 5), (-20, -5, 5, 20)
+"""Changes of power. A cruise's power covers a far shorter way than a flick's."""
 
 _STORY_LIMIT = 900
 _REACHES = (("short", 0.25), ("medium", 0.5))
@@ -59,26 +60,29 @@ def completed(pos: Position, aim: Aim) -> AnyShot:
 def follow_up(pos: Position, last: AnyShot) -> Aim | None:
     """The shot that one would take next, if there is one that costs no energy."""
     free = [s for s in aiming.shooters(pos) if not steps.energy_cost(pos, controls.opening_shot(s))]
+    if not free:
+        return None
     flown = next((s for s in free if s.launch is None and s.ship.id == last.ship), None)
-    others = [s for s in free if last.target not in (s.launch, s.ship.orbit) and s is not flown]
-    if last.target is not None and not is_ship(last.target):
-        if flown and flown.ship.orbit != last.target:
-            return Aim(last.ship, None, last.intent, last.target)
-        if pos.places[last.target].owner in (None, pos.seat):
-            return Aim.of((others or free)[0]) if free else None
-    if last.target is not None and others and last.intent != "ram":
+    others = [s for s in free if s is not flown and (last.target is None or s.ship.orbit != last.target)]
+    if last.target is None or (is_ship(last.target) and not pos.find(last.target)):
+        return Aim.of((others or free)[0])
+    there = pos.locate(last.target)
+    if flown and not (
+        pos.in_range(flown.ship, there) if is_ship(last.target) else flown.ship.orbit == last.target
+    ):
+        return Aim(last.ship, None, last.intent, last.target)
+    if others and (is_ship(last.target) or attacks.can_fall(pos, last.target)):
         # An attack takes more than one ship.
-        helper = min(others, key=lambda s: distance(s.ship.at, flown.ship.at) if flown else 0)
-        return Aim(helper.ship.id, helper.launch, last.intent, last.target)
-    return Aim.of((others or free)[0]) if free else None
+        second = min(others, key=lambda shooter: distance(shooter.ship.at, there))
+        return Aim(second.ship.id, second.launch, last.intent, last.target)
+    return Aim.of((others or free)[0])
 
 
 def panel(scene: Scene, shot: AnyShot, story: Sequence[str] = (), *, spots: bool = False) -> Screen:
     pos, names, say = controls.on_turn(scene), Names.for_labels(scene), scene.say
     referee.check(pos, _as_flick(shot))
     shooter = find_shooter(pos, Aim(shot.ship, shot.launch))
-    heading = f"**{capitalised(labels.shot(Names.for_text(scene), pos, shot))}**"
-    lines, picture = [within(story, _STORY_LIMIT), heading], None
+    lines, picture = [within(story, _STORY_LIMIT), _heading(scene, pos, shot)], None
     try:
         sight = preview(pos, shot)
     except Refused as refusal:
@@ -96,7 +100,7 @@ def panel(scene: Scene, shot: AnyShot, story: Sequence[str] = (), *, spots: bool
     lines.append(f"-# {settings} {controls.allowance(scene, pos)}")
     starts = _starts(scene, pos, shot)
     turning = [
-        Button(f"{'↺' if step < 0 else '↻'} {abs(step)}°", _nudged(shot, bearing=step)) for step in _NUDGES
+        Button(f"{'↺' if step < 0 else '↻'} {abs(step)}°", _nudged(shot, bearing=step)) for step in _DEGREES
     ]
     if starts:
         turning.append(Button(say("button-spot"), Open(drafts.SPOT, drafts.written(shot))))
@@ -108,6 +112,12 @@ def panel(scene: Scene, shot: AnyShot, story: Sequence[str] = (), *, spots: bool
         _power_buttons(scene, shot),
     ]
     return Screen("\n".join(filter(None, lines)), rows, picture)
+
+
+def _heading(scene: Scene, pos: Position, shot: AnyShot) -> str:
+    names = Names.for_text(scene)
+    facts = [] if shot.target is None else _about(scene, names, pos, shot.target)
+    return " · ".join([f"🎯 **{capitalised(labels.shot(names, pos, shot))}**", *facts])
 
 
 def _as_flick(shot: AnyShot) -> Flick:
@@ -125,8 +135,10 @@ def _nudged(shot: AnyShot, bearing: float = 0, power: float = 0) -> Open:
 
 def _power_buttons(scene: Scene, shot: AnyShot) -> list[Button]:
     buttons = []
-    for step in (nudge * (_CRUISE_NUDGE if isinstance(shot, Cruise) else 1) for nudge in _NUDGES):
-        label = scene.say("button-power", change=f"{step:+}".replace("-", "−"))
+    for step in (
+        _CRUISE_STEPS if isinstance(shot, Cruise) else _SOFT_STEPS if shot.power < _SOFT else _HARD_STEPS
+    ):
+        label = scene.say("button-softer" if step < 0 else "button-harder", step=abs(step))
         at_limit = shot.power == (MIN_POWER if step < 0 else MAX_POWER)
         buttons.append(Button(label, _nudged(shot, power=step), disabled=at_limit))
     return buttons
@@ -159,11 +171,11 @@ def _forecast(scene: Scene, pos: Position, shot: AnyShot, sight: Preview) -> lis
         course = say("course-clear", rest=rest)
     elif is_ship(sight.touches) and owner_of(sight.touches) != pos.seat:
         course = say("course-ram", target=names.ship(sight.touches))
+    elif sight.touches == sight.orbit:
+        course = say("course-backstop", target=LABELS[sight.touches])
     else:
         course = say("course-bounce", target=labels.target(names, sight.touches), rest=rest)
     lines = [" · ".join(filter(None, odds)), course]
-    if shot.target is not None:
-        lines.append(" · ".join(_about(scene, names, pos, shot.target)))
     if shot.land:
         lines.append(say("aim-lands", explores="yes" if "explore" in pos.rules.manoeuvres else "no"))
     return [line for line in lines if line]
@@ -173,8 +185,7 @@ def _about(scene: Scene, names: Names, pos: Position, target: int) -> list[str]:
     if ship := is_ship(target) and pos.find(target):
         defence = scene.say("place-defence", defence=pos.defence(target))
         return [names.player(ship.owner), places.whereabouts(names, pos, ship), defence]
-    first, *rest = places.summary(names, pos, target, scene.view.scanned)
-    return [f"{LABELS[target]}: {first}", *rest]
+    return places.summary(names, pos, target, scene.view.scanned)
 
 
 def _switches(scene: Scene, pos: Position, shooter: Shooter, shot: AnyShot) -> list[Button]:
@@ -209,7 +220,8 @@ def _target_menu(scene: Scene, pos: Position, shooter: Shooter) -> Menu:
         reach = next((name for name, limit in _REACHES if share <= limit), "long")
         if intent == "orbit":
             emoji = EMOJI[places.kind_of(pos.places[target])]
-            title, *facts = _about(scene, names, pos, target)
+            kind, *facts = _about(scene, names, pos, target)
+            title = f"{LABELS[target]}: {kind}"
         else:
             emoji, facts = _INTENT_EMOJI[intent], _about(scene, names, pos, target)
             title = say(f"target-{intent}", ship=names.ship(target))

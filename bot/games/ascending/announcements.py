@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from bot.games.ascending import places
 from bot.games.ascending.controls import TEXT_LIMIT
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.prose import within
@@ -9,9 +10,10 @@ from bot.games.screens import Screen
 from bot.render.encoding import still
 from bot.render.fonts import legible
 from bot.render.scoresheet import Column, Source, score_sheet
-from engine.ascending import pack
+from engine.ascending import pack, scoring
 from engine.ascending.events import GameEnded
 from engine.ascending.mat import LABELS
+from engine.ascending.position import Position
 from engine.moves import Seat
 
 
@@ -32,23 +34,36 @@ def scenario_lines(names: Names, number: str) -> Iterator[str]:
     yield say("briefing-solo", number=int(number), name=names.scenario(number))
     if not scenario.name:
         yield f"*{say(f'scenario-{number}-story')}*"
-    stock = {
-        "robots": scenario.stock.robots,
-        "warships": scenario.stock.warships,
-        "markers": scenario.stock.markers,
-    }
-    pieces = say.join(say(f"count-{piece}", n=n) for piece, n in stock.items() if n)
+    pieces = names.counts(places.stocked(scenario))
     yield say("briefing-terms", goal=names.needs(scenario.goal), origin=scenario.origin.upper(), stock=pieces)
 
 
-def sheet_line(names: Names, seat: Seat, sheet: Mapping[pack.Source, int]) -> str:
-    parts = ", ".join(f"{names.say(f'source-{source}')} {vp}" for source, vp in sheet.items() if vp)
+def _evidence(names: Names, pos: Position, seat: Seat, source: pack.Source) -> list[str]:
+    """The planets or missions behind a line of the sheet."""
+    if source == "missions":
+        return [names.mission(key) for key, seats in pos.board.missions.items() if seat in seats]
+    held = scoring.held(pos, seat)
+    planets = {
+        "home-planets": [n for n in held if not pos.is_far(n, seat)],
+        "far-planets": [n for n in held if pos.is_far(n, seat)],
+        "relic-planets": [n for n in held if pos.places[n].relic and not pos.places[n].colour],
+        "planets": held,
+    }
+    return [LABELS[n] for n in planets.get(source, ())]
+
+
+def sheet_line(names: Names, pos: Position, seat: Seat, sheet: Mapping[pack.Source, int]) -> str:
+    def entry(source: pack.Source) -> str:
+        evidence = ", ".join(_evidence(names, pos, seat, source))
+        return f"{names.say(f'source-{source}')} {sheet[source]}" + (f" ({evidence})" if evidence else "")
+
+    parts = " · ".join(entry(source) for source, vp in sheet.items() if vp)
     line = f"{names.player(seat)} **{names.say('score', score=sum(sheet.values()))}**"
     return f"{line}\n-# {parts}" if parts else line
 
 
 def final_sheet(scene: Scene, ended: GameEnded) -> Screen:
-    names, say, rules = Names.for_text(scene), scene.say, position(scene).rules
+    names, say, pos = Names.for_text(scene), scene.say, position(scene)
     order = sorted(range(len(ended.places)), key=ended.places.__getitem__)
     winners = [seat for seat in order if ended.places[seat] == 1]
     totals = [sum(sheet.values()) for sheet in ended.sheets]
@@ -58,7 +73,7 @@ def final_sheet(scene: Scene, ended: GameEnded) -> Screen:
         return say("verdict", players=say.join(who), count=len(who))
 
     lines = [f"🏁 {cause} {verdict([names.player(seat) for seat in winners])}"]
-    lines += [sheet_line(names, seat, ended.sheets[seat]) for seat in order]
+    lines += [sheet_line(names, pos, seat, ended.sheets[seat]) for seat in order]
     if totals.count(max(totals)) > max(len(winners), 1):
         lines.append(say("tie-broken"))
     if not scene.pictures:
@@ -67,7 +82,7 @@ def final_sheet(scene: Scene, ended: GameEnded) -> Screen:
     columns = [Column(seat, shown[seat], totals[seat], seat in winners) for seat in order]
     sources = [
         Source(
-            say(f"row-{source}", vp=rules.scoring[source], troops=rules.troops_per_vp),
+            say(f"row-{source}", vp=pos.rules.scoring[source], troops=pos.rules.troops_per_vp),
             [ended.sheets[seat][source] for seat in order],
         )
         for source in ended.sheets[0]

@@ -12,6 +12,7 @@ from engine.ascending import aiming, steps
 from engine.ascending.mat import LABELS, MIN_POWER, SPOTS, distance
 from engine.ascending.position import Position
 from engine.ascending.referee import is_legal
+from engine.ascending.state import STARSHIP
 from engine.moves import Refused
 
 TEXT_LIMIT = 2000
@@ -56,7 +57,7 @@ def prompt(scene: Scene) -> str:
     pos, names, say = position(scene), Names.for_text(scene), scene.say
     turn, player = pos.board.turn, names.player(pos.seat)
     if turn.action is None:
-        text = say("prompt-choose", player=player)
+        text = say("prompt-flick" if aiming.shooters(pos) else "prompt-choose", player=player)
     else:
         text = say("prompt-continue", player=player, left=allowance(scene, pos))
     return f"{say('prompt-last')} {text}" if pos.board.ending else text
@@ -71,7 +72,8 @@ def allowance(scene: Scene, pos: Position) -> str:
             parts.append(scene.say("steps-points" if points else f"steps-{action}", n=left))
     text = scene.say("left-some", steps=scene.say.join(parts)) if parts else scene.say("left-none")
     boosts = steps.boosts_left(pos, own)
-    return f"{text} {scene.say('left-boosts', energy=boosts)}" if boosts else text
+    useful = own == "move" or any(steps.energy_cost(pos, move) for move in scene.options)
+    return f"{text} {scene.say('left-boosts', energy=boosts)}" if boosts and useful else text
 
 
 def turn_rows(scene: Scene) -> list[Row]:
@@ -132,7 +134,8 @@ def opening_shot(shooter: aiming.Shooter) -> act.Flick:
 def shooter_label(names: Names, pos: Position, shooter: aiming.Shooter) -> str:
     ship = labels.own_ship(names, pos, shooter.ship.id)
     if shooter.launch is not None:
-        text = names.say("shooter-launch", ship=ship, place=LABELS[shooter.launch])
+        hull = "plain" if shooter.ship.hull == STARSHIP else "advanced"
+        text = names.say("shooter-launch", ship=ship, hull=hull, place=LABELS[shooter.launch])
     else:
         free = steps.artifact_for(pos, shooter.ship.id) is not None
         where = places.whereabouts(names, pos, shooter.ship)

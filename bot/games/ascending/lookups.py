@@ -66,7 +66,7 @@ def empire(scene: Scene, draft: str) -> Screen:
 
 
 def _empire_lines(scene: Scene, pos: Position, seat: Seat) -> Iterator[str]:
-    names, say, pack, held = Names.for_text(scene), scene.say, pos.pack, pos.board.players[seat]
+    names, say, held = Names.for_text(scene), scene.say, pos.board.players[seat]
     yield say("empire-heading", player=names.player(seat), score=places.score(pos, seat))
     supply = [say("count-troops", n=held.troops), say("count-ships", n=len(held.reserve))]
     if held.max_energy:
@@ -75,22 +75,28 @@ def _empire_lines(scene: Scene, pos: Position, seat: Seat) -> Iterator[str]:
     if seat == scene.seat and scene.view.scanned:
         seen = (f"{LABELS[n]} {EMOJI[site]} {say(f'kind-{site}')}" for n, site in scene.view.scanned.items())
         yield say("empire-scanned", places=", ".join(seen))
+    yield from (f"{emoji} {names.card(name, text)}" for emoji, name, text in _assets(names, pos, seat))
+
+
+def _assets(names: Names, pos: Position, seat: Seat) -> Iterator[tuple[str, str, str]]:
+    """Every card that works for a player: its sign, its name and its text."""
+    pack, held = pos.pack, pos.board.players[seat]
     for relic in held.relics:
-        yield f"💎 {names.card(names.tile(relic), names.effects(pack.tiles[relic].effects))}"
+        yield "💎", names.tile(relic), names.effects(pack.tiles[relic].effects)
     if held.empire:
-        yield f"👑 {names.card(names.empire(held.empire), names.effects(pack.empires[held.empire].effects))}"
+        yield "👑", names.empire(held.empire), names.effects(pack.empires[held.empire].effects)
     for ship, hull in pos.hulls(seat).items():
         if hull != STARSHIP:
-            yield f"🚀 {names.card(f'{names.hull(hull)} {number_of(ship)}', names.hull_text(hull))}"
+            yield "🚀", f"{names.hull(hull)} {number_of(ship)}", names.hull_text(hull)
     for key in pos.board.technologies:
         technology = pos.rules.technologies[key]
         if held.levels.get(technology.colour, 0) >= technology.level:
-            yield f"{EMOJI[technology.colour]} {names.card(names.technology(key), names.technology_text(key))}"
+            yield EMOJI[technology.colour], names.technology(key), names.technology_text(key)
     for key in held.studied:
-        yield f"📖 {names.card(names.library(key), names.effects(pack.libraries[key].effects))}"
+        yield "📖", names.library(key), names.effects(pack.libraries[key].effects)
     for place in pos.places:
         if place.owner == seat and (built := place.megastructure):
-            yield f"✴️ {names.card(names.megastructure(built), names.effects(pack.megastructures[built].effects))}"
+            yield "✴️", names.megastructure(built), names.effects(pack.megastructures[built].effects)
 
 
 def technologies(scene: Scene, draft: str) -> Screen:
@@ -104,9 +110,8 @@ def technologies(scene: Scene, draft: str) -> Screen:
             players = enumerate(pos.board.players)
             holders = " ".join(names.marker(n) for n, p in players if p.levels.get(colour, 0) >= level)
             card = names.card(f"{level} · {names.technology(found[0])}", names.technology_text(found[0]))
-            lines.append(
-                f"{card}\n-# {say('ladder-holders', players=holders) if holders else say('ladder-open', vp=level)}"
-            )
+            status = say("ladder-holders", players=holders) if holders else say("ladder-open", vp=level)
+            lines.append(f"{card}\n-# {status}")
     for row, bonus in pos.rules.row_bonuses.items():
         lines.append(say("ladder-row", level=int(row), text=names.effects(bonus.effects)))
     buttons = [
@@ -145,4 +150,4 @@ def _goal_lines(scene: Scene) -> Iterator[str]:
         yield f"💎 {names.card(names.tile(relic), names.effects(pos.pack.tiles[relic].effects))}"
     yield say("scores-heading")
     for n in range(len(scene.players)):
-        yield sheet_line(names, n, scoring.sheet(pos, n))
+        yield sheet_line(names, pos, n, scoring.sheet(pos, n))

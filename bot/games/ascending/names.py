@@ -70,7 +70,7 @@ class Names:
         """Anybody's but the speaker's own comes with its marker."""
         owner = owner_of(ship)
         name = self.say("warship" if owner == GUARDIANS else "ship", number=number_of(ship))
-        return name if owner == speaker else f"{self.marker(owner)} {name}"
+        return name if owner == speaker else f"{self.marker(owner)} {capitalised(name)}"
 
     def colour(self, colour: str) -> str:
         return self.say(f"colour-{colour}")
@@ -78,8 +78,9 @@ class Names:
     def building(self, building: str) -> str:
         return self.say(f"building-{building}")
 
-    def action(self, action: str) -> str:
-        return self.say(f"action-{action}")
+    def counts(self, pieces: Mapping[str, int]) -> str:
+        """`2 troops and 1 ship`"""
+        return self.say.join(self.say(f"count-{piece}", n=n) for piece, n in pieces.items())
 
     # Cards
 

@@ -8,17 +8,17 @@ from msgspec.structs import asdict
 from bot.games.ascending.names import Names
 from engine.ascending import events as e
 from engine.ascending.mat import LABELS
-from engine.ascending.state import GUARDIANS, is_ship
+from engine.ascending.state import GUARDIANS, is_ship, number_of
 from engine.moves import Event, Seat
 
 _LONGEST_CLAUSES = 200
 
-# Each event is told by the message `told-<its tag>`. These are sentences of their own, the rest are clauses...
+# Each event is told by the message `told-<its tag>`. These are sentences of their own.
 _SENTENCES = (
     e.ShipLost, e.PutBack, e.Scanned, e.RobotsFled, e.RobotsLanded, e.WarshipArrived, e.InvasionDrawn,
     e.RaidRepelled, e.PlanetDestroyed, e.Overrun, e.LastRound,
 )  # fmt: skip
-# ...of which these begin a new sentence, unless one of the next leads up to them.
+# The rest are clauses. These begin a new sentence, unless one of the next leads up to them.
 _OPENERS = (e.Flicked, e.Cruised, e.Boosted, e.ArtifactUsed, e.Launched)
 _LEAD_UPS = (e.Boosted, e.ArtifactUsed, e.Launched)
 _SILENT = (e.TurnBegan, e.GameEnded)
@@ -30,22 +30,25 @@ class _Story:
     lines: list[str] = field(default_factory=list)
     actor: Seat = 0
     clauses: list[str] = field(default_factory=list)
+    place: int | None = None
+    """The one that the sentence has just named, and need not name again."""
 
     def close(self) -> None:
         if self.clauses:
             deeds = self.names.say.join(self.clauses)
             self.lines.append(self.names.say("sentence", player=self.names.player(self.actor), deeds=deeds))
-            self.clauses = []
+        self.clauses, self.place = [], None
 
-    def add(self, actor: Seat, clause: str) -> None:
+    def add(self, actor: Seat, event: Event, after: Event | None, **values: object) -> None:
         if actor != self.actor or sum(map(len, self.clauses)) > _LONGEST_CLAUSES:
             self.close()
-        self.actor = actor
-        self.clauses.append(clause)
+        place = getattr(event, "orbit", getattr(event, "place", None))
+        self.clauses.append(_told(self.names, event, after, there=int(place == self.place), **values))
+        self.actor, self.place = actor, self.place if place is None else place
 
 
 def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
-    story = _Story(names)
+    story, squadron = _Story(names), []
     for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
         if isinstance(event, _SILENT):
             story.close()
@@ -57,10 +60,15 @@ def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
             story.lines += _by_guardians(names, event, after)
         elif isinstance(event, e.VpTaken) and story.clauses and _earned_by(event, before):
             story.clauses[-1] += f" {names.say('gain', vp=event.vp)}"
+        elif isinstance(event, e.ShipDeployed):
+            squadron.append(str(number_of(event.ship)))
+            if not (isinstance(after, e.ShipDeployed) and after.place == event.place):
+                story.add(event.seat, event, after, count=len(squadron), numbers=names.say.join(squadron))
+                squadron = []
         else:
             if isinstance(event, _OPENERS) and not isinstance(before, _LEAD_UPS):
                 story.close()
-            story.add(event.seat, _told(names, event, before, after))
+            story.add(event.seat, event, after)
     story.close()
     return story.lines
 
@@ -84,7 +92,7 @@ def _by_guardians(names: Names, event: Event, after: Event | None) -> list[str]:
     return []
 
 
-def _told(names: Names, event: Event, before: Event | None = None, after: Event | None = None) -> str:
+def _told(names: Names, event: Event, after: Event | None = None, **given: object) -> str:
     """A message gets its event's fields, with seats, ships and places as their names."""
     speaker = None if isinstance(event, _SENTENCES) else getattr(event, "seat", None)
     values: dict[str, object] = {}
@@ -97,16 +105,10 @@ def _told(names: Names, event: Event, before: Event | None = None, after: Event 
             values[key] = names.ship(value, speaker) if is_ship(value) else LABELS[value]
         elif isinstance(value, int | str):
             values[key] = int(value) if isinstance(value, bool) else value
-    values |= _cards(names, event)
+    values |= _cards(names, event) | given
     if isinstance(event, e.Flicked):
         return names.say(f"flick-{_outcome(event, after)}", **values)
-    arrived = isinstance(before, e.Flicked | e.Cruised | e.Discovered)
-    values["there"] = int(arrived and _site(before) == _site(event))
     return names.say(f"told-{event.__struct_config__.tag}", **values)
-
-
-def _site(event: Event | None) -> int | None:
-    return getattr(event, "orbit", getattr(event, "place", None))
 
 
 def _outcome(flick: e.Flicked, after: Event | None) -> str:
@@ -149,9 +151,7 @@ def _cards(names: Names, event: Event) -> dict[str, object]:
             return {"wrecks": len(event.lost), "spared": int(event.ship not in event.lost)}
         case e.Unlocked():
             counts = {"troops": event.troops, "ships": event.ships, "energy": event.energy}
-            return {
-                "gains": names.say.join(names.say(f"count-{what}", n=n) for what, n in counts.items() if n)
-            }
+            return {"gains": names.counts({what: n for what, n in counts.items() if n})}
         case e.EffectApplied():
             place = "" if event.place is None else LABELS[event.place]
             return {"deed": names.say(f"applied-{event.effect}", n=event.amount, place=place)}

@@ -1,6 +1,8 @@
 """The pictures of a scene, with their captions in its language."""
 
-from msgspec.structs import asdict
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.ascending import places
@@ -13,10 +15,10 @@ from bot.render.encoding import ALT_LIMIT, still
 from bot.render.fonts import legible
 from bot.render.picture import Picture
 from bot.text import clip
-from engine.ascending import guardians
-from engine.ascending.events import Flicked
+from engine.ascending.events import AnyEvent, Discovered, Flicked, Landed
 from engine.ascending.measures import measure
 from engine.ascending.position import Position
+from engine.ascending.state import GUARDIANS, Place
 from engine.moves import Seat
 
 
@@ -28,8 +30,6 @@ def _standing(scene: Scene, pos: Position, seat: Seat) -> Standing:
 def captions(scene: Scene) -> Captions:
     pos, say = position(scene), scene.say
     goal = pos.scenario.goal if pos.scenario else {}
-    stock = asdict(guardians.stock_left(pos))
-    stocked = asdict(pos.scenario.stock) if pos.scenario else {}
     return Captions(
         standings=[_standing(scene, pos, seat) for seat in range(len(scene.players))],
         round=places.round_name(Names.for_labels(scene), pos),
@@ -37,7 +37,7 @@ def captions(scene: Scene) -> Captions:
         key={name: say(f"key-{name}") for name in _icons(pos)},
         goal=[Need(say(f"measure-{name}"), measure(pos, 0, name), wanted) for name, wanted in goal.items()],
         stock_title=say("stock-title"),
-        stock={piece: stock[piece] for piece in ("robots", "warships", "markers") if stocked.get(piece)},
+        stock=places.stock_left(pos),
     )
 
 
@@ -49,6 +49,7 @@ def _icons(pos: Position) -> list[str]:
         "defence": True,
         "blockade": any(is_blockaded(pos, n) for n, _, _ in pos.discs),
         "robot": any(place.robots for place in pos.places),
+        "warship": bool(pos.fleet(GUARDIANS)),
         "mine": bool(pos.board.mines),
         "library": any(place.library for place in pos.places),
         "megastructure": any(place.megastructure for place in pos.places),
@@ -86,10 +87,25 @@ def player_board(scene: Scene, seat: Seat) -> Picture:
     return still(dashboard.paint(pos, seat, words), "empire", alt)
 
 
+def _rewound(pos: Position, events: Sequence[AnyEvent]) -> Position:
+    """Without the discoveries and landings, so that a replay does not give its ending away."""
+    earlier = list(pos.places)
+    for event in reversed(events):
+        if isinstance(event, Discovered):
+            earlier[event.place] = Place("unknown", library=earlier[event.place].library)
+        elif isinstance(event, Landed) and (place := earlier[event.place]).troops:
+            held = place.troops > 1 or place.buildings or not place.habitable
+            earlier[event.place] = replace(
+                place, troops=place.troops - 1, owner=place.owner if held else None
+            )
+    return Position(pos.pack, replace(pos.board, places=earlier))
+
+
 def replay(scene: Scene) -> Picture | None:
     flicks = [event for event in scene.recent if isinstance(event, Flicked)][-motion.MOST_FLICKS :]
     if not flicks:
         return None
     since = scene.recent[scene.recent.index(flicks[0]) :]
+    after = position(scene)
     alt = " ".join([scene.say("alt-replay"), *narrate(Names.for_labels(scene), since)]).replace("*", "")
-    return Picture("flick.gif", motion.film(position(scene), flicks), clip(alt, ALT_LIMIT))
+    return Picture("flick.gif", motion.film(_rewound(after, since), after, flicks), clip(alt, ALT_LIMIT))

@@ -8,7 +8,7 @@ from bot.render.ascending.tags import is_blockaded
 from engine.ascending import guardians, scoring
 from engine.ascending.mat import LABELS, distance, quadrant
 from engine.ascending.measures import measure
-from engine.ascending.pack import Measure, Site
+from engine.ascending.pack import Measure, Scenario, Site
 from engine.ascending.position import Position
 from engine.ascending.state import GUARDIANS, Place, Ship, number_of
 from engine.moves import Seat
@@ -89,6 +89,18 @@ def progress(names: Names, pos: Position, seat: Seat, needs: Mapping[Measure, in
     return ", ".join(f"{name} {have}/{wanted}" for name, have, wanted in counts)
 
 
+def stock_left(pos: Position) -> dict[str, int]:
+    """Of the pieces that the scenario, if any, began with."""
+    left = guardians.stock_left(pos)
+    return {piece: getattr(left, piece) for piece in stocked(pos.scenario)} if pos.scenario else {}
+
+
+def stocked(scenario: Scenario) -> dict[str, int]:
+    stock = scenario.stock
+    counts = {"robots": stock.robots, "warships": stock.warships, "markers": stock.markers}
+    return {piece: count for piece, count in counts.items() if count}
+
+
 def round_name(names: Names, pos: Position) -> str:
     board = pos.board
     return names.say(
@@ -100,9 +112,8 @@ def overview(names: Names, pos: Position) -> Iterator[str]:
     """The whole mat, the most needed lines first."""
     say, board = names.say, pos.board
     if pos.scenario:
-        left = guardians.stock_left(pos)
         yield f"{round_name(names, pos)} · {say('mat-goal', goal=progress(names, pos, 0, pos.scenario.goal))}"
-        yield say("mat-stock", robots=left.robots, warships=left.warships, markers=left.markers)
+        yield say("mat-stock", stock=names.counts(stock_left(pos)))
     else:
         yield f"{round_name(names, pos)} · {say('pool', vp=board.pool)}"
     for seat in range(len(board.players)):

@@ -2,12 +2,12 @@
 
 from PIL import Image
 
-from bot.render.ascending import cards
+from bot.render.ascending import cards, pieces
 from bot.render.ascending.captions import Captions
 from bot.render.ascending.lens import Lens
 from bot.render.ascending.mat import MatPainter, canvas
 from bot.render.palette import MUTED, WHITE, mix
-from bot.render.sprites import Box
+from bot.render.sprites import Box, stamp
 from engine.ascending.mat import corner, quadrant
 from engine.ascending.position import Position
 
@@ -18,6 +18,7 @@ _SIDE = WIDTH - 2 * (_MARGIN + 4)
 _STRIP = cards.HEIGHT + _MARGIN
 _CARD = 640
 _KEY = 64
+_TRAIL = mix(MUTED, WHITE, 0.5)
 
 
 def paint(pos: Position, captions: Captions) -> Image.Image:
@@ -54,7 +55,10 @@ def paint_quadrant(pos: Position, which: int) -> Image.Image:
 def _with_last_shot(painter: MatPainter) -> None:
     board = painter.pos.board
     painter.ground()
-    painter.trail(board.trail, mix(MUTED, WHITE, 0.4))
+    if board.trail:
+        painter.trail(board.trail, _TRAIL, 2.3)
+        ghost = pieces.ghost(painter.lens.px(painter.pos.mat.ship_radius), _TRAIL)
+        stamp(painter.image, ghost, painter.lens.at(board.trail[-1]))
     painter.tags(board.ships)
     painter.ships(board.ships)
 

@@ -62,7 +62,7 @@ def stock(image: Image.Image, box: Box, captions: Captions) -> None:
     write(image, (left + 24, top + _UPPER), captions.stock_title, 38, width=right - left - 48, smallest=32)
     sprites = {
         "robots": pieces.icon("robot", 20),
-        "warships": pieces.ship(GUARDIANS, None, 18),
+        "warships": pieces.ship(GUARDIANS, 18),
         "markers": worlds.landmark("destroyed", 21),
     }
     for index, (piece, count) in enumerate(captions.stock.items()):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from bot.render.sprites import Point
 
-_SHARES = (0.42, 0.56, 0.75, 1.0)
+_SHARES = (0.36, 0.52, 0.74, 1.0)
 """Of the mat's side. There are only a few, so that sprites can be reused."""
 
-_SURROUND = 0.08
+_SURROUND = 0.07
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """The mat and all that lies on it, through any lens."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from functools import cache
 from itertools import pairwise
 from math import dist
 
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFilter
 
 from bot.render.ascending import pieces, tags, worlds
 from bot.render.ascending.lens import Lens
@@ -19,13 +19,26 @@ from engine.ascending.position import Position
 from engine.ascending.state import STARSHIP, Place, Ship, number_of
 
 _SKY = 1600, 1960
+_GALAXY = 800, 940
+_COARSE = 8
 _SHIP_SWELL = 1.36
 """Ships are drawn this much larger than they are, or a phone could not show their numbers."""
+
+_CROWDED = 0.8
 
 
 @cache
 def _sky() -> Image.Image:
-    return starfield(*_SKY)
+    """With a faint spiral galaxy where the whole mat has its middle."""
+    sky = starfield(*_SKY)
+    arms = Image.new("L", (sky.width // _COARSE, sky.height // _COARSE))
+    draw, middle = ImageDraw.Draw(arms), (_GALAXY[0] / _COARSE, _GALAXY[1] / _COARSE)
+    for step in range(90, -1, -1):
+        for arm in (0, 180):
+            draw.circle(polar(step * 1.1, arm + step * 4.6, middle), 6 + step / 14, 92 - step)
+    light = arms.filter(ImageFilter.GaussianBlur(5)).resize(sky.size, Image.Resampling.BICUBIC)
+    sky.paste((104, 112, 220), mask=light)
+    return sky
 
 
 def canvas(width: int, height: int) -> Image.Image:
@@ -52,6 +65,10 @@ class MatPainter:
         return painter
 
     def ground(self) -> None:
+        for seat, player in enumerate(self.pos.board.players):
+            if player.home in self.shown:
+                light = glow(self.ring * 3, pieces.colour_of(seat), 0.13)
+                stamp(self.image, light, self.lens.at(self.pos.mat.centres[player.home]))
         self._edges()
         for mine in self.pos.board.mines:
             at, colour = self.lens.at((mine.x, mine.y)), pieces.colour_of(mine.owner)
@@ -76,14 +93,20 @@ class MatPainter:
                 self.image.paste(tag, box[:2], tag)
                 taken.append(box)
 
-    def ships(self, ships: Iterable[Ship]) -> None:
-        for ship in ships:
-            stamp(self.image, self.sprite(ship), self.lens.at(ship.at))
-
-    def sprite(self, ship: Ship) -> Image.Image:
-        hull = self.pos.hull(ship)
-        refit = None if ship.hull == STARSHIP else (hull.attack, hull.defence)
-        return pieces.ship(ship.owner, number_of(ship.id), self.hull, refit)
+    def ships(self, ships: Sequence[Ship]) -> None:
+        """Ships that lie close are drawn smaller, and every number goes on top, so that none is hidden."""
+        room = 2.3 * self.hull / self.lens.scale
+        crowded = [any(0 < dist(ship.at, other.at) < room for other in ships) for ship in ships]
+        radii = [round(self.hull * (_CROWDED if close else 1)) for close in crowded]
+        for ship, radius in sorted(zip(ships, radii, strict=True), key=lambda pair: pair[0].hull == STARSHIP):
+            hull = self.pos.hull(ship)
+            refit = None if ship.hull == STARSHIP else (hull.attack, hull.defence)
+            stamp(self.image, pieces.ship(ship.owner, radius, refit), self.lens.at(ship.at))
+        for ship, radius in zip(ships, radii, strict=True):
+            x, y = self.lens.at(ship.at)
+            number, size = str(number_of(ship.id)), round((radius + self.hull) * 0.68)
+            at = x, y + radius * pieces.sag(ship.owner)
+            write(self.image, at, number, size, SPACE, align="centre", width=round(radius * 1.4), smallest=8)
 
     def trail(
         self, points: Sequence[Point], colour: Colour, weight: float = 2.0, spacing: float = 4.5
@@ -140,5 +163,5 @@ class MatPainter:
             kind = "destroyed" if place.destroyed else place.kind
             stamp(self.image, worlds.landmark(kind, self.planet, home), at)
         size, hidden = round(self.planet * 1.04), place.kind == "unknown"
-        halo = 0 if hidden else max(2, size // 12)
-        write(self.image, at, LABELS[n], size, MUTED if hidden else WHITE, align="centre", halo=halo)
+        ink, halo = (mix(MUTED, WHITE, 0.4), 0) if hidden else (WHITE, max(2, size // 12))
+        write(self.image, at, LABELS[n], size, ink, align="centre", halo=halo)

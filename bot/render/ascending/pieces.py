@@ -5,7 +5,6 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.render.ascending.worlds import STEEL
-from bot.render.lettering import write
 from bot.render.palette import GOLD, LOOKS, SPACE, WHITE, Colour, faded, mix
 from bot.render.sprites import Pen, Point, outline, polar, regular
 from engine.ascending.state import GUARDIANS
@@ -37,7 +36,9 @@ _SILHOUETTES: dict[str, list[list[Point]]] = {
     ],
     "ship": [[(0, -1), (0.78, 0.9), (0, 0.45), (-0.78, 0.9)]],
     "energy": [[(0.35, -1), (-0.65, 0.18), (-0.08, 0.18), (-0.35, 1), (0.65, -0.22), (0.08, -0.22)]],
-    "defence": [[(0, -1), (0.9, -0.7), (0.8, 0.3), (0.5, 0.7), (0, 1), (-0.5, 0.7), (-0.8, 0.3), (-0.9, -0.7)]],
+    "defence": [
+        [(0, -1), (0.9, -0.7), (0.8, 0.3), (0.5, 0.7), (0, 1), (-0.5, 0.7), (-0.8, 0.3), (-0.9, -0.7)],
+    ],
     "relic": [[(-0.5, -0.75), (0.5, -0.75), (0.95, -0.2), (0, 0.9), (-0.95, -0.2)]],
     "library": [
         [(-0.95, -0.75), (-0.08, -0.5), (-0.08, 0.8), (-0.95, 0.55)],
@@ -45,6 +46,7 @@ _SILHOUETTES: dict[str, list[list[Point]]] = {
     ],
     "megastructure": [[(0, -1), (0.3, -0.5), (-0.3, -0.5)], [(-0.4, -0.3), (0.4, -0.3), (1, 0.9), (-1, 0.9)]],
     "mine": [[polar(0.52 if n % 2 else 1, n * 22.5) for n in range(16)]],
+    "warship": [regular(6, 1, 30)],
     "robot": [
         [(-0.8, -0.45), (0.8, -0.45), (0.8, 0.85), (-0.8, 0.85)],
         [(-0.1, -1), (0.1, -1), (0.1, -0.4), (-0.1, -0.4)],
@@ -83,27 +85,26 @@ def coin(radius: int) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def ship(owner: int, number: int | None, radius: int, refit: tuple[int, int] | None = None) -> Image.Image:
-    """Its seat's shape with its number. An advanced ship has spikes for attack and a rim for defence."""
+def ship(owner: int, radius: int, refit: tuple[int, int] | None = None) -> Image.Image:
+    """Its seat's shape. An advanced ship has spikes for attack and a rim for defence."""
     pen, edge = Pen(3.6 * radius), radius * 0.09
     if refit:
-        attack, defence = refit
+        (attack, defence), trim = refit, DANGER if owner == GUARDIANS else WHITE
         for spike in range(2 * attack if attack > 1 else 0):
             turn = (spike + 0.5) * 180 / attack
             tip = [polar(radius, turn - 22), polar(radius * 1.75, turn), polar(radius, turn + 22)]
-            pen.polygon(tip, WHITE, SPACE, edge / 2)
-        pen.disc((0, 0), radius * (1.14 + 0.08 * min(defence, 4)), WHITE)
+            pen.polygon(tip, trim, SPACE, edge / 2)
+        pen.disc((0, 0), radius * (1.14 + 0.08 * min(defence, 4)), trim)
         pen.disc((0, 0), radius * 1.1, SPACE)
     points = regular(6, radius * 1.05, 30) if owner == GUARDIANS else outline(LOOKS[owner].shape, radius)
     pen.polygon(points, SPACE, SPACE, 2 * edge)
     pen.polygon(points, mix(colour_of(owner), WHITE, 0.25), colour_of(owner), edge)
-    sprite = pen.finish()
-    if number is None:
-        return sprite
-    low = radius * 0.14 if owner != GUARDIANS and LOOKS[owner].shape in ("triangle", "star") else 0
-    size = round(radius * (1.36 if number < 10 else 1.0))
-    write(sprite, (sprite.width / 2, sprite.height / 2 + low), str(number), size, SPACE, align="centre")
-    return sprite
+    return pen.finish()
+
+
+def sag(owner: int) -> float:
+    """How far below its centre a ship has room for its number, in radii."""
+    return 0.14 if owner != GUARDIANS and LOOKS[owner].shape in ("triangle", "star") else 0
 
 
 @lru_cache(maxsize=32)

@@ -32,12 +32,12 @@ def paint(pos: Position, shot: Shot, sight: Preview, odds: str) -> Image.Image:
     if shot.intent == "range":
         stamp(painter.image, pieces.zone(lens.px(pos.reach(ship)), GAIN), lens.at(aimed[0]))
     _cone(painter, shot, sight)
-    painter.ships(others)
     if shot.target is not None:
         around = painter.hull * 2 if is_ship(shot.target) else round(painter.ring * 1.18)
         painter.mark(aimed[0], around, GAIN)
-    _course(painter, sight)
-    painter.ships([ship])
+    painter.trail([sight.start, sight.contact], GOLD, 1.6, spacing=0.5)
+    painter.ships([*others, ship])
+    _scatter(painter, sight)
     if odds:
         _verdict(painter.image, odds, sight.chance)
     return painter.image
@@ -56,13 +56,12 @@ def _cone(painter: MatPainter, shot: Shot, sight: Preview) -> None:
     ImageDraw.Draw(painter.image, "RGBA").polygon([painter.lens.at(at) for at in corners], faded(GOLD, 0.2))
 
 
-def _course(painter: MatPainter, sight: Preview) -> None:
+def _scatter(painter: MatPainter, sight: Preview) -> None:
     lens, mat = painter.lens, painter.pos.mat
-    painter.trail([sight.start, sight.contact], GOLD, 1.9, spacing=0.5)
     painter.trail(sight.path[1:], MUTED, 1.5)
     for stop in sight.stops:
         if not is_over_the_edge(painter.pos, stop):
-            stamp(painter.image, pieces.dot(max(3, lens.px(1.8)), WHITE, 0.7), lens.at(stop))
+            stamp(painter.image, pieces.dot(max(3, lens.px(1.5)), WHITE, 0.7), lens.at(stop))
         else:
             stamp(painter.image, pieces.dot(max(5, lens.px(3)), LOSS), lens.at(stop))
     stamp(painter.image, pieces.ghost(lens.px(mat.ship_radius), GOLD), lens.at(sight.contact))

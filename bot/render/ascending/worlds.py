@@ -20,6 +20,9 @@ TINTS: dict[str, Colour] = {
 }
 ROCK: Colour = (122, 116, 124)
 STEEL: Colour = (198, 208, 224)
+_DAWN: Colour = (176, 200, 255)
+"""The lit rim of a place that still lies in the dark."""
+
 _RIFT: Colour = (110, 236, 226)
 
 
@@ -133,8 +136,10 @@ def landmark(kind: str, radius: int, seat: int | None = None) -> Image.Image:
                 heart = polar(r * 0.12, turn + 36)
                 pen.polygon([heart, *(polar(r, turn + 6 + 15 * n) for n in range(5))], (52, 40, 48))
         case _:
-            pen.disc((0, 0), r, mix(LINE, MUTED, 0.25))
-            pen.disc((0, 0), r * 0.92, mix(PANEL, LINE, 0.35))
+            pen.disc((0, 0), 2 * r, _DAWN)
+            for step in range(1, 7):
+                pen.disc((r * 0.035 * step,) * 2, r, mix(_DAWN, mix(PANEL, LINE, 0.6), (step / 6) ** 0.6))
+            return _sphere(pen, r)
     return pen.finish()
 
 
@@ -150,7 +155,7 @@ def orbit(radius: int, colour: Colour | None, blockaded: bool = False) -> Image.
         for turn in range(0, 360, 20):
             pen.ring((0, 0), radius, WHITE if turn % 40 else (220, 30, 40), radius * 0.15, (turn, turn + 21))
     else:
-        pen.ring((0, 0), radius, colour or faded(MUTED, 0.36), radius * (0.07 if colour else 0.03))
+        pen.ring((0, 0), radius, colour or faded(MUTED, 0.45), radius * (0.07 if colour else 0.03))
     return pen.finish()
 
 

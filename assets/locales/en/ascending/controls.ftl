@@ -1,11 +1,12 @@
 ## The turn
 
-prompt-choose = { $player }, choose one action: tap a ship to flick it, or use another button.
+prompt-flick = { $player }, tap a ship to flick it, or choose another action.
+prompt-choose = { $player }, choose an action.
 prompt-continue = { $player }: { $left }
 prompt-last = ⏳ **Last turn!**
 left-some = { $steps } left.
 left-none = No free steps left.
-left-boosts = More cost 1 ⚡ each (you have { $energy }).
+left-boosts = Extra ones cost 1 ⚡ each; you have { $energy }.
 steps-move = { $n } { $n ->
         [one] flick
        *[other] flicks
@@ -42,7 +43,10 @@ turn-over = ✅ Your turn is over.
 
 shooter = { $ship } { $where }
 shooter-free = { $ship } { $where }, free flick
-shooter-launch = { $ship } from { $place }
+shooter-launch = launch { $hull ->
+    [advanced] { $ship } from
+   *[plain] from
+} { $place }
 menu-shooters = 🚀 Flick a ship…
 
 group-move = Manoeuvre…
@@ -171,6 +175,7 @@ odds-ram = { $percent }% to hit
 aim-risk = ⚠️ { $percent }% to lose the ship
 course-clear = A perfect shot touches nothing and { $rest }.
 course-bounce = A perfect shot bounces off { $target } and { $rest }.
+course-backstop = A perfect shot uses { $target } as a backstop.
 course-ram = A perfect shot rams { $target }.
 rest-orbit = stops at { $place }
 rest-near = stops in open space near { $place }
@@ -187,7 +192,8 @@ button-land = Land on arrival
 button-to-flick = Flick instead
 button-to-cruise = Sublight instead
 button-spot = Start spot
-button-power = Power { $change }
+button-softer = Power −{ $step }
+button-harder = Power +{ $step }
 
 ## Looking things up
 

@@ -70,10 +70,12 @@ effect-free-flicks = { $n } free { $n ->
     } this turn
 effect-free-builds = build { $n ->
         [one] once
+        [2] twice
        *[other] { $n } times
     } for free this turn
 effect-free-deploys = deploy { $n ->
         [one] once
+        [2] twice
        *[other] { $n } times
     } for free this turn
 effect-survey = look at the { $n ->

@@ -57,7 +57,10 @@ told-troops-deployed = puts { $count ->
         [one] a troop
        *[other] { $count } troops
     } on { $place }
-told-ship-deployed = deploys { $ship } at { $place }
+told-ship-deployed = deploys { $count ->
+        [one] ship
+       *[other] ships
+    } { $numbers } at { $place }
 told-mine-laid = lays a mine with { $ship }
 told-recalled = recalls { $count ->
         [one] a troop
@@ -108,10 +111,12 @@ applied-free-flicks = gets { $n ->
     }
 applied-free-builds = may build { $n ->
         [one] once
+        [2] twice
        *[other] { $n } times
     } for free
 applied-free-deploys = may deploy { $n ->
         [one] once
+        [2] twice
        *[other] { $n } times
     } for free
 applied-survey = peeks at { $n ->

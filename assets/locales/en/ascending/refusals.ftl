@@ -93,12 +93,12 @@ refused-already-studied = You have studied at { $place } already. Try another li
 
 ## Packs
 
-refused-pack-missing = The pack lacks “{ $key }”. Add it.
-refused-pack-unknown = “{ $key }” names something that the pack does not have. Check its spelling.
-refused-pack-unplayable = The game cannot be played with this value of “{ $key }”. Compare it with the template.
-refused-pack-geometry = With this “{ $key }”, orbits overlap or ships do not fit on the mat. Compare it with the template.
-refused-pack-effect = The effect “{ $key }” cannot work on that kind of card. Remove it, or put it on a tile.
-refused-pack-map = “{ $key }” does not fit the rest of its map. Check the places, stacks and stock.
+refused-pack-missing = The pack lacks `{ $key }`. Add it.
+refused-pack-unknown = `{ $key }` names something that the pack does not have. Check its spelling.
+refused-pack-unplayable = The game cannot be played with this value of `{ $key }`. Compare it with the template.
+refused-pack-geometry = With this `{ $key }`, orbits overlap or ships do not fit on the mat. Compare it with the template.
+refused-pack-effect = The effect `{ $key }` cannot work on that kind of card. Remove it, or put it on a tile.
+refused-pack-map = `{ $key }` does not fit the rest of its map. Check the places, stacks and stock.
 
 ## Why a hint suggests a move
 

@@ -101,7 +101,7 @@ topic-energy-text =
     Spent energy does not come back by itself. Building a city or a starbase refreshes all of it, and each lock that it opens adds one more for good.
 
 topic-manoeuvres = Manoeuvres: launching and landing
-topic-manoeuvres-brief = During a Move, landing (ship to troop) and launching (troop to ship) are free. A button “Ship from …” launches and flicks in one go.
+topic-manoeuvres-brief = During a Move, landing (ship to troop) and launching (troop to ship) are free. A button “Launch from …” launches and flicks in one go.
 topic-manoeuvres-text =
     During a Move these are free, wherever you are not blockaded:
     - **Explore** a face-down place that you orbit.

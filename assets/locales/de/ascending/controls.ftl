@@ -1,0 +1,241 @@
+## The turn
+
+prompt-flick = { $player }, tippe ein Schiff an, um es zu schnippen, oder wähle eine andere Aktion.
+prompt-choose = { $player }, wähle eine Aktion.
+prompt-continue = { $player }: { $left }
+prompt-last = ⏳ **Letzter Zug!**
+left-some = Noch { $steps }.
+left-none = Keine freien Schritte mehr.
+left-boosts = Jeder weitere Schritt kostet 1 ⚡; du hast { $energy }.
+steps-move = { $n } Schnipser
+steps-points = { $n } { $n ->
+        [one] Bewegungspunkt
+       *[other] Bewegungspunkte
+    }
+steps-deploy = { $n }× Einsetzen
+steps-recruit = { $n }× Rekrutieren
+steps-build = { $n }× Bauen
+steps-interact = { $n }× Interagieren
+steps-mine = { $n }× Abbauen
+steps-develop = { $n }× Entwickeln
+turn-over = ✅ Dein Zug ist vorbei.
+
+shooter = { $ship } { $where }
+shooter-free = { $ship } { $where }, gratis
+shooter-launch = { $hull ->
+    [advanced] { $ship }: Start
+   *[plain] Start
+} von { $place }
+menu-shooters = 🚀 Ein Schiff schnippen …
+
+group-move = Manöver …
+group-deploy = Einsetzen …
+group-recruit = Rekrutieren …
+group-recall = Zurückholen …
+group-build = Bauen …
+group-develop = Entwickeln …
+group-mine = Abbauen …
+group-interact = Interagieren …
+group-end = Andere Angriffe …
+about-move = 🛰️ **Manöver** gehören zum Bewegen. Landen tauscht ein Schiff gegen eine Truppe, Starten tauscht zurück.
+about-deploy = 🪂 **Einsetzen** bringt Schiffe aus deinem Vorrat zum Warptor und Truppen zu deinen Außenposten und Städten.
+about-recruit = 🪂 **Rekrutieren** stellt Truppen aus deinem Vorrat auf deine Heimatwelt oder deine Planeten.
+about-recall = ↩️ **Zurückholen** nimmt Truppen in deinen Vorrat zurück, auch aus einer Blockade.
+about-build = 🏗️ **Bauen** geht einmal. Die Truppen oder Schiffe, die es kostet, kehren in deinen Vorrat zurück.
+about-develop = 🔬 **Entwickeln** hebt eine Farbe für immer um eine Stufe.
+about-mine = ⛏️ **Abbauen** macht aus Truppen SP. Sie kehren in deinen Vorrat zurück.
+about-interact = ✨ **Interagiere** mit einem Relikt, dem Archiv, einer Mission oder einer Bibliothek.
+about-end = ⚔️ **Angriffe** beenden deinen Zug. Jedes Schiff nimmt nur an einem teil; das sind die besten Aufteilungen.
+about-shift = Wohin in der Umlaufbahn von { $place } soll { $ship }?
+menu-moves = Wähle …
+menu-shift = Ein Schiff in der Umlaufbahn versetzen …
+menu-spots = Wähle eine Stelle der Umlaufbahn …
+shift-ship = { $ship } versetzen
+spot = { $spot } Uhr
+
+button-hand = Mein Imperium
+button-zoom = Lupe
+button-technologies = Technologien
+button-missions = Missionen
+button-invasion = Invasion
+button-scores = Punkte
+button-play = Mein Zug
+button-turn = Anderes
+
+## Moves
+
+price-energy = (−{ $energy } ⚡)
+move-flick = { $ship } { $goal } schnippen
+move-flick-launch = { $ship } von { $origin } { $goal } starten
+move-cruise = { $ship } { $goal } gleiten lassen
+move-cruise-launch = { $ship } von { $origin } { $goal } gleiten lassen
+move-then-land = { $move } und landen
+goal-orbit = nach { $target }
+goal-range = in Reichweite von { $target }
+goal-ram = gegen { $target }
+goal-free = mit { $bearing }° und Kraft { $power }
+move-launch = { $ship } von { $place } starten
+move-land = { $ship } auf { $place } landen
+move-explore = { $land ->
+    [1] { $place } entdecken und landen
+   *[0] { $place } entdecken, nicht landen
+}
+move-reposition = { $ship } bei { $place } auf { $spot } Uhr versetzen
+move-jump = mit { $ship } von { $place } nach { $twin } springen
+move-deploy-troops = { $count } { $count ->
+        [one] Truppe
+       *[other] Truppen
+    } auf { $place } { $action ->
+    [recruit] rekrutieren
+   *[deploy] einsetzen
+}
+move-deploy-ships = { $ships } bei { $place } einsetzen
+move-lay-mine = mit { $ship } { $where } eine Mine legen
+move-recall = { $count } { $count ->
+        [one] Truppe
+       *[other] Truppen
+    } von { $place } zurückholen
+move-mine = auf { $place } abbauen (−{ $troops } { $troops ->
+        [one] Truppe
+       *[other] Truppen
+    }, +{ $vp } SP)
+move-build = { a-building } auf { $place } bauen ({ $details })
+move-build-megastructure = { $name } auf { $place } bauen (−{ $ships } { $ships ->
+        [one] Schiff
+       *[other] Schiffe
+    })
+move-develop = { $name } entwickeln{ vp-if-any }
+move-use-relic = { $name }{ $place ->
+    [none] { "" }
+   *[some] { " " }auf { $place }
+} nutzen
+move-take-relic = { $name } aus dem Archiv holen
+move-claim-mission = Mission { $name } erfüllen (+{ $vp } SP)
+move-study = in der Bibliothek von { $place } studieren
+move-end = Zug beenden
+move-pass = passen
+move-hold-fire = Zug ohne Angriff beenden
+move-attack = { $targets ->
+    [many] { $count } Ziele
+   *[few] { $targets }
+} angreifen (+{ $vp } SP), Zugende
+vp-if-any = { $vp ->
+    [0] { "" }
+   *[other] { " " }(+{ $vp } SP)
+}
+choice-troop = neue Truppe
+choice-ship = neues Schiff
+choice-colour = neue Farbe: { $colour }
+
+note-attack = { $target }: { $attack } gegen { $defence }
+note-develops = entwickelt { $name }{ vp-if-any }: { $text }
+note-research = ein Schritt zu { $name }
+note-defence = Verteidigung +{ $defence }
+note-unlocks = { $unit ->
+    [ship] ein neues Schiff
+   *[troop] eine neue Truppe
+} und +1 ⚡
+note-deploys = erlaubt Einsetzen
+note-grows = kann zur Stadt werden
+note-in-range = In Reichweite: { $ships }
+
+## Aiming
+
+menu-targets = 🎯 Anderes Ziel …
+menu-other-ship = 🚀 Anderes Schiff …
+target-range = In Reichweite von { $ship }
+target-ram = { $ship } rammen
+reach-short = Kurzer Schuss
+reach-medium = Mittlerer Schuss
+reach-long = Weiter Schuss
+odds-orbit = Zu { $percent } % in der Umlaufbahn von { $place }
+odds-range = Zu { $percent } % in Reichweite
+odds-ram = Zu { $percent } % ein Treffer
+aim-risk = ⚠️ Zu { $percent } % geht das Schiff verloren
+course-clear = Ein perfekter Schuss berührt nichts und { $rest }.
+course-bounce = Ein perfekter Schuss prallt an { $target } ab und { $rest }.
+course-backstop = Ein perfekter Schuss nutzt { $target } als Bande.
+course-ram = Ein perfekter Schuss rammt { $target }.
+rest-orbit = endet bei { $place }
+rest-near = endet im freien Raum nahe { $place }
+rest-edge = fliegt von der Karte
+aim-lands = { $explores ->
+    [yes] Am Ziel entdeckt das Schiff und landet, wenn es kann.
+   *[no] Am Ziel landet das Schiff, wenn ein Bewegungspunkt übrig ist.
+}
+aim-settings = Richtung { $bearing }°, Kraft { $power }.
+button-flick = Schnipp!
+button-cruise = Gleiten
+button-stay = Nicht landen
+button-land = Am Ziel landen
+button-to-flick = Lieber schnippen
+button-to-cruise = Lieber Unterlicht
+button-spot = Startpunkt
+button-softer = Kraft −{ $step }
+button-harder = Kraft +{ $step }
+
+## Looking things up
+
+empire-heading = { $player } hätte jetzt **{ $score } SP**.
+empire-supply = Im Vorrat: { $supply }.
+empire-energy = { $ready } von { $most } ⚡
+empire-scanned = 🔭 Nur du hast gesehen: { $places }.
+ladder-labs = { $emoji } **{ $colour }**: Jede Forschungsstation auf einem Planeten dieser Farbe entwickelt die nächste Stufe.
+ladder-develop = { $emoji } **{ $colour }**: Für eine Stufe brauchst du ebenso viele Forschungsanlagen auf Planeten dieser Farbe.
+ladder-holders = Entwickelt von { $players }
+ladder-open = { $vp } SP für den Ersten
+ladder-row = -# Stufe { $level } in allen vier Farben: { $text }
+missions-done = erfüllt von { $players }
+deck-heading = **Noch im Invasionsdeck**
+archive-heading = **Im Relikt-Archiv**
+scores-heading = **Wenn das Spiel jetzt endete**
+
+## Briefing and score sheet
+
+briefing-new-era =
+    🌌 **Die meisten SP gewinnen.** Schnippe deine Schiffe zu Planeten, lande, baue und kämpfe. Das Ende kommt, wenn der SP-Vorrat leer oder jeder Planet besetzt ist.
+    Warptore: { $homes }
+briefing-classic =
+    🌌 **Die meisten SP gewinnen.** Rekrutiere Truppen, starte sie als Schiffe und schnippe sie zu Planeten. Dann heißt es abbauen, bauen und kämpfen, bis der SP-Vorrat leer ist.
+    Heimatwelten: { $homes }
+briefing-solo = 🌌 **Szenario { $number }: { $name }**
+briefing-terms =
+    🏆 Du gewinnst, sobald du { $goal } hast.
+    🤖 Nach jedem deiner Züge wird eine Invasionskarte gezogen, und die Invasoren breiten sich von { $origin } aus. Sie haben insgesamt { $stock }: Brauchen sie ein Teil und keines ist mehr da, verlierst du.
+
+verdict = { $count ->
+        [0] Die Wächter gewinnen.
+        [one] { $players } gewinnt!
+       *[other] { $players } teilen sich den Sieg!
+    }
+tie-broken = Den Gleichstand entscheiden die SP-Marker, danach die Technologiestufen.
+sheet-total = Summe
+source-troops = Truppen
+source-home-planets = Heimatquadrant
+source-far-planets = ferne Planeten
+source-relic-planets = Reliktplaneten
+source-planets = Planeten
+source-colonies = Kolonien
+source-cities = Städte
+source-spread = verteilte Städte
+source-symbols = Gebäude
+source-missions = Missionen
+source-megastructures = Megastrukturen
+source-markers = SP-Marker
+row-troops = Truppen ({ $vp } je { $troops })
+row-home-planets = Planeten daheim (je { $vp })
+row-far-planets = Ferne Planeten (je { $vp })
+row-relic-planets = Reliktplaneten (je +{ $vp })
+row-planets = Planeten (je { $vp })
+row-colonies = Kolonien (je { $vp })
+row-cities = Städte (je { $vp })
+row-spread = Verteilte Städte
+row-symbols = Gebäude
+row-missions = Missionen
+row-megastructures = Megastrukturen
+row-markers = SP-Marker
+ending-pool = Der SP-Vorrat ist leer.
+ending-settled = Alle Planeten sind besetzt.
+ending-stalled = Die Galaxis ist zum Stillstand gekommen.
+ending-won = Das Ziel ist erreicht.
+ending-lost = Die Invasion war nicht aufzuhalten.

@@ -1,0 +1,285 @@
+-house = 🏠 *Hausregel:*
+house = 🏠 *Hausgemacht: von uns erdacht, nicht vom Verlag.*
+
+chapter-basics = Grundlagen
+chapter-new-era = New Era
+chapter-classic = Classic
+chapter-solo = Solo
+chapter-modules = Module
+chapter-empires = Imperien
+chapter-buildings = Gebäude
+chapter-technologies-new-era = Technologien in New Era
+chapter-technologies-classic = Technologien in Classic
+chapter-ships = Schiffe
+chapter-tiles = Entdeckungsplättchen
+chapter-missions = Missionen
+
+## Basics
+
+topic-goal = Das Ziel
+topic-goal-brief = Die meisten SP gewinnen. Planeten zählen, wenn ein Gebäude darauf steht. Also: ein Schiff zu einem dunklen Ort schnippen, landen und in einem späteren Zug dort bauen.
+topic-goal-text =
+    Wer am Ende die meisten Siegpunkte (SP) hat, gewinnt. Es gibt sie für Planeten, Gebäude, Technologien, Angriffe und Missionen.
+    Die Sternenkarte hat vier Quadranten, A bis D, im Uhrzeigersinn ab links oben. Du beginnst an einem Warptor in der Ecke, das { $ships } Schiffe umkreisen; im Vorrat hast du { $troops } Truppen und { $energy } ⚡. Das ist dein Heimatquadrant. Fast alle anderen Orte liegen verdeckt, bis jemand sie entdeckt.
+    Ein guter Anfang: zum nächsten dunklen Ort schnippen, entdecken, landen und im Zug danach dort bauen.
+
+topic-turn = Dein Zug
+topic-turn-brief = Ein Zug ist eine Aktion: Bewegen ({ $move } Schnipser), Einsetzen, Bauen oder Interagieren. Dein erster Klick legt sie fest, und das Spielbrett zeigt nur, was geht.
+topic-turn-text =
+    Dein Zug besteht aus einer Aktion. Mit dem ersten Schritt legst du dich fest.
+    - **Bewegen**: { $move } Schnipser, dazu Manöver davor, dazwischen und danach.
+    - **Einsetzen**: { $deploy } Schiffe oder Truppen aus deinem Vorrat.
+    - **Bauen**: ein Gebäude.
+    - **Interagieren**: { $interact }× ein Relikt, das Archiv oder eine Mission nutzen.
+    Dann werden deine Angriffe ausgetragen, Zugende-Effekte wirken, und der Nächste ist dran. Gibt es nichts mehr zu entscheiden, endet dein Zug von selbst.
+
+topic-flick = Schnippen
+topic-flick-brief = Tippe ein Schiff an: Die Vorschau siehst nur du. Wähle ein Ziel aus der Liste und drücke „Schnipp!“. Die weißen Punkte zeigen, wo es halten kann, denn jede Hand zittert ein wenig.
+topic-flick-text =
+    Tippe ein Schiff an, wähle ein Ziel und drücke **Schnipp!** Die private Vorschau zeigt golden die Linie bis zur ersten Berührung, gepunktet den Rest eines perfekten Schusses und weiß die wahrscheinlichen Haltepunkte. Richtung und Kraft darfst du beliebig oft nachstellen: Keine Vorschau ändert das Spiel oder verrät das Zittern.
+    Schiffe gleiten, werden langsamer und prallen an Orten und aneinander ab. Orte bewegen sich nie, darum ist ein Planet eine gute Bande.
+    Für Kunstschüsse gibst du `/flick` ein Schiff, eine Richtung (0 ist oben, 90 rechts) und eine Kraft von 1 bis 100.
+    { -house } Die Karte ist { $size } mm breit. Statt deines Fingers lässt das Spiel Richtung und Kraft zufällig zittern, umso mehr, je stärker du schnippst. Wie sehr, wählt der Tisch.
+
+topic-orbit = Umlaufbahnen und Besetzen
+topic-orbit-brief = Berührt ein Schiff den Ring um einen Ort, ist es in dessen Umlaufbahn. Von dort kann es entdecken und landen; Landen tauscht es gegen eine Truppe, die den Planeten besetzt.
+topic-orbit-text =
+    Sobald ein Schiff den schraffierten Ring berührt, ist es in der Umlaufbahn des Ortes.
+    Du besetzt einen Planeten, solange du dort eine Truppe, ein Gebäude oder eine Sternenbasis hast. Sein Ring trägt dann deine Farbe, und sein Schild zeigt dein Zeichen, deine Teile und ihre Verteidigung. Auf einen Planeten passen { $capacity } Truppen und Gebäude; eine Sternenbasis braucht keinen Platz.
+    { -house } Ein Schiff, das in eine Umlaufbahn gelegt wird, bekommt die freie Stelle, die am besten zum Ziel zeigt, wenn du keine andere wählst. Eine volle Umlaufbahn nimmt keines mehr auf.
+
+topic-ram = Rammen und der Kartenrand
+topic-ram-brief = Triffst du ein gegnerisches Schiff, sind beide zerstört, ohne SP. Fliegst du von der Karte, ist deines zerstört. Zerstörte Schiffe kehren in den Vorrat zurück und lassen sich neu einsetzen.
+topic-ram-text =
+    Stößt dein geschnipptes Schiff mit einem gegnerischen zusammen, sind beide zerstört. Das gilt nur für den ersten Treffer, und SP gibt es dafür keine.
+    Ein eigenes Schiff, das bei deinem Schnipser die Karte verlässt, ist zerstört. Ein gegnerisches, das ohne Rammen hinausrutscht, wird an den Rand zurückgelegt.
+    Für immer verloren ist nichts: Zerstörte Teile wandern in den Vorrat ihres Besitzers.
+
+topic-blockade = Blockaden
+topic-blockade-brief = Ein gegnerisches Schiff in der Umlaufbahn blockiert einen Ort ⛔: Bis es weg ist, kannst du dort weder bauen noch einsetzen oder manövrieren.
+topic-blockade-text =
+    Solange ein Gegner ein Schiff in der Umlaufbahn eines Ortes hat, sind dir dort Bauen, Einsetzen und Manöver verwehrt. Ein blockierter Planet hat einen rot-weißen Ring und ein ⛔.
+    Schieße das Schiff ab oder ramme es, um die Blockade zu brechen. Der Planet bleibt derweil deiner und zählt auch am Ende.
+    Warptore und Heimatwelten lassen sich nicht blockieren.
+
+topic-attack = Angriffe
+topic-attack-brief = Am Zugende greifen deine Schiffe nahe Gegner oder den Planeten an, den sie umkreisen. Du musst die Verteidigung übertreffen, für ein Schiff brauchst du also zwei. Die Verteidigung sind deine SP.
+topic-attack-text =
+    Am Zugende darf jedes deiner Schiffe an einem Angriff teilnehmen: auf ein gegnerisches Schiff in kurzer Reichweite oder auf den gegnerischen Planeten, den es umkreist. Ein Raumschiff hat Angriff 1 und Verteidigung 1.
+    Zusammen müssen die Angreifer **mehr** erreichen als die Verteidigung. Dann geht alles dort an den Besitzer zurück, und du nimmst die Verteidigung in SP, mindestens 1.
+    Die Verteidigung eines Planeten steht in seinem Wappen: 1 je Truppe, dazu die der Gebäude. Mit einem gegnerischen Schiff in der Umlaufbahn ist er unangreifbar, ein Warptor ist es immer.
+    Der rote Knopf führt die einträglichsten Angriffe aus und beendet den Zug. Du darfst andere wählen oder verzichten.
+    { -house } Die kurze Reichweite misst { $short } mm, die lange { $long } mm, von Rand zu Rand, und nichts versperrt sie.
+
+topic-ending = Das Spielende
+topic-ending-brief = Die letzte Runde läuft. Planeten zählen nur mit Gebäude, also baue oder greife an, solange es geht.
+topic-ending-text =
+    Die letzte Runde beginnt, wenn kein SP-Marker mehr im Vorrat liegt oder jeder Planet entdeckt und besetzt ist. Alle sind noch einmal dran, auch wer sie ausgelöst hat, und SP gibt es weiterhin.
+    Im Vorrat liegen { $pools } SP bei 2 / 3 / 4 Spielern.
+    { -house } Eine kurze Partie hat einen kleineren Vorrat. In jedem Modus lösen auch { $stall } Runden ohne SP, Gebäude oder Entdeckung die letzte Runde aus; ein Solospiel ist dann verloren.
+
+topic-scoring = Die Wertung
+topic-scoring-brief = Deine Karte zeigt, was du jetzt hättest. Ein Planet mit Gebäude bringt daheim { $vp_home_planets } SP und anderswo { $vp_far_planets }; Städte, Missionen und Angriffe kommen dazu.
+topic-scoring-text =
+    1. Die Truppen verlassen die Planeten und bringen { $vp_troops } SP je { $troops_per_vp }. Wo weder Gebäude noch Sternenbasis bleibt, gehört dir der Planet nicht mehr.
+    2. Jeder Planet bringt im Heimatquadranten { $vp_home_planets } SP und anderswo { $vp_far_planets }, auch blockiert. Ein nie terraformter Reliktplanet bringt { $vp_relic_planets } mehr.
+    3. Die Münzen, die deine Gebäude auf der Spielertafel freigelegt haben.
+    4. Deine Missionen.
+    5. Die SP-Marker aus dem Spiel.
+    Einen Gleichstand entscheiden die SP-Marker, danach die Technologiestufen. Die Karte jedes Spielers zeigt den Stand, wenn jetzt gewertet würde.
+    { -house } Bleibt es auch dann gleich, wird der Platz geteilt.
+
+## New Era
+
+topic-energy = Energie und Verstärken
+topic-energy-brief = Jede ⚡ kauft einen weiteren Schritt deiner Aktion, etwa einen dritten Schnipser. Energie kommt zurück, wenn du eine Stadt oder Sternenbasis baust.
+topic-energy-text =
+    Jede ⚡, die du ausgibst, kauft einen weiteren Schritt beim Bewegen, Einsetzen oder Interagieren, nie beim Bauen. Die Knöpfe nennen den Preis, bevor du ihn zahlst.
+    Verbrauchte Energie kommt nicht von selbst zurück. Eine neue Stadt oder Sternenbasis frischt alle auf, und jedes Schloss, das sie öffnet, bringt für immer eine mehr.
+
+topic-manoeuvres = Manöver: Starten und Landen
+topic-manoeuvres-brief = Beim Bewegen sind Landen (Schiff wird Truppe) und Starten (Truppe wird Schiff) frei. Ein Knopf „Start von …“ startet und schnippt in einem.
+topic-manoeuvres-text =
+    Beim Bewegen ist all das frei, wo du nicht blockiert bist:
+    - **Entdecken**: einen verdeckten Ort aufdecken, den du umkreist.
+    - **Landen**: ein Schiff der Umlaufbahn gegen eine Truppe aus dem Vorrat tauschen, auf einem offenen Planeten, der frei oder deiner ist.
+    - **Starten**: eine Truppe gegen ein Schiff aus dem Vorrat tauschen, in der Umlaufbahn ihres Planeten.
+    - **Versetzen**: ein Schiff an eine andere Stelle seiner Umlaufbahn legen.
+    - **Artefakt nutzen**: ein freier Schnipser.
+    Ein Schnipser kann sie einschließen: Er startet oder versetzt vorher und entdeckt und landet am Ziel, wenn du nichts anderes sagst.
+    { -house } Ein Zug hat höchstens { $manoeuvres } Manöver.
+
+topic-explore = Entdecken
+topic-explore-brief = Entdecken deckt einen Ort und sein Plättchen auf. Ein Ereignis wirkt gleich; ein Relikt nutzt du später mit Interagieren.
+topic-explore-text =
+    Ein Schiff in der Umlaufbahn eines verdeckten Ortes kann ihn beim Bewegen entdecken. Mit dem Ort wird sein Entdeckungsplättchen umgedreht: Ein Ereignis wirkt gleich, ein Relikt hebst du auf.
+    Zu viert verbirgt jeder Quadrant einen Planeten jeder Farbe, einen Reliktplaneten und ein Artefakt. Die „Lupe“ zählt auf, was jeweils noch zu finden ist.
+    { -house } Die Plättchen stammen von uns.
+
+topic-artifact = Artefakte
+topic-artifact-brief = Auf einem Artefakt ✴️ landet niemand, aber ein Schiff in seiner Umlaufbahn bekommt einen freien Schnipser.
+topic-artifact-text =
+    Ein Artefakt ✴️ ist kein Planet, also landet dort niemand. Beim Bewegen lässt sich ein Schiff aus seiner Umlaufbahn schnippen, ohne einen Schritt zu verbrauchen.
+    { -house } Jedes Artefakt wirkt einmal je Zug.
+
+topic-deploy = Einsetzen
+topic-deploy-brief = Einsetzen bringt Schiffe aus deinem Vorrat zum Warptor oder Truppen zu deinen Außenposten und Städten.
+topic-deploy-text =
+    Einsetzen hat { $deploy } Schritte. Jeder bringt aus deinem Vorrat ein Schiff zu deinem Warptor oder eine Truppe dorthin, wo du einen Außenposten oder eine Stadt hast.
+    Gelandete und zerstörte Schiffe liegen wieder im Vorrat und kehren so zurück.
+
+topic-build = Bauen
+topic-build-brief = Du kannst jetzt bauen: Eine Truppe wird zum Außenposten oder zur Forschungsstation. Mit einem Gebäude zählt der Planet, und eine Station entwickelt eine Technologie seiner Farbe.
+topic-build-text =
+    Du baust einmal je Zug, auf einem eigenen, nicht blockierten Planeten. Was du bezahlst, geht in deinen Vorrat.
+    - Ein **Außenposten** verteidigt und lässt dich dort Truppen einsetzen.
+    - Eine **Stadt** ersetzt einen Außenposten. Sie bringt viele SP, eine neue Truppe und Energie.
+    - Eine **Sternenbasis** entsteht aus Schiffen, die einen freien oder eigenen Planeten umkreisen. Sie bringt ein neues Schiff und Energie.
+    - Eine **Forschungsstation** entwickelt eine Technologie in der Farbe des Planeten.
+    Preis und Verteidigung findest du unter dem Namen des Gebäudes.
+
+topic-technology = Technologien und Terraformen
+topic-technology-brief = Jede Forschungsstation hebt die Technologie ihrer Planetenfarbe um eine Stufe. Wer eine Stufe zuerst erreicht, nimmt so viele SP. „Mein Imperium“ führt zur Liste.
+topic-technology-text =
+    So viele Forschungsstationen du auf Planeten einer Farbe hast, so hoch ist dort deine Stufe, bis 4. Wer eine Technologie zuerst hat, nimmt ihre Stufe in SP. Mit Stufe 3 kommt ein fortgeschrittenes Raumschiff.
+    Wird eine Station zerstört, bleibt dir die Technologie, doch vor der nächsten Stufe musst du die Station ersetzen.
+    Eine Station auf einem Reliktplaneten 💎 terraformt ihn zu einer Farbe, die du wählst; jede gibt es einmal. Seine { $vp_relic_planets } Extra-SP entfallen dann.
+    { -house } Was die Technologien bewirken, stammt von uns.
+
+topic-relics = Relikte und das Archiv
+topic-relics-brief = Ein Relikt wirkt einmal, als deine Aktion Interagieren. „Mein Imperium“ zeigt, was deine können.
+topic-relics-text =
+    Du darfst { $relics } Relikte haben; findest du mehr, kommen sie ins Relikt-Archiv. Mit einem Schritt Interagieren nutzt du ein Relikt, das dann das Spiel verlässt, oder holst eines aus dem Archiv, einmal je Zug.
+    Deine Relikte sind unter „Mein Imperium“ für alle zu sehen.
+
+topic-missions = Missionen
+topic-missions-brief = Hast du, was eine Mission verlangt, erfülle sie mit Interagieren. Der Erste bekommt mehr. „Mein Imperium“ führt zu deinem Fortschritt.
+topic-missions-text =
+    { $missions } Missionen liegen aus, jede mit einer zufälligen Seite. Hast du, was eine verlangt, erfüllst du sie mit einem Schritt Interagieren. Das geht für jeden einmal, und der Erste bekommt mehr.
+    Die SP zählen am Ende, auch wenn du die Bedingung wieder verlierst, und kommen nicht aus dem Vorrat.
+
+topic-robots = Wächter-Roboter
+topic-robots-brief = Manche Planeten halten Roboter 🤖. Umkreise einen mit mehr Schiffen, als er Roboter hat, und greife am Zugende an.
+topic-robots-text =
+    Zu zweit und zu dritt halten Roboter 🤖 die vier Planeten in der Mitte. Jeder hat Verteidigung { $robot }, und du greifst sie an wie jeden Planeten.
+    Weniger als { $stand } geschlagene Roboter fliehen zu einem verdeckten Ort ihres Quadranten, entdecken ihn und bekommen einen dazu. { $stand } werden zerstört.
+    { -house } Sie zu vertreiben bringt SP wie jeder Angriff. Sie fliehen zum nächsten solchen Ort; gibt es keinen, sind sie zerstört. Die Karten für zwei und drei stammen von uns.
+
+topic-warships = Wächter-Kriegsschiffe
+topic-warships-brief = Ein graues Kriegsschiff rammt Schiffe, die in seiner Nähe halten, und bleibt dabei heil. Halte Abstand oder schieße es mit mehr als { $warship } Angriff ab.
+topic-warships-text =
+    Kriegsschiffe bewachen die Karte für zwei und kommen solo und mit einem Modul vor. Ein Kriegsschiff hat Verteidigung { $warship } und blockiert wie jedes gegnerische Schiff. Beim Rammen geht nur das andere Schiff verloren.
+    { -house } Nach jeder Runde wird ein Kriegsschiff auf das nächste Spielerschiff in { $patrol } mm Umkreis geschnippt. In einer Heimat-Umlaufbahn bist du sicher.
+
+topic-wormholes = Wurmlöcher
+topic-wormholes-brief = Aus der Umlaufbahn eines Wurmlochs 🌀 kann ein Schiff beim Bewegen umsonst zum Gegenstück springen.
+topic-wormholes-text =
+    Wurmlöcher 🌀 gibt es paarweise, und das Schild an jedem nennt das Gegenstück. Beim Bewegen kann ein Schiff als Manöver aus der einen Umlaufbahn in die andere springen.
+    { -house } Jedes Paar wirkt einmal je Zug.
+
+## Classic
+
+topic-classic = Der Classic-Modus
+topic-classic-brief = Die meisten SP gewinnen. Schnippe ein Schiff zu einem dunklen Ort und lande; rekrutiere dann dort Truppen, um mit ihnen abzubauen oder zu bauen.
+topic-classic-text =
+    Classic folgt der ersten Ausgabe: ohne Energie, Plättchen, Relikte und Missionen. Du beginnst mit einer Heimatwelt, die { $classic_ships } Schiffe umkreisen, und { $classic_troops } Truppen im Vorrat.
+    Auf einer Heimatwelt wird weder abgebaut noch gebaut, und sie lässt sich weder angreifen noch blockieren. Ein Asteroid 🪨 ist ein Planet ohne Platz für Forschungsanlagen. Auf jeden Planeten passen { $classic_capacity } Truppen und Gebäude.
+    Am Zugende siehst du dir geheim die verdeckten Planeten an, die du umkreist; „Mein Imperium“ zählt sie auf.
+    { -house } Die Karten für zwei und drei, alle Technologien außer dem Schlachtschiff und die Boni für eine Stufe in allen vier Farben stammen von uns.
+
+topic-classic-actions = Classic: die Aktionen
+topic-classic-actions-brief = Ein Zug ist eine Aktion: Bewegen, Rekrutieren, Abbauen, Bauen oder Entwickeln. Bewegen hat { $classic_move } Punkte; Starten, Schnippen und Landen kosten je einen.
+topic-classic-actions-text =
+    Wähle je Zug eine Aktion.
+    - **Rekrutieren**: bis zu { $classic_recruit } Truppen auf deine Heimatwelt oder deine Planeten stellen. Oder beliebig viele **zurückholen**, auch aus einer Blockade.
+    - **Bewegen**: { $classic_move } Punkte. Starten, Schnippen und Landen kosten je 1, und Landen deckt den Planeten auf.
+    - **Abbauen**: 1 / 2 / 3 Truppen eines Planeten für { $classic_mining } SP abgeben.
+    - **Bauen**: eine Kolonie, Stadt oder Forschungsanlage.
+    - **Entwickeln**: die nächste Stufe einer Farbe. Du brauchst auf Planeten dieser Farbe so viele Anlagen, wie die Stufe hoch ist, und der Erste nimmt die Stufe in SP.
+    Eine Blockade verhindert auf ihrem Planeten alles außer dem Zurückholen.
+
+topic-classic-attack = Classic: Angriffe und Rammen
+topic-classic-attack-brief = Nach dem Bewegen müssen deine Schiffe angreifen, wenn sie können: Zwei zerstören ein nahes Schiff, und Schiffe in der Umlaufbahn nehmen einen Planeten, dessen Verteidigung sie übertreffen.
+topic-classic-attack-text =
+    Angriffe folgen nur auf das Bewegen und sind Pflicht. Jedes Schiff nimmt an einem teil.
+    Zwei Schiffe in kurzer Reichweite zerstören ein Schiff, für 1 SP. Ein Schlachtschiff zählt doppelt, fällt erst gegen drei und bringt 2 SP.
+    Ein Planet fällt, wenn deine Schiffe in der Umlaufbahn seine Verteidigung übertreffen, für 1 SP je Teil darauf. Jedes fremde Schiff in dieser Umlaufbahn verhindert den Angriff.
+    Die ersten zwei verfeindeten Schiffe, die zusammenstoßen, gehen ohne SP in den Vorrat zurück, ebenso jedes, das die Karte verlässt.
+
+topic-classic-scoring = Classic: Ende und Wertung
+topic-classic-scoring-brief = Ist der SP-Vorrat leer, endet das Spiel bald. Planeten, Kolonien und Städte kommen dann zu deinen gesammelten SP dazu.
+topic-classic-scoring-text =
+    Im Vorrat liegen { $classic_pools } SP bei 2 / 3 / 4 Spielern. Wer ihn leert, beendet seinen Zug, und alle anderen sind noch einmal dran.
+    Zu deinen gesammelten SP kommen: { $classic_vp_planets } je Planet oder Asteroid, { $classic_vp_colonies } je Kolonie, { $classic_vp_cities } je Stadt und { $classic_spread } für Städte in 1 / 2 / 3 / 4 Quadranten.
+    Einen Gleichstand entscheiden die gesammelten SP, danach die Technologien.
+
+## Solo
+
+topic-solo = Die Solo-Kampagne
+topic-solo-brief = Erreiche das Ziel unter der Karte, bevor den Invasoren ein Teil fehlt. Zerstörte Roboter und Kriegsschiffe gehen in ihren Vorrat zurück, was dir Zeit verschafft.
+topic-solo-text =
+    Sechs Szenarien spielst du allein, nach den Regeln von New Era, aber ohne Missionen und SP-Vorrat. Du gewinnst, sobald du das Ziel erreichst, das unter der Karte steht.
+    Nach jedem deiner Züge bewegt eine Invasionskarte die Roboter und Kriegsschiffe. Fehlt im Vorrat ein fälliger Roboter, ein Kriegsschiff oder ein Zerstört-Plättchen, hast du verloren. Zerstörte Roboter und Kriegsschiffe kehren dorthin zurück; ein zerstörter Planet bleibt zerstört.
+    Dein Fortschritt wird für diesen Server gespeichert, und du kannst ein Szenario wiederholen.
+    { -house } Die Szenarien und das Invasionsdeck stammen von uns.
+
+## Modules
+
+module-libraries =
+    An jedem mittleren Ort steht eine antike Bibliothek 📖. Umkreist du sie oder gehört dir ihr Planet, kannst du mit einem Schritt Interagieren dort studieren, in jeder einmal.
+    { -house } Wie Bibliotheken wirken und was sie lehren, stammt von uns.
+module-warships =
+    Unter die Entdeckungsplättchen werden weitere Ereignisse gemischt. Jedes ruft ein Wächter-Kriegsschiff in die Umlaufbahn seines Fundorts.
+    { -house } Das Ereignis stammt von uns.
+module-random-tiles =
+    Unter die Entdeckungsplättchen werden weitere Ereignisse und Relikte gemischt, sodass einige ungesehen in der Schachtel bleiben.
+    { -house } Die weiteren Plättchen stammen von uns.
+module-random-techs = Das Los dreht jede Technologie auf ihre A- oder B-Seite, für alle gleich. „Mein Imperium“ führt zu denen im Spiel.
+module-sublight = Anstelle eines Schnipsers darf ein Schiff ohne Zittern bis zu { $long } mm gleiten. Enden darf es weder in der Umlaufbahn eines Gegners noch in Reichweite seiner Schiffe. Alle Menschen am Tisch müssen diesem Modul zustimmen.
+module-megastructures =
+    Mit Bauen machst du aus Schiffen, die ein freies Artefakt umkreisen, eine Megastruktur. Jede gibt es einmal. Sie bringt am Ende SP, gibt eine dauerhafte Fähigkeit und ist unangreifbar. Das Artefakt wirkt dann nur noch für dich.
+    { -house } Die Megastrukturen stammen von uns.
+module-empires =
+    Alle führen ein Imperium mit eigenen Fähigkeiten. Wähle deines in der Lobby oder lass es losen.
+    { -house } Die Imperien stammen von uns.
+module-mines =
+    Mit einem Schritt Einsetzen legst du eine Mine dorthin, wo eines deiner Schiffe ist, außerhalb der Heimat-Umlaufbahnen. Du hast { $mines }. Eine Mine zerstört das nächste gegnerische Schiff, das in { $mine_reach } mm Umkreis hält, bringt dir { $mine_vp } SP und kehrt zu dir zurück. Vorbeifliegen ist sicher.
+    { -house } Wie Minen wirken, stammt von uns.
+
+## Buildings and cards
+
+plan-figures = Kostet { $price }. Verteidigung { $defence }. Jeder hat { $count } davon.
+plan-orbital = Sie umkreist einen freien oder eigenen Planeten, braucht dort keinen Platz und fällt nur mit ihm.
+plan-deploys = Auf diesem Planeten kannst du Truppen einsetzen.
+plan-develops = Zählt für die Technologie der Planetenfarbe, die sich sofort entwickelt.
+plan-research = Zählt für die Technologie der Planetenfarbe. Auf einen Asteroiden passt keine.
+plan-limit = Auf einen Planeten { $limit ->
+        [one] passt
+       *[other] passen
+    } { $limit }; auf { $doubled } deiner Planeten eine mehr.
+plan-unlocks = Bringt { $unit ->
+    [ship] ein Schiff
+    [either] eine Truppe oder ein Schiff
+   *[troop] eine Truppe
+} in deinen Vorrat.
+plan-locks = Dazu kommt 1 ⚡, und deine ganze Energie wird aufgefrischt. Ein Wiederaufbau frischt nur auf.
+plan-symbols = { -house } Der Reihe nach bringen sie am Ende { $symbols } SP.
+card-technology = { $colour }, Stufe { $level }{ $side ->
+    [none] .
+   *[some] , Seite { $side }.
+}
+card-row = Stufe { $level } in allen vier Farben
+card-tile = { $kind ->
+    [relic] Ein Relikt: Du behältst es und nutzt es einmal mit Interagieren.
+   *[event] Ein Ereignis: Es wirkt gleich am Fundort.
+} Es liegt { $copies }× in der Schachtel{ $module ->
+    [none] .
+   *[some] , mit dem Modul „{ $module }“.
+}
+card-library = Die Bibliothek bei { $place }.
+card-megastructure = Eine Megastruktur. Sie kostet { $ships } { $ships ->
+        [one] Schiff
+       *[other] Schiffe
+    } und bringt am Ende { $vp } SP.
+card-deck = Das Deck: { $deck }.
+card-invasion = Invasionskarte: { $name }
