@@ -1,6 +1,7 @@
 """What the chat relies on in every game's presenter."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -12,6 +13,7 @@ from engine.moves import Refused
 from tests.conformance.cases import CASES, every_case, positions, some, with_other_secrets
 
 PANELS_A_POSITION = 40
+PANELS_OF_A_KIND = 4
 LONG_NAMES = ["W" * 32, "*_~`" * 8, "@everyone <@1> https://a.bc/defg", "星" * 32, "שלום" * 8, "Ж" * 32]
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -40,18 +42,31 @@ def intents(screen):
 
 
 def reachable(case, board, private, wanted=frozenset()):
-    """The screens that a player can click their way to: a few, and more while a wanted move is missing."""
-    screens, seen, missing = [board], set(), set(wanted)
-    for screen in screens:
-        missing -= {intent.action for intent in intents(screen) if isinstance(intent, Move)}
+    """What a player can click their way to: a few of every panel, and more while a move is missing.
+
+    The least opened panel goes first, or one long menu of targets would crowd out all the others.
+    """
+    screens, seen, missing, waiting, opened = [], set(), set(wanted), [], Counter()
+
+    def arrive(screen):
+        screens.append(screen)
         for intent in intents(screen):
-            budget = PANELS_A_POSITION * (20 if missing else 1)
-            if isinstance(intent, Open) and intent not in seen and len(seen) < budget:
+            if isinstance(intent, Move):
+                missing.discard(intent.action)
+            elif isinstance(intent, Open) and intent not in seen:
                 seen.add(intent)
-                try:
-                    screens.append(case.presenter.panel(private, intent))
-                except Refused as refusal:
-                    assert_text(private.word(f"refused-{refusal.code}", refusal.values))
+                waiting.append(intent)
+
+    arrive(board)
+    while waiting and opened.total() < PANELS_A_POSITION * (20 if missing else 1):
+        waiting.remove(intent := min(waiting, key=lambda intent: opened[intent.panel]))
+        if opened[intent.panel] >= PANELS_OF_A_KIND and not missing:
+            break
+        opened[intent.panel] += 1
+        try:
+            arrive(case.presenter.panel(private, intent))
+        except Refused as refusal:
+            assert_text(private.word(f"refused-{refusal.code}", refusal.values))
     return screens, missing
 
 
