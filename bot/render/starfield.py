@@ -9,6 +9,7 @@ from bot.render.palette import SPACE, WHITE, mix
 
 _NEBULAE = ((46, 26, 88), (14, 48, 84), (62, 22, 66), (16, 34, 80))
 _COARSE = 16
+_TITLE_HEIGHT = 130
 _PIXELS_A_STAR = 5000
 
 
@@ -31,5 +32,7 @@ def _sky(width: int, height: int) -> Image.Image:
     draw = ImageDraw.Draw(sky)
     for _ in range(width * height // _PIXELS_A_STAR):
         centre, brightness = (chance.random() * width, chance.random() * height), chance.random() ** 3
-        draw.circle(centre, 0.7 + 1.3 * brightness, mix(SPACE, WHITE, 0.25 + 0.5 * brightness))
+        # Among a title's letters, stars would pass for accents.
+        if centre[1] > _TITLE_HEIGHT:
+            draw.circle(centre, 0.7 + 1.3 * brightness, mix(SPACE, WHITE, 0.25 + 0.5 * brightness))
     return sky

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.neutronium import labels, routes, trading
 from bot.games.neutronium.description import decree_in_force
-from bot.games.neutronium.names import Names, Scene
+from bot.games.neutronium.names import Names, Scene, span
 from bot.games.presenter import PROMPT_LIMIT
 from bot.games.prose import within
 from bot.games.screens import HAND, Button, Choice, Menu, Open, Row, Screen
@@ -71,7 +71,14 @@ def _about_place(names: Names, universe: Universe, seat: Seat, place: Place) -> 
         income = pack.territories[place.tile].income
         most = income[4 if universe.allows("stations") else 3 if universe.allows("colonies") else 0]
         nn = economy.base_cost(pack, universe, place.tile)
-        text = say("about-free", nn=nn, income=income[0], most=most, growing=int(most > income[0]))
+        text = say(
+            "about-free",
+            nn=nn,
+            income=income[0],
+            most=most,
+            growing=int(most > income[0]),
+            span=span(universe),
+        )
         race = pack.territories[place.tile].race
         return [
             text + (" " + say("about-own-colour") if universe.allows("races") and race == player.race else "")

@@ -3,13 +3,12 @@
 from collections import Counter
 
 from bot.games.neutronium import labels
-from bot.games.neutronium.names import Names, Scene
+from bot.games.neutronium.names import Names, Scene, span
 from bot.games.prose import within
 from bot.games.screens import Menu, Row, Screen
 from engine.moves import Seat
 from engine.neutronium import actions as do
 from engine.neutronium import estate, scoring
-from engine.neutronium.cards import first_level
 from engine.neutronium.decisions import Countering, Defending, Resting, Starting
 from engine.neutronium.events import CardsReceived
 
@@ -33,13 +32,8 @@ def _cards(scene: Scene, seat: Seat) -> list[str]:
     lines = [say("hand-title", cards=player.cards, nn=player.nn)]
     new = {card for event in scene.recent if isinstance(event, CardsReceived) for card in event.cards}
     for card, count in sorted(Counter(view.hand).items(), key=lambda held: held[0] not in new):
-        line = say(
-            "hand-card", new=int(card in new), card=names.card(card), count=count, text=names.card_text(card)
-        )
-        level = first_level(names.pack, card)
-        lines.append(
-            f"{line} {say('hand-card-locked', level=level)}" if level > view.universe.level else line
-        )
+        text = names.card_entry(card, view.universe.level)
+        lines.append(say("hand-card", new=int(card in new), card=names.card(card), count=count, text=text))
     for cell, tile in view.scouted.items():
         where = labels.whereabouts(names, view.universe, seat, cell)
         territory = names.pack.territories.get(tile)
@@ -58,7 +52,8 @@ def _advice(scene: Scene, seat: Seat) -> list[str]:
         armed = any(isinstance(option, do.Reinforce) for option in scene.options)
         return [] if armed else [say("hand-no-recruits")]
     ready = isinstance(universe.decision, Starting) and scene.waiting_on == seat
-    worth = say("hand-worth", nn=scene.game.pack.money.card, building=int(universe.allows("building")))
+    building = int(universe.allows("building"))
+    worth = say("hand-worth", nn=scene.game.pack.money.card, building=building, span=span(universe))
     return [worth if ready else f"{worth} {say('hand-wait')}"]
 
 
@@ -73,7 +68,7 @@ def _standing(scene: Scene, seat: Seat) -> list[str]:
         progress = names.progress(scoring.goal_progress(pack, universe, seat))
     lines = ["", say("hand-goal", progress=progress)]
     if due := sum(scoring.payouts(pack, universe, seat).values()):
-        lines.append(say("hand-payout", nn=due))
+        lines.append(say("hand-payout", nn=due, span=span(universe)))
     if universe.allows("races"):
         own = ", ".join(tile for tile, land in sorted(pack.territories.items()) if land.race == player.race)
         has, takes = estate.bases_of_own_colour(pack, universe, seat), pack.races.bases

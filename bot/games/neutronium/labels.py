@@ -3,7 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from bot.games.neutronium import routes
-from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, signed
+from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, signed, span
 from bot.games.screens import Button, Choice, Move, Style
 from bot.text import clip
 from engine.moves import Action, Seat
@@ -97,7 +97,7 @@ def _about_cards(scene: Scene, names: Names, action: do.AnyAction, shown: Previe
             defence = decision.fight.defence + strength * isinstance(decision, Defending)
             return {"cards": cards, "attack": attack, "defence": defence}
         case do.AcceptFate() if isinstance(decision, Fate):
-            return {"last": int(universe.paradoxes + 1 == PARADOXES)}
+            return {"last": int(universe.paradoxes + 1 == PARADOXES), "span": span(universe)}
         case do.Offer(to=to):
             return {"to": names.player(to)}
         case do.Accept(number) | do.Decline(number) | do.Withdraw(number) | do.Counter(number):

@@ -13,6 +13,7 @@ from bot.words import Words
 from engine.moves import Seat
 from engine.neutronium.actions import AnyAction
 from engine.neutronium.board import CELLS, CORE, DIE, Cell, Colour
+from engine.neutronium.cards import first_level
 from engine.neutronium.decisions import Fight
 from engine.neutronium.events import AnyEvent
 from engine.neutronium.game import Neutronium
@@ -29,6 +30,11 @@ COLOUR_EMOJI: dict[Colour, str] = {"green": "🟢", "blue": "🔵", "red": "🔴
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
+
+
+def span(universe: Universe) -> str:
+    """What the third Paradox X ends. Until level 5 a cycle is a level, so newcomers are spared the word."""
+    return "cycle" if universe.level == LAST_LEVEL else "level"
 
 
 def rolls_of(colour: Colour) -> tuple[int, ...]:
@@ -108,6 +114,11 @@ class Names:
 
     def card_text(self, key: str) -> str:
         return capitalised(self._effects(self.pack.cards[key].effects))
+
+    def card_entry(self, key: str, level: int) -> str:
+        """A card's text as a sentence, with a warning if this level has not unlocked it."""
+        first = first_level(self.pack, key)
+        return self.say("card-entry", text=self.card_text(key), locked=int(first > level), level=first)
 
     def cards(self, keys: Iterable[str]) -> str:
         counted = Counter(keys).items()

@@ -26,12 +26,12 @@ _CLAUSES = (
 _SILENT = (e.TurnBegan, e.LevelEnded, e.GameEnded)
 
 
-def narrate(names: Names, events: Sequence[Event]) -> list[str]:
+def narrate(names: Names, level: int, events: Sequence[Event]) -> list[str]:
     lines: list[str] = []
     for seat, group in groupby(events, _teller):
         run = list(group)
         if seat is None:
-            lines += [line for event in run for line in _lines(names, event)]
+            lines += [line for event in run for line in _lines(names, level, event)]
         else:
             lines += _sentences(names, seat, run)
     return lines
@@ -73,11 +73,13 @@ def _goes_without_saying(event: Event, following: Sequence[Event]) -> bool:
     return isinstance(event, e.TileRevealed) and event.tile == CORE and not event.last
 
 
-def _lines(names: Names, event: Event) -> list[str]:
+def _lines(names: Names, level: int, event: Event) -> list[str]:
     say = names.say
     if isinstance(event, e.CardsReceived):
         cards = dict.fromkeys(event.cards)
-        return [say("told-cards-received", card=names.card(c), text=names.card_text(c)) for c in cards]
+        return [
+            say("told-cards-received", card=names.card(c), text=names.card_entry(c, level)) for c in cards
+        ]
     if isinstance(event, e.CycleEnded):
         paid = zip(names.players, event.payouts, strict=True)
         totals = (f"{player.marker} {signed(sum(payout.values()))}" for player, payout in paid)

@@ -64,7 +64,7 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
         return description.describe(Names.for_text(scene), scene.view, DESCRIPTION_LIMIT)
 
     def narrate(self, scene: Scene, events: Sequence[AnyEvent]) -> list[str]:
-        return narrate(Names.for_text(scene), events)
+        return narrate(Names.for_text(scene), scene.view.universe.level, events)
 
     def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
         match event:

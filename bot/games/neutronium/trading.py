@@ -81,7 +81,7 @@ def builder(scene: Scene, seat: Seat, opened: Open) -> Screen:
         say("trade-you-give", goods=names.goods(draft.give))
         + (f" ({names.cards(draft.cards)})" if draft.cards else ""),
         say("trade-you-get", goods=names.goods(draft.ask)),
-        say(f"trade-editing-{draft.side}"),
+        say(f"trade-editing-{draft.side}", cards=len(draft.cards)),
     ]
     owner = seat if draft.side == "give" else to
     return Screen(within(lines), [*_menus(scene, owner, draft), _buttons(scene, owner, to, draft)])
@@ -227,9 +227,9 @@ def answers(scene: Scene, deal: Deal) -> list[Button]:
 def review(scene: Scene, opened: Open) -> Screen:
     say, names = scene.say, Names.for_text(scene)
     deal = _open_deal(scene, int(opened.draft))
-    named = scene.view.offered.get(deal.id, ())
+    named, level = scene.view.offered.get(deal.id, ()), scene.view.universe.level
     lines = [terms(names, deal)]
-    lines += [say("deal-card", card=names.card(card), text=names.card_text(card)) for card in named]
+    lines += [say("deal-card", card=names.card(card), text=names.card_entry(card, level)) for card in named]
     _, decline, counter, withdraw = answers(scene, deal)
     rows: list[Row] = []
     if not deal.accepted and scene.seat == deal.seat:

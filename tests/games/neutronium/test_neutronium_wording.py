@@ -50,7 +50,7 @@ def test_only_the_drawer_is_told_which_cards():
     table.stack(["star-chart", "recruit", "recruit"])
     events = table.do(RED, PlayCard("salvage-probe"))
     assert told(table, events, BLUE) == ["🔺 **Ada** plays *Salvage Probe* and draws 2 cards."]
-    assert "💎 You get **Star Chart**: Take 3 NP." in told(table, events, RED)
+    assert "💎 You get **Star Chart**: Take 3 NP. *Playable from level 2.*" in told(table, events, RED)
 
 
 @every_language

@@ -14,7 +14,10 @@ ask-resting = Level { $level } ist vorbei. Jeder kann das nächste starten, jetz
 ask-nothing = Das Spiel ist vorbei.
 
 about-enemy = Das gehört { $owner }.
-about-free = -# Eine Basis kostet { $nn } Nn und bringt { $income } Nn von jedem Besucher und am Zyklusende{ $growing ->
+about-free = -# Eine Basis kostet { $nn } Nn und bringt { $income } Nn von jedem Besucher und am { $span ->
+    [cycle] Zyklusende
+   *[level] Levelende
+}{ $growing ->
     [1] , ausgebaut bis zu { $most } Nn.
    *[0] .
 }
@@ -94,7 +97,10 @@ move-attack = Angriff mit { $units ->
    *[other] { $units } Einheiten
 } ({ $attack } gegen { $defence })
 move-accept-fate = { $last ->
-    [1] Annehmen und Zyklus beenden, +{ $nn } Nn
+    [1] Annehmen und { $span ->
+        [cycle] Zyklus
+       *[level] Level
+    } beenden, +{ $nn } Nn
    *[0] Annehmen, +{ $nn } Nn
 }
 move-postpone-fate = Verschieben, { $nn } Nn
@@ -159,8 +165,7 @@ hand-card = - { $new ->
 }**{ $card }**{ $count ->
     [1] {""}
    *[other] {" "}×{ $count }
-}: { $text }.
-hand-card-locked = *Spielbar ab Level { $level }.*
+}: { $text }
 hand-scouted = 🔭 Ausgespäht, { $where }: **{ $tile }**{ $has ->
     [core] .
     [deposit] {" "}(Basis { $nn } Nn), mit Fundstätte und Vorkommen.
@@ -168,13 +173,19 @@ hand-scouted = 🔭 Ausgespäht, { $where }: **{ $tile }**{ $has ->
 }
 hand-empty = -# Lande auf einer Fundstätte 💎, um eine zu ziehen.
 hand-no-recruits = Du hast keinen Rekruten. Gefragt wird jeder, der Karten hat, damit das niemand merkt.
-hand-worth = -# Jede Karte ist { $nn } Nn wert, jetzt verkauft oder am Zyklusende{ $building ->
+hand-worth = -# Jede Karte ist { $nn } Nn wert, jetzt verkauft oder am { $span ->
+    [cycle] Zyklusende
+   *[level] Levelende
+}{ $building ->
     [1] , oder bezahlt ein Gebäude.
    *[0] .
 }
 hand-wait = Karten spielst du in deinem Zug vor dem Wurf.
 hand-goal = 🎯 Dein Ziel: { $progress }
-hand-payout = 💰 Würde der Zyklus jetzt enden, bekämst du { $nn } Nn.
+hand-payout = 💰 Würde { $span ->
+    [cycle] der Zyklus
+   *[level] das Level
+} jetzt enden, bekämst du { $nn } Nn.
 hand-race = 🧬 **{ $race }**, { $active ->
     [1] Boni aktiv
    *[0] Boni erst aktiv mit { $takes } Basen auf { $tiles } (bisher { $has })

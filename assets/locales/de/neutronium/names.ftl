@@ -91,6 +91,11 @@ card-name-neutronium-cache = Neutronium-Depot
 card-name-star-chart = Sternenkarte
 card-name-salvage-probe = Bergungssonde
 
+card-entry = { $text }.{ $locked ->
+    [0] {""}
+   *[other] {" "}*Spielbar ab Level { $level }.*
+}
+
 effect-gain-nn = nimm { $n } Nn
 effect-all-gain-nn = alle erhalten { $n } Nn
 effect-levy = jeder Gegner zahlt dir { $n } Nn

@@ -22,7 +22,7 @@ told-moved = { $again ->
    *[0] erreicht { $place }
 }
 told-np-gained = erhält { $np } NP
-told-core-discovered = gilt als sein Entdecker (+{ $nn } Nn am Zyklusende)
+told-core-discovered = gilt als sein Entdecker (+{ $nn } Nn beim Kollaps)
 told-card-drawn = zieht { $times ->
     [one] eine Karte
    *[other] { $times } Karten
@@ -143,6 +143,6 @@ told-traded = 🤝 { $seat } gibt { $to } { $give } und bekommt dafür { $ask }.
 
 ## For one player only
 
-told-cards-received = 💎 Du bekommst **{ $card }**: { $text }.
-told-cards-parted = Du gibst { $cards } ab.
+told-cards-received = 💎 Du bekommst **{ $card }**: { $text }
+told-cards-parted = 🃏 Von deiner Hand abgegeben: { $cards }.
 told-tile-seen = 🔭 Dein Späher sieht: **{ $tile }**.

@@ -14,9 +14,9 @@ chapter-decrees = Dekretkarten
 chapter-territories = Gebiete
 
 topic-overview-title = Spielziel und Level
-topic-overview-brief = Du sammelst Neutronium (Nn), das Geld des Spiels. Jedes Level hat ein Ziel, das oben auf dem Spielbrett steht, und bringt ein paar neue Regeln. Die Knöpfe zeigen immer alles, was du tun kannst.
+topic-overview-brief = Nn steht für Neutronium, das Geld des Spiels. Du brauchst kein Regelheft: Die Knöpfe zeigen alles, was du tun kannst.
 topic-overview-text =
-    Du steuerst einen Helden durch fünf Universen, eines pro Level, und sammelst Neutronium (Nn). Jedes Level bringt neue Regeln, und nur deine Nn überdauern den Wechsel. Wer in Level 5 die Mega-Struktur baut, gewinnt.
+    Du steuerst einen Helden durch fünf Universen, eines pro Level, und sammelst Neutronium (Nn). Ein Universum besteht einen Zyklus lang, bis es kollabiert. Jedes Level bringt neue Regeln, und nur deine Nn überdauern den Wechsel. Wer in Level 5 die Mega-Struktur baut, gewinnt.
     Die Levelziele:
     { $goals }
     { -glossary } Ein verfehltes Ziel hält niemanden auf.
@@ -24,7 +24,7 @@ topic-overview-text =
     -# Was in diesen Regeln nicht markiert ist, stammt aus dem Regelheft.
 
 topic-movement-title = Würfel und Bewegung
-topic-movement-brief = Würfle, und dein Held geht einen Schritt entlang des Pfeils dieser Farbe: Blau bei 2, 4 und 5, Rot bei 3 und 6, Grün bei 1. Die drei Kästen neben dem Spielfeld zeigen, wohin dich jede Farbe bringt.
+topic-movement-brief = Dein Held ist der weiße Ring mit deiner Form darin. Die drei Kästen neben dem Spielfeld zeigen, wohin ihn jeder Wurf bringt.
 topic-movement-text =
     In deinem Zug darfst du Karten spielen und NP nutzen. Dann würfelst du, ziehst und handelst dort, wo du landest.
     - 🔵 Blau, die breite Spitze: 2, 4 oder 5

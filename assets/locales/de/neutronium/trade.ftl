@@ -11,7 +11,10 @@ trade-title = 🤝 **{ $counter ->
 }** an { $player }
 trade-you-give = **Du gibst:** { $goods }
 trade-you-get = **Du bekommst:** { $goods }
-trade-editing-give = -# Wähle unten, was du **gibst**. Welche Karten es sind, seht nur ihr beide.
+trade-editing-give = -# Wähle unten, was du **gibst**.{ $cards ->
+    [0] {""}
+   *[other] {" "}Welche Karten es sind, seht nur ihr beide.
+}
 trade-editing-ask = -# Wähle unten, was du **bekommen** willst, und sende dann das Angebot.
 trade-pick-nn = { $side ->
     [give] Nn, die du gibst: { $nn }
@@ -47,7 +50,7 @@ deal-accept = Annehmen
 deal-decline = Ablehnen
 deal-counter = Gegenangebot
 deal-withdraw = Zurückziehen
-deal-card = - **{ $card }**: { $text }.
+deal-card = - **{ $card }**: { $text }
 deal-pick-cards-about = -# Wähle { $cards ->
     [one] die Karte, die du gibst, oder nimm einfach an und gib deine entbehrlichste ab.
    *[other] die { $cards } Karten, die du gibst, oder nimm einfach an und gib deine entbehrlichsten ab.

@@ -14,7 +14,10 @@ ask-resting = Level { $level } is over. Anyone can start the next, now or anothe
 ask-nothing = The game is over.
 
 about-enemy = It belongs to { $owner }.
-about-free = -# A base costs { $nn } Nn and earns { $income } Nn from each visitor and at the cycle's end{ $growing ->
+about-free = -# A base costs { $nn } Nn and earns { $income } Nn from each visitor and at the { $span ->
+    [cycle] cycle's
+   *[level] level's
+} end{ $growing ->
     [1] , up to { $most } Nn when upgraded.
    *[0] .
 }
@@ -94,7 +97,10 @@ move-attack = Attack with { $units ->
    *[other] { $units } units
 } ({ $attack } against { $defence })
 move-accept-fate = { $last ->
-    [1] Accept and end the cycle, +{ $nn } Nn
+    [1] Accept and end the { $span ->
+        [cycle] cycle
+       *[level] level
+    }, +{ $nn } Nn
    *[0] Accept, +{ $nn } Nn
 }
 move-postpone-fate = Postpone, { $nn } Nn
@@ -162,8 +168,7 @@ hand-card = - { $new ->
 }**{ $card }**{ $count ->
     [1] {""}
    *[other] {" "}×{ $count }
-}: { $text }.
-hand-card-locked = *Playable from level { $level }.*
+}: { $text }
 hand-scouted = 🔭 Scouted { $where }: **{ $tile }**{ $has ->
     [core] .
     [deposit] {" "}(base { $nn } Nn), with an artifact site and a deposit.
@@ -171,13 +176,19 @@ hand-scouted = 🔭 Scouted { $where }: **{ $tile }**{ $has ->
 }
 hand-empty = -# Land on an artifact site 💎 to draw one.
 hand-no-recruits = You hold no Recruit. Anyone with cards is asked, so that nobody can tell.
-hand-worth = -# Any card is worth { $nn } Nn, sold now or at the cycle's end{ $building ->
+hand-worth = -# Any card is worth { $nn } Nn, sold now or at the { $span ->
+    [cycle] cycle's
+   *[level] level's
+} end{ $building ->
     [1] , or pays for a building.
    *[0] .
 }
 hand-wait = Cards are played on your turn, before you roll.
 hand-goal = 🎯 Your goal: { $progress }
-hand-payout = 💰 If the cycle ended now, you would get { $nn } Nn.
+hand-payout = 💰 If the { $span ->
+    [cycle] cycle
+   *[level] level
+} ended now, you would get { $nn } Nn.
 hand-race = 🧬 **{ $race }**, { $active ->
     [1] bonuses active
    *[0] bonuses asleep until you hold { $takes } of { $tiles } (now { $has })

@@ -90,6 +90,11 @@ card-name-neutronium-cache = Neutronium Cache
 card-name-star-chart = Star Chart
 card-name-salvage-probe = Salvage Probe
 
+card-entry = { $text }.{ $locked ->
+    [0] {""}
+   *[other] {" "}*Playable from level { $level }.*
+}
+
 effect-gain-nn = take { $n } Nn
 effect-all-gain-nn = everyone takes { $n } Nn
 effect-levy = every rival pays you { $n } Nn

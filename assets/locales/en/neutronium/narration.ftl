@@ -22,7 +22,7 @@ told-moved = { $again ->
    *[0] reaches { $place }
 }
 told-np-gained = gains { $np } NP
-told-core-discovered = is the first to find it (+{ $nn } Nn at the cycle's end)
+told-core-discovered = is the first to find it (+{ $nn } Nn at the collapse)
 told-card-drawn = draws { $times ->
     [one] a card
    *[other] { $times } cards
@@ -143,6 +143,6 @@ told-traded = 🤝 { $seat } trades { $give } to { $to } for { $ask }.
 
 ## For one player only
 
-told-cards-received = 💎 You get **{ $card }**: { $text }.
-told-cards-parted = You part with { $cards }.
+told-cards-received = 💎 You get **{ $card }**: { $text }
+told-cards-parted = 🃏 Gone from your hand: { $cards }.
 told-tile-seen = 🔭 Your scout sees **{ $tile }**.

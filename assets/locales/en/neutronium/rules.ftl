@@ -14,9 +14,9 @@ chapter-decrees = Decree cards
 chapter-territories = Territories
 
 topic-overview-title = How to win, and the levels
-topic-overview-brief = You are collecting Neutronium (Nn), the game's money. Each level has a goal, shown at the top of the board, and adds a few rules. The buttons always show everything that you can do.
+topic-overview-brief = Nn is Neutronium, the game's money. You need no rulebook: the buttons show all that you can do.
 topic-overview-text =
-    You steer a hero through five universes, one a level, and gather Neutronium (Nn). Each level adds rules, and only your Nn survive from one to the next. Whoever builds the Mega-Structure in level 5 wins.
+    You steer a hero through five universes, one a level, and gather Neutronium (Nn). A universe lasts one cycle, until it collapses. Each level adds rules, and only your Nn survive from one to the next. Whoever builds the Mega-Structure in level 5 wins.
     The level goals:
     { $goals }
     { -glossary } missing a goal holds nobody back.
@@ -24,7 +24,7 @@ topic-overview-text =
     -# Anything in these rules without a mark comes from the rulebook.
 
 topic-movement-title = The die and moving
-topic-movement-brief = Roll, and your hero takes one step along the arrow of that colour: blue on 2, 4 and 5, red on 3 and 6, green on 1. The three boxes beside the map show where each colour would take you.
+topic-movement-brief = Your hero is the white ring with your shape in it. The three boxes beside the map show where each roll would take it.
 topic-movement-text =
     On your turn you may play cards and use NP, then you roll, move, and act where you land.
     - 🔵 Blue, the broad dart: 2, 4 or 5

@@ -11,7 +11,10 @@ trade-title = 🤝 **{ $counter ->
 }** to { $player }
 trade-you-give = **You give:** { $goods }
 trade-you-get = **You get:** { $goods }
-trade-editing-give = -# Pick what you **give** below. Only the two of you will see which cards.
+trade-editing-give = -# Pick what you **give** below.{ $cards ->
+    [0] {""}
+   *[other] {" "}Only the two of you will see which cards.
+}
 trade-editing-ask = -# Pick what you want to **get** below, then send the offer.
 trade-pick-nn = { $side ->
     [give] Nn that you give: { $nn }
@@ -47,7 +50,7 @@ deal-accept = Accept
 deal-decline = Decline
 deal-counter = Counter
 deal-withdraw = Withdraw
-deal-card = - **{ $card }**: { $text }.
+deal-card = - **{ $card }**: { $text }
 deal-pick-cards-about = -# Pick { $cards ->
     [one] the card that you give, or just accept to part with your least useful one.
    *[other] the { $cards } cards that you give, or just accept to part with your least useful ones.
