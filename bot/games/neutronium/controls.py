@@ -1,7 +1,5 @@
 """The shared board's question and its controls."""
 
-from collections.abc import Sequence
-
 from bot.games.neutronium import labels, routes, trading
 from bot.games.neutronium.description import decree_in_force
 from bot.games.neutronium.names import Names, Scene, span
@@ -13,6 +11,7 @@ from engine.moves import Seat
 from engine.neutronium import actions as do
 from engine.neutronium import decisions as asked
 from engine.neutronium import economy
+from engine.neutronium.mega import payments_open
 from engine.neutronium.navigation import Manoeuvre
 from engine.neutronium.places import Place, owner_of, place_at
 from engine.neutronium.state import Universe
@@ -86,20 +85,31 @@ def _about_place(names: Names, universe: Universe, seat: Seat, place: Place) -> 
     return []
 
 
-def _split(options: Sequence[do.AnyAction]) -> tuple[list[do.AnyAction], list[do.AnyAction]]:
+def _split(scene: Scene) -> tuple[list[do.AnyAction], list[do.AnyAction]]:
     """Into buttons and a menu. The menu takes the NP options, and a move's variants when they are many."""
+    options = [action for action in scene.options if not action.aside and not action.secret]
     deeds: list[do.AnyAction] = [a for a in options if not isinstance(a, Manoeuvre | do.FreeColony)]
     firsts: dict[type, do.AnyAction] = {}
     for action in deeds:
         firsts.setdefault(type(action), action)
+    if do.PayMega in firsts:
+        firsts[do.PayMega] = _prudent_payment(scene)
     roomy = len(deeds) <= _MOST_BUTTONS and do.PayMega not in firsts
     usual = deeds if roomy else list(firsts.values())[:_MOST_BUTTONS]
     return usual, [action for action in options if action not in usual]
 
 
+def _prudent_payment(scene: Scene) -> do.PayMega:
+    """All that is still due, or else as much as leaves something for bases and tribute."""
+    plan, universe = scene.game.pack.mega_structure, scene.view.universe
+    most = payments_open(scene.game.pack, universe, universe.active)
+    due = plan.payments - universe.players[universe.active].mega.payments
+    return do.PayMega(most if most == due else max(1, most - 1))
+
+
 def _moves(scene: Scene) -> list[Row]:
     universe, say = scene.view.universe, scene.say
-    usual, rare = _split([action for action in scene.options if not action.aside and not action.secret])
+    usual, rare = _split(scene)
     buttons = [labels.button(scene, move, "secondary" if n else "primary") for n, move in enumerate(usual)]
     if isinstance(universe.decision, asked.Defending | asked.Countering):
         buttons.append(Button(say("hand-open-recruits"), Open(HAND, "fight"), emoji="⚔️"))

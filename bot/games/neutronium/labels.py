@@ -190,6 +190,8 @@ def _detail(scene: Scene, action: do.AnyAction) -> str:
             return say(
                 "detail-give-up", tile=names.tile(tile), nn=economy.sale_price(names.pack, universe, tile)
             )
+        case do.PayMega():
+            return say("detail-leaves", nn=universe.players[seat].nn + shown.nn)
         case do.FreeColony():
             return say("detail-income", nn=shown.income)
     return ""

@@ -28,6 +28,8 @@ def opening(scene: Scene, began: LevelBegan) -> Screen | None:
     if began.level == universe.options.first_level > 1:
         lines.append(say("new-all-before", level=began.level))
     lines += [f"- {say(f'new-{mechanic}', **values)}" for mechanic in NEW_AT[began.level]]
+    # Without a gap, what follows would hang from the list's last point.
+    lines.append("")
     if "races" in NEW_AT[began.level] or began.level == universe.options.first_level == LAST_LEVEL:
         races = (
             f"{scene.players[seat].marker} {names.race(p.race)}" for seat, p in enumerate(universe.players)
@@ -35,7 +37,7 @@ def opening(scene: Scene, began: LevelBegan) -> Screen | None:
         lines.append(say("new-who-is-who", races=" · ".join(races)))
     if began.level == LAST_LEVEL:
         lines.append(house_victory(names, universe.options))
-    return Screen(within(lines))
+    return Screen(within(lines).strip())
 
 
 def house_victory(names: Names, options: state.Options) -> str:

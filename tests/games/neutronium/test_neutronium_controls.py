@@ -54,6 +54,14 @@ def test_many_variants_of_a_move_go_into_the_menu():
     assert [choice.intent for choice in menu.choices] == [Move(Attack(units)) for units in (5, 4, 3, 2, 1)]
 
 
+@pytest.mark.parametrize(("nn", "paid"), [(50, 50), (200, 150), (400, 400)])
+def test_the_payment_on_a_button_spares_some_nn_unless_it_is_the_last(nn, paid):
+    assert labels(board(position(5, nn={RED: nn})).rows[0]) == [
+        "Roll",
+        f"Pay {paid} Nn into the Mega-Structure",
+    ]
+
+
 def test_every_np_option_is_in_one_menu_beside_a_single_roll_button():
     table = position(2, np={RED: 5})
     table[RED].space = site("A1")

@@ -148,6 +148,7 @@ detail-course = Meidet: { $place } ({ $outlook })
 detail-scout = Nur du siehst das Hexfeld. Danach würfelst du wie gewohnt.
 detail-same-ways = Deine eigenen Wege bleiben, wie sie sind.
 detail-give-up = Du hast keine Basis mehr übrig, darum wird { $tile } für { $nn } Nn verkauft.
+detail-leaves = Dir bleiben { $nn } Nn
 detail-income = Einkommen danach: { $nn } Nn
 
 ## My cards

@@ -62,7 +62,7 @@ setting-cycles-0 = Unbegrenzt
 
 setting-race = Rasse
 setting-race-about = Ab Level 4 aktivieren drei Basen in der Farbe deiner Rasse ihre beiden Boni.
-setting-race-any = Beliebige Rasse
+setting-race-any = Beliebig
 setting-race-terano = Terano
 setting-race-mi-to = Mi-TO
 setting-race-iit = Iit

@@ -151,6 +151,7 @@ detail-course = Avoids { $place } ({ $outlook })
 detail-scout = Only you see the tile. You still roll afterwards.
 detail-same-ways = Where your own die leads stays the same.
 detail-give-up = You have no base left, so { $tile } is sold for { $nn } Nn.
+detail-leaves = Leaves you { $nn } Nn
 detail-income = Income afterwards: { $nn } Nn
 
 ## My cards

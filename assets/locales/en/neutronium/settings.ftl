@@ -62,7 +62,7 @@ setting-cycles-0 = No limit
 
 setting-race = Race
 setting-race-about = From level 4, three bases of your race's colour wake its two bonuses.
-setting-race-any = Any race
+setting-race-any = Any
 setting-race-terano = Terano
 setting-race-mi-to = Mi-TO
 setting-race-iit = Iit
