@@ -1,0 +1,54 @@
+"""The command line."""
+
+from typing import Annotated
+
+import typer
+
+from bot import logs, settings
+from bot.cli import practice, run, simulate
+from bot.cli.trouble import in_one_line
+from bot.store import schema
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def starwarden(context: typer.Context) -> None:
+    """A Discord game master for two space board games.
+
+    Without a command it connects to Discord if DISCORD_TOKEN is set, or else starts the practice server.
+    """
+    if context.invoked_subcommand:
+        return
+    with in_one_line():
+        has_token = bool(settings.load().pasted_token)
+    if has_token:
+        typer.echo(f"{settings.TOKEN} is set, so Starwarden connects to Discord.")
+        run.run()
+    else:
+        typer.echo(f"{settings.TOKEN} is not set, so Starwarden starts its practice server.")
+        start_practice()
+
+
+def start_practice(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default any free one.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Play on a simulated server in the browser, without Discord."""
+    with in_one_line():
+        chosen = settings.load()
+        logs.start(chosen.log_level)
+        schema.prepare(chosen.practice_database)
+        practice.practice(chosen.practice_database, port, browser)
+
+
+app.command()(run.run)
+app.command("practice")(start_practice)
+app.command(
+    context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
+    epilog=simulate.settings_help(),
+)(simulate.simulate)
+
+
+def main() -> None:
+    app()

@@ -1,0 +1,77 @@
+"""The client's life on the real Discord: logging in, staying connected, and leaving in good order."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+import aiohttp
+import discord
+
+from bot.chat import faults
+from bot.chat.client import PERMISSIONS, Starwarden
+from bot.settings import TOKEN, WHERE_TOKENS_ARE, Misconfigured
+
+log = logging.getLogger(__name__)
+
+_WRONG_TOKEN = f"Discord does not accept {TOKEN}: it is incomplete, or has been reset. {WHERE_TOKENS_ARE}"
+_CLOSE_CODES = {
+    4004: _WRONG_TOKEN,
+    4010: "Discord does not accept these shards. Check STARWARDEN_SHARD_COUNT and STARWARDEN_SHARD_IDS.",
+    4011: "The bot is on too many servers for its shards. Raise STARWARDEN_SHARD_COUNT.",
+}
+
+# The bot has no voice, so its libraries are not missed.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Offline(Exception):
+    """Discord cannot be reached. Later it may."""
+
+
+def pause_before_login(remaining: int, total: int, reset_in: float, shards: int) -> float:
+    """Discord resets the token of a bot that uses up its day's logins, as one in a crash loop would.
+
+    Once half are gone, the rest are spread over the day, less a tenth for reconnecting.
+    """
+    if remaining - shards >= total / 2:
+        return 0
+    return reset_in / max(1, (remaining - total / 10) // shards)
+
+
+async def stay_connected(client: Starwarden, token: str, logged_in: Callable[[str], None]) -> None:
+    """Until it is cancelled, which lets the moves in flight finish. `logged_in` gets the invite link."""
+    try:
+        await client.login(token)
+        assert client.application is not None
+        if client.application.interactions_endpoint_url:
+            raise Misconfigured(
+                "Discord sends this application's commands elsewhere. "
+                "Clear its Interactions Endpoint URL in the developer portal, under General Information."
+            )
+        logged_in(discord.utils.oauth_url(client.application.id, permissions=PERMISSIONS))
+        await _pace(client)
+        await client.connect()
+    except discord.LoginFailure:
+        raise Misconfigured(_WRONG_TOKEN) from None
+    except discord.ConnectionClosed as fault:
+        if fault.code in _CLOSE_CODES:
+            raise Misconfigured(_CLOSE_CODES[fault.code]) from None
+        raise Offline(f"Discord closed the connection with code {fault.code}.") from None
+    except (discord.GatewayNotFound, discord.HTTPException, aiohttp.ClientError, OSError) as fault:
+        raise Offline(
+            f"Discord cannot be reached ({faults.describe(fault)}). Check the network and start again."
+        ) from None
+    finally:
+        # New clicks must stop first, or a busy bot would never be done.
+        for shard in client.shards.values():
+            await shard.disconnect()
+        await client.close()
+
+
+async def _pace(client: Starwarden) -> None:
+    """Discord keeps the count, so this holds across processes, machines and lost disks."""
+    logins = await client.fetch_session_start_limits()
+    shards = len(client.shard_ids or [0])
+    if pause := pause_before_login(logins.remaining, logins.total, logins.reset_after / 1000, shards):
+        log.warning("Only %d of today's logins are left, so the bot waits %.0f s", logins.remaining, pause)
+        await asyncio.sleep(pause)

@@ -1,0 +1,91 @@
+"""`starwarden run`: the bot on Discord, with its workers and its daily backup."""
+
+import asyncio
+import logging
+import signal
+from contextlib import closing
+from datetime import UTC, datetime
+
+import typer
+
+from bot import logs, settings
+from bot.cli.trouble import fail, in_one_line
+from bot.games import trial
+from bot.settings import Settings
+from bot.store import backups, schema
+from bot.workers import Pool
+
+log = logging.getLogger(__name__)
+
+BACKUP_ROUND = 3600
+"""Seconds between looks at whether today has its backup."""
+
+THINKERS_NICENESS = 5
+"""When cores are short, boards go first."""
+
+
+def run() -> None:
+    """Connect to Discord. This needs DISCORD_TOKEN, in the environment or in .env."""
+    with in_one_line():
+        chosen = settings.load()
+        logs.start(chosen.log_level, chosen.token())
+        schema.prepare(chosen.database)
+        asyncio.run(_serve(chosen))
+
+
+async def _serve(chosen: Settings) -> None:
+    # Imported here, since workers load the command line too, and discord.py would double their size.
+    from bot.chat.client import Starwarden
+    from bot.cli.connection import Offline, stay_connected
+
+    painter = Pool(chosen.painters, chosen.log_level, warm_up=trial.warm_up)
+    thinker = Pool(chosen.thinkers, chosen.log_level, niceness=THINKERS_NICENESS)
+    client = Starwarden(chosen.database, shards=chosen.shards, painter=painter, thinker=thinker)
+    chores: list[asyncio.Task[None]] = []
+
+    def logged_in(invite: str) -> None:
+        typer.echo(f"Logged in as {client.user}. Games are kept in {chosen.database}. Ctrl+C stops the bot.")
+        typer.echo(f"Invite it to a server: {invite}")
+        painter.start()
+        thinker.start()
+        if chosen.backups_kept:
+            chores.append(asyncio.create_task(_back_up_daily(chosen)))
+
+    with closing(painter), closing(thinker):
+        connection = asyncio.create_task(stay_connected(client, chosen.token(), logged_in))
+        _cancel_on_signal(connection)
+        try:
+            await connection
+        except asyncio.CancelledError:
+            log.info("Stopped")
+        except Offline as fault:
+            fail(str(fault))
+
+
+def _cancel_on_signal(task: asyncio.Task[None]) -> None:
+    loop = asyncio.get_running_loop()
+
+    def stop() -> None:
+        # A second signal must not cut the last moves short.
+        if not task.cancelling():
+            log.info("Finishing the moves in flight")
+            task.cancel()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+
+
+async def _back_up_daily(chosen: Settings) -> None:
+    while True:
+        today = datetime.now(UTC).date()
+        try:
+            if made := await asyncio.to_thread(
+                backups.rotate, chosen.database, chosen.backups, today, chosen.backups_kept
+            ):
+                log.info("Backed up to %s", made)
+        except (schema.Unusable, OSError) as fault:
+            log.error("Today's backup failed: %s", fault)
+        await asyncio.sleep(BACKUP_ROUND)
