@@ -1,0 +1,18 @@
+"""`python launcher.py PORT ARGUMENTS...` is `starwarden ARGUMENTS...` with a Discord on this machine.
+
+The product has no setting for Discord's address, so that nothing can make it send a token elsewhere.
+"""
+
+import sys
+
+from bot.cli import main
+
+if __name__ == "__main__":
+    # Workers import this file too, and must stay as small as they are under the real command.
+    import discord
+    import yarl
+
+    address = f"127.0.0.1:{int(sys.argv.pop(1))}"
+    discord.http.Route.BASE = f"http://{address}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+    main()

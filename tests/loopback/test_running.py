@@ -1,0 +1,140 @@
+"""`starwarden run` as a host meets it: the real process, over real sockets."""
+
+import asyncio
+import os
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.chat.client import PERMISSIONS
+from bot.store import backups
+from tests.chat.server import controls, said
+from tests.loopback.fake import LoopbackDiscord
+from tests.loopback.process import BotProcess
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and /proc")
+
+POSTS = ("POST", "/channels/*/messages")
+SYNCS = ("PUT", "/applications/*/commands")
+
+
+@pytest.fixture
+async def fake():
+    async with LoopbackDiscord() as fake:
+        yield fake
+
+
+def run(fake, folder, **variables):
+    return BotProcess(fake, folder, STARWARDEN_PAINTERS="1", **variables)
+
+
+class Table:
+    """One person and a computer, on a server of their own."""
+
+    def __init__(self, fake, guild_id=None):
+        self.fake = fake
+        guild = fake.env.create_guild(id=guild_id)
+        self.channel = guild.create_text_channel("table")
+        self.red = guild.add_member(fake.env.create_user("Red"))
+
+    async def ask(self, command, **options):
+        return said(await self.red.slash(self.channel, command, **options))
+
+    async def start(self):
+        await self.ask("game new", game="neutronium")
+        await self.ask("game add-computer", skill="easy")
+        assert await self.ask("game start") == "The game is on."
+        await self.fake.until(self.move)
+
+    def move(self):
+        board = self.fake.board(self.channel)
+        return board and next((c for c in controls(board) if c.meaning.startswith("m")), None)
+
+    async def next_move(self, after):
+        return await self.fake.until(
+            lambda: (move := self.move()) and move.custom_id != after.custom_id and move
+        )
+
+    async def play(self):
+        await (move := self.move()).use(self.red)
+        await self.next_move(move)
+
+
+async def test_a_game_outlasts_faults_a_stop_and_a_kill(fake, tmp_path):
+    table = Table(fake)
+    async with run(fake, tmp_path, STARWARDEN_LOG_LEVEL="debug") as bot:
+        fake.fail(*POSTS, 429)
+        fake.fail(*POSTS, 502, acts=True)
+        await table.ask("game new", game="neutronium")
+        await fake.until(lambda: len(fake.seen(*POSTS)) == 3)
+        assert len(fake.messages(table.channel)) == 1
+        await table.start()
+        assert f"client_id={fake.backend.application_id}" in bot.output
+        assert f"permissions={PERMISSIONS.value}" in bot.output
+
+        fake.gateway.drop()
+        await table.play()
+        assert (fake.gateway.logins, fake.gateway.resumes) == (1, 1)
+
+        for pid in bot.children():
+            if b"spawn_main" in await asyncio.to_thread(Path(f"/proc/{pid}/cmdline").read_bytes):
+                os.kill(pid, signal.SIGKILL)
+        fake.lose_reply("PATCH", "/webhooks/*")
+        fake.patience, patience = 0.5, fake.patience
+        await table.ask("help")
+        fake.patience = patience
+        await table.play()
+        assert "A worker process died" in bot.output
+
+        # The signal comes as soon as the click is acknowledged, before its move is made or drawn.
+        await (move := table.move()).use(table.red)
+        shown = fake.board(table.channel).content
+        assert await bot.stop() == 0
+        assert fake.board(table.channel).content != shown
+
+        await bot.start()
+        await table.next_move(move)
+        await table.play()
+        assert await bot.kill() == -signal.SIGKILL
+
+    assert len(fake.seen(*SYNCS)) == 1
+    assert backups.check(bot.database) == 1
+    assert len(backups.daily(tmp_path / "backups")) == 1
+    assert "Traceback" not in bot.output
+    assert not [token for token in (fake.token, *fake.backend.interaction_tokens) if token in bot.output]
+
+
+async def test_two_processes_share_a_database_and_keep_to_their_own_servers(fake, tmp_path):
+    tables = [Table(fake, guild_id=(1 << 40) + (shard << 22)) for shard in (0, 1)]
+    bots = [run(fake, tmp_path, STARWARDEN_SHARD_COUNT="2", STARWARDEN_SHARD_IDS=shard) for shard in "01"]
+    try:
+        await asyncio.gather(*(bot.start() for bot in bots))
+        await asyncio.gather(*(table.start() for table in tables))
+        await asyncio.gather(*(table.play() for table in tables))
+        assert len(fake.seen(*SYNCS)) == 1
+
+        # Shard 1 dies while it owes a board. Shard 0 starts afresh, finds that table due, and leaves it.
+        fake.fail("*", f"/channels/{tables[1].channel.id}/*", 503, times=1)
+        await (move := tables[1].move()).use(tables[1].red)
+        await fake.until(lambda: fake.requests[-1].status == 503)
+        await bots[1].kill()
+        owed = len(fake.seen("*", f"/channels/{tables[1].channel.id}/*"))
+        await tables[0].play()
+        assert len(fake.seen("*", f"/channels/{tables[1].channel.id}/*")) == owed
+        await bots[1].start()
+        await tables[1].next_move(move)
+    finally:
+        await asyncio.gather(*(bot.kill() for bot in bots))
+    assert backups.check(bots[0].database) == 2
+    assert "ERROR" not in bots[0].output + bots[1].output
+
+
+async def test_a_wrong_token_gets_one_line_and_no_second_try(fake, tmp_path):
+    bot = run(fake, tmp_path, DISCORD_TOKEN=fake.token[:-1])
+    await bot.launch()
+    assert await bot.ended() == 78
+    assert bot.output.startswith("Discord does not accept DISCORD_TOKEN")
+    assert bot.output.count("\n") == 1
+    assert [request.status for request in fake.requests] == [401]
