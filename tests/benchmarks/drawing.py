@@ -9,6 +9,8 @@ from collections import deque
 from statistics import median
 from time import process_time
 
+from bot.games.ascending import pictures as ascending
+from bot.games.ascending.presenter import AscendingPresenter
 from bot.games.neutronium import pictures as neutronium
 from bot.games.neutronium.presenter import NeutroniumPresenter
 from bot.games.presenter import Player, scene_of
@@ -23,6 +25,7 @@ WARMING, MEASURED = 20, 40
 BOARDS = [
     # The game, its seats, its settings, and what paints a scene without encoding it.
     (NeutroniumPresenter(), 6, {"length": "level-5"}, neutronium.paint),
+    (AscendingPresenter(), 4, {"modules": "all"}, ascending.paint),
 ]
 
 

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import astuple, replace
 
-from bot.games.ascending import controls, drafts, labels, places
+from bot.games.ascending import controls, drafts, forecast, labels, places
 from bot.games.ascending.drafts import Aim
 from bot.games.ascending.names import EMOJI, Names, Scene
-from bot.games.prose import capitalised, within
+from bot.games.prose import within
 from bot.games.screens import Button, Choice, Menu, Move, Open, Row, Screen
-from bot.render.ascending import sights
-from bot.render.encoding import still
 from bot.text import clip
 from engine.ascending import aiming, attacks, referee, steps
 from engine.ascending.actions import Cruise, Flick
@@ -18,16 +16,16 @@ from engine.ascending.aiming import Shooter, Target
 from engine.ascending.flight import stance
 from engine.ascending.mat import LABELS, MAX_POWER, MIN_POWER, SPOTS, along, bearing_to, distance
 from engine.ascending.position import Position
-from engine.ascending.preview import Preview, preview
-from engine.ascending.state import is_ship, owner_of
+from engine.ascending.preview import preview
+from engine.ascending.state import is_ship
 from engine.moves import Refused
 
 AnyShot = Flick | Cruise
 
 _DEGREES = (-5, -1, 1, 5)
 _SOFT = 20
-_SOFT_STEPS, _HARD_STEPS, _CRUISE_STEPS = (-2, -0.5, 0.5, 2), (-5, -1, 1, 5), (-20, -5, 5, 20)
-"""Changes of power. A cruise's power covers a far shorter way than a flick's."""
+_SOFT_STEPS, _HARD_STEPS, _CRUISE_STEPS = (0.5, 2), (1, 5), (5, 20)
+"""Fine and coarse changes of power. A cruise's power covers a far shorter way than a flick's."""
 
 _STORY_LIMIT = 900
 _REACHES = (("short", 0.25), ("medium", 0.5))
@@ -79,45 +77,34 @@ def follow_up(pos: Position, last: AnyShot) -> Aim | None:
 
 
 def panel(scene: Scene, shot: AnyShot, story: Sequence[str] = (), *, spots: bool = False) -> Screen:
+    """With `spots`, the menu of targets gives way to that of the orbit's spots."""
     pos, names, say = controls.on_turn(scene), Names.for_labels(scene), scene.say
     referee.check(pos, _as_flick(shot))
     shooter = find_shooter(pos, Aim(shot.ship, shot.launch))
-    lines, picture = [within(story, _STORY_LIMIT), _heading(scene, pos, shot)], None
+    lines, picture = [within(story, _STORY_LIMIT), forecast.heading(scene, pos, shot)], None
+    verb = say("button-cruise") if isinstance(shot, Cruise) else say("button-flick")
+    fire = Button(labels.priced(names, pos, shot, verb), Move(shot), "success", "🚀")
     try:
         sight = preview(pos, shot)
     except Refused as refusal:
         lines.append(f"⚠️ {scene.word(f'refused-{refusal.code}', refusal.values)}")
-        fire = Button(say("button-cruise"), Move(shot), disabled=True)
+        fire = Button(verb, Move(shot), disabled=True)
     else:
-        forecast = _forecast(scene, pos, shot, sight)
-        lines += forecast
-        text = say("button-cruise") if isinstance(shot, Cruise) else say("button-flick")
-        fire = Button(labels.priced(names, pos, shot, text), Move(shot), "success", "🚀")
-        if scene.pictures:
-            image = sights.paint(pos, shot, sight, _odds(scene, shot, sight))
-            picture = still(image, "aim", " ".join([labels.shot(names, pos, shot) + ".", *forecast[:2]]))
-    settings = say("aim-settings", bearing=shot.bearing, power=shot.power)
-    lines.append(f"-# {settings} {controls.allowance(scene, pos)}")
-    starts = _starts(scene, pos, shot)
-    turning = [
-        Button(f"{'↺' if step < 0 else '↻'} {abs(step)}°", _nudged(shot, bearing=step)) for step in _DEGREES
-    ]
-    if starts:
-        turning.append(Button(say("button-spot"), Open(drafts.SPOT, drafts.written(shot))))
+        lines += forecast.lines(scene, pos, shot, sight)
+        picture = forecast.picture(scene, pos, shot, sight) if scene.pictures else None
+    lines.append(f"-# {forecast.small_print(scene, pos, shot)}")
+    starts = _starts(scene, pos, shot) if spots else []
     rows: list[Row] = [
         [fire, *_switches(scene, pos, shooter, shot), controls.back(scene)],
-        Menu(say("menu-spots"), starts) if spots and starts else _target_menu(scene, pos, shooter),
+        Menu(say("menu-spots"), starts) if starts else _target_menu(scene, pos, shooter),
         _shooter_menu(names, pos, shooter, shot),
-        turning,
+        [
+            Button(f"{'↺' if step < 0 else '↻'} {abs(step)}°", _nudged(shot, bearing=step))
+            for step in _DEGREES
+        ],
         _power_buttons(scene, shot),
     ]
     return Screen("\n".join(filter(None, lines)), rows, picture)
-
-
-def _heading(scene: Scene, pos: Position, shot: AnyShot) -> str:
-    names = Names.for_text(scene)
-    facts = [] if shot.target is None else _about(scene, names, pos, shot.target)
-    return " · ".join([f"🎯 **{capitalised(labels.shot(names, pos, shot))}**", *facts])
 
 
 def _as_flick(shot: AnyShot) -> Flick:
@@ -134,58 +121,17 @@ def _nudged(shot: AnyShot, bearing: float = 0, power: float = 0) -> Open:
 
 
 def _power_buttons(scene: Scene, shot: AnyShot) -> list[Button]:
-    buttons = []
-    for step in (
+    fine, coarse = (
         _CRUISE_STEPS if isinstance(shot, Cruise) else _SOFT_STEPS if shot.power < _SOFT else _HARD_STEPS
-    ):
-        label = scene.say("button-softer" if step < 0 else "button-harder", step=abs(step))
-        at_limit = shot.power == (MIN_POWER if step < 0 else MAX_POWER)
-        buttons.append(Button(label, _nudged(shot, power=step), disabled=at_limit))
-    return buttons
-
-
-def _percent(share: float) -> int:
-    return round(100 * share)
-
-
-def _odds(scene: Scene, shot: AnyShot, sight: Preview) -> str:
-    """Empty where the shot has nothing to succeed at."""
-    if shot.intent is None and sight.orbit is None:
-        return ""
-    if isinstance(shot, Cruise) and not sight.chance:
-        return ""
-    place = LABELS[sight.orbit or 0] if shot.target is None or is_ship(shot.target) else LABELS[shot.target]
-    return scene.say(f"odds-{shot.intent or 'orbit'}", percent=_percent(sight.chance), place=place)
-
-
-def _forecast(scene: Scene, pos: Position, shot: AnyShot, sight: Preview) -> list[str]:
-    names, say = Names.for_text(scene), scene.say
-    odds = [_odds(scene, shot, sight), say("aim-risk", percent=_percent(sight.risk)) if sight.risk else ""]
-    if sights.is_over_the_edge(pos, sight.end):
-        rest = say("rest-edge")
-    elif sight.orbit is not None:
-        rest = say("rest-orbit", place=LABELS[sight.orbit])
-    else:
-        rest = say("rest-near", place=places.nearest(pos, sight.end))
-    if sight.touches is None:
-        course = say("course-clear", rest=rest)
-    elif is_ship(sight.touches) and owner_of(sight.touches) != pos.seat:
-        course = say("course-ram", target=names.ship(sight.touches))
-    elif sight.touches == sight.orbit:
-        course = say("course-backstop", target=LABELS[sight.touches])
-    else:
-        course = say("course-bounce", target=labels.target(names, sight.touches), rest=rest)
-    lines = [" · ".join(filter(None, odds)), course]
-    if shot.land:
-        lines.append(say("aim-lands", explores="yes" if "explore" in pos.rules.manoeuvres else "no"))
-    return [line for line in lines if line]
-
-
-def _about(scene: Scene, names: Names, pos: Position, target: int) -> list[str]:
-    if ship := is_ship(target) and pos.find(target):
-        defence = scene.say("place-defence", defence=pos.defence(target))
-        return [names.player(ship.owner), places.whereabouts(names, pos, ship), defence]
-    return places.summary(names, pos, target, scene.view.scanned)
+    )
+    softer, harder = scene.say("button-softer"), scene.say("button-harder")
+    nudges = {-coarse: f"−{coarse}", -fine: softer, fine: harder, coarse: f"+{coarse}"}
+    return [
+        Button(
+            label, _nudged(shot, power=step), disabled=shot.power == (MIN_POWER if step < 0 else MAX_POWER)
+        )
+        for step, label in nudges.items()
+    ]
 
 
 def _switches(scene: Scene, pos: Position, shooter: Shooter, shot: AnyShot) -> list[Button]:
@@ -220,10 +166,10 @@ def _target_menu(scene: Scene, pos: Position, shooter: Shooter) -> Menu:
         reach = next((name for name, limit in _REACHES if share <= limit), "long")
         if intent == "orbit":
             emoji = EMOJI[places.kind_of(pos.places[target])]
-            kind, *facts = _about(scene, names, pos, target)
+            kind, *facts = forecast.about(scene, names, pos, target)
             title = f"{LABELS[target]}: {kind}"
         else:
-            emoji, facts = _INTENT_EMOJI[intent], _about(scene, names, pos, target)
+            emoji, facts = _INTENT_EMOJI[intent], forecast.about(scene, names, pos, target)
             title = say(f"target-{intent}", ship=names.ship(target))
         note = clip(" · ".join([say(f"reach-{reach}"), *facts]), labels.NOTE_LIMIT)
         choices.append(
@@ -240,6 +186,8 @@ def _shooter_menu(names: Names, pos: Position, current: Shooter, shot: AnyShot) 
         for shooter in aiming.shooters(pos)
         if shooter != current
     ]
+    if current.ship.orbit is not None:
+        choices.append(Choice(names.say("choice-spot"), Open(drafts.SPOT, drafts.written(shot)), emoji="🕐"))
     return Menu(names.say("menu-other-ship"), choices) if choices else []
 
 
@@ -255,5 +203,5 @@ def _starts(scene: Scene, pos: Position, shot: AnyShot) -> list[Choice]:
         power = min(max(round(distance(start, mark) / unit, 1), MIN_POWER), MAX_POWER)
         moved = replace(shot, spot=spot, bearing=bearing_to(start, mark), power=float(power))
         if referee.is_legal(pos, _as_flick(moved)):
-            choices.append(Choice(scene.say("spot", spot=spot), _shown(moved), selected=spot == shot.spot))
+            choices.append(Choice(scene.say("spot", spot=spot), _shown(moved)))
     return choices

@@ -59,21 +59,21 @@ def prompt(scene: Scene) -> str:
     if turn.action is None:
         text = say("prompt-flick" if aiming.shooters(pos) else "prompt-choose", player=player)
     else:
-        text = say("prompt-continue", player=player, left=allowance(scene, pos))
+        text = say("prompt-continue", player=player, left=steps_left(scene, pos))
+        useful = turn.action == "move" or any(steps.energy_cost(pos, move) for move in scene.options)
+        if useful and (boosts := steps.boosts_left(pos, turn.action)):
+            text += f" {say('left-boosts', action=turn.action, energy=boosts)}"
     return f"{say('prompt-last')} {text}" if pos.board.ending else text
 
 
-def allowance(scene: Scene, pos: Position) -> str:
+def steps_left(scene: Scene, pos: Position) -> str:
     """What is left of the turn's action, and of those that a tile has granted."""
-    own, parts = pos.board.turn.action or "move", []
-    for action in dict.fromkeys([own, *pos.board.turn.granted]):
+    turn, parts = pos.board.turn, []
+    for action in dict.fromkeys([turn.action or "move", *turn.granted]):
         if (left := steps.steps_left(pos, action)) and action != "recall":
             points = action == "move" and any(pos.rules.manoeuvres.values())
             parts.append(scene.say("steps-points" if points else f"steps-{action}", n=left))
-    text = scene.say("left-some", steps=scene.say.join(parts)) if parts else scene.say("left-none")
-    boosts = steps.boosts_left(pos, own)
-    useful = own == "move" or any(steps.energy_cost(pos, move) for move in scene.options)
-    return f"{text} {scene.say('left-boosts', energy=boosts)}" if boosts and useful else text
+    return scene.say("left-some", steps=scene.say.join(parts)) if parts else scene.say("left-none")
 
 
 def turn_rows(scene: Scene) -> list[Row]:

@@ -116,8 +116,9 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
 
     def _next(self, scene: Scene, last_shot: str) -> Screen:
         """How the move went, and whatever comes next: the second flick, the rest of the turn, or nothing."""
-        story = self.narrate(scene, scene.recent)
-        if scene.seat is None or scene.seat != scene.waiting_on:
+        story = self.narrate(scene, [event for event in scene.recent if event.seen_by(None)])
+        passed_on = any(isinstance(event, TurnBegan) for event in scene.recent)
+        if passed_on or scene.seat is None or scene.seat != scene.waiting_on:
             return Screen(within([scene.say("turn-over"), *story], controls.TEXT_LIMIT))
         pos = position(scene)
         if last_shot and (following := aim.follow_up(pos, drafts.read_shot(last_shot))):

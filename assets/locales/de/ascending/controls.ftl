@@ -6,7 +6,10 @@ prompt-continue = { $player }: { $left }
 prompt-last = ⏳ **Letzter Zug!**
 left-some = Noch { $steps }.
 left-none = Keine freien Schritte mehr.
-left-boosts = Jeder weitere Schritt kostet 1 ⚡; du hast { $energy }.
+left-boosts = Jeder weitere { $action ->
+    [move] Schnipser
+   *[other] Schritt
+} kostet 1 ⚡; du hast { $energy }.
 steps-move = { $n } Schnipser
 steps-points = { $n } { $n ->
         [one] Bewegungspunkt
@@ -60,7 +63,7 @@ button-missions = Missionen
 button-invasion = Invasion
 button-scores = Punkte
 button-play = Mein Zug
-button-turn = Anderes
+button-turn = Zurück
 
 ## Moves
 
@@ -160,8 +163,8 @@ rest-orbit = endet bei { $place }
 rest-near = endet im freien Raum nahe { $place }
 rest-edge = fliegt von der Karte
 aim-lands = { $explores ->
-    [yes] Am Ziel entdeckt das Schiff und landet, wenn es kann.
-   *[no] Am Ziel landet das Schiff, wenn ein Bewegungspunkt übrig ist.
+    [yes] Entdeckt und landet am Ziel.
+   *[no] Landet am Ziel, wenn ein Punkt übrig ist.
 }
 aim-settings = Richtung { $bearing }°, Kraft { $power }.
 button-flick = Schnipp!
@@ -170,9 +173,9 @@ button-stay = Nicht landen
 button-land = Am Ziel landen
 button-to-flick = Lieber schnippen
 button-to-cruise = Lieber Unterlicht
-button-spot = Startpunkt
-button-softer = Kraft −{ $step }
-button-harder = Kraft +{ $step }
+choice-spot = Von einer anderen Stelle der Umlaufbahn starten
+button-softer = Sanfter
+button-harder = Fester
 
 ## Looking things up
 

@@ -17,7 +17,7 @@ chapter-missions = Missionen
 ## Basics
 
 topic-goal = Das Ziel
-topic-goal-brief = Die meisten SP gewinnen. Planeten zählen, wenn ein Gebäude darauf steht. Also: ein Schiff zu einem dunklen Ort schnippen, landen und in einem späteren Zug dort bauen.
+topic-goal-brief = Planeten zählen, wenn ein Gebäude darauf steht. Also: ein Schiff zu einem dunklen Ort schnippen, landen und in einem späteren Zug dort bauen.
 topic-goal-text =
     Wer am Ende die meisten Siegpunkte (SP) hat, gewinnt. Es gibt sie für Planeten, Gebäude, Technologien, Angriffe und Missionen.
     Die Sternenkarte hat vier Quadranten, A bis D, im Uhrzeigersinn ab links oben. Du beginnst an einem Warptor in der Ecke, das { $ships } Schiffe umkreisen; im Vorrat hast du { $troops } Truppen und { $energy } ⚡. Das ist dein Heimatquadrant. Fast alle anderen Orte liegen verdeckt, bis jemand sie entdeckt.
@@ -180,7 +180,7 @@ topic-wormholes-text =
 ## Classic
 
 topic-classic = Der Classic-Modus
-topic-classic-brief = Die meisten SP gewinnen. Schnippe ein Schiff zu einem dunklen Ort und lande; rekrutiere dann dort Truppen, um mit ihnen abzubauen oder zu bauen.
+topic-classic-brief = Schnippe ein Schiff zu einem dunklen Ort und lande; rekrutiere dann dort Truppen, um mit ihnen abzubauen oder zu bauen.
 topic-classic-text =
     Classic folgt der ersten Ausgabe: ohne Energie, Plättchen, Relikte und Missionen. Du beginnst mit einer Heimatwelt, die { $classic_ships } Schiffe umkreisen, und { $classic_troops } Truppen im Vorrat.
     Auf einer Heimatwelt wird weder abgebaut noch gebaut, und sie lässt sich weder angreifen noch blockieren. Ein Asteroid 🪨 ist ein Planet ohne Platz für Forschungsanlagen. Auf jeden Planeten passen { $classic_capacity } Truppen und Gebäude.

@@ -6,7 +6,10 @@ prompt-continue = { $player }: { $left }
 prompt-last = ⏳ **Last turn!**
 left-some = { $steps } left.
 left-none = No free steps left.
-left-boosts = Extra ones cost 1 ⚡ each; you have { $energy }.
+left-boosts = An extra { $action ->
+    [move] flick
+   *[other] step
+} costs 1 ⚡; you have { $energy }.
 steps-move = { $n } { $n ->
         [one] flick
        *[other] flicks
@@ -81,7 +84,7 @@ button-missions = Missions
 button-invasion = Invasion
 button-scores = Scores
 button-play = My turn
-button-turn = Other moves
+button-turn = Back
 
 ## Moves
 
@@ -181,8 +184,8 @@ rest-orbit = stops at { $place }
 rest-near = stops in open space near { $place }
 rest-edge = flies off the mat
 aim-lands = { $explores ->
-    [yes] On arrival it explores and lands, if it can.
-   *[no] On arrival it lands, if a move point is left.
+    [yes] Explores and lands on arrival.
+   *[no] Lands on arrival, if a point is left.
 }
 aim-settings = Bearing { $bearing }°, power { $power }.
 button-flick = Flick!
@@ -191,9 +194,9 @@ button-stay = Don't land
 button-land = Land on arrival
 button-to-flick = Flick instead
 button-to-cruise = Sublight instead
-button-spot = Start spot
-button-softer = Power −{ $step }
-button-harder = Power +{ $step }
+choice-spot = Start from another spot of this orbit
+button-softer = Softer
+button-harder = Harder
 
 ## Looking things up
 

@@ -17,7 +17,7 @@ chapter-missions = Missions
 ## Basics
 
 topic-goal = The goal
-topic-goal-brief = Most VP wins. Planets score if they have a building, so the plan is: flick a ship to a dark place, land, and build there on a later turn.
+topic-goal-brief = A planet scores once it has a building. So the plan is: flick a ship to a dark place, land, and build there on a later turn.
 topic-goal-text =
     Whoever has the most victory points (VP) at the end wins. They come from planets, buildings, technologies, attacks and missions.
     The mat has four quadrants, A to D, clockwise from the top left. You start at a warp gate in a corner with { $ships } ships in its orbit, and with { $troops } troops and { $energy } ⚡ in supply. That quadrant is your home. Most other places lie face down until somebody explores them.
@@ -183,7 +183,7 @@ topic-wormholes-text =
 ## Classic
 
 topic-classic = Classic mode
-topic-classic-brief = Most VP wins. Flick a ship to a dark place and land; then recruit troops there, to mine or build with.
+topic-classic-brief = Flick a ship to a dark place and land; then recruit troops there, to mine or build with.
 topic-classic-text =
     Classic plays by the first edition's rules: no energy, tiles, relics or missions. You start with a homeworld, { $classic_ships } ships in its orbit and { $classic_troops } troops in supply.
     A homeworld cannot be mined, built on, attacked or blockaded. An asteroid 🪨 is a planet that takes no facility. Each planet holds { $classic_capacity } troops and buildings at most.

@@ -1,0 +1,252 @@
+from statistics import median
+
+import pytest
+
+from bot.games.ascending import drafts
+from bot.games.screens import Move, Open
+from engine import codec
+from engine.ascending.actions import Cruise, Flick, Shot
+from engine.ascending.events import TurnBegan
+from engine.moves import Refused
+from engine.selfplay import Match, choose
+from tests.engine.ascending.table import GAME, LANE, RED, YELLOW, Table, at
+from tests.games.ascending.scenes import PRESENTER, Thumb, board, controls, labels, scene
+
+
+def opening(**settings):
+    table = Table(**settings)
+    table.ships(RED, "A0", 2)
+    return table
+
+
+def test_an_ordinary_shot_is_a_ship_a_target_and_a_click():
+    table = opening()
+    table.face_down("A3", "green")
+    Thumb(table).tap("Ship 3 at A0", "A3: unexplored", "Flick!")
+    assert (table["A3"].colour, table["A3"].owner, table["A3"].troops) == ("green", RED, 1)
+
+
+def test_a_ship_can_stay_in_orbit_instead_of_landing():
+    table = opening()
+    Thumb(table).tap("Ship 3", "A3", "Don't land", "Flick!")
+    assert table.find(103).orbit == at("A3")
+
+
+def test_launching_and_flying_are_one_move():
+    table = Table()
+    table.planet("A1", RED, troops=1)
+    table.planet("A4")
+    Thumb(table).tap("Launch from A1", "A4: orange planet", "Flick!")
+    assert (table["A1"].troops, table["A4"].troops) == (0, 1)
+
+
+def test_the_panel_tells_how_a_flick_went_and_aims_the_next():
+    thumb = Thumb(opening())
+    text = thumb.tap("Ship 3", "A1", "Flick!").text
+    assert "flicks ship 3 to A1" in text
+    assert (thumb.shot.ship, thumb.shot.target) == (104, at("A2"))
+
+
+def test_after_a_miss_the_same_ship_tries_again():
+    thumb = Thumb(opening())
+    assert "misses A3" in thumb.tap("Ship 3", "A3", "−2", "−2", "−2", "−2", "Flick!").text
+    assert (thumb.shot.ship, thumb.shot.target) == (103, at("A3"))
+
+
+def test_a_second_ship_is_sent_after_the_first_against_an_enemy():
+    table = opening()
+    enemy = table.ship(YELLOW, (250, 160))
+    thumb = Thumb(table)
+    thumb.tap("Ship 3", "Into range of", "Flick!")
+    assert (thumb.shot.ship, thumb.shot.intent, thumb.shot.target) == (104, "range", enemy)
+
+
+def test_once_the_free_flicks_are_used_the_panel_shows_the_price_of_more():
+    screen = Thumb(opening()).tap("Ship 3", "Flick!", "Flick!")
+    assert "An extra flick costs 1 ⚡; you have 1." in screen.text
+    assert any(label.endswith("(−1 ⚡)") for label in labels(screen))
+    assert "End turn" in labels(screen)
+
+
+def test_nudges_change_the_shot_and_never_the_game():
+    table = opening(tremor="normal")
+    before = codec.encode(table.state), table.dice.draws
+    thumb = Thumb(table)
+    thumb.tap("Ship 3", "A3")
+    aimed = thumb.shot
+    thumb.tap("↻ 5°", "↺ 1°", "+2", "Softer")
+    assert thumb.shot.bearing == pytest.approx(aimed.bearing + 4)
+    assert thumb.shot.power == pytest.approx(aimed.power + 1.5)
+    assert (codec.encode(table.state), table.dice.draws) == before
+
+
+def test_a_nudge_stays_in_range():
+    thumb = Thumb(opening())
+    thumb.open(Open(drafts.SHOT, drafts.written(Flick(103, 358, 98))))
+    thumb.tap("↻ 5°", "+5")
+    assert (thumb.shot.bearing, thumb.shot.power) == (3, 100)
+    assert thumb.control("Harder").disabled
+
+
+def test_the_preview_warns_of_the_edge_and_of_a_ram():
+    table = Table()
+    ship = table.ship(RED, (300, LANE))
+    table.ship(YELLOW, (400, LANE))
+    thumb = Thumb(table)
+    upwards = thumb.open(Open(drafts.SHOT, drafts.written(Flick(ship, 0, 20)))).text
+    assert "100% to lose the ship" in upwards
+    assert "flies off the mat" in upwards
+    assert "100% to hit" in thumb.tap("Ram 🟦 Ship").text
+
+
+def test_another_spot_keeps_the_point_aimed_at():
+    table = opening()
+    thumb = Thumb(table)
+    thumb.tap("Ship 3", "A1", "Don't land", "Start from another spot", "2 o'clock")
+    assert thumb.shot.spot == 2
+    thumb.tap("Flick!")
+    assert table.find(103).orbit == at("A1")
+
+
+def test_sublight_is_offered_first_and_says_why_it_cannot_go_somewhere():
+    thumb = Thumb(opening(modules="sublight"))
+    thumb.tap("Ship 3", "A1")
+    assert isinstance(thumb.shot, Cruise)
+    blocked = thumb.open(Open(drafts.SHOT, drafts.written(Cruise(103, 0, 100))))
+    assert "off the mat" in blocked.text
+    assert thumb.control("Cruise").disabled
+    thumb.tap("Flick instead")
+    assert isinstance(thumb.shot, Flick)
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+def test_the_preview_has_a_picture_only_where_files_may_be_sent(pictures):
+    screen = Thumb(opening(), pictures=pictures).tap("Ship 3")
+    assert (screen.picture is not None) == pictures
+    assert "% to reach the orbit" in screen.text
+
+
+@pytest.mark.parametrize("seat", [None, YELLOW])
+def test_only_the_player_on_turn_can_aim(seat):
+    with pytest.raises(Refused, match="not-your-turn"):
+        Thumb(opening(), seat).tap("Ship 3")
+
+
+@pytest.mark.parametrize("panel", [drafts.AIM, drafts.SHOT, drafts.SHIFT, drafts.MOVES, drafts.ZOOM, "gone"])
+@pytest.mark.parametrize("draft", ["{", "[999]", "-1", '["flick",103,1e9,5]', "[103,99]"])
+def test_a_draft_that_makes_no_sense_is_refused(panel, draft):
+    with pytest.raises(Refused):
+        Thumb(opening()).open(Open(panel, draft))
+
+
+# /flick
+
+
+def flick(table, **given):
+    return PRESENTER.command(scene(table, RED), "flick", given)
+
+
+@pytest.mark.parametrize("bearing", ["12,5", "12.5", " 12.5° ", "１２.５"])
+def test_three_values_are_the_move(bearing):
+    assert flick(opening(), ship="3", bearing=bearing, power="40") == Move(Flick(103, 12.5, 40))
+
+
+@pytest.mark.parametrize(
+    ("option", "text"),
+    [
+        *(("bearing", text) for text in ["361", "-1", "north", "nan", "1e2", "1,2,3"]),
+        *(("power", text) for text in ["0", "100,1", "inf", "1_0"]),
+    ],
+)
+def test_a_bad_figure_is_refused_with_its_range(option, text):
+    table = opening()
+    with pytest.raises(Refused) as refused:
+        flick(table, **{option: text})
+    words = scene(table).word(f"refused-{refused.value.code}", refused.value.values)
+    assert {"bearing": "from 0 to 360", "power": "from 1 to 100"}[option] in words
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        (
+            {"ship": "4", "bearing": "90", "power": "30", "preview": 1},
+            {"ship": 104, "bearing": 90, "power": 30},
+        ),
+        ({"ship": "Ship 4 at A0"}, {"ship": 104, "intent": "orbit"}),
+        ({"bearing": "0", "power": "30"}, {"bearing": 0, "power": 30}),
+        ({"power": "7"}, {"power": 7}),
+        ({}, {"ship": 103}),
+    ],
+)
+def test_anything_less_opens_the_panel_as_far_as_it_goes(given, kept):
+    thumb = Thumb(opening())
+    thumb.open(flick(thumb.table, **given))
+    assert {name: getattr(thumb.shot, name) for name in kept} == kept
+
+
+def test_every_suggested_ship_is_understood():
+    table = opening()
+    table.planet("A1", RED, troops=1)
+    suggested = PRESENTER.complete(scene(table, RED), "ship")
+    assert [label for label, _ in suggested] == ["Ship 3 at A0", "Ship 4 at A0", "Launch from A1"]
+    moves = [flick(table, ship=value, bearing="90", power="5").action for _, value in suggested]
+    assert [(move.ship, move.launch) for move in moves] == [(103, None), (104, None), (101, at("A1"))]
+    with pytest.raises(Refused, match="unknown-ship"):
+        flick(table, ship="9")
+
+
+# Clicks
+
+
+def _is(intent, wanted):
+    if not isinstance(intent, Move):
+        return False
+    if isinstance(wanted, Shot):
+        fields = ("ship", "launch", "intent", "target", "land")
+        return isinstance(intent.action, Shot) and all(
+            getattr(intent.action, name) == getattr(wanted, name) for name in fields
+        )
+    return intent.action == wanted
+
+
+def _leads_on(opened, wanted):
+    if opened.panel == drafts.AIM and isinstance(wanted, Shot):
+        aim = drafts.read(opened.draft, drafts.Aim)
+        same_ship = (aim.ship, aim.launch) == (wanted.ship, wanted.launch)
+        return same_ship and (aim.intent, aim.target) in ((None, None), (wanted.intent, wanted.target))
+    if opened.panel == drafts.SHOT:
+        return _is(Move(drafts.read_shot(opened.draft)), wanted)
+    return opened.panel in (drafts.MOVES, drafts.SHIFT) and not isinstance(wanted, Shot)
+
+
+def _clicks(private, screens, wanted):
+    """The fewest from what is on screen. A move that takes more counts as ten."""
+    for clicks in range(1, 5):
+        intents = {control.intent for screen in screens for control in controls(screen)}
+        if any(_is(intent, wanted) for intent in intents):
+            return clicks
+        onwards = [intent for intent in intents if isinstance(intent, Open) and _leads_on(intent, wanted)]
+        screens = [PRESENTER.panel(private, opened) for opened in onwards]
+    return 10
+
+
+def clicks_a_turn(match, turns):
+    """For a person who makes the moves of a normal computer player."""
+    counts, panel = [0], []
+    while len(counts) <= turns and (seat := match.next_seat()) is not None:
+        wanted = choose(GAME, match.state, seat, "normal", match.thought)
+        counts[-1] += _clicks(scene(match, seat), [board(match), *panel], wanted)
+        events = GAME.apply(match.state, seat, wanted, match.dice)
+        private = scene(match, seat, events)
+        if any(isinstance(event, TurnBegan) for event in events):
+            counts, panel = [*counts, 0], []
+        elif following := PRESENTER.after(private, wanted):
+            panel = [PRESENTER.panel(private, following)]
+    return counts[:-1]
+
+
+def test_a_turn_takes_a_median_of_six_clicks_or_fewer():
+    counts = clicks_a_turn(Match(GAME, ["normal"] * 3, "clicks"), 45)
+    assert len(counts) > 15
+    assert median(counts) <= 6

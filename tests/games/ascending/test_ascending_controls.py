@@ -1,0 +1,110 @@
+import pytest
+
+from bot.games.ascending import drafts
+from bot.games.presenter import DESCRIPTION_LIMIT
+from bot.games.screens import HAND, Open
+from engine.ascending.actions import EndTurn
+from engine.ascending.state import GUARDIANS
+from tests.engine.ascending.table import BLUE, RED, YELLOW, Table, at
+from tests.games.ascending.scenes import LONG_NAMES, PRESENTER, Thumb, board, labels, scene
+
+
+def test_the_opening_offers_the_ships_and_little_else():
+    assert labels(board(Table(bare=False))) == ["Ship 1 at A0", "Ship 2 at A0", "Pass", "My empire", "Zoom"]
+
+
+def test_building_says_what_it_costs_and_brings():
+    table = Table()
+    table.planet("A1", RED, troops=1, site="purple")
+    thumb = Thumb(table)
+    screen = thumb.tap("Build…")
+    assert "Build a lab on A1 (−1 troop)" in labels(screen)
+    assert "Develops Gyro Helm (+1 VP)" in screen.text
+    thumb.tap("Build a lab")
+    assert table.red.levels == {"purple": 1}
+
+
+def test_attacking_and_ending_the_turn_are_one_click():
+    table = Table()
+    table.planet("B1", YELLOW, troops=1, buildings=["outpost", "starbase"])
+    table.ships(RED, "B1", 4)
+    assert {"Attack B1 (+3 VP), end turn", "End turn, hold fire"} <= set(labels(board(table)))
+    Thumb(table).tap("Attack B1")
+    assert (table.red.vp, table.board.turn.seat) == (3, YELLOW)
+
+
+def test_a_ship_in_an_unexplored_orbit_is_offered_exploring_and_landing_at_once():
+    table = Table()
+    table.face_down("A1")
+    table.ship(RED, "A1")
+    Thumb(table).tap("Explore A1 and land")
+    assert table["A1"].troops == 1
+
+
+def test_shifting_within_an_orbit_names_the_spots_that_reach_an_enemy():
+    table = Table()
+    table.planet("A3")
+    ship = table.ship(RED, "A3", spot=9)
+    x, y = table.pos.mat.centres[at("A3")]
+    table.ship(YELLOW, (x + 120, y))
+    thumb = Thumb(table)
+    thumb.tap("Manoeuvre…", "Shift ship 3")
+    assert thumb.control("3 o'clock").description.startswith("In range: 🟦 Ship")
+    assert not thumb.control("9 o'clock").description
+    thumb.tap("3 o'clock")
+    assert table.find(ship).x > x
+
+
+def test_classic_offers_its_own_actions():
+    table = Table(mode="classic")
+    table.planet("A1", RED, troops=3)
+    assert {"Recruit…", "Mine…", "Build…", "Recall…"} <= set(labels(board(table)))
+    assert "Mine A1 (−3 troops, +2 VP)" in labels(Thumb(table).tap("Mine…"))
+
+
+def test_what_a_player_has_scanned_shows_to_nobody_else():
+    table = Table(mode="classic")
+    table.hidden.sites[at("A1")] = "brown"
+    table.ship(RED, "A1")
+    table.do(EndTurn())
+    for opened in (Open(drafts.EMPIRE, str(RED)), Open(drafts.ZOOM, "0")):
+        assert "seen" in Thumb(table).open(opened).text
+        assert all("seen" not in Thumb(table, seat).open(opened).text for seat in (None, YELLOW))
+
+
+@pytest.mark.parametrize("panel", [HAND, drafts.ZOOM])
+def test_a_spectator_can_look_closer(panel):
+    screen = Thumb(Table(), None, pictures=True).open(Open(panel))
+    assert screen.picture.data[8:12] == b"WEBP"
+    assert "My turn" not in labels(screen)
+
+
+def test_the_close_up_lists_all_that_is_at_a_place():
+    table = Table()
+    table.planet("B1", YELLOW, troops=1, buildings=["city"], site="green")
+    table.ship(RED, "B1")
+    line = "🟢 **B1** green planet · 🟦 **Ben** · defence 3 · City, 1 troop · in orbit: 🔺3 · ⛔ blockaded"
+    assert line in Thumb(table).tap("Zoom", "B").text
+
+
+def test_a_crowded_mat_is_described_whole_even_with_the_longest_names():
+    table = Table()
+    for seat, letter in enumerate("ABCD"):
+        for site in range(1, 6):
+            table.planet(f"{letter}{site}", seat, troops=2)
+            table.ship(seat, f"{letter}{site}")
+    table.planet("A6", robots=2)
+    table.ship(GUARDIANS, (450, 450))
+    for language in ("en", "de"):
+        text = PRESENTER.describe(scene(table, language=language, names=LONG_NAMES))
+        assert len(text) <= DESCRIPTION_LIMIT
+        assert all(f"{letter}{site}" in text for letter in "ABCD" for site in range(1, 7))
+
+
+def test_missions_show_the_viewers_progress():
+    table = Table()
+    table.board.missions = {"frontier": [BLUE]}
+    table.planet("B1", RED, troops=1)
+    text = Thumb(table).tap("My empire", "Missions").text
+    assert "🔺 Far planets 1/" in text
+    assert "claimed by ⭐" in text

@@ -1,0 +1,167 @@
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import engine.ascending
+from bot.games.ascending.names import Names
+from bot.games.screens import HAND, Open
+from bot.words import LANGUAGES, Words
+from engine.ascending import pack
+from engine.ascending.actions import DeployShips, EndTurn, Explore, Flick
+from engine.ascending.computer.reasons import Reason
+from engine.ascending.events import AnyEvent, GameEnded, Passed, TurnBegan
+from engine.ascending.game import Ascending
+from engine.setup import with_defaults
+from tests.engine.ascending.table import GAME, LANE, PACK, RED, YELLOW, Table, at, changed_pack, only
+from tests.games.ascending.scenes import PRESENTER, Thumb, scene, told
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def topics(game=GAME, language="en"):
+    return {topic.key: topic for topic in PRESENTER.topics(game, Words(language, game.key))}
+
+
+def test_a_flick_and_all_that_follows_is_one_sentence():
+    table = Table()
+    table.face_down("A1", "pink", "ore-vein")
+    events = table.do(table.aimed(table.ship(RED, "A0"), "A1"))
+    assert told(table, events) == [
+        "🔺 **Ada** flicks ship 3 to A1, discovers a pink planet 🌸 with the event *Ore Vein* "
+        "(**+1 VP**) and lands."
+    ]
+    assert told(table, events, language="de") == [
+        "🔺 **Ada** schnippt Schiff 3 nach A1, entdeckt einen rosa Planeten 🌸 mit dem Ereignis *Erzader* "
+        "(**+1 SP**) und landet."
+    ]
+
+
+def test_a_ram_and_a_flight_off_the_mat_are_told():
+    table = Table()
+    first, second = table.ship(RED, (300, LANE)), table.ship(RED, (600, LANE))
+    table.ship(YELLOW, (400, LANE))
+    assert told(table, table.do(Flick(first, 90, 15))) == [
+        "🔺 **Ada** flicks ship 3 and rams 🟦 Ship 3 💥 (both are destroyed)."
+    ]
+    assert (
+        told(table, table.do(Flick(second, 0, 50)))[1] == "🔺 Ship 4 sails off the mat and is lost in space."
+    )
+
+
+def test_ships_deployed_together_are_told_together():
+    table = Table()
+    assert told(table, table.do(DeployShips(at("A0"), (101, 102)))) == [
+        "🔺 **Ada** deploys ships 1 and 2 at A0."
+    ]
+
+
+def test_the_score_sheet_names_the_planets_behind_its_figures():
+    table = Table(2)
+    table.planet("A1", RED, buildings=["outpost"])
+    table.planet("C1", RED, troops=2, buildings=["lab"], site="relic")
+    table.red.vp = 4
+    sheet = PRESENTER.announce(scene(table, pictures=True), only(table.finish(), GameEnded))
+    assert "🔺 **Ada** wins!" in sheet.text
+    assert (
+        "troops 1 · home planets 1 (A1) · far planets 2 (C1) · relic planets 2 (C1) · VP markers 4"
+        in sheet.text
+    )
+    assert sheet.picture.alt == "The score sheet: Ada 10, Ben 0."
+
+
+def test_a_tie_says_how_it_was_broken_or_that_it_is_shared():
+    shared, broken = Table(2), Table(2)
+    broken.red.vp = 1
+    broken.planet("C1", YELLOW, buildings=["outpost"])
+    texts = [PRESENTER.announce(scene(t), only(t.finish(), GameEnded)).text for t in (shared, broken)]
+    assert "share the win" in texts[0]
+    assert ["The tie goes to" in text for text in texts] == [False, True]
+
+
+def test_a_scenario_opens_with_its_briefing_and_no_later_turn_does():
+    table = Table(1, mode="solo", scenario="1")
+    briefing = PRESENTER.announce(scene(table), table.opening[-1]).text
+    assert (
+        f"You win as soon as you have {Names(PACK, scene(table).say).needs(PACK.scenarios['1'].goal)}"
+        in briefing
+    )
+    assert PRESENTER.announce(scene(table), only(table.do(EndTurn()), TurnBegan)) is None
+
+
+def test_rules_take_their_figures_and_names_from_the_pack():
+    changes = {
+        "rules.new-era.actions.move": 5,
+        "tiles.ore-vein.effects": {"vp": 7},
+        "tiles.ore-vein.name": "*Gold* @everyone",
+    }
+    game = Ascending(changed_pack(changes))
+    assert "**Move**: 5 flicks" in topics(game)["turn"].text
+    assert "Take 7 VP" in topics(game)["tile-ore-vein"].text
+    table = Table(game=game)
+    table.face_down("A1", tile="ore-vein")
+    assert "\\*Gold\\* @\u200beveryone" in told(table, table.do(Explore(table.ship(RED, "A1"))))[0]
+
+
+def test_house_content_is_marked_and_the_books_is_not():
+    assert "House content" in topics()["tech-classic-long-guns"].text
+    assert "House content" not in topics()["tech-classic-battleship"].text
+
+
+def test_the_tutorial_is_short_and_begins_with_the_goal_and_the_flick():
+    table = Table(2, bare=False, **PRESENTER.tutorial)
+    assert table.board.pool < PACK.maps["new-era-2"].pool / 2
+    assert PRESENTER.topics_now(scene(table))[:2] == ["goal", "flick"]
+    assert PRESENTER.topics_now(scene(Table(2, mode="classic")))[:2] == ["classic", "flick"]
+
+
+def test_the_lobby_explains_the_mode_and_each_module_in_a_line():
+    settings = with_defaults(GAME.settings, {"modules": "mines,empires"})
+    notes = PRESENTER.lobby_notes(GAME, settings, 2, Words("en", GAME.key))
+    assert [note.split(":")[0] for note in notes] == [
+        "New Era, for 2–4",
+        "**Empires**",
+        "**Proximity mines**",
+    ]
+
+
+@every_language
+def test_every_effect_measure_and_threat_has_words(language):
+    say = Words(language, GAME.key)
+    kinds = {"effect": (pack.Perk, pack.Instant), "need": (pack.Measure,), "threat": (pack.Threat,)}
+    for prefix, literals in kinds.items():
+        for name in (name for literal in literals for name in get_args(literal)):
+            assert "{" not in say(f"{prefix}-{name}", n=1) + say(f"{prefix}-{name}", n=2)
+
+
+@every_language
+def test_every_card_of_the_pack_has_a_name(language):
+    ids = {*PACK.tiles, *PACK.missions, *PACK.hulls, *PACK.libraries, *PACK.megastructures, *PACK.empires}
+    ids |= {key for rules in PACK.rules.values() for key in rules.technologies} | {*PACK.invasions}
+    assert not {topic.title.rpartition(": ")[2] for topic in topics(language=language).values()} & ids
+
+
+def test_every_refusal_reason_and_event_has_words():
+    say = Words("en", GAME.key)
+    source = "".join(path.read_text() for path in Path(engine.ascending.__file__).parent.rglob("*.py"))
+    codes = re.findall(r'Refused\(\s*"([a-z-]+)"', source) + re.findall(r'"(pack-[a-z]+)"', source)
+    tags = {kind.__struct_config__.tag for kind in get_args(AnyEvent)} - {
+        "turn-began",
+        "game-ended",
+        "flicked",
+    }
+    keys = [f"refused-{code}" for code in codes] + [f"reason-{reason}" for reason in get_args(Reason)]
+    assert len(codes) > 40
+    assert [key for key in [*keys, *(f"told-{tag}" for tag in tags)] if not say.has(key)] == []
+
+
+def test_a_name_stays_text():
+    table = Table()
+    hostile = scene(table, RED, names=["*_@everyone_*", "b", "c", "d"])
+    texts = [*PRESENTER.narrate(hostile, [Passed(RED)]), PRESENTER.panel(hostile, Open(HAND)).text]
+    assert all("\\*\\_@\u200beveryone\\_\\*" in text for text in [*texts, PRESENTER.board(hostile).text])
+    assert (
+        Thumb(table, YELLOW, names=["*_@everyone_*", "b", "c", "d"]).open(Open(HAND)).rows[1][0].label[0]
+        == "*"
+    )
