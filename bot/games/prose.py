@@ -1,8 +1,38 @@
 """Small tools for the games' wording."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Self
+
+from bot.games.presenter import AnyScene, Player
+from bot.text import clean, escape
+from bot.words import Words
+from engine.game import PackT
 
 MESSAGE_LIMIT = 2000
+
+
+@dataclass(frozen=True)
+class Speaker(Generic[PackT]):
+    """A pack's names and the players' are users' text: escaped in Markdown, but not in labels."""
+
+    pack: PackT
+    say: Words
+    players: Sequence[Player] = ()
+    markdown: bool = True
+
+    @classmethod
+    def for_text(cls, scene: AnyScene) -> Self:
+        return cls(scene.game.pack, scene.say, scene.players)
+
+    @classmethod
+    def for_labels(cls, scene: AnyScene) -> Self:
+        return cls(scene.game.pack, scene.say, scene.players, markdown=False)
+
+    def from_pack(self, name: str | None, key: str) -> str:
+        """A name that a pack gives, on one line; its key if there is none to see."""
+        text = clean(name or "") or key
+        return escape(text) if self.markdown else text
 
 
 def capitalised(text: str) -> str:

@@ -3,14 +3,14 @@
 from msgspec.structs import asdict, replace
 
 from bot.games.neutronium import routes
-from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, signed, span
+from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, span
 from bot.games.screens import Button, Choice, Move, Style
 from bot.text import clip
 from engine.moves import Action, Seat
 from engine.neutronium import actions as do
 from engine.neutronium import combat, economy, estate
 from engine.neutronium.board import COLOURS, DIE, SITE, Cell
-from engine.neutronium.decisions import Arrived, Countering, Defending, Fate
+from engine.neutronium.decisions import Arrived, Countering, Defending, Fate, Rolled
 from engine.neutronium.deck import PARADOXES
 from engine.neutronium.preview import Preview, preview
 from engine.neutronium.state import Universe
@@ -131,8 +131,8 @@ def _about_the_board(
             return {"where": whereabouts(names, universe, seat, cell)}
         case do.SetCourse(avoid):
             return {"avoid": names.colour(avoid)}
-        case do.Correct(step):
-            return {"step": signed(step)}
+        case do.Correct(step) if isinstance(universe.decision, Rolled):
+            return {"roll": universe.decision.roll + step}
         case do.Draw(segment):
             return {"second": int(segment != SITE)}
         case do.Upgrade():

@@ -1,15 +1,12 @@
 """What things are called, and what cards and decrees say."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from bot.games import presenter
 from bot.games.neutronium.figures import figures
-from bot.games.prose import capitalised
-from bot.text import escape
-from bot.words import Words
+from bot.games.prose import Speaker, capitalised
 from engine.moves import Seat
 from engine.neutronium.actions import AnyAction
 from engine.neutronium.board import CELLS, CORE, DIE, Cell, Colour
@@ -41,23 +38,7 @@ def rolls_of(colour: Colour) -> tuple[int, ...]:
     return tuple(roll for roll, shown in DIE.items() if shown == colour)
 
 
-@dataclass(frozen=True)
-class Names:
-    """A pack's names and the players' are users' text: escaped in Markdown, but not in labels."""
-
-    pack: Pack
-    say: Words
-    players: Sequence[presenter.Player] = ()
-    markdown: bool = True
-
-    @classmethod
-    def for_text(cls, scene: Scene) -> "Names":
-        return cls(scene.game.pack, scene.say, scene.players)
-
-    @classmethod
-    def for_labels(cls, scene: Scene) -> "Names":
-        return cls(scene.game.pack, scene.say, scene.players, markdown=False)
-
+class Names(Speaker[Pack]):
     def player(self, seat: Seat) -> str:
         return self.players[seat].bold if self.markdown else self.players[seat].name
 
@@ -88,7 +69,7 @@ class Names:
     def tile(self, tile: str) -> str:
         if tile == CORE:
             return self.say("kind-core")
-        return f"{tile} {self._own(self.pack.territories[tile].name)}"
+        return f"{tile} {self.from_pack(self.pack.territories[tile].name, tile)}"
 
     def place(self, place: Place) -> str:
         """As the goal of a move: `the deposit on B2`."""
@@ -172,7 +153,4 @@ class Names:
         return self.say.join(self.say(f"effect-{effect}", n=n) for effect, n in effects.items())
 
     def _named(self, own: str | None, message: str, key: str) -> str:
-        return self.say(message) if own is None and self.say.has(message) else self._own(own or key)
-
-    def _own(self, text: str) -> str:
-        return escape(text) if self.markdown else text
+        return self.say(message) if own is None and self.say.has(message) else self.from_pack(own, key)

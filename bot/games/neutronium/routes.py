@@ -35,7 +35,7 @@ def outlook(names: Names, universe: Universe, seat: Seat, place: Place) -> str:
             ports = int(universe.allows("building"))
             return say("outlook-deposit", nn=economy.loot(pack, universe), ports=ports)
         case "territory" if owner is not None:
-            return say("outlook-home", np=pack.navigation.for_territory)
+            return say("outlook-home")
         case "territory" if universe.allows("building"):
             return say("outlook-free", nn=economy.base_cost(pack, universe, place.tile))
         case "core" if universe.allows("enrichment"):

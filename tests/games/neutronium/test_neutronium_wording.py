@@ -137,7 +137,7 @@ def test_the_most_crowded_board_in_words_leaves_nobody_out(language):
 def test_rules_and_cards_take_their_figures_and_names_from_the_pack():
     raw = msgspec.json.decode(msgspec.json.encode(PACK))
     raw["money"]["loot"] = 77
-    raw["cards"]["windfall"] = {"count": 1, "name": "*Wind* @everyone", "effects": {"gain-nn": 9, "draw": 1}}
+    raw["cards"]["windfall"] = {"count": 1, "name": "*Wind*\n@everyone", "effects": {"gain-nn": 9, "draw": 1}}
     game = Neutronium(msgspec.convert(raw, Neutronium.pack_type))
     topics = {topic.key: topic for topic in PRESENTER.topics(game, Words(scope="neutronium"))}
     assert "you loot 77 Nn" in topics["looting"].text

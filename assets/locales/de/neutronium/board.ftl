@@ -15,7 +15,7 @@ outlook-deposit = { $ports ->
     [1] +{ $nn } Nn oder Hafen
    *[0] { $nn } Nn plündern
 }
-outlook-home = Eigene Basis, +{ $np } NP
+outlook-home = Deine eigene Basis
 outlook-free = Basis für { $nn } Nn
 outlook-core = { $decrees ->
     [1] +{ $nn } Nn und ein Dekret
@@ -81,7 +81,7 @@ described-hidden = Verdeckte Hexfelder: { $tiles }.
 
 ## A level's opening card
 
-new-all-before = -# Alles aus den Leveln vor Level { $level } gilt ebenfalls; `/rules` erklärt es.
+new-all-before = -# Alles aus den Leveln vor Level { $level } gilt ebenfalls; `/regeln` erklärt es.
 new-movement = **Ziehen:** Würfle, und dein Held folgt dem Pfeil dieser Farbe. Hexfelder deckst du beim Betreten auf.
 new-artifacts = **Sammeln:** Eine Fundstätte 💎 bringt eine Karte im Wert von { $money-card } Nn, ein Vorkommen ☢️ bringt { $money-loot } Nn.
 new-foresight = **Neu würfeln:** einmal pro Zug, für { $money-foresight } Nn.

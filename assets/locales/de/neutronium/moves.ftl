@@ -50,7 +50,7 @@ move-sell-card = „{ $card }“ verkaufen, +{ $nn } Nn
 move-free-colony = Kostenlose Kolonie auf { $territory }
 move-pay-mega = { $nn } Nn in die Mega-Struktur zahlen
 move-reroll = Neu würfeln, { $nn } Nn
-move-correct = Wurf { $step }: { $place }, { $np } NP
+move-correct = Auf { $roll } ändern: { $place }, { $np } NP
 move-explore = Hexfeld erkunden
 move-stay = { $kind ->
     [landed] Nichts bauen

@@ -1,6 +1,6 @@
 refused-not-your-turn = Das Spiel wartet auf { $seat }. Du kannst solange in „Meine Karten“ schauen.
-refused-only-watching = Du sitzt nicht an diesem Tisch, hast also keine Karten und kannst nicht handeln. Mit `/board` und `/log` verfolgst du das Spiel.
-refused-not-possible = Dieser Zug geht gerade nicht. Die Knöpfe am Spielbrett und `/act` zeigen, was geht.
+refused-only-watching = Du sitzt nicht an diesem Tisch, hast also keine Karten und kannst nicht handeln. Mit `/brett` und `/verlauf` verfolgst du das Spiel.
+refused-not-possible = Dieser Zug geht gerade nicht. Die Knöpfe am Spielbrett und `/zug` zeigen, was geht.
 refused-locked = { $mechanic ->
     [navigation] Navigation
     [building] Bauen

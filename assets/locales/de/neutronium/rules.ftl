@@ -129,7 +129,7 @@ topic-core-text =
 topic-trade-title = Handel
 topic-trade-brief = Mit „Handeln“ stellst du ein Angebot aus Nn, Karten, Gebieten und Häfen zusammen, auch wenn du nicht am Zug bist. Angebote halten das Spiel nie auf.
 topic-trade-text =
-    Ab Level 2 dürft ihr handeln. Drücke „Handeln“ oder nutze `/trade`.
+    Ab Level 2 dürft ihr handeln. Drücke „Handeln“ oder nutze `/handeln`.
     { -house } Nn, Karten, Gebiete und Häfen lassen sich frei mischen. Du verlangst eine Anzahl Karten, nie eine bestimmte. Du darfst jederzeit ein Angebot machen, aber nur eines offen haben; es hält das Spiel nicht auf und verfällt mit dem Zyklus. Ein angenommenes Angebot wird noch einmal geprüft und vor dem nächsten Wurf ausgeführt. Ein Gebiet oder Hafen wird höchstens einmal pro Zyklus gehandelt.
 
 topic-colonies-title = Kolonien

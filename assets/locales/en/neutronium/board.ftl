@@ -15,7 +15,7 @@ outlook-deposit = { $ports ->
     [1] +{ $nn } Nn, or a port
    *[0] Loot { $nn } Nn
 }
-outlook-home = Own base, +{ $np } NP
+outlook-home = Your own base
 outlook-free = Base for { $nn } Nn
 outlook-core = { $decrees ->
     [1] +{ $nn } Nn and a decree

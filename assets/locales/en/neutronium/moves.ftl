@@ -50,7 +50,7 @@ move-sell-card = Sell { $card }, +{ $nn } Nn
 move-free-colony = Free colony on { $territory }
 move-pay-mega = Pay { $nn } Nn into the Mega-Structure
 move-reroll = Reroll, { $nn } Nn
-move-correct = Roll { $step }: { $place }, { $np } NP
+move-correct = Make it a { $roll }: { $place }, { $np } NP
 move-explore = Explore the tile
 move-stay = { $kind ->
     [landed] Build nothing
