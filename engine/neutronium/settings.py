@@ -7,7 +7,7 @@ from engine.setup import Choices, Setting
 
 LENGTHS = {
     "full": (1, LAST_LEVEL),
-    "evening": (1, 4),
+    "evening": (1, 3),
     "intro": (1, 2),
     **{f"level-{level}": (level, level) for level in NEW_AT},
 }
