@@ -45,7 +45,7 @@ topic-artifacts-brief = Eine Fundstätte 💎 bringt dir eine geheime Karte. „
 topic-artifacts-text =
     Auf einer Fundstätte 💎 ziehst du eine Karte. Karten, die du am Zyklusende noch hast, werden zu je { $money-card } Nn.
     { -glossary } Jede Karte kannst du spielen, für { $money-card } Nn verkaufen oder für einen Hafen, eine Kolonie oder eine Station abgeben.
-    { -house } Handkarten sind geheim, ihre Anzahl nicht. Du spielst sie vor dem Wurf, und erst, wenn das Level ihren Effekt freigeschaltet hat. Fundstätten erschöpfen sich nie, und Abgelegtes bleibt bis zum nächsten Zyklus draußen. Das Regelheft nennt nur „Rekrutieren“; die übrigen Karten stammen von uns.
+    { -house } Handkarten sind geheim, ihre Anzahl nicht. Du spielst sie vor dem Wurf, und erst, wenn das Level ihren Effekt freigeschaltet hat; Rekruten auch, wenn du auf einen Gegner triffst. Verkaufen darfst du auch nach dem Wurf, und was du verkaufst oder verbaust, bleibt verdeckt. Fundstätten erschöpfen sich nie, und Abgelegtes bleibt bis zum nächsten Zyklus draußen. Das Regelheft nennt nur „Rekrutieren“; die übrigen Karten stammen von uns.
     -# Kostet ein Knopf am Spielbrett eine Karte, nimmt er deine entbehrlichste. Unter „Meine Karten“ wählst du selbst.
 
 topic-looting-title = Vorkommen und Plündern
@@ -106,7 +106,7 @@ topic-debt-title = Schulden und Bankrott
 topic-debt-brief = Kannst du einen Tribut nicht zahlen, wählst du, was du verkaufst, bis es reicht.
 topic-debt-text =
     Kannst du nicht zahlen, verkaufst du: ein Gebiet zum vollen Preis, eine Kolonie oder Station für { $money-upgrade } Nn. Reicht alles zusammen nicht, kollabiert das Universum, und alle wiederholen das Level.
-    { -house } Du wählst, was du verkaufst, und darfst auch Karten und Häfen abgeben ({ $money-upgrade } Nn je Hafen). Die Wiederholung beginnt neu gemischt mit den Nn vom Anfang des Levels. Das geschieht höchstens einmal pro Level, nie in der Verlängerung und nie, wenn der Schuldner in diesem Zyklus gehandelt hat; dann zahlt er einfach alles, was er hat.
+    { -house } Du wählst, was du verkaufst, und darfst auch Karten und Häfen abgeben ({ $money-upgrade } Nn je Hafen). Die Wiederholung beginnt neu gemischt mit den Nn vom Anfang des Levels. Das geschieht höchstens einmal pro Level, nie in der Verlängerung und nie, wenn der Schuldner in diesem Zyklus gehandelt hat; dann verkauft er alles und zahlt, was es einbringt.
 
 topic-navigation-title = Navigationspunkte (NP)
 topic-navigation-brief = Freie und eigene Gebiete und der Kern bringen Navigationspunkte (NP). Einmal pro Zug kannst du sie im Menü „Navigieren“ ausgeben, um zu spähen oder den Würfel zu beeinflussen.
@@ -117,7 +117,7 @@ topic-navigation-text =
     - **Kursauswahl**, { $np-course } NP: beim Würfeln eine Farbe ausschließen
     - **Rotation**, { $np-rotation } NP: ein Hexfeld drehen, auf dem ein Held steht
     - **Volle Kontrolle**, { $np-full-control } NP: den Pfeil wählen, statt zu würfeln
-    { -house } NP verfallen am Zyklusende. Eine Korrektur springt nicht von 6 auf 1. Ein ausgespähtes Hexfeld siehst nur du. Gedreht wird vor dem Wurf. Verlässt du mit Voller Kontrolle das Spielbrett, wählst du unter den Rändern dieser Farbe.
+    { -house } NP verfallen am Zyklusende. Eine Korrektur springt nicht von 6 auf 1 und wird nur angeboten, wenn sie woandershin führt. Die Kursauswahl gilt auch für einen Neuwurf. Ein ausgespähtes Hexfeld siehst nur du. Gedreht wird vor dem Wurf, um ein Drittel. Verlässt du mit Voller Kontrolle das Spielbrett, wählst du unter den Rändern dieser Farbe.
 
 topic-core-title = Alpha-Kern und Anreicherung
 topic-core-brief = Wer den Alpha-Kern 🌀 entdeckt, bekommt am Ende des Levels { $money-core-discovery } Nn. Ab Level 2 bringt außerdem jeder Besuch Nn und NP.
@@ -144,7 +144,7 @@ topic-decrees-brief = Am Kern ziehst du ein Dekret und darfst es verkünden. Sei
 topic-decrees-text =
     Ab Level 3 ziehst du bei jedem Besuch am Alpha-Kern ein Dekret. Verkündest du es, endet das vorige.
     { -reading } Ein Dekret wirkt sofort für dich, oder für alle bis zum nächsten, oder beides.
-    { -house } Du darfst es auch ablegen. Das Regelheft druckt keine Dekrete ab, darum stammen alle von uns.
+    { -house } Alle sehen es, und du darfst es auch ablegen. Das Regelheft druckt keine Dekrete ab, darum stammen alle von uns.
 
 topic-fate-title = Schicksalswahl
 topic-fate-brief = Das zweite und dritte Paradox X darfst du verschieben, damit das Level weitergeht, oder annehmen und seine Nn kassieren.
@@ -214,6 +214,7 @@ entry-race =
     Aktiv ab Level 4, mit { $bases } Basen auf { $tiles }.
     { -house } { $race ->
         [asters] Die NP gibt es, wenn die Boni in einem Zyklus erstmals aktiv werden, und die Zahl der Kolonien stammt von uns.
+        [mi-to] Die zusätzliche Stärke hilft nicht beim Verteidigen, und die Liste der Gebiete stammt von uns.
         [iit] Den kostenlosen Hafen gibt es einmal pro Zyklus, und die Liste der Gebiete stammt von uns.
        *[other] Die Liste der Gebiete stammt von uns.
     }

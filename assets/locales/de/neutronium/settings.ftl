@@ -11,7 +11,7 @@ setting-length-level-5 = Nur Level 5
 
 length-about = { $about } Etwa { $turns } Züge.
 length-full = Alle fünf Level bis zur Mega-Struktur.
-length-evening = Level 1–4 auf dem kleinen Spielbrett.
+length-evening = Level 1–3 auf dem kleinen Spielbrett.
 length-intro = Level 1 und 2, gut zum Lernen.
 length-level-1 = Erkunden und sammeln.
 length-level-2 = Basen, Häfen und Handel.
@@ -112,4 +112,4 @@ lobby-length = ⏱️ Zu { $players ->
    *[0] {""}
 }
 lobby-cramped = 🗺️ So viele Spieler erreichen auf dem kleinen Spielbrett selten ein Ziel. Erwägt „Immer groß“.
-lobby-on-points = 🛰️ In so großer Runde wird die Mega-Struktur selten fertig; meist entscheiden die Punkte.
+lobby-on-points = 🛰️ In so großer Runde wird die Mega-Struktur oft nicht rechtzeitig fertig; dann entscheiden die Punkte.

@@ -45,7 +45,7 @@ topic-artifacts-brief = An artifact site 💎 gives you a secret card. “My car
 topic-artifacts-text =
     Landing on an artifact site 💎 draws a card. Cards still in your hand when the cycle ends become { $money-card } Nn each.
     { -glossary } any card can be played, sold for { $money-card } Nn, or spent on a port, colony or station.
-    { -house } hands are secret, but their sizes are not. Cards are played before you roll, and only once the level has unlocked their effect. Sites never run out, and discards stay out until the next cycle. The book names only the Recruit; the other cards are our own.
+    { -house } hands are secret, but their sizes are not. Cards are played before you roll, and only once the level has unlocked their effect; Recruits also on meeting an enemy. You can still sell after the roll, and what you sell or spend stays face down. Sites never run out, and discards stay out until the next cycle. The book names only the Recruit; the other cards are our own.
     -# A board button that costs a card takes your least useful one. To pick it yourself, open “My cards”.
 
 topic-looting-title = Deposits and looting
@@ -106,7 +106,7 @@ topic-debt-title = Debt and bankruptcy
 topic-debt-brief = If you cannot pay a tribute, you choose what to sell until you can.
 topic-debt-text =
     If you cannot pay, you sell: a territory for its full price, a colony or station for { $money-upgrade } Nn. If everything is not enough, the universe collapses and everyone replays the level.
-    { -house } you pick what goes, and can also sell cards and ports ({ $money-upgrade } Nn a port). A replay starts from the level's starting Nn with a fresh shuffle. It happens once a level at most, never in overtime, and never if the debtor has traded in that cycle; then the debtor simply pays all they have.
+    { -house } you pick what goes, and can also sell cards and ports ({ $money-upgrade } Nn a port). A replay starts from the level's starting Nn with a fresh shuffle. It happens once a level at most, never in overtime, and never if the debtor has traded in that cycle; then the debtor sells everything and pays what it brings.
 
 topic-navigation-title = Navigation points (NP)
 topic-navigation-brief = Landing on a free or own territory, or the Core, earns navigation points (NP). Once a turn the “Navigate” menu lets you spend them to peek at a tile or bend the die.
@@ -117,7 +117,7 @@ topic-navigation-text =
     - **Course Selection**, { $np-course } NP: roll with one colour ruled out
     - **Rotation**, { $np-rotation } NP: turn a tile with a hero on it
     - **Full Control**, { $np-full-control } NP: pick your arrow instead of rolling
-    { -house } NP are lost when the cycle ends. A Correction does not wrap from 6 to 1. Only you see a scouted tile. Rotation comes before the roll. With Full Control off the board, you pick among that colour's Edges.
+    { -house } NP are lost when the cycle ends. A Correction does not wrap from 6 to 1, and is offered only where it leads somewhere else. Course Selection also holds for a reroll. Only you see a scouted tile. Rotation comes before the roll and turns a tile by a third. With Full Control off the board, you pick among that colour's Edges.
 
 topic-core-title = The Alpha Core and enrichment
 topic-core-brief = Whoever finds the Alpha Core 🌀 gets { $money-core-discovery } Nn when the level ends. From level 2 every visit also pays Nn and NP.
@@ -144,7 +144,7 @@ topic-decrees-brief = At the Core you draw a decree, and may proclaim it. Its la
 topic-decrees-text =
     From level 3, a visit to the Alpha Core draws a decree. Proclaiming it ends the one before.
     { -reading } a decree acts at once for you, or lasts for everyone until the next, or both.
-    { -house } you may discard it instead. The book prints no decrees, so all of them are our own.
+    { -house } everyone sees it, and you may discard it instead. The book prints no decrees, so all of them are our own.
 
 topic-fate-title = Fate Choice
 topic-fate-brief = You may postpone the second or third Paradox X, which keeps the level going, or accept it and take its Nn.
@@ -214,6 +214,7 @@ entry-race =
     Active from level 4, with { $bases } bases among { $tiles }.
     { -house } { $race ->
         [asters] the NP come when the bonuses first wake in a cycle, and the number of colonies is ours.
+        [mi-to] the extra strength does not help in defence, and the list of territories is ours.
         [iit] the free port is once a cycle, and the list of territories is ours.
        *[other] the list of territories is ours.
     }

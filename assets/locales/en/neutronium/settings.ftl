@@ -11,7 +11,7 @@ setting-length-level-5 = Level 5 only
 
 length-about = { $about } About { $turns } turns.
 length-full = All five levels, to the Mega-Structure.
-length-evening = Levels 1–4 on the small board.
+length-evening = Levels 1–3 on the small board.
 length-intro = Levels 1 and 2, good for learning.
 length-level-1 = Explore and collect.
 length-level-2 = Bases, ports and trade.
@@ -106,4 +106,4 @@ lobby-length = ⏱️ About { $turns } turns in all with { $players } players.{ 
    *[0] {""}
 }
 lobby-cramped = 🗺️ So many players rarely reach a goal on the small board. Consider “Always large”.
-lobby-on-points = 🛰️ At a table this large the Mega-Structure is seldom finished, so expect an ending on points.
+lobby-on-points = 🛰️ At a table this large the Mega-Structure is often not finished in time, and then points decide.
