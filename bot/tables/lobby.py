@@ -191,7 +191,7 @@ async def _set_custom(change: Change, person: Person, key: str, value: str) -> N
         raise Refused("host-only")
     changed, table.customs[key] = table.customs[key] != value, value
     if changed and table.begun:
-        await change.note(f"{key}-changed")
+        await change.note(f"changed-{key}")
         if key == "clock":
             waits.restart(change)
 

@@ -17,6 +17,7 @@ from engine.moves import Action, Event, Refused, Secret
 from engine.setup import Outcome, Result
 
 MOST_THRUST = 100
+MESSAGES = "reason-allow-for-drift = The drift will do part of the work."
 
 
 class Pack(msgspec.Struct):
@@ -111,7 +112,7 @@ class Docking(Game):
         return State(view.distance, view.burns, view.drift or dice.roll(), view.measured)
 
     def advise(self, view, skill, dice):
-        return Advice(Burn(view.distance - (view.drift or 3) / 2), "only-move")
+        return Advice(Burn(view.distance - (view.drift or 3) / 2), "allow-for-drift")
 
 
 class DockingPresenter(Presenter):

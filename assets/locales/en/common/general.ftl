@@ -3,7 +3,6 @@ none-chosen = None
 former-player = Former player
 computer-name = { $name } (CPU)
 menu-more = More choices ({ $page } of { $pages })
-reason-only-move = Nothing else makes sense here.
 
 skill-easy = Easy
 skill-normal = Normal

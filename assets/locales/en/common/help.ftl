@@ -3,12 +3,12 @@ help-title = ## Starwarden
 help-how = **Learn** starts a guided game against the computer. **Play** opens a lobby for your friends.
 help-commands = ### Commands
     Every move is also a button on the board.
-    **Start** `/game new` `/game join` `/game start`
-    **Move** `/roll` `/flick` `/trade` `/act` `/game undo`
-    **Look** `/board` `/hand` `/log` `/hint` `/rules`
-    **A move a day** `/turns` `/orders` `/me`
-    **Real life** `/game pause` `/game resume` `/game replace` `/game resign` `/game end`
-    **Afterwards** `/game replay` `/game verify` `/game export` `/leaderboard` `/stats` `/campaign`
+    🚀 **Start** `/game new` `/game join` `/game start`
+    🎲 **Move** `/roll` `/flick` `/trade` `/act` `/game undo`
+    🔍 **Look** `/board` `/hand` `/log` `/hint` `/rules`
+    📅 **A move a day** `/turns` `/orders` `/me`
+    ☕ **Real life** `/game pause` `/game resume` `/game replace` `/game resign` `/game end`
+    🏆 **Afterwards** `/game replay` `/game verify` `/game export` `/leaderboard` `/stats` `/campaign`
     -# Starwarden is an unofficial fan project.
 button-learn = Learn { $game }
 button-play = Play

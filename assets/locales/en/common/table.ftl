@@ -59,9 +59,9 @@ note-seat-offered = The seat of { $player } is offered to somebody else.
 note-replaced = { $player } takes over the seat.
 note-resigned = 🏳️ { $player } resigns.
 note-wants-to-end = { $player } would like to end the game. It ends once everybody agrees.
-note-clock-changed = The turn clock was changed.
-note-hints-changed = The setting for hints was changed.
-note-language-changed = The table's language was changed.
+note-changed-clock = The turn clock was changed.
+note-changed-hints = The setting for hints was changed.
+note-changed-language = The table's language was changed.
 
 ## Running a table
 
@@ -90,6 +90,7 @@ refused-not-away = The computer is not standing in for you.
 refused-no-such-seat = Which seat? Choose one from the list that the option `seat` offers; a resigned seat cannot be passed on.
 refused-may-not-replace = That is up to { $seat }, until their clock runs out or they leave the server. Somebody with Manage Server can do it at any time.
 refused-held-another-seat = Nobody can take a second seat in one game, since they know the first one's secrets.
+refused-seat-is-theirs = That seat is already theirs.
 refused-no-seat-offered = That seat is not offered to you.
 refused-person-or-computer = Name either a person, who is not a bot, or a computer's skill.
 refused-last-person = That would leave only computers at the table. Use `/game end` or `/game resign` instead.

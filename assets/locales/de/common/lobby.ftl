@@ -1,0 +1,68 @@
+lobby-title = ## { $game }
+lobby-tutorial = Eine geführte erste Partie von etwa zehn Minuten. Achte auf die 💡 über dem Brett.
+lobby-players = **Spieler ({ $seated }/{ $most })**
+lobby-host = Gastgeber
+lobby-not-agreed = muss den Einstellungen noch zustimmen
+lobby-campaign = Kampagne
+lobby-campaign-about = Die Wertung des Servers, für die diese Partie zählt.
+lobby-needs-players = Es fehlen noch Spieler: Tritt bei, oder setz einen Computer dazu.
+lobby-ready = Es geht los, sobald der Gastgeber startet.
+lobby-opened = Die Lobby ist eröffnet: { $channel }
+lobby-joined = Du hast einen Platz.
+lobby-left = Du hast die Lobby verlassen.
+lobby-computer-added = Ein Computergegner sitzt am Tisch.
+lobby-started = Die Partie beginnt.
+role-newcomer = Neuling
+role-guest = Gast
+
+button-join = Beitreten
+button-leave = Verlassen
+button-add-computer = Computer dazu
+button-settings = Einstellungen
+button-start = Starten
+button-agree = Den Einstellungen zustimmen
+
+settings-title = ### Einstellungen des Tisches
+settings-changed = Die Einstellung ist geändert.
+settings-seats = Spieler hinzufügen oder entfernen
+settings-add = Computer hinzufügen: { $skill }
+settings-remove = { $name } entfernen
+
+setting-clock = Zuguhr
+setting-clock-about = Läuft sie ab, spielt der Computer diesen Zug zu Ende.
+setting-clock-off = Aus
+setting-clock-2m = 2 Minuten
+setting-clock-5m = 5 Minuten
+setting-clock-15m = 15 Minuten
+setting-clock-12h = 12 Stunden
+setting-clock-1d = 1 Tag
+setting-clock-3d = 3 Tage
+setting-hints = Tipps
+setting-hints-about = Ob man sich einen Zug vorschlagen lassen darf.
+setting-hints-on = An
+setting-hints-off = Aus
+setting-language = Sprache
+setting-language-about = Die Sprache des Bretts und von allem, was der ganze Tisch sieht.
+setting-language-en = English
+setting-language-de = Deutsch
+
+refused-channel-taken = In diesem Kanal gibt es schon eine Partie. `/brett` zeigt sie; für eine weitere nimm `/spiel neu` mit `thread`.
+refused-too-many-games = Dieser Server hat schon { $most } offene Partien. Beende erst einige mit `/spiel beenden`.
+refused-no-threads-here = Einen Thread kann ich nur in einem Textkanal eröffnen. Lass `thread` weg, um gleich hier zu spielen.
+refused-thread-failed = Discord hat keinen Thread eröffnet. Lass `thread` weg, um gleich hier zu spielen.
+refused-host-only = Das kann nur der Gastgeber des Tisches.
+refused-already-seated = Du hast schon einen Platz.
+refused-table-full = Der Tisch ist voll: Mit diesen Einstellungen hat er { $most ->
+        [one] einen Platz
+       *[other] { $most } Plätze
+    }.
+refused-too-many-seated = Mit dieser Einstellung gibt es nur { $most ->
+        [one] einen Platz
+       *[other] { $most } Plätze
+    }. Entferne erst einen Spieler.
+refused-too-few-seated = Dieses Spiel braucht { $fewest } Spieler. Warte auf jemanden, oder setz einen Computer dazu.
+refused-not-agreed = **{ $name }** muss den Einstellungen noch zustimmen, mit der Schaltfläche in der Lobby.
+refused-leave-running = Die Partie läuft. `/spiel ersetzen` übergibt deinen Platz, mit `/spiel aufgeben` gibst du auf.
+refused-lobby-changed = Die Lobby hat sich seitdem geändert. Öffne die Einstellungen noch einmal.
+refused-not-a-setting = Dieses Spiel hat keine Einstellung „{ $setting }“.
+refused-unknown-value = Für „{ $setting }“ gibt es diese Werte: { $values }.

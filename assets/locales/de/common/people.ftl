@@ -1,0 +1,29 @@
+turns-title = { $count ->
+        [0] Auf diesem Server wartet keine Partie auf dich.
+        [one] ### Eine Partie wartet auf dich
+       *[other] ### { $count } Partien warten auf dich
+    }
+turns-others = **Deine übrigen Partien**
+
+me-title = ### Deine Vorlieben
+    Sie gelten auf jedem Server. Ruhezeiten richten sich nach der Zeitzone { $timezone }, die du mit `/ich zeitzone` änderst; Zuguhren laufen währenddessen weiter.
+me-pings = Pings
+me-quiet = Ruhezeit
+me-language = Sprache
+pings-channel = Im Kanal der Partie
+pings-dm = Per Direktnachricht
+pings-off = Keine
+language-auto = Wie in Discord eingestellt
+data-export = Meine Daten herunterladen
+data-erase = Meine Daten löschen
+me-exported = Das ist alles, was über dich gespeichert ist.
+ask-erase-me = Deine Daten auf allen Servern löschen? Wertungen und Vorlieben werden gelöscht, deine Plätze und Journale verlieren ihren Namen, und in laufenden Partien übernimmt ein Computer. Das lässt sich nicht rückgängig machen.
+me-erased = Deine Daten sind gelöscht. Schon gesendete Nachrichten in Discord bleiben, wie sie sind.
+refused-quiet-hours = Gib die Ruhezeit als zwei verschiedene volle Stunden von 0 bis 24 an, etwa `22-8`, oder als `aus`.
+refused-timezone = Die Zeitzone „{ $text }“ kenne ich nicht. Tippe eine Großstadt in deiner Nähe und wähle aus der Liste.
+
+server-language = Neue Tische auf diesem Server sprechen { $language }.
+server-exported = Partien, Kampagnen, Wertungen und Pakete dieses Servers. Die Züge einer Partie liefert `/spiel export`.
+ask-erase-server = Alle Partien dieses Servers löschen, auch laufende, dazu Kampagnen, Wertungen und Pakete? Das lässt sich nicht rückgängig machen.
+button-erase-server = Alles löschen
+server-erased = Die Daten dieses Servers sind gelöscht.

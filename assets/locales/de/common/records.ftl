@@ -1,0 +1,54 @@
+## Die Aufzeichnung einer Partie
+
+list-title = ### Die Partien dieses Servers
+refused-no-games = Dieser Server hat noch keine Partien. `/spiel neu` eröffnet eine.
+
+replay-title = **Rückblick** · Schritt { $step } von { $steps } · Zug { $turn }
+button-replay-back = Zurück
+button-replay-next = Weiter
+button-replay-first = Zum Anfang
+button-replay-last = Zum Ende
+
+export-ended = Die ganze Partie. Eine zu Ende gespielte liest `/spiel import` auf jedem Server mit Starwarden ein.
+export-unfinished = Die bisherige Partie, wie Zuschauer sie kennen. Ihre Geheimnisse kommen nach dem Ende dazu.
+imported = Die Partie ist eingelesen. Sie zählt für keine Wertung und keine Kampagne.
+refused-file-too-large = Die Datei wäre größer als die { $most } MiB, die Discord annimmt. Der Betreiber des Bots kann die Daten aus der Datenbank holen.
+refused-file-unreadable = Discord hat mir die Datei nicht übergeben. Bitte häng sie noch einmal an.
+refused-too-many-imports = Dieser Server hat schon { $most } eingelesene Partien; mehr geht nicht.
+refused-import-too-large = Diese Datei ist größer als die erlaubten { $most } MiB.
+refused-import-too-deep = Diese Datei ist tiefer als { $most } Ebenen verschachtelt und darum kein Export von mir.
+refused-import-not-json = Diese Datei ist kein JSON, oder sie wurde abgeschnitten: { $cause }
+refused-import-foreign = Diese Datei ist JSON, aber keine Partie aus `/spiel export`.
+refused-import-newer = Dieser Export stammt von einem neueren Starwarden. Bitte den Betreiber des Bots um ein Update.
+refused-import-unknown-game = Dieser Export gehört zu „{ $game }“, und das Spiel kenne ich nicht.
+refused-import-unfinished = Nur eine zu Ende gespielte Partie lässt sich einlesen.
+refused-import-altered = Dieser Export passt nicht zu seiner Prüfsumme: Er wurde verändert oder beschädigt. Exportiere die Partie noch einmal.
+refused-import-damaged = Dieser Export ist beschädigt: { $cause }
+
+verify-later = Der Startwert bleibt bis zum Ende geheim. Dann muss er zu diesem Fingerabdruck passen, der zu Beginn gesendet wurde:
+    `{ $fingerprint }`
+verify-sound = ✅ { $draws ->
+        [one] Die eine Ziehung stammt
+       *[other] Alle { $draws } Ziehungen fürs Würfeln und Mischen stammen
+    } aus dem Startwert, und jeder Zug folgt daraus.
+verify-wrong-draw = ❌ Die Ziehungen in Schritt { $step } stammen nicht aus dem Startwert.
+verify-wrong-move = ⚠️ Alle Ziehungen ({ $draws }) stammen aus dem Startwert, aber die heutigen Regeln ergeben in Schritt { $step } etwas anderes. Entweder wurde seitdem eine Regel berichtigt, oder die Aufzeichnung wurde verändert.
+verify-method = Startwert: `{ $seed }`
+    Sein SHA-256, zum Vergleich mit dem Fingerabdruck vom Beginn: `{ $fingerprint }`
+    -# Ziehung Nummer n, gezählt ab 0, unter k Ergebnissen ist HMAC-SHA256(Startwert, n) modulo k.
+
+## Wertungen
+
+leader = { $rating } ({ $change }) · { $wins } von { $games } gewonnen
+leaders-none = Noch keine gewerteten Partien.
+leaders-note = -# Alle beginnen bei 1000; in Klammern steht die Änderung der letzten Partie. Gewertet wird, wenn mindestens zwei Menschen mitspielen.
+stats-none = Noch keine beendeten Partien.
+stats-games = { $games ->
+        [one] Eine Partie
+       *[other] { $games } Partien
+    }, { $wins } gewonnen. Bestes Ergebnis: { $best }.
+stats-rating = Wertung { $rating }, aus { $games ->
+        [one] einer gewerteten Partie
+       *[other] { $games } gewerteten Partien
+    }.
+stats-solo = Gewonnene Solo-Szenarien (von { $stages }): { $won }.
