@@ -12,7 +12,6 @@ from bot.render.picture import Picture
 from bot.text import clip
 from bot.words import Words
 
-MESSAGE_LIMIT = 2000
 MENU_LIMIT = 25
 
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat.codes import MENU, Code, Outdated, intent_of
-from bot.chat.controls import MESSAGE_LIMIT
 from bot.chat.visit import Visit
 from bot.games import board, private
+from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Do, Intent, Move, Open
 from bot.store.records import Entry, Table
 from bot.tables import play

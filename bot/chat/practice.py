@@ -87,5 +87,5 @@ async def _repost(bot: Starwarden, channel_id: int) -> None:
     if table := await hall.read.games.live_in(channel_id):
         async with hall.change(table.id) as change:
             display = await change.shelves.games.display(table.id)
-            fresh = Display(last_entry=display.last_entry, taught=display.taught)
+            fresh = Display(last_entry=display.last_entry, told=display.told, taught=display.taught)
             await change.shelves.games.save_display(table.id, fresh)

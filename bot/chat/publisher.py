@@ -11,11 +11,12 @@ import msgspec
 
 from bot.chat import faults
 from bot.chat.codes import Encoder
-from bot.chat.controls import MESSAGE_LIMIT, files_of, view_of
+from bot.chat.controls import files_of, view_of
 from bot.chat.services import Services
 from bot.games import board, closing, lobby
 from bot.games.board import Update
 from bot.games.private import BOARD
+from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Do, Open, Screen
 from bot.store.records import Display, Table
 from bot.tables import computers, rematch
@@ -110,14 +111,14 @@ class ChannelPublisher:
         if table.status == "abandoned":
             return Update(closing.screen(presenter, table, [], None, pictures))
         staging = await services.staging(table, None, table.language, pictures)
-        unshown = await log.entries(table.id, display.last_entry + 1, table.last_entry)
-        update = await services.painter(board.update, staging, unshown, display.taught)
+        untold = await log.entries(table.id, display.told + 1, table.last_entry)
+        update = await services.painter(board.update, staging, untold, display)
         if table.live:
             return update
         whole = await log.entries(table.id, 0, table.last_entry)
         stage = rematch.stage_after(table, staging.position.game)
         last = await services.painter(closing.screen, presenter, table, whole, stage, pictures)
-        return Update(last, [*update.story, update.board] if unshown else [])
+        return Update(last, [*update.story, update.board] if untold else [])
 
     async def _show(
         self, table: Table, display: Display, ping: Sequence[Call], may: discord.Permissions
@@ -147,7 +148,6 @@ class ChannelPublisher:
             if fault.code in faults.UNEDITABLE:
                 return False
             raise
-        display.lines = lines
         return True
 
     async def _post(
@@ -158,7 +158,7 @@ class ChannelPublisher:
         prompt = "\n".join([update.board.text, *(_call_text(call, say) for call in ping)])
         earlier, lines = _split(update.story, prompt)
         for index, screen in enumerate(earlier):
-            nonce = _nonce(table.id, table.channel_id, display.last_entry, index, screen.text)
+            nonce = _nonce(table.id, table.channel_id, display.told, index, screen.text)
             await channel.send(clip(screen.text, MESSAGE_LIMIT), files=files_of(screen.picture), nonce=nonce)
         files, rest = await self._dress(table, update, may)
         message = await channel.send(
@@ -169,6 +169,7 @@ class ChannelPublisher:
             **rest,
         )
         old = msgspec.structs.replace(display)
+        display.told = table.last_entry
         display.channel_id, display.message_id = table.channel_id, message.id
         display.lines, display.call_ids, display.posted_for = lines, [], _audience(table)
         await self._retire(table, old)

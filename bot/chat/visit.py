@@ -10,10 +10,11 @@ import discord
 
 from bot import limits
 from bot.chat.codes import Encoder
-from bot.chat.controls import MESSAGE_LIMIT, files_of, view_of
+from bot.chat.controls import files_of, view_of
 from bot.chat.gate import Gate
 from bot.chat.services import Services
 from bot.games.presenter import Player, worded
+from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Do, Open, Screen
 from bot.games.staging import Staging, players_of
 from bot.store.records import Table

@@ -9,7 +9,7 @@ from bot.games.presenter import AnyScene
 from bot.games.screens import Button, Do, Menu, Picker, Row, Screen
 from bot.games.staging import Staging
 from bot.render.picture import Picture
-from bot.store.records import Entry, Table
+from bot.store.records import Display, Entry, Table
 from bot.tables.customs import is_away
 from bot.words import Words
 
@@ -28,10 +28,10 @@ class Update:
     taught: Sequence[str] = field(default_factory=list)
 
 
-def update(staging: Staging, entries: Sequence[Entry], taught: Sequence[str]) -> Update:
-    scene = staging.scene(entries)
-    story = narration.tell(staging, scene, entries)
-    lessons = _lessons(staging, scene, taught) if staging.table.tutorial else {}
+def update(staging: Staging, untold: Sequence[Entry], display: Display) -> Update:
+    scene = staging.scene([entry for entry in untold if entry.number > display.last_entry])
+    story = narration.tell(staging, scene, untold)
+    lessons = _lessons(staging, scene, display.taught) if staging.table.tutorial else {}
     story += [staging.say("lesson", text=text) for text in lessons.values()]
     animation = staging.presenter.animate(scene) if staging.pictures else None
     return Update(_board(staging, scene), story, animation, list(lessons))

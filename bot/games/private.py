@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+import msgspec
+
 from bot.games import board
 from bot.games.screens import Button, Move, Open, Screen
 from bot.games.staging import Staging
@@ -18,7 +20,12 @@ BOARD = "board"
 def panel(staging: Staging, opened: Open, unseen: Sequence[Entry] = ()) -> Screen:
     if opened.panel == BOARD:
         return board.current(replace(staging, seat=None))
-    return staging.presenter.panel(staging.scene(unseen), opened)
+    scene = staging.scene(unseen)
+    try:
+        return staging.presenter.panel(scene, opened)
+    except msgspec.DecodeError:
+        # A draft that an earlier release wrote.
+        raise Refused("outdated") from None
 
 
 def aftermath(

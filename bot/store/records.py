@@ -173,7 +173,10 @@ class Display(msgspec.Struct, omit_defaults=True):
     """The person's seat and the turn for which the board was last posted anew."""
 
     lines: list[str] = []
-    """The narration that the board carries, and shrinks to."""
+    """The narration with which the board was posted, and to which it shrinks."""
+
+    told: int = -1
+    """The last entry in those lines. Later ones are told afresh at each edit, so a turn reads as one."""
 
     taught: list[str] = []
     called: dict[str, int] = {}

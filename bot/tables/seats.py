@@ -130,7 +130,7 @@ def _require_right_to_replace(change: Change, person: Person, seat: Seat) -> Sit
 def _require_stranger(table: Table, seat: Seat, user_id: int) -> None:
     """Whoever has held another seat knows its secrets."""
     if table.sitters[seat].person == user_id:
-        raise Refused("already-seated")
+        raise Refused("seat-is-theirs")
     if any(user_id in (s.user_id, *s.held_by) for other, s in enumerate(table.sitters) if other != seat):
         raise Refused("held-another-seat")
 

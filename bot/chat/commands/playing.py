@@ -8,12 +8,12 @@ from discord.app_commands import Range
 
 from bot.chat import intents
 from bot.chat.codes import Code, Encoder, number
-from bot.chat.controls import MESSAGE_LIMIT
 from bot.chat.intents import errand
 from bot.chat.slash import Command, Option, as_keys, containing
 from bot.chat.visit import Visit
 from bot.games import board, narration, private
 from bot.games.private import BOARD
+from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Button, Choice, Do, Menu, Move, Open, Screen
 from bot.games.staging import Staging
 from bot.tables import play

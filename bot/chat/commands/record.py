@@ -7,11 +7,11 @@ import discord
 from bot import limits
 from bot.chat.codes import number
 from bot.chat.commands.options import named_table, table_choices, table_line
-from bot.chat.controls import MESSAGE_LIMIT
 from bot.chat.intents import errand
 from bot.chat.slash import Command, Option, phrase
 from bot.chat.visit import Visit
 from bot.games import replay as replays
+from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Do, Screen
 from bot.store.records import Table
 from bot.tables import exports
