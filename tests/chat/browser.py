@@ -30,9 +30,17 @@ class Browser:
         self.messages.get_by_role("button", name=label).last.click()
         self.rest()
 
+    def click_first_move(self):
+        board = self.messages.locator("article").filter(has_text="My cards").last
+        board.locator("button.component-button").first.click()
+        self.rest()
+
     def rest(self):
-        self.page.wait_for_timeout(100)
-        expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
+        """The page disables every button while the bot works."""
+        self.page.wait_for_timeout(300)
+        expect(
+            self.messages.locator("button.component-button[aria-disabled=true]:not([disabled])")
+        ).to_have_count(0)
 
 
 @contextmanager

@@ -15,7 +15,8 @@ def database(tmp_path):
 
 @pytest.fixture
 def simcord_bot(database, monkeypatch):
-    seeds = count()
+    # With these, Neutronium's first roll leaves its player a choice, which several tests build on.
+    seeds = count(1)
     monkeypatch.setattr(lobby, "new_seed", lambda: f"{next(seeds):064x}")
     knobs.settle_quickly(monkeypatch)
     return create_bot(database)

@@ -1,7 +1,8 @@
 """A simulated server with the bot on it, and the few things that its people do again and again."""
 
-import random
 import re
+import sqlite3
+from contextlib import closing
 from dataclasses import dataclass
 
 import discord
@@ -69,7 +70,6 @@ class Server:
         self.red, self.blue, self.gold, self.green = self.people
         role = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
         self.manager = self.guild.add_member(env.create_user("Manager"), roles=[role])
-        self.chance = random.Random(1)
 
     @property
     def hall(self):
@@ -80,6 +80,23 @@ class Server:
             actor := self.guild.add_member(self.env.create_user(f"user{len(self.people)}"), nick=name)
         )
         return actor
+
+    def channel_without(self, *permissions):
+        """One in which the bot lacks these."""
+        denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
+        return self.guild.create_text_channel("restricted", overwrites={self.env.bot.user: denied})
+
+    def use_text_boards(self):
+        """Long games go several times faster without their pictures."""
+        self.channel = self.channel_without("attach_files")
+
+    def sql(self, statement):
+        """Behind the bot's back."""
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as outsider:
+            return outsider.execute(statement).fetchall()
+
+    async def file(self, message):
+        return await message.attachments[0].read()
 
     async def restart(self):
         await self.env.restart_bot(create_bot(self.database))
@@ -124,7 +141,8 @@ class Server:
 
     async def mover(self, channel=None):
         table = await self.table(channel)
-        return table.wait and next(p for p in self.people if p.id == table.sitters[table.wait.seat].user_id)
+        sitter = table.people[0] if table.wait.resting else table.sitters[table.wait.seat]
+        return next(person for person in self.people if person.id == sitter.user_id)
 
     async def in_order(self, channel=None):
         """Of two people, the one whose move it is, and the other."""

@@ -28,6 +28,7 @@ async def test_two_levels_by_buttons_alone(server):
 
 
 async def test_two_levels_by_slash_commands_alone(server):
+    server.use_text_boards()
     await server.start(server.red, computers=1, length="intro")
     while (await server.table()).status == "running":
         choices = await server.red.autocomplete(server.channel, "act", "action", "")
@@ -40,6 +41,7 @@ async def test_two_levels_by_slash_commands_alone(server):
 
 
 async def test_all_five_levels_to_the_victory_screen(server):
+    server.use_text_boards()
     await server.start(server.red, computers=1)
     while (table := await server.table()).status == "running":
         if table.wait.resting:
@@ -48,7 +50,7 @@ async def test_all_five_levels_to_the_victory_screen(server):
             await controls(answer(await server.slash(server.red, "hint")))[0].use(server.red)
     assert table.outcome.ending == "mega-structure"
     assert "Mega-Structure" in server.board().content
-    assert [attachment.filename for attachment in server.board().attachments] == ["chart.webp"]
+    assert (await server.state()).universe.level == 5
 
 
 @pytest.mark.parametrize(("mode", "computers"), [("new-era", 1), ("classic", 1), ("solo", 0)])
