@@ -1,6 +1,7 @@
 """The aiming panel: a ship, a target in words, a preview, and buttons to nudge the shot or take it."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from msgspec.structs import astuple, replace
 
@@ -46,13 +47,18 @@ def completed(pos: Position, aim: Aim) -> AnyShot:
     """Whatever was left open is filled in from the likeliest target."""
     shooter = find_shooter(pos, aim)
     targets = aiming.targets(pos, shooter)
-    target = next((target for target in targets if target == (aim.intent, aim.target)), targets[0])
+    asked = (target for target in targets if target == (aim.intent, aim.target))
+    target = next(chain(asked, (target for target in targets if _in_sight(pos, shooter, target)), targets))
     if aim.bearing is None and aim.power is None:
         return aiming.cruise(pos, shooter, target) or aiming.aim(pos, shooter, target)
     there = pos.locate(target.id)
     bearing = bearing_to(shooter.ship.at, there) if aim.bearing is None else aim.bearing
     power = pos.mat.power(distance(shooter.ship.at, there)) if aim.power is None else aim.power
     return Flick(aim.ship, bearing, power, aim.launch)
+
+
+def _in_sight(pos: Position, shooter: Shooter, target: Target) -> bool:
+    return any(aiming.is_clear(pos, line, target) for line in aiming.lines(pos, shooter, target))
 
 
 def follow_up(pos: Position, last: AnyShot) -> Aim | None:
@@ -161,9 +167,10 @@ def _other_drive(pos: Position, shooter: Shooter, shot: AnyShot) -> AnyShot:
 def _target_menu(scene: Scene, pos: Position, shooter: Shooter) -> Menu:
     names, say, start = Names.for_labels(scene), scene.say, aiming.origin(pos, shooter)
     choices = []
-    for intent, target in aiming.targets(pos, shooter):
+    visible = {target: _in_sight(pos, shooter, target) for target in aiming.targets(pos, shooter)}
+    for (intent, target), in_sight in sorted(visible.items(), key=lambda item: not item[1]):
         share = distance(start, pos.locate(target)) / pos.mat.size
-        reach = next((name for name, limit in _REACHES if share <= limit), "long")
+        reach = next((name for name, limit in _REACHES if share <= limit), "long") if in_sight else "blocked"
         if intent == "orbit":
             emoji = EMOJI[places.kind_of(pos.places[target])]
             kind, *facts = forecast.about(scene, names, pos, target)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 
 from bot.games.ascending import places
-from bot.games.ascending.controls import TEXT_LIMIT
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.prose import within
 from bot.games.screens import Screen
@@ -26,7 +25,7 @@ def briefing(scene: Scene) -> Screen:
         homes = (f"{names.marker(n)} {LABELS[player.home]}" for n, player in enumerate(pos.board.players))
         lines = [say(f"briefing-{pos.mode.rules}", homes=" · ".join(homes))]
     lines += [f"🏆 {names.card(names.mission(key), names.mission_text(key))}" for key in pos.board.missions]
-    return Screen(within(lines, TEXT_LIMIT))
+    return Screen(within(lines))
 
 
 def scenario_lines(names: Names, number: str) -> Iterator[str]:
@@ -67,17 +66,16 @@ def final_sheet(scene: Scene, ended: GameEnded) -> Screen:
     order = sorted(range(len(ended.places)), key=ended.places.__getitem__)
     winners = [seat for seat in order if ended.places[seat] == 1]
     totals = [sum(sheet.values()) for sheet in ended.sheets]
-    cause = say(f"ending-{ended.ending}")
 
     def verdict(who: list[str]) -> str:
         return say("verdict", players=say.join(who), count=len(who))
 
-    lines = [f"🏁 {cause} {verdict([names.player(seat) for seat in winners])}"]
+    lines = [f"🏁 {verdict([names.player(seat) for seat in winners])}"]
     lines += [sheet_line(names, pos, seat, ended.sheets[seat]) for seat in order]
     if totals.count(max(totals)) > max(len(winners), 1):
         lines.append(say("tie-broken"))
     if not scene.pictures:
-        return Screen(within(lines, TEXT_LIMIT))
+        return Screen(within(lines))
     shown = [legible(player.name, player.username) for player in scene.players]
     columns = [Column(seat, shown[seat], totals[seat], seat in winners) for seat in order]
     sources = [
@@ -88,8 +86,6 @@ def final_sheet(scene: Scene, ended: GameEnded) -> Screen:
         for source in ended.sheets[0]
     ]
     title = verdict([shown[seat] for seat in winners])
-    image = score_sheet(title, cause, columns, sources, say("sheet-total"))
+    image = score_sheet(title, say(f"ending-{ended.ending}"), columns, sources, say("sheet-total"))
     standings = ", ".join(f"{scene.players[seat].name} {totals[seat]}" for seat in order)
-    return Screen(
-        within(lines, TEXT_LIMIT), picture=still(image, "scores", say("alt-sheet", standings=standings))
-    )
+    return Screen(within(lines), picture=still(image, "scores", say("alt-sheet", standings=standings)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.ascending import drafts, labels, places
 from bot.games.ascending.names import Names, Scene, position
-from bot.games.prose import within
+from bot.games.prose import MESSAGE_LIMIT, within
 from bot.games.screens import HAND, Button, Choice, Menu, Move, Open, Row, Screen, Style, in_rows
 from bot.text import clip
 from engine.ascending import actions as act
@@ -15,7 +15,6 @@ from engine.ascending.referee import is_legal
 from engine.ascending.state import STARSHIP
 from engine.moves import Refused
 
-TEXT_LIMIT = 2000
 END = "end"
 
 _BUTTONS_A_ROW = 5
@@ -49,7 +48,7 @@ def board(scene: Scene) -> Screen:
         Button(say("button-zoom"), Open(drafts.ZOOM), emoji="🔍"),
     ]
     if scene.waiting_on is None:
-        return Screen(say(f"ending-{scene.view.board.ending}"), [looks])
+        return Screen(say("prompt-over"), [looks])
     return Screen(prompt(scene), [*turn_rows(scene), looks])
 
 
@@ -170,7 +169,7 @@ def back(scene: Scene) -> Button:
 def turn_panel(scene: Scene, story: Sequence[str] = ()) -> Screen:
     on_turn(scene)
     text = prompt(scene)
-    return Screen(f"{within(story, TEXT_LIMIT - len(text) - 1)}\n{text}".strip(), turn_rows(scene))
+    return Screen(f"{within(story, MESSAGE_LIMIT - len(text) - 1)}\n{text}".strip(), turn_rows(scene))
 
 
 def moves_panel(scene: Scene, group: str) -> Screen:
@@ -203,7 +202,7 @@ def moves_panel(scene: Scene, group: str) -> Screen:
             for ship in shiftable
         ]
         rows.append(Menu(say("menu-shift"), ships))
-    return Screen(within(lines, TEXT_LIMIT), [*rows, [back(scene)]])
+    return Screen(within(lines), [*rows, [back(scene)]])
 
 
 def _shifts(pos: Position, ship: int) -> list[act.Reposition]:

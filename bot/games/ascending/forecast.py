@@ -31,7 +31,8 @@ def lines(scene: Scene, pos: Position, shot: Shot, sight: Preview) -> list[str]:
     risk = scene.say("aim-risk", percent=_percent(sight.risk)) if sight.risk else ""
     plain = shot.intent == "orbit" and sight.orbit == shot.target and sight.touches in (None, shot.target)
     chances = " · ".join(filter(None, [_odds(scene, shot, sight), risk]))
-    return [chances] if plain else [chances, _course(scene, pos, sight)]
+    hopeless = scene.say("aim-hopeless") if shot.intent and not sight.chance else ""
+    return [chances] if plain else [chances, _course(scene, pos, sight), hopeless]
 
 
 def small_print(scene: Scene, pos: Position, shot: Shot) -> str:

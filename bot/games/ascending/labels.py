@@ -40,11 +40,10 @@ def shot(names: Names, pos: Position, move: act.Shot) -> str:
         goal = names.say(f"goal-{move.intent}", target=target(names, move.target))
     else:
         goal = names.say("goal-free", bearing=move.bearing, power=move.power)
-    kind = ("cruise" if isinstance(move, act.Cruise) else "flick") + (
-        "" if move.launch is None else "-launch"
-    )
+    drive = "cruise" if isinstance(move, act.Cruise) else "flick"
     origin = "" if move.launch is None else LABELS[move.launch]
-    return names.say(f"move-{kind}", ship=own_ship(names, pos, move.ship), goal=goal, origin=origin)
+    key = f"move-{drive}" if move.launch is None else f"move-{drive}-launch"
+    return names.say(key, ship=own_ship(names, pos, move.ship), goal=goal, origin=origin)
 
 
 def _deed(names: Names, pos: Position, action: act.AnyAction) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from bot.games.ascending import drafts, pictures, places
 from bot.games.ascending.announcements import sheet_line
-from bot.games.ascending.controls import TEXT_LIMIT
 from bot.games.ascending.names import EMOJI, Names, Scene, position
 from bot.games.prose import within
 from bot.games.screens import HAND, Button, Open, Row, Screen
@@ -50,7 +49,7 @@ def zoom(scene: Scene, draft: str) -> Screen:
         for n, letter in enumerate(QUADRANTS)
     ]
     picture = pictures.close_up(scene, which, title) if scene.pictures else None
-    return Screen(within(lines, TEXT_LIMIT), [corners, _tabs(scene, drafts.ZOOM)], picture)
+    return Screen(within(lines), [corners, _tabs(scene, drafts.ZOOM)], picture)
 
 
 def empire(scene: Scene, draft: str) -> Screen:
@@ -60,7 +59,7 @@ def empire(scene: Scene, draft: str) -> Screen:
         for n, player in enumerate(scene.players)
         if n != seat
     ]
-    text = within(_empire_lines(scene, position(scene), seat), TEXT_LIMIT)
+    text = within(_empire_lines(scene, position(scene), seat))
     picture = pictures.player_board(scene, seat) if scene.pictures else None
     return Screen(text, [_tabs(scene, HAND), others], picture)
 
@@ -118,12 +117,12 @@ def technologies(scene: Scene, draft: str) -> Screen:
         Button(names.colour(c), Open(drafts.TECHNOLOGIES, str(n)), emoji=EMOJI[c], disabled=c == colour)
         for n, c in enumerate(colours)
     ]
-    return Screen(within(lines, TEXT_LIMIT), [buttons, _tabs(scene, drafts.TECHNOLOGIES)])
+    return Screen(within(lines), [buttons, _tabs(scene, drafts.TECHNOLOGIES)])
 
 
 def missions(scene: Scene) -> Screen:
     """What there is to play for."""
-    return Screen(within(_goal_lines(scene), TEXT_LIMIT), [_tabs(scene, drafts.MISSIONS)])
+    return Screen(within(_goal_lines(scene)), [_tabs(scene, drafts.MISSIONS)])
 
 
 def _goal_lines(scene: Scene) -> Iterator[str]:

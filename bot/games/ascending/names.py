@@ -1,12 +1,9 @@
 """What things are called, and what cards say."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 
 from bot.games import presenter
-from bot.games.prose import capitalised
-from bot.text import escape
-from bot.words import Words
+from bot.games.prose import Speaker, capitalised
 from engine.ascending.actions import AnyAction
 from engine.ascending.events import AnyEvent
 from engine.ascending.game import Ascending
@@ -40,23 +37,7 @@ def position(scene: Scene) -> Position:
     return Position(scene.game.pack, scene.view.board)
 
 
-@dataclass(frozen=True)
-class Names:
-    """A pack's names and the players' are users' text: escaped in Markdown, and as they are in labels."""
-
-    pack: Pack
-    say: Words
-    players: Sequence[presenter.Player] = ()
-    markdown: bool = True
-
-    @classmethod
-    def for_text(cls, scene: Scene) -> "Names":
-        return cls(scene.game.pack, scene.say, scene.players)
-
-    @classmethod
-    def for_labels(cls, scene: Scene) -> "Names":
-        return cls(scene.game.pack, scene.say, scene.players, markdown=False)
-
+class Names(Speaker[Pack]):
     def player(self, seat: Seat) -> str:
         if seat == GUARDIANS:
             return f"{ROBOT} {self.say('guardians')}"
@@ -148,4 +129,4 @@ class Names:
     def _named(self, entry: Named, message: str, key: str) -> str:
         if not entry.name and self.say.has(message):
             return self.say(message)
-        return escape(entry.name or key) if self.markdown else entry.name or key
+        return self.from_pack(entry.name, key)

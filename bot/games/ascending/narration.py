@@ -48,7 +48,7 @@ class _Story:
 
 
 def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
-    story, squadron = _Story(names), []
+    story, squadron, events = _Story(names), [], _with_spoils_first(events)
     for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
         if isinstance(event, _SILENT):
             story.close()
@@ -71,6 +71,20 @@ def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
             story.add(event.seat, event, after)
     story.close()
     return story.lines
+
+
+def _with_spoils_first(events: Sequence[e.AnyEvent]) -> list[e.AnyEvent]:
+    """An attack's VP are told with the attack, and not after the flight of its robots."""
+    ordered: list[e.AnyEvent] = []
+    fell = None
+    for event in events:
+        if fell is not None and isinstance(event, e.VpTaken):
+            ordered.insert(fell + 1, event)
+            fell = None
+        else:
+            fell = len(ordered) if isinstance(event, e.PlanetFell) else fell
+            ordered.append(event)
+    return ordered
 
 
 def _earned_by(event: e.VpTaken, before: Event | None) -> bool:

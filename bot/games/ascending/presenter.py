@@ -119,7 +119,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
         story = self.narrate(scene, [event for event in scene.recent if event.seen_by(None)])
         passed_on = any(isinstance(event, TurnBegan) for event in scene.recent)
         if passed_on or scene.seat is None or scene.seat != scene.waiting_on:
-            return Screen(within([scene.say("turn-over"), *story], controls.TEXT_LIMIT))
+            return Screen(within([scene.say("turn-over"), *story]))
         pos = position(scene)
         if last_shot and (following := aim.follow_up(pos, drafts.read_shot(last_shot))):
             return aim.panel(scene, aim.completed(pos, following), story)

@@ -124,7 +124,7 @@ def _entry(names: Names, key: str, chapter: str, title: str, entry: Table, *line
         *map(capitalised, filter(None, lines)),
         *([names.say("house")] if entry.source == "house" else []),
     ]
-    return Topic(key, names.say(f"chapter-{chapter}"), title, within(marked, _TEXT_LIMIT))
+    return Topic(key, names.say(chapter), title, within(marked, _TEXT_LIMIT))
 
 
 def _titles(names: Names) -> Names:
@@ -136,7 +136,12 @@ def _buildings(names: Names) -> Iterator[Topic]:
         for key, plan in rules.buildings.items():
             title = f"{names.building(key)} ({names.say(f'setting-mode-{mode}')})"
             yield _entry(
-                names, f"building-{mode}-{key}", "buildings", title, plan, *_blueprint(names, rules, plan)
+                names,
+                f"building-{mode}-{key}",
+                "chapter-buildings",
+                title,
+                plan,
+                *_blueprint(names, rules, plan),
             )
 
 
@@ -173,26 +178,43 @@ def _technologies(names: Names) -> Iterator[Topic]:
             )
             title, text = plain.technology(key), names.technology_text(key)
             yield _entry(
-                names, f"tech-{mode}-{key}", f"technologies-{mode}", title, card, rank, text and f"{text}."
+                names,
+                f"tech-{mode}-{key}",
+                f"chapter-technologies-{mode}",
+                title,
+                card,
+                rank,
+                text and f"{text}.",
             )
         for level, bonus in rules.row_bonuses.items():
             title, text = say("card-row", level=int(level)), f"{names.effects(bonus.effects)}."
-            yield _entry(names, f"row-{mode}-{level}", f"technologies-{mode}", title, bonus, text)
+            yield _entry(names, f"row-{mode}-{level}", f"chapter-technologies-{mode}", title, bonus, text)
 
 
 def _cards(names: Names) -> Iterator[Topic]:
     pack, say, plain = names.pack, names.say, _titles(names)
     for key, hull in pack.hulls.items():
-        yield _entry(names, f"hull-{key}", "ships", plain.hull(key), hull, f"{names.hull_text(key)}.")
+        yield _entry(names, f"hull-{key}", "chapter-ships", plain.hull(key), hull, f"{names.hull_text(key)}.")
     for key, tile in pack.tiles.items():
         module = say(f"setting-modules-{tile.module}") if tile.module else "none"
         about = say("card-tile", kind=tile.kind, copies=tile.copies, module=module)
         yield _entry(
-            names, f"tile-{key}", "tiles", plain.tile(key), tile, about, f"{names.effects(tile.effects)}."
+            names,
+            f"tile-{key}",
+            "chapter-tiles",
+            plain.tile(key),
+            tile,
+            about,
+            f"{names.effects(tile.effects)}.",
         )
     for key, mission in pack.missions.items():
         yield _entry(
-            names, f"mission-{key}", "missions", plain.mission(key), mission, f"{names.mission_text(key)}."
+            names,
+            f"mission-{key}",
+            "chapter-missions",
+            plain.mission(key),
+            mission,
+            f"{names.mission_text(key)}.",
         )
 
 
@@ -200,13 +222,18 @@ def _module_cards(names: Names) -> Iterator[Topic]:
     pack, say, plain = names.pack, names.say, _titles(names)
     for key, library in pack.libraries.items():
         lines = say("card-library", place=library.place.upper()), f"{names.effects(library.effects)}."
-        yield _entry(names, f"library-{key}", "modules", plain.library(key), library, *lines)
+        yield _entry(names, f"library-{key}", "chapter-modules", plain.library(key), library, *lines)
     for key, plan in pack.megastructures.items():
         lines = say("card-megastructure", ships=plan.ships, vp=plan.vp), f"{names.effects(plan.effects)}."
-        yield _entry(names, f"mega-{key}", "modules", plain.megastructure(key), plan, *lines)
+        yield _entry(names, f"mega-{key}", "chapter-modules", plain.megastructure(key), plan, *lines)
     for key, empire in pack.empires.items():
         yield _entry(
-            names, f"empire-{key}", "empires", plain.empire(key), empire, f"{names.effects(empire.effects)}."
+            names,
+            f"empire-{key}",
+            "chapter-empires",
+            plain.empire(key),
+            empire,
+            f"{names.effects(empire.effects)}.",
         )
 
 
@@ -217,11 +244,11 @@ def _solo(names: Names) -> Iterator[Topic]:
         deck = ", ".join(f"{copies}× {names.invasion(card)}" for card, copies in scenario.deck.items())
         title = f"{say('stage', stage=int(number))}: {plain.scenario(number)}"
         yield _entry(
-            names, f"scenario-{number}", "solo", title, scenario, *lines, say("card-deck", deck=deck)
+            names, f"scenario-{number}", "chapter-solo", title, scenario, *lines, say("card-deck", deck=deck)
         )
     for key, card in pack.invasions.items():
         title = say("card-invasion", name=plain.invasion(key))
-        yield _entry(names, f"invasion-{key}", "solo", title, card, f"{names.invasion_text(key)}.")
+        yield _entry(names, f"invasion-{key}", "chapter-solo", title, card, f"{names.invasion_text(key)}.")
 
 
 def bearing_on(scene: Scene) -> list[str]:

@@ -11,12 +11,14 @@ from PIL import Image, ImageDraw, ImageFilter
 from bot.render.ascending import pieces, tags, worlds
 from bot.render.ascending.lens import Lens
 from bot.render.lettering import write
-from bot.render.palette import GOLD, LINE, MUTED, SPACE, WHITE, Colour, mix
+from bot.render.palette import GOLD, LINE, MUTED, PANEL, SPACE, WHITE, Colour, mix
 from bot.render.sprites import Point, glow, polar, stamp, token
 from bot.render.starfield import starfield
 from engine.ascending.mat import LABELS
 from engine.ascending.position import Position
 from engine.ascending.state import STARSHIP, Place, Ship, number_of
+
+NIGHT = mix(SPACE, PANEL, 0.5)
 
 _SKY = 1600, 1960
 _GALAXY = 800, 940

@@ -10,8 +10,7 @@ from PIL import Image
 
 from bot.render.ascending import pieces, worlds
 from bot.render.ascending.lens import framing
-from bot.render.ascending.mat import MatPainter, canvas
-from bot.render.palette import PANEL, SPACE, mix
+from bot.render.ascending.mat import NIGHT, MatPainter, canvas
 from bot.render.sprites import stamp
 from engine.ascending.events import Flicked
 from engine.ascending.position import Position
@@ -54,7 +53,7 @@ def _plain_sky() -> Image.Image:
     """Stars without clouds, which a palette would cut into bands."""
     sky = canvas(SIZE, SIZE)
     stars = sky.convert("L").point(lambda brightness: 255 * (brightness > 70))
-    return Image.composite(sky, Image.new("RGB", sky.size, mix(SPACE, PANEL, 0.5)), stars)
+    return Image.composite(sky, Image.new("RGB", sky.size, NIGHT), stars)
 
 
 def _duration(flick: Flicked) -> float:

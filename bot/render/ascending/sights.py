@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from bot.render.ascending import pieces
 from bot.render.ascending.lens import framing
-from bot.render.ascending.mat import MatPainter, canvas
+from bot.render.ascending.mat import NIGHT, MatPainter
 from bot.render.lettering import write
 from bot.render.palette import GAIN, GOLD, LINE, LOSS, MUTED, PANEL, WHITE, faded
 from bot.render.sprites import Point, polar, stamp
@@ -26,7 +26,8 @@ def paint(pos: Position, shot: Shot, sight: Preview, odds: str) -> Image.Image:
     others = [other for other in pos.board.ships if other.id != ship.id]
     aimed = [] if shot.target is None else [pos.locate(shot.target)]
     lens = framing([*sight.path, *aimed], pos.mat.size, SIZE)
-    painter = MatPainter(canvas(SIZE, SIZE + (_BAR if odds else 0)), pos, lens)
+    # Stars would pass for stopping points.
+    painter = MatPainter(Image.new("RGB", (SIZE, SIZE + (_BAR if odds else 0)), NIGHT), pos, lens)
     painter.ground()
     painter.tags([*others, ship, Ship(ship.id, ship.hull, *sight.end)])
     if shot.intent == "range":
@@ -61,7 +62,7 @@ def _scatter(painter: MatPainter, sight: Preview) -> None:
     painter.trail(sight.path[1:], MUTED, 1.5)
     for stop in sight.stops:
         if not is_over_the_edge(painter.pos, stop):
-            stamp(painter.image, pieces.dot(max(3, lens.px(1.5)), WHITE, 0.7), lens.at(stop))
+            stamp(painter.image, pieces.dot(max(3, lens.px(1.6)), WHITE, 0.7), lens.at(stop))
         else:
             stamp(painter.image, pieces.dot(max(5, lens.px(3)), LOSS), lens.at(stop))
     stamp(painter.image, pieces.ghost(lens.px(mat.ship_radius), GOLD), lens.at(sight.contact))

@@ -99,6 +99,18 @@ def test_the_preview_warns_of_the_edge_and_of_a_ram():
     assert "100% to hit" in thumb.tap("Ram 🟦 Ship").text
 
 
+def test_a_target_without_a_clear_line_is_marked_and_never_the_first_aim():
+    table = Table()
+    x, y = table.pos.mat.centres[at("A1")]
+    table.ship(RED, (x - 90, y))
+    table.ship(RED, (x - 67, y))
+    thumb = Thumb(table)
+    thumb.tap("Ship 3")
+    assert thumb.shot.target != at("A1")
+    assert thumb.control("A1").description == "No clear line"
+    assert "Pick another target" in thumb.tap("A1").text
+
+
 def test_another_spot_keeps_the_point_aimed_at():
     table = opening()
     thumb = Thumb(table)

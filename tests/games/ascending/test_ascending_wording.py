@@ -50,6 +50,15 @@ def test_a_ram_and_a_flight_off_the_mat_are_told():
     )
 
 
+def test_an_attack_is_told_with_its_vp_before_the_robots_flee():
+    table = Table()
+    table.planet("A6", robots=1)
+    table.ships(RED, "A6", 2)
+    attack, flight = told(table, table.do(EndTurn((at("A6"),))))
+    assert attack == "🔺 **Ada** defeats 🤖 Guardians at A6, 2 against 1 💥 (**+1 VP**)."
+    assert flight.startswith("🤖 The robots flee to A")
+
+
 def test_ships_deployed_together_are_told_together():
     table = Table()
     assert told(table, table.do(DeployShips(at("A0"), (101, 102)))) == [

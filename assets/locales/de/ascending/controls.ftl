@@ -1,8 +1,9 @@
 ## The turn
 
-prompt-flick = { $player }, tippe ein Schiff an, um es zu schnippen, oder wähle eine andere Aktion.
+prompt-flick = { $player }, tippe auf 🚀, um ein Schiff zu schnippen, oder wähle eine andere Aktion.
 prompt-choose = { $player }, wähle eine Aktion.
 prompt-continue = { $player }: { $left }
+prompt-over = Die Galaxis am Ende.
 prompt-last = ⏳ **Letzter Zug!**
 left-some = Noch { $steps }.
 left-none = Keine freien Schritte mehr.
@@ -151,6 +152,8 @@ target-ram = { $ship } rammen
 reach-short = Kurzer Schuss
 reach-medium = Mittlerer Schuss
 reach-long = Weiter Schuss
+reach-blocked = Keine freie Bahn
+aim-hopeless = Wähle ein anderes Ziel oder suche einen Weg über Bande.
 odds-orbit = Zu { $percent } % in der Umlaufbahn von { $place }
 odds-range = Zu { $percent } % in Reichweite
 odds-ram = Zu { $percent } % ein Treffer
@@ -181,7 +184,7 @@ button-harder = Fester
 
 empire-heading = { $player } hätte jetzt **{ $score } SP**.
 empire-supply = Im Vorrat: { $supply }.
-empire-energy = { $ready } von { $most } ⚡
+empire-energy = { $ready }/{ $most } ⚡
 empire-scanned = 🔭 Nur du hast gesehen: { $places }.
 ladder-labs = { $emoji } **{ $colour }**: Jede Forschungsstation auf einem Planeten dieser Farbe entwickelt die nächste Stufe.
 ladder-develop = { $emoji } **{ $colour }**: Für eine Stufe brauchst du ebenso viele Forschungsanlagen auf Planeten dieser Farbe.
@@ -189,7 +192,7 @@ ladder-holders = Entwickelt von { $players }
 ladder-open = { $vp } SP für den Ersten
 ladder-row = -# Stufe { $level } in allen vier Farben: { $text }
 missions-done = erfüllt von { $players }
-deck-heading = **Noch im Invasionsdeck**
+deck-heading = **Noch im Invasionsdeck** (ist es leer, wird ein Planet zerstört)
 archive-heading = **Im Relikt-Archiv**
 scores-heading = **Wenn das Spiel jetzt endete**
 

@@ -88,7 +88,7 @@ told-vp-taken = nimmt **{ $vp } SP**{ $reason ->
    *[other] { "" }
 }
 told-ship-destroyed = schießt { $victim } ab 💥
-told-planet-fell = erstürmt { $place } ({ $owner }) mit { $attack } gegen { $defence } 💥
+told-planet-fell = besiegt { $owner } bei { $place } mit { $attack } gegen { $defence } 💥
 
 applied-energy = erhält { $n } ⚡
 applied-refresh = frischt { $n } ⚡ auf

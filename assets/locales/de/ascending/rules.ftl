@@ -34,9 +34,9 @@ topic-turn-text =
     Dann werden deine Angriffe ausgetragen, Zugende-Effekte wirken, und der Nächste ist dran. Gibt es nichts mehr zu entscheiden, endet dein Zug von selbst.
 
 topic-flick = Schnippen
-topic-flick-brief = Tippe ein Schiff an: Die Vorschau siehst nur du. Wähle ein Ziel aus der Liste und drücke „Schnipp!“. Die weißen Punkte zeigen, wo es halten kann, denn jede Hand zittert ein wenig.
+topic-flick-brief = Tippe auf einen 🚀-Knopf: Die Vorschau siehst nur du. Wähle ein Ziel aus der Liste und drücke „Schnipp!“. Die weißen Punkte zeigen, wo es halten kann, denn jede Hand zittert ein wenig.
 topic-flick-text =
-    Tippe ein Schiff an, wähle ein Ziel und drücke **Schnipp!** Die private Vorschau zeigt golden die Linie bis zur ersten Berührung, gepunktet den Rest eines perfekten Schusses und weiß die wahrscheinlichen Haltepunkte. Richtung und Kraft darfst du beliebig oft nachstellen: Keine Vorschau ändert das Spiel oder verrät das Zittern.
+    Tippe auf den 🚀-Knopf eines Schiffs, wähle ein Ziel und drücke **Schnipp!** Die private Vorschau zeigt golden die Linie bis zur ersten Berührung, gepunktet den Rest eines perfekten Schusses und weiß die wahrscheinlichen Haltepunkte. Richtung und Kraft darfst du beliebig oft nachstellen: Keine Vorschau ändert das Spiel oder verrät das Zittern.
     Schiffe gleiten, werden langsamer und prallen an Orten und aneinander ab. Orte bewegen sich nie, darum ist ein Planet eine gute Bande.
     Für Kunstschüsse gibst du `/flick` ein Schiff, eine Richtung (0 ist oben, 90 rechts) und eine Kraft von 1 bis 100.
     { -house } Die Karte ist { $size } mm breit. Statt deines Fingers lässt das Spiel Richtung und Kraft zufällig zittern, umso mehr, je stärker du schnippst. Wie sehr, wählt der Tisch.
@@ -219,7 +219,7 @@ topic-solo = Die Solo-Kampagne
 topic-solo-brief = Erreiche das Ziel unter der Karte, bevor den Invasoren ein Teil fehlt. Zerstörte Roboter und Kriegsschiffe gehen in ihren Vorrat zurück, was dir Zeit verschafft.
 topic-solo-text =
     Sechs Szenarien spielst du allein, nach den Regeln von New Era, aber ohne Missionen und SP-Vorrat. Du gewinnst, sobald du das Ziel erreichst, das unter der Karte steht.
-    Nach jedem deiner Züge bewegt eine Invasionskarte die Roboter und Kriegsschiffe. Fehlt im Vorrat ein fälliger Roboter, ein Kriegsschiff oder ein Zerstört-Plättchen, hast du verloren. Zerstörte Roboter und Kriegsschiffe kehren dorthin zurück; ein zerstörter Planet bleibt zerstört.
+    Nach jedem deiner Züge bewegt eine Invasionskarte die Roboter und Kriegsschiffe. Fehlt im Vorrat ein fälliger Roboter, ein Kriegsschiff oder ein Zerstört-Plättchen, hast du verloren. Zerstörte Roboter und Kriegsschiffe kehren dorthin zurück; ein zerstörter Planet bleibt zerstört. Immer wenn das Deck leer ist, wird der offene Planet zerstört, der dem Ursprung der Invasion am nächsten liegt, und neu gemischt.
     Dein Fortschritt wird für diesen Server gespeichert, und du kannst ein Szenario wiederholen.
     { -house } Die Szenarien und das Invasionsdeck stammen von uns.
 

@@ -1,8 +1,9 @@
 ## The turn
 
-prompt-flick = { $player }, tap a ship to flick it, or choose another action.
+prompt-flick = { $player }, tap 🚀 to flick a ship, or choose another action.
 prompt-choose = { $player }, choose an action.
 prompt-continue = { $player }: { $left }
+prompt-over = The galaxy at the end.
 prompt-last = ⏳ **Last turn!**
 left-some = { $steps } left.
 left-none = No free steps left.
@@ -172,6 +173,8 @@ target-ram = Ram { $ship }
 reach-short = Short shot
 reach-medium = Medium shot
 reach-long = Long shot
+reach-blocked = No clear line
+aim-hopeless = Pick another target, or nudge your way to a bank shot.
 odds-orbit = { $percent }% to reach the orbit of { $place }
 odds-range = { $percent }% to end in range
 odds-ram = { $percent }% to hit
@@ -202,7 +205,7 @@ button-harder = Harder
 
 empire-heading = { $player } would score **{ $score } VP** now.
 empire-supply = In supply: { $supply }.
-empire-energy = { $ready } of { $most } ⚡
+empire-energy = { $ready }/{ $most } ⚡
 empire-scanned = 🔭 Only you have seen: { $places }.
 ladder-labs = { $emoji } **{ $colour }**: each lab on a planet of this colour develops the next level.
 ladder-develop = { $emoji } **{ $colour }**: to develop a level, you need that many facilities on planets of this colour.
@@ -210,7 +213,7 @@ ladder-holders = Developed by { $players }
 ladder-open = { $vp } VP for the first to develop it
 ladder-row = -# Level { $level } in all four colours: { $text }
 missions-done = claimed by { $players }
-deck-heading = **Left in the invasion deck**
+deck-heading = **Left in the invasion deck** (when it runs out, a planet is ruined)
 archive-heading = **In the archive**
 scores-heading = **If the game ended now**
 

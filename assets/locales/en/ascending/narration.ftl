@@ -88,7 +88,7 @@ told-vp-taken = takes **{ $vp } VP**{ $reason ->
    *[other] { "" }
 }
 told-ship-destroyed = shoots down { $victim } 💥
-told-planet-fell = storms { $place } of { $owner }, { $attack } against { $defence } 💥
+told-planet-fell = defeats { $owner } at { $place }, { $attack } against { $defence } 💥
 
 applied-energy = gains { $n } ⚡
 applied-refresh = refreshes { $n } ⚡

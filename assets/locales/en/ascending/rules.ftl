@@ -37,9 +37,9 @@ topic-turn-text =
     Then your attacks are fought, end-of-turn effects happen, and the next player is up. If you have nothing left to decide, your turn ends by itself.
 
 topic-flick = Flicking a ship
-topic-flick-brief = Tap a ship: only you see its preview. Pick a target from the list, then press Flick! The white dots show where it may stop, since every hand trembles a little.
+topic-flick-brief = Tap a 🚀 button: only you see the preview. Pick a target from the list, then press Flick! The white dots show where it may stop, since every hand trembles a little.
 topic-flick-text =
-    Tap a ship, pick a target and press **Flick!** The private preview shows the line to the first contact in gold, the rest of a perfect shot dotted, and likely stopping points in white. Nudge the bearing and power as often as you like: no preview changes the game or gives the tremor away.
+    Tap a ship's 🚀 button, pick a target and press **Flick!** The private preview shows the line to the first contact in gold, the rest of a perfect shot dotted, and likely stopping points in white. Nudge the bearing and power as often as you like: no preview changes the game or gives the tremor away.
     Ships slide, slow down, and bounce off places and each other. Places never move, so a planet makes a good backstop.
     For a bank shot, give `/flick` a ship, a bearing (0 is up, 90 right) and a power from 1 to 100.
     { -house } the mat is { $size } mm wide. In place of your finger, the game adds a random tremor to bearing and power, which grows with the power. The table chooses how strong it is.
@@ -222,7 +222,7 @@ topic-solo = The solo campaign
 topic-solo-brief = Meet the goal under the mat before the invaders run short of a piece. Destroyed robots and warships return to their stock, which buys you time.
 topic-solo-text =
     Six scenarios are played alone, by the rules of New Era but without missions or a VP pool. You win the moment that you meet the goal shown under the mat.
-    After each of your turns an invasion card moves the robots and warships. You lose when a robot, a warship or a ruin marker is due and none is left. Destroyed robots and warships return to the stock; a ruined planet stays ruined.
+    After each of your turns an invasion card moves the robots and warships. You lose when a robot, a warship or a ruin marker is due and none is left. Destroyed robots and warships return to the stock; a ruined planet stays ruined. Each time the deck runs out, the face-up planet nearest the invasion's origin is ruined, and the deck is shuffled.
     Your progress is saved for this server, and you can try a scenario again.
     { -house } the scenarios and the invasion deck are our own.
 
