@@ -10,6 +10,7 @@ IMPORTED_GAMES = 200
 IMPORT_ENTRIES = 20_000
 STATE_BYTES = 256 * 2**10
 PACK_BYTES = 256 * 2**10
+PACK_TRIAL_SECONDS = 20
 NESTING = 32
 REQUEST_BURST = 120
 """Requests that one person may make at once without a move in between."""

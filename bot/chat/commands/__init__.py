@@ -2,7 +2,18 @@
 
 from collections.abc import Mapping
 
-from bot.chat.commands import campaign, honours, learning, lobby, personal, playing, record, running, server
+from bot.chat.commands import (
+    campaign,
+    honours,
+    learning,
+    lobby,
+    packs,
+    personal,
+    playing,
+    record,
+    running,
+    server,
+)
 from bot.chat.slash import Command
 from bot.games.presenter import AnyPresenter
 
@@ -17,5 +28,6 @@ def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         *honours.commands(presenters),
         *personal.COMMANDS,
         *server.COMMANDS,
+        *packs.commands(presenters),
         *learning.COMMANDS,
     ]
