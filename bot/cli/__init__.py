@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bot import logs, settings
-from bot.cli import practice, run, simulate
+from bot.cli import data, doctor, packs, practice, run, simulate
 from bot.cli.trouble import in_one_line
 from bot.store import schema
 
@@ -44,6 +44,11 @@ def start_practice(
 
 app.command()(run.run)
 app.command("practice")(start_practice)
+app.command()(doctor.doctor)
+app.command()(data.backup)
+app.command()(data.restore)
+app.command()(data.move_server)
+app.add_typer(packs.app, name="pack")
 app.command(
     context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
     epilog=simulate.settings_help(),

@@ -42,11 +42,15 @@ def prepare(path: Path) -> None:
 
 
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+    # One snapshot, so that the backup is of this version even if another process migrates meanwhile.
+    connection.execute("BEGIN")
     version = version_of(connection, path)
     scripts = migrations()
     if 0 < version < len(scripts):
-        with closing(sqlite3.connect(path.with_name(f"{path.name}.schema-{version}.bak"))) as backup:
+        (copy := path.with_name(f"{path.name}.schema-{version}.bak")).touch(mode=0o600)
+        with closing(sqlite3.connect(copy)) as backup:
             connection.backup(backup)
+    connection.rollback()
     connection.execute("PRAGMA journal_mode = WAL")
     for number, script in enumerate(scripts[version:], version + 1):
         try:

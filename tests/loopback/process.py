@@ -11,7 +11,7 @@ LAUNCHER = Path(__file__).with_name("launcher.py")
 
 
 class BotProcess:
-    """By default `starwarden run`, in `folder` and with its data there. Keywords are environment variables."""
+    """By default `starwarden run`, in `folder` with its data there. Keywords are environment variables."""
 
     def __init__(self, fake, folder, *arguments, **variables):
         self.database = folder / "starwarden.db"

@@ -1,0 +1,98 @@
+"""Settings as people save them."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot import settings
+from bot.settings import Misconfigured
+from bot.store.shards import Shards
+from tests.loopback.fake import TOKEN
+
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+LINE = f"DISCORD_TOKEN={TOKEN}\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(saved="", **environment):
+        (tmp_path / ".env").write_bytes(saved if isinstance(saved, bytes) else saved.encode())
+        return settings.load(environment, tmp_path / ".env")
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(LINE.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        f"# Für den Bot\r\n{LINE}".encode("cp1252"),
+        f"DISCORD_TOKEN={TOKEN}\r\nSTARWARDEN_PAINTERS=1\r\n",
+        f"  DISCORD_TOKEN = {TOKEN}  # mine",
+        f'export DISCORD_TOKEN="{TOKEN}"',
+        f"discord_token='{TOKEN} '",
+        f"DISCORD_TOKEN=“{TOKEN}”",
+        f"DISCORD_TOKEN=<{TOKEN}>",
+        f"DISCORD_TOKEN=Bot {TOKEN}",
+        f'DISCORD_TOKEN="bot {TOKEN}\u200b"',
+        f'"DISCORD_TOKEN={TOKEN}" \r\n',
+        f"DISCORD_TOKEN={LINE}",
+        f"{LINE}DISCORD_TOKEN=\nANOTHER_PROGRAM=1\n",
+    ],
+    ids=range(17),
+)
+def test_the_token_is_found(load, saved):
+    assert load(saved).token() == TOKEN
+
+
+def test_the_environment_wins_unless_it_is_empty(load):
+    assert load("DISCORD_TOKEN=old", DISCORD_TOKEN=f'"Bot {TOKEN}"\r\n').token() == TOKEN
+    assert load(LINE, DISCORD_TOKEN="").token() == TOKEN
+    assert TOKEN not in repr(load(LINE))
+
+
+def test_a_backslash_in_a_path_is_no_escape(load):
+    assert str(load(r'STARWARDEN_DATA="C:\new\table"').data).endswith(r"C:\new\table")
+
+
+@pytest.mark.parametrize(
+    ("ids", "shards"),
+    [("", (0, 1, 2, 3)), ("2", (2,)), ("3, 0", (0, 3)), ("1 - 3", (1, 2, 3)), ("[0,1]", (0, 1))],
+)
+def test_shards(load, ids, shards):
+    assert load(STARWARDEN_SHARD_COUNT="4", STARWARDEN_SHARD_IDS=ids).shards == Shards(4, shards)
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        ("", "set neither"),
+        ("DISCORD_TOKEN=1234567890123456789", "application's id"),
+        (f"DISCORD_TOKEN={'0f' * 32}", "public key"),
+        (f"DISCORD_TOKEN={'aB-_' * 8}", "client secret"),
+        ("DISCORD_TOKEN=https://example.invalid/invite", "a link"),
+        (f"DISCORD_TOKEN={TOKEN[:20]} {TOKEN[20:]}", "a space"),
+        (f"DISCORD_TOKEN={TOKEN}…", "another character"),
+        (f"# mine\n{TOKEN}", "Line 2 .* NAME=value"),
+        (f'DISCORD_TOKEN="{TOKEN}', "Line 1 .* NAME=value"),
+        ("STARWARDEN_SHARDCOUNT=2", "Did you mean STARWARDEN_SHARD_COUNT"),
+        (f"STARWARDEN_PAINTERS={TOKEN}", "STARWARDEN_PAINTERS must be a whole number"),
+        ("STARWARDEN_SHARD_IDS=1", "below the shard count, which is 1"),
+        ("STARWARDEN_LOG_LEVEL=loud", "one of DEBUG"),
+        (b"PK\x03\x04\x00\x81", "not a text file"),
+    ],
+    ids=range(14),
+)
+def test_a_mistake_is_named_without_its_value(load, saved, cause):
+    with pytest.raises(Misconfigured, match=cause) as caught:
+        load(saved).token()
+    assert TOKEN[:20] not in str(caught.value)
+
+
+def test_the_example_has_every_setting_and_changes_nothing(load):
+    example = EXAMPLE.read_text(encoding="utf-8")
+    assert tuple(re.findall(r"(?m)^#?(\w+)=", example)) == settings.NAMES
+    assert load(example) == load()
+    folders = re.compile(r"(?m)^#(?!STARWARDEN_(DATA|BACKUPS)=)(?=\w+=)")
+    assert load(folders.sub("", example)) == load()

@@ -1,0 +1,3 @@
+from tests.chat.conftest import database, server, simcord_bot
+
+__all__ = ["database", "server", "simcord_bot"]
