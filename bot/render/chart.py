@@ -37,7 +37,8 @@ def chart(title: str, axis: str, lines: Sequence[Line]) -> Image.Image:
 
 def plot(image: Image.Image, box: Box, axis: str, lines: Sequence[Line]) -> None:
     plate(image, box, PANEL, 28, LINE)
-    left, top, right, bottom = box[0] + 140, box[1] + 50, box[2] - _LEGEND_WIDTH - 50, box[3] - 130
+    legend = _LEGEND_WIDTH if len(lines) > 1 else 0
+    left, top, right, bottom = box[0] + 140, box[1] + 50, box[2] - legend - 50, box[3] - 130
     across = _ticks([x for line in lines for x, _ in line.points])
     upward = _ticks([y for line in lines for _, y in line.points])
 
@@ -62,7 +63,7 @@ def plot(image: Image.Image, box: Box, axis: str, lines: Sequence[Line]) -> None
         step = max(1, len(path) // _TOKENS_A_LINE)
         for point in [*path[step * index // len(lines) :: step], path[-1]]:
             stamp(image, token(line.seat, 17), point)
-    for row, line in enumerate(sorted(lines, key=lambda line: -line.points[-1][1])):
+    for row, line in enumerate(sorted(lines, key=lambda line: -line.points[-1][1]) if legend else ()):
         x, y = right + 70, top + 20 + _LEGEND_ROW * row
         stamp(image, token(line.seat, 22), (x, y))
         write(image, (x + 44, y), line.name, 40, width=_LEGEND_WIDTH - 90, smallest=34)
