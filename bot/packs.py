@@ -50,7 +50,9 @@ def read(rules: type[AnyGame], data: bytes) -> Any:
     require_small(len(data))
     template = default_pack_text(rules)
     headings = {tuple(heading.split(".")) for heading in re.findall(r"(?m)^\[([^]]+)]", template)}
-    whole = overlay(_parse(data), tomllib.loads(template), rules.pack_type, headings)
+    if not (given := _parse(data)):
+        raise Refused("pack-empty")
+    whole = overlay(given, tomllib.loads(template), rules.pack_type, headings)
     return msgspec.convert(whole, rules.pack_type)
 
 

@@ -127,9 +127,15 @@ def _number(given: Mapping[str, str], name: str, default: int, allowed: range) -
 
 def _folder(given: Mapping[str, str], name: str, default: Path) -> Path:
     try:
-        return Path(os.path.expandvars(given.get(name, default))).expanduser().absolute()
+        folder = Path(os.path.expandvars(given.get(name, default))).expanduser().absolute()
+        os.fsencode(folder)
     except RuntimeError:
         raise Misconfigured(f"{name} names a home folder that does not exist. Give the full path.") from None
+    except UnicodeError:
+        raise Misconfigured(
+            f"{name} has letters that this system's locale lacks. Set LANG=C.UTF-8."
+        ) from None
+    return folder
 
 
 def _read(file: Path) -> dict[str, str]:

@@ -127,6 +127,7 @@ def test_a_name_is_only_text():
         ("territories.B2 = false", "missing", {"key": "territories.B2"}),
         ("pieces.stations = 0", "too-few", {"key": "pieces.stations"}),
         ("[money]\n\nloot = 3 4", "syntax", {"line": 3}),
+        ("# Nothing", "empty", {}),
         ("[money]\nloot = [", "syntax", {"line": 2}),
         (b"PK\x03\x04\x00\x00\x81", "not-text", {}),
         ("#" * (limits.PACK_BYTES + 1), "too-large", {}),

@@ -43,11 +43,16 @@ async def _serve(chosen: Settings) -> None:
     client = Starwarden(chosen.database, shards=chosen.shards, painter=painter, thinker=thinker)
     chores: list[asyncio.Task[None]] = []
 
+    async def report_ready() -> None:
+        await client.wait_until_ready()
+        log.info("Ready on shards %s. Servers: %d", chosen.shards, len(client.guilds))
+
     def logged_in(invite: str) -> None:
         typer.echo(f"Logged in as {client.user}. Games are kept in {chosen.database}. Ctrl+C stops the bot.")
         typer.echo(f"Invite it to a server: {invite}")
         painter.start()
         thinker.start()
+        chores.append(asyncio.create_task(report_ready()))
         if chosen.backups_kept:
             chores.append(asyncio.create_task(_back_up_daily(chosen)))
 

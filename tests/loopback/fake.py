@@ -142,7 +142,9 @@ class LoopbackDiscord:
         self.fail(method, path, 0, times=times, acts=True)
 
     def delay(self, method, path, seconds, *, times=1):
-        self.faults.append(Fault(method, path, None, 0, times, True, seconds, 0))
+        """The fault that is returned counts its `times` down as requests arrive."""
+        self.faults.append(fault := Fault(method, path, None, 0, times, True, seconds, 0))
+        return fault
 
     # Watching
 
@@ -193,6 +195,7 @@ class LoopbackDiscord:
             return web.Response(status=400)  # The sender died in mid-sentence.
         fault = self._fault_for(request)
         if fault and fault.delay:
+            self.stir()
             await asyncio.sleep(fault.delay)
         if fault is None or fault.acts:
             request.status, request.reply = self._answer(incoming, request, files)

@@ -11,19 +11,12 @@ import pytest
 from bot.chat.client import PERMISSIONS
 from bot.store import backups
 from tests.chat.server import controls, said
-from tests.loopback.fake import LoopbackDiscord
 from tests.loopback.process import BotProcess
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and /proc")
 
 POSTS = ("POST", "/channels/*/messages")
 SYNCS = ("PUT", "/applications/*/commands")
-
-
-@pytest.fixture
-async def fake():
-    async with LoopbackDiscord() as fake:
-        yield fake
 
 
 def run(fake, folder, **variables):
@@ -115,14 +108,17 @@ async def test_two_processes_share_a_database_and_keep_to_their_own_servers(fake
         await asyncio.gather(*(table.play() for table in tables))
         assert len(fake.seen(*SYNCS)) == 1
 
-        # Shard 1 dies while it owes a board. Shard 0 starts afresh, finds that table due, and leaves it.
-        fake.fail("*", f"/channels/{tables[1].channel.id}/*", 503, times=1)
+        # Shard 1 dies while it owes a board. Shard 0 then makes its round, and leaves that table alone.
+        await fake.until(lambda: "Ready on shards 0/2. Servers: 1" in bots[0].output)
+        its_channel = ("*", f"/channels/{tables[1].channel.id}/*")
+        held_up = fake.delay(*its_channel, 600)
         await (move := tables[1].move()).use(tables[1].red)
-        await fake.until(lambda: fake.requests[-1].status == 503)
+        await fake.until(lambda: not held_up.times)
         await bots[1].kill()
-        owed = len(fake.seen("*", f"/channels/{tables[1].channel.id}/*"))
+        before = fake.seen(*its_channel)
+        fake.gateway.drop()
         await tables[0].play()
-        assert len(fake.seen("*", f"/channels/{tables[1].channel.id}/*")) == owed
+        assert fake.seen(*its_channel) == before
         await bots[1].start()
         await tables[1].next_move(move)
     finally:

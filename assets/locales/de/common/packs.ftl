@@ -21,6 +21,7 @@ button-reset-pack = Zurück zum Standard
 refused-pack-too-large = Ein Paket darf höchstens { $most } KB groß sein. Behalte nur die Schlüssel, die du änderst.
 refused-pack-too-deep = Diese Datei ist mehr als { $most } Ebenen tief verschachtelt, und das ist kein Paket. Fang mit der Vorlage an.
 refused-pack-not-text = Das ist keine Textdatei. Speichere das Paket als reinen Text mit der Endung .toml.
+refused-pack-empty = Diese Datei setzt keinen Schlüssel. Prüfe, ob dein Editor sie gespeichert hat.
 refused-pack-syntax = Zeile { $line } ist kein gültiges TOML. Vielleicht fehlt ein Anführungszeichen, ein Komma oder eine Klammer, oder ein Schlüssel oder eine Überschrift steht doppelt.
 refused-pack-no-such-key = Das Paket dieses Spiels hat keinen Schlüssel „{ $key }“. Am ähnlichsten ist „{ $nearest }“.
 refused-pack-twice = „{ $key }“ steht zweimal da, verschieden geschrieben. Entferne eines.

@@ -21,6 +21,7 @@ button-reset-pack = Back to the default
 refused-pack-too-large = A pack may have at most { $most } KB. Keep only the keys that you change.
 refused-pack-too-deep = That file nests more than { $most } levels deep, which no pack does. Start from the template.
 refused-pack-not-text = That is not a text file. Save the pack as plain text, ending in .toml.
+refused-pack-empty = That file sets no key. Check that your editor saved it.
 refused-pack-syntax = Line { $line } is not valid TOML. Look for a missing quote, comma or bracket, or for a key or heading that stands twice.
 refused-pack-no-such-key = This game's pack has no key “{ $key }”. The nearest is “{ $nearest }”.
 refused-pack-twice = “{ $key }” stands twice, in different spellings. Remove one.

@@ -1,0 +1,66 @@
+"""Logging in. These need the sockets but not a process of their own."""
+
+import asyncio
+
+import discord
+import pytest
+import yarl
+
+from bot.chat.client import Starwarden
+from bot.cli.connection import Offline, stay_connected
+from bot.settings import Misconfigured
+
+
+@pytest.fixture
+async def connect(fake, tmp_path, monkeypatch):
+    monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{fake.port}/api/v10")
+    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(fake.gateway.url))
+    tasks = []
+
+    def connect():
+        client = Starwarden(tmp_path / "starwarden.db")
+        tasks.append(asyncio.create_task(stay_connected(client, fake.token, lambda invite: None)))
+        return tasks[-1]
+
+    yield connect
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def test_commands_are_sent_only_when_discord_has_other_ones(fake, connect):
+    async def syncs_after_a_start():
+        logins, task = fake.gateway.logins, connect()
+        await fake.until(lambda: fake.gateway.logins > logins)
+        task.cancel()
+        await asyncio.wait([task])
+        return len(fake.seen("PUT", "/applications/*/commands"))
+
+    assert await syncs_after_a_start() == 1
+    assert await syncs_after_a_start() == 1
+    fake.backend.find_command("game", None)["options"][0]["description_localizations"]["de"] = "Von früher"
+    assert await syncs_after_a_start() == 2
+
+
+@pytest.mark.parametrize(("code", "remedy"), [(4004, "Reset Token"), (4011, "Raise STARWARDEN_SHARD_COUNT")])
+async def test_being_sent_away_by_the_gateway_is_explained(fake, connect, code, remedy):
+    task = connect()
+    await fake.until(fake.gateway.is_connected)
+    await fake.gateway.close(code)
+    with pytest.raises(Misconfigured, match=remedy):
+        await task
+
+
+async def test_a_discord_that_does_not_answer_is_no_fault_of_the_token(fake, connect):
+    fake.lose_reply("GET", "/users/@me", times=9)
+    with pytest.raises(Offline, match="cannot be reached"):
+        await connect()
+
+
+async def test_with_few_logins_left_the_bot_waits(fake, connect, caplog):
+    fake.gateway.logins = 800
+    task = connect()
+    await fake.until(lambda: fake.seen("GET", "/gateway/bot"))
+    await asyncio.wait([task], timeout=0.5)
+    assert "Only 200 of today's logins are left, so the bot waits 864 s" in caplog.text
+    assert fake.gateway.logins == 800
