@@ -1,7 +1,7 @@
 """The attacks that close a turn. Each ship joins one, and an attack must exceed the defence."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from engine.ascending import guardians
@@ -15,7 +15,9 @@ from engine.moves import Refused
 MAX_OFFERED = 8
 """A big battle can be fought in hundreds of ways. The best are listed, and any other is accepted."""
 
+# These bound the search in a battle of dozens of ships, far above real play.
 _MAX_TARGETS = 10
+_MAX_ASSIGNMENTS = 70
 
 
 class Attack(NamedTuple):
@@ -95,7 +97,7 @@ def plans(pos: Position) -> dict[tuple[int, ...], list[Attack]]:
                 if busy.isdisjoint(attack.ships)
             }
             if extended:
-                ways[*targets, target] = extended
+                ways[*targets, target] = dict(islice(extended.items(), _MAX_ASSIGNMENTS))
     found = {targets: next(iter(assignments.values())) for targets, assignments in ways.items()}
     if pos.rules.attacks_compulsory:
         short = {targets[:n] + targets[n + 1 :] for targets in found for n in range(len(targets))}

@@ -12,7 +12,6 @@ from engine.dice import Dice
 Slip = tuple[float, float]
 """The errors in bearing and in power, each from -1 to 1."""
 
-NO_SLIP: Slip = (0.0, 0.0)
 _STEADIEST = 90
 
 

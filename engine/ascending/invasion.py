@@ -87,13 +87,24 @@ _THREATS: dict[Threat, Callable[[Play, int, int], None]] = {
 }
 
 
+def _reshuffle(play: Play, scenario: Scenario, origin: int) -> None:
+    """Each pass through the deck costs a planet, so that no scenario can be drawn out for ever."""
+    planets = [n for n in (origin, *play.mat.nearest[origin]) if play.places[n].habitable]
+    if play.board.invasions and planets:
+        _destroy(play, planets[0])
+    play.hidden.invasions = play.dice.shuffled(deck(scenario))
+    play.board.invasions = []
+
+
 def invade(play: Play, scenario: Scenario) -> None:
+    origin = place_named(scenario.origin)
     if not play.hidden.invasions:
-        play.hidden.invasions = play.dice.shuffled(deck(scenario))
-        play.board.invasions = []
+        _reshuffle(play, scenario, origin)
+    if play.board.ending:
+        return
     card = play.hidden.invasions.pop()
     play.board.invasions.append(card)
     play.tell(InvasionDrawn(card))
     for threat, amount in play.pack.invasions[card].threats.items():
         if play.board.ending is None:
-            _THREATS[threat](play, place_named(scenario.origin), amount)
+            _THREATS[threat](play, origin, amount)

@@ -128,6 +128,7 @@ def check_pack(pack: Pack) -> None:
             _require(not mode.maps, "pack-unplayable", "modes.solo.maps")
             _check_scenarios(pack, rules)
             continue
+        _require("pool" in mode.endings, "pack-unplayable", f"modes.{mode_name}.endings")
         _need(mode.maps, "234", f"modes.{mode_name}.maps")
         for seats, map_name in mode.maps.items():
             _require(map_name in pack.maps, "pack-unknown", f"modes.{mode_name}.maps.{seats}")

@@ -14,8 +14,11 @@ from engine.ascending.state import GUARDIANS
 from engine.dice import Dice
 
 _LANDING_REASONS = ("explore", "settle", "reinforce")
+_BLOCKED = 0.3
 _RAM_ODDS = 1.1
 _RANGE_ODDS = 0.9
+_OPTIMISM = 1.2
+"""A trial can turn out this much better than the rule of thumb."""
 
 
 class Idea(NamedTuple):
@@ -96,28 +99,31 @@ def salvo(view: Appraisal, ranked: list[Idea]) -> float:
 def _try(view: Appraisal, idea: Idea) -> tuple[float, Flick | Cruise]:
     pos, style, shooter, target = view.pos, view.style, idea.shooter, idea.target
     shot: Flick | Cruise | None = aiming.cruise(pos, shooter, target)
-    chance, risk = 1.0, 0.0
+    prize, chance, risk = idea.prize.value, 1.0, 0.0
     if shot is None:
         if style.every_line:
             line, chance, risk = aiming.best_line(pos, shooter, target, style.trials)
         else:
             line = aiming.first_clear(pos, shooter, target)
             chance, risk = aiming.odds(pos, line, target, style.trials)
+        if not chance and not aiming.is_clear(pos, line, target):
+            prize *= _BLOCKED
         # A few trials are a rough guide, so the rule of thumb keeps a say.
         chance = (chance * style.trials + view.chance(idea.way) * 2) / (style.trials + 2)
         shot = aiming.as_flick(pos, shooter, target, line)
     if target.intent == "ram":
-        value = idea.prize.value * chance
+        value = prize * chance
     else:
-        value = idea.prize.value * view.reckon(idea.way, chance) * (1 - risk) - risk * view.hull_worth(
-            shooter.ship
-        )
+        value = prize * view.reckon(idea.way, chance) * (1 - risk) - risk * view.hull_worth(shooter.ship)
     return value - idea.price, msgspec.structs.replace(shot, land=idea.prize.reason in _LANDING_REASONS)
 
 
 def best_shot(view: Appraisal, ranked: list[Idea], dice: Dice) -> tuple[Worth, Flick | Cruise]:
-    tried = [(*_try(view, idea), idea) for idea in ranked[: view.style.shortlist]]
-    value, shot, idea = max(tried, key=lambda trial: trial[0])
+    idea = ranked[0]
+    value, shot = _try(view, idea)
+    for other in ranked[1 : view.style.shortlist]:
+        if other.value * _OPTIMISM > value and (trial := _try(view, other))[0] > value:
+            (value, shot), idea = trial, other
     if view.style.sloppiness and isinstance(shot, Flick):
         slip = hand.draw_slip(dice)
         bearing, power = hand.scatter(view.pos, idea.shooter.ship, shot.power).shake(

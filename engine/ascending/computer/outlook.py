@@ -11,7 +11,7 @@ from engine.ascending.pack import Building, Colour, Effects, Measure
 from engine.ascending.position import Position
 from engine.ascending.state import Place
 
-_GOAL_STEP = 5.0
+_GOAL_STEP = 10.0
 _LONG_GAME = 6
 _ANY_EFFECT = 0.8
 _EFFECTS: dict[str, float] = {
@@ -134,8 +134,10 @@ class Outlook:
     def _spread(self, n: int) -> float:
         pos, steps = self.pos, [0, *self.pos.rules.spread]
         reached = {quadrant(m) for m in self.planets if "city" in pos.places[m].buildings}
-        if quadrant(n) in reached or len(reached) + 1 >= len(steps):
+        if len(reached) + 1 >= len(steps):
             return 0.0
+        if quadrant(n) in reached:
+            return -self.future * steps[-1] / len(steps) * 2  # There are only so many cities.
         return steps[len(reached) + 1] - steps[len(reached)] + self.future * bool(reached)
 
     def building(self, n: int, here: Place, building: Building, colour: Colour | None = None) -> float:

@@ -9,7 +9,7 @@ class Style(NamedTuple):
     whim: float = 0.0
     """How far each judgement may be off, as a share of it."""
 
-    shortlist: int = 3
+    shortlist: int = 6
     trials: int = 5
     every_line: bool = False
     """The work budget of a shot: so many targets, so many trial shots, on one line of fire or on all."""
@@ -37,7 +37,17 @@ class Style(NamedTuple):
 
 
 STYLES: dict[Skill, Style] = {
-    "easy": Style(whim=0.6, shortlist=1, trials=1, sloppiness=1.0, sees_the_end=False, spite=0.0, energy=1.5),
+    "easy": Style(whim=0.6, shortlist=3, trials=1, sloppiness=1.0, sees_the_end=False, spite=0.0, energy=1.5),
     "normal": Style(whim=0.15),
-    "hard": Style(shortlist=4, trials=8, every_line=True),
+    "hard": Style(
+        shortlist=10,
+        trials=8,
+        every_line=True,
+        energy=0.4,
+        promise=0.28,
+        spite=1.0,
+        growth=0.6,
+        science=4.0,
+        teamwork=0.5,
+    ),
 }

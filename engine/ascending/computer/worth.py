@@ -135,7 +135,7 @@ class Appraisal(Outlook):
             return 0.0
         if present + strength > defence:
             return 1.0
-        return self.style.teamwork * (present + strength) / defence if self.muscle > defence else 0.0
+        return self.style.teamwork * (present + strength) / max(defence, 1) if self.muscle > defence else 0.0
 
     def conquest(self, n: int) -> float:
         pos, here = self.pos, self.pos.places[n]
