@@ -8,6 +8,8 @@ from typing import Any
 
 from discord.ext import tasks
 
+from bot.store.database import NotSaved
+
 log = logging.getLogger(__name__)
 
 SHORTEST_SLEEP = 0.5
@@ -27,15 +29,18 @@ class Alarm:
         async def ring() -> None:
             assert self._loop is not None
             self._loop.change_interval(hours=24)
-            try:
-                self.wake_at(await sweep())
-            except Exception:
-                log.exception("The round over the tables failed")
-                self.wake_at(self._now() + SLEEP_AFTER_A_FAULT)
+            await self.go_round(sweep)
 
         self._loop = tasks.loop(hours=24)(ring)
         self._loop.after_loop(at_end)
         self._loop.start()
+
+    async def go_round(self, sweep: Callable[[], Awaitable[float]]) -> None:
+        try:
+            self.wake_at(await sweep())
+        except Exception as fault:
+            log.error("The round over the tables failed: %s", fault, exc_info=not isinstance(fault, NotSaved))
+            self.wake_at(self._now() + SLEEP_AFTER_A_FAULT)
 
     def wake_at(self, time: float) -> None:
         """Only ever brings the next round forward."""
@@ -45,7 +50,7 @@ class Alarm:
         early = planned.timestamp() - max(time, self._now() + SHORTEST_SLEEP)
         if early > 0:
             # An interval counts from the last round. The millisecond keeps rounding from waking it too soon.
-            self._loop.change_interval(seconds=interval - early + 0.001)
+            self._loop.change_interval(seconds=max(interval - early, 0) + 0.001)
 
     def is_due(self) -> bool:
         planned = self._loop and self._loop.next_iteration

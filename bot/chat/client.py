@@ -141,8 +141,10 @@ class Starwarden(discord.AutoShardedClient):
             await reception.receive(self._welcome(interaction), refuse)
 
     async def on_ready(self) -> None:
-        await self._upkeep.take_stock({guild.id for guild in self.guilds})
-        await self._reconnected(None)
+        try:
+            await self._upkeep.take_stock({guild.id for guild in self.guilds})
+        finally:
+            await self._reconnected(None)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._offline.add(shard_id)
@@ -157,8 +159,8 @@ class Starwarden(discord.AutoShardedClient):
     async def _reconnected(self, shard_id: int | None) -> None:
         self._offline -= {shard_id}
         if not self._offline and self.is_ready():
-            await self._upkeep.connect()
-            self.alarm.wake_at(await self._upkeep.sweep())
+            self._upkeep.connect()
+            await self.alarm.go_round(self._upkeep.sweep)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._upkeep.mark(guild.id, present=True)

@@ -9,6 +9,7 @@ from bot.chat.visit import Visit
 from bot.games import board, private
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Do, Intent, Move, Open
+from bot.store.database import NotSaved
 from bot.store.records import Entry, Table
 from bot.tables import play
 from engine.moves import Action, Refused
@@ -74,7 +75,8 @@ async def make_move(visit: Visit, decision: int, action: Action) -> None:
         await visit.reply(replace(screen, text="\n".join([*told, "", screen.text])), Open(private.BOARD))
         return
     if following:
-        with suppress(Refused):
+        # The move stands, whatever becomes of its panel.
+        with suppress(Refused, NotSaved):
             await open_panel(visit, table, following, told, [staging.position.entry])
             return
     if told:
@@ -95,5 +97,6 @@ async def open_panel(
     text = "\n".join([*preface, screen.text])
     await visit.reply(replace(screen, text=text) if len(text) <= MESSAGE_LIMIT else screen, opened)
     if seat is not None and recent and table.live:
-        async with visit.change() as change:
-            change.table.sitters[seat].hand_seen, change.shows = table.last_entry, False
+        with suppress(NotSaved):
+            async with visit.change() as change:
+                change.table.sitters[seat].hand_seen, change.shows = table.last_entry, False

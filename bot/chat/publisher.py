@@ -73,6 +73,14 @@ class ChannelPublisher:
             )
             display.call_ids.append(message.id)
 
+    async def apologise(self, table: Table, *, damaged: bool) -> None:
+        if table.channel_id:
+            with faults.in_table_terms():
+                await self._channel(table, table.channel_id).send(
+                    Words(table.language)("damaged" if damaged else "stuck"),
+                    nonce=_nonce(table.id, "stuck", table.last_entry),
+                )
+
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         try:
             await self._client.http.get_member(guild_id, user_id)
@@ -85,7 +93,10 @@ class ChannelPublisher:
         say = Words(wishes.language or table.language, table.game)
         try:
             channel = await self._client.create_dm(discord.Object(call.user_id))
-            await channel.send(f"{_call_text(call, say)} {link_to(table, display.message_id)}")
+            await channel.send(
+                f"{_call_text(call, say)} {link_to(table, display.message_id)}",
+                nonce=_nonce(table.id, "direct", call.key, call.count),
+            )
         except discord.HTTPException:
             # Their DMs are closed, so the channel it is.
             return False
@@ -129,7 +140,7 @@ class ChannelPublisher:
         ):
             ping = []
         else:
-            await self._post(table, display, update, ping, may)
+            ping = await self._post(table, display, update, ping, may)
         display.edition, display.last_entry = table.edition, table.last_entry
         display.taught += update.taught
         return list(ping)
@@ -152,7 +163,7 @@ class ChannelPublisher:
 
     async def _post(
         self, table: Table, display: Display, update: Update, ping: Sequence[Call], may: discord.Permissions
-    ) -> None:
+    ) -> Sequence[Call]:
         assert table.channel_id
         channel, say = self._channel(table, table.channel_id), Words(table.language, table.game)
         prompt = "\n".join([update.board.text, *(_call_text(call, say) for call in ping)])
@@ -165,14 +176,20 @@ class ChannelPublisher:
             _text(lines, prompt),
             files=files,
             allowed_mentions=_only(ping),
-            nonce=_nonce(table.id, table.edition, display.message_id),
+            nonce=_nonce(table.id, table.channel_id, display.message_id),
             **rest,
         )
+        if not _reads(message, _text(lines, prompt), rest["view"]):
+            # An earlier try got through unbeknown to us, and the game has moved on. An edit pings nobody.
+            files, rest = await self._dress(table, update, may)
+            await message.edit(content=_text(lines, update.board.text), attachments=files, **rest)
+            ping = []
         old = msgspec.structs.replace(display)
         display.told = table.last_entry
         display.channel_id, display.message_id = table.channel_id, message.id
         display.lines, display.call_ids, display.posted_for = lines, [], _audience(table)
         await self._retire(table, old)
+        return ping
 
     async def _dress(
         self, table: Table, update: Update, may: discord.Permissions
@@ -217,6 +234,14 @@ def _calls_for_a_new_message(table: Table, display: Display, update: Update) -> 
         or bool(update.taught)
         or any(isinstance(part, Screen) for part in update.story)
     )
+
+
+def _reads(message: discord.Message, text: str, view: discord.ui.View) -> bool:
+    def codes(rows: Sequence[Any]) -> list[str]:
+        return [part["custom_id"] for row in rows for part in row["components"]]
+
+    shown = [row.to_dict() for row in message.components]
+    return message.content.split() == text.split() and codes(shown) == codes(view.to_components())
 
 
 def _text(lines: Sequence[str], prompt: str = "") -> str:

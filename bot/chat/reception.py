@@ -3,7 +3,9 @@
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
+import aiohttp
 import discord
 
 from bot.chat import faults
@@ -39,8 +41,13 @@ async def learn_language(visit: Visit) -> None:
 
 
 async def _acknowledge(visit: Visit) -> None:
+    defer = partial(visit.interaction.response.defer, ephemeral=visit.typed, thinking=visit.typed)
     try:
-        await visit.interaction.response.defer(ephemeral=visit.typed, thinking=visit.typed)
+        try:
+            await defer()
+        except aiohttp.ClientConnectionError:
+            # Discord may have closed an idle connection, or acted before the line broke.
+            await defer()
     except discord.HTTPException as fault:
         # A request that worked may have been repeated after a lost reply.
         if fault.code != faults.ALREADY_ACKNOWLEDGED:

@@ -44,6 +44,7 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
+        self._lockouts = 0
         self._shelves = Shelves(writer)
         self.read = Shelves(reader)
 
@@ -67,7 +68,11 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Shelves]:
         """One transaction. What it reads cannot change under it, not even from another process."""
+        lockouts = self._lockouts
         async with self._writing:
+            # Each write in the queue would otherwise wait out the same lock, one after the other.
+            if self._lockouts != lockouts:
+                raise NotSaved("database is locked")
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
                 yield self._shelves
@@ -75,5 +80,6 @@ class Database:
             except BaseException as fault:
                 await self._writer.rollback()
                 if isinstance(fault, sqlite3.OperationalError):
+                    self._lockouts += fault.sqlite_errorcode == sqlite3.SQLITE_BUSY
                     raise NotSaved(str(fault)) from fault
                 raise

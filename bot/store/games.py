@@ -7,7 +7,7 @@ import msgspec
 
 from bot.store.records import Display, Table
 from bot.store.shards import Shards
-from bot.store.shelf import Damaged, Shelf
+from bot.store.shelf import Damaged, Shelf, decoding
 
 log = logging.getLogger(__name__)
 
@@ -16,10 +16,8 @@ _DISPLAY = msgspec.json.Decoder(Display)
 
 
 def _table(row: Any) -> Table:
-    try:
+    with decoding(row[0]):
         return _TABLE.decode(row[1])
-    except (msgspec.DecodeError, TypeError, UnicodeError) as fault:
-        raise Damaged(row[0]) from fault
 
 
 class Games(Shelf):
@@ -105,10 +103,9 @@ class Games(Shelf):
 
     async def display(self, game_id: str) -> Display:
         try:
-            return _DISPLAY.decode(
-                await self._value("SELECT display FROM games WHERE id = ?", game_id) or "{}"
-            )
-        except msgspec.DecodeError:
+            with decoding(game_id):
+                return _DISPLAY.decode(await self._value("SELECT display FROM games WHERE id = ?", game_id))
+        except Damaged:
             # Nothing is lost by starting over with a new board.
             return Display()
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 import msgspec
 
 from bot.store.records import Entry, Table
-from bot.store.shelf import Damaged, Shelf
+from bot.store.shelf import Damaged, Shelf, decoding
 
 DRAFTS_KEPT = 50
 """For how many log entries a panel's long controls keep working."""
@@ -15,10 +15,8 @@ _ENTRY = msgspec.json.Decoder(Entry)
 
 
 def _entry(game_id: str, data: bytes) -> Entry:
-    try:
+    with decoding(game_id):
         return _ENTRY.decode(data)
-    except (msgspec.DecodeError, TypeError, UnicodeError) as fault:
-        raise Damaged(game_id) from fault
 
 
 class Log(Shelf):

@@ -187,6 +187,8 @@ class Display(msgspec.Struct, omit_defaults=True):
     """Discord refused the last post for want of access."""
 
     failures: int = 0
+    stuck: bool = False
+    """The channel has been told that the game cannot go on."""
 
 
 class StoredPack(msgspec.Struct, frozen=True):

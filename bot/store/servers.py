@@ -40,8 +40,12 @@ class Packs(Shelf):
         return (await self._select(StoredPack, "packs WHERE digest = ?", digest))[0]
 
     async def keep(self, pack: StoredPack) -> None:
+        """Many games share one copy, so a damaged one is mended at the first chance."""
         await self._run(
-            "INSERT OR IGNORE INTO packs VALUES (?, ?, ?)", pack.digest, pack.version, pack.content
+            "INSERT INTO packs VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET version = ?2, content = ?3",
+            pack.digest,
+            pack.version,
+            pack.content,
         )
 
     async def of_server(self, guild_id: int, game: str) -> StoredPack | None:

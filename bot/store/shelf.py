@@ -1,6 +1,7 @@
 """What the groups of queries share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import aiosqlite
@@ -15,6 +16,14 @@ class Damaged(Exception):
     def __init__(self, game_id: str) -> None:
         super().__init__(game_id)
         self.game_id = game_id
+
+
+@contextmanager
+def decoding(game_id: str) -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.DecodeError, TypeError, UnicodeError) as fault:
+        raise Damaged(game_id) from fault
 
 
 class Shelf:

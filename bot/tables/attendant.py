@@ -9,8 +9,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Protocol
 
+from bot.store.database import NotSaved
 from bot.store.records import Actor, Display, Table
 from bot.store.shards import Shards
+from bot.store.shelf import Damaged
 from bot.tables import calls, clocks, computers, play, seats
 from bot.tables.calls import Call, Presence
 from bot.tables.hall import Hall, Worker
@@ -23,7 +25,8 @@ MOVES_IN_A_ROW = 60
 
 REST = 10
 FIRST_RETRY = 5
-LONGEST_RETRY = 3600
+LONGEST_RETRY = 300
+STUCK_RETRY = 3600
 
 
 class ChannelGone(Exception):
@@ -43,6 +46,8 @@ class Publisher(Protocol):
         """Brings the channel and `display` up to date, and returns the calls that the board made."""
 
     async def call(self, table: Table, display: Display, call: Call) -> None: ...
+
+    async def apologise(self, table: Table, *, damaged: bool) -> None: ...
 
     async def has_left(self, guild_id: int, user_id: int) -> bool: ...
 
@@ -65,6 +70,7 @@ class Attendant:
         self._wake_at = wake_at
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._again: set[str] = set()
+        self._unsaved: dict[str, Display] = {}
         self._stopping = False
 
     def attend(self, game_id: str) -> None:
@@ -73,6 +79,11 @@ class Attendant:
             self._again.add(game_id)
         else:
             self._tasks[game_id] = asyncio.create_task(self._keep_attending(game_id), name=f"table {game_id}")
+
+    def attend_due(self, game_id: str) -> None:
+        """A table stays due while it is attended to. Going round again would cut its rest short."""
+        if game_id not in self._tasks and not self._stopping:
+            self.attend(game_id)
 
     async def finish(self, patience: float) -> None:
         """Lets the boards in flight go out. What is left stays due."""
@@ -90,8 +101,9 @@ class Attendant:
                 await self._attend(game_id)
                 if game_id not in self._again:
                     return
-        except Exception:
-            log.exception("Game %s: its next step could not be stored", game_id)
+        except Exception as fault:
+            if not isinstance(fault, NotSaved):
+                log.exception("Game %s: it could not be attended to", game_id)
             self._wake_at(self._hall.now() + REST)
         finally:
             del self._tasks[game_id]
@@ -102,11 +114,31 @@ class Attendant:
         # A person's wishes and their erasure reach across servers, and so into other processes' tables.
         if guild_id is None or not self._shards.holds(guild_id):
             return
+        if game_id in self._unsaved:
+            # Nothing more is sent until it can be recorded, or the same board would go out again and again.
+            await self._keep(game_id, self._unsaved[game_id])
         display = await self._hall.read.games.display(game_id)
+        try:
+            await self._step(game_id, display)
+        except NotSaved as fault:
+            log.error("Game %s waits, since the database refused a write: %s", game_id, fault)
+            display.failures += 1
+            self._unsaved[game_id] = display
+            raise
+
+    async def _keep(self, game_id: str, display: Display) -> None:
+        async with self._hall.database.write() as shelves:
+            await shelves.games.save_display(game_id, display)
+        self._unsaved.pop(game_id, None)
+
+    async def _step(self, game_id: str, display: Display) -> None:
         revision = None
         try:
+            await self._spare_the_clock(game_id, display)
             due, revision = await self._serve(game_id, display)
-            display.failures = 0
+            display.failures, display.stuck = 0, False
+        except NotSaved:
+            raise
         except ChannelGone:
             log.info("Game %s: its channel is gone", game_id)
             async with self._hall.change(game_id) as change:
@@ -117,13 +149,27 @@ class Attendant:
                 log.warning("Game %s: Discord is unreachable (%s)", game_id, fault)
             else:
                 log.exception("Game %s: it cannot go on", game_id)
-            due = self._hall.now() + min(FIRST_RETRY * 2 ** min(display.failures, 20), LONGEST_RETRY)
+                await self._apologise(game_id, display, fault)
+            longest = LONGEST_RETRY if isinstance(fault, Unreachable) else STUCK_RETRY
+            due = self._hall.now() + min(FIRST_RETRY * 2 ** min(display.failures, 20), longest)
             display.failures += 1
         async with self._hall.database.write() as shelves:
             await shelves.games.save_display(game_id, display)
             await shelves.games.set_due(game_id, due, revision)
         if due is not None:
             self._wake_at(due)
+
+    async def _spare_the_clock(self, game_id: str, display: Display) -> None:
+        if display.failures and (table := await self._hall.read.games.get(game_id)) and _deadline(table):
+            async with self._hall.change(game_id) as change:
+                clocks.make_up_for_a_fault(change)
+
+    async def _apologise(self, game_id: str, display: Display, fault: Exception) -> None:
+        """Once, since the players would otherwise wait for a board that never comes."""
+        with suppress(Damaged, ChannelGone, NoAccess, Unreachable):
+            if not display.stuck and (table := await self._hall.read.games.get(game_id)) and table.live:
+                await self._publisher.apologise(table, damaged=isinstance(fault, Damaged))
+                display.stuck = True
 
     async def _serve(self, game_id: str, display: Display) -> tuple[float | None, int | None]:
         """When the table is next due, and the revision for which that holds."""
@@ -189,8 +235,7 @@ class Attendant:
             # The narration stays unshown, and goes out with the first board that gets through.
             display.blocked, display.edition = True, table.edition
         if keep:
-            async with self._hall.database.write() as shelves:
-                await shelves.games.save_display(table.id, display)
+            await self._keep(table.id, display)
 
     async def _next_calls(self, table: Table, display: Display, now: float) -> list[Call]:
         found = []

@@ -2,8 +2,15 @@
 
 from bot.store.shards import Shards
 from bot.tables import seats
-from bot.tables.customs import MISSES_UNTIL_AWAY, is_absent
+from bot.tables.customs import HOUR, MISSES_UNTIL_AWAY, clock_of, is_absent
 from bot.tables.hall import Change
+
+
+def make_up_for_a_fault(change: Change) -> None:
+    """Nobody could see the board, or move. They get their whole clock again, up to an hour of it."""
+    wait, clock = change.table.wait, clock_of(change.table)
+    if wait and wait.deadline and clock:
+        wait.deadline = max(wait.deadline, change.now + min(clock, HOUR))
 
 
 async def run_out(change: Change, shards: Shards, *, board_blocked: bool) -> None:

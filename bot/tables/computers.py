@@ -62,7 +62,10 @@ def think(position: Position, duty: Duty, seed: str) -> Action:
 
 def obey(position: Position, seat: Seat, orders: Choices) -> Action | None:
     game = position.game
-    action: Action | None = game.follow_orders(
-        game.view(position.load(), seat), with_defaults(game.orders, orders)
-    )
+    view = game.view(position.load(), seat)
+    try:
+        action: Action | None = game.follow_orders(view, with_defaults(game.orders, orders))
+    except Exception:
+        log.exception("Game %s: standing orders failed, so their player decides", position.game_id)
+        return None
     return action

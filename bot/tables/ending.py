@@ -95,6 +95,13 @@ async def keep_result(change: Change, seat: Seat, result: Result | None) -> None
     if sitter.user_id is None:
         return
     campaign = await change.shelves.campaigns.get(table.campaign_id)
+    try:
+        stage = (await change.game()).stage(table.settings)
+    except Exception:
+        # A game whose pack or rules are broken must still come to an end.
+        if result:
+            raise
+        stage = None
     await change.shelves.results.save(
         GameResult(
             game_id=table.id,
@@ -102,7 +109,7 @@ async def keep_result(change: Change, seat: Seat, result: Result | None) -> None
             user_id=sitter.user_id,
             game=table.game,
             campaign_id=campaign.id if campaign and campaign.closed_at is None else None,
-            stage=(await change.game()).stage(table.settings),
+            stage=stage,
             seats=len(table.sitters),
             place=result.place if result else None,
             score=result.score if result else 0,

@@ -10,6 +10,7 @@ import msgspec
 
 from bot.store.database import Database, Shelves
 from bot.store.records import Entry, Sitter, Table
+from bot.store.shelf import decoding
 from bot.tables.position import Position, game_with
 from engine import codec
 from engine.dice import Dice
@@ -58,7 +59,8 @@ class Hall:
         return self.database.read
 
     async def game(self, table: Table, shelves: Shelves | None = None) -> AnyGame:
-        return game_with(self.games[table.game], await (shelves or self.read).packs.get(table.pack))
+        with decoding(table.id):
+            return game_with(self.games[table.game], await (shelves or self.read).packs.get(table.pack))
 
     async def position(
         self, table: Table, number: int | None = None, shelves: Shelves | None = None

@@ -9,7 +9,7 @@ import msgspec
 
 from bot.packs import default_pack
 from bot.store.records import Entry, StoredPack
-from bot.store.shelf import Damaged
+from bot.store.shelf import decoding
 from engine import codec
 from engine.game import AnyGame
 from engine.moves import Action, Event
@@ -40,17 +40,18 @@ class Position:
 
     @property
     def game(self) -> AnyGame:
-        return game_with(self.rules, self.pack)
+        with decoding(self.game_id):
+            return game_with(self.rules, self.pack)
 
     def load(self) -> Any:
         """A fresh state, which the caller may change."""
-        try:
+        with decoding(self.game_id):
             return codec.decode(self.rules, "state", self.saved, self.entry.version)
-        except msgspec.DecodeError as fault:
-            raise Damaged(self.game_id) from fault
 
     def action_of(self, entry: Entry) -> Action:
-        return codec.decode_action(self.rules, bytes(entry.action), entry.version)
+        with decoding(self.game_id):
+            return codec.decode_action(self.rules, bytes(entry.action), entry.version)
 
     def events_of(self, entry: Entry) -> list[Event]:
-        return codec.decode_events(self.rules, bytes(entry.events), entry.version)
+        with decoding(self.game_id):
+            return codec.decode_events(self.rules, bytes(entry.events), entry.version)

@@ -1,8 +1,10 @@
 """The round that the bot makes over its servers: due tables, its own uptime, and data past its time."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from bot import limits
+from bot.store.database import NotSaved
 from bot.store.shards import Shards
 from bot.tables import seats
 from bot.tables.attendant import Attendant
@@ -22,36 +24,43 @@ class Upkeep:
         self._shards = shards
         self._beaten = 0.0
         self._tidied = 0.0
+        self._online = False
         attendant.connected = False
 
-    async def connect(self) -> None:
-        """Books the time since the last heartbeat as an outage, before any clock can run out."""
-        if self._attendant.connected:
-            return
+    def connect(self) -> None:
+        """The next round does the rest, and so tries again if the database refuses."""
+        self._online = True
+
+    async def _book_outage(self) -> None:
+        """The time since the last heartbeat, before any clock can run out."""
         now = self._hall.now()
         async with self._hall.database.write() as shelves:
             last = await shelves.upkeep.last_beat(self._shards)
             if last is not None and last < now:
                 await shelves.upkeep.add_outage(self._shards, last, now)
             await shelves.upkeep.beat(self._shards, now)
-        self._beaten, self._attendant.connected = now, True
+        self._beaten, self._attendant.connected = now, self._online
 
     async def disconnect(self) -> None:
+        self._online = False
         if self._attendant.connected:
             self._attendant.connected = False
-            await self._beat()
+            # Without this beat the outage only counts from an earlier one.
+            with suppress(NotSaved):
+                await self._beat()
 
     async def sweep(self) -> float:
         """Returns when to come round again."""
         now = self._hall.now()
-        if not self._attendant.connected:
+        if not self._online:
             return now + LONGEST_SLEEP
         if now - self._beaten > 2 * LONGEST_SLEEP:
             # The machine slept, or the process was stopped and continued.
             self._attendant.connected = False
-            await self.connect()
+        if not self._attendant.connected:
+            await self._book_outage()
         for game_id in await self._hall.read.games.due(now, self._shards):
-            self._attendant.attend(game_id)
+            self._attendant.attend_due(game_id)
         if now - self._beaten >= LONGEST_SLEEP / 2:
             await self._beat()
         if now - self._tidied >= DAY / 4:

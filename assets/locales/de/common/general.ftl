@@ -29,6 +29,7 @@ permission-attach-files = Dateien anhängen
 too-fast = So schnell komme ich nicht mit. Warte ein paar Sekunden und versuch es noch einmal.
 went-wrong = Bei mir ist etwas schiefgegangen; Näheres steht im Protokoll des Betreibers. `/brett` zeigt den Stand der Partie.
 not-saved = Das konnte ich nicht speichern, darum hat sich nichts geändert. Versuch es noch einmal. Bleibt es dabei, sag dem Betreiber des Bots, dass die Festplatte voll oder die Datenbank gesperrt sein könnte.
+stuck = Bei mir ist etwas schiefgegangen, darum hängt diese Partie. Kein Zug ist verloren, ich versuche es weiter, und Näheres steht im Protokoll des Betreibers. `/spiel beenden` gibt den Kanal frei.
 damaged = Der Spielstand dieser Partie ist beschädigt, sie kann nicht weitergehen. `/spiel beenden` gibt den Kanal frei.
 
 refused-stale = Die Partie ist inzwischen weiter, darum hat sich nichts geändert. So steht sie jetzt:

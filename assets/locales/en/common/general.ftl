@@ -29,6 +29,7 @@ permission-attach-files = Attach Files
 too-fast = That is faster than I can follow. Wait a few seconds and try again.
 went-wrong = Something went wrong on my side, and the host's log has the details. `/board` shows where the game stands.
 not-saved = I could not save that, so nothing has changed. Try again; if it keeps happening, tell the bot's host that its disk may be full or its database locked.
+stuck = Something went wrong on my side, so this game is stuck. No move is lost, I keep trying, and the host's log has the details. `/game end` frees the channel.
 damaged = This game's saved data is damaged, so it cannot go on. `/game end` frees the channel.
 
 refused-stale = The game has moved on since then, so nothing was changed. This is where it stands:
