@@ -23,7 +23,6 @@ TERRITORY, SITE, DEPOSIT = range(3)
 CORE = "core"
 SECTORS = "ABCDEF"
 TERRITORIES = tuple(f"{sector}{number}" for sector in SECTORS for number in (1, 2, 3))
-SMALL_TERRITORIES = TERRITORIES[:6]
 EDGES = range(1, 7)
 """Edge 1 runs along the top of the board, and the others follow clockwise."""
 
@@ -45,6 +44,9 @@ class Grid:
 
     def __init__(self, radius: int) -> None:
         self.cells = CELLS[: 1 + 3 * radius * (radius + 1)]
+        self.tiles = (CORE, *TERRITORIES[: len(self.cells) - 1])
+        """What is shuffled and laid out: on the small board, sectors A and B."""
+
         index = {axial: cell for cell, axial in enumerate(self.cells)}
         self.neighbours = [[index.get((q + dq, r + dr)) for dq, dr in DIRECTIONS] for q, r in self.cells]
         """For each cell, the cell across each side; `None` is off the board."""

@@ -1,7 +1,7 @@
 """How levels and cycles begin and end."""
 
 from engine.neutronium import deck, scoring, trade
-from engine.neutronium.board import CORE, EDGES, SMALL_TERRITORIES, TERRITORIES
+from engine.neutronium.board import CORE, EDGES
 from engine.neutronium.decisions import Resting, Starting
 from engine.neutronium.events import CycleEnded, GameEnded, LevelBegan, LevelEnded, OvertimeBegan, TurnBegan
 from engine.neutronium.play import Play
@@ -40,7 +40,7 @@ def replay_level(play: Play) -> None:
 
 def _lay_tiles(play: Play, open_map: bool) -> None:
     universe = play.universe
-    layout = play.dice.shuffled([CORE, *(TERRITORIES if universe.large else SMALL_TERRITORIES)])
+    layout = play.dice.shuffled(universe.grid.tiles)
     play.secrets.layout = layout
     universe.tiles = [tile if open_map else None for tile in layout]
     universe.turned = [play.dice.below(3) if open_map and tile != CORE else 0 for tile in layout]

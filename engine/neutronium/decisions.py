@@ -32,6 +32,9 @@ class Exploring(Step, frozen=True):
 
     roll: int
 
+    def space_on(self, segment: int) -> Space:
+        return self.space - self.space % 3 + segment
+
 
 class Arrived(Step, frozen=True):
     """The hero has moved, and there is a choice of deeds."""

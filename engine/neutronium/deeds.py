@@ -55,8 +55,7 @@ def open_to(pack: Pack, universe: Universe, landing: Landing) -> list[AnyAction]
         return at(
             pack, universe, landing.seat, place_at(pack, universe, destination(pack, universe, landing))
         )
-    first = landing.space - landing.space % 3
-    territory, third = (place_at(pack, universe, first + segment) for segment in (TERRITORY, DEPOSIT))
+    territory, third = (place_at(pack, universe, landing.space_on(part)) for part in (TERRITORY, DEPOSIT))
     *bases, stay = at(pack, universe, landing.seat, territory)
     others = [Draw(DEPOSIT)] if third.kind == "site" else at(pack, universe, landing.seat, third)
     return [Draw(SITE), *bases, *others, stay]

@@ -348,6 +348,11 @@ class DealClosed(Event, frozen=True):
     deal: Deal
     why: Literal["declined", "withdrawn", "lapsed", "failed"]
 
+    @property
+    def reveals(self) -> bool:  # type: ignore[override]
+        """A failure can show that a named card has left its hand."""
+        return self.why == "failed"
+
 
 class Traded(Event, frozen=True):
     reveals: ClassVar[bool] = True

@@ -108,17 +108,15 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         decision = universe.decision
         if decision is None:
             raise Refused("game-over")
-        play = Play(pack, state, dice)
+        play, hand = Play(pack, state, dice), state.secrets.hands[seat]
         if action.aside:
             trade.apply(play, seat, cast("trade.TradeAction", action))
-            turns.review_estates(play)
-            return play.events
-        if decision.seat != seat and not isinstance(decision, Resting):
+        elif decision.seat != seat and not isinstance(decision, Resting):
             raise Refused("not-your-turn", seat=decision.seat)
-        hand = state.secrets.hands[seat]
-        if not menu.allows(pack, universe, decision, hand, action):
+        elif menu.allows(pack, universe, decision, hand, action):
+            turns.carry_out(play, seat, action)
+        else:
             raise refusals.explain(pack, universe, decision, hand, action)
-        turns.carry_out(play, seat, action)
         turns.advance(play)
         return play.events
 

@@ -4,7 +4,6 @@ import msgspec
 
 from engine.dice import Dice
 from engine.moves import Seat
-from engine.neutronium.board import CORE, SMALL_TERRITORIES, TERRITORIES
 from engine.neutronium.pack import PARADOX, Pack
 from engine.neutronium.state import Block, Pile, Secrets, State, Universe, View
 
@@ -50,7 +49,6 @@ def imagine(pack: Pack, known: View, dice: Dice) -> State:
         deck.append(Block(dice.shuffled(mixed) + [PARADOX] * pile.paradox_last, pile.paradox_last))
 
     seen = [tile or known.scouted.get(cell) for cell, tile in enumerate(universe.tiles)]
-    tiles = [CORE, *(TERRITORIES if universe.large else SMALL_TERRITORIES)]
-    hidden = dice.shuffled([tile for tile in tiles if tile not in seen])
+    hidden = dice.shuffled([tile for tile in universe.grid.tiles if tile not in seen])
     layout = [tile or hidden.pop() for tile in seen]
     return State(universe, Secrets(hands, layout, deck, discards=unseen, offered=dict(known.offered)))

@@ -1,6 +1,7 @@
 """The Mega-Structure."""
 
 from engine.moves import Seat
+from engine.neutronium.decisions import Starting
 from engine.neutronium.estate import IN_SECTOR, bases_in, controls, territories_of
 from engine.neutronium.events import MegaPaid, SectorTicked, StationTicked
 from engine.neutronium.pack import Pack
@@ -75,6 +76,16 @@ def is_built(pack: Pack, player: Player) -> bool:
         and len(progress.stations) == plan.stations
         and len(progress.sectors) == len(plan.sectors)
     )
+
+
+def builder(pack: Pack, universe: Universe) -> Seat | None:
+    """Whoever has just won. By the book a trade or a rival's move can hand over the last sector, which
+    counts once that move is over."""
+    if not universe.allows("mega-structure"):
+        return None
+    if universe.options.book_victory and isinstance(universe.decision, Starting | None):
+        return next((seat for seat, player in enumerate(universe.players) if is_built(pack, player)), None)
+    return universe.active if is_built(pack, universe.players[universe.active]) else None
 
 
 def standing(player: Player) -> tuple[int, int, int]:

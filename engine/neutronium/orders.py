@@ -24,9 +24,7 @@ def follow(pack: Pack, view: View, orders: Choices) -> AnyAction | None:
             return menu.only_deed(pack, universe, decision)
         case Defending() | Countering() if orders["defend"] != "ask":
             cards = combat.recruits_to_turn(pack, universe, decision, view.hand)
-            if orders["defend"] == "enough":
-                return Reinforce(cards) if cards else Hold()
-            return Hold() if isinstance(decision, Defending) else None
+            return Reinforce(cards) if cards and orders["defend"] == "enough" else Hold()
         case Fate() if orders["fate"] == "accept":
             return AcceptFate()
     return None

@@ -41,7 +41,7 @@ def preview(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction) ->
     elif isinstance(action, do.Correct) and isinstance(decision, Rolled):
         space = leads_to(pack, universe, here, decision.roll + action.step)
     elif isinstance(action, deeds.Deed | do.Explore) and isinstance(decision, Exploring):
-        space = decision.space - decision.space % 3 + deeds.segment_for(action)
+        space = decision.space_on(deeds.segment_for(action))
     elif isinstance(action, deeds.Deed | do.Explore) and isinstance(decision, Rolled | Arrived):
         space = deeds.destination(pack, universe, decision)
     if space is None:

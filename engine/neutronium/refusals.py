@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from engine.moves import Refused
 from engine.neutronium import actions as do
 from engine.neutronium import cards, deeds, economy, estate, navigation
-from engine.neutronium.decisions import Arrived, Decision, Exploring, Rolled, Starting
+from engine.neutronium.board import TERRITORY
+from engine.neutronium.decisions import Decision, Exploring, Rolled, Starting
 from engine.neutronium.levels import LEVEL_OF, Mechanic
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import owner_of, place_at
@@ -42,7 +43,7 @@ def explain(
 
 def _about_moving(pack: Pack, universe: Universe, decision: Decision, action: do.AnyAction) -> Refused | None:
     player = universe.players[decision.seat]
-    if isinstance(action, navigation.Manoeuvre):
+    if isinstance(action, navigation.Manoeuvre) and isinstance(decision, Starting | Rolled):
         np = navigation.np_cost(pack, universe, decision.seat, type(action))
         if universe.navigated:
             return Refused("navigation-used")
@@ -62,11 +63,13 @@ def _about_moving(pack: Pack, universe: Universe, decision: Decision, action: do
 def _about_deeds(pack: Pack, universe: Universe, decision: Decision, action: do.AnyAction) -> Refused:
     seat = decision.seat
     player = universe.players[seat]
-    if isinstance(action, do.PayMega) and player.nn < action.payments * pack.mega_structure.payment:
-        return Refused("not-enough-nn", needed=action.payments * pack.mega_structure.payment, held=player.nn)
-    if isinstance(decision, Rolled | Arrived | Exploring):
+    if isinstance(action, do.PayMega) and isinstance(decision, Starting):
+        plan = pack.mega_structure
+        if 0 < action.payments <= plan.payments - player.mega.payments:
+            return Refused("not-enough-nn", needed=action.payments * plan.payment, held=player.nn)
+    if isinstance(decision, deeds.Landing):
         if isinstance(decision, Exploring):
-            place = place_at(pack, universe, decision.space - decision.space % 3)
+            place = place_at(pack, universe, decision.space_on(TERRITORY))
         else:
             place = place_at(pack, universe, deeds.destination(pack, universe, decision))
         owner = owner_of(universe, place)

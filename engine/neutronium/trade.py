@@ -146,11 +146,9 @@ def _accept(play: Play, deal: Deal, named: tuple[str, ...]) -> None:
     deals[deals.index(deal)] = agreed = replace(deal, accepted=True)
     if named:
         play.secrets.promised[deal.id] = named
-    before_the_roll = isinstance(play.universe.decision, Starting)
-    if not (before_the_roll and _can_be_kept(play, agreed)):
+    # Before the roll it is carried out in this same move, and the trade speaks for itself.
+    if not (isinstance(play.universe.decision, Starting) and _can_be_kept(play, agreed)):
         play.tell(DealAccepted(agreed))
-    if before_the_roll:
-        carry_out_accepted(play)
 
 
 def _can_be_kept(play: Play, deal: Deal) -> bool:

@@ -80,8 +80,8 @@ def advance(play: Play) -> None:
     while universe.ending is None:
         if play.estates_changed:
             review_estates(play)
-        if mega.is_built(play.pack, universe.players[universe.active]):
-            play.tell(MegaBuilt(universe.active))
+        if (winner := mega.builder(play.pack, universe)) is not None:
+            play.tell(MegaBuilt(winner))
             cycle.end_game(play, "mega-structure")
         elif not universe.pending:
             _end_turn(play)
@@ -120,7 +120,7 @@ def _needs_no_answer(play: Play, decision: Decision) -> bool:
 def _end_turn(play: Play) -> None:
     universe = play.universe
     mega.tick_sectors(play, universe.active)
-    if mega.is_built(play.pack, universe.players[universe.active]):
+    if mega.builder(play.pack, universe) is not None:
         return
     if universe.paradoxes == deck.PARADOXES:
         cycle.end_cycle(play)

@@ -7,7 +7,18 @@ from engine.neutronium.decisions import (
 )
 from engine.neutronium.pack import PARADOX
 from engine.neutronium.state import Goods, Holding, Progress
-from tests.engine.neutronium.positions import BLUE, GAME, LAYOUT, RED, STATION, THE_CORE, position, told
+from tests.engine.neutronium.positions import (
+    BLUE,
+    GAME,
+    GREEN,
+    LAYOUT,
+    RED,
+    STATION,
+    THE_CORE,
+    position,
+    territory,
+    told,
+)
 
 
 def nearly_built(nn=50, **more):
@@ -101,6 +112,30 @@ def test_by_the_book_stations_and_sectors_are_held_at_once(blue, won):
     table = position(5, victory="book", nn={RED: 400}, bases={RED: stations, BLUE: blue})
     table.do(RED, do.PayMega(8))
     assert (GAME.outcome(table.state) is not None) == won
+
+
+def all_but_sector_f(**more):
+    """By the book, Blue lacks only the lead in F, where Green has a base too."""
+    stations = dict.fromkeys(["A1", "D1", "E1", "F1"], STATION)
+    table = position(5, 3, victory="book", bases={BLUE: stations, GREEN: ["F2"]}, **more)
+    table[BLUE].mega.payments = 8
+    return table
+
+
+@pytest.mark.parametrize(("spoils", "won"), [(do.Raze(), True), (do.Occupy(), False)])
+def test_by_the_book_a_rivals_finished_move_can_complete_the_structure(spoils, won):
+    table = all_but_sector_f(army={RED: 2})
+    table.land(RED, territory("F2"))
+    table.do(RED, do.Attack(2))
+    table.do(RED, spoils)
+    assert (table.universe.ending == "mega-structure", table.universe.active == RED) == (won, won)
+
+
+def test_by_the_book_a_trade_wins_at_once_whoever_is_to_roll():
+    table = all_but_sector_f()
+    table.do(GREEN, do.Offer(BLUE, Goods(territories=("F2",)), Goods()))
+    assert told(table.do(BLUE, do.Accept(1)), events.MegaBuilt) == [events.MegaBuilt(BLUE)]
+    assert GAME.outcome(table.state).winners == [BLUE]
 
 
 def test_overtime_pays_out_and_deals_anew_and_the_board_stays():

@@ -40,3 +40,10 @@ def test_an_order_to_defend_answers_whatever_the_hand_holds(hand, answer):
         do.Hold(),
     )
     assert ordered(table, RED, defend="enough") is None
+
+
+def test_an_order_never_to_play_recruits_holds_for_the_attacker_too():
+    table = position(4, army={RED: 1}, bases={BLUE: ["B2"]}, hands={RED: ["recruit"]})
+    table.land(RED, territory("B2"))
+    table.do(RED, do.Attack(1))
+    assert (ordered(table, defend="enough"), ordered(table, defend="never")) == (do.Reinforce(1), do.Hold())

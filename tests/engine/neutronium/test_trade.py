@@ -64,6 +64,22 @@ def test_a_deal_fails_if_the_named_card_is_gone():
     assert table[BLUE].nn == 20
 
 
+def test_a_move_cannot_be_undone_once_a_failed_deal_has_shown_that_a_card_is_gone():
+    table = market()
+    table.do(RED, do.Offer(BLUE, Goods(cards=1), Goods(3), cards=("port-kit",)))
+    table.do(RED, do.SellCard("port-kit"))
+    table.land(BLUE, territory("A3"))
+    table.do(BLUE, do.Accept(1))
+    (closed,) = told(table.do(BLUE, do.Stay()), events.DealClosed)
+    assert (closed.why, closed.reveals) == ("failed", True)
+
+
+def test_declining_leaves_undo_alone():
+    table = market()
+    table.do(RED, do.Offer(BLUE, Goods(1), Goods()))
+    assert [event.reveals for event in table.do(BLUE, do.Decline(1))] == [False]
+
+
 def test_a_counter_replaces_the_offer():
     table = market()
     table.do(RED, do.Offer(BLUE, Goods(5), Goods(territories=("B2",))))
