@@ -58,7 +58,7 @@ topic-foresight-title = Voraussicht (Neuwurf)
 topic-foresight-brief = Dir gefällt nicht, wohin der Würfel führt? Einmal pro Zug darfst du für { $money-foresight } Nn neu würfeln. So viel ist eine ganze Karte wert; heb es dir also für wichtige Momente auf.
 topic-foresight-text =
     Einmal pro Zug darfst du für { $money-foresight } Nn noch einmal würfeln. Das neue Ergebnis gilt, auch wenn es dasselbe ist. Danach ist eine Korrektur erlaubt, umgekehrt geht es nicht.
-    { -house } Voraussicht verbraucht nicht die eine Navigationsoption des Zuges.
+    { -house } Voraussicht verbraucht nicht die eine Navigationsoption des Zuges. Musst du dafür eine Karte verkaufen, tu es vor dem Wurf.
 
 topic-paradox-title = Paradox X
 topic-paradox-brief = Im Stapel stecken drei Paradox X. Jedes belohnt seinen Finder, und das dritte beendet das Level. Oben rechts auf dem Spielbrett werden sie gezählt.
@@ -117,7 +117,7 @@ topic-navigation-text =
     - **Kursauswahl**, { $np-course } NP: beim Würfeln eine Farbe ausschließen
     - **Rotation**, { $np-rotation } NP: ein Hexfeld drehen, auf dem ein Held steht
     - **Volle Kontrolle**, { $np-full-control } NP: den Pfeil wählen, statt zu würfeln
-    { -house } NP verfallen am Zyklusende. Eine Korrektur springt nicht von 6 auf 1 und wird nur angeboten, wenn sie woandershin führt. Die Kursauswahl gilt auch für einen Neuwurf. Ein ausgespähtes Hexfeld siehst nur du. Gedreht wird vor dem Wurf, um ein Drittel. Verlässt du mit Voller Kontrolle das Spielbrett, wählst du unter den Rändern dieser Farbe.
+    { -house } NP verfallen am Zyklusende. Eine Korrektur springt nicht von 6 auf 1 und wird nur angeboten, wenn sie woandershin führt. Die Kursauswahl gilt auch für einen Neuwurf. Ein ausgespähtes Hexfeld siehst nur du. Gedreht wird vor dem Wurf, um ein Drittel; der Kern dreht sich nie. Verlässt du mit Voller Kontrolle das Spielbrett, wählst du unter den Rändern dieser Farbe.
 
 topic-core-title = Alpha-Kern und Anreicherung
 topic-core-brief = Wer den Alpha-Kern 🌀 entdeckt, bekommt am Ende des Levels { $money-core-discovery } Nn. Ab Level 2 bringt außerdem jeder Besuch Nn und NP.
@@ -144,20 +144,20 @@ topic-decrees-brief = Am Kern ziehst du ein Dekret und darfst es verkünden. Sei
 topic-decrees-text =
     Ab Level 3 ziehst du bei jedem Besuch am Alpha-Kern ein Dekret. Verkündest du es, endet das vorige.
     { -reading } Ein Dekret wirkt sofort für dich, oder für alle bis zum nächsten, oder beides.
-    { -house } Alle sehen es, und du darfst es auch ablegen. Das Regelheft druckt keine Dekrete ab, darum stammen alle von uns.
+    { -house } Alle sehen es, und du darfst es auch ablegen. Kein Dekret überdauert den Zyklus. Das Regelheft druckt keine Dekrete ab, darum stammen alle von uns.
 
 topic-fate-title = Schicksalswahl
 topic-fate-brief = Das zweite und dritte Paradox X darfst du verschieben, damit das Level weitergeht, oder annehmen und seine Nn kassieren.
 topic-fate-text =
     Ziehst du das zweite oder dritte Paradox X, nimmst du es für { $money-fate-accepted } Nn an, oder du zahlst { $money-fate-postponed } Nn und schiebst es unter den aktuellen Stapelabschnitt. Das erste lässt sich nicht verschieben.
     { -reading } Die Wahl gibt es ab Level 3, und die Nn fürs Annehmen ersetzen die übliche Belohnung der Karte.
-    { -house } Jede Karte lässt sich nur einmal verschieben, und nicht, wenn sie schon die letzte ihres Abschnitts ist.
+    { -house } Jede Karte lässt sich nur einmal verschieben, und nicht, wenn sie schon die letzte ihres Abschnitts ist. Die Nn dafür musst du schon haben.
 
 topic-army-title = Armeen
 topic-army-brief = Jede gespielte Karte „Rekrutieren“ verstärkt deine Armee um eine Einheit. Mit einer Armee kannst du angreifen, statt Tribut zu zahlen.
 topic-army-text =
     Ab Level 4 wird jede gespielte Karte „Rekrutieren“ zu einer Einheit der Stärke 1. Eine Armee hat höchstens { $pieces-army } Einheiten.
-    { -house } Sie bleibt dir bis zum Zyklusende und greift nur an. Zum Verteidigen behältst du Rekruten auf der Hand.
+    { -house } Sie bleibt dir bis zum Zyklusende und greift nur an. Zum Verteidigen behältst du Rekruten auf der Hand; sie werden nach dem Kampf abgelegt.
 
 topic-combat-title = Kampf
 topic-combat-brief = Der Angriff muss höher sein als die Verteidigung. Erst darf der Verteidiger Rekruten von der Hand spielen, dann der Angreifer. Ein Sieg zerstört die Gebäude.
@@ -170,7 +170,7 @@ topic-capture-title = Diplomatische Eroberung
 topic-capture-brief = Setze auf einem fremden Gebiet ein paar Züge aus, und es gehört dir samt Gebäuden, falls sein Besitzer nicht vorher heimkehrt.
 topic-capture-text =
     Auf einem fremden Gebiet, dessen Besitzer fort ist, darfst du einen Zug mehr aussetzen, als dort Gebäude stehen. Dann gehört es dir mit allem darauf. Landet der Besitzer vorher dort, scheitert die Eroberung.
-    { -house } Den Tribut zahlst du bei der Ankunft, und du brauchst eine freie Basis. Als Gebäude zählen die Basis, jede Kolonie und eine Station. Die ausgesetzten Züge vergehen ohne Klick.
+    { -house } Den Tribut zahlst du bei der Ankunft, und du brauchst eine freie Basis. Als Gebäude zählen die Basis, jede Kolonie und eine Station. Die ausgesetzten Züge vergehen ohne Klick. Die Eroberung scheitert auch, wenn das Gebiet den Besitzer wechselt oder verloren geht.
 
 topic-races-title = Rassen und ihre Boni
 topic-races-brief = { $races-bases } Basen auf Gebieten in der Farbe deiner Rasse aktivieren ihre beiden Boni. „Meine Karten“ nennt deine.

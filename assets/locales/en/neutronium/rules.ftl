@@ -58,7 +58,7 @@ topic-foresight-title = Foresight (reroll)
 topic-foresight-brief = Don't like where the die leads? Once a turn you can reroll for { $money-foresight } Nn. That is a whole card's worth, so save it for when it matters.
 topic-foresight-text =
     Once a turn, pay { $money-foresight } Nn to roll again. The new result stands, even if it is the same. You may follow it with a Correction, but not the other way round.
-    { -house } Foresight does not use up the turn's one NP option.
+    { -house } Foresight does not use up the turn's one NP option. If you may need to sell a card to pay for it, sell before you roll.
 
 topic-paradox-title = Paradox X
 topic-paradox-brief = Three Paradox X cards hide in the deck. Each pays its finder, and the third ends the level. The top right of the board counts them.
@@ -117,7 +117,7 @@ topic-navigation-text =
     - **Course Selection**, { $np-course } NP: roll with one colour ruled out
     - **Rotation**, { $np-rotation } NP: turn a tile with a hero on it
     - **Full Control**, { $np-full-control } NP: pick your arrow instead of rolling
-    { -house } NP are lost when the cycle ends. A Correction does not wrap from 6 to 1, and is offered only where it leads somewhere else. Course Selection also holds for a reroll. Only you see a scouted tile. Rotation comes before the roll and turns a tile by a third. With Full Control off the board, you pick among that colour's Edges.
+    { -house } NP are lost when the cycle ends. A Correction does not wrap from 6 to 1, and is offered only where it leads somewhere else. Course Selection also holds for a reroll. Only you see a scouted tile. Rotation comes before the roll and turns a tile by a third; the Core never turns. With Full Control off the board, you pick among that colour's Edges.
 
 topic-core-title = The Alpha Core and enrichment
 topic-core-brief = Whoever finds the Alpha Core 🌀 gets { $money-core-discovery } Nn when the level ends. From level 2 every visit also pays Nn and NP.
@@ -144,20 +144,20 @@ topic-decrees-brief = At the Core you draw a decree, and may proclaim it. Its la
 topic-decrees-text =
     From level 3, a visit to the Alpha Core draws a decree. Proclaiming it ends the one before.
     { -reading } a decree acts at once for you, or lasts for everyone until the next, or both.
-    { -house } everyone sees it, and you may discard it instead. The book prints no decrees, so all of them are our own.
+    { -house } everyone sees it, and you may discard it instead. No decree outlasts the cycle. The book prints no decrees, so all of them are our own.
 
 topic-fate-title = Fate Choice
 topic-fate-brief = You may postpone the second or third Paradox X, which keeps the level going, or accept it and take its Nn.
 topic-fate-text =
     When you draw the second or third Paradox X, either accept it for { $money-fate-accepted } Nn, or pay { $money-fate-postponed } Nn to put it under the current block of the deck. The first cannot be postponed.
     { -reading } the choice begins at level 3, and the Nn for accepting replace the card's usual reward.
-    { -house } each card can be postponed once, and not if it is already the last of its block.
+    { -house } each card can be postponed once, and not if it is already the last of its block. You must have the Nn in hand.
 
 topic-army-title = Armies
 topic-army-brief = Each Recruit that you play adds a unit to your army. With an army you can attack instead of paying tribute.
 topic-army-text =
     From level 4, each Recruit that you play becomes a unit of strength 1. An army has at most { $pieces-army } units.
-    { -house } it stays with you until the cycle ends, and only attacks. To defend, keep Recruits in your hand.
+    { -house } it stays with you until the cycle ends, and only attacks. To defend, keep Recruits in your hand; those are discarded after the fight.
 
 topic-combat-title = Combat
 topic-combat-brief = The attack must be higher than the defence. First the defender may add Recruits from hand, then the attacker. A win destroys the buildings.
@@ -170,7 +170,7 @@ topic-capture-title = Diplomatic capture
 topic-capture-brief = Sit out a few turns on a rival's territory and it is yours, buildings and all, unless its owner comes home first.
 topic-capture-text =
     On a rival's territory whose owner is away, you may skip one turn more than it has buildings. Then it is yours with everything on it. If the owner lands there first, the capture fails.
-    { -house } you pay the tribute on arrival and need a spare base. The base, each colony and a station count as buildings. The skipped turns pass without a click.
+    { -house } you pay the tribute on arrival and need a spare base. The base, each colony and a station count as buildings. The skipped turns pass without a click. The capture also fails if the territory changes hands or is lost.
 
 topic-races-title = Races and their bonuses
 topic-races-brief = { $races-bases } bases on territories of your race's colour wake its two bonuses. “My cards” lists yours.
