@@ -46,4 +46,5 @@ def copy_state(game: AnyGame, state: msgspec.Struct) -> Any:
 
 
 def digest(state: msgspec.Struct) -> str:
-    return hashlib.sha256(encode(state, order="deterministic")).hexdigest()
+    # By way of JSON, where every key is a string and so can be sorted.
+    return hashlib.sha256(encode(msgspec.json.decode(encode(state)), order="sorted")).hexdigest()
