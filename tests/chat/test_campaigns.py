@@ -168,3 +168,16 @@ async def test_no_server_sees_anothers_data(saga):
     assert "won" not in await other.ask(other.blue, "stats")
     for command in ("game export", "game replay", "game verify", "game resume", "game end"):
         assert "no such game" in await other.ask(other.manager, command, table=game)
+
+
+async def test_the_first_to_win_level_5_is_champion_whoever_follows(saga):
+    for winner in (saga.blue, saga.gold):
+        for level in range(1, 6):
+            await saga.start(winner, saga.green)
+            assert (await saga.table()).settings["length"] == f"level-{level}"
+            await saga.slash(saga.green, "game resign")
+    saga.sql(f"UPDATE results SET score = 999, goal_met = 1 WHERE user_id = {saga.gold.id}")
+    await saga.press(
+        saga.manager, "Close the campaign", answer(await saga.slash(saga.manager, "campaign close"))
+    )
+    assert "Champion: **Blue**" in saga.messages()[-1].content

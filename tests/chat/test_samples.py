@@ -1,0 +1,47 @@
+"""What earlier releases stored still opens, and plays on. A released sample is never made again."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.games.registry import PRESENTERS
+from tests.chat import knobs
+from tests.chat.server import answer
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("database-v*.db")), ids=lambda path: path.stem)
+async def test_an_old_database_opens_whole_and_its_old_buttons_work(server, sample, tmp_path):
+    # simcord hands out the same ids in the same order, so this is the server that the sample was made on.
+    rooms = [server.guild.create_text_channel(name) for name in "abc"]
+    server.database = shutil.copy(sample, tmp_path)
+    await server.restart()
+
+    assert "Europe/Berlin" in await server.ask(server.red, "me")
+    assert "**Red**" in await server.ask(server.red, "leaderboard")
+    assert "Next up: **Level 2**" in await server.ask(server.red, "campaign journal")
+    assert "❌" not in await server.ask(server.red, "game verify")
+    assert answer(await server.slash(server.red, "game replay")).attachments
+
+    buttons = json.loads(sample.with_name(sample.stem.replace("database", "controls") + ".json").read_text())
+    for room in rooms:
+        before = await server.table(room)
+        await server.slash(server.red, "board", room)
+        person = await server.mover(room) if before.begun else server.green
+        reply = answer(await knobs.click_as_remembered(person, room, server.board(room), buttons[room.name]))
+        assert reply is None or not any(excuse in reply.content for excuse in ("out of date", "moved on"))
+        if before.begun:
+            await server.pass_turn(room)
+            assert (await server.table(room)).last_entry > before.last_entry
+        else:
+            assert len((await server.table(room)).sitters) == 2
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+async def test_an_old_pack_is_still_taken(server, game):
+    for sample in sorted(SAMPLES.glob(f"{game}-v*.toml")):
+        await server.slash(server.manager, "server pack", game=game, file=(sample.name, sample.read_bytes()))
+    assert await server.hall.read.packs.of_server(server.guild.id, game)
