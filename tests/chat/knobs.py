@@ -55,6 +55,12 @@ async def click_as_remembered(actor, channel, message, custom_id):
     )
 
 
+def tell_the_bot(env, event, *arguments):
+    """A gateway event that simcord has no way to bring about."""
+    with env._bot_scope():
+        env.bot.dispatch(event, *arguments)
+
+
 def wrap(env, message):
     return simcord.results.ResponseMessage(env, message)
 

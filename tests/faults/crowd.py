@@ -1,0 +1,224 @@
+"""Many tables on a loopback Discord, and people who click at them and time the answers."""
+
+import asyncio
+import random
+import sqlite3
+import time
+import zlib
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+import discord
+import msgspec
+
+from bot.chat.codes import Code, Encoder
+from bot.games.registry import PRESENTERS
+from bot.games.screens import Move
+from bot.store.database import Database
+from bot.store.records import Display, Entry, Table
+from bot.tables import computers, lobby, waits
+from bot.tables.hall import Hall, Person
+from bot.tables.position import game_with, stored_default
+from engine import codec
+from engine.ascending import aiming
+from engine.ascending.actions import Flick
+from engine.ascending.position import Position
+from tests.chat import knobs
+
+TABLES_A_SERVER = 25
+RULES = {key: presenter.rules for key, presenter in PRESENTERS.items()}
+
+
+def game_of(key):
+    return game_with(RULES[key], stored_default(RULES[key]))
+
+
+@dataclass
+class Click:
+    place: "Place"
+    actor: object
+    decision: int
+    action: object
+    sent: float = 0.0
+    acknowledged: float | None = None
+    shown: float | None = None
+    """Seconds until the channel had a board of a later decision."""
+
+    @property
+    def is_flick(self):
+        return isinstance(self.action, Flick)
+
+
+@dataclass(eq=False)
+class Place:
+    """A table, as its channel sees it."""
+
+    id: str
+    channel: object
+    actors: dict
+    kind: str
+    message_id: int | None = None
+    shown: int = -1
+    """The latest decision that a board has offered."""
+
+    over: bool = False
+    awaited: Click | None = None
+    clicks: dict = field(default_factory=dict)
+    """By decision, what its player chose."""
+
+
+class Crowd:
+    def __init__(self, fake, database):
+        self.fake = fake
+        self.database = database
+        self.places = []
+        self.random = random.Random(1)
+        self._by_channel = {}
+        self._unacknowledged = {}
+        self._reader = None
+        fake.listeners.append(self._watch)
+
+    # Before the bot starts
+
+    @asynccontextmanager
+    async def furnishing(self):
+        """One transaction on the bot's database, in which `open_table` works."""
+        database = await Database.open(self.database)
+        try:
+            async with database.write() as shelves:
+                self._hall, self._shelves = Hall(database, RULES, time.time), shelves
+                yield shelves
+        finally:
+            await database.close()
+
+    async def open_table(self, game, people, skills=(), *, kind="", history=(), pictures=True, **settings):
+        """A running game, from its start or from the last state of `history`. People sit before computers."""
+        env = self.fake.env
+        if len(self.places) % TABLES_A_SERVER == 0:
+            self.guild = env.create_guild()
+        denied = {self.guild.default_role: discord.PermissionOverwrite(attach_files=pictures)}
+        channel = self.guild.create_text_channel("table", overwrites=denied)
+        actors = [self.guild.add_member(env.create_user(f"P{len(self.places)}-{n}")) for n in range(people)]
+        host, *others = (Person(actor.id, actor.name, actor.name) for actor in actors)
+        change = await lobby.draw_up(self._hall, self._shelves, self.guild.id, game, host, settings)
+        await lobby.place(change, channel.id)
+        for person in others:
+            await lobby.join(change, person)
+        for skill in skills:
+            await lobby.add_computer(change, host, skill)
+        await lobby.start(change, host)
+        if history:
+            await _skip_through(change, history)
+        await change.save()
+        if history:
+            await self._shelves.games.save_display(change.table.id, Display(told=change.table.last_entry))
+        place = Place(change.table.id, channel, {actor.id: actor for actor in actors}, kind)
+        self.places.append(place)
+        self._by_channel[str(channel.id)] = place
+        return place
+
+    # What is stored
+
+    def sql(self, statement, *values):
+        # Read-only, so that closing it leaves the write-ahead log as a kill has left it.
+        self._reader = self._reader or sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)
+        return self._reader.execute(statement, values).fetchall()
+
+    def close(self):
+        if self._reader:
+            self._reader.close()
+            self._reader = None
+
+    def table(self, place):
+        return msgspec.json.decode(
+            self.sql("SELECT data FROM games WHERE id = ?", place.id)[0][0], type=Table
+        )
+
+    def log(self, place):
+        rows = self.sql("SELECT entry, state FROM log WHERE game_id = ? ORDER BY number", place.id)
+        return [(msgspec.json.decode(entry, type=Entry), state) for entry, state in rows]
+
+    def is_settled(self, place):
+        """Its newest board is up, and no computer has a move to make."""
+        table = self.table(place)
+        return (place.shown == table.decision and not computers.duty_at(table)) if table.live else place.over
+
+    async def settle(self, places=None, patience=None):
+        waiting = list(places or self.places)
+
+        def all_settled():
+            while waiting and self.is_settled(waiting[-1]):
+                waiting.pop()
+            return not waiting
+
+        await self.fake.until(all_settled, patience)
+
+    # Playing
+
+    def plan(self, place, *, flick=False):
+        """A legal move for the person whom the table's board waits on, if it waits on one."""
+        if place.over or place.awaited or not self.is_settled(place):
+            return None
+        table = self.table(place)
+        seat = 0 if table.wait.resting else table.wait.seat
+        action = place.clicks.get(table.decision) or self._choose(table, seat, flick)
+        return Click(place, place.actors[table.sitters[seat].user_id], table.decision, action)
+
+    def _choose(self, table, seat, flick):
+        ((packed,),) = self.sql(
+            "SELECT state FROM log WHERE game_id = ? AND number = ?", table.id, table.last_entry
+        )
+        game = game_of(table.game)
+        state = codec.decode(type(game), "state", zlib.decompress(packed))
+        if flick and (shooters := aiming.shooters(position := Position(game.pack, state.board))):
+            shooter = self.random.choice(shooters)
+            return aiming.aim(position, shooter, aiming.targets(position, shooter)[0], trials=0)
+        return self.random.choice([action for action in game.options(state, seat) if not action.aside])
+
+    def send(self, click):
+        """Presses the button that stands for the move. The task ends with the acknowledgement."""
+        place = click.place
+        place.awaited, place.clicks[click.decision] = click, click.action
+        code = Encoder(place.id, click.decision).encode(Move(click.action))
+        return asyncio.create_task(self._press(click, code))
+
+    async def _press(self, click, code):
+        self._unacknowledged[click.actor.id] = click
+        click.sent = time.monotonic()
+        board = discord.Object(click.place.message_id)
+        await knobs.click_as_remembered(click.actor, click.place.channel, board, code)
+
+    async def play(self, place, *, flick=False):
+        """One move, until its board is up."""
+        await self.settle([place])
+        if click := self.plan(place, flick=flick):
+            await self.send(click)
+            await self.fake.until(lambda: click.shown)
+        return click
+
+    def _watch(self, request):
+        _, kind, key, *rest = [*request.path.split("/"), ""]
+        if kind == "interactions" and request.status in (200, 204):
+            user_id = self.fake.backend.interactions[int(key)].user_id
+            if click := self._unacknowledged.pop(user_id, None):
+                click.acknowledged = request.at - click.sent
+        elif kind == "channels" and rest[0] == "messages" and request.status == 200:
+            self._look(self._by_channel[key], request.reply, request.at)
+
+    def _look(self, place, message, at):
+        if not message.get("components") or message["content"].startswith("<@"):
+            return
+        code = Code.read(message["components"][0]["components"][0]["custom_id"])
+        place.message_id, place.over = int(message["id"]), code.meaning.startswith("drematch")
+        place.shown = max(place.shown, code.decision)
+        if (click := place.awaited) and code.decision > click.decision:
+            click.shown, place.awaited = at - click.sent, None
+
+
+async def _skip_through(change, history):
+    table, game = change.table, await change.game()
+    for saved in history:
+        state = codec.decode(type(game), "state", saved)
+        await change.log(game, state, [], kind="move")
+    table.decision, table.wait = table.last_entry, None
+    waits.follow(change, game, state)

@@ -1,0 +1,97 @@
+"""`kill -9` at random moments under load, and what must hold after each."""
+
+import asyncio
+from collections import Counter
+
+from bot.tables.position import stored_default
+from bot.tables.verify import verify
+from engine import codec
+from tests.faults.crowd import RULES, Crowd
+from tests.loopback.fake import LoopbackDiscord
+from tests.loopback.process import BotProcess
+
+LINE_UPS = [
+    ("neutronium", 2, []),
+    ("neutronium", 1, ["normal", "easy"]),
+    ("ascending", 2, []),
+    ("ascending", 1, ["easy"]),
+]
+
+
+async def survive_kills(folder, rounds, tables, longest_life=1.0):
+    """Returns a tally of what the kills interrupted."""
+    async with LoopbackDiscord(keep_uploads=False, patience=120) as fake:
+        bot = BotProcess(fake, folder, STARWARDEN_PAINTERS="1")
+        crowd, logs, tally = Crowd(fake, bot.database), {}, Counter()
+        for _ in range(rounds):
+            await _fill_up(crowd, tables)
+            async with bot:
+                await _recover(crowd)
+                players = [asyncio.create_task(_keep_playing(crowd, place)) for place in crowd.places]
+                await asyncio.sleep(crowd.random.uniform(0.2, 1) * longest_life)
+                await bot.kill()
+                for player in players:
+                    player.cancel()
+                await asyncio.gather(*players, return_exceptions=True)
+            _take_stock(crowd, logs, tally)
+        async with bot:
+            await _recover(crowd)
+            await asyncio.gather(*(crowd.play(place) for place in crowd.places))
+            await crowd.settle()
+            assert await bot.stop() == 0
+        _take_stock(crowd, logs, Counter())
+        for place in crowd.places:
+            tally["moves"] += _check_history(crowd, place)
+        crowd.close()
+    assert "ERROR" not in bot.output, bot.output
+    return tally
+
+
+async def _fill_up(crowd, tables):
+    for _ in range(tables - sum(not place.over for place in crowd.places)):
+        async with crowd.furnishing():
+            game, people, skills = LINE_UPS[len(crowd.places) % len(LINE_UPS)]
+            await crowd.open_table(game, people, skills, kind=game, pictures=len(crowd.places) % 3 == 0)
+
+
+async def _recover(crowd):
+    """Every table catches up by itself. Then whoever was left without an answer clicks again."""
+    unanswered = [place.awaited for place in crowd.places if place.awaited]
+    await crowd.settle()
+    await asyncio.gather(*map(crowd.send, unanswered))
+    await crowd.fake.until(lambda: all(c.place.shown > c.decision for c in unanswered))
+    for click in unanswered:
+        click.place.awaited = None
+
+
+async def _keep_playing(crowd, place):
+    while await crowd.play(place, flick=place.kind == "ascending" and crowd.random.random() < 0.5):
+        pass
+
+
+def _take_stock(crowd, logs, tally):
+    assert crowd.sql("PRAGMA integrity_check") == [("ok",)]
+    assert crowd.sql("PRAGMA foreign_key_check") == []
+    for place in crowd.places:
+        table, log, earlier = crowd.table(place), crowd.log(place), logs.get(place, [])
+        assert place.shown <= table.decision, "a move that was shown is lost"
+        assert log[: len(earlier)] == earlier, "the log has been rewritten"
+        assert len(log) == table.last_entry + 1
+        logs[place] = log
+        tally["moves stored and not yet shown"] += place.shown < table.decision
+        tally["computers' turns"] += bool(table.wait and table.sitters[table.wait.seat].skill)
+        tally["clicks not yet stored"] += bool(place.awaited and place.awaited.decision == table.decision)
+    crowd.close()
+
+
+def _check_history(crowd, place):
+    """Each click became one move, the moves replay from the seed, and the channel has one board."""
+    table, log = crowd.table(place), crowd.log(place)
+    verdict = verify(table, RULES[table.game], stored_default(RULES[table.game]), log)
+    assert (verdict.wrong_draw, verdict.wrong_move) == (None, None)
+    made = [bytes(entry.action) for entry, _ in log if entry.actor == "person"]
+    assert made == [codec.encode(action) for action in place.clicks.values()]
+    messages = crowd.fake.messages(place.channel)
+    boards = [m.content for m in messages if m.components and not m.content.startswith("<@")]
+    assert len(boards) == 1, boards
+    return len(log) - 1
