@@ -1,6 +1,6 @@
 """The figures of docs/neutronium-balance.md that `starwarden simulate` does not print.
 
-uv run python -m tests.benchmarks.neutronium_balance races|clicks|thinking|lengths [GAMES]
+uv run python -m tests.benchmarks.neutronium_balance races|clicks|thinking|lengths|flawless [GAMES]
 
 Its games are those of `starwarden simulate --seed 1`.
 """
@@ -10,8 +10,11 @@ import sys
 import time
 from collections import Counter, defaultdict
 
+from msgspec.structs import replace
+
 from bot.packs import default_pack
 from engine.neutronium import events
+from engine.neutronium.computer.temper import TEMPERS
 from engine.neutronium.game import Neutronium
 from engine.neutronium.pack import RACES
 from engine.selfplay import Match
@@ -73,6 +76,20 @@ def thinking(games):
             GAME.apply(match.state, seat, action, match.dice)
     p95 = statistics.quantiles(spent, n=20)[-1]
     print(f"{len(spent)} hard decisions: 95th percentile {p95:.1f} ms, slowest {max(spent):.1f} ms")
+    print(f"thinking a game: {sum(spent) / games / 1000:.2f} s")
+
+
+def flawless(games):
+    """`hard` against a `normal` that never takes its second choice."""
+    TEMPERS["normal"] = replace(TEMPERS["normal"], lapses=0)
+    wins = 0
+    for number in range(games):
+        hard = number % 2
+        match = Match(GAME, ["normal", "hard"] if hard else ["hard", "normal"], f"1:{number}")
+        for _ in match.play():
+            pass
+        wins += hard in GAME.outcome(match.state).winners
+    print(f"hard wins {wins / games:.1%}")
 
 
 def lengths(games):
@@ -97,5 +114,5 @@ def lengths(games):
 
 
 if __name__ == "__main__":
-    measure = {f.__name__: f for f in (races, clicks, thinking, lengths)}[sys.argv[1]]
+    measure = {f.__name__: f for f in (races, clicks, thinking, lengths, flawless)}[sys.argv[1]]
     measure(int(sys.argv[2]) if sys.argv[2:] else 200)

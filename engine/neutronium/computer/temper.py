@@ -18,12 +18,17 @@ class Temper(msgspec.Struct, frozen=True):
     rivalry: float
     """How much an opponent's loss counts as a gain."""
 
+    pays_late: bool
+    """Keeps its Nn for rerolls, bases and tribute, since a payment counts the same whenever it is made."""
+
     lapses: int
     """The percentage of decisions in which it takes its second choice, if that costs less than a card."""
 
 
 TEMPERS: dict[Skill, Temper] = {
-    "easy": Temper(turns_ahead=0, turns_ahead_at_last=0, ambition=14, rivalry=0, lapses=45),
-    "normal": Temper(turns_ahead=0, turns_ahead_at_last=3, ambition=24, rivalry=0.3, lapses=14),
-    "hard": Temper(turns_ahead=3, turns_ahead_at_last=6, ambition=32, rivalry=1, lapses=0),
+    "easy": Temper(turns_ahead=0, turns_ahead_at_last=0, ambition=14, rivalry=0, pays_late=False, lapses=45),
+    "normal": Temper(
+        turns_ahead=0, turns_ahead_at_last=3, ambition=24, rivalry=0.3, pays_late=False, lapses=14
+    ),
+    "hard": Temper(turns_ahead=3, turns_ahead_at_last=6, ambition=32, rivalry=1, pays_late=True, lapses=0),
 }

@@ -42,8 +42,14 @@ def before_the_roll(landings: Landings, decision: Starting) -> Iterator[Choice]:
 def _can_spare(landings: Landings, payments: int) -> bool:
     worth, plan = landings.worth, landings.pack.mega_structure
     me = worth.me
-    built = not worth.stations_wanted and len(me.mega.sectors) == len(plan.sectors)
-    return built or worth.prospects < 0.6 or me.nn - payments * plan.payment >= RESERVE + worth.cushion
+    missing = worth.stations_wanted + len(plan.sectors) - len(me.mega.sectors)
+    if not missing or worth.prospects < 0.6:
+        return True
+    if worth.temper.pays_late and worth.prospects == 1:
+        # With one tick missing it pays, so that the tick wins on the spot.
+        left = me.nn - (plan.payments - me.mega.payments) * plan.payment
+        return left >= (RESERVE / 2 if missing == 1 else 2 * RESERVE + worth.cushion)
+    return me.nn - payments * plan.payment >= RESERVE + worth.cushion
 
 
 def _np_spent(landings: Landings, kind: type[navigation.Manoeuvre]) -> float:

@@ -73,6 +73,13 @@ def test_it_defends_with_just_enough():
     assert advice(table, BLUE) == (do.Reinforce(1), "turn-the-fight")
 
 
+def test_hard_keeps_its_nn_until_the_structure_is_nearly_built():
+    table = position(5, nn={RED: 450})
+    assert (advice(table, skill="normal")[1], advice(table)[1]) == ("mega-payment", "roll")
+    table[RED].mega = Progress(0, ["A1", "A2", "A3", "B1"], ["D", "E"])
+    assert advice(table)[0] == do.PayMega(8)
+
+
 def test_it_makes_the_winning_payment_with_its_last_nn():
     table = position(5, nn={RED: 50})
     table[RED].mega = Progress(7, ["A1", "A2", "A3", "B1"], ["D", "E", "F"])
