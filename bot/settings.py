@@ -97,7 +97,7 @@ def load(environment: Mapping[str, str] = os.environ, file: Path = Path(".env"))
         backups=_folder(given, "STARWARDEN_BACKUPS", data / "backups"),
         backups_kept=_number(given, "STARWARDEN_BACKUPS_KEPT", 7, range(366)),
         log_level=log_level,
-        painters=_number(given, "STARWARDEN_PAINTERS", 2, range(1, MOST_WORKERS + 1)),
+        painters=_number(given, "STARWARDEN_PAINTERS", 1, range(1, MOST_WORKERS + 1)),
         thinkers=_number(given, "STARWARDEN_THINKERS", 1, range(1, MOST_WORKERS + 1)),
         shards=read_shards(
             given.get("STARWARDEN_SHARD_IDS", f"0-{count - 1}"), count, "STARWARDEN_SHARD_IDS"

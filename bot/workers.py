@@ -44,10 +44,12 @@ class Pool:
         for index in range(size):
             self._idle.put_nowait(index)
 
-    def start(self) -> None:
-        """Spares the first job the wait for a new process."""
-        for worker in self._workers:
-            worker.submit(self._warm_up)
+    async def start(self) -> None:
+        """Spares the first jobs the wait for a new process."""
+        try:
+            await asyncio.gather(*(self(self._warm_up) for _ in self._workers))
+        except Exception:
+            log.exception("A worker could not warm up. `starwarden doctor` may tell why")
 
     def close(self) -> None:
         for worker in self._workers:

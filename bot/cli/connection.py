@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 import aiohttp
 import discord
@@ -38,7 +38,7 @@ def pause_before_login(remaining: int, total: int, reset_in: float, shards: int)
     return reset_in / max(1, (remaining - total / 10) // shards)
 
 
-async def stay_connected(client: Starwarden, token: str, logged_in: Callable[[str], None]) -> None:
+async def stay_connected(client: Starwarden, token: str, logged_in: Callable[[str], Awaitable[None]]) -> None:
     """Until it is cancelled, which lets the moves in flight finish. `logged_in` gets the invite link."""
     try:
         await client.login(token)
@@ -48,7 +48,7 @@ async def stay_connected(client: Starwarden, token: str, logged_in: Callable[[st
                 "Discord sends this application's commands elsewhere. "
                 "Clear its Interactions Endpoint URL in the developer portal, under General Information."
             )
-        logged_in(discord.utils.oauth_url(client.application.id, permissions=PERMISSIONS))
+        await logged_in(discord.utils.oauth_url(client.application.id, permissions=PERMISSIONS))
         await _pace(client)
         await client.connect()
     except discord.LoginFailure:

@@ -47,11 +47,11 @@ async def _serve(chosen: Settings) -> None:
         await client.wait_until_ready()
         log.info("Ready on shards %s. Servers: %d", chosen.shards, len(client.guilds))
 
-    def logged_in(invite: str) -> None:
+    async def logged_in(invite: str) -> None:
         typer.echo(f"Logged in as {client.user}. Games are kept in {chosen.database}. Ctrl+C stops the bot.")
         typer.echo(f"Invite it to a server: {invite}")
-        painter.start()
-        thinker.start()
+        # Before connecting, as an autocomplete cannot wait for a worker.
+        await asyncio.gather(painter.start(), thinker.start())
         chores.append(asyncio.create_task(report_ready()))
         if chosen.backups_kept:
             chores.append(asyncio.create_task(_back_up_daily(chosen)))

@@ -19,7 +19,7 @@ async def connect(fake, tmp_path, monkeypatch):
 
     def connect():
         client = Starwarden(tmp_path / "starwarden.db")
-        tasks.append(asyncio.create_task(stay_connected(client, fake.token, lambda invite: None)))
+        tasks.append(asyncio.create_task(stay_connected(client, fake.token, lambda invite: asyncio.sleep(0))))
         return tasks[-1]
 
     yield connect

@@ -19,10 +19,6 @@ POSTS = ("POST", "/channels/*/messages")
 SYNCS = ("PUT", "/applications/*/commands")
 
 
-def run(fake, folder, **variables):
-    return BotProcess(fake, folder, STARWARDEN_PAINTERS="1", **variables)
-
-
 class Table:
     """One person and a computer, on a server of their own."""
 
@@ -57,7 +53,7 @@ class Table:
 
 async def test_a_game_outlasts_faults_a_stop_and_a_kill(fake, tmp_path):
     table = Table(fake)
-    async with run(fake, tmp_path, STARWARDEN_LOG_LEVEL="debug") as bot:
+    async with BotProcess(fake, tmp_path, STARWARDEN_LOG_LEVEL="debug") as bot:
         fake.fail(*POSTS, 429)
         fake.fail(*POSTS, 502, acts=True)
         await table.ask("game new", game="neutronium")
@@ -101,7 +97,9 @@ async def test_a_game_outlasts_faults_a_stop_and_a_kill(fake, tmp_path):
 
 async def test_two_processes_share_a_database_and_keep_to_their_own_servers(fake, tmp_path):
     tables = [Table(fake, guild_id=(1 << 40) + (shard << 22)) for shard in (0, 1)]
-    bots = [run(fake, tmp_path, STARWARDEN_SHARD_COUNT="2", STARWARDEN_SHARD_IDS=shard) for shard in "01"]
+    bots = [
+        BotProcess(fake, tmp_path, STARWARDEN_SHARD_COUNT="2", STARWARDEN_SHARD_IDS=shard) for shard in "01"
+    ]
     try:
         await asyncio.gather(*(bot.start() for bot in bots))
         await asyncio.gather(*(table.start() for table in tables))
@@ -128,7 +126,7 @@ async def test_two_processes_share_a_database_and_keep_to_their_own_servers(fake
 
 
 async def test_a_wrong_token_gets_one_line_and_no_second_try(fake, tmp_path):
-    bot = run(fake, tmp_path, DISCORD_TOKEN=fake.token[:-1])
+    bot = BotProcess(fake, tmp_path, DISCORD_TOKEN=fake.token[:-1])
     await bot.launch()
     assert await bot.ended() == 78
     assert bot.output.startswith("Discord does not accept DISCORD_TOKEN")
