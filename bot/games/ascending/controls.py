@@ -76,7 +76,7 @@ def steps_left(scene: Scene, pos: Position) -> str:
 
 
 def turn_rows(scene: Scene) -> list[Row]:
-    """At most three: the ships, then the other actions and the end of the turn."""
+    """At most three: the ships, then the other actions. Ending the turn comes first once it is spent."""
     pos, names = position(scene), Names.for_labels(scene)
     groups = _grouped(scene, pos)
     shortcuts = [
@@ -84,10 +84,10 @@ def turn_rows(scene: Scene) -> list[Row]:
         *aiming.repositionings(pos),
         *(move for move in groups.get("interact", ()) if isinstance(move, act.ClaimMission)),
     ][:_MOST_SHORTCUTS]
-    buttons = [Button(labels.label(names, pos, move), Move(move), "success") for move in shortcuts]
+    quick = [Button(labels.label(names, pos, move), Move(move), "success") for move in shortcuts]
     if pos.board.turn.action == "move" and _shiftable(pos):
         groups.setdefault("move", [])
-    endings = groups.pop(END)
+    endings, buttons = _ending_buttons(names, pos, groups.pop(END)), []
     for group, moves in groups.items():
         rest = [move for move in moves if move not in shortcuts]
         if len(moves) == len(rest) == 1 and group != "move" and not labels.note(names, pos, rest[0]):
@@ -95,7 +95,8 @@ def turn_rows(scene: Scene) -> list[Row]:
         elif rest or (group == "move" and _shiftable(pos)):
             label = scene.say(f"group-{group}")
             buttons.append(Button(label, Open(drafts.MOVES, group), emoji=_EMOJI[group]))
-    return [_shooter_row(names, pos), *in_rows([*buttons, *_ending_buttons(names, pos, endings)])]
+    later = [*endings, *buttons] if is_spent(pos) else [*buttons, *endings]
+    return [_shooter_row(names, pos), *in_rows([*quick, *later])]
 
 
 def _grouped(scene: Scene, pos: Position) -> dict[str, list[act.AnyAction]]:

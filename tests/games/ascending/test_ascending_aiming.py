@@ -65,7 +65,7 @@ def test_once_the_free_flicks_are_used_the_panel_shows_the_price_of_more():
     screen = Thumb(opening()).tap("Ship 3", "Flick!", "Flick!")
     assert "An extra flick costs 1 ⚡; you have 1." in screen.text
     assert any(label.endswith("(−1 ⚡)") for label in labels(screen))
-    assert "End turn" in labels(screen)
+    assert screen.rows[1][0].label == "End turn"
 
 
 def test_nudges_change_the_shot_and_never_the_game():
