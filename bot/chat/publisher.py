@@ -231,7 +231,6 @@ def _calls_for_a_new_message(table: Table, display: Display, update: Update) -> 
         or table.reposted > display.edition
         or (table.begun and (display.last_entry < 0 or table.status == "abandoned"))
         or _audience(table) not in (None, display.posted_for)
-        or bool(update.taught)
         or any(isinstance(part, Screen) for part in update.story)
     )
 

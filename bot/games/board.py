@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.games import narration, rules
-from bot.games.presenter import AnyScene
+from bot.games.presenter import DESCRIPTION_LIMIT, AnyScene
 from bot.games.screens import Button, Do, Menu, Picker, Row, Screen
 from bot.games.staging import Staging
 from bot.render.picture import Picture
@@ -31,10 +31,16 @@ class Update:
 def update(staging: Staging, untold: Sequence[Entry], display: Display) -> Update:
     scene = staging.scene([entry for entry in untold if entry.number > display.last_entry])
     story = narration.tell(staging, scene, untold)
-    lessons = _lessons(staging, scene, display.taught) if staging.table.tutorial else {}
-    story += [staging.say("lesson", text=text) for text in lessons.values()]
+    lessons = _lessons(staging, staging.scene(untold), display.taught) if staging.table.tutorial else {}
+    board = _board(staging, scene)
+    # As part of the prompt a lesson goes when its decision has been made, so lessons never pile up.
+    taught = [staging.say("lesson", text=text) for text in lessons.values()]
+    if len(text := "\n\n".join([*taught, board.text])) <= DESCRIPTION_LIMIT:
+        board = replace(board, text=text)
+    else:
+        story += taught
     animation = staging.presenter.animate(scene) if staging.pictures else None
-    return Update(_board(staging, scene), story, animation, list(lessons))
+    return Update(board, story, animation, list(lessons))
 
 
 def current(staging: Staging) -> Screen:

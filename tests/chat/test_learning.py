@@ -10,9 +10,12 @@ async def test_help_leads_to_a_guided_game_in_two_clicks(server, game):
     assert len(page.content) < 600
     await server.press(server.red, f"Learn {game}", page)
     await server.press(server.red, "Start")
-    await server.play_out()
-    lessons = [line for line in server.text().splitlines() if line.startswith("💡")]
-    assert len(set(lessons)) == len(lessons) >= 6
+    lessons = set()
+    while (await server.table()).status == "running":
+        lessons |= {line for line in server.board().content.splitlines() if line.startswith("💡")}
+        await server.move_by_command()
+    taught = (await server.hall.read.games.display((await server.table()).id)).taught
+    assert len(set(taught)) == len(taught) >= len(lessons) >= 6
 
 
 async def test_help_opens_a_thread_when_the_channel_is_taken(server):

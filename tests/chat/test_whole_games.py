@@ -55,7 +55,8 @@ async def test_all_five_levels_to_the_victory_screen(server):
 
 @pytest.mark.parametrize(("mode", "computers"), [("new-era", 1), ("classic", 1), ("solo", 0)])
 async def test_ascending_empires_to_its_score_sheet_by_buttons_alone(server, mode, computers):
+    server.use_text_boards()
     await server.start(server.red, game="ascending", mode=mode, computers=computers)
     assert statistics.median(await clicks_a_turn(server)) <= 6
     assert "Game over" in server.board().content
-    assert any("score" in a.filename for message in server.messages()[-4:] for a in message.attachments)
+    assert any("VP markers" in message.content for message in server.messages()[-4:])
