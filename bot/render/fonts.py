@@ -69,6 +69,8 @@ def runs(text: str, size: int, bold: bool) -> list[tuple[str, ImageFont.FreeType
 @lru_cache(maxsize=1024)
 def legible(name: str, username: str) -> str:
     """A player's name as a picture can show it. Emoji are dropped rather than spelled out."""
-    kept = (c for c in clean(name) if _face(c, True) or unicodedata.category(c)[0] in "LMNP")
+    kept = [c for c in clean(name) if _face(c, True) or unicodedata.category(c)[0] in "LMNP"]
+    # Arabic and Hebrew leave their vowels unwritten, so that nobody would know the name in Latin letters.
+    kept = [c for c in kept if unicodedata.bidirectional(c) not in ("R", "AL")]
     spelled = " ".join(_spelled("".join(kept)).split())
     return spelled if any(letter.isalnum() for letter in spelled) else username

@@ -44,6 +44,15 @@ def wrap(text: str, width: int, size: int, bold: bool = True) -> list[str]:
     return lines
 
 
+def two_lines(text: str, width: int, size: int) -> tuple[str, str]:
+    """As much as fits, and the rest. It is broken within a word only if the first is too wide by itself."""
+    first, *rest = wrap(text, width, size)
+    cut = len(first)
+    while cut > 1 and text_width(first[:cut], size) > width:
+        cut -= 1
+    return first[:cut], " ".join([first[cut:], *rest]).strip()
+
+
 @lru_cache(maxsize=1024)
 def _ink(text: str, size: int, bold: bool, stroke: int) -> tuple[Image.Image, int, int]:
     """The line's mask, and its corner as seen from the line's start at half the height of a capital."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from bot.render.lettering import text_width, wrap, write
-from bot.render.palette import GOLD, LINE, LOOKS, LOSS, MUTED, PANEL, SPACE, WHITE, mix
-from bot.render.sprites import glow, plate, stamp, token
+from bot.render.lettering import text_width, two_lines, write
+from bot.render.palette import GOLD, LINE, LOOKS, LOSS, MUTED, PANEL, SPACE, WHITE, Colour, mix
+from bot.render.sprites import Point, glow, plate, stamp, token
 from bot.render.starfield import starfield
 
 WIDTH = 1600
@@ -46,7 +46,7 @@ def score_sheet(
     bottom = totals + _TOTAL_ROW
     image = starfield(WIDTH, bottom + _MARGIN)
     inner = WIDTH - 2 * _MARGIN
-    write(image, (WIDTH / 2, 80), title, 72, GOLD, align="centre", width=inner, smallest=48)
+    _write_block(image, (WIDTH / 2, 72), title, inner, (72, 44), "centre", GOLD)
     write(image, (WIDTH / 2, 156), subtitle, 42, MUTED, align="centre", width=inner, smallest=34)
     plate(image, (_MARGIN, _HEADS, WIDTH - _MARGIN, bottom), PANEL, 28, LINE)
 
@@ -58,7 +58,7 @@ def score_sheet(
         top = first_row + _ROW * row
         if row % 2 == 0:
             image.paste(mix(PANEL, LINE, 0.3), (_MARGIN + 3, top, WIDTH - _MARGIN - 3, top + _ROW))
-        _write_block(image, (label_x, top + _ROW / 2), source.label, room, 40, "left")
+        _write_block(image, (label_x, top + _ROW / 2), source.label, room, (40, 34), "left")
     image.paste(LINE, (_MARGIN, totals, WIDTH - _MARGIN, totals + 4))
     write(image, (label_x, totals + _TOTAL_ROW / 2), total_label, 50, GOLD, width=room, smallest=36)
 
@@ -68,7 +68,7 @@ def score_sheet(
             stamp(image, glow(84, GOLD, 0.5), (x, _HEADS + 76))
             plate(image, (x - step // 2 + 8, totals + 18, x + step // 2 - 8, bottom - 16), GOLD, 22)
         stamp(image, token(column.seat, 38, column.winner), (x, _HEADS + 72))
-        _write_block(image, (x, _HEADS + 174), column.name, step - 14, 42, "centre")
+        _write_block(image, (x, _HEADS + 174), column.name, step - 14, (42, 34), "centre")
         for row, source in enumerate(sources):
             points = source.points[index]
             colour = LOSS if points < 0 else WHITE if points else MUTED
@@ -87,13 +87,18 @@ def _figure(points: int, signed: bool) -> str:
 
 
 def _write_block(
-    image: Image.Image, at: tuple[float, float], text: str, width: int, size: int, align: str
+    image: Image.Image,
+    at: Point,
+    text: str,
+    width: int,
+    sizes: tuple[int, int],
+    align: str,
+    colour: Colour = WHITE,
 ) -> None:
-    """On one line if it fits, and otherwise smaller on two."""
-    small = 34
-    first, *rest = [text] if text_width(text, small) <= width else wrap(text, width, small)
-    if not rest:
-        write(image, at, first, size, align=align, width=width, smallest=small - 2)
+    """On one line if it fits at either size or between them, and otherwise small on two."""
+    large, small = sizes
+    if text_width(text, small) <= width:
+        write(image, at, text, large, colour, align=align, width=width, smallest=small)
         return
-    for line, shift in ((first, -20), (" ".join(rest), 20)):
-        write(image, (at[0], at[1] + shift), line, small, align=align, width=width)
+    for line, shift in zip(two_lines(text, width, small), (-0.6, 0.6), strict=True):
+        write(image, (at[0], at[1] + shift * small), line, small, colour, align=align, width=width)

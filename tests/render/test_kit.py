@@ -4,11 +4,12 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from bot.render import fonts
+from bot.render import fonts, lettering
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.fonts import legible
 from bot.render.lettering import fit, text_width, wrap, write
 from bot.render.palette import LOOKS
+from bot.render.scoresheet import Column, score_sheet
 from bot.render.sprites import token
 from bot.render.starfield import starfield
 
@@ -20,7 +21,8 @@ from bot.render.starfield import starfield
         ("𝓐𝓭𝓪", "Ada"),
         ("A\u200bd\u202ea", "Ada"),
         ("🎉 Ada 🎉", "Ada"),
-        ("שלום", "slvm"),
+        ("שלום", "username"),
+        ("Omar عمر", "Omar"),
         ("नाम", "nam"),
         ("🎉🎉", "username"),
         ("\u3164", "username"),
@@ -54,6 +56,14 @@ def test_wrapping_keeps_every_word():
     lines = wrap("the universe collapses at the third paradox", 300, 36)
     assert " ".join(lines) == "the universe collapses at the third paradox"
     assert max(text_width(line, 36) for line in lines) <= 300
+
+
+@pytest.mark.parametrize("name", ["W" * 32, "星" * 32, "Щ" * 32])
+def test_the_longest_winner_leaves_a_score_sheets_title_whole(monkeypatch, name):
+    written = []
+    monkeypatch.setattr(lettering, "fit", lambda *how: written.append(fit(*how)[0]) or fit(*how))
+    score_sheet(f"{name} gewinnt!", "", [Column(0, "Ada", 1)], [], "Nn")
+    assert "".join(written[:2]).replace(" ", "") == f"{name}gewinnt!"
 
 
 def test_seats_differ_in_outline_alone():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.render.lettering import text_width, wrap, write
+from bot.render.lettering import text_width, two_lines, write
 from bot.render.neutronium import icons
 from bot.render.neutronium.captions import Callout, Captions, Standing
 from bot.render.neutronium.galaxy import under_way
@@ -76,8 +76,7 @@ def callouts(image: Image.Image, box: Box, universe: Universe, entries: Sequence
         plate(image, frame, PANEL, edge=LINE)
         middle, width = y + CALLOUT_HEIGHT / 2, right - left - 112
         _symbol(image, entry, (left + 52, middle))
-        notes = wrap(entry.note, width, 36)
-        notes[1:] = [" ".join(notes[1:])] if notes[1:] else []
+        notes = [line for line in two_lines(entry.note, width, 36) if line]
         for row, line in enumerate([entry.title, *notes]):
             at = left + 102, middle + 44 * (row - len(notes) / 2)
             write(image, at, line, 36, MUTED if row else WHITE, width=width, smallest=30)
