@@ -127,6 +127,10 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
     def describe(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> str:
         """The board in words, within `DESCRIPTION_LIMIT`."""
 
+    def describe_in_full(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> list[str]:
+        """For `/board text`, which may take several messages: paragraphs that each fit into one."""
+        return [self.describe(scene)]
+
     def animate(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> Picture | None:
         """The recent events in motion, shown beside the still board."""
         return None

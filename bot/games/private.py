@@ -79,6 +79,6 @@ def topics_now(staging: Staging) -> list[str]:
     return staging.presenter.topics_now(staging.scene([staging.position.entry]))
 
 
-def in_words(staging: Staging) -> str:
+def in_words(staging: Staging) -> list[str]:
     scene = staging.scene([staging.position.entry])
-    return f"{staging.presenter.describe(scene)}\n{staging.presenter.board(scene).text}"
+    return [*staging.presenter.describe_in_full(scene), staging.presenter.board(scene).text]

@@ -93,7 +93,7 @@ async def _complete_move(visit: Visit, typed: str) -> list[tuple[str, str]]:
 async def show_board(visit: Visit, text: bool = False) -> None:
     table = await visit.table(ended_too=True)
     if text:
-        await visit.reply(await visit.paint(private.in_words, await visit.staging(table)))
+        await visit.reply_in_pages(await visit.paint(private.in_words, await visit.staging(table)))
     elif table.live and table.channel_id == visit.channel_id and not visit.missing_permissions():
         async with visit.change() as change:
             change.repost()

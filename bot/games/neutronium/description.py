@@ -1,29 +1,43 @@
 """The board in words: for screen readers, and for channels that take no pictures."""
 
 from dataclasses import replace
+from itertools import groupby
 
 from bot.games.neutronium import routes
 from bot.games.neutronium.names import Names
 from bot.games.prose import within
 from bot.text import clip
 from engine.moves import Seat
-from engine.neutronium import estate
-from engine.neutronium.board import DIE
-from engine.neutronium.decisions import Rolled, Starting
-from engine.neutronium.places import place_at
+from engine.neutronium import economy, estate, scoring
+from engine.neutronium.board import CELLS, CORE, DIE
+from engine.neutronium.decisions import Resting, Rolled, Starting
+from engine.neutronium.places import Place, place_at
 from engine.neutronium.state import Universe, View
 
 _SHORT_NAME = 10
 
 
-def describe(names: Names, view: View, limit: int) -> str:
+def in_brief(names: Names, view: View, limit: int) -> str:
     """A crowded table gets shorter names and fewer words, so that no player is left out."""
     universe, seats = view.universe, range(len(view.universe.players))
-    lines = [*_situation(names, view), *(_player(names, universe, seat, terse=False) for seat in seats)]
+    lines = [*_situation(names, view), *(_player(names, universe, seat) for seat in seats)]
     if len("\n".join(lines)) > limit:
         names = replace(names, players=[replace(p, name=clip(p.name, _SHORT_NAME)) for p in names.players])
-        lines = [*_situation(names, view), *(_player(names, universe, seat, terse=True) for seat in seats)]
-    return within([*lines, *_map(names, universe)], limit)
+        lines = [*_situation(names, view), *(_player_tersely(names, universe, seat) for seat in seats)]
+        lines.append(names.say("described-more"))
+    return within([*lines, _goal(names, universe), *_unclaimed(names, universe)], limit)
+
+
+def in_full(names: Names, view: View) -> list[str]:
+    """All that the picture shows, in paragraphs that each fit a message."""
+    universe = view.universe
+    paragraphs = [
+        [*_situation(names, view), _goal(names, universe)],
+        *(_empire(names, universe, seat) for seat in range(len(universe.players))),
+        _for_sale(names, universe),
+        _map(names, universe),
+    ]
+    return ["\n".join(lines) for lines in paragraphs if lines]
 
 
 def belongings(names: Names, universe: Universe, seat: Seat) -> list[str]:
@@ -55,45 +69,117 @@ def _situation(names: Names, view: View) -> list[str]:
     return lines
 
 
-def _player(names: Names, universe: Universe, seat: Seat, terse: bool) -> str:
+def _goal(names: Names, universe: Universe) -> str:
+    return names.say("goal", goal=names.goal(universe.level)) + "."
+
+
+def _hero(names: Names, universe: Universe, seat: Seat, terse: bool = False) -> str:
+    """What a player has in hand, and where they stand."""
     say, player = names.say, universe.players[seat]
     has = [say("nn", nn=player.nn), *belongings(names, universe, seat)]
-    parts = [f"{names.player(seat)}: {', '.join(has)}."]
-    if not terse:
-        place = routes.title(names, universe, place_at(names.pack, universe, player.space))
-        parts.append(say("described-place", place=place))
-    if territories := estate.territories_of(universe, seat):
-        held = [(tile, universe.holdings[tile]) for tile in territories]
-        listed = [
-            f"{tile} ({names.buildings(on.colonies, on.station)})" if on.upgrades and not terse else tile
-            for tile, on in held
-        ]
-        parts.append(say("described-bases", tiles=", ".join(listed)))
-    if ports := estate.ports_of(universe, seat):
-        parts.append(say("described-ports", tiles=", ".join(ports)))
+    place = place_at(names.pack, universe, player.space)
+    where = place.tile if terse and place.tile not in ("", CORE) else routes.title(names, universe, place)
+    parts = [f"{names.player(seat)}: {', '.join(has)}.", say("described-place", place=where)]
     if player.capture:
         parts.append(say("described-capture", tile=player.capture.territory, turns=player.capture.turns_left))
-    if universe.allows("races") and not terse:
-        parts.append(say("described-race", race=names.race(player.race), active=int(player.race_active)))
-    if universe.allows("mega-structure") and not terse:
-        parts.append(say("described-progress", progress=names.mega_structure(player.mega)))
-    elif universe.allows("mega-structure"):
-        plan, built = names.pack.mega_structure, player.mega
-        done = built.payments + len(built.stations) + len(built.sectors)
-        parts.append(
-            say("described-mega", done=done, parts=plan.payments + plan.stations + len(plan.sectors))
-        )
     return " ".join(parts)
 
 
-def _map(names: Names, universe: Universe) -> list[str]:
-    say = names.say
-    lines = [say("goal", goal=names.goal(universe.level)) + "."]
-    free = sorted(
-        tile for tile in names.pack.territories if tile in universe.tiles and tile not in universe.holdings
+def _estate(names: Names, universe: Universe, seat: Seat, terse: bool = False) -> list[str]:
+    held = [(tile, universe.holdings[tile]) for tile in estate.territories_of(universe, seat)]
+    bases = ", ".join(
+        f"{tile} ({names.buildings(on.colonies, on.station)})" if on.upgrades and not terse else tile
+        for tile, on in held
     )
-    if free and universe.allows("building"):
-        lines.append(say("described-free", tiles=", ".join(free)))
-    if hidden := universe.tiles.count(None):
-        lines.append(say("described-hidden", tiles=hidden))
+    ports = ", ".join(estate.ports_of(universe, seat))
+    parts = [names.say("described-bases", tiles=bases)] if bases else []
+    return [*parts, names.say("described-ports", tiles=ports)] if ports else parts
+
+
+def _race(names: Names, universe: Universe, seat: Seat) -> list[str]:
+    player = universe.players[seat]
+    text = names.say("described-race", race=names.race(player.race), active=int(player.race_active))
+    return [text] if universe.allows("races") else []
+
+
+def _player(names: Names, universe: Universe, seat: Seat) -> str:
+    parts = [_hero(names, universe, seat), *_estate(names, universe, seat), *_race(names, universe, seat)]
+    if universe.allows("mega-structure"):
+        parts.append(names.say("described-progress", progress=progress(names, universe, seat)))
+    return " ".join(parts)
+
+
+def _player_tersely(names: Names, universe: Universe, seat: Seat) -> str:
+    parts = [_hero(names, universe, seat, terse=True), *_estate(names, universe, seat, terse=True)]
+    if universe.allows("mega-structure"):
+        plan, built = names.pack.mega_structure, universe.players[seat].mega
+        done = built.payments + len(built.stations) + len(built.sectors)
+        whole = plan.payments + plan.stations + len(plan.sectors)
+        parts.append(names.say("described-mega", done=done, parts=whole))
+    return " ".join(parts)
+
+
+def progress(names: Names, universe: Universe, seat: Seat) -> str:
+    """Towards the level's goal."""
+    if universe.allows("mega-structure"):
+        return names.mega_structure(universe.players[seat].mega)
+    return names.progress(scoring.goal_progress(names.pack, universe, seat))
+
+
+def _empire(names: Names, universe: Universe, seat: Seat) -> list[str]:
+    say, pack = names.say, names.pack
+    head = [_hero(names, universe, seat), *_race(names, universe, seat)]
+    if not isinstance(universe.decision, Resting | None):
+        head.append(say("described-progress", progress=progress(names, universe, seat)))
+    lines = [" ".join(head)]
+    for tile in estate.territories_of(universe, seat):
+        on, nn = universe.holdings[tile], economy.tribute_due(pack, universe, Place("territory", tile))
+        lines.append(
+            say("described-holding", place=tile, has=names.buildings(on.colonies, on.station), nn=nn)
+        )
+    if ports := estate.ports_of(universe, seat):
+        nn = economy.tribute_due(pack, universe, Place("deposit", ports[0]))
+        lines.append(say("described-harbours", tiles=", ".join(ports), nn=nn))
     return lines
+
+
+def _free(names: Names, universe: Universe) -> list[str]:
+    explored = (tile for tile in names.pack.territories if tile in universe.tiles)
+    return sorted(tile for tile in explored if tile not in universe.holdings and universe.allows("building"))
+
+
+def _unclaimed(names: Names, universe: Universe) -> list[str]:
+    free, hidden = _free(names, universe), universe.tiles.count(None)
+    lines = [names.say("described-free", tiles=", ".join(free))] if free else []
+    return [*lines, names.say("described-hidden", tiles=hidden)] if hidden else lines
+
+
+def _for_sale(names: Names, universe: Universe) -> list[str]:
+    def offer(tile: str) -> str:
+        price = names.say("nn", nn=economy.base_cost(names.pack, universe, tile))
+        colour = f", {names.race(names.pack.territories[tile].race)}" if universe.allows("races") else ""
+        return f"{tile} ({price}{colour})"
+
+    free = _free(names, universe)
+    return [names.say("described-free", tiles=", ".join(map(offer, free)))] if free else []
+
+
+def _map(names: Names, universe: Universe) -> list[str]:
+    def called(tile: str | None) -> str:
+        if tile is None:
+            return names.say("described-face-down")
+        return names.tile(tile) if tile == CORE else tile
+
+    cells = sorted(range(len(universe.tiles)), key=lambda cell: CELLS[cell][::-1])
+    rows = (row for _, row in groupby(cells, lambda cell: CELLS[cell][1]))
+    lines = [names.say("described-map")]
+    lines += ["- " + ", ".join(called(universe.tiles[cell]) for cell in row) for row in rows]
+    territories = sorted(names.pack.territories.items())
+    open_deposits = [
+        tile
+        for tile, land in territories
+        if land.deposit and tile in universe.tiles and tile not in universe.ports
+    ]
+    return (
+        [*lines, names.say("described-deposits", tiles=", ".join(open_deposits))] if open_deposits else lines
+    )

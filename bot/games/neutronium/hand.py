@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bot.games.neutronium import labels
+from bot.games.neutronium.description import progress
 from bot.games.neutronium.names import Names, Scene, span
 from bot.games.prose import within
 from bot.games.screens import Menu, Row, Screen
@@ -62,11 +63,7 @@ def _standing(scene: Scene, seat: Seat) -> list[str]:
     pack, player = names.pack, universe.players[seat]
     if isinstance(universe.decision, Resting | None):
         return []
-    if universe.allows("mega-structure"):
-        progress = names.mega_structure(player.mega)
-    else:
-        progress = names.progress(scoring.goal_progress(pack, universe, seat))
-    lines = ["", say("hand-goal", progress=progress)]
+    lines = ["", say("hand-goal", progress=progress(names, universe, seat))]
     if due := sum(scoring.payouts(pack, universe, seat).values()):
         lines.append(say("hand-payout", nn=due, span=span(universe)))
     if universe.allows("races"):

@@ -146,6 +146,8 @@ def _about_the_board(
         case do.Stay() if shown.place and shown.place.kind == "territory" and universe.allows("navigation"):
             prices = names.pack.navigation
             return {"np": min(prices.for_territory, prices.most - universe.players[seat].np)}
+        case do.Stay() if isinstance(universe.decision, Rolled) and not universe.allows("building"):
+            return {"kind": "idle"}
         case do.NextLevel():
             return {"level": names.level(universe.level + 1)}
     return {}

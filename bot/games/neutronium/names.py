@@ -97,9 +97,10 @@ class Names(Speaker[Pack]):
         return capitalised(self._effects(self.pack.cards[key].effects))
 
     def card_entry(self, key: str, level: int) -> str:
-        """A card's text as a sentence, with a warning if this level has not unlocked it."""
-        first = first_level(self.pack, key)
-        return self.say("card-entry", text=self.card_text(key), locked=int(first > level), level=first)
+        """No card outlasts its level, so an effect that is still locked would only mislead."""
+        if first_level(self.pack, key) > level:
+            return self.say("card-locked", nn=self.pack.money.card)
+        return f"{self.card_text(key)}."
 
     def cards(self, keys: Iterable[str]) -> str:
         counted = Counter(keys).items()

@@ -22,6 +22,8 @@ _CLAUSES = (
     e.PortBuilt, e.Upgraded, e.TributePaid, e.FellIntoDebt, e.Sold, e.Attacked, e.Reinforced, e.Occupied,
     e.UnitsLost, e.CaptureBegan, e.TurnSkipped, e.MegaPaid, e.StationTicked, e.SectorTicked,
 )  # fmt: skip
+# ...these get a line after that sentence, instead of breaking it in two...
+_ASIDES = (e.CardsReceived, e.CardsParted, e.TileSeen, e.RaceBonusChanged)
 # ...and these need no line, or are announced.
 _SILENT = (e.TurnBegan, e.LevelEnded, e.GameEnded)
 
@@ -30,16 +32,15 @@ def narrate(names: Names, level: int, events: Sequence[Event]) -> list[str]:
     lines: list[str] = []
     for seat, group in groupby(events, _teller):
         run = list(group)
-        if seat is None:
-            lines += [line for event in run for line in _lines(names, level, event)]
-        else:
-            lines += _sentences(names, seat, run)
+        if seat is not None:
+            lines += _sentences(names, seat, [event for event in run if isinstance(event, _CLAUSES)])
+        lines += [line for it in run if not isinstance(it, _CLAUSES) for line in _lines(names, level, it)]
     return lines
 
 
 def _teller(event: Event) -> Seat | None:
-    """Whose sentence an event is a part of."""
-    return event.seat if isinstance(event, _CLAUSES) else None
+    """Whose sentence an event is a part of, or follows."""
+    return event.seat if isinstance(event, (*_CLAUSES, *_ASIDES)) else None
 
 
 def _sentences(names: Names, seat: Seat, run: Sequence[Event]) -> list[str]:

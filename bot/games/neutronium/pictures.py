@@ -14,7 +14,15 @@ from bot.render.picture import Picture
 from engine.moves import Seat
 from engine.neutronium import economy
 from engine.neutronium.board import CORE
-from engine.neutronium.decisions import Countering, Defending, Exploring, Resting, Rolled, Starting
+from engine.neutronium.decisions import (
+    Countering,
+    Defending,
+    Exploring,
+    Resting,
+    Rolled,
+    Starting,
+    Victorious,
+)
 from engine.neutronium.places import Kind, Place, place_at
 from engine.neutronium.state import Universe
 
@@ -22,7 +30,7 @@ _IN_THE_KEY: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
 
 
 def draw(scene: Scene) -> Picture:
-    return still(paint(scene), "board", description.describe(Names.for_labels(scene), scene.view, ALT_LIMIT))
+    return still(paint(scene), "board", description.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT))
 
 
 def paint(scene: Scene) -> Image.Image:
@@ -63,7 +71,7 @@ def _callouts(names: Names, universe: Universe) -> tuple[str, list[Callout]]:
             return say("picture-rolled", roll=roll), routes.routes(names, universe, seat)
         case Exploring(space=space):
             return say("picture-exploring"), [about(space - space % 3 + segment) for segment in range(3)]
-        case Defending(fight=fight) | Countering(fight=fight):
+        case Defending(fight=fight) | Countering(fight=fight) | Victorious(fight=fight):
             sides = (("attack", fight.attacker, fight.attack), ("defence", fight.defender, fight.defence))
             return say("picture-fight", tile=fight.tile), [
                 Callout(say(f"picture-{side}", strength=strength), names.player(who), seat=who)

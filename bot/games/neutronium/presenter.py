@@ -61,7 +61,10 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
         return pictures.draw(scene)
 
     def describe(self, scene: Scene) -> str:
-        return description.describe(Names.for_text(scene), scene.view, DESCRIPTION_LIMIT)
+        return description.in_brief(Names.for_text(scene), scene.view, DESCRIPTION_LIMIT)
+
+    def describe_in_full(self, scene: Scene) -> list[str]:
+        return description.in_full(Names.for_text(scene), scene.view)
 
     def narrate(self, scene: Scene, events: Sequence[AnyEvent]) -> list[str]:
         return narrate(Names.for_text(scene), scene.view.universe.level, events)

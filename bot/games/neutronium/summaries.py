@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from bot.games.closing import medal
 from bot.games.neutronium.figures import figures
 from bot.games.neutronium.names import Names, Scene, signed
 from bot.games.neutronium.pictures import lettered
@@ -16,8 +17,6 @@ from engine.neutronium.events import GameEnded, LevelBegan, LevelEnded
 from engine.neutronium.levels import LAST_LEVEL, NEW_AT
 from engine.neutronium.state import Statement
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
 
 def opening(scene: Scene, began: LevelBegan) -> Screen | None:
     if began.replay:
@@ -25,6 +24,8 @@ def opening(scene: Scene, began: LevelBegan) -> Screen | None:
     say, names, universe = scene.say, Names.for_text(scene), scene.view.universe
     values = figures(names.pack, universe.options)
     lines = [f"## {names.level(began.level)}", f"🎯 **{say('goal', goal=names.goal(began.level))}**"]
+    if began.level == universe.options.first_level:
+        lines.append(say("new-how-to-win", last=universe.options.last_level))
     if began.level == universe.options.first_level > 1:
         lines.append(say("new-all-before", level=began.level))
     lines += [f"- {say(f'new-{mechanic}', **values)}" for mechanic in NEW_AT[began.level]]
@@ -84,16 +85,12 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
 def _account(names: Names, seat: int, statement: Statement) -> str:
     return names.say(
         "summary-player",
-        place=_place(statement.place),
+        place=medal(statement.place),
         player=names.player(seat),
         end=statement.end,
         change=signed(statement.end - statement.start),
         met=int(statement.goal_met),
     )
-
-
-def _place(place: int) -> str:
-    return _MEDALS.get(place, f"{place}\\.")
 
 
 def _by_source(
@@ -124,13 +121,11 @@ def result(scene: Scene, ended: GameEnded) -> Screen | None:
 
     lines = [f"## 🏆 {headline(names)}", why]
     for seat, player, met, gain in zip(order, players, goals, gains, strict=True):
-        record = (
-            names.mega_structure(player.mega) if final else say("result-goals", goals=met, gain=signed(gain))
-        )
-        place = _place(outcome.results[seat].place)
-        lines.append(
-            say("result-player", place=place, player=names.player(seat), nn=player.nn, record=record)
-        )
+        if final:
+            record = f"{names.mega_structure(player.mega)}, {say('nn', nn=player.nn)}"
+        else:
+            record = say("result-goals", goals=met, gain=signed(gain))
+        lines.append(f"{medal(outcome.results[seat].place)} {names.player(seat)}: {record}")
     text = within(lines)
     # A single level's accounts are its score sheet already.
     if not scene.pictures or (len(universe.journal) == 1 and not final):

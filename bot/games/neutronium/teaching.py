@@ -138,4 +138,6 @@ def topics_now(scene: Scene) -> list[str]:
         keys += [key for key, kinds in _RAISED_BY.items() if any(isinstance(it, kinds) for it in things)]
     if isinstance(decision, asked.Decreeing):
         keys.append(f"decree-{decision.decree}")
+    if isinstance(decision, asked.Starting) and universe.allows("trade"):
+        keys.append("trade")
     return list(dict.fromkeys(keys)) or ["overview"]

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from bot.games.neutronium.names import Names, Scene
 from bot.games.prose import within
-from bot.games.screens import Button, Choice, Item, Menu, Move, Open, Picker, Row, Screen
+from bot.games.screens import Button, Choice, Item, Menu, Move, Open, Picker, Row, Screen, Style
 from bot.text import clip
 from engine.moves import Refused, Seat, Value
 from engine.neutronium.actions import Accept, Counter, Decline, Offer, Withdraw
 from engine.neutronium.decisions import Resting
+from engine.neutronium.economy import sale_price, territory_income
 from engine.neutronium.levels import LEVEL_OF
-from engine.neutronium.state import Deal, Goods
+from engine.neutronium.state import Deal, Goods, Universe
 from engine.neutronium.trade import partners, tradable
 
 TRADE, DEAL = "trade", "deal"
@@ -160,9 +161,9 @@ def _menus(scene: Scene, owner: Seat, draft: Draft) -> list[Row]:
         choices = [Choice(say("cards", cards=n), draft.changed(cards=n).opened()) for n in counts]
         rows.append(Menu(say("trade-pick-card-count", cards=goods.cards), choices))
     if tiles := stock.territories:
-        held = universe.holdings
-        about = {tile: names.buildings(held[tile].colonies, held[tile].station) for tile in tiles}
-        items = [Item(names.tile(t), t, about[t], selected=t in goods.territories) for t in tiles]
+        items = [
+            Item(names.tile(t), t, _worth(names, universe, t), selected=t in goods.territories) for t in tiles
+        ]
         rows.append(
             Picker(say("trade-pick-territories", side=side), items, draft.opened(picking="territories"))
         )
@@ -170,6 +171,12 @@ def _menus(scene: Scene, owner: Seat, draft: Draft) -> list[Row]:
         items = [Item(say("port-title", tile=tile), tile, selected=tile in goods.ports) for tile in tiles]
         rows.append(Picker(say("trade-pick-ports", side=side), items, draft.opened(picking="ports")))
     return rows
+
+
+def _worth(names: Names, universe: Universe, tile: str) -> str:
+    on = universe.holdings[tile]
+    income, nn = territory_income(names.pack, universe, tile), sale_price(names.pack, universe, tile)
+    return names.say("trade-territory", has=names.buildings(on.colonies, on.station), income=income, nn=nn)
 
 
 def _hand_items(scene: Scene, chosen: Iterable[str]) -> list[Item]:
@@ -199,9 +206,9 @@ def _buttons(scene: Scene, owner: Seat, to: Seat, draft: Draft) -> list[Button]:
     )
     goods = draft.give, draft.ask, draft.cards
     offer = Offer(to, *goods) if draft.counters is None else Counter(draft.counters, *goods)
-    send = Button(
-        say("trade-send"), Move(offer), "success", "🤝", disabled=draft.give == draft.ask == Goods()
-    )
+    # A gift can be sent, but should not look like the next step.
+    style: Style = "secondary" if draft.ask == Goods() else "success"
+    send = Button(say("trade-send"), Move(offer), style, "🤝", disabled=draft.give == draft.ask == Goods())
     return [*nudges, turn, send]
 
 

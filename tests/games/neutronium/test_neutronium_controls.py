@@ -7,11 +7,13 @@ import pytest
 from bot.games.screens import HAND, Move, Open
 from engine.moves import Refused
 from engine.neutronium.actions import Attack, PlayCard, Reinforce, Roll, Scout, SellCard
+from engine.neutronium.places import leads_to
 from engine.selfplay import Match
 from tests.engine.neutronium.positions import (
     BLUE,
     GAME,
     LAYOUT,
+    PACK,
     RED,
     THE_CORE,
     deposit,
@@ -42,8 +44,22 @@ def test_an_enemy_territory_offers_tribute_attack_and_diplomacy_with_their_price
     assert labels(board(table).rows[0]) == [
         "Pay 10 Nn tribute",
         "Attack with 1 unit (1 against 3)",
-        "Take it by diplomacy: 10 Nn, skip 4 turns",
+        "Diplomacy: 10 Nn, skip 4 turns",
     ]
+
+
+@pytest.mark.parametrize(
+    ("nn", "cards", "warning"),
+    [(10, 0, []), (9, 1, ["You have only 9 Nn"]), (5, 1, ["You have only 5 Nn"]), (9, 0, ["bankrupt you"])],
+)
+def test_a_tribute_that_cannot_be_paid_is_warned_of_while_the_roll_can_be_changed(nn, cards, warning):
+    table = position(3, nn={RED: nn}, hands={RED: ["recruit"] * cards}, bases={BLUE: {"B2": 2}})
+    ways = ((space, roll) for space in range(3, 57) for roll in (1, 2, 3))
+    table[RED].space, roll = next(
+        way for way in ways if leads_to(PACK, table.universe, *way) == territory("B2")
+    )
+    table.do(RED, Roll(), roll)
+    assert re.findall(r"You have only \d+ Nn|bankrupt you", board(table).text) == warning
 
 
 def test_many_variants_of_a_move_go_into_the_menu():
@@ -87,8 +103,7 @@ def test_the_hand_marks_the_new_card_and_says_what_each_does():
     events = table.land(RED, site("A1"))
     _, new, old, *_ = hand(table, RED, events).text.splitlines()
     assert new == "- 🆕 **Salvage Probe**: Draw 2 cards."
-    assert old.startswith("- **Recruit**: Add a unit")
-    assert old.endswith("*Playable from level 4.*")
+    assert old == "- **Recruit**: Worth 5 Nn. It has no effect in this level."
 
 
 def test_an_aimed_card_is_one_click_that_names_its_target_and_result():

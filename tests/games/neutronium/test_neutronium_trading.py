@@ -40,7 +40,7 @@ def test_an_offer_is_built_from_menus_and_accepted_with_a_chosen_card(table):
     offer = clicked(table, BLUE, shared, "Look at the offer")
     assert "**Star Chart**: Take 3 NP." in offer.text
     offer = panel(table, BLUE, pick(offer, "Cards that you give", "Colony Ship"))
-    table.do(BLUE, control(offer, "Accept").intent.action)
+    table.do(BLUE, control(offer, "Accept the offer").intent.action)
     assert (table[BLUE].nn, table.secrets.hands[RED]) == (54, ["recruit", "colony-ship"])
 
 
@@ -75,7 +75,7 @@ def test_a_draft_drops_what_its_owner_has_lost_meanwhile(table):
 
 def test_a_counter_starts_from_the_same_terms_and_only_for_whom_the_offer_is_meant(table):
     table.do(RED, Offer(BLUE, Goods(10), Goods(territories=("B2",))))
-    assert control(board(table), "Accept").intent == Move(Accept(1))
+    assert control(board(table), "Accept the offer").intent == Move(Accept(1))
     with pytest.raises(Refused, match="offer-for-another"):
         clicked(table, GREEN, board(table), "Counter")
     counter = clicked(table, BLUE, board(table), "Counter", "Next: what you get", "+5 Nn")
@@ -91,7 +91,7 @@ def test_several_offers_share_a_menu_that_gives_each_player_their_own_answers(ta
     rows = {seat: clicked(table, seat, board(table), "Ada to Ben").rows for seat in (RED, BLUE, GREEN, None)}
     assert {seat: [labels(row) for row in shown] for seat, shown in rows.items()} == {
         RED: [["Withdraw"]],
-        BLUE: [["Accept", "Decline", "Counter"]],
+        BLUE: [["Accept the offer", "Decline", "Counter"]],
         GREEN: [],
         None: [],
     }

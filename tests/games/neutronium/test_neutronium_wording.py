@@ -50,7 +50,10 @@ def test_only_the_drawer_is_told_which_cards():
     table.stack(["star-chart", "recruit", "recruit"])
     events = table.do(RED, PlayCard("salvage-probe"))
     assert told(table, events, BLUE) == ["🔺 **Ada** plays *Salvage Probe* and draws 2 cards."]
-    assert "💎 You get **Star Chart**: Take 3 NP. *Playable from level 2.*" in told(table, events, RED)
+    assert told(table, events, RED)[0] == told(table, events, BLUE)[0]
+    assert "💎 You get **Star Chart**: Worth 5 Nn. It has no effect in this level." in told(
+        table, events, RED
+    )
 
 
 @every_language
@@ -132,6 +135,24 @@ def test_the_most_crowded_board_in_words_leaves_nobody_out(language):
     text, alt = PRESENTER.describe(seen), PRESENTER.draw(seen).alt
     assert len(text) <= DESCRIPTION_LIMIT
     assert text.count("999 Nn") == alt.count("999 Nn") == 6
+    position_of_a_hero = seen.say("described-place", place="").rstrip(".")
+    assert text.count(position_of_a_hero) == alt.count(position_of_a_hero) == 6
+
+    paragraphs = PRESENTER.describe_in_full(seen)
+    assert max(map(len, paragraphs)) <= 2000
+    assert re.findall(r"^- ([A-F]\d): [Ss]tation", "\n".join(paragraphs), re.MULTILINE) == list(TERRITORIES)
+
+
+def test_the_board_in_full_has_prices_tributes_and_the_map():
+    table = position(4, bases={BLUE: {"B2": 2}}, ports={BLUE: ["A2", "B1"]})
+    table.hide("F3")
+    _, _, ben, free, tiles = PRESENTER.describe_in_full(scene(table))
+    assert ben.splitlines()[1:] == ["- B2: 2 colonies, tribute 10 Nn", "- Ports: A2, B1, tribute 5 Nn"]
+    assert "B1 (9 Nn, Iit), B3 (11 Nn" in free
+    rows = [line[2:].split(", ") for line in tiles.splitlines()[1:6]]
+    assert [len(row) for row in rows] == [3, 4, 5, 4, 3]
+    assert rows[2][2:4] == ["Alpha Core", "A2"]
+    assert tiles.count("unexplored") == 1
 
 
 def test_rules_and_cards_take_their_figures_and_names_from_the_pack():

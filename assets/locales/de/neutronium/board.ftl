@@ -63,7 +63,7 @@ key-core = { $decrees ->
 described-level = { $level }. Paradox X: { $paradoxes } von 3. Karten im Stapel: { $cards }.
 described-routes = Der Würfel führt { $player } hierhin:
 described-route = - { $rolls } ({ $colour }): { $place }. { $outlook }.
-described-place = Standort: { $place }.
+described-place = Ort: { $place }.
 described-bases = Basen: { $tiles }.
 described-ports = Häfen: { $tiles }.
 described-capture = Erobert { $tile } in { $turns ->
@@ -74,31 +74,41 @@ described-race = { $race }{ $active ->
     [1] , Boni aktiv
    *[0] {""}
 }.
-described-progress = Mega-Struktur: { $progress }.
+described-progress = Ziel bisher: { $progress }.
 described-mega = Mega { $done }/{ $parts }.
 described-free = Freie Gebiete: { $tiles }.
+described-more = Mehr unter /brett text.
+described-holding = - { $place }: { $has }, { $nn } Nn Tribut
+described-harbours = - Häfen: { $tiles }, { $nn } Nn Tribut
+described-map = Das Spielfeld, Reihe für Reihe von Norden, jeweils von West nach Ost:
+described-face-down = verdeckt
+described-deposits = Vorkommen ohne Hafen: { $tiles }.
 described-hidden = Verdeckte Hexfelder: { $tiles }.
 
 ## A level's opening card
 
+new-how-to-win = -# Nn ist Neutronium, das Geld des Spiels. { $last ->
+    [5] Es gewinnt, wer in Level 5 die Mega-Struktur baut; ein verfehltes Ziel davor hält niemanden auf.
+   *[other] Diese Partie endet mit Level { $last }: Es zählen die erreichten Ziele, dann der Zuwachs an Nn.
+}
 new-all-before = -# Alles aus den Leveln vor Level { $level } gilt ebenfalls; `/regeln` erklärt es.
 new-movement = **Ziehen:** Würfle, und dein Held folgt dem Pfeil dieser Farbe. Hexfelder deckst du beim Betreten auf.
 new-artifacts = **Sammeln:** Eine Fundstätte 💎 bringt eine Karte im Wert von { $money-card } Nn, ein Vorkommen ☢️ bringt { $money-loot } Nn.
 new-foresight = **Neu würfeln:** einmal pro Zug, für { $money-foresight } Nn.
-new-paradox = **Paradox X:** Drei liegen im Stapel. Das dritte beendet das Level, und nur deine Nn nimmst du mit.
+new-paradox = **Paradox X:** Drei liegen im Stapel. Beim dritten kollabiert das Universum: Das Level endet, und nur deine Nn nimmst du mit.
 new-navigation = **NP:** Gebiete und der Kern bringen Navigationspunkte, mit denen du den Würfel beeinflusst.
 new-building = **Bauen:** eine Basis auf einem Gebiet für { $cheapest-base }–{ $dearest-base } Nn oder einen Hafen auf einem Vorkommen für eine Karte.
 new-tribute = **Tribut:** Wer auf deinen Gebäuden landet, zahlt dir ihr Einkommen. Am Ende des Levels bekommst du es noch einmal.
-new-enrichment = **Alpha-Kern:** zahlt dir bei jedem Besuch dein Hafeneinkommen.
+new-enrichment = **Alpha-Kern:** zahlt dir bei jedem Besuch dein Hafeneinkommen, mindestens { $money-least-enrichment } Nn.
 new-trade = **Handel:** Nn, Karten, Gebiete und Häfen, jederzeit.
 new-colonies = **Kolonien:** Mit { $strict ->
     [1] einem ganzen Sektor oder { $pieces-territories-for-colony } Gebieten deiner Farbe
    *[0] { $pieces-territories-for-colony } Gebieten
-} kannst du sie für Karten ausbauen und ihr Einkommen vervielfachen.
+} kannst du auf einem davon landen, es für Karten ausbauen und sein Einkommen vervielfachen.
 new-decrees = **Dekrete:** Am Kern ziehst du eines und darfst es für alle verkünden.
 new-fate = **Schicksalswahl:** Für { $money-fate-postponed } Nn verschiebst du das zweite oder dritte Paradox X.
 new-combat = **Kampf:** Stelle mit „Rekrutieren“ eine Armee auf und greife an, statt Tribut zu zahlen.
-new-capture = **Diplomatie:** Setze auf einem fremden Gebiet ein paar Züge aus, und es gehört dir.
+new-capture = **Diplomatie:** Setze auf einem fremden Gebiet ein paar Züge aus, und es gehört dir, falls sein Besitzer nicht heimkehrt.
 new-races = **Rassen:** { $races-bases } Basen deiner Farbe aktivieren deine Boni; siehe „Meine Karten“.
 new-stations = **Stationen:** eine weitere Karte auf drei Kolonien, für das höchste Einkommen.
 new-sectors = **Sektoren:** Wer dort die meisten Basen hat, kontrolliert einen. A, B und C bringen Boni.
@@ -139,11 +149,10 @@ result-why = { $how ->
     [points] Die Zeit ist um: Die weiteste Mega-Struktur gewinnt.
    *[goals] Es zählen die erreichten Levelziele, dann der Zuwachs an Nn.
 }
-result-player = { $place } { $player }: { $nn } Nn, { $record }
 result-goals = { $goals ->
     [one] 1 Ziel
    *[other] { $goals } Ziele
-} erreicht, { $gain } Nn in diesem Spiel
+} erreicht, { $gain } Nn
 result-place = Platz
 result-stations = Stationen
 result-sectors = Sektoren

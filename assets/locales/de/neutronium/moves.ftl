@@ -21,14 +21,22 @@ about-free = -# Eine Basis kostet { $nn } Nn und bringt { $income } Nn von jedem
     [1] , ausgebaut bis zu { $most } Nn.
    *[0] .
 }
+about-barren = -# Eine Basis kostet { $nn } Nn und bringt allein nichts ein, zählt aber für den Bonus für die meisten Basen.
+about-nothing = -# Dort passiert nichts.
+about-two-sites = -# Beide Fundstätten bringen eine Karte. Nur ihre Pfeile führen danach woandershin.
+about-short = ⚠️ Du hast nur { $nn } Nn und müsstest zum Zahlen verkaufen.
+about-ruin = ⚠️ **Dein ganzer Besitz reicht nicht für diesen Tribut: Du wärst bankrott.**
+about-attack = -# Ein Angriff muss die Verteidigung übertreffen. Sonst verlierst du die Einheiten und zahlst trotzdem.
+about-capture = -# Diplomatie bringt es dir samt Gebäuden, falls sein Besitzer nicht vorher hier landet.
 about-ending = -# Damit endet: { $decree }
 about-own-colour = Das Gebiet hat die Farbe deiner Rasse.
-tip-cards = -# Willst du vorher eine Karte spielen, öffne „Meine Karten“.
+tip-cards = -# Karten spielst du vor dem Wurf, unter „Meine Karten“.
 tip-recruits = -# Rekruten aus „Meine Karten“ kannst du für einen Angriff noch aufstellen.
 
 menu-moves = { $holds ->
     [navigation] 🧭 Navigieren (du hast { $np } NP)
     [both] 🧭 Navigieren ({ $np } NP) und weitere Züge
+    [sales] Etwas anderes verkaufen
    *[others] Weitere Züge
 }
 
@@ -55,6 +63,7 @@ move-explore = Hexfeld erkunden
 move-stay = { $kind ->
     [landed] Nichts bauen
     [edge] Zu { $place } fliegen
+    [idle] Auf { $id } landen
    *[other] Nur auf { $id } landen
 }{ $np ->
     [0] {""}
@@ -88,7 +97,7 @@ move-pay-tribute = { $nn ->
     [0] Landen, kein Tribut fällig
    *[other] { $nn } Nn Tribut zahlen
 }
-move-begin-capture = Diplomatisch erobern: { $nn } Nn, { $turns ->
+move-begin-capture = Diplomatie: { $nn } Nn, { $turns ->
     [one] 1 Zug
    *[other] { $turns } Züge
 } aussetzen
@@ -108,11 +117,11 @@ move-proclaim = Verkünden
 move-discard-decree = Ablegen
 move-hold = Keine Rekruten
 move-reinforce = { $cards } Rekruten spielen ({ $attack } gegen { $defence })
-move-occupy = Basis bauen, { $units ->
+move-occupy = Basis bauen für { $units ->
     [one] 1 Einheit
    *[other] { $units } Einheiten
 }
-move-raze = Leer lassen, 1 Einheit
+move-raze = Leer lassen, 1 Einheit verlieren
 move-sell-cards = { $cards ->
     [one] 1 Karte
    *[other] { $cards } Karten

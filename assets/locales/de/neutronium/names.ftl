@@ -4,7 +4,7 @@ game-credit = Eine inoffizielle Fan-Umsetzung des Brettspiels Neutronium Expansi
 score = { $score } Nn
 stage = Level { $stage }
 ending-mega-structure = Die Mega-Struktur wurde gebaut
-ending-points = Nach Punkten entschieden
+ending-points = Bis zum Ende des letzten Levels gespielt
 
 nn = { $nn } Nn
 np = { $np } NP
@@ -91,10 +91,7 @@ card-name-neutronium-cache = Neutronium-Depot
 card-name-star-chart = Sternenkarte
 card-name-salvage-probe = Bergungssonde
 
-card-entry = { $text }.{ $locked ->
-    [0] {""}
-   *[other] {" "}*Spielbar ab Level { $level }.*
-}
+card-locked = { $nn } Nn wert, in diesem Level ohne Wirkung.
 
 effect-gain-nn = nimm { $n } Nn
 effect-all-gain-nn = alle erhalten { $n } Nn

@@ -14,7 +14,7 @@ chapter-decrees = Dekretkarten
 chapter-territories = Gebiete
 
 topic-overview-title = Spielziel und Level
-topic-overview-brief = Nn steht für Neutronium, das Geld des Spiels. Du brauchst kein Regelheft: Die Knöpfe zeigen alles, was du tun kannst.
+topic-overview-brief = Du brauchst kein Regelheft: Die Knöpfe zeigen alles, was du tun kannst, und „Tipp“ schlägt einen Zug vor.
 topic-overview-text =
     Du steuerst einen Helden durch fünf Universen, eines pro Level, und sammelst Neutronium (Nn). Ein Universum besteht einen Zyklus lang, bis es kollabiert. Jedes Level bringt neue Regeln, und nur deine Nn überdauern den Wechsel. Wer in Level 5 die Mega-Struktur baut, gewinnt.
     Die Levelziele:

@@ -26,6 +26,7 @@ trade-pick-territories = { $side ->
     [give] Gebiete, die du gibst
    *[ask] Gebiete, die du bekommst
 }
+trade-territory = { $has }, bringt { $income } Nn, Baukosten { $nn } Nn
 trade-pick-ports = { $side ->
     [give] Häfen, die du gibst
    *[ask] Häfen, die du bekommst
@@ -46,7 +47,7 @@ deal-menu = Offene Angebote: { $count }
 deal-parties = { $seat } an { $to }
 deal-goods = Bietet { $give } für { $ask }
 deal-review = Angebot ansehen
-deal-accept = Annehmen
+deal-accept = Angebot annehmen
 deal-decline = Ablehnen
 deal-counter = Gegenangebot
 deal-withdraw = Zurückziehen

@@ -74,31 +74,41 @@ described-race = { $race }{ $active ->
     [1] , bonuses active
    *[0] {""}
 }.
-described-progress = Mega-Structure: { $progress }.
+described-progress = Goal so far: { $progress }.
 described-mega = Mega { $done }/{ $parts }.
 described-free = Free territories: { $tiles }.
+described-more = More in /board text.
+described-holding = - { $place }: { $has }, tribute { $nn } Nn
+described-harbours = - Ports: { $tiles }, tribute { $nn } Nn
+described-map = The map, row by row from the north, each from west to east:
+described-face-down = unexplored
+described-deposits = Deposits without a port: { $tiles }.
 described-hidden = Unexplored tiles: { $tiles }.
 
 ## A level's opening card
 
+new-how-to-win = -# Nn is Neutronium, the game's money. { $last ->
+    [5] Whoever builds the Mega-Structure in level 5 wins; a missed goal before that holds nobody back.
+   *[other] This game ends with level { $last }: most goals met wins, and then most Nn gained.
+}
 new-all-before = -# Everything from the levels before { $level } applies too; `/rules` explains it.
 new-movement = **Move:** roll, and your hero follows the arrow of that colour. New tiles turn up as you enter them.
 new-artifacts = **Collect:** a site 💎 gives a card worth { $money-card } Nn, and a deposit ☢️ gives { $money-loot } Nn.
 new-foresight = **Reroll:** once a turn, for { $money-foresight } Nn.
-new-paradox = **Paradox X:** three are in the deck. The third ends the level, and only your Nn come with you.
+new-paradox = **Paradox X:** three are in the deck. The third collapses the universe: the level ends, and only your Nn come with you.
 new-navigation = **NP:** territories and the Core give navigation points, which bend the die.
 new-building = **Build:** a base on a territory for { $cheapest-base }–{ $dearest-base } Nn, or a port on a deposit for a card.
 new-tribute = **Tribute:** whoever lands on your buildings pays you their income. You get it again at the level's end.
-new-enrichment = **Alpha Core:** pays your port income on every visit.
+new-enrichment = **Alpha Core:** every visit pays you what your ports earn, and at least { $money-least-enrichment } Nn.
 new-trade = **Trade:** Nn, cards, territories and ports, at any time.
 new-colonies = **Colonies:** with { $strict ->
     [1] a whole sector or { $pieces-territories-for-colony } territories of your colour
    *[0] { $pieces-territories-for-colony } territories
-}, spend cards on your own to multiply their income.
+}, you can land on one and spend cards there to multiply its income.
 new-decrees = **Decrees:** at the Core you draw one, and may proclaim it for everyone.
 new-fate = **Fate Choice:** pay { $money-fate-postponed } Nn to postpone the second or third Paradox X.
 new-combat = **Combat:** play Recruits to raise an army, and attack instead of paying tribute.
-new-capture = **Diplomacy:** sit out a few turns on a rival's territory to take it whole.
+new-capture = **Diplomacy:** sit out a few turns on a rival's territory to take it whole, unless its owner comes home.
 new-races = **Races:** { $races-bases } bases of your colour wake your bonuses; see “My cards”.
 new-stations = **Stations:** one more card on top of three colonies, for the highest income.
 new-sectors = **Sectors:** most bases in a sector controls it. A, B and C give bonuses.
@@ -139,11 +149,10 @@ result-why = { $how ->
     [points] Time ran out, so the furthest Mega-Structure wins.
    *[goals] Most level goals met wins, and then most Nn gained.
 }
-result-player = { $place } { $player }: { $nn } Nn, { $record }
 result-goals = { $goals ->
     [one] 1 goal
    *[other] { $goals } goals
-} met, { $gain } Nn in this game
+} met, { $gain } Nn
 result-place = Place
 result-stations = Stations
 result-sectors = Sectors

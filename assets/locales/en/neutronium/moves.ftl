@@ -21,14 +21,22 @@ about-free = -# A base costs { $nn } Nn and earns { $income } Nn from each visit
     [1] , up to { $most } Nn when upgraded.
    *[0] .
 }
+about-barren = -# A base costs { $nn } Nn and earns nothing by itself, but counts towards the bonus for the most bases.
+about-nothing = -# Nothing happens there.
+about-two-sites = -# Both sites give a card. They differ only in where their arrows lead next.
+about-short = ⚠️ You have only { $nn } Nn, so paying means selling.
+about-ruin = ⚠️ **All that you own cannot pay this tribute: it would bankrupt you.**
+about-attack = -# An attack must beat the defence. If it fails, you lose those units and still pay.
+about-capture = -# Diplomacy wins it with its buildings, unless its owner lands here first.
 about-ending = -# It would end: { $decree }
 about-own-colour = It has your race's colour.
-tip-cards = -# To play a card first, open “My cards”.
+tip-cards = -# Cards are played before the roll, from “My cards”.
 tip-recruits = -# Recruits in “My cards” can still join your army for an attack.
 
 menu-moves = { $holds ->
     [navigation] 🧭 Navigate ({ $np } NP to spend)
     [both] 🧭 Navigate ({ $np } NP), and other moves
+    [sales] Sell something else
    *[others] Other moves
 }
 
@@ -55,6 +63,7 @@ move-explore = Explore the tile
 move-stay = { $kind ->
     [landed] Build nothing
     [edge] Fly to { $place }
+    [idle] Land on { $id }
    *[other] Just land on { $id }
 }{ $np ->
     [0] {""}
@@ -88,7 +97,7 @@ move-pay-tribute = { $nn ->
     [0] Land, no tribute due
    *[other] Pay { $nn } Nn tribute
 }
-move-begin-capture = Take it by diplomacy: { $nn } Nn, skip { $turns ->
+move-begin-capture = Diplomacy: { $nn } Nn, skip { $turns ->
     [one] 1 turn
    *[other] { $turns } turns
 }
@@ -111,11 +120,11 @@ move-reinforce = Play { $cards ->
     [one] 1 Recruit
    *[other] { $cards } Recruits
 } ({ $attack } against { $defence })
-move-occupy = Build a base, { $units ->
+move-occupy = Build a base for { $units ->
     [one] 1 unit
    *[other] { $units } units
 }
-move-raze = Leave it empty, 1 unit
+move-raze = Leave it empty, lose 1 unit
 move-sell-cards = Sell { $cards ->
     [one] a card
    *[other] { $cards } cards

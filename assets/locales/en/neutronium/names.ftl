@@ -4,7 +4,7 @@ game-credit = An unofficial fan version of the board game Neutronium Expansion. 
 score = { $score } Nn
 stage = Level { $stage }
 ending-mega-structure = The Mega-Structure was built
-ending-points = Decided on points
+ending-points = Played to the end of its last level
 
 nn = { $nn } Nn
 np = { $np } NP
@@ -90,10 +90,7 @@ card-name-neutronium-cache = Neutronium Cache
 card-name-star-chart = Star Chart
 card-name-salvage-probe = Salvage Probe
 
-card-entry = { $text }.{ $locked ->
-    [0] {""}
-   *[other] {" "}*Playable from level { $level }.*
-}
+card-locked = Worth { $nn } Nn. It has no effect in this level.
 
 effect-gain-nn = take { $n } Nn
 effect-all-gain-nn = everyone takes { $n } Nn
@@ -134,7 +131,7 @@ decree-standing = For everyone, until the next decree: { $effects }.
 decree-in-force = Decree { $decree }: { $effects }
 
 modifier-loot = looting { $change } Nn
-modifier-enrichment = enrichment { $change } Nn
+modifier-enrichment = Core enrichment { $change } Nn
 modifier-base-cost = price of a base { $change } Nn
 modifier-foresight-cost = price of a reroll { $change } Nn
 modifier-tribute-percent = tribute { $change }%
@@ -146,7 +143,7 @@ modifier-capture-turns = turns to wait for a capture { $change }
 
 source-loot = Looting
 source-paradox = Paradox X
-source-enrichment = Enrichment
+source-enrichment = Core enrichment
 source-tribute-received = Tribute received
 source-cards-sold = Cards sold
 source-buildings-sold = Buildings sold

@@ -45,7 +45,7 @@ told-looted = loots { $nn } Nn { $again ->
     [1] there
    *[0] on { $id }
 }
-told-enriched = is enriched by { $nn } Nn
+told-enriched = collects { $nn } Nn
 told-base-built = builds a base { $again ->
     [1] there
    *[0] on { $territory }

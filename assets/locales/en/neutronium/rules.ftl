@@ -14,7 +14,7 @@ chapter-decrees = Decree cards
 chapter-territories = Territories
 
 topic-overview-title = How to win, and the levels
-topic-overview-brief = Nn is Neutronium, the game's money. You need no rulebook: the buttons show all that you can do.
+topic-overview-brief = You need no rulebook: the buttons show all that you can do, and “Hint” suggests a move.
 topic-overview-text =
     You steer a hero through five universes, one a level, and gather Neutronium (Nn). A universe lasts one cycle, until it collapses. Each level adds rules, and only your Nn survive from one to the next. Whoever builds the Mega-Structure in level 5 wins.
     The level goals:

@@ -26,6 +26,7 @@ trade-pick-territories = { $side ->
     [give] Territories that you give
    *[ask] Territories that you get
 }
+trade-territory = { $has }, income { $income } Nn, cost { $nn } Nn to build
 trade-pick-ports = { $side ->
     [give] Ports that you give
    *[ask] Ports that you get
@@ -46,7 +47,7 @@ deal-menu = Open offers: { $count }
 deal-parties = { $seat } to { $to }
 deal-goods = { $give } for { $ask }
 deal-review = Look at the offer
-deal-accept = Accept
+deal-accept = Accept the offer
 deal-decline = Decline
 deal-counter = Counter
 deal-withdraw = Withdraw

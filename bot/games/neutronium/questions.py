@@ -1,0 +1,85 @@
+"""What the shared board asks, with what its buttons have no room to say."""
+
+from bot.games.neutronium import routes
+from bot.games.neutronium.description import decree_in_force
+from bot.games.neutronium.names import Names, span
+from engine.moves import Seat
+from engine.neutronium import capture, economy
+from engine.neutronium import decisions as asked
+from engine.neutronium.places import Place, owner_of, place_at
+from engine.neutronium.state import Universe
+
+
+def question(names: Names, universe: Universe, decision: asked.Decision) -> list[str]:
+    say, player = names.say, universe.players[decision.seat]
+    who = names.player(decision.seat)
+    match decision:
+        case asked.Starting():
+            tip = [say("tip-cards")] if player.cards and universe.allows("building") else []
+            return [say("ask-starting", player=who), *tip]
+        case asked.Rolled(roll=roll):
+            place = routes.destination(names, universe, decision.seat, roll)
+            text = say("ask-rolled", player=who, roll=names.roll(roll), place=names.place(place))
+            if place.kind == "edge" or (place.kind == "territory" and not universe.allows("building")):
+                return [text, say("about-nothing")]
+            return [text, *_about_place(names, universe, decision.seat, place)]
+        case asked.Exploring(space=space):
+            tile = place_at(names.pack, universe, space).tile
+            text = say("ask-exploring", player=who, tile=names.tile(tile))
+            sites = [] if names.pack.territories[tile].deposit else [say("about-two-sites")]
+            return [text, *sites, *_about_place(names, universe, decision.seat, Place("territory", tile))]
+        case asked.Arrived():
+            place = place_at(names.pack, universe, player.space)
+            text = say("ask-arrived", player=who, place=names.place(place))
+            return [text, *_about_place(names, universe, decision.seat, place)]
+        case asked.Fate():
+            return [say("ask-fate", player=who, number=universe.paradoxes + 1)]
+        case asked.Decreeing(decree=key):
+            ends = [say("about-ending", decree=now)] if (now := decree_in_force(names, universe)) else []
+            return [say("ask-decreeing", player=who, decree=names.decree(key)), names.decree_text(key), *ends]
+        case asked.Defending(fight=fight) | asked.Countering(fight=fight) | asked.Victorious(fight=fight):
+            values = {"target": names.target(fight), "attack": fight.attack, "defence": fight.defence}
+            return [say(f"ask-{decision.__struct_config__.tag}", player=who, **values)]
+        case asked.Indebted(creditor=creditor, nn=nn):
+            return [say("ask-indebted", player=who, to=names.player(creditor), nn=nn, short=nn - player.nn)]
+    return [say("ask-resting", level=universe.level)]
+
+
+def _about_place(names: Names, universe: Universe, seat: Seat, place: Place) -> list[str]:
+    owner = owner_of(universe, place)
+    if owner is not None and owner != seat:
+        return [names.say("about-enemy", owner=names.player(owner)), *_risks(names, universe, seat, place)]
+    if place.kind == "territory" and owner is None and universe.allows("building"):
+        return [_about_base(names, universe, seat, place.tile)]
+    return []
+
+
+def _risks(names: Names, universe: Universe, seat: Seat, place: Place) -> list[str]:
+    say, player, due = names.say, universe.players[seat], economy.tribute_due(names.pack, universe, place)
+    lines = []
+    if due > economy.net_worth(names.pack, universe, seat):
+        lines.append(say("about-ruin"))
+    elif due > player.nn:
+        lines.append(say("about-short", nn=player.nn))
+    if player.army:
+        lines.append(say("about-attack"))
+    if place.kind == "territory" and capture.ways_to_begin(names.pack, universe, seat, place.tile):
+        lines.append(say("about-capture"))
+    if player.cards and universe.allows("combat"):
+        lines.append(say("tip-recruits"))
+    return lines
+
+
+def _about_base(names: Names, universe: Universe, seat: Seat, tile: str) -> str:
+    say, land = names.say, names.pack.territories[tile]
+    first = land.income[0]
+    most = land.income[4 if universe.allows("stations") else 3 if universe.allows("colonies") else 0]
+    nn = economy.base_cost(names.pack, universe, tile)
+    if most:
+        text = say(
+            "about-free", nn=nn, income=first, most=most, growing=int(most > first), span=span(universe)
+        )
+    else:
+        text = say("about-barren", nn=nn)
+    own_colour = universe.allows("races") and land.race == universe.players[seat].race
+    return f"{text} {say('about-own-colour')}" if own_colour else text
