@@ -9,6 +9,9 @@ _TOKENS = re.compile(
     r"|(?<![\w-])[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}"
 )
 
+# The bot has no voice, and the other warning is about a client that simcord builds to look at.
+_FALSE_ALARMS = re.compile("voice will NOT be supported|Guilds intent seems to be disabled")
+
 
 class Redacting(logging.Formatter):
     """Works on the finished text, since a library's error may quote an address that holds a token."""
@@ -25,6 +28,7 @@ class Redacting(logging.Formatter):
 def start(level: str, token: str = "") -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting(token))
+    handler.addFilter(lambda record: not _FALSE_ALARMS.search(str(record.msg)))
     # Below warnings, libraries log whole messages and rows: players' hands and the dice's seeds.
     logging.basicConfig(level=max(logging.WARNING, logging.getLevelNamesMapping()[level]), handlers=[handler])
     logging.getLogger("bot").setLevel(level)

@@ -20,9 +20,6 @@ _CLOSE_CODES = {
     4011: "The bot is on too many servers for its shards. Raise STARWARDEN_SHARD_COUNT.",
 }
 
-# The bot has no voice, so its libraries are not missed.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
 
 class Offline(Exception):
     """Discord cannot be reached. Later it may."""
