@@ -54,6 +54,8 @@ async def ask_to_end(change: Change, person: Person) -> bool:
         seat, sitter = change.seated(person)
         already, sitter.wants_to_end = sitter.wants_to_end, True
         if not all(other.wants_to_end or other.departed for other in table.people):
+            # The others could not be asked on a board that cannot be drawn: this raises `Damaged` then.
+            (await change.position()).load()
             if not already:
                 await change.note("wants-to-end", seat)
             return False

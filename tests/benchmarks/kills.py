@@ -12,7 +12,7 @@ ROUNDS, TABLES = 100, 12
 
 def main(rounds=ROUNDS):
     with TemporaryDirectory() as folder:
-        tally = asyncio.run(survive_kills(Path(folder), int(rounds), TABLES, longest_life=0.6))
+        tally = asyncio.run(survive_kills(Path(folder), int(rounds), TABLES))
     print(f"{rounds} kills at {TABLES} tables: all {tally.pop('moves')} moves are there once. They cut into:")
     for what, count in tally.items():
         print(f"{count:6} {what}")

@@ -1,4 +1,4 @@
-"""500 live tables: `python -m tests.benchmarks.load [SECONDS]`.
+"""500 live tables: `python -m tests.benchmarks.load [PAINTERS [SECONDS]]`.
 
 First the target's rate, then 200 clicks at once, then rising rates until one no longer holds. Clicks come at
 random times, and never wait for the bot.
@@ -12,7 +12,7 @@ from itertools import count
 
 from tests.benchmarks.stage import encoding_seconds, megabytes, ms, open_tables, percentile, stage, verdict
 
-SECONDS, SECONDS_A_STEP, STEP = 120, 30, 4
+SECONDS, SECONDS_A_STEP, STEP = 120, 30, 2
 FLICKS, HARD_DECISIONS_A_SECOND = 0.1, 0.5
 SLOWEST_ACKNOWLEDGEMENT, SLOWEST_BOARD, MOST_MEGABYTES = 0.25, 1.0, 400
 BURST, DISCORDS_PATIENCE = 200, 3.0
@@ -84,11 +84,11 @@ async def burst(crowd):
     return met
 
 
-async def main(seconds=SECONDS):
+async def main(painters="1", seconds=SECONDS):
     encoding = encoding_seconds()
     rate = 0.5 / (sum(encoding.values()) / len(encoding))
     print(f"Encoding takes {' and '.join(map(ms, encoding.values()))}: {rate:.1f} moves a second")
-    async with stage() as (crowd, bot):
+    async with stage(STARWARDEN_PAINTERS=painters) as (crowd, bot):
         places = await furnish(crowd)
         async with bot:
             await crowd.settle()

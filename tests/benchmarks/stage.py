@@ -19,11 +19,11 @@ SETTINGS = {"neutronium": {"length": "level-5"}, "ascending": {"modules": "warsh
 
 
 @asynccontextmanager
-async def stage():
-    """An empty crowd, and a bot with the default settings that has yet to be started."""
+async def stage(**variables):
+    """An empty crowd, and a bot that has yet to be started. Keywords are its settings."""
     with TemporaryDirectory() as folder:
         async with LoopbackDiscord(keep_uploads=False, patience=300) as fake:
-            bot = BotProcess(fake, Path(folder))
+            bot = BotProcess(fake, Path(folder), **variables)
             with closing(Crowd(fake, bot.database)) as crowd:
                 yield crowd, bot
     assert "ERROR" not in bot.output, bot.output

@@ -18,7 +18,7 @@ LINE_UPS = [
 ]
 
 
-async def survive_kills(folder, rounds, tables, longest_life=1.0):
+async def survive_kills(folder, rounds, tables):
     """Returns a tally of what the kills interrupted."""
     async with LoopbackDiscord(keep_uploads=False, patience=120) as fake:
         bot = BotProcess(fake, folder, STARWARDEN_PAINTERS="1")
@@ -28,7 +28,7 @@ async def survive_kills(folder, rounds, tables, longest_life=1.0):
             async with bot:
                 await _recover(crowd)
                 players = [asyncio.create_task(_keep_playing(crowd, place)) for place in crowd.places]
-                await asyncio.sleep(crowd.random.uniform(0.2, 1) * longest_life)
+                await _a_while(crowd, most_requests=6 * tables)
                 await bot.kill()
                 for player in players:
                     player.cancel()
@@ -62,6 +62,13 @@ async def _recover(crowd):
     await crowd.fake.until(lambda: all(c.place.shown > c.decision for c in unanswered))
     for click in unanswered:
         click.place.awaited = None
+
+
+async def _a_while(crowd, most_requests):
+    """Counted in requests, so that a slow machine is no less busy at the kill than a fast one."""
+    last = len(crowd.fake.requests) + crowd.random.randint(1, most_requests)
+    await crowd.fake.until(lambda: len(crowd.fake.requests) >= last)
+    await asyncio.sleep(crowd.random.choice([0, 0.02]) * crowd.random.random())
 
 
 async def _keep_playing(crowd, place):

@@ -40,13 +40,6 @@ async def plays_on(server, channel):
     return server.board(channel).components != before
 
 
-async def end_and_start_again(server):
-    for person in (server.red, server.blue):
-        await server.slash(person, "game end")
-    await server.start()
-    assert await plays_on(server, server.channel)
-
-
 @pytest.mark.parametrize("damage", DAMAGE)
 async def test_a_damaged_game_says_so_and_can_be_ended(server, other, complaints, damage):
     await server.start()
@@ -59,7 +52,11 @@ async def test_a_damaged_game_says_so_and_can_be_ended(server, other, complaints
     for command in ("turns", "game list"):
         assert "Ascending Empires" in await server.ask(server.red, command)
     assert "no seat" in await server.ask(server.green, "game end")
-    await end_and_start_again(server)
+    await server.slash(server.red, "game end")
+    if damage == "pack":
+        await server.slash(server.blue, "game end")
+    await server.start()
+    assert await plays_on(server, server.channel)
     assert all(game in complaint for complaint in complaints())
 
 
@@ -95,9 +92,10 @@ async def test_a_stuck_game_says_so_once_and_can_be_ended(
         assert server.text().count("this game is stuck") == 1
         assert len(complaints()) < 15
         assert await plays_on(server, other)
-        assert await server.ask(server.manager, "game end") == await server.ask(
-            server.manager, "game end", other
-        )
+        for person in (server.red, server.blue):
+            await server.slash(person, "game end")
+        assert (await server.table()).status == "abandoned"
+        assert len(complaints()) == 1
     await server.start()
 
 
