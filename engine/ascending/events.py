@@ -64,7 +64,7 @@ class Flicked(Revealing, frozen=True):
     paths: dict[int, list[Waypoint]]
     contacts: list[Contact]
     lost: list[int]
-    """Ships that leave the mat at the end of their path, rammed or over the edge."""
+    """Ships that leave the mat at the end of their path, rammed, mined or over the edge."""
 
 
 class Cruised(Event, frozen=True):

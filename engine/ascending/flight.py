@@ -1,8 +1,7 @@
 """Flicking, and what comes of it: rams, the edge of the mat and mines. Also sublight movement."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
-from math import isfinite
 from typing import NamedTuple
 
 import msgspec
@@ -60,10 +59,9 @@ class Run:
             if not self._returns(self.ships[off]):
                 flight.lost.setdefault(off, "edge")
         for moved in slid.paths if self.pos.board.mines else ():
-            if moved not in flight.lost and moved not in slid.off:
-                mine = mine_near(self.pos, moved, slid.end(moved))
-                if mine and mine not in flight.mines.values():
-                    flight.lost[moved], flight.mines[moved] = "mine", mine
+            at_rest = moved not in flight.lost and moved not in slid.off
+            if at_rest and (mine := mine_near(self.pos, moved, slid.end(moved), flight.mines.values())):
+                flight.lost[moved], flight.mines[moved] = "mine", mine
         return flight
 
     def _ram(self, contacts: list[Contact]) -> tuple[int, int] | None:
@@ -93,17 +91,20 @@ class Run:
         return distance(end, there) <= self.pos.reach(self.ship)
 
 
-def mine_near(pos: Position, ship: int, point: Point) -> Minefield | None:
+def mine_near(pos: Position, ship: int, point: Point, spent: Iterable[Minefield] = ()) -> Minefield | None:
     reach = pos.pack.mines.reach + pos.mat.ship_radius
-    enemy = (mine for mine in pos.board.mines if mine.owner != owner_of(ship))
+    enemy = [mine for mine in pos.board.mines if mine.owner != owner_of(ship)]
+    for mine in spent:
+        if mine in enemy:
+            enemy.remove(mine)  # Just the one, where two lie on the same point.
     return next((mine for mine in enemy if distance(point, (mine.x, mine.y)) <= reach), None)
 
 
 def stance(pos: Position, shot: Shot) -> Ship:
     """The ship as it stands once launched or repositioned. Refuses a shot that cannot be set up."""
-    if not (isfinite(shot.bearing) and 0 <= shot.bearing <= 360):
+    if not 0 <= shot.bearing <= 360:
         raise Refused("bearing-range", low=0, high=360)
-    if not (isfinite(shot.power) and MIN_POWER <= shot.power <= MAX_POWER):
+    if not MIN_POWER <= shot.power <= MAX_POWER:
         raise Refused("power-range", low=MIN_POWER, high=MAX_POWER)
     if shot.target is not None and not is_ship(shot.target):
         pos.place(shot.target)
@@ -214,7 +215,7 @@ def cruise_end(pos: Position, action: Cruise) -> Point:
     if "sublight" not in pos.board.modules:
         raise Refused("not-in-this-game")
     ship, mat = stance(pos, action), pos.mat
-    end = along(ship.at, action.bearing, mat.plan.long_range * action.power / MAX_POWER)
+    end = along(ship.at, action.bearing, mat.cruise_way(action.power))
     orbit = pos.orbit_at(end)
     on_place = orbit is not None and distance(end, mat.centres[orbit]) < mat.place_radius + mat.ship_radius
     if not mat.holds(end) or on_place or not pos.is_free(end, ship.id):

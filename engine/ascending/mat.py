@@ -97,6 +97,10 @@ class Mat:
         """How far a flick slides if it meets nothing."""
         return power * self.plan.full_power / MAX_POWER
 
+    def cruise_way(self, power: float) -> float:
+        """How far a ship gets at sublight."""
+        return self.plan.long_range * power / MAX_POWER
+
     def power(self, way: float) -> float:
         return min(max(round(way * MAX_POWER / self.plan.full_power, 1), float(MIN_POWER)), float(MAX_POWER))
 

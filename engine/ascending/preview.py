@@ -43,7 +43,7 @@ def _cruise(pos: Position, shot: Cruise) -> Preview:
     start, end = stance(pos, shot).at, cruise_end(pos, shot)
     orbit, mined = pos.orbit_at(end), mine_near(pos, shot.ship, end) is not None
     arrives = orbit is not None and shot.target in (None, orbit) and not mined
-    way = pos.mat.plan.long_range * shot.power / 100
+    way = pos.mat.cruise_way(shot.power)
     return Preview(
         start, end, None, [start, end], end, orbit, 0, way, way, [end], float(arrives), float(mined)
     )

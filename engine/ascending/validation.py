@@ -116,6 +116,7 @@ def check_pack(pack: Pack) -> None:
     for key, hull in pack.hulls.items():
         for hook in hull.effects:
             _require(hook in _HULL_PERKS, "pack-effect", f"hulls.{key}.effects.{hook}")
+    _require("ram-vp" not in pack.hulls[WARSHIP].effects, "pack-effect", f"hulls.{WARSHIP}.effects.ram-vp")
     _check_cards(pack.empires, "empires")
     _check_cards(pack.libraries, "libraries")
     _check_cards(pack.megastructures, "megastructures")

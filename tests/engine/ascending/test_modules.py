@@ -4,7 +4,7 @@ from engine.ascending import aiming
 from engine.ascending.actions import BuildMegastructure, Cruise, EndTurn, Explore, Flick, LayMine, Study
 from engine.ascending.events import GameEnded, ShipLost
 from engine.ascending.settings import EMPIRE, EMPIRES, LENGTH, MODULES, SCENARIO
-from engine.ascending.state import GUARDIANS
+from engine.ascending.state import GUARDIANS, Minefield
 from engine.moves import Refused
 from engine.selfplay import Match
 from tests.engine.ascending.table import GAME, LANE, PACK, RED, YELLOW, Table, at, nudge, only
@@ -120,6 +120,14 @@ def test_a_mine_destroys_the_next_enemy_ship_that_stops_near_it():
     table.do(Flick(passing, 90, 25))
     assert only(table.do(Flick(stopping, 90, 12)), ShipLost) == ShipLost(YELLOW, stopping, "mine")
     assert (table.red.vp, table.board.mines, len(table.board.ships)) == (1, [], 2)
+
+
+def test_two_mines_destroy_two_ships_that_one_flick_leaves_near_them():
+    table = Table(modules="mines")
+    table.board.mines = [Minefield(YELLOW, 450, LANE)] * 2
+    ship, _ = table.ship(RED, (380, LANE)), table.ship(RED, (430, LANE))
+    table.do(Flick(ship, 90, 5))
+    assert (table.board.ships, table.board.mines, table.board.players[YELLOW].vp) == ([], [], 2)
 
 
 def test_a_player_has_two_mines_and_lays_none_in_a_home_orbit():

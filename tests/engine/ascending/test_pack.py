@@ -20,6 +20,7 @@ from tests.engine.ascending.table import changed_pack
         ("tremor.scale.shaky", None, "pack-missing"),
         ("hulls.starship", None, "pack-missing"),
         ("hulls.courier.effects.moves", 1, "pack-effect"),
+        ("hulls.warship.effects.ram-vp", 1, "pack-effect"),
         ("empires.swarm", None, "pack-missing"),
         ("empires.swarm.effects.robots", 1, "pack-effect"),
         ("rules.new-era.actions.move", None, "pack-missing"),
