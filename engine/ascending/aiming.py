@@ -187,7 +187,7 @@ def cruise(pos: Position, shooter: Shooter, target: Target) -> Cruise | None:
         power = min(max(round(distance(ship.at, end) * MAX_POWER / mat.plan.long_range, 1), 1.0), 100.0)
         flick = as_flick(pos, shooter, target, Line(ship, spot, bearing_to(ship.at, end), power))
         move = Cruise(*msgspec.structs.astuple(flick))
-        reached = along(ship.at, move.bearing, mat.plan.long_range * power / MAX_POWER)
+        reached = along(ship.at, move.bearing, mat.cruise_way(power))
         if pos.orbit_at(reached) == target.id and is_legal(pos, move):
             return move
     return None
@@ -204,6 +204,19 @@ def repositionings(pos: Position) -> Iterator[Reposition]:
         reaches = spot and distance(pos.mat.spots[ship.orbit][spot], enemy) <= pos.reach(ship)
         if spot and reaches and is_legal(pos, move := Reposition(ship.id, spot)):
             yield move
+
+
+def can_shift_into_range(pos: Position) -> bool:
+    """Some spot of its orbit would bring a ship into range of an enemy that it cannot attack now."""
+    enemies = [ship.at for ship in pos.board.ships if ship.owner != pos.seat]
+    return steps.is_open(pos, "move") and any(
+        distance(point, enemy) <= pos.reach(ship) and is_legal(pos, Reposition(ship.id, spot))
+        for ship in pos.fleet(pos.seat)
+        if ship.orbit is not None
+        for enemy in enemies
+        if not pos.in_range(ship, enemy)
+        for spot, point in pos.mat.spots[ship.orbit].items()
+    )
 
 
 def suggestions(pos: Position, per_ship: int = 2) -> list[Flick | Cruise | Reposition]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.ascending import aiming, attacks, knowledge, menu, opening, referee, scoring, steps
 from engine.ascending import settings as choose
-from engine.ascending.actions import AnyAction, Explore, Land
+from engine.ascending.actions import AnyAction, Explore, Jump, Land
 from engine.ascending.computer.advice import advise
 from engine.ascending.computer.style import STYLES
 from engine.ascending.events import AnyEvent
@@ -124,8 +124,16 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
             return None
         if any(steps.steps_left(pos, action) for action in pos.rules.actions):
             return None
-        arriving = any(isinstance(move, Explore | Land) for move in menu.steps_open(pos))
-        return None if arriving else attacks.endings(pos)[0]
+        return None if _has_free_manoeuvre(pos) else attacks.endings(pos)[0]
+
+
+def _has_free_manoeuvre(pos: Position) -> bool:
+    """Other than launching, which any troop allows at any time."""
+    return (
+        any(isinstance(move, Explore | Land | Jump) for move in menu.steps_open(pos))
+        or any(steps.artifact_for(pos, shooter.ship.id) is not None for shooter in aiming.shooters(pos))
+        or aiming.can_shift_into_range(pos)
+    )
 
 
 def _is_spent(pos: Position) -> bool:
@@ -133,5 +141,5 @@ def _is_spent(pos: Position) -> bool:
     if pos.board.over or pos.board.turn.action is None:
         return False
     return not (
-        any(True for _ in menu.steps_open(pos)) or aiming.shooters(pos) or any(aiming.repositionings(pos))
+        any(True for _ in menu.steps_open(pos)) or aiming.shooters(pos) or aiming.can_shift_into_range(pos)
     )

@@ -45,6 +45,18 @@ def test_a_turn_ends_by_itself_when_nothing_is_left():
     assert GAME.waiting_on(table.state) == YELLOW
 
 
+def test_a_turn_waits_while_a_shift_could_bring_another_enemy_into_range():
+    table = Table()
+    table.red.energy = 0
+    table.planet("A3", YELLOW, buildings=["city"])
+    ship, _ = table.ship(RED, "A3", spot=9), table.ship(YELLOW, (120, 232))
+    victim, friend = table.ship(YELLOW, (340, 232)), table.ship(RED, (380, 232))
+    table.do(nudge(friend)), table.do(nudge(friend))
+    assert GAME.waiting_on(table.state) == RED
+    table.do(Reposition(ship, 3))
+    assert table.allows(EndTurn((victim,)))
+
+
 def test_a_player_may_pass_but_not_move_out_of_turn():
     table = Table()
     with pytest.raises(Refused, match="not-your-turn"):
@@ -183,6 +195,16 @@ def test_standing_orders_end_the_turn_once_its_steps_are_spent():
     table.do(flick)
     assert GAME.follow_orders(GAME.view(table.state, RED), orders) is None
     table.do(flick)
+    table.planet("A1", RED, troops=1)  # Launching and boosting are still open.
     assert GAME.follow_orders(GAME.view(table.state, RED), orders) == EndTurn()
-    table.ship(RED, "A3")
-    assert GAME.follow_orders(GAME.view(table.state, RED), orders) is None
+
+
+@pytest.mark.parametrize(
+    "orbit", ["A1", "A2", "A3", "B3", "C0"], ids=["explore", "land", "artifact", "jump", "shift"]
+)
+def test_standing_orders_leave_a_free_manoeuvre_to_the_player(orbit):
+    table = Table(2)
+    table.planet("A2"), table.planet("A3", site="artifact"), table.ship(YELLOW, (715, 825))
+    table.board.turn.action, table.board.turn.steps = "move", 2
+    table.ship(RED, orbit, spot=3)
+    assert GAME.follow_orders(GAME.view(table.state, RED), {"end-turn": "when-spent"}) is None
