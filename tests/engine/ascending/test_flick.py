@@ -51,11 +51,14 @@ def test_an_enemy_knocked_off_the_mat_returns_to_the_edge():
 
 def test_a_ship_put_back_makes_way_for_one_already_at_the_edge():
     table = Table()
-    red, friend, enemy = (table.ship(seat, (450, y)) for seat, y in [(RED, 130), (RED, 70), (YELLOW, 30)])
-    table.do(Flick(red, 0, 100 * 37 / 130))
+    red, friend, enemy = (table.ship(seat, (450, y)) for seat, y in [(RED, 130), (RED, 70), (YELLOW, 5)])
+    table.do(Flick(red, 0, 15))
+    assert (
+        distance(table.find(friend).at, (450, 11))
+        < 22
+        <= distance(table.find(friend).at, table.find(enemy).at)
+    )
     assert table.find(enemy).y == 11
-    assert all(distance(table.find(enemy).at, ship.at) >= 22 for ship in table.pos.fleet(RED))
-    assert table.find(friend)
 
 
 def test_touching_any_part_of_the_ring_is_being_in_orbit():

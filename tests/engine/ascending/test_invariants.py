@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from engine import codec
-from engine.ascending.actions import AnyAction
+from engine.ascending.actions import AnyAction, EndTurn
 from engine.ascending.mat import distance
 from engine.ascending.position import Position
 from engine.moves import Refused
@@ -49,11 +49,16 @@ def assert_sound(board):
             assert (place.owner is not None) == bool(place.troops or place.buildings or place.robots)
 
 
-def odd_actions(chance):
-    """Whatever decodes, as from a mistyped command."""
+def odd_actions(chance, legal):
+    """Whatever decodes: made up from nothing, or a legal move with one value changed, which gets further."""
     while True:
-        kind = chance.choice(get_args(AnyAction))
-        values = chance.choices(ODD_VALUES, k=chance.randint(0, len(kind.__struct_fields__)))
+        if chance.random() < 0.8:
+            kind = chance.choice(get_args(AnyAction))
+            values = chance.choices(ODD_VALUES, k=chance.randint(0, len(kind.__struct_fields__)))
+        else:
+            move = chance.choice(legal)
+            kind, values = type(move), list(msgspec.structs.astuple(move))
+            values[chance.randrange(len(values))] = chance.choice(ODD_VALUES)
         try:
             yield msgspec.convert([kind.__struct_config__.tag, *values], AnyAction)
         except msgspec.ValidationError:
@@ -62,12 +67,13 @@ def odd_actions(chance):
 
 @pytest.mark.parametrize(("seats", "settings"), TABLES, ids=str)
 def test_pieces_are_conserved_and_any_action_is_either_made_or_cleanly_refused(seats, settings):
-    odd, refused = odd_actions(random.Random(seats)), 0
+    chance, refused = random.Random(seats), 0
     match = Match(GAME, ["random", "easy", "random"][:seats], "sound", settings)
     for _ in islice(match.play(), 250):
         assert_sound(match.state.board)
         saved = codec.encode(match.state)
-        for action in islice(odd, 12):
+        legal = GAME.moves(match.state, match.state.board.turn.seat) or [EndTurn()]
+        for action in islice(odd_actions(chance, legal), 12):
             state = codec.decode(type(GAME), "state", saved)
             try:
                 GAME.apply(state, state.board.turn.seat, action, match.thought)
