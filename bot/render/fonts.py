@@ -12,8 +12,7 @@ from PIL import ImageFont
 
 from bot.text import clean
 
-_REGULAR = str(files("assets") / "fonts" / "NotoSans-Regular.ttf")
-_BOLD = str(files("assets") / "fonts" / "NotoSans-Bold.ttf")
+_OWN = str(files("assets") / "fonts" / "NotoSans-Bold.ttf")
 _SYSTEM_CJK = (
     "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",
     "/usr/share/fonts/noto-cjk/NotoSansCJK-Bold.ttc",
@@ -36,15 +35,14 @@ def _letters(path: str) -> frozenset[int]:
         return frozenset(face.getBestCmap())
 
 
-def _face(letter: str, bold: bool) -> str | None:
-    own = _BOLD if bold else _REGULAR
+def _face(letter: str) -> str | None:
     if letter.isascii():
-        return own
+        return _OWN
     code = ord(letter)
     if any(code in block for block in _NEEDS_SHAPING):
         return None
-    if code in _letters(own):
-        return own
+    if code in _letters(_OWN):
+        return _OWN
     cjk = _cjk()
     return cjk if cjk and code in _letters(cjk) else None
 
@@ -57,19 +55,19 @@ def _font(path: str, size: int) -> ImageFont.FreeTypeFont:
 
 def _spelled(text: str) -> str:
     # Noto Sans has no minus sign, but its dash looks the same.
-    return "".join(c if _face(c, True) else anyascii(c) for c in text.replace("−", "–"))
+    return "".join(c if _face(c) else anyascii(c) for c in text.replace("−", "–"))
 
 
-def runs(text: str, size: int, bold: bool) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+def runs(text: str, size: int) -> list[tuple[str, ImageFont.FreeTypeFont]]:
     """The text in stretches of one font each, with letters that no font has transliterated."""
-    stretches = groupby(_spelled(text), lambda letter: _face(letter, bold) or _BOLD)
+    stretches = groupby(_spelled(text), lambda letter: _face(letter) or _OWN)
     return [("".join(letters), _font(path, size)) for path, letters in stretches]
 
 
 @lru_cache(maxsize=1024)
 def legible(name: str, username: str) -> str:
     """A player's name as a picture can show it. Emoji are dropped rather than spelled out."""
-    kept = [c for c in clean(name) if _face(c, True) or unicodedata.category(c)[0] in "LMNP"]
+    kept = [c for c in clean(name) if _face(c) or unicodedata.category(c)[0] in "LMNP"]
     # Arabic and Hebrew leave their vowels unwritten, so that nobody would know the name in Latin letters.
     kept = [c for c in kept if unicodedata.bidirectional(c) not in ("R", "AL")]
     spelled = " ".join(_spelled("".join(kept)).split())

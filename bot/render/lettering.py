@@ -9,7 +9,7 @@ from bot.render.fonts import runs
 from bot.render.palette import SPACE, WHITE, Colour
 
 READABLE = 36
-"""The smallest bold size that a phone shows legibly, on a picture 1,600 px wide."""
+"""The smallest size that a phone shows legibly, on a picture 1,600 px wide."""
 
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _MARGIN = 4
@@ -17,27 +17,27 @@ _CAPITAL_HEIGHT = 0.714
 
 
 @lru_cache(maxsize=4096)
-def text_width(text: str, size: int, bold: bool = True) -> int:
-    return ceil(sum(font.getlength(part) for part, font in runs(text, size, bold)))
+def text_width(text: str, size: int) -> int:
+    return ceil(sum(font.getlength(part) for part, font in runs(text, size)))
 
 
 @lru_cache(maxsize=2048)
-def fit(text: str, width: int, size: int, smallest: int | None = None, bold: bool = True) -> tuple[str, int]:
+def fit(text: str, width: int, size: int, smallest: int | None = None) -> tuple[str, int]:
     """The text and size that fit a width: shrunk as far as `smallest`, then cut short with an ellipsis."""
-    while size > (smallest or size) and text_width(text, size, bold) > width:
+    while size > (smallest or size) and text_width(text, size) > width:
         size -= 2
     shown = text
-    while text and text_width(shown, size, bold) > width:
+    while text and text_width(shown, size) > width:
         text = text[:-1].rstrip()
         shown = text + "…"
     return shown, size
 
 
-def wrap(text: str, width: int, size: int, bold: bool = True) -> list[str]:
+def wrap(text: str, width: int, size: int) -> list[str]:
     """Lines broken between words. A single word may still be too wide."""
     lines: list[str] = []
     for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
@@ -54,12 +54,12 @@ def two_lines(text: str, width: int, size: int) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def _ink(text: str, size: int, bold: bool, stroke: int) -> tuple[Image.Image, int, int]:
+def _ink(text: str, size: int, stroke: int) -> tuple[Image.Image, int, int]:
     """The line's mask, and its corner as seen from the line's start at half the height of a capital."""
     left, baseline = stroke + _MARGIN, round(size * 1.2) + stroke
-    mask = Image.new("L", (text_width(text, size, bold) + 2 * left, baseline + size // 2 + stroke))
+    mask = Image.new("L", (text_width(text, size) + 2 * left, baseline + size // 2 + stroke))
     draw, x = ImageDraw.Draw(mask), float(left)
-    for part, font in runs(text, size, bold):
+    for part, font in runs(text, size):
         draw.text((x, baseline), part, fill=255, font=font, anchor="ls", stroke_width=stroke)
         x += font.getlength(part)
     box = mask.getbbox() or (0, 0, 1, 1)
@@ -74,7 +74,6 @@ def write(
     colour: Colour = WHITE,
     *,
     align: str = "left",
-    bold: bool = True,
     width: int | None = None,
     smallest: int | None = None,
     halo: int = 0,
@@ -84,11 +83,11 @@ def write(
     A halo is a dark outline for text that lies on artwork.
     """
     if width is not None:
-        text, size = fit(text, width, size, smallest, bold)
-    length = text_width(text, size, bold)
+        text, size = fit(text, width, size, smallest)
+    length = text_width(text, size)
     x, y = round(at[0] - length * _ALIGN[align]), round(at[1])
     for stroke, paint in ((halo, SPACE), (0, colour)) if halo else ((0, colour),):
-        mask, left, top = _ink(text, size, bold, stroke)
+        mask, left, top = _ink(text, size, stroke)
         # Pillow blends a picture through a mask much faster than a plain colour.
         image.paste(Image.new(image.mode, mask.size, paint), (x + left, y + top), mask)
     return length
