@@ -1,6 +1,6 @@
 """Attacks, and the guardians that they meet."""
 
-from engine.ascending import attacks
+from engine.ascending import attacks, steps
 from engine.ascending.actions import EndTurn, Flick
 from engine.ascending.events import Flicked, RobotsFled
 from engine.ascending.state import GUARDIANS
@@ -23,7 +23,7 @@ def test_a_defenceless_planet_still_scores_one_vp():
 
 
 def test_any_other_ship_in_its_orbit_defends_a_planet():
-    for defender in YELLOW, BLUE:
+    for defender in YELLOW, BLUE, GUARDIANS:
         table = Table()
         planet = table.planet("B3", YELLOW, buildings=["lab"])
         table.ship(RED, "B3", spot=12), table.ship(defender, "B3", spot=6)
@@ -77,6 +77,18 @@ def test_three_robots_are_destroyed_and_so_are_robots_with_nowhere_to_go():
         table.planet(f"A{site}")
     assert beat_robots(1, table)[1].place is None
     assert not any(place.robots for place in table.board.places)
+
+
+def test_robots_that_flee_to_an_artifact_bar_it_until_they_are_driven_off():
+    table = Table(3)
+    artifact = table.face_down("A3", "artifact")
+    beat_robots(1, table)
+    table.turn_of(RED)
+    ship, *_ = table.ships(RED, "A3", 3)
+    assert steps.artifact_for(table.pos, ship) is None
+    table.do(EndTurn((artifact,)))
+    table.turn_of(RED)
+    assert steps.artifact_for(table.pos, ship) == artifact
 
 
 def test_a_warship_survives_being_rammed_and_falls_to_three_ships():

@@ -66,6 +66,20 @@ def test_level_three_brings_an_advanced_ship():
     assert "dreadnought" in table.red.reserve.values()
 
 
+def test_a_fifth_lab_in_a_colour_develops_nothing():
+    table = Table()
+    table.red.levels["orange"] = 4
+    table.planet("A1", RED, buildings=["lab"] * 3)
+    table.do(Build(table.planet("A2", RED, troops=1, buildings=["lab"]), "lab"))
+    assert (table["A2"].buildings, table.red.levels, table.red.vp) == (["lab", "lab"], {"orange": 4}, 0)
+
+
+def test_a_blockade_stops_a_starbase_even_at_a_free_planet():
+    table = Table()
+    table.ships(RED, "A1", 2), table.ship(YELLOW, "A1")
+    assert table.refusal(Build(table.planet("A1"), "starbase")) == "blockaded"
+
+
 def test_a_lab_terraforms_a_relic_planet_with_a_tile_that_is_still_free():
     table = Table()
     first, second = table.planet("A1", RED, 1, site="relic"), table.planet("B1", YELLOW, 1, site="relic")

@@ -63,6 +63,12 @@ def test_a_homeworld_cannot_be_mined_built_on_attacked_or_blockaded(table):
     assert after_a_move(table).refusal(EndTurn((HOME,))) == "attack-too-weak"
 
 
+def test_a_ship_lands_on_its_own_homeworld_alone(table):
+    assert table.refusal(Land(table.ship(RED, "B0"))) == "not-yours"
+    table.do(Land(table.ship(RED, "A0")))
+    assert (table["A0"].troops, table.pos.planets(RED)) == (1, [])
+
+
 def test_an_asteroid_is_a_planet_that_takes_no_facility(table):
     asteroid = table.planet("A1", RED, troops=2, site="asteroid")
     assert table.refusal(Build(asteroid, "facility")) == "not-a-planet"
@@ -154,6 +160,8 @@ def test_only_one_planet_may_hold_two_facilities(table):
     table.do(Build(first, "facility"))
     table.turn_of(RED)
     assert table.refusal(Build(second, "facility")) == "already-built"
+    table["A1"].troops = 2
+    assert table.refusal(Build(first, "facility")) == "already-built"
 
 
 def test_developing_is_an_action_and_level_n_needs_n_facilities_and_pays_the_first_n_vp(table):
@@ -213,6 +221,12 @@ def test_attacks_follow_only_a_move_and_are_compulsory(table):
     assert after_a_move(table).refusal(EndTurn()) == "must-attack"
     assert only(table.do(EndTurn((victim,))), ShipDestroyed).victim == victim
     assert table.red.vp == 1
+
+
+def test_each_ship_attacks_once_so_the_player_picks_between_two_targets(table):
+    first, second = duel(table, 2), table.ship(YELLOW, (425, 450))
+    assert after_a_move(table).options()[-2:] == [EndTurn((first,)), EndTurn((second,))]
+    assert table.refusal(EndTurn((first, second))) == "attack-too-weak"
 
 
 @pytest.mark.parametrize(
