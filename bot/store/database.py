@@ -80,6 +80,6 @@ class Database:
             except BaseException as fault:
                 await self._writer.rollback()
                 if isinstance(fault, sqlite3.OperationalError):
-                    self._lockouts += fault.sqlite_errorcode == sqlite3.SQLITE_BUSY
+                    self._lockouts += getattr(fault, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
                     raise NotSaved(str(fault)) from fault
                 raise

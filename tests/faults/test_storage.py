@@ -33,9 +33,7 @@ def refusing(monkeypatch, shelf, query):
     """The disk fills up just before this query."""
 
     async def full(*_, **__):
-        fault = sqlite3.OperationalError("database or disk is full")
-        fault.sqlite_errorcode = sqlite3.SQLITE_FULL
-        raise fault
+        raise sqlite3.OperationalError("database or disk is full")
 
     with monkeypatch.context() as patch:
         patch.setattr(shelf, query, full)
