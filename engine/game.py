@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 import msgspec
 
 from engine.dice import Dice
-from engine.moves import Action, Event, Seat, Value
-from engine.setup import Choices, Entrant, Outcome, Setting
+from engine.moves import Action, Event, Refused, Seat, Value
+from engine.setup import Choices, Entrant, Outcome, Setting, chosen, with_defaults
 
 PackT = TypeVar("PackT", bound=msgspec.Struct)
 StateT = TypeVar("StateT", bound=msgspec.Struct)
@@ -70,6 +71,19 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
 
     def check_table(self, settings: Choices, entrants: Sequence[Entrant]) -> None:
         """Refuses choices that do not go together. The seats may still be too few."""
+
+    def configured(self, settings: Choices, given: Choices) -> dict[str, str]:
+        """The settings after somebody's changes, in which `all` means all that go with the rest."""
+        result = with_defaults(self.settings, {**settings, **given})
+        for setting in self.settings:
+            if setting.many and given.get(setting.key, "").strip().lower() == "all":
+                result[setting.key] = ""
+                for value in setting.values:
+                    wider = result | {setting.key: ",".join([*chosen(result[setting.key]), value])}
+                    with suppress(Refused):
+                        self.check_table(wider, [Entrant()] * self.seat_range(wider)[0])
+                        result = wider
+        return result
 
     def stage(self, settings: Choices) -> int | None:
         """The stage, if these settings play exactly one."""

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from engine.dice import Dice
 from engine.game import Advice, AnyGame, Skill
 from engine.moves import Action, Event, Seat
-from engine.setup import Choices, Entrant, with_defaults
+from engine.setup import Choices, Entrant
 
 Opponent = Skill | Literal["random"]
 
@@ -35,7 +35,7 @@ class Match:
         self.opponents = opponents
         self.dice = Dice(seed)
         self.thought = Dice(f"thought:{seed}")
-        choices = with_defaults(game.settings, settings or {})
+        choices = game.configured({}, settings or {})
         entrants = entrants or [Entrant() for _ in opponents]
         game.check_table(choices, entrants)
         self.state, self.opening = game.start(choices, entrants, self.dice)

@@ -19,7 +19,7 @@ from engine import codec
 from engine.game import SKILLS, AnyGame
 from engine.moves import Refused
 from engine.selfplay import Match, Opponent
-from engine.setup import Choices, with_defaults
+from engine.setup import Choices
 
 OPPONENTS = (*SKILLS, "random")
 
@@ -96,7 +96,7 @@ def _read_settings(game: AnyGame, arguments: list[str]) -> Choices:
     if len(words) % 2:
         raise typer.BadParameter(f"{words[-1]} needs a value")
     given = {flags[flag]: value for flag, value in zip(words[::2], words[1::2], strict=True)}
-    return with_defaults(game.settings, given)
+    return game.configured({}, given)
 
 
 def _read_opponents(text: str, players: int | None, seats: range) -> list[Opponent]:

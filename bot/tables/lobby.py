@@ -169,13 +169,13 @@ async def configure(change: Change, person: Person, given: Choices) -> None:
         if setting := _named(game.seat_settings, key):
             _require_lobby(table)
             change.seated(person)[1].picks[key] = setting.read(text)
-        elif setting := _named(game.settings, key):
+        elif _named(game.settings, key):
             _require_lobby(table, person)
-            table.settings[key] = setting.read(text)
         elif setting := _named(CUSTOMS, key):
             await _set_custom(change, person, key, setting.read(text))
         else:
             raise Refused("not-a-setting", setting=key)
+    table.settings = game.configured(table.settings, given)
     if consents(game, table.settings) != before:
         for sitter in table.sitters:
             sitter.agreed = sitter.user_id == table.host

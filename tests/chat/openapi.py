@@ -40,7 +40,7 @@ def _as_sent(value, key=None):
         return {name: _as_sent(item, name) for name, item in value.items()}
     if isinstance(value, list):
         return [_as_sent(item, key) for item in value]
-    return str(value) if key in ("id", "users") and isinstance(value, int) else value
+    return str(value) if key in ("id", "recipient_id", "users") and isinstance(value, int) else value
 
 
 def _shape(value):

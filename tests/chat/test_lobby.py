@@ -1,6 +1,7 @@
 import pytest
 
 from bot import limits
+from engine.ascending.settings import MODULES
 from tests.chat.server import answer, control, controls, said
 
 
@@ -131,3 +132,11 @@ async def test_a_server_holds_only_so_many_games(server, monkeypatch):
     monkeypatch.setattr(limits, "LIVE_GAMES", 1)
     await server.slash(server.red, "game new", game="neutronium")
     assert "End some" in await server.ask(server.red, "game new", game="neutronium", thread=True)
+
+
+async def test_all_modules_means_all_that_suit_the_mode_and_a_misfit_is_explained(server):
+    await server.slash(server.red, "game new", game="ascending", modules="all", mode="classic")
+    suited = (await server.table()).settings["modules"].split(",")
+    misfit, *_ = [module for module in MODULES.values if module not in suited]
+    assert suited
+    assert "Classic" in await server.ask(server.red, "game settings", setting="modules", value=misfit)
