@@ -48,6 +48,8 @@ def screen(
         if table.outcome
         else [say("closing-abandoned")]
     )
+    if table.tutorial and table.outcome:
+        lines.append(say("closing-tutorial"))
     lines.append(say("closing-seed", seed=table.seed))
     again = (
         say("button-next-stage", stage=say("stage", stage=next_stage))

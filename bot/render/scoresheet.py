@@ -68,7 +68,7 @@ def score_sheet(
             stamp(image, glow(84, GOLD, 0.5), (x, _HEADS + 76))
             plate(image, (x - step // 2 + 8, totals + 18, x + step // 2 - 8, bottom - 16), GOLD, 22)
         stamp(image, token(column.seat, 38, column.winner), (x, _HEADS + 72))
-        _write_block(image, (x, _HEADS + 174), column.name, step - 14, (42, 34), "centre")
+        _write_block(image, (x, _HEADS + 174), column.name, step - 24, (42, 34), "centre")
         for row, source in enumerate(sources):
             points = source.points[index]
             colour = LOSS if points < 0 else WHITE if points else MUTED

@@ -16,6 +16,7 @@ async def test_help_leads_to_a_guided_game_in_two_clicks(server, game):
         await server.move_by_command()
     taught = (await server.hall.read.games.display((await server.table()).id)).taught
     assert len(set(taught)) == len(taught) >= len(lessons) >= 6
+    assert "Now you know the basics" in server.board().content
 
 
 async def test_help_opens_a_thread_when_the_channel_is_taken(server):

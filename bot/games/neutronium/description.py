@@ -165,15 +165,17 @@ def _for_sale(names: Names, universe: Universe) -> list[str]:
 
 
 def _map(names: Names, universe: Universe) -> list[str]:
-    def called(tile: str | None) -> str:
+    def called(tile: str | None, running: int) -> str:
         if tile is None:
-            return names.say("described-face-down")
+            return names.say("described-face-down", tiles=running)
         return names.tile(tile) if tile == CORE else tile
 
     cells = sorted(range(len(universe.tiles)), key=lambda cell: CELLS[cell][::-1])
     rows = (row for _, row in groupby(cells, lambda cell: CELLS[cell][1]))
     lines = [names.say("described-map")]
-    lines += ["- " + ", ".join(called(universe.tiles[cell]) for cell in row) for row in rows]
+    for row in rows:
+        runs = groupby(universe.tiles[cell] for cell in row)
+        lines.append("- " + ", ".join(called(tile, len(list(run))) for tile, run in runs))
     territories = sorted(names.pack.territories.items())
     open_deposits = [
         tile

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import ceil
 
 from msgspec.structs import asdict
 
@@ -57,7 +58,9 @@ def _sentences(names: Names, seat: Seat, run: Sequence[Event]) -> list[str]:
             named, times = tile or named, 1
     if np := sum(event.np for event in run if isinstance(event, e.NpGained)):
         clauses.append(_told(names, e.NpGained(seat, np)))
-    parts = (clauses[start : start + _MOST_CLAUSES] for start in range(0, len(clauses), _MOST_CLAUSES))
+    # Sentences of like length, or the last could be a stray "gains 1 NP".
+    count = ceil(len(clauses) / _MOST_CLAUSES)
+    parts = (clauses[len(clauses) * n // count : len(clauses) * (n + 1) // count] for n in range(count))
     return [names.say("sentence", player=names.player(seat), deeds=names.say.join(part)) for part in parts]
 
 

@@ -45,6 +45,11 @@ def test_a_turn_is_one_sentence(language, line):
     assert told(table, events, language=language) == [line]
 
 
+def test_a_long_turn_is_told_in_sentences_of_like_length():
+    events = [*(e.Recruited(RED, 1, army) for army in range(1, 7)), e.NpGained(RED, 1)]
+    assert [line.count("brings") for line in told(position(4), events)] == [3, 3]
+
+
 def test_only_the_drawer_is_told_which_cards():
     table = position(1, hands={RED: ["salvage-probe"]})
     table.stack(["star-chart", "recruit", "recruit"])
@@ -152,7 +157,8 @@ def test_the_board_in_full_has_prices_tributes_and_the_map():
     rows = [line[2:].split(", ") for line in tiles.splitlines()[1:6]]
     assert [len(row) for row in rows] == [3, 4, 5, 4, 3]
     assert rows[2][2:4] == ["Alpha Core", "A2"]
-    assert tiles.count("unexplored") == 1
+    assert tiles.count("1 unexplored") == 1
+    assert "- 5 unexplored" in PRESENTER.describe_in_full(scene(begin(length="level-3")))[-1]
 
 
 def test_rules_and_cards_take_their_figures_and_names_from_the_pack():

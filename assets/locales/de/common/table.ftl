@@ -103,6 +103,7 @@ closing-lobby = Diese Lobby ist geschlossen.
 closing-abandoned = Die Partie wurde ohne Ergebnis beendet.
 closing-resigned = aufgegeben
 closing-rating = Wertung { $rating } ({ $change })
+closing-tutorial = 💡 Jetzt kennst du die Grundlagen. `/spiel neu` eröffnet eine volle Partie mit Freunden, und `/regeln` erklärt den Rest.
 closing-seed = -# Die Würfel stammen aus diesem Startwert, den `/spiel prüfen` nachrechnet: { $seed }
 ending-resigned = Die Partie endet durch Aufgabe.
 button-rematch = Revanche

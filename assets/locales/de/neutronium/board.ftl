@@ -81,7 +81,7 @@ described-more = Mehr unter /brett text.
 described-holding = - { $place }: { $has }, { $nn } Nn Tribut
 described-harbours = - Häfen: { $tiles }, { $nn } Nn Tribut
 described-map = Das Spielfeld, Reihe für Reihe von Norden, jeweils von West nach Ost:
-described-face-down = verdeckt
+described-face-down = { $tiles } verdeckt
 described-deposits = Vorkommen ohne Hafen: { $tiles }.
 described-hidden = Verdeckte Hexfelder: { $tiles }.
 

@@ -95,7 +95,7 @@ told-turn-skipped = verhandelt auf { $territory }{ $turns_left ->
     [one] {" "}(noch 1 Zug)
    *[other] {" "}(noch { $turns_left } Züge)
 }
-told-mega-paid = zahlt { $nn } Nn in die Mega-Struktur ein (Zahlung { $total })
+told-mega-paid = zahlt { $nn } Nn in die Mega-Struktur ein (Zahlungen bisher: { $total })
 told-station-ticked = verbucht Station { $total } für die Mega-Struktur
 told-sector-ticked = sichert Sektor { $sector } für die Mega-Struktur
 

@@ -103,6 +103,7 @@ closing-lobby = This lobby is closed.
 closing-abandoned = The game was ended without a result.
 closing-resigned = resigned
 closing-rating = rating { $rating } ({ $change })
+closing-tutorial = 💡 Now you know the basics. `/game new` opens a full game for your friends, and `/rules` explains the rest.
 closing-seed = -# The dice came from this seed, which `/game verify` checks: { $seed }
 ending-resigned = The game ends by resignation.
 button-rematch = Rematch

@@ -81,7 +81,7 @@ described-more = More in /board text.
 described-holding = - { $place }: { $has }, tribute { $nn } Nn
 described-harbours = - Ports: { $tiles }, tribute { $nn } Nn
 described-map = The map, row by row from the north, each from west to east:
-described-face-down = unexplored
+described-face-down = { $tiles } unexplored
 described-deposits = Deposits without a port: { $tiles }.
 described-hidden = Unexplored tiles: { $tiles }.
 

@@ -95,7 +95,7 @@ told-turn-skipped = negotiates on { $territory }{ $turns_left ->
     [one] {" "}(1 more turn)
    *[other] {" "}({ $turns_left } more turns)
 }
-told-mega-paid = pays { $nn } Nn into the Mega-Structure (payment { $total })
+told-mega-paid = pays { $nn } Nn into the Mega-Structure (payments so far: { $total })
 told-station-ticked = counts station { $total } towards the Mega-Structure
 told-sector-ticked = secures sector { $sector } for the Mega-Structure
 
