@@ -1,9 +1,11 @@
 """A simulated Discord server with one channel and a few players, served to a browser by simcord."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import simcord
 from simcord.preview import Preview
@@ -22,17 +24,25 @@ class PracticeServer:
         self, bot: Starwarden, env: simcord.Env, preview: Preview, clock: Callable[[], float]
     ) -> None:
         self.url = preview.url
+        self.channel, self.players = preview.channel, preview.viewers
         self._bot = bot
         self._env = env
         self._preview = preview
         self._clock = clock
+        self._turns = asyncio.Lock()
+        # The page freezes on a click that meets a beat, and simcord has no public way to make it wait.
+        preview._action = partial(self._in_turn, preview._action)  # type: ignore[method-assign]
+
+    async def _in_turn(self, act: Callable[..., Awaitable[Any]], *request: Any) -> Any:
+        async with self._turns:
+            return await act(*request)
 
     async def run(self) -> None:
         """simcord's clock stands still and its page shows only what a click caused, so this drives both."""
         closed = asyncio.ensure_future(self._preview.wait_closed())
         try:
             while not (await asyncio.wait([closed], timeout=BEAT))[0]:
-                # A command is running; the next beat makes up for this one.
+                # The page is closing, or the machine is busy; the next beat makes up for this one.
                 with suppress(simcord.SetupError, TimeoutError):
                     await self._beat()
         finally:
@@ -44,11 +54,12 @@ class PracticeServer:
         # Both logs would grow without end.
         env.http_requests.clear()
         env.backend.transcript.clear()
-        # simcord refuses a click while it settles, and a refresh voids one on its way, so both are rare.
-        if self._bot.alarm.is_due():
-            await env.settle(idle=0.005)
-            if env.http_requests:
-                await self._preview.refresh()
+        # A refresh voids a click that is on its way, so there is one only when the bot has posted.
+        if self._bot.alarm.is_due() and not self._turns.locked():
+            async with self._turns:
+                await env.settle(idle=0.005)
+                if env.http_requests:
+                    await self._preview.refresh()
 
 
 def _catch_up(env: simcord.Env, clock: Callable[[], float]) -> None:

@@ -1,4 +1,4 @@
-"""Every use of simcord's private names, so that an upgrade has one place to break."""
+"""The tests' every use of simcord's private names, so that an upgrade has one place to break."""
 
 import asyncio
 from contextlib import contextmanager
@@ -67,3 +67,8 @@ def wrap(env, message):
 
 def handle_of(env, guild, channel_id):
     return simcord.builders.ChannelHandle(env, guild, env.backend.get_channel(channel_id))
+
+
+def page_of(practice):
+    """What the practice page was last given, without refreshing it."""
+    return practice._preview._python.snapshot

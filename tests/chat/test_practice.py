@@ -1,5 +1,6 @@
 """The practice server, as a process and in real Chromium."""
 
+import asyncio
 import re
 import subprocess
 import sys
@@ -8,6 +9,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from bot.chat.practice import practice_server
+from tests.chat import knobs
 from tests.chat.browser import browser_at, chromium
 
 
@@ -44,3 +47,19 @@ def test_a_turn_in_chromium_and_the_same_game_after_a_relaunch(tmp_path):
         browser.click("More")
         browser.click("Log")
         expect(browser.messages).to_contain_text("Captain rolls")
+
+
+async def test_what_the_bot_does_by_itself_shows_without_a_click(tmp_path):
+    """Here a ping, 45 seconds after the last command."""
+    time = [1_800_000_000.0]
+    async with practice_server(tmp_path / "practice.db", None, lambda: time[0]) as server:
+        host = server.players[0]
+        await host.slash(server.channel, "game new", game="neutronium", tutorial=True)
+        await host.slash(server.channel, "game start")
+        pump = asyncio.create_task(server.run())
+        time[0] += 46
+        async with asyncio.timeout(30):
+            while "it is your move" not in str(knobs.page_of(server)):  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+        pump.cancel()
+        assert f"<@{host.id}>" in server.channel.last_message.content

@@ -25,4 +25,4 @@ practice-welcome = ## Willkommen auf dem Übungsserver
     Das ist der echte Starwarden auf einem simulierten Discord, und alles bleibt auf deinem Rechner.
     Tippe unten `/help` für eine geführte erste Partie oder `/game new` für eine Lobby.
     Für einen zweiten Platz wechselst du oben auf der Seite den Betrachter.
-    -# Bilder erscheinen hier erst nach einem Moment. Bleiben die Knöpfe grau, lade die Seite neu.
+    -# Bilder erscheinen hier erst nach einem Moment.

@@ -25,4 +25,4 @@ practice-welcome = ## Welcome to the practice server
     This is the real Starwarden on a simulated Discord, and it all stays on your machine.
     Type `/help` below for a guided first game, or `/game new` to open a lobby.
     To play a second seat, switch the viewer at the top of the page.
-    -# Pictures take a moment to appear here. If the buttons stay grey, reload the page.
+    -# Pictures take a moment to appear here.
