@@ -1,15 +1,19 @@
 """The whole table, with each player's card beside their corner, and a closer look at a quadrant."""
 
+from collections.abc import Sequence
+
 from PIL import Image
 
 from bot.render.ascending import cards, pieces
 from bot.render.ascending.captions import Captions
 from bot.render.ascending.lens import Lens
 from bot.render.ascending.mat import MatPainter, canvas
+from bot.render.ascending.spacing import spread_out
 from bot.render.palette import MUTED, WHITE, mix
 from bot.render.sprites import Box, stamp
 from engine.ascending.mat import corner, quadrant
 from engine.ascending.position import Position
+from engine.ascending.state import Ship
 
 WIDTH = 1600
 CLOSE_UP = 1080
@@ -17,7 +21,9 @@ _MARGIN = 16
 _SIDE = WIDTH - 2 * (_MARGIN + 4)
 _STRIP = cards.HEIGHT + _MARGIN
 _CARD = 640
-_KEY = 64
+_SWELL = 1.65
+"""The whole mat is small on a phone, so its ships are much enlarged. Close-ups show where they lie."""
+
 _TRAIL = mix(MUTED, WHITE, 0.5)
 
 
@@ -26,9 +32,10 @@ def paint(pos: Position, captions: Captions) -> Image.Image:
     mat_top = _STRIP + _MARGIN
     lower = mat_top + _SIDE + _MARGIN
     end = lower + (_STRIP if crowd or captions.goal else 0)
-    image = canvas(WIDTH, end + _KEY)
+    image = canvas(WIDTH, end + cards.KEY_HEIGHT)
     scale = _SIDE / pos.mat.size
-    _with_last_shot(MatPainter(image, pos, Lens(((_SIDE - WIDTH) / 2 / scale, -mat_top / scale), scale)))
+    lens = Lens(((_SIDE - WIDTH) / 2 / scale, -mat_top / scale), scale)
+    _with_last_shot(MatPainter(image, pos, lens, _SWELL), spread_out(pos, _SWELL * pos.mat.ship_radius))
 
     left, right = _MARGIN, WIDTH - _MARGIN - _CARD
     corners = [_card(left, _MARGIN), _card(right, _MARGIN), _card(right, lower), _card(left, lower)]
@@ -39,7 +46,7 @@ def paint(pos: Position, captions: Captions) -> Image.Image:
     if captions.goal:
         cards.stock(image, corners[1], captions)
         cards.goal(image, (left, lower, WIDTH - _MARGIN, lower + cards.HEIGHT), captions.goal)
-    cards.key(image, end + _KEY // 2 - 8, captions.key)
+    cards.key(image, end, pos, captions.key)
     return image
 
 
@@ -48,19 +55,19 @@ def paint_quadrant(pos: Position, which: int) -> Image.Image:
     side = size * 0.58
     x, y = (-rim if at < size / 2 else size + rim - side for at in pos.mat.centres[corner(which)])
     image = canvas(CLOSE_UP, CLOSE_UP)
-    _with_last_shot(MatPainter(image, pos, Lens((x, y), CLOSE_UP / side)))
+    _with_last_shot(MatPainter(image, pos, Lens((x, y), CLOSE_UP / side)), pos.board.ships)
     return image
 
 
-def _with_last_shot(painter: MatPainter) -> None:
+def _with_last_shot(painter: MatPainter, ships: Sequence[Ship]) -> None:
     board = painter.pos.board
     painter.ground()
     if board.trail:
         painter.trail(board.trail, _TRAIL, 2.3)
         ghost = pieces.ghost(painter.lens.px(painter.pos.mat.ship_radius), _TRAIL)
         stamp(painter.image, ghost, painter.lens.at(board.trail[-1]))
-    painter.tags(board.ships)
-    painter.ships(board.ships)
+    painter.tags(ships)
+    painter.ships(ships)
 
 
 def _card(left: int, top: int) -> Box:

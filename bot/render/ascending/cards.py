@@ -7,14 +7,22 @@ from PIL import Image
 from bot.render.ascending import pieces, worlds
 from bot.render.ascending.captions import Captions, Need, Standing
 from bot.render.lettering import READABLE, text_width, write
-from bot.render.palette import GAIN, GOLD, LINE, LOOKS, LOSS, MUTED, PANEL, WHITE, mix
+from bot.render.palette import GAIN, GOLD, LINE, LOOKS, LOSS, MUTED, PANEL, SPACE, WHITE, mix
 from bot.render.sprites import Box, plate, stamp, token
 from engine.ascending.position import Position
-from engine.ascending.state import GUARDIANS
+from engine.ascending.state import GUARDIANS, WARSHIP
 
 HEIGHT = 128
+KEY_HEIGHT = 112
+_KEY_ICON, _KEY_GAP = 44, 26
 _UPPER, _LOWER = 38, 94
-_KEY_COLOURS = {"defence": MUTED, "energy": GOLD, "library": GOLD, "megastructure": GOLD}
+_KEY_COLOURS = {
+    "defence": MUTED,
+    "energy": GOLD,
+    "library": GOLD,
+    "megastructure": GOLD,
+    "relic": worlds.TINTS["relic"],
+}
 
 
 def player(image: Image.Image, box: Box, pos: Position, seat: int, standing: Standing) -> None:
@@ -87,13 +95,32 @@ def goal(image: Image.Image, box: Box, needs: Sequence[Need]) -> None:
             )
 
 
-def key(image: Image.Image, y: int, entries: Mapping[str, str]) -> None:
-    """One centred line, with as many of the entries as fit."""
-    shown, length = {}, -22
-    for name, text in entries.items():
-        if (longer := length + text_width(text, READABLE) + 66) <= image.width - 32:
-            shown[name], length = text, longer
-    x = (image.width - length) // 2
-    for name, text in shown.items():
-        stamp(image, pieces.icon(name, 18, _KEY_COLOURS.get(name, WHITE)), (x + 18, y))
-        x += 66 + write(image, (x + 44, y), text, colour=MUTED)
+def key(image: Image.Image, top: int, pos: Position, entries: Mapping[str, str]) -> None:
+    """Two centred lines of about the same length, with as many of the entries as fit."""
+    widths = {name: text_width(text, READABLE) + _KEY_ICON + _KEY_GAP for name, text in entries.items()}
+    room, half = image.width - 32 + _KEY_GAP, sum(widths.values()) / 2
+    # A star would pass for an accent.
+    image.paste(SPACE, (0, top - 8, image.width, image.height))
+    for y in (top + 24, top + KEY_HEIGHT - 36):
+        shown, length = [], 0
+        for name, width in widths.items():
+            if length + width <= room and length < half:
+                shown.append(name)
+                length += width
+        x = (image.width - length + _KEY_GAP) // 2
+        for name in shown:
+            stamp(image, _key_sprite(pos, name), (x + 18, y))
+            write(image, (x + _KEY_ICON, y), entries[name], colour=MUTED)
+            x += widths.pop(name)
+
+
+def _key_sprite(pos: Position, name: str) -> Image.Image:
+    match name:
+        case "vp":
+            return pieces.coin(18)
+        case "technology":
+            return worlds.emblem(pos.rules.colours[0], 18)
+        case "warship":
+            hull = pos.pack.hulls[WARSHIP]
+            return pieces.ship(GUARDIANS, 13, (hull.attack, hull.defence))
+    return pieces.icon(name, 18, _KEY_COLOURS.get(name, WHITE))

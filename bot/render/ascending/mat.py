@@ -20,7 +20,7 @@ from engine.ascending.state import STARSHIP, Place, Ship, number_of
 
 NIGHT = mix(SPACE, PANEL, 0.5)
 
-_SKY = 1600, 1960
+_SKY = 1600, 2000
 _GALAXY = 800, 940
 _COARSE = 8
 _SHIP_SWELL = 1.36
@@ -53,11 +53,11 @@ def tint_of(place: Place) -> str | None:
 
 
 class MatPainter:
-    def __init__(self, image: Image.Image, pos: Position, lens: Lens) -> None:
+    def __init__(self, image: Image.Image, pos: Position, lens: Lens, swell: float = _SHIP_SWELL) -> None:
         self.image, self.pos, self.lens = image, pos, lens
         self.planet = lens.px(pos.mat.place_radius)
         self.ring = lens.px(pos.mat.ring_radius)
-        self.hull = lens.px(pos.mat.ship_radius * _SHIP_SWELL)
+        self.hull = lens.px(pos.mat.ship_radius * swell)
         self.shown = [n for n, _, _ in pos.discs if self._sees(pos.mat.centres[n])]
 
     def on(self, image: Image.Image) -> "MatPainter":
@@ -85,10 +85,11 @@ class MatPainter:
     def tags(self, ships: Sequence[Ship]) -> None:
         """Each goes wherever around its place it hides the least."""
         lens, centres, size = self.lens, self.pos.mat.centres, self.pos.mat.size
-        taken = [tags.around(lens.at(ship.at), self.hull * 1.3, self.hull * 1.3) for ship in ships]
+        taken = [tags.around(lens.at(ship.at), self.hull * 1.1, self.hull * 1.1) for ship in ships]
         orbits = {n: tags.around(lens.at(centres[n]), self.ring, self.ring) for n in self.shown}
         mat = tags.around(lens.at((size / 2, size / 2)), lens.px(size / 2), lens.px(size / 2))
-        for n in self.shown:
+        # A besieged place has the fewest sides to choose from.
+        for n in sorted(self.shown, key=lambda n: -sum(ship.orbit == n for ship in ships)):
             if tag := tags.tag(self.pos, n, self.planet):
                 others = taken + [box for other, box in orbits.items() if other != n]
                 box = tags.best_box(lens.at(centres[n]), tag.size, self.ring, others, mat)
@@ -97,7 +98,7 @@ class MatPainter:
 
     def ships(self, ships: Sequence[Ship]) -> None:
         """Ships that lie close are drawn smaller, and every number goes on top, so that none is hidden."""
-        room = 2.3 * self.hull / self.lens.scale
+        room = 2 * self.hull / self.lens.scale
         crowded = [any(0 < dist(ship.at, other.at) < room for other in ships) for ship in ships]
         radii = [round(self.hull * (_CROWDED if close else 1)) for close in crowded]
         for ship, radius in sorted(zip(ships, radii, strict=True), key=lambda pair: pair[0].hull == STARSHIP):
@@ -148,6 +149,12 @@ class MatPainter:
         ):
             self.image.paste(mix(LINE, MUTED, 0.35), side)
 
+    def _shoulder(self, n: int) -> Point:
+        """Where a planet wears its emblem: top right, unless ships would hide it there."""
+        centre, ships = self.lens.at(self.pos.mat.centres[n]), self.pos.orbiting(n)
+        corners = (polar(self.planet * 1.2, turn, centre) for turn in (45, 315, 135, 225))
+        return min(corners, key=lambda at: sum(dist(at, self.lens.at(s.at)) < 1.8 * self.hull for s in ships))
+
     def _place(self, n: int) -> None:
         place, at = self.pos.places[n], self.lens.at(self.pos.mat.centres[n])
         home = next((seat for seat, p in enumerate(self.pos.board.players) if p.home == n), None)
@@ -158,9 +165,7 @@ class MatPainter:
         if tint:
             stamp(self.image, glow(round(self.planet * 1.9), worlds.TINTS[tint], 0.55), at)
             stamp(self.image, worlds.planet(tint, self.planet), at)
-            stamp(
-                self.image, worlds.emblem(tint, round(self.planet * 0.46)), polar(self.planet * 1.2, 45, at)
-            )
+            stamp(self.image, worlds.emblem(tint, round(self.planet * 0.46)), self._shoulder(n))
         else:
             kind = "destroyed" if place.destroyed else place.kind
             stamp(self.image, worlds.landmark(kind, self.planet, home), at)

@@ -66,6 +66,10 @@ def icon(name: str, radius: int, colour: Colour = WHITE) -> Image.Image:
         pen.disc((0, 0), radius, WHITE)
         pen.disc((0, 0), radius * 0.88, DANGER)
         pen.box((0, 0), radius * 1.3, radius * 0.4, 1, WHITE)
+    elif name == "home":
+        pen.disc((0, 0), radius * 0.36, colour)
+        for turn in range(15, 360, 90):
+            pen.ring((0, 0), radius, colour, radius * 0.3, (turn, turn + 60))
     else:
         for shape in _SILHOUETTES[name]:
             pen.polygon([(x * radius, y * radius) for x, y in shape], colour)

@@ -26,7 +26,9 @@ def tag(pos: Position, n: int, unit: int) -> Image.Image | None:
     """Sized for planets of radius `unit`."""
     place = pos.places[n]
     many = place.troops > _MOST_FIGURES
-    icons = [name for name in _TREASURES if getattr(place, name)]
+    # A player's sign alone would pass for a ship.
+    icons = ["home"] if place.kind == pos.rules.home else []
+    icons += [name for name in _TREASURES if getattr(place, name)]
     icons += [*place.buildings, *["robot"] * place.robots, *["troop"] * (1 if many else place.troops)]
     text = f"» {LABELS[place.twin]}" if place.twin is not None else str(place.troops) if many else ""
     if place.owner is None and not icons and not text:
@@ -71,7 +73,8 @@ def best_box(centre: Point, size: tuple[int, int], ring: int, taken: Sequence[Bo
     """Beneath the orbit, unless another side covers less of what is taken and of the mat's edge."""
     (x, y), across, up = centre, size[0] / 2, size[1] / 2
     near, far, aside = ring * 0.74 + up, ring * 1.52 + up, ring * 0.8 + across
-    shifts = [(0, near), (0, -near), (aside, 0), (-aside, 0), (0, far), (0, -far)]
+    shifts = [(0, near), (0, -near), (aside, 0), (-aside, 0)]
+    shifts += [(side * across, dy) for dy in (near, -near) for side in (1, -1)] + [(0, far), (0, -far)]
     lowest, highest = mat[0] + across, mat[2] - across
     boxes = [
         around((x + dx if dx else min(max(x, lowest), highest), y + dy), across, up) for dx, dy in shifts

@@ -1,5 +1,6 @@
 from io import BytesIO
 from itertools import combinations, pairwise
+from math import dist
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
@@ -7,6 +8,7 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 from bot.games.ascending import pictures
 from bot.render.ascending import motion, pieces, sights, tags, worlds
 from bot.render.ascending.lens import framing
+from bot.render.ascending.spacing import spread_out
 from bot.render.encoding import webp
 from engine.ascending.actions import Flick
 from engine.ascending.preview import preview
@@ -77,6 +79,19 @@ def test_a_tag_makes_way_for_a_ship_and_stays_on_the_mat():
     assert tags.best_box((500, 500), (200, 60), 70, [], whole)[1] > 500
     assert tags.best_box((500, 500), (200, 60), 70, [tags.around((500, 580), 30, 30)], whole)[3] < 500
     assert tags.best_box((60, 500), (300, 60), 70, [], whole)[0] == 0
+
+
+def test_enlarged_ships_keep_apart_and_touch_only_their_own_orbit():
+    table, hull = Table(), 17
+    plan = table.pos.mat
+    x, y = centre = plan.centres[table.planet("B3")]
+    table.ships(RED, "B3", 5)
+    table.ship(YELLOW, (x + plan.orbit_reach + 1, y))
+    shown = spread_out(table.pos, hull)
+    assert min(dist(a.at, b.at) for a, b in combinations(table.board.ships, 2)) < 2 * hull
+    assert min(dist(a.at, b.at) for a, b in combinations(shown, 2)) >= 2 * hull
+    on_ring = [dist(ship.at, centre) < plan.ring_radius + hull - 0.01 for ship in shown]
+    assert on_ring == [True] * 5 + [False]
 
 
 def test_the_longest_names_stay_left_of_the_score():
