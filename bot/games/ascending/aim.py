@@ -11,7 +11,7 @@ from bot.games.ascending.names import EMOJI, Names, Scene
 from bot.games.prose import within
 from bot.games.screens import Button, Choice, Menu, Move, Open, Row, Screen
 from bot.text import clip
-from engine.ascending import aiming, attacks, referee, steps
+from engine.ascending import aiming, attacks, referee
 from engine.ascending.actions import Cruise, Flick
 from engine.ascending.aiming import Shooter, Target
 from engine.ascending.flight import stance
@@ -48,7 +48,8 @@ def completed(pos: Position, aim: Aim) -> AnyShot:
     shooter = find_shooter(pos, aim)
     targets = aiming.targets(pos, shooter)
     asked = (target for target in targets if target == (aim.intent, aim.target))
-    target = next(chain(asked, (target for target in targets if _in_sight(pos, shooter, target)), targets))
+    likely = (t for t in targets if not _is_own(pos, t) and _in_sight(pos, shooter, t))
+    target = next(chain(asked, likely, targets))
     if aim.bearing is None and aim.power is None:
         return aiming.cruise(pos, shooter, target) or aiming.aim(pos, shooter, target)
     there = pos.locate(target.id)
@@ -57,13 +58,17 @@ def completed(pos: Position, aim: Aim) -> AnyShot:
     return Flick(aim.ship, bearing, power, aim.launch)
 
 
+def _is_own(pos: Position, target: Target) -> bool:
+    return target.intent == "orbit" and pos.places[target.id].owner == pos.seat
+
+
 def _in_sight(pos: Position, shooter: Shooter, target: Target) -> bool:
     return any(aiming.is_clear(pos, line, target) for line in aiming.lines(pos, shooter, target))
 
 
 def follow_up(pos: Position, last: AnyShot) -> Aim | None:
-    """The shot that one would take next, if there is one that costs no energy."""
-    free = [s for s in aiming.shooters(pos) if not steps.energy_cost(pos, controls.opening_shot(s))]
+    """The shot that one would take next, if there is a sound one."""
+    free = [s for s in aiming.shooters(pos) if controls.is_sound(pos, s)]
     if not free:
         return None
     flown = next((s for s in free if s.launch is None and s.ship.id == last.ship), None)
@@ -98,6 +103,8 @@ def panel(scene: Scene, shot: AnyShot, story: Sequence[str] = (), *, spots: bool
     else:
         lines += forecast.lines(scene, pos, shot, sight)
         picture = forecast.picture(scene, pos, shot, sight) if scene.pictures else None
+    if shot.launch is not None and controls.abandons(pos, shot.launch):
+        lines.append(say("aim-abandons", place=LABELS[shot.launch]))
     lines.append(f"-# {forecast.small_print(scene, pos, shot)}")
     starts = _starts(scene, pos, shot) if spots else []
     rows: list[Row] = [
@@ -156,7 +163,7 @@ def _switches(scene: Scene, pos: Position, shooter: Shooter, shot: AnyShot) -> l
 def _other_drive(pos: Position, shooter: Shooter, shot: AnyShot) -> AnyShot:
     target = Target(shot.intent, shot.target) if shot.intent and shot.target is not None else None
     if isinstance(shot, Cruise):
-        way = pos.mat.plan.long_range * shot.power / MAX_POWER
+        way = pos.mat.cruise_way(shot.power)
         return (
             aiming.aim(pos, shooter, target) if target else replace(_as_flick(shot), power=pos.mat.power(way))
         )
@@ -203,7 +210,7 @@ def _starts(scene: Scene, pos: Position, shot: AnyShot) -> list[Choice]:
     ship = stance(pos, shot)
     if ship.orbit is None:
         return []
-    unit = pos.mat.plan.long_range / MAX_POWER if isinstance(shot, Cruise) else pos.mat.way(1)
+    unit = pos.mat.cruise_way(1) if isinstance(shot, Cruise) else pos.mat.way(1)
     mark, choices = along(ship.at, shot.bearing, shot.power * unit), []
     for spot in SPOTS:
         start = pos.mat.spots[ship.orbit][spot]

@@ -9,7 +9,7 @@ from bot.games.screens import HAND, Button, Choice, Menu, Move, Open, Row, Scree
 from bot.text import clip
 from engine.ascending import actions as act
 from engine.ascending import aiming, steps
-from engine.ascending.mat import LABELS, MIN_POWER, SPOTS, distance
+from engine.ascending.mat import LABELS, MIN_POWER, SPOTS
 from engine.ascending.position import Position
 from engine.ascending.referee import is_legal
 from engine.ascending.state import STARSHIP
@@ -95,8 +95,9 @@ def turn_rows(scene: Scene) -> list[Row]:
         elif rest or (group == "move" and _shiftable(pos)):
             label = scene.say(f"group-{group}")
             buttons.append(Button(label, Open(drafts.MOVES, group), emoji=_EMOJI[group]))
-    later = [*endings, *buttons] if is_spent(pos) else [*buttons, *endings]
-    return [_shooter_row(names, pos), *in_rows([*quick, *later])]
+    if is_spent(pos) and not any(is_sound(pos, shooter) for shooter in aiming.shooters(pos)):
+        return [*in_rows([*quick, *endings, *buttons]), _shooter_row(names, pos)]
+    return [_shooter_row(names, pos), *in_rows([*quick, *buttons, *endings])]
 
 
 def _grouped(scene: Scene, pos: Position) -> dict[str, list[act.AnyAction]]:
@@ -131,6 +132,22 @@ def opening_shot(shooter: aiming.Shooter) -> act.Flick:
     return act.Flick(shooter.ship.id, 0, MIN_POWER, shooter.launch)
 
 
+def abandons(pos: Position, launch: int) -> bool:
+    """Whether launching from there takes the last piece off a planet."""
+    place = pos.places[launch]
+    return place.habitable and place.troops == 1 and not place.buildings
+
+
+def is_sound(pos: Position, shooter: aiming.Shooter) -> bool:
+    """Only a flick that costs neither energy nor a planet is put forward."""
+    gives_up = shooter.launch is not None and abandons(pos, shooter.launch)
+    return not gives_up and not steps.energy_cost(pos, opening_shot(shooter))
+
+
+def can_attack(scene: Scene) -> bool:
+    return any(isinstance(move, act.EndTurn) and move.targets for move in scene.options)
+
+
 def shooter_label(names: Names, pos: Position, shooter: aiming.Shooter) -> str:
     ship = labels.own_ship(names, pos, shooter.ship.id)
     if shooter.launch is not None:
@@ -153,9 +170,7 @@ def _shooter_row(names: Names, pos: Position) -> Row:
             names.say("menu-shooters"), [Choice(text, opened, emoji="🚀") for text, opened, _ in entries]
         )
     return [
-        Button(
-            text, opened, "secondary" if steps.energy_cost(pos, opening_shot(shooter)) else "primary", "🚀"
-        )
+        Button(text, opened, "primary" if is_sound(pos, shooter) else "secondary", "🚀")
         for text, opened, shooter in entries
     ]
 
@@ -222,9 +237,7 @@ def shift_panel(scene: Scene, ship: int) -> Screen:
         raise Refused("stale-panel")
     choices = []
     for move in moves:
-        point = pos.mat.spots[found.orbit][move.spot]
-        enemies = (other for other in pos.board.ships if other.owner != pos.seat)
-        near = [names.ship(other.id) for other in enemies if distance(point, other.at) <= pos.reach(found)]
+        near = [names.ship(enemy.id) for enemy in labels.in_range_after(pos, move)]
         note = scene.say("note-in-range", ships=", ".join(near)) if near else ""
         choices.append(Choice(scene.say("spot", spot=move.spot), Move(move), clip(note, labels.NOTE_LIMIT)))
     text = scene.say("about-shift", ship=names.ship(ship, pos.seat), place=LABELS[found.orbit])

@@ -6,10 +6,10 @@ from bot.games.prose import capitalised
 from bot.text import clip
 from engine.ascending import actions as act
 from engine.ascending import attacks, building, research, steps, supply
-from engine.ascending.mat import LABELS
+from engine.ascending.mat import LABELS, distance
 from engine.ascending.pack import Colour
 from engine.ascending.position import Position
-from engine.ascending.state import STARSHIP, is_ship, number_of
+from engine.ascending.state import STARSHIP, Ship, is_ship, number_of
 
 LABEL_LIMIT = 80
 NOTE_LIMIT = 100
@@ -46,6 +46,13 @@ def shot(names: Names, pos: Position, move: act.Shot) -> str:
     return names.say(key, ship=own_ship(names, pos, move.ship), goal=goal, origin=origin)
 
 
+def in_range_after(pos: Position, shift: act.Reposition) -> list[Ship]:
+    ship = pos.own_ship(shift.ship)
+    point = ship.at if ship.orbit is None else pos.mat.spots[ship.orbit][shift.spot]
+    enemies = (other for other in pos.board.ships if other.owner != pos.seat)
+    return [enemy for enemy in enemies if distance(point, enemy.at) <= pos.reach(ship)]
+
+
 def _deed(names: Names, pos: Position, action: act.AnyAction) -> str:
     if isinstance(action, act.Shot):
         text = shot(names, pos, action)
@@ -71,7 +78,9 @@ def _particulars(names: Names, pos: Position, action: act.AnyAction) -> dict[str
         case act.Explore():
             return {"land": int(action.land)}
         case act.Reposition():
-            return {"spot": action.spot}
+            ship = pos.own_ship(action.ship)
+            gained = (enemy for enemy in in_range_after(pos, action) if not pos.in_range(ship, enemy.at))
+            return {"spot": action.spot, "enemy": next((names.ship(enemy.id) for enemy in gained), "none")}
         case act.Jump():
             orbit = pos.own_ship(action.ship).orbit
             return {"twin": _orbit(None if orbit is None else pos.places[orbit].twin)}

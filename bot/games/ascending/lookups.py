@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.games.ascending import drafts, pictures, places
-from bot.games.ascending.announcements import sheet_line
+from bot.games.ascending import description, drafts, pictures, places
 from bot.games.ascending.names import EMOJI, Names, Scene, position
+from bot.games.ascending.summaries import breakdown, sheet_line
 from bot.games.prose import within
 from bot.games.screens import HAND, Button, Open, Row, Screen
 from engine.ascending import scoring
@@ -43,7 +43,7 @@ def zoom(scene: Scene, draft: str) -> Screen:
     action = places.quadrant_at(pos, pos.board.trail[-1]) if pos.board.trail else home
     which = drafts.read_index(draft, len(QUADRANTS), action)
     title = say("quadrant", letter=QUADRANTS[which])
-    lines = [f"**{title}**", *places.quadrant_lines(Names.for_text(scene), pos, which, scene.view.scanned)]
+    lines = description.quadrant_lines(Names.for_text(scene), pos, which, scene.view.scanned)
     corners = [
         Button(letter, Open(drafts.ZOOM, str(n)), emoji=_CORNERS[n], disabled=n == which)
         for n, letter in enumerate(QUADRANTS)
@@ -65,12 +65,10 @@ def empire(scene: Scene, draft: str) -> Screen:
 
 
 def _empire_lines(scene: Scene, pos: Position, seat: Seat) -> Iterator[str]:
-    names, say, held = Names.for_text(scene), scene.say, pos.board.players[seat]
-    yield say("empire-heading", player=names.player(seat), score=places.score(pos, seat))
-    supply = [say("count-troops", n=held.troops), say("count-ships", n=len(held.reserve))]
-    if held.max_energy:
-        supply.append(say("empire-energy", ready=held.energy, most=held.max_energy))
-    yield say("empire-supply", supply=say.join(supply))
+    names, say, sheet = Names.for_text(scene), scene.say, scoring.sheet(pos, seat)
+    heading = say("empire-heading", player=names.player(seat), score=sum(sheet.values()))
+    yield heading + breakdown(names, pos, seat, sheet)
+    yield description.supply(names, pos, seat)
     if seat == scene.seat and scene.view.scanned:
         seen = (f"{LABELS[n]} {EMOJI[site]} {say(f'kind-{site}')}" for n, site in scene.view.scanned.items())
         yield say("empire-scanned", places=", ".join(seen))

@@ -11,6 +11,8 @@ from engine.ascending.mat import LABELS
 from engine.ascending.state import GUARDIANS, is_ship, number_of
 from engine.moves import Event, Seat
 
+SMALL_PRINT = "-# "
+
 _LONGEST_CLAUSES = 200
 
 # Each event is told by the message `told-<its tag>`. These are sentences of their own.
@@ -30,6 +32,7 @@ class _Story:
     lines: list[str] = field(default_factory=list)
     actor: Seat = 0
     clauses: list[str] = field(default_factory=list)
+    footnotes: list[str] = field(default_factory=list)
     place: int | None = None
     """The one that the sentence has just named, and need not name again."""
 
@@ -37,13 +40,15 @@ class _Story:
         if self.clauses:
             deeds = self.names.say.join(self.clauses)
             self.lines.append(self.names.say("sentence", player=self.names.player(self.actor), deeds=deeds))
-        self.clauses, self.place = [], None
+        self.lines += self.footnotes
+        self.clauses, self.footnotes, self.place = [], [], None
 
     def add(self, actor: Seat, event: Event, after: Event | None, **values: object) -> None:
         if actor != self.actor or sum(map(len, self.clauses)) > _LONGEST_CLAUSES:
             self.close()
         place = getattr(event, "orbit", getattr(event, "place", None))
         self.clauses.append(_told(self.names, event, after, there=int(place == self.place), **values))
+        self.footnotes += _explained(self.names, event)
         self.actor, self.place = actor, self.place if place is None else place
 
 
@@ -71,6 +76,18 @@ def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
             story.add(event.seat, event, after)
     story.close()
     return story.lines
+
+
+def _explained(names: Names, event: Event) -> list[str]:
+    """What a card does that a player has just got, since its name alone tells nobody."""
+    match event:
+        case e.RelicFound(relic=key, archived=False) | e.RelicTaken(relic=key):
+            card = names.card(names.tile(key), names.effects(names.pack.tiles[key].effects))
+        case e.Developed(technology=key):
+            card = names.card(names.technology(key), names.technology_text(key))
+        case _:
+            return []
+    return [SMALL_PRINT + card]
 
 
 def _with_spoils_first(events: Sequence[e.AnyEvent]) -> list[e.AnyEvent]:
@@ -150,7 +167,7 @@ def _cards(names: Names, event: Event) -> dict[str, object]:
         case e.EmpireChosen(empire=key):
             return {"empire": names.empire(key), "text": names.effects(pack.empires[key].effects)}
         case e.Developed(technology=key):
-            return {"technology": names.technology(key), "text": names.technology_text(key)}
+            return {"technology": names.technology(key)}
         case e.Terraformed(colour=colour):
             return {"colour": names.colour(colour)}
         case e.MegastructureBuilt(megastructure=key):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.games.ascending import places
+from bot.games.ascending import description, places
 from bot.games.ascending.names import Names, Scene, position
-from bot.games.ascending.narration import narrate
+from bot.games.ascending.narration import SMALL_PRINT, narrate
 from bot.render.ascending import board, dashboard, motion
 from bot.render.ascending.captions import Captions, DashboardCaptions, Need, Standing
 from bot.render.ascending.tags import is_blockaded
@@ -42,7 +42,7 @@ def captions(scene: Scene) -> Captions:
 
 
 def _icons(pos: Position) -> list[str]:
-    """Those that need explaining: the pieces on the mat, and while there is room the rest."""
+    """Those that need explaining: the pieces on the mat, and while there is room those on the cards."""
     present: dict[str, bool] = {
         "troop": True,
         **{key: any(key in place.buildings for place in pos.places) for key in pos.rules.buildings},
@@ -53,8 +53,12 @@ def _icons(pos: Position) -> list[str]:
         "mine": bool(pos.board.mines),
         "library": any(place.library for place in pos.places),
         "megastructure": any(place.megastructure for place in pos.places),
+        "home": True,
+        "vp": True,
         "ship": True,
         "energy": pos.rules.energy > 0,
+        "relic": any(player.relics for player in pos.board.players),
+        "technology": True,
     }
     return [name for name, shown in present.items() if shown]
 
@@ -63,8 +67,10 @@ def paint(scene: Scene) -> Image.Image:
     return board.paint(position(scene), captions(scene))
 
 
-def table(scene: Scene) -> Picture:
-    return still(paint(scene), "board", ". ".join(places.overview(Names.for_labels(scene), position(scene))))
+def draw(scene: Scene) -> Picture:
+    return still(
+        paint(scene), "board", ". ".join(description.overview(Names.for_labels(scene), position(scene)))
+    )
 
 
 def close_up(scene: Scene, which: int, title: str) -> Picture:
@@ -107,5 +113,6 @@ def replay(scene: Scene) -> Picture | None:
         return None
     since = scene.recent[scene.recent.index(flicks[0]) :]
     after = position(scene)
-    alt = " ".join([scene.say("alt-replay"), *narrate(Names.for_labels(scene), since)]).replace("*", "")
+    story = (line for line in narrate(Names.for_labels(scene), since) if not line.startswith(SMALL_PRINT))
+    alt = " ".join([scene.say("alt-replay"), *story]).replace("*", "")
     return Picture("flick.gif", motion.film(_rewound(after, since), after, flicks), clip(alt, ALT_LIMIT))

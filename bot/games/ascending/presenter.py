@@ -5,16 +5,16 @@ from typing import ClassVar
 
 from bot.games.ascending import (
     aim,
-    announcements,
     controls,
+    description,
     drafts,
     flick_command,
     labels,
     lookups,
     narration,
     pictures,
-    places,
-    topics,
+    summaries,
+    teaching,
 )
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
@@ -63,10 +63,13 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
         return controls.board(scene)
 
     def draw(self, scene: Scene) -> Picture:
-        return pictures.table(scene)
+        return pictures.draw(scene)
 
     def describe(self, scene: Scene) -> str:
-        return within(places.overview(Names.for_text(scene), position(scene)), DESCRIPTION_LIMIT)
+        return within(description.overview(Names.for_text(scene), position(scene)), DESCRIPTION_LIMIT)
+
+    def describe_in_full(self, scene: Scene) -> list[str]:
+        return description.in_full(Names.for_text(scene), position(scene))
 
     def animate(self, scene: Scene) -> Picture | None:
         return pictures.replay(scene)
@@ -76,8 +79,8 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
 
     def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
         if event == TurnBegan(scene.view.board.first, 1):
-            return announcements.briefing(scene)
-        return announcements.final_sheet(scene, event) if isinstance(event, GameEnded) else None
+            return summaries.briefing(scene)
+        return summaries.final_sheet(scene, event) if isinstance(event, GameEnded) else None
 
     def label(self, scene: Scene, action: AnyAction) -> str:
         return labels.label(Names.for_labels(scene), position(scene), action)
@@ -121,7 +124,9 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
         if passed_on or scene.seat is None or scene.seat != scene.waiting_on:
             return Screen(within([scene.say("turn-over"), *story]))
         pos = position(scene)
-        if last_shot and (following := aim.follow_up(pos, drafts.read_shot(last_shot))):
+        following = aim.follow_up(pos, drafts.read_shot(last_shot)) if last_shot else None
+        # Aiming on would hide an attack that can be made at once.
+        if following and not controls.can_attack(scene):
             return aim.panel(scene, aim.completed(pos, following), story)
         return controls.turn_panel(scene, story)
 
@@ -132,7 +137,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
         return flick_command.ships(scene) if option == "ship" else []
 
     def topics(self, game: Ascending, say: Words) -> list[Topic]:
-        return topics.every_topic(Names(game.pack, say))
+        return teaching.topics(Names(game.pack, say))
 
     def topics_now(self, scene: Scene) -> list[str]:
-        return topics.bearing_on(scene)
+        return teaching.topics_now(scene)

@@ -65,7 +65,38 @@ def test_once_the_free_flicks_are_used_the_panel_shows_the_price_of_more():
     screen = Thumb(opening()).tap("Ship 3", "Flick!", "Flick!")
     assert "An extra flick costs 1 ⚡; you have 1." in screen.text
     assert any(label.endswith("(−1 ⚡)") for label in labels(screen))
-    assert screen.rows[1][0].label == "End turn"
+    assert labels(screen)[0] == "End turn"
+
+
+def test_a_flick_that_opens_an_attack_leads_to_it():
+    table = opening()
+    table.planet("A1", YELLOW, troops=1)
+    table.ship(RED, "A1", spot=3)
+    assert "Attack A1 (+1 VP), end turn" in labels(Thumb(table).tap("Ship 3", "A1", "Flick!"))
+
+
+@pytest.mark.parametrize(("troops", "style"), [(1, "secondary"), (2, "primary")])
+def test_a_launch_that_gives_up_a_planet_warns_and_is_not_put_forward(troops, style):
+    table = Table()
+    table.planet("A1", RED, troops=troops)
+    thumb = Thumb(table)
+    assert thumb.control("Launch from A1").style == style
+    assert ("you give that planet up" in thumb.tap("Launch from A1").text) == (troops == 1)
+
+
+def test_a_planet_just_settled_is_not_left_again_unasked():
+    table = Table()
+    table.ship(RED, "A0")
+    assert "Flick!" not in labels(Thumb(table).tap("Ship 3", "Flick!"))
+
+
+def test_the_first_aim_passes_over_ones_own_planets():
+    table = opening()
+    for label in ("A1", "A2", "A3"):
+        table.planet(label, RED, troops=1)
+    thumb = Thumb(table)
+    thumb.tap("Ship 3")
+    assert table.pos.places[thumb.shot.target].owner is None
 
 
 def test_nudges_change_the_shot_and_never_the_game():

@@ -51,6 +51,9 @@ def test_shifting_within_an_orbit_names_the_spots_that_reach_an_enemy():
     thumb.tap("Manoeuvre…", "Shift ship 3")
     assert thumb.control("3 o'clock").description.startswith("In range: 🟦 Ship")
     assert not thumb.control("9 o'clock").description
+    assert PRESENTER.label(scene(table, RED), thumb.control("3 o'clock").intent.action) == (
+        "Shift ship 3 into range of 🟦 Ship 3"
+    )
     thumb.tap("3 o'clock")
     assert table.find(ship).x > x
 
@@ -99,6 +102,21 @@ def test_a_crowded_mat_is_described_whole_even_with_the_longest_names():
         text = PRESENTER.describe(scene(table, language=language, names=LONG_NAMES))
         assert len(text) <= DESCRIPTION_LIMIT
         assert all(f"{letter}{site}" in text for letter in "ABCD" for site in range(1, 7))
+
+
+def test_the_text_board_holds_buildings_supplies_and_technologies():
+    table = Table()
+    table.planet("B1", RED, troops=1, buildings=["lab"], site="green")
+    table.red.levels, table.red.relics = {"green": 1}, ["ember-heart"]
+    _, cards, _, quadrant, *_ = PRESENTER.describe_in_full(scene(table))
+    assert "1/1 ⚡ · technology levels: Green 1 · relics: Ember Heart" in cards
+    assert "**B1** green planet · 🔺 **Ada** · defence 1 · Lab, 1 troop" in quadrant
+
+
+def test_an_empire_says_where_its_vp_come_from():
+    table = Table()
+    table.planet("B1", RED, buildings=["outpost"])
+    assert "**2 VP** now.\n-# far planets 2 (B1)" in Thumb(table).tap("My empire").text
 
 
 def test_missions_show_the_viewers_progress():

@@ -38,6 +38,14 @@ def test_a_flick_and_all_that_follows_is_one_sentence():
     ]
 
 
+def test_a_new_relic_is_explained_under_its_sentence():
+    table = Table()
+    table.face_down("A1", "pink", "muster-horn")
+    sentence, footnote = told(table, table.do(table.aimed(table.ship(RED, "A0"), "A1")))
+    assert sentence.endswith("finds the relic *Muster Horn* and lands.")
+    assert footnote.startswith("-# **Muster Horn**: Gain 1 troop")
+
+
 def test_a_ram_and_a_flight_off_the_mat_are_told():
     table = Table()
     first, second = table.ship(RED, (300, LANE)), table.ship(RED, (600, LANE))
@@ -96,6 +104,7 @@ def test_a_scenario_opens_with_its_briefing_and_no_later_turn_does():
         f"You win as soon as you have {Names(PACK, scene(table).say).needs(PACK.scenarios['1'].goal)}"
         in briefing
     )
+    assert "from the corner of quadrant C." in briefing
     assert PRESENTER.announce(scene(table), only(table.do(EndTurn()), TurnBegan)) is None
 
 
@@ -123,6 +132,15 @@ def test_the_tutorial_is_short_and_begins_with_the_goal_and_the_flick():
     assert table.board.pool < PACK.maps["new-era-2"].pool / 2
     assert PRESENTER.topics_now(scene(table))[:2] == ["goal", "flick"]
     assert PRESENTER.topics_now(scene(Table(2, mode="classic")))[:2] == ["classic", "flick"]
+
+
+def test_lessons_come_in_the_order_in_which_things_happen():
+    table = Table(2)
+    table.face_down("A1", "pink", "muster-horn")
+    events = table.do(table.aimed(table.ship(RED, "A0"), "A1"))
+    assert PRESENTER.topics_now(scene(table, events=events))[2:5] == ["orbit", "explore", "relics"]
+    table.pass_turns(2)
+    assert PRESENTER.topics_now(scene(table))[:2] == ["turn", "build"]
 
 
 def test_the_lobby_explains_the_mode_and_each_module_in_a_line():

@@ -1,12 +1,12 @@
 ## The turn
 
-prompt-flick = { $player }, tippe auf 🚀, um ein Schiff zu schnippen, oder wähle eine andere Aktion.
+prompt-flick = { $player }, du hast eine Aktion: Tippe auf 🚀, um Schiffe zu schnippen, oder wähle eine andere.
 prompt-choose = { $player }, wähle eine Aktion.
 prompt-continue = { $player }: { $left }
 prompt-over = Die Galaxis am Ende.
 prompt-last = ⏳ **Letzter Zug!**
 left-some = Noch { $steps }.
-left-none = Keine freien Schritte mehr.
+left-none = Deine Aktion ist verbraucht.
 left-boosts = Jeder weitere { $action ->
     [move] Schnipser
    *[other] Schritt
@@ -84,7 +84,10 @@ move-explore = { $land ->
     [1] { $place } entdecken und landen
    *[0] { $place } entdecken, nicht landen
 }
-move-reposition = { $ship } bei { $place } auf { $spot } Uhr versetzen
+move-reposition = { $ship } { $enemy ->
+    [none] bei { $place } auf { $spot } Uhr
+   *[some] in Reichweite von { $enemy }
+} versetzen
 move-jump = mit { $ship } von { $place } nach { $twin } springen
 move-deploy-troops = { $count } { $count ->
         [one] Truppe
@@ -158,6 +161,7 @@ odds-orbit = Zu { $percent } % in der Umlaufbahn von { $place }
 odds-range = Zu { $percent } % in Reichweite
 odds-ram = Zu { $percent } % ein Treffer
 aim-risk = ⚠️ Zu { $percent } % geht das Schiff verloren
+aim-abandons = ⚠️ Deine letzte Truppe verlässt { $place }; damit gibst du den Planeten auf.
 course-clear = Ein perfekter Schuss berührt nichts und { $rest }.
 course-bounce = Ein perfekter Schuss prallt an { $target } ab und { $rest }.
 course-backstop = Ein perfekter Schuss nutzt { $target } als Bande.
@@ -199,15 +203,19 @@ scores-heading = **Wenn das Spiel jetzt endete**
 ## Briefing and score sheet
 
 briefing-new-era =
-    🌌 **Die meisten SP gewinnen.** Schnippe deine Schiffe zu Planeten, lande, baue und kämpfe. Das Ende kommt, wenn der SP-Vorrat leer oder jeder Planet besetzt ist.
+    🌌 **Die meisten Siegpunkte (SP) gewinnen.** Schnippe deine Schiffe zu Planeten, lande, baue und kämpfe. Das Ende kommt, wenn der SP-Vorrat leer oder jeder Planet besetzt ist.
     Warptore: { $homes }
 briefing-classic =
-    🌌 **Die meisten SP gewinnen.** Rekrutiere Truppen, starte sie als Schiffe und schnippe sie zu Planeten. Dann heißt es abbauen, bauen und kämpfen, bis der SP-Vorrat leer ist.
+    🌌 **Die meisten Siegpunkte (SP) gewinnen.** Rekrutiere Truppen, starte sie als Schiffe und schnippe sie zu Planeten. Dann heißt es abbauen, bauen und kämpfen, bis der SP-Vorrat leer ist.
     Heimatwelten: { $homes }
 briefing-solo = 🌌 **Szenario { $number }: { $name }**
+briefing-missions = **Missionen** für Extra-SP:
 briefing-terms =
     🏆 Du gewinnst, sobald du { $goal } hast.
-    🤖 Nach jedem deiner Züge wird eine Invasionskarte gezogen, und die Invasoren breiten sich von { $origin } aus. Sie haben insgesamt { $stock }: Brauchen sie ein Teil und keines ist mehr da, verlierst du.
+    🤖 Nach jedem deiner Züge wird eine Invasionskarte gezogen, und die Invasoren breiten sich von { $origin ->
+        [corner] der Ecke des Quadranten { $quadrant }
+       *[place] { $origin }
+    } aus. Sie haben insgesamt { $stock }: Brauchen sie ein Teil und keines ist mehr da, verlierst du.
 
 verdict = { $count ->
         [0] Die Wächter gewinnen.

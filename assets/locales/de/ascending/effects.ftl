@@ -165,7 +165,7 @@ measure-discoveries = Entdeckungen
 measure-victories = Gewonnene Angriffe
 measure-warships = Zerstörte Kriegsschiffe
 
-missions-terms = { $needs }: { $first } SP für den Ersten, { $others } für alle anderen
+missions-terms = { $needs } · als Erster { $first } SP, sonst { $others }
 
 ## The invasion deck
 

@@ -34,7 +34,7 @@ topic-turn-text =
     Dann werden deine Angriffe ausgetragen, Zugende-Effekte wirken, und der Nächste ist dran. Gibt es nichts mehr zu entscheiden, endet dein Zug von selbst.
 
 topic-flick = Schnippen
-topic-flick-brief = Tippe auf einen 🚀-Knopf: Die Vorschau siehst nur du. Wähle ein Ziel aus der Liste und drücke „Schnipp!“. Die weißen Punkte zeigen, wo es halten kann, denn jede Hand zittert ein wenig.
+topic-flick-brief = Tippe auf einen 🚀-Knopf: Die Vorschau siehst nur du. Gezielt ist schon: Drücke „Schnipp!“ oder wähle erst ein anderes Ziel. Die weißen Punkte zeigen, wo es halten kann, denn jede Hand zittert ein wenig.
 topic-flick-text =
     Tippe auf den 🚀-Knopf eines Schiffs, wähle ein Ziel und drücke **Schnipp!** Die private Vorschau zeigt golden die Linie bis zur ersten Berührung, gepunktet den Rest eines perfekten Schusses und weiß die wahrscheinlichen Haltepunkte. Richtung und Kraft darfst du beliebig oft nachstellen: Keine Vorschau ändert das Spiel oder verrät das Zittern.
     Schiffe gleiten, werden langsamer und prallen an Orten und aneinander ab. Orte bewegen sich nie, darum ist ein Planet eine gute Bande.
@@ -42,7 +42,7 @@ topic-flick-text =
     { -house } Die Karte ist { $size } mm breit. Statt deines Fingers lässt das Spiel Richtung und Kraft zufällig zittern, umso mehr, je stärker du schnippst. Wie sehr, wählt der Tisch.
 
 topic-orbit = Umlaufbahnen und Besetzen
-topic-orbit-brief = Berührt ein Schiff den Ring um einen Ort, ist es in dessen Umlaufbahn. Von dort kann es entdecken und landen; Landen tauscht es gegen eine Truppe, die den Planeten besetzt.
+topic-orbit-brief = Berührt ein Schiff den Ring um einen Ort, ist es in dessen Umlaufbahn. Von dort kann es entdecken und landen; beim Landen geht es in deinen Vorrat, und eine Truppe besetzt den Planeten.
 topic-orbit-text =
     Sobald ein Schiff den schraffierten Ring berührt, ist es in der Umlaufbahn des Ortes.
     Du besetzt einen Planeten, solange du dort eine Truppe, ein Gebäude oder eine Sternenbasis hast. Sein Ring trägt dann deine Farbe, und sein Schild zeigt dein Zeichen, deine Teile und ihre Verteidigung. Auf einen Planeten passen { $capacity } Truppen und Gebäude; eine Sternenbasis braucht keinen Platz.
@@ -63,7 +63,7 @@ topic-blockade-text =
     Warptore und Heimatwelten lassen sich nicht blockieren.
 
 topic-attack = Angriffe
-topic-attack-brief = Am Zugende greifen deine Schiffe nahe Gegner oder den Planeten an, den sie umkreisen. Du musst die Verteidigung übertreffen, für ein Schiff brauchst du also zwei. Die Verteidigung sind deine SP.
+topic-attack-brief = Am Zugende greifen deine Schiffe nahe Gegner oder den Planeten an, den sie umkreisen. Du musst die Verteidigung übertreffen, für ein Schiff brauchst du also zwei. Ein Sieg bringt die Verteidigung in SP.
 topic-attack-text =
     Am Zugende darf jedes deiner Schiffe an einem Angriff teilnehmen: auf ein gegnerisches Schiff in kurzer Reichweite oder auf den gegnerischen Planeten, den es umkreist. Ein Raumschiff hat Angriff 1 und Verteidigung 1.
     Zusammen müssen die Angreifer **mehr** erreichen als die Verteidigung. Dann geht alles dort an den Besitzer zurück, und du nimmst die Verteidigung in SP, mindestens 1.
@@ -79,7 +79,7 @@ topic-ending-text =
     { -house } Eine kurze Partie hat einen kleineren Vorrat. In jedem Modus lösen auch { $stall } Runden ohne SP, Gebäude oder Entdeckung die letzte Runde aus; ein Solospiel ist dann verloren.
 
 topic-scoring = Die Wertung
-topic-scoring-brief = Deine Karte zeigt, was du jetzt hättest. Ein Planet mit Gebäude bringt daheim { $vp_home_planets } SP und anderswo { $vp_far_planets }; Städte, Missionen und Angriffe kommen dazu.
+topic-scoring-brief = Die goldene Zahl neben deinem Namen zeigt, was du jetzt hättest. Ein Planet mit Gebäude bringt daheim { $vp_home_planets } SP und anderswo { $vp_far_planets }; Städte, Missionen und Angriffe kommen dazu.
 topic-scoring-text =
     1. Die Truppen verlassen die Planeten und bringen { $vp_troops } SP je { $troops_per_vp }. Wo weder Gebäude noch Sternenbasis bleibt, gehört dir der Planet nicht mehr.
     2. Jeder Planet bringt im Heimatquadranten { $vp_home_planets } SP und anderswo { $vp_far_planets }, auch blockiert. Ein nie terraformter Reliktplanet bringt { $vp_relic_planets } mehr.
@@ -98,7 +98,7 @@ topic-energy-text =
     Verbrauchte Energie kommt nicht von selbst zurück. Eine neue Stadt oder Sternenbasis frischt alle auf, und jedes Schloss, das sie öffnet, bringt für immer eine mehr.
 
 topic-manoeuvres = Manöver: Starten und Landen
-topic-manoeuvres-brief = Beim Bewegen sind Landen (Schiff wird Truppe) und Starten (Truppe wird Schiff) frei. Ein Knopf „Start von …“ startet und schnippt in einem.
+topic-manoeuvres-brief = Beim Bewegen sind Landen (Schiff wird Truppe) und Starten (Truppe wird Schiff) frei. Ein Knopf „Start von …“ startet und schnippt in einem; ein leerer Planet gehört dir nicht mehr.
 topic-manoeuvres-text =
     Beim Bewegen ist all das frei, wo du nicht blockiert bist:
     - **Entdecken**: einen verdeckten Ort aufdecken, den du umkreist.
@@ -127,6 +127,7 @@ topic-deploy-brief = Einsetzen bringt Schiffe aus deinem Vorrat zum Warptor oder
 topic-deploy-text =
     Einsetzen hat { $deploy } Schritte. Jeder bringt aus deinem Vorrat ein Schiff zu deinem Warptor oder eine Truppe dorthin, wo du einen Außenposten oder eine Stadt hast.
     Gelandete und zerstörte Schiffe liegen wieder im Vorrat und kehren so zurück.
+    { -house } Niemand kann mehr als { $most_ships } Raumschiffe und { $most_troops } Truppen haben; jeder weitere Zuwachs verfällt.
 
 topic-build = Bauen
 topic-build-brief = Du kannst jetzt bauen: Eine Truppe wird zum Außenposten oder zur Forschungsstation. Mit einem Gebäude zählt der Planet, und eine Station entwickelt eine Technologie seiner Farbe.
@@ -151,6 +152,7 @@ topic-relics-brief = Ein Relikt wirkt einmal, als deine Aktion Interagieren. „
 topic-relics-text =
     Du darfst { $relics } Relikte haben; findest du mehr, kommen sie ins Relikt-Archiv. Mit einem Schritt Interagieren nutzt du ein Relikt, das dann das Spiel verlässt, oder holst eines aus dem Archiv, einmal je Zug.
     Deine Relikte sind unter „Mein Imperium“ für alle zu sehen.
+    { -house } Eine Blockade hält kein Relikt auf.
 
 topic-missions = Missionen
 topic-missions-brief = Hast du, was eine Mission verlangt, erfülle sie mit Interagieren. Der Erste bekommt mehr. „Mein Imperium“ führt zu deinem Fortschritt.
@@ -163,13 +165,13 @@ topic-robots-brief = Manche Planeten halten Roboter 🤖. Umkreise einen mit meh
 topic-robots-text =
     Zu zweit und zu dritt halten Roboter 🤖 die vier Planeten in der Mitte. Jeder hat Verteidigung { $robot }, und du greifst sie an wie jeden Planeten.
     Weniger als { $stand } geschlagene Roboter fliehen zu einem verdeckten Ort ihres Quadranten, entdecken ihn und bekommen einen dazu. { $stand } werden zerstört.
-    { -house } Sie zu vertreiben bringt SP wie jeder Angriff. Sie fliehen zum nächsten solchen Ort; gibt es keinen, sind sie zerstört. Die Karten für zwei und drei stammen von uns.
+    { -house } Sie zu vertreiben bringt SP wie jeder Angriff. Sie fliehen zum nächsten solchen Ort; gibt es keinen, sind sie zerstört. Sein Ereignis übergehen sie, sein Relikt kommt ins Archiv, und ein Artefakt in ihrer Hand wirkt für niemanden. Die Karten für zwei und drei stammen von uns.
 
 topic-warships = Wächter-Kriegsschiffe
 topic-warships-brief = Ein graues Kriegsschiff rammt Schiffe, die in seiner Nähe halten, und bleibt dabei heil. Halte Abstand oder schieße es mit mehr als { $warship } Angriff ab.
 topic-warships-text =
     Kriegsschiffe bewachen die Karte für zwei und kommen solo und mit einem Modul vor. Ein Kriegsschiff hat Verteidigung { $warship } und blockiert wie jedes gegnerische Schiff. Beim Rammen geht nur das andere Schiff verloren.
-    { -house } Nach jeder Runde wird ein Kriegsschiff auf das nächste Spielerschiff in { $patrol } mm Umkreis geschnippt. In einer Heimat-Umlaufbahn bist du sicher.
+    { -house } Nach jeder Runde wird ein Kriegsschiff auf das nächste Spielerschiff in { $patrol } mm Umkreis geschnippt. Auf Schiffe in einer Heimat-Umlaufbahn zielt es nie, kann sie aber zufällig treffen. Sein Angriff von { $warship_attack } zählt nur, wenn es solo einen Planeten beschießt.
 
 topic-wormholes = Wurmlöcher
 topic-wormholes-brief = Aus der Umlaufbahn eines Wurmlochs 🌀 kann ein Schiff beim Bewegen umsonst zum Gegenstück springen.
@@ -182,7 +184,7 @@ topic-wormholes-text =
 topic-classic = Der Classic-Modus
 topic-classic-brief = Schnippe ein Schiff zu einem dunklen Ort und lande; rekrutiere dann dort Truppen, um mit ihnen abzubauen oder zu bauen.
 topic-classic-text =
-    Classic folgt der ersten Ausgabe: ohne Energie, Plättchen, Relikte und Missionen. Du beginnst mit einer Heimatwelt, die { $classic_ships } Schiffe umkreisen, und { $classic_troops } Truppen im Vorrat.
+    Classic folgt der ersten Ausgabe: ohne Energie, Plättchen, Relikte und Missionen. Du beginnst mit einer Heimatwelt, die { $classic_ships } Schiffe umkreisen, und { $classic_troops } Truppen im Vorrat; mehr als { $classic_most_ships } Schiffe und { $classic_most_troops } Truppen werden es nie.
     Auf einer Heimatwelt wird weder abgebaut noch gebaut, und sie lässt sich weder angreifen noch blockieren. Ein Asteroid 🪨 ist ein Planet ohne Platz für Forschungsanlagen. Auf jeden Planeten passen { $classic_capacity } Truppen und Gebäude.
     Am Zugende siehst du dir geheim die verdeckten Planeten an, die du umkreist; „Mein Imperium“ zählt sie auf.
     { -house } Die Karten für zwei und drei, alle Technologien außer dem Schlachtschiff und die Boni für eine Stufe in allen vier Farben stammen von uns.
@@ -193,7 +195,7 @@ topic-classic-actions-text =
     Wähle je Zug eine Aktion.
     - **Rekrutieren**: bis zu { $classic_recruit } Truppen auf deine Heimatwelt oder deine Planeten stellen. Oder beliebig viele **zurückholen**, auch aus einer Blockade.
     - **Bewegen**: { $classic_move } Punkte. Starten, Schnippen und Landen kosten je 1, und Landen deckt den Planeten auf.
-    - **Abbauen**: 1 / 2 / 3 Truppen eines Planeten für { $classic_mining } SP abgeben.
+    - **Abbauen**: { $classic_miners } Truppen eines Planeten für { $classic_mining } SP abgeben.
     - **Bauen**: eine Kolonie, Stadt oder Forschungsanlage.
     - **Entwickeln**: die nächste Stufe einer Farbe. Du brauchst auf Planeten dieser Farbe so viele Anlagen, wie die Stufe hoch ist, und der Erste nimmt die Stufe in SP.
     Eine Blockade verhindert auf ihrem Planeten alles außer dem Zurückholen.
@@ -201,7 +203,7 @@ topic-classic-actions-text =
 topic-classic-attack = Classic: Angriffe und Rammen
 topic-classic-attack-brief = Nach dem Bewegen müssen deine Schiffe angreifen, wenn sie können: Zwei zerstören ein nahes Schiff, und Schiffe in der Umlaufbahn nehmen einen Planeten, dessen Verteidigung sie übertreffen.
 topic-classic-attack-text =
-    Angriffe folgen nur auf das Bewegen und sind Pflicht. Jedes Schiff nimmt an einem teil.
+    Angriffe folgen nur auf ein Bewegen, das mindestens einen Punkt gekostet hat, und sind Pflicht. Jedes Schiff nimmt an einem teil.
     Zwei Schiffe in kurzer Reichweite zerstören ein Schiff, für 1 SP. Ein Schlachtschiff zählt doppelt, fällt erst gegen drei und bringt 2 SP.
     Ein Planet fällt, wenn deine Schiffe in der Umlaufbahn seine Verteidigung übertreffen, für 1 SP je Teil darauf. Jedes fremde Schiff in dieser Umlaufbahn verhindert den Angriff.
     Die ersten zwei verfeindeten Schiffe, die zusammenstoßen, gehen ohne SP in den Vorrat zurück, ebenso jedes, das die Karte verlässt.
@@ -243,13 +245,13 @@ module-empires =
     Alle führen ein Imperium mit eigenen Fähigkeiten. Wähle deines in der Lobby oder lass es losen.
     { -house } Die Imperien stammen von uns.
 module-mines =
-    Mit einem Schritt Einsetzen legst du eine Mine dorthin, wo eines deiner Schiffe ist, außerhalb der Heimat-Umlaufbahnen. Du hast { $mines }. Eine Mine zerstört das nächste gegnerische Schiff, das in { $mine_reach } mm Umkreis hält, bringt dir { $mine_vp } SP und kehrt zu dir zurück. Vorbeifliegen ist sicher.
+    Mit einem Schritt Einsetzen legst du eine Mine dorthin, wo eines deiner Schiffe ist, außerhalb der Heimat-Umlaufbahnen. Du hast { $mines }. Eine Mine zerstört das nächste gegnerische Schiff, das in { $mine_reach } mm Umkreis hält, bringt dir { $mine_vp } SP und kehrt zu dir zurück. Vorbeifliegen ist sicher, ebenso Starten, Einsetzen, Versetzen und Springen.
     { -house } Wie Minen wirken, stammt von uns.
 
 ## Buildings and cards
 
 plan-figures = Kostet { $price }. Verteidigung { $defence }. Jeder hat { $count } davon.
-plan-orbital = Sie umkreist einen freien oder eigenen Planeten, braucht dort keinen Platz und fällt nur mit ihm.
+plan-orbital = Sie umkreist einen freien oder eigenen Planeten, braucht dort keinen Platz und fällt nur mit ihm. { -house } Je Planet gibt es nur eine.
 plan-deploys = Auf diesem Planeten kannst du Truppen einsetzen.
 plan-develops = Zählt für die Technologie der Planetenfarbe, die sich sofort entwickelt.
 plan-research = Zählt für die Technologie der Planetenfarbe. Auf einen Asteroiden passt keine.
@@ -262,7 +264,7 @@ plan-unlocks = Bringt { $unit ->
     [either] eine Truppe oder ein Schiff
    *[troop] eine Truppe
 } in deinen Vorrat.
-plan-locks = Dazu kommt 1 ⚡, und deine ganze Energie wird aufgefrischt. Ein Wiederaufbau frischt nur auf.
+plan-locks = Dazu kommt 1 ⚡, und deine ganze Energie wird aufgefrischt. { -house } Ein Wiederaufbau frischt nur auf.
 plan-symbols = { -house } Der Reihe nach bringen sie am Ende { $symbols } SP.
 card-technology = { $colour }, Stufe { $level }{ $side ->
     [none] .

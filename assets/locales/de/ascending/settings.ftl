@@ -62,4 +62,4 @@ setting-end-turn = Mein Zugende
 setting-end-turn-about = Ob dein Zug von selbst endet, sobald die freien Schritte verbraucht sind
 setting-end-turn-ask = Frag mich
 setting-end-turn-when-spent = Von selbst, mit den besten Angriffen
-setting-end-turn-when-spent-about = Spart einen Klick, aber du kannst nicht mit Energie verstärken.
+setting-end-turn-when-spent-about = Sobald nichts Freies mehr geht. Spart einen Klick, aber du kannst nicht mit Energie verstärken.

@@ -1,12 +1,12 @@
 ## The turn
 
-prompt-flick = { $player }, tap 🚀 to flick a ship, or choose another action.
+prompt-flick = { $player }, take one action: tap 🚀 to flick your ships, or choose another.
 prompt-choose = { $player }, choose an action.
 prompt-continue = { $player }: { $left }
 prompt-over = The galaxy at the end.
 prompt-last = ⏳ **Last turn!**
 left-some = { $steps } left.
-left-none = No free steps left.
+left-none = Your action is used up.
 left-boosts = An extra { $action ->
     [move] flick
    *[other] step
@@ -105,7 +105,10 @@ move-explore = { $land ->
     [1] explore { $place } and land
    *[0] explore { $place }, stay in orbit
 }
-move-reposition = shift { $ship } to { $spot } o'clock at { $place }
+move-reposition = shift { $ship } { $enemy ->
+    [none] to { $spot } o'clock at { $place }
+   *[some] into range of { $enemy }
+}
 move-jump = jump { $ship } from { $place } to { $twin }
 move-deploy-troops = { $action ->
     [recruit] recruit
@@ -179,6 +182,7 @@ odds-orbit = { $percent }% to reach the orbit of { $place }
 odds-range = { $percent }% to end in range
 odds-ram = { $percent }% to hit
 aim-risk = ⚠️ { $percent }% to lose the ship
+aim-abandons = ⚠️ Your last troop leaves { $place }, so you give that planet up.
 course-clear = A perfect shot touches nothing and { $rest }.
 course-bounce = A perfect shot bounces off { $target } and { $rest }.
 course-backstop = A perfect shot uses { $target } as a backstop.
@@ -220,15 +224,19 @@ scores-heading = **If the game ended now**
 ## Briefing and score sheet
 
 briefing-new-era =
-    🌌 **The most VP wins.** Flick your ships to planets, land, build and fight. The end comes when the VP pool is empty or every planet is taken.
+    🌌 **The most victory points (VP) win.** Flick your ships to planets, land, build and fight. The end comes when the VP pool is empty or every planet is taken.
     Warp gates: { $homes }
 briefing-classic =
-    🌌 **The most VP wins.** Recruit troops, launch them as ships and flick them to planets; then mine, build and fight until the VP pool is empty.
+    🌌 **The most victory points (VP) win.** Recruit troops, launch them as ships and flick them to planets; then mine, build and fight until the VP pool is empty.
     Homeworlds: { $homes }
 briefing-solo = 🌌 **Scenario { $number }: { $name }**
+briefing-missions = **Missions**, for extra VP:
 briefing-terms =
     🏆 You win as soon as you have { $goal }.
-    🤖 After each of your turns an invasion card is drawn, and the invaders spread from { $origin }. They have { $stock } in all: you lose if they need a piece and none is left.
+    🤖 After each of your turns an invasion card is drawn, and the invaders spread from { $origin ->
+        [corner] the corner of quadrant { $quadrant }
+       *[place] { $origin }
+    }. They have { $stock } in all: you lose if they need a piece and none is left.
 
 verdict = { $count ->
         [0] The guardians win.
@@ -249,7 +257,7 @@ source-symbols = buildings
 source-missions = missions
 source-megastructures = megastructures
 source-markers = VP markers
-row-troops = Troops ({ $vp } for { $troops })
+row-troops = Troops ({ $vp } per { $troops })
 row-home-planets = Home planets ({ $vp } each)
 row-far-planets = Far planets ({ $vp } each)
 row-relic-planets = Relic planets (+{ $vp } each)

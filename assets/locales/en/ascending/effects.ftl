@@ -179,7 +179,7 @@ measure-discoveries = Discoveries
 measure-victories = Attacks won
 measure-warships = Warships destroyed
 
-missions-terms = { $needs }: { $first } VP for the first, { $others } for the others
+missions-terms = { $needs } · { $first } VP if you are first, else { $others }
 
 ## The invasion deck
 

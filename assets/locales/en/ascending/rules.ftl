@@ -37,7 +37,7 @@ topic-turn-text =
     Then your attacks are fought, end-of-turn effects happen, and the next player is up. If you have nothing left to decide, your turn ends by itself.
 
 topic-flick = Flicking a ship
-topic-flick-brief = Tap a 🚀 button: only you see the preview. Pick a target from the list, then press Flick! The white dots show where it may stop, since every hand trembles a little.
+topic-flick-brief = Tap a 🚀 button: only you see the preview. It aims for you: press Flick!, or pick another target first. The white dots show where it may stop, since every hand trembles a little.
 topic-flick-text =
     Tap a ship's 🚀 button, pick a target and press **Flick!** The private preview shows the line to the first contact in gold, the rest of a perfect shot dotted, and likely stopping points in white. Nudge the bearing and power as often as you like: no preview changes the game or gives the tremor away.
     Ships slide, slow down, and bounce off places and each other. Places never move, so a planet makes a good backstop.
@@ -45,7 +45,7 @@ topic-flick-text =
     { -house } the mat is { $size } mm wide. In place of your finger, the game adds a random tremor to bearing and power, which grows with the power. The table chooses how strong it is.
 
 topic-orbit = Orbits and occupying
-topic-orbit-brief = A ship that touches the ring around a place is in its orbit. From there it can explore and land; landing swaps the ship for a troop, which occupies the planet.
+topic-orbit-brief = A ship that touches the ring around a place is in its orbit. From there it can explore and land; landing puts the ship back in your supply, and a troop takes the planet.
 topic-orbit-text =
     A ship is in a place's orbit as soon as it touches the hatched ring.
     You occupy a planet while you have a troop or a building on it, or a starbase around it. Its ring then takes your colour, and its tag shows your sign, your pieces and their defence. A planet holds { $capacity } troops and buildings at most; a starbase takes no room.
@@ -66,7 +66,7 @@ topic-blockade-text =
     Warp gates and homeworlds cannot be blockaded.
 
 topic-attack = Attacks
-topic-attack-brief = As your turn ends, your ships attack enemy ships nearby or a planet that they orbit. You must exceed the defence, so it takes two ships to beat one. The defence is your VP.
+topic-attack-brief = As your turn ends, your ships attack enemy ships nearby or a planet that they orbit. You must exceed the defence, so it takes two ships to beat one. A win scores the defence in VP.
 topic-attack-text =
     As your turn ends, each of your ships may join one attack: on an enemy ship in short range, or on the enemy planet that it orbits. A starship has attack 1 and defence 1.
     The attacks on a target must add up to **more** than its defence. Then everything there returns to its owner, and you take the defence in VP, at least 1.
@@ -82,7 +82,7 @@ topic-ending-text =
     { -house } a short game has a smaller pool. In any mode, { $stall } rounds without a VP, a building or a discovery also bring on the last round, or lose a solo game.
 
 topic-scoring = Scoring
-topic-scoring-brief = Your card shows what you would score now. A planet with a building is worth { $vp_home_planets } VP at home and { $vp_far_planets } elsewhere; cities, missions and attacks add more.
+topic-scoring-brief = The gold figure beside your name is what you would score now. A planet with a building is worth { $vp_home_planets } VP at home and { $vp_far_planets } elsewhere; cities, missions and attacks add more.
 topic-scoring-text =
     1. Troops leave the planets and score { $vp_troops } VP for every { $troops_per_vp }. A planet left without a building or starbase is no longer yours.
     2. Each planet scores { $vp_home_planets } VP in your home quadrant and { $vp_far_planets } elsewhere, blockaded or not. A relic planet that was never terraformed adds { $vp_relic_planets }.
@@ -101,7 +101,7 @@ topic-energy-text =
     Spent energy does not come back by itself. Building a city or a starbase refreshes all of it, and each lock that it opens adds one more for good.
 
 topic-manoeuvres = Manoeuvres: launching and landing
-topic-manoeuvres-brief = During a Move, landing (ship to troop) and launching (troop to ship) are free. A button “Launch from …” launches and flicks in one go.
+topic-manoeuvres-brief = During a Move, landing (ship to troop) and launching (troop to ship) are free. A button “Launch from …” launches and flicks in one go; a planet left empty is no longer yours.
 topic-manoeuvres-text =
     During a Move these are free, wherever you are not blockaded:
     - **Explore** a face-down place that you orbit.
@@ -130,6 +130,7 @@ topic-deploy-brief = Deploy brings ships from your supply to your gate, or troop
 topic-deploy-text =
     Deploy has { $deploy } steps. Each puts a ship from your supply into your warp gate's orbit, or a troop on a planet with your outpost or city.
     Ships that have landed or were destroyed are in your supply again, so this is how they return.
+    { -house } nobody can have more than { $most_ships } starships and { $most_troops } troops; any further gain is lost.
 
 topic-build = Building
 topic-build-brief = You can build now: a troop becomes an outpost or a lab. A building makes its planet score, and a lab also develops a technology of the planet's colour.
@@ -154,6 +155,7 @@ topic-relics-brief = A relic works once, as your Interact action. “My empire�
 topic-relics-text =
     You can hold { $relics } relics; any more that you find go to the archive. With a step of Interact, use a relic, which then leaves the game, or take one from the archive, once a turn.
     Everyone can see your relics under “My empire”.
+    { -house } a blockade does not stop a relic.
 
 topic-missions = Missions
 topic-missions-brief = Meet a mission, then claim it with Interact. The first to do so scores more. “My empire” leads to your progress.
@@ -166,13 +168,13 @@ topic-robots-brief = Robots 🤖 hold some planets. Orbit one with more ships th
 topic-robots-text =
     With two or three players, robots 🤖 hold the four middle planets. Each has defence { $robot }, and you attack them like any planet.
     Fewer than { $stand } beaten robots flee to an unexplored place in their quadrant, discover it, and gain one more. { $stand } are destroyed.
-    { -house } driving them off scores like any attack. They flee to the nearest such place, and are destroyed if there is none. The maps for two and three are our own.
+    { -house } driving them off scores like any attack. They flee to the nearest such place, and are destroyed if there is none. They ignore its event and send its relic to the archive, and an artifact that they hold works for nobody. The maps for two and three are our own.
 
 topic-warships = Guardian warships
 topic-warships-brief = A grey warship rams ships that stop near it, and takes no damage. Keep your distance, or shoot it down with more than { $warship } attack.
 topic-warships-text =
     Warships guard the map for two players, and come up in solo games and with a module. A warship has defence { $warship } and blockades like any enemy ship. A ram destroys the other ship, but never the warship.
-    { -house } after each round, a warship is flicked at the nearest player's ship within { $patrol } mm. Ships in a home orbit are safe.
+    { -house } after each round, a warship is flicked at the nearest player's ship within { $patrol } mm. It never aims at a ship in a home orbit, but may still hit one by chance. Its attack of { $warship_attack } counts only when it bombards a planet in a solo game.
 
 topic-wormholes = Wormholes
 topic-wormholes-brief = A ship in a wormhole's orbit 🌀 can jump to its other end, for free during a Move.
@@ -185,7 +187,7 @@ topic-wormholes-text =
 topic-classic = Classic mode
 topic-classic-brief = Flick a ship to a dark place and land; then recruit troops there, to mine or build with.
 topic-classic-text =
-    Classic plays by the first edition's rules: no energy, tiles, relics or missions. You start with a homeworld, { $classic_ships } ships in its orbit and { $classic_troops } troops in supply.
+    Classic plays by the first edition's rules: no energy, tiles, relics or missions. You start with a homeworld, { $classic_ships } ships in its orbit and { $classic_troops } troops in supply, and can come to { $classic_most_ships } ships and { $classic_most_troops } troops at most.
     A homeworld cannot be mined, built on, attacked or blockaded. An asteroid 🪨 is a planet that takes no facility. Each planet holds { $classic_capacity } troops and buildings at most.
     As your turn ends, you privately see the face-down planets that you orbit; “My empire” lists them.
     { -house } the maps for two and three, all technologies but the battleship, and the bonuses for a level in all four colours are our own.
@@ -196,7 +198,7 @@ topic-classic-actions-text =
     Choose one action a turn.
     - **Recruit**: put up to { $classic_recruit } troops on your homeworld or planets. Or **recall** any number, even from a blockade.
     - **Move**: { $classic_move } points. Launching, flicking and landing cost 1 each, and landing turns a planet up.
-    - **Mine**: give up 1 / 2 / 3 troops from one planet for { $classic_mining } VP.
+    - **Mine**: give up { $classic_miners } troops from one planet for { $classic_mining } VP.
     - **Build** a colony, a city or a facility.
     - **Develop** the next level of a colour. You need as many facilities on planets of that colour as the level, and the first player there takes the level in VP.
     A blockade stops all of these on its planet, except recalling.
@@ -204,7 +206,7 @@ topic-classic-actions-text =
 topic-classic-attack = Classic: attacks and rams
 topic-classic-attack-brief = After a Move your ships must attack if they can: two ships destroy one nearby, and ships in orbit take a planet whose defence they exceed.
 topic-classic-attack-text =
-    Attacks follow a Move only, and are compulsory. Each ship joins one.
+    Attacks follow only a Move in which you spent a point, and are compulsory. Each ship joins one.
     Two ships in short range destroy a ship, for 1 VP. A battleship counts as two ships, falls to three, and is worth 2 VP.
     A planet falls when your ships in its orbit exceed its defence, for 1 VP for each piece on it. Any other player's ship in that orbit prevents the attack.
     The first two enemy ships to collide both return to supply, for no VP. So does any ship that leaves the mat.
@@ -246,13 +248,13 @@ module-empires =
     Each player leads an empire with abilities of its own. Pick one in the lobby, or have one drawn.
     { -house } the empires are our own.
 module-mines =
-    With a step of Deploy, lay a mine where one of your ships is, outside the home orbits. You have { $mines }. A mine destroys the next enemy ship that stops within { $mine_reach } mm of it, earns you { $mine_vp } VP, and returns to you. Flying past is safe.
+    With a step of Deploy, lay a mine where one of your ships is, outside the home orbits. You have { $mines }. A mine destroys the next enemy ship that stops within { $mine_reach } mm of it, earns you { $mine_vp } VP, and returns to you. Flying past is safe, and so is arriving by launching, deploying, shifting or jumping.
     { -house } how mines work is our own.
 
 ## Buildings and cards
 
 plan-figures = Costs { $price }. Defence { $defence }. Each player has { $count }.
-plan-orbital = It circles a free or own planet, takes no room there, and falls only with the planet.
+plan-orbital = It circles a free or own planet, takes no room there, and falls only with the planet. { -house } a planet takes only one.
 plan-deploys = You can deploy troops on its planet.
 plan-develops = It counts towards the technology of its planet's colour, which develops at once.
 plan-research = It counts towards the technology of its planet's colour. An asteroid takes none.
@@ -262,7 +264,7 @@ plan-unlocks = It adds { $unit ->
     [either] a troop or a ship
    *[troop] a troop
 } to your supply.
-plan-locks = It also adds 1 ⚡ and refreshes all your energy. Rebuilding a destroyed one only refreshes.
+plan-locks = It also adds 1 ⚡ and refreshes all your energy. { -house } rebuilding a destroyed one only refreshes.
 plan-symbols = { -house } the first, the second and so on score { $symbols } VP at the end.
 card-technology = { $colour }, level { $level }{ $side ->
     [none] .

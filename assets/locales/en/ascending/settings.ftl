@@ -62,4 +62,4 @@ setting-end-turn = Ending my turn
 setting-end-turn-about = Whether your turn ends by itself once its free steps are used
 setting-end-turn-ask = Ask me
 setting-end-turn-when-spent = By itself, with the best attacks
-setting-end-turn-when-spent-about = Saves a click, but you cannot spend energy on extra steps.
+setting-end-turn-when-spent-about = Once nothing free is left. Saves a click, but you cannot spend energy on extra steps.

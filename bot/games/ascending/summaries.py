@@ -24,6 +24,7 @@ def briefing(scene: Scene) -> Screen:
     else:
         homes = (f"{names.marker(n)} {LABELS[player.home]}" for n, player in enumerate(pos.board.players))
         lines = [say(f"briefing-{pos.mode.rules}", homes=" · ".join(homes))]
+    lines += [say("briefing-missions")] * bool(pos.board.missions)
     lines += [f"🏆 {names.card(names.mission(key), names.mission_text(key))}" for key in pos.board.missions]
     return Screen(within(lines))
 
@@ -34,7 +35,12 @@ def scenario_lines(names: Names, number: str) -> Iterator[str]:
     if not scenario.name:
         yield f"*{say(f'scenario-{number}-story')}*"
     pieces = names.counts(places.stocked(scenario))
-    yield say("briefing-terms", goal=names.needs(scenario.goal), origin=scenario.origin.upper(), stock=pieces)
+    label = scenario.origin.upper()
+    # A corner without a gate has no label on the mat.
+    origin = "corner" if label.endswith("0") else label
+    yield say(
+        "briefing-terms", goal=names.needs(scenario.goal), origin=origin, quadrant=label[0], stock=pieces
+    )
 
 
 def _evidence(names: Names, pos: Position, seat: Seat, source: pack.Source) -> list[str]:
@@ -51,14 +57,20 @@ def _evidence(names: Names, pos: Position, seat: Seat, source: pack.Source) -> l
     return [LABELS[n] for n in planets.get(source, ())]
 
 
-def sheet_line(names: Names, pos: Position, seat: Seat, sheet: Mapping[pack.Source, int]) -> str:
+def breakdown(names: Names, pos: Position, seat: Seat, sheet: Mapping[pack.Source, int]) -> str:
+    """Where the VP come from, as small print to go under a line."""
+
     def entry(source: pack.Source) -> str:
         evidence = ", ".join(_evidence(names, pos, seat, source))
         return f"{names.say(f'source-{source}')} {sheet[source]}" + (f" ({evidence})" if evidence else "")
 
     parts = " · ".join(entry(source) for source, vp in sheet.items() if vp)
-    line = f"{names.player(seat)} **{names.say('score', score=sum(sheet.values()))}**"
-    return f"{line}\n-# {parts}" if parts else line
+    return parts and f"\n-# {parts}"
+
+
+def sheet_line(names: Names, pos: Position, seat: Seat, sheet: Mapping[pack.Source, int]) -> str:
+    total = names.say("score", score=sum(sheet.values()))
+    return f"{names.player(seat)} **{total}**{breakdown(names, pos, seat, sheet)}"
 
 
 def final_sheet(scene: Scene, ended: GameEnded) -> Screen:

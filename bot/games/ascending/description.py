@@ -1,0 +1,118 @@
+"""The mat in words, for those who cannot see the picture."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from bot.games.ascending import places
+from bot.games.ascending.names import EMOJI, Names
+from bot.games.prose import within
+from bot.render.ascending.tags import is_blockaded
+from engine.ascending.mat import LABELS, QUADRANTS, quadrant
+from engine.ascending.pack import Site
+from engine.ascending.position import Position
+from engine.ascending.state import GUARDIANS, Ship, number_of
+from engine.moves import Seat
+
+
+def in_full(names: Names, pos: Position) -> list[str]:
+    """All that the picture shows: the overview, the players' cards, and then place by place."""
+    cards = (_card(names, pos, seat) for seat in range(len(pos.board.players)))
+    quadrants = (within(quadrant_lines(names, pos, which, {})) for which in range(len(QUADRANTS)))
+    return [within(overview(names, pos)), within(cards), *quadrants]
+
+
+def supply(names: Names, pos: Position, seat: Seat) -> str:
+    say, held = names.say, pos.board.players[seat]
+    parts = [say("count-troops", n=held.troops), say("count-ships", n=len(held.reserve))]
+    if held.max_energy:
+        parts.append(say("empire-energy", ready=held.energy, most=held.max_energy))
+    return say("empire-supply", supply=say.join(parts))
+
+
+def _card(names: Names, pos: Position, seat: Seat) -> str:
+    held = pos.board.players[seat]
+    lists = {
+        "levels": [f"{names.colour(colour)} {level}" for colour, level in held.levels.items()],
+        "relics": [names.tile(relic) for relic in held.relics],
+    }
+    return f"{names.player(seat)} · {supply(names, pos, seat).rstrip('.')}{_listed(names, lists)}"
+
+
+def _listed(names: Names, lists: Mapping[str, list[str]]) -> str:
+    return "".join(
+        f" · {names.say(f'holdings-{what}', list=', '.join(items))}" for what, items in lists.items() if items
+    )
+
+
+def overview(names: Names, pos: Position) -> Iterator[str]:
+    """The whole mat, the most needed lines first."""
+    say, board = names.say, pos.board
+    if pos.scenario:
+        goal = places.progress(names, pos, 0, pos.scenario.goal)
+        yield f"{places.round_name(names, pos)} · {say('mat-goal', goal=goal)}"
+        yield say("mat-stock", stock=names.counts(places.stock_left(pos)))
+    else:
+        yield f"{places.round_name(names, pos)} · {say('pool', vp=board.pool)}"
+    for seat in range(len(board.players)):
+        score = say("score", score=places.score(pos, seat))
+        yield f"{names.player(seat)} {score}{_holdings(names, pos, seat)}"
+    if holdings := _holdings(names, pos, GUARDIANS):
+        yield names.player(GUARDIANS) + holdings
+    unheld: dict[str, list[str]] = {}
+    for n, _, _ in pos.discs:
+        place = pos.places[n]
+        if place.owner is None and (place.twin is None or n < place.twin):
+            twin = "" if place.twin is None else f"↔{LABELS[place.twin]}"
+            free = place.habitable
+            sort = "free" if free else places.kind_of(place)
+            unheld.setdefault(sort, []).append(EMOJI[places.kind_of(place)] * free + LABELS[n] + twin)
+    yield from (say(f"unheld-{sort}", places=" ".join(labels)) for sort, labels in unheld.items())
+    if board.mines:
+        mines = (f"{names.marker(m.owner)} {places.nearest(pos, (m.x, m.y))}" for m in board.mines)
+        yield say("mat-mines", mines=", ".join(mines))
+
+
+def _holdings(names: Names, pos: Position, seat: Seat) -> str:
+    planets = [
+        f"{EMOJI[places.kind_of(place)]}{LABELS[n]} ({pos.defence(n)}){'⛔' * is_blockaded(pos, n)}"
+        for n, place in enumerate(pos.places)
+        if place.owner == seat and (place.habitable or place.robots)
+    ]
+    fleets: dict[str, list[str]] = {}
+    for ship in pos.fleet(seat):
+        fleets.setdefault(places.whereabouts(names, pos, ship), []).append(str(number_of(ship.id)))
+    ships = [f"{'+'.join(sorted(numbers))} {where}" for where, numbers in fleets.items()]
+    return _listed(names, {"planets": planets, "ships": ships})
+
+
+def _details(names: Names, pos: Position, n: int, scanned: Mapping[int, Site]) -> str:
+    place, say = pos.places[n], names.say
+    parts = places.summary(names, pos, n, scanned)
+    held = [names.building(key) + f" ×{c}" * (c > 1) for key, c in Counter(place.buildings).items()]
+    held += [
+        say(f"count-{what}", n=c) for what, c in (("troops", place.troops), ("robots", place.robots)) if c
+    ]
+    held += [names.megastructure(place.megastructure)] if place.megastructure else []
+    parts += [", ".join(held)] if held else []
+    if ships := pos.orbiting(n):
+        parts.append(say("place-orbit", ships=", ".join(_brief(names, ship) for ship in ships)))
+    if is_blockaded(pos, n):
+        parts.append(say("place-blockaded"))
+    return f"{EMOJI[places.kind_of(place)]} **{LABELS[n]}** " + " · ".join(parts)
+
+
+def _brief(names: Names, ship: Ship) -> str:
+    return f"{names.marker(ship.owner)}{number_of(ship.id)}"
+
+
+def quadrant_lines(names: Names, pos: Position, which: int, scanned: Mapping[int, Site]) -> Iterator[str]:
+    yield f"**{names.say('quadrant', letter=QUADRANTS[which])}**"
+    yield from (_details(names, pos, n, scanned) for n, _, _ in pos.discs if quadrant(n) == which)
+    adrift = [
+        ship for ship in pos.board.ships if ship.orbit is None and places.quadrant_at(pos, ship.at) == which
+    ]
+    if adrift:
+        ships = ", ".join(f"{_brief(names, ship)} {places.whereabouts(names, pos, ship)}" for ship in adrift)
+        yield names.say("mat-adrift", ships=ships)
+    if unseen := pos.board.unseen[which]:
+        yield names.say("mat-unseen", kinds=", ".join(names.say(f"kind-{site}") for site in unseen))

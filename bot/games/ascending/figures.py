@@ -1,0 +1,45 @@
+"""The pack's figures that the rules quote."""
+
+from typing import get_args
+
+from engine.ascending.pack import Pack, Source
+
+
+def figures(pack: Pack) -> dict[str, object]:
+    """Named as in the messages. Those of Classic begin with `classic_`."""
+    found: dict[str, object] = {
+        "short": pack.mat.short_range,
+        "long": pack.mat.long_range,
+        "size": pack.mat.size,
+        "stall": pack.stall_rounds,
+        "stand": pack.guardians.stand_at,
+        "robot": pack.guardians.robot_defence,
+        "patrol": pack.guardians.patrol,
+        "warship": pack.hulls["warship"].defence,
+        "warship_attack": pack.hulls["warship"].attack,
+        "mines": pack.mines.count,
+        "mine_reach": pack.mines.reach,
+        "mine_vp": pack.mines.vp,
+    }
+    for prefix, mode in (("", pack.modes["new-era"]), ("classic_", pack.modes["classic"])):
+        rules = pack.rules[mode.rules]
+        own = {
+            "pools": " / ".join(str(pack.maps[name].pool) for _, name in sorted(mode.maps.items())),
+            "ships": rules.ships,
+            "troops": rules.troops,
+            "energy": rules.energy,
+            "capacity": rules.capacity,
+            "manoeuvres": rules.max_manoeuvres,
+            "relics": rules.relic_limit,
+            "missions": rules.missions,
+            "troops_per_vp": rules.troops_per_vp,
+            "most_ships": rules.max_ships,
+            "most_troops": rules.max_troops,
+            "miners": " / ".join(str(troops) for troops, vp in enumerate(rules.mining, 1) if vp),
+            "mining": " / ".join(str(vp) for vp in rules.mining if vp),
+            "spread": " / ".join(map(str, rules.spread)),
+            **{key: rules.actions.get(key, 0) for key in ("move", "deploy", "recruit", "interact")},
+            **{f"vp_{key.replace('-', '_')}": rules.scoring.get(key, 0) for key in get_args(Source)},
+        }
+        found |= {prefix + key: value for key, value in own.items()}
+    return found
