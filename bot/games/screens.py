@@ -7,6 +7,9 @@ from typing import Literal
 from bot.render.picture import Picture
 from engine.moves import Action
 
+LABEL_LIMIT, CHOICE_LIMIT = 80, 100
+"""Characters on a button, and in a menu entry's label or description."""
+
 HAND = "hand"
 """The panel that every game has: what only this player knows, and the moves that depend on it."""
 

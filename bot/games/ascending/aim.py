@@ -9,7 +9,7 @@ from bot.games.ascending import controls, drafts, forecast, labels, places
 from bot.games.ascending.drafts import Aim
 from bot.games.ascending.names import EMOJI, Names, Scene
 from bot.games.prose import within
-from bot.games.screens import Button, Choice, Menu, Move, Open, Row, Screen
+from bot.games.screens import CHOICE_LIMIT, Button, Choice, Menu, Move, Open, Row, Screen
 from bot.text import clip
 from engine.ascending import aiming, attacks, referee
 from engine.ascending.actions import Cruise, Flick
@@ -185,7 +185,7 @@ def _target_menu(scene: Scene, pos: Position, shooter: Shooter) -> Menu:
         else:
             emoji, facts = _INTENT_EMOJI[intent], forecast.about(scene, names, pos, target)
             title = say(f"target-{intent}", ship=names.ship(target))
-        note = clip(" · ".join([say(f"reach-{reach}"), *facts]), labels.NOTE_LIMIT)
+        note = clip(" · ".join([say(f"reach-{reach}"), *facts]), CHOICE_LIMIT)
         choices.append(
             Choice(title, Aim(shooter.ship.id, shooter.launch, intent, target).opened(), note, emoji)
         )

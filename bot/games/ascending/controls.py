@@ -5,7 +5,19 @@ from collections.abc import Sequence
 from bot.games.ascending import drafts, labels, places
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.prose import MESSAGE_LIMIT, within
-from bot.games.screens import HAND, Button, Choice, Menu, Move, Open, Row, Screen, Style, in_rows
+from bot.games.screens import (
+    CHOICE_LIMIT,
+    HAND,
+    Button,
+    Choice,
+    Menu,
+    Move,
+    Open,
+    Row,
+    Screen,
+    Style,
+    in_rows,
+)
 from bot.text import clip
 from engine.ascending import actions as act
 from engine.ascending import aiming, steps
@@ -207,7 +219,7 @@ def moves_panel(scene: Scene, group: str) -> Screen:
             Choice(
                 labels.label(names, pos, move),
                 Move(move),
-                clip(labels.note(names, pos, move), labels.NOTE_LIMIT),
+                clip(labels.note(names, pos, move), CHOICE_LIMIT),
             )
             for move in moves
         ]
@@ -239,6 +251,6 @@ def shift_panel(scene: Scene, ship: int) -> Screen:
     for move in moves:
         near = [names.ship(enemy.id) for enemy in labels.in_range_after(pos, move)]
         note = scene.say("note-in-range", ships=", ".join(near)) if near else ""
-        choices.append(Choice(scene.say("spot", spot=move.spot), Move(move), clip(note, labels.NOTE_LIMIT)))
+        choices.append(Choice(scene.say("spot", spot=move.spot), Move(move), clip(note, CHOICE_LIMIT)))
     text = scene.say("about-shift", ship=names.ship(ship, pos.seat), place=LABELS[found.orbit])
     return Screen(text, [Menu(scene.say("menu-spots"), choices), [back(scene)]])

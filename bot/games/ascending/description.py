@@ -10,7 +10,7 @@ from bot.render.ascending.tags import is_blockaded
 from engine.ascending.mat import LABELS, QUADRANTS, quadrant
 from engine.ascending.pack import Site
 from engine.ascending.position import Position
-from engine.ascending.state import GUARDIANS, Ship, number_of
+from engine.ascending.state import GUARDIANS, STARSHIP, WARSHIP, Ship, number_of
 from engine.moves import Seat
 
 
@@ -102,7 +102,8 @@ def _details(names: Names, pos: Position, n: int, scanned: Mapping[int, Site]) -
 
 
 def _brief(names: Names, ship: Ship) -> str:
-    return f"{names.marker(ship.owner)}{number_of(ship.id)}"
+    hull = "" if ship.hull in (STARSHIP, WARSHIP) else f" ({names.hull(ship.hull)})"
+    return f"{names.marker(ship.owner)}{number_of(ship.id)}{hull}"
 
 
 def quadrant_lines(names: Names, pos: Position, which: int, scanned: Mapping[int, Site]) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from bot.games.ascending import places
 from bot.games.ascending.names import Names
 from bot.games.prose import capitalised
+from bot.games.screens import LABEL_LIMIT
 from bot.text import clip
 from engine.ascending import actions as act
 from engine.ascending import attacks, building, research, steps, supply
@@ -10,9 +11,6 @@ from engine.ascending.mat import LABELS, distance
 from engine.ascending.pack import Colour
 from engine.ascending.position import Position
 from engine.ascending.state import STARSHIP, Ship, is_ship, number_of
-
-LABEL_LIMIT = 80
-NOTE_LIMIT = 100
 
 
 def label(names: Names, pos: Position, action: act.AnyAction) -> str:

@@ -19,18 +19,22 @@ from bot.games.ascending import (
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
 from bot.games.prose import capitalised, within
-from bot.games.screens import HAND, Move, Open, Screen
+from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
 from bot.render.palette import MARKERS
 from bot.render.picture import Picture
 from bot.text import clip
 from bot.words import Words
 from engine.ascending import settings
 from engine.ascending.actions import AnyAction, EndTurn, Shot
-from engine.ascending.events import AnyEvent, GameEnded, TurnBegan
+from engine.ascending.events import AnyEvent, GameEnded, TurnBegan, WarshipArrived
 from engine.ascending.game import Ascending
 from engine.ascending.state import View
 from engine.moves import Refused, Value
 from engine.setup import Choices, Setting, chosen
+
+
+def _opening(scene: Scene) -> TurnBegan:
+    return TurnBegan(scene.view.board.first, 1)
 
 
 class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
@@ -42,9 +46,9 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
         names = Names(game.pack, say, markdown=False)
         if setting == settings.SCENARIO:
             goal = names.needs(game.pack.scenarios[value].goal)
-            return clip(f"{names.scenario(value)}: {goal}", labels.NOTE_LIMIT)
+            return clip(f"{names.scenario(value)}: {goal}", CHOICE_LIMIT)
         if setting == settings.EMPIRE and value != settings.ANY_EMPIRE:
-            return clip(capitalised(names.effects(game.pack.empires[value].effects)), labels.NOTE_LIMIT)
+            return clip(capitalised(names.effects(game.pack.empires[value].effects)), CHOICE_LIMIT)
         return super().about_value(game, setting, value, seats, say)
 
     def lobby_notes(self, game: Ascending, settings: Choices, seats: int, say: Words) -> list[str]:
@@ -75,10 +79,14 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
         return pictures.replay(scene)
 
     def narrate(self, scene: Scene, events: Sequence[AnyEvent]) -> list[str]:
+        if _opening(scene) in events:
+            # Where the warships start is on the board, and would mean nothing before the briefing.
+            start = events.index(_opening(scene))
+            events = [e for n, e in enumerate(events) if n > start or not isinstance(e, WarshipArrived)]
         return narration.narrate(Names.for_text(scene), events)
 
     def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
-        if event == TurnBegan(scene.view.board.first, 1):
+        if event == _opening(scene):
             return summaries.briefing(scene)
         return summaries.final_sheet(scene, event) if isinstance(event, GameEnded) else None
 

@@ -15,10 +15,11 @@ _PASSES = 12
 def spread_out(pos: Position, hull: float) -> list[Ship]:
     """Each ship clear of its neighbours, and on a ring only if it is in that orbit. `hull` is its radius."""
     ships, mat, gap = pos.board.ships, pos.mat, 2.2 * hull
+    outside = mat.ring_radius + 1.3 * hull
     points = [ship.at for ship in ships]
     close = [(a, b) for a, b in combinations(range(len(ships)), 2) if dist(points[a], points[b]) < 2 * gap]
     tethers = [
-        (min((disc[1:] for disc in pos.discs), key=lambda at: dist(at, ship.at)), mat.ring_radius + hull, inf)
+        (min((disc[1:] for disc in pos.discs), key=lambda at: dist(at, ship.at)), outside, inf)
         if ship.orbit is None
         else (mat.centres[ship.orbit], mat.place_radius + hull, mat.ring_radius + hull / 2)
         for ship in ships

@@ -108,9 +108,10 @@ def test_the_text_board_holds_buildings_supplies_and_technologies():
     table = Table()
     table.planet("B1", RED, troops=1, buildings=["lab"], site="green")
     table.red.levels, table.red.relics = {"green": 1}, ["ember-heart"]
+    table.find(table.ship(RED, "B1")).hull = "lancer"
     _, cards, _, quadrant, *_ = PRESENTER.describe_in_full(scene(table))
     assert "1/1 ⚡ · technology levels: Green 1 · relics: Ember Heart" in cards
-    assert "**B1** green planet · 🔺 **Ada** · defence 1 · Lab, 1 troop" in quadrant
+    assert "**B1** green planet · 🔺 **Ada** · defence 1 · Lab, 1 troop · in orbit: 🔺3 (Lancer)" in quadrant
 
 
 def test_an_empire_says_where_its_vp_come_from():

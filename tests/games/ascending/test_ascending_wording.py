@@ -11,7 +11,7 @@ from bot.words import LANGUAGES, Words
 from engine.ascending import pack
 from engine.ascending.actions import DeployShips, EndTurn, Explore, Flick
 from engine.ascending.computer.reasons import Reason
-from engine.ascending.events import AnyEvent, GameEnded, Passed, TurnBegan
+from engine.ascending.events import AnyEvent, GameEnded, Passed, TurnBegan, WarshipArrived
 from engine.ascending.game import Ascending
 from engine.setup import with_defaults
 from tests.engine.ascending.table import GAME, LANE, PACK, RED, YELLOW, Table, at, changed_pack, only
@@ -106,6 +106,14 @@ def test_a_scenario_opens_with_its_briefing_and_no_later_turn_does():
     )
     assert "from the corner of quadrant C." in briefing
     assert PRESENTER.announce(scene(table), only(table.do(EndTurn()), TurnBegan)) is None
+
+
+def test_nothing_is_told_of_warships_before_the_briefing():
+    table = Table(2, bare=False)
+    table.board.first = table.opening[-1].seat
+    arrivals = [event for event in table.opening if isinstance(event, WarshipArrived)]
+    assert told(table, table.opening) == []
+    assert told(table, arrivals[:1]) == ["🤖 Warship 1 appears at B3."]
 
 
 def test_rules_take_their_figures_and_names_from_the_pack():
