@@ -8,6 +8,7 @@ from engine.ascending.mat import distance
 from engine.ascending.pack import Colour
 from engine.ascending.state import Ship
 
+_A_WORKFORCE = 2
 _CROWDING = 0.6
 """Each further ship finds less to do than the one before."""
 
@@ -114,6 +115,13 @@ def _troops(view: Appraisal, place: int, count: int) -> float:
     )
 
 
+def _recall(view: Appraisal, move: act.Recall) -> Worth:
+    """With every troop spread thin, gathering the least useful ones is better than standing idle."""
+    if view.pos.player.troops >= _A_WORKFORCE:
+        return NOTHING
+    return Worth(view.future * 0.2 / (1 + max(-view.troop(move.place, -move.count), 0)), "recall")
+
+
 def judge(view: Appraisal, move: act.AnyAction) -> Worth:
     pos = view.pos
     match move:
@@ -137,7 +145,5 @@ def judge(view: Appraisal, move: act.AnyAction) -> Worth:
             price = view.planet_vp(move.place, here, view.seat) * (1 - view.future / 2) if abandons else 0
             return Worth(supply.mining_vp(pos, move.troops) - price, "mine")
         case act.Recall():
-            return Worth(
-                view.troop(move.place, -move.count) + 0.4 * view.later * (not pos.player.troops), "recall"
-            )
+            return _recall(view, move)
     return _interaction(view, move)
