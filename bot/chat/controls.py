@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 
 from bot.chat.codes import Encoder
-from bot.games.screens import Choice, Do, Item, Menu, Open, Picker, Row
+from bot.games.screens import CHOICE_LIMIT, LABEL_LIMIT, Choice, Do, Item, Menu, Open, Picker, Row
 from bot.render.picture import Picture
 from bot.text import clip
 from bot.words import Words
@@ -31,7 +31,7 @@ def view_of(rows: Sequence[Row], encoder: Encoder, say: Words, origin: Open | Do
             for button in row:
                 view.add_item(
                     discord.ui.Button(
-                        label=clip(button.label, 80),
+                        label=clip(button.label, LABEL_LIMIT),
                         custom_id=encoder.encode(button.intent),
                         style=discord.ButtonStyle[button.style],
                         emoji=button.emoji,
@@ -57,9 +57,9 @@ def _page(choices: Sequence[Choice], say: Words, origin: Open | Do | None) -> Se
 
 def _option(entry: Choice | Item, value: str) -> discord.SelectOption:
     return discord.SelectOption(
-        label=clip(entry.label, 100),
+        label=clip(entry.label, CHOICE_LIMIT),
         value=value,
-        description=clip(entry.description, 100) or None,
+        description=clip(entry.description, CHOICE_LIMIT) or None,
         emoji=entry.emoji,
         default=entry.selected,
     )
@@ -75,6 +75,4 @@ def _select(
 
 
 def files_of(*pictures: Picture | None) -> list[discord.File]:
-    return [
-        discord.File(io.BytesIO(p.data), p.filename, description=clip(p.alt, 1024)) for p in pictures if p
-    ]
+    return [discord.File(io.BytesIO(p.data), p.filename, description=p.alt) for p in pictures if p]

@@ -14,6 +14,7 @@ from discord.app_commands import TranslationContextLocation, locale_str
 from bot.chat import reception
 from bot.chat.controls import MENU_LIMIT
 from bot.chat.visit import Visit
+from bot.games.screens import CHOICE_LIMIT
 from bot.text import clip, fold
 from bot.words import COMMON, DEFAULT_LANGUAGE, Words, language_of
 from engine.moves import Refused
@@ -132,8 +133,8 @@ def _completion(complete: Completer, welcome: Welcome) -> Any:
         except Exception:
             log.exception("Autocomplete failed")
             return []
-        fitting = [(label, value) for label, value in entries if len(value) <= 100][:MENU_LIMIT]
-        return [app_commands.Choice(name=clip(label, 100), value=value) for label, value in fitting]
+        fitting = [(label, value) for label, value in entries if len(value) <= CHOICE_LIMIT][:MENU_LIMIT]
+        return [app_commands.Choice(name=clip(label, CHOICE_LIMIT), value=value) for label, value in fitting]
 
     return callback
 

@@ -5,7 +5,7 @@ from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.questions import question
 from bot.games.presenter import PROMPT_LIMIT
 from bot.games.prose import within
-from bot.games.screens import HAND, Button, Choice, Menu, Open, Row, Screen
+from bot.games.screens import CHOICE_LIMIT, HAND, Button, Choice, Menu, Open, Row, Screen
 from bot.text import clip
 from engine.neutronium import actions as do
 from engine.neutronium import decisions as asked
@@ -70,7 +70,7 @@ def _offers(scene: Scene) -> Row:
         Choice(
             say("deal-parties", seat=names.player(deal.seat), to=names.player(deal.to)),
             Open(trading.DEAL, str(deal.id)),
-            clip(say("deal-goods", give=names.goods(deal.give), ask=names.goods(deal.ask)), 100),
+            clip(say("deal-goods", give=names.goods(deal.give), ask=names.goods(deal.ask)), CHOICE_LIMIT),
             "🤝",
         )
         for deal in deals

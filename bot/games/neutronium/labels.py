@@ -4,7 +4,7 @@ from msgspec.structs import asdict, replace
 
 from bot.games.neutronium import routes
 from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, span
-from bot.games.screens import Button, Choice, Move, Style
+from bot.games.screens import CHOICE_LIMIT, LABEL_LIMIT, Button, Choice, Move, Style
 from bot.text import clip
 from engine.moves import Action, Seat
 from engine.neutronium import actions as do
@@ -14,8 +14,6 @@ from engine.neutronium.decisions import Arrived, Countering, Defending, Fate, Ro
 from engine.neutronium.deck import PARADOXES
 from engine.neutronium.preview import Preview, preview
 from engine.neutronium.state import Universe
-
-_LABEL_LIMIT, _CHOICE_LIMIT = 80, 100
 
 _EMOJI: dict[str, tuple[type[Action], ...]] = {
     "🎲": (do.Roll,),
@@ -58,7 +56,7 @@ def label(scene: Scene, action: do.AnyAction) -> str:
     text = scene.say(f"move-{action.__struct_config__.tag}", **values)
     if isinstance(action, do.BuildBase | do.BeginCapture | do.Occupy) and action.give_up:
         text = scene.say("giving-up", move=text, tile=action.give_up)
-    return clip(text, _LABEL_LIMIT)
+    return clip(text, LABEL_LIMIT)
 
 
 def button(scene: Scene, action: do.AnyAction, style: Style = "secondary") -> Button:
@@ -66,7 +64,7 @@ def button(scene: Scene, action: do.AnyAction, style: Style = "secondary") -> Bu
 
 
 def choice(scene: Scene, action: do.AnyAction) -> Choice:
-    detail = clip(_detail(scene, action), _CHOICE_LIMIT)
+    detail = clip(_detail(scene, action), CHOICE_LIMIT)
     return Choice(label(scene, action), Move(action), detail, _emoji(action))
 
 

@@ -8,7 +8,7 @@ from bot.games.neutronium.hand import hand
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.narration import narrate
 from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
-from bot.games.screens import HAND, Move, Open, Screen
+from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
 from bot.render.palette import MARKERS
 from bot.render.picture import Picture
 from bot.text import clip
@@ -39,7 +39,7 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
             return say("length-about", about=say(f"length-{value}"), turns=turns)
         if setting.key == "race":
             names = Names(game.pack, say, markdown=False)
-            return next((clip(names.race_bonus(race), 100) for race in RACES if race == value), "")
+            return next((clip(names.race_bonus(race), CHOICE_LIMIT) for race in RACES if race == value), "")
         return super().about_value(game, setting, value, seats, say)
 
     def lobby_notes(self, game: Neutronium, settings: Choices, seats: int, say: Words) -> list[str]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.games.neutronium.names import Names, Scene
 from bot.games.prose import within
-from bot.games.screens import Button, Choice, Item, Menu, Move, Open, Picker, Row, Screen, Style
+from bot.games.screens import CHOICE_LIMIT, Button, Choice, Item, Menu, Move, Open, Picker, Row, Screen, Style
 from bot.text import clip
 from engine.moves import Refused, Seat, Value
 from engine.neutronium.actions import Accept, Counter, Decline, Offer, Withdraw
@@ -184,7 +184,10 @@ def _hand_items(scene: Scene, chosen: Iterable[str]) -> list[Item]:
     selected = _held(hand, chosen)
     return [
         Item(
-            names.card(card), f"{place}:{card}", clip(names.card_text(card), 100), selected=place in selected
+            names.card(card),
+            f"{place}:{card}",
+            clip(names.card_text(card), CHOICE_LIMIT),
+            selected=place in selected,
         )
         for place, card in enumerate(hand)
     ]
