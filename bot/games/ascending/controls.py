@@ -78,12 +78,15 @@ def prompt(scene: Scene) -> str:
 
 
 def steps_left(scene: Scene, pos: Position) -> str:
-    """What is left of the turn's action, and of those that a tile has granted."""
+    """What is left of the turn's action, and of the steps that tiles and artifacts grant."""
     turn, parts = pos.board.turn, []
     for action in dict.fromkeys([turn.action or "move", *turn.granted]):
         if (left := steps.steps_left(pos, action)) and action != "recall":
             points = action == "move" and any(pos.rules.manoeuvres.values())
             parts.append(scene.say("steps-points" if points else f"steps-{action}", n=left))
+    artifacts = {steps.artifact_for(pos, ship.id) for ship in pos.fleet(pos.seat)} - {None}
+    if artifacts and steps.is_open(pos, "move"):
+        parts.append(scene.say("steps-artifact", n=len(artifacts)))
     return scene.say("left-some", steps=scene.say.join(parts)) if parts else scene.say("left-none")
 
 

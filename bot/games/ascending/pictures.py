@@ -93,8 +93,8 @@ def player_board(scene: Scene, seat: Seat) -> Picture:
     return still(dashboard.paint(pos, seat, words), "empire", alt)
 
 
-def _rewound(pos: Position, events: Sequence[AnyEvent]) -> Position:
-    """Without the discoveries and landings, so that a replay does not give its ending away."""
+def _rewound(pos: Position, first: Flicked, events: Sequence[AnyEvent]) -> Position:
+    """Without the discoveries, landings and blockades, so that a replay does not give its ending away."""
     earlier = list(pos.places)
     for event in reversed(events):
         if isinstance(event, Discovered):
@@ -104,7 +104,7 @@ def _rewound(pos: Position, events: Sequence[AnyEvent]) -> Position:
             earlier[event.place] = replace(
                 place, troops=place.troops - 1, owner=place.owner if held else None
             )
-    return Position(pos.pack, replace(pos.board, places=earlier))
+    return Position(pos.pack, replace(pos.board, places=earlier, ships=list(first.ships)))
 
 
 def replay(scene: Scene) -> Picture | None:
@@ -115,4 +115,6 @@ def replay(scene: Scene) -> Picture | None:
     after = position(scene)
     story = (line for line in narrate(Names.for_labels(scene), since) if not line.startswith(SMALL_PRINT))
     alt = " ".join([scene.say("alt-replay"), *story]).replace("*", "")
-    return Picture("flick.gif", motion.film(_rewound(after, since), after, flicks), clip(alt, ALT_LIMIT))
+    return Picture(
+        "flick.gif", motion.film(_rewound(after, flicks[0], since), after, flicks), clip(alt, ALT_LIMIT)
+    )

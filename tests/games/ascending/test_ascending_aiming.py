@@ -68,6 +68,13 @@ def test_once_the_free_flicks_are_used_the_panel_shows_the_price_of_more():
     assert labels(screen)[0] == "End turn"
 
 
+def test_an_artifacts_flick_counts_as_left():
+    table = opening()
+    table.face_down("A1", "artifact")
+    text = Thumb(table).tap("Ship 3", "A1", "Flick!", "Flick!").text
+    assert text.endswith("1 free flick from an artifact left.")
+
+
 def test_a_flick_that_opens_an_attack_leads_to_it():
     table = opening()
     table.planet("A1", YELLOW, troops=1)

@@ -160,6 +160,17 @@ def test_a_discovery_shows_only_at_the_end_of_its_film():
     assert difference(-1) > 5 * difference(0)
 
 
+def test_a_blockade_shows_only_at_the_end_of_its_film():
+    table = Table()
+    table.planet("A1", YELLOW, troops=1)
+    shown = frames(table, table.do(table.aimed(table.ship(RED, "A0"), "A1")))
+
+    def signal_red(frame):
+        return sum(n for n, colour in frame.getcolors() if dist(colour, pieces.DANGER) < 25)
+
+    assert signal_red(shown[0]) < signal_red(shown[-1]) / 10
+
+
 def test_there_is_no_film_without_a_flick():
     table = Table()
     assert PRESENTER.animate(scene(table, events=table.pass_turns(1))) is None

@@ -7,6 +7,10 @@ prompt-over = Die Galaxis am Ende.
 prompt-last = ⏳ **Letzter Zug!**
 left-some = Noch { $steps }.
 left-none = Deine Aktion ist verbraucht.
+steps-artifact = { $n } { $n ->
+        [one] freier Schnipser vom Artefakt
+       *[other] freie Schnipser von Artefakten
+    }
 left-boosts = Jeder weitere { $action ->
     [move] Schnipser
    *[other] Schritt

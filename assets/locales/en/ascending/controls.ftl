@@ -7,6 +7,10 @@ prompt-over = The galaxy at the end.
 prompt-last = ⏳ **Last turn!**
 left-some = { $steps } left.
 left-none = Your action is used up.
+steps-artifact = { $n } { $n ->
+        [one] free flick from an artifact
+       *[other] free flicks from artifacts
+    }
 left-boosts = An extra { $action ->
     [move] flick
    *[other] step
