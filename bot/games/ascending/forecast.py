@@ -36,7 +36,8 @@ def lines(scene: Scene, pos: Position, shot: Shot, sight: Preview) -> list[str]:
 
 
 def small_print(scene: Scene, pos: Position, shot: Shot) -> str:
-    landing = scene.say("aim-lands", explores="yes" if "explore" in pos.rules.manoeuvres else "no")
+    arrival = "explores" if "explore" in pos.rules.manoeuvres else "lands"
+    landing = scene.say("aim-lands", arrival=arrival if labels.can_land_after(pos, shot) else "waits")
     settings = scene.say("aim-settings", bearing=shot.bearing, power=shot.power)
     return " ".join([*[landing] * shot.land, settings, controls.steps_left(scene, pos)])
 

@@ -44,6 +44,12 @@ def shot(names: Names, pos: Position, move: act.Shot) -> str:
     return names.say(key, ship=own_ship(names, pos, move.ship), goal=goal, origin=origin)
 
 
+def can_land_after(pos: Position, move: act.Shot) -> bool:
+    """In Classic the flick may use up the point that landing would need."""
+    spare = max(steps.steps_left(pos, "move") - steps.cost(pos, move).steps, 0)
+    return steps.cost(pos, act.Land(move.ship)).steps <= spare
+
+
 def in_range_after(pos: Position, shift: act.Reposition) -> list[Ship]:
     ship = pos.own_ship(shift.ship)
     point = ship.at if ship.orbit is None else pos.mat.spots[ship.orbit][shift.spot]
@@ -54,7 +60,7 @@ def in_range_after(pos: Position, shift: act.Reposition) -> list[Ship]:
 def _deed(names: Names, pos: Position, action: act.AnyAction) -> str:
     if isinstance(action, act.Shot):
         text = shot(names, pos, action)
-        return names.say("move-then-land", move=text) if action.land else text
+        return names.say("move-then-land", move=text) if action.land and can_land_after(pos, action) else text
     if isinstance(action, act.EndTurn):
         return _ending(names, pos, action)
     values: dict[str, object] = {}

@@ -75,6 +75,19 @@ def test_an_artifacts_flick_counts_as_left():
     assert text.endswith("1 free flick from an artifact left.")
 
 
+@pytest.mark.parametrize(("spent", "lands"), [(0, True), (1, False)])
+def test_classic_promises_a_landing_only_if_a_point_is_left_for_it(spent, lands):
+    table = Table(mode="classic")
+    table.ship(RED, "A0", spot=3)
+    table.face_down("A1", "grey")
+    table.board.turn.action, table.board.turn.steps = "move", spent
+    thumb = Thumb(table)
+    assert ("Lands on arrival." in thumb.tap("Ship", "A1").text) == lands
+    assert PRESENTER.label(scene(table, RED), thumb.shot).endswith("and land") == lands
+    thumb.tap("Flick!")
+    assert (table["A1"].troops == 1) == lands
+
+
 def test_a_flick_that_opens_an_attack_leads_to_it():
     table = opening()
     table.planet("A1", YELLOW, troops=1)

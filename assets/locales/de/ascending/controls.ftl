@@ -173,9 +173,10 @@ course-ram = Ein perfekter Schuss rammt { $target }.
 rest-orbit = endet bei { $place }
 rest-near = endet im freien Raum nahe { $place }
 rest-edge = fliegt von der Karte
-aim-lands = { $explores ->
-    [yes] Entdeckt und landet am Ziel.
-   *[no] Landet am Ziel, wenn ein Punkt übrig ist.
+aim-lands = { $arrival ->
+    [explores] Entdeckt und landet am Ziel.
+    [waits] Zum Landen bleibt kein Punkt übrig.
+   *[lands] Landet am Ziel.
 }
 aim-settings = Richtung { $bearing }°, Kraft { $power }.
 button-flick = Schnipp!

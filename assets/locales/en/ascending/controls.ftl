@@ -194,9 +194,10 @@ course-ram = A perfect shot rams { $target }.
 rest-orbit = stops at { $place }
 rest-near = stops in open space near { $place }
 rest-edge = flies off the mat
-aim-lands = { $explores ->
-    [yes] Explores and lands on arrival.
-   *[no] Lands on arrival, if a point is left.
+aim-lands = { $arrival ->
+    [explores] Explores and lands on arrival.
+    [waits] No point will be left for landing.
+   *[lands] Lands on arrival.
 }
 aim-settings = Bearing { $bearing }°, power { $power }.
 button-flick = Flick!
