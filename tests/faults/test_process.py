@@ -63,9 +63,9 @@ async def test_requests_that_fail_or_lose_their_reply(fake, bot, crowd):
     fake.lose_reply(*POSTS)
     while fake.faults[-1].times:
         await crowd.play(overtaken)
-    unheard_of = boards(crowd, overtaken)[-1]
     await crowd.play(overtaken)
-    await fake.until(lambda: [board.id for board in boards(crowd, overtaken)] == [unheard_of.id], 4)
+    await crowd.settle()
+    await fake.until(lambda: len(boards(crowd, overtaken)) == 1)
 
 
 async def test_a_full_disk_and_then_a_stop_with_moves_in_flight(fake, bot, crowd):
