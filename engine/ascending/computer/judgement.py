@@ -30,7 +30,7 @@ def _manoeuvre(view: Appraisal, move: act.AnyAction) -> Worth:
                 return NOTHING
             worth = view.landing(n)
             return Worth(worth.value - view.post(ship).value, worth.reason)
-        case act.Launch():
+        case act.Launch() if view.style.posts_ships:
             strength = pos.pack.hulls[pos.player.reserve[move.ship]].attack
             worth = view.station(move.place, strength)
             return Worth(worth.value + view.troop(move.place, -1) - 0.1, worth.reason)

@@ -18,6 +18,9 @@ class Style(NamedTuple):
     """Aims this much worse, on top of the tremor, as a share of it."""
 
     sees_the_end: bool = True
+    posts_ships: bool = True
+    """Launches a ship just to have it in orbit. One that misjudges this would land it again, and so on."""
+
     energy: float = 0.6
     promise: float = 0.55
     """What a deed that still takes a turn is worth now."""
@@ -37,7 +40,16 @@ class Style(NamedTuple):
 
 
 STYLES: dict[Skill, Style] = {
-    "easy": Style(whim=0.6, shortlist=3, trials=1, sloppiness=1.0, sees_the_end=False, spite=0.0, energy=1.5),
+    "easy": Style(
+        whim=0.6,
+        shortlist=3,
+        trials=1,
+        sloppiness=1.0,
+        sees_the_end=False,
+        posts_ships=False,
+        spite=0.0,
+        energy=1.5,
+    ),
     "normal": Style(whim=0.15),
     "hard": Style(
         shortlist=10,

@@ -1,8 +1,9 @@
+from itertools import pairwise
 from statistics import median
 
 import pytest
 
-from engine.ascending.actions import Build, ClaimMission, EndTurn, Flick, Shot
+from engine.ascending.actions import Build, ClaimMission, EndTurn, Flick, Land, Launch, Shot
 from engine.ascending.events import Flicked
 from engine.dice import Dice
 from engine.selfplay import Match
@@ -74,3 +75,10 @@ def test_normal_beats_random(mode):
 
 def test_a_turn_takes_a_median_of_six_clicks_or_fewer():
     assert median(click for seed in range(3) for click in finished(["normal"] * 3, str(seed))[1]) <= 6
+
+
+@pytest.mark.parametrize("skill", ["easy", "normal", "hard"])
+def test_it_never_lands_the_ship_that_it_has_just_launched(skill):
+    for seed in "0123":
+        moves = [action for _, action, _ in Match(GAME, [skill] * 2, seed, {"length": "short"}).play()]
+        assert not [a for a, b in pairwise(moves) if isinstance(a, Launch) and b == Land(a.ship)]
