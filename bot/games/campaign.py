@@ -52,7 +52,8 @@ def _buttons(table: Standings, say: Words) -> list[Button]:
     if campaign.closed_at is not None:
         return [journal]
     join = Button(say("button-join-campaign"), Do("join-campaign", campaign.id), "primary")
-    return [join, Button(say("button-play"), Do("new", campaign.game), "success"), journal]
+    play = Button(say("button-play"), Do("new", f"{campaign.game}::{campaign.id}"), "success")
+    return [join, play, journal]
 
 
 def line(table: Standings, say: Words) -> str:

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from bot.store.people import Preferences
 from bot.store.records import Display, Table, Wait
-from bot.tables.customs import DAY, clock_of, is_away
+from bot.tables.customs import DAY, answerable, clock_of, is_away
 from engine.moves import Seat
 
 GRACE = 45
@@ -66,7 +66,7 @@ def summonses(table: Table) -> list[Summons]:
     ]
     if table.status != "running" or table.wait is None:
         return found
-    for wait in [table.wait, *table.invitations]:
+    for wait in [table.wait, *answerable(table)]:
         sitter = table.sitters[wait.seat]
         if sitter.person is None or sitter.departed or is_away(sitter):
             continue

@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass
 
 from bot.store.records import Actor, Table
-from bot.tables.customs import STAND_IN, is_absent, is_away
+from bot.tables.customs import STAND_IN, answerable, is_absent, is_away
 from bot.tables.position import Position
 from engine.dice import Dice
 from engine.game import Skill
@@ -26,7 +26,7 @@ def duty_at(table: Table) -> Duty | None:
     """The decision that a computer has to make next, if there is one."""
     if table.status != "running" or table.wait is None:
         return None
-    for invitation in table.invitations:
+    for invitation in answerable(table):
         if duty := _stand_in(table, invitation.seat):
             return duty
     wait = table.wait

@@ -1,6 +1,6 @@
 """The settings and the standing order that every game has."""
 
-from bot.store.records import Sitter, Table
+from bot.store.records import Sitter, Table, Wait
 from bot.words import DEFAULT_LANGUAGE, LANGUAGES
 from engine.game import Skill
 from engine.setup import Setting
@@ -33,6 +33,11 @@ STAND_IN: Skill = "normal"
 
 def clock_of(table: Table) -> int | None:
     return CLOCKS[table.customs["clock"]]
+
+
+def answerable(table: Table) -> list[Wait]:
+    """A guest who took over a regular's seat can be sent offers, but has no part in them."""
+    return [invitation for invitation in table.invitations if not table.sitters[invitation.seat].guest]
 
 
 def is_absent(sitter: Sitter) -> bool:

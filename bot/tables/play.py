@@ -26,7 +26,7 @@ async def move(change: Change, person: Person, decision: int, action: Action) ->
     seat, sitter = change.seated(person)
     if action.aside and sitter.guest:
         raise Refused("guests-keep-out")
-    sitter.misses, sitter.timed_out = 0, None
+    waits.welcome_back(change, seat)
     await submit(change, seat, decision, action, "person")
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.store.database import Shelves
 from bot.store.records import Table
-from bot.tables import lobby
+from bot.tables import journal, lobby
 from bot.tables.hall import Change, Hall, Person
 from engine.game import AnyGame
 from engine.moves import Refused
@@ -35,11 +35,21 @@ async def draw_up(hall: Hall, shelves: Shelves, old: Table, host: Person) -> Cha
     for sitter in old.sitters:
         if sitter.user_id is None and sitter.skill:
             await lobby.add_computer(change, host, sitter.skill)
-        elif sitter.person not in (None, host.id) and not sitter.departed:
-            assert sitter.person is not None
-            person = Person(sitter.person, sitter.name, sitter.username)
+        elif sitter.user_id is not None and sitter.user_id != host.id and not sitter.departed:
+            person = Person(sitter.user_id, sitter.name, sitter.username)
             # Their journal may be reserved at another table by now.
             with suppress(Refused):
                 await lobby.join(change, person)
                 await lobby.configure(change, person, sitter.picks)
+    await _leave_a_completed_campaign(change, game)
     return change
+
+
+async def _leave_a_completed_campaign(change: Change, game: AnyGame) -> None:
+    """Those who have finished the last stage are all guests, who could not start it again."""
+    table = change.table
+    journals = await journal.journals_at(change.shelves, table, game)
+    if journals and game.stage(table.settings) == game.stages:
+        roles = {ticket.role for ticket in journal.tickets(journals, table, game.stages)}
+        if "regular" not in roles:
+            table.campaign_id = None

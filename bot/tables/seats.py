@@ -47,7 +47,7 @@ async def resume(change: Change, person: Person, channel_id: int) -> None:
         raise Refused("channel-taken")
     was_paused = table.status == "paused"
     table.status, table.channel_id = "running", channel_id
-    sitter.misses, sitter.timed_out = 0, None
+    waits.welcome_back(change, seat)
     await change.note("resumed", seat)
     if was_paused:
         waits.restart(change)
@@ -59,7 +59,7 @@ async def come_back(change: Change, person: Person) -> None:
     seat, sitter = change.seated(person)
     if not is_away(sitter):
         raise Refused("not-away")
-    sitter.misses, sitter.timed_out = 0, None
+    waits.welcome_back(change, seat)
     sitter.orders.pop(AWAY.key, None)
     await change.note("back", seat)
     _restart_if_waited_on(change, seat)
@@ -78,7 +78,7 @@ async def give_orders(change: Change, person: Person, given: Choices) -> None:
             raise Refused("not-a-setting", setting=key)
         sitter.orders[key] = known[key].read(text)
     sitter.orders = {key: value for key, value in sitter.orders.items() if value != known[key].default}
-    sitter.misses = 0
+    waits.welcome_back(change, seat)
     preferences = await change.shelves.people.get(person.id)
     preferences.orders[table.game] = {key: value for key, value in sitter.orders.items() if key != AWAY.key}
     await change.shelves.people.save(person.id, preferences)
@@ -96,6 +96,7 @@ async def resign(change: Change, person: Person) -> None:
     seat, sitter = change.seated(person)
     await change.note("resigned", seat)
     sitter.skill, sitter.resigned, sitter.offered_to = STAND_IN, table.last_entry, None
+    await ending.keep_result(change, seat, None)
     _find_host(table)
     if not table.people or sum(not other.resigned for other in table.sitters) <= 1:
         await ending.finish_by_resignation(change)

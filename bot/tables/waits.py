@@ -38,6 +38,17 @@ def restart(change: Change) -> None:
         )
 
 
+def welcome_back(change: Change, seat: Seat) -> None:
+    """Forgets a person's misses, and takes back what others did about them."""
+    sitter, wait = change.table.sitters[seat], change.table.wait
+    if sitter.misses:
+        sitter.offered_to = None
+    if wait and (wait.seat, wait.turn, wait.deadline) == (seat, sitter.timed_out, None):
+        # The computer no longer finishes this turn, so without a clock nobody might.
+        restart(change)
+    sitter.misses, sitter.timed_out = 0, None
+
+
 def _begin(change: Change, seat: Seat, turn: int, resting: bool) -> Wait:
     clock = None if resting else clock_of(change.table)
     deadline = None if clock is None else change.now + clock

@@ -1,6 +1,9 @@
 """Pings, reminders and the turn clock, on the simulated clock."""
 
+from bot.store.shards import UNSHARDED
+from bot.tables import clocks, seats
 from bot.tables.customs import DAY, HOUR
+from bot.tables.hall import Change, Person
 from tests.chat.server import answer
 
 
@@ -165,3 +168,29 @@ async def test_the_host_can_set_a_clock_during_play(server):
     await server.slash(server.red, "game settings", setting="clock", value="2m")
     await server.env.advance_time(121)
     assert await server.mover() is other
+
+
+async def test_whoever_returns_before_the_computer_has_finished_their_turn_is_on_the_clock_again(server):
+    await server.start(clock="2m")
+    late, elsewhere = await server.mover(), server.guild.create_text_channel("elsewhere")
+    table = await server.table()
+    async with server.hall.database.write() as shelves:
+        change = Change(server.hall, shelves, table)
+        table.wait.deadline = change.now
+        await clocks.run_out(change, UNSHARDED, board_blocked=False)
+        await seats.resume(change, Person(late.id, late.name, late.name), elsewhere.id)
+        await change.save()
+    await server.restart()
+    assert await server.mover(elsewhere) is late
+    await server.env.advance_time(121)
+    assert await server.mover(elsewhere) is not late
+
+
+async def test_turns_shows_no_clock_but_ones_own(server):
+    await server.start(clock="1d", length="level-2")
+    mover, other = await server.in_order()
+    await server.press(mover, "Send", answer(await server.slash(mover, "trade", player=other, give_nn=1)))
+    assert "<t:" in await server.ask(mover, "turns")
+    listed = await server.ask(other, "turns")
+    assert "discord.com/channels" in listed
+    assert "<t:" not in listed

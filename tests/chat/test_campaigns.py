@@ -181,3 +181,49 @@ async def test_the_first_to_win_level_5_is_champion_whoever_follows(saga):
         saga.manager, "Close the campaign", answer(await saga.slash(saga.manager, "campaign close"))
     )
     assert "Champion: **Blue**" in saga.messages()[-1].content
+
+
+async def test_a_campaigns_play_button_opens_a_table_of_that_campaign(saga):
+    founding = saga.board()
+    await saga.slash(saga.red, "campaign new", name="Another", game="neutronium")
+    for message, name in ((saga.board(), "Another"), (founding, "The Long")):
+        await saga.press(saga.red, "Play", message)
+        assert f"**Campaign:** {name}" in saga.board().content
+        await saga.slash(saga.red, "game leave")
+
+
+async def test_a_rematch_after_the_last_level_can_start(saga):
+    await saga.start(saga.red, saga.blue)
+    for level in range(2, 6):
+        await saga.slash(saga.blue, "game resign")
+        await saga.press(saga.red, f"On to Level {level}")
+        await saga.press(saga.red, "Start")
+    await saga.slash(saga.blue, "game resign")
+    await saga.press(saga.red, "Rematch")
+    assert await saga.ask(saga.red, "game start") == "The game is on."
+
+
+async def test_a_resigned_level_is_on_record_once_and_while_the_others_still_play(saga):
+    await saga.start(saga.red, saga.blue, saga.gold)
+    for resigner in (saga.gold, saga.blue):
+        await saga.slash(resigner, "game resign")
+        assert (await saga.ask(saga.gold, "campaign journal")).count("given up") == 1
+
+
+async def test_a_guest_in_a_regulars_seat_is_neither_called_to_an_offer_nor_trades_while_away(saga):
+    for winner in (saga.gold, saga.gold, saga.red, saga.blue):
+        await saga.start(winner, saga.green)
+        await saga.slash(saga.green, "game resign")
+    saga.sql("UPDATE results SET score = 20")
+    await saga.start()
+    mover, leaver = await saga.in_order()
+    await saga.slash(leaver, "game replace", person=saga.gold)
+    await saga.press(saga.gold, "Take the seat")
+    pings = saga.pings(saga.gold)
+    await saga.press(mover, "Send", answer(await saga.slash(mover, "trade", player=saga.gold, give_nn=1)))
+    await saga.env.advance_time(60)
+    assert saga.pings(saga.gold) == pings
+    assert (await saga.table()).invitations
+    offered = await saga.state()
+    await saga.slash(saga.gold, "orders", away="yes")
+    assert await saga.state() == offered

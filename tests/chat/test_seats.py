@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 
 from bot.tables.customs import DAY
-from tests.chat.server import answer, said
+from tests.chat.server import answer, controls, said
 
 
 async def test_a_seat_passes_to_another_person_with_everything_in_it(server):
@@ -142,3 +142,27 @@ async def test_a_table_rests_between_levels_and_goes_on_another_day(server):
     assert (await server.state()).universe.level == 1
     await server.move_by_buttons()
     assert (await server.state()).universe.level == 2
+
+
+async def test_a_rematch_seats_whoever_resigned(server):
+    await server.start()
+    await server.slash(server.red, "game resign")
+    await server.press(server.blue, "Rematch")
+    assert [sitter.name for sitter in (await server.table()).people] == ["Blue", "Red"]
+
+
+async def test_a_sleepers_seat_is_no_longer_on_offer_once_they_play_again(server):
+    await server.start(clock="2m", board="large")
+    sleeper, other = await server.in_order()
+    await server.env.advance_time(121)
+    await server.slash(other, "game replace", seat=sleeper.name, person=server.gold)
+    await server.pass_turn()
+    assert await server.mover() is sleeper
+    await server.move_by_command()
+    assert "Take the seat" not in [control.label for control in controls(server.board())]
+
+
+async def test_a_seat_is_found_by_its_number_before_anybodys_name(server):
+    await server.start(server.add("2"), server.blue)
+    await server.slash(server.manager, "game replace", seat="2", skill="easy")
+    assert [sitter.name for sitter in (await server.table()).people] == ["2"]

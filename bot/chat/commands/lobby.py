@@ -112,14 +112,14 @@ async def _open_thread(visit: Visit, language: str) -> int:
 
 @errand("new")
 async def _new(visit: Visit, do: Do) -> None:
-    game, _, kind = do.argument.partition(":")
+    game, _, rest = do.argument.partition(":")
+    kind, _, campaign = rest.partition(":")
     if game not in visit.services.presenters:
         raise Outdated
     # One click cannot say where, so a taken channel means a thread.
     taken = await visit.hall.read.games.live_in(visit.channel_id) is not None
-    await new(
-        visit, game, taken and isinstance(visit.interaction.channel, discord.TextChannel), kind == "tutorial"
-    )
+    thread = taken and isinstance(visit.interaction.channel, discord.TextChannel)
+    await new(visit, game, thread, kind == "tutorial", campaign or None)
 
 
 @errand("rematch")

@@ -15,6 +15,7 @@ from bot.games.screens import Button, Choice, Do, Menu, Screen
 from bot.store.people import Pings, Preferences
 from bot.store.records import Table
 from bot.tables import privacy
+from bot.tables.customs import answerable
 from bot.text import clean, fold
 from bot.words import LANGUAGES, Words, language_of
 from engine.moves import Refused
@@ -27,7 +28,7 @@ _HOURS = re.compile(r"(\d{1,2})(?::00)?\s*(?:-|–|to|bis)\s*(\d{1,2})(?::00)?")
 
 
 def _waits_on(table: Table, user_id: int) -> bool:
-    waits = [table.wait, *table.invitations] if table.status == "running" else []
+    waits = [table.wait, *answerable(table)] if table.status == "running" else []
     return any(wait and table.sitters[wait.seat].person == user_id for wait in waits)
 
 
@@ -38,7 +39,8 @@ async def turns(visit: Visit) -> None:
     lines = [say("turns-title", count=len(waiting))]
     for table in waiting:
         link = link_to(table, (await games.display(table.id)).message_id)
-        deadline = table.wait and table.wait.deadline
+        wait = table.wait
+        deadline = wait.deadline if wait and wait.seat == table.seat_of(visit.person.id) else None
         clock = [say("board-clock", time=f"<t:{deadline:.0f}:R>")] if deadline else []
         lines.append(" ".join([f"- **{say.within(table.game)('game-name')}**", link, *clock]))
     if others := [table for table in seated if table not in waiting]:

@@ -128,16 +128,13 @@ def _read_seat(visit: Visit, table: Table, text: str | None) -> Seat:
     if text is None:
         seat = table.seat_of(visit.person.id)
     else:
-        spellings = [
-            {
-                str(seat + 1),
-                fold(player.name),
-                fold(table.sitters[seat].name),
-                f"<@{table.sitters[seat].user_id}>",
-            }
-            for seat, player in enumerate(visit.players)
+        # Numbers come first: they are what the completion sends, and a name may look like one.
+        spellings = [(str(seat + 1), seat) for seat in range(len(table.sitters))] + [
+            (name, seat)
+            for seat, (player, sitter) in enumerate(zip(visit.players, table.sitters, strict=True))
+            for name in (fold(player.name), fold(sitter.name), f"<@{sitter.user_id}>")
         ]
-        seat = next((seat for seat, names in enumerate(spellings) if fold(text.strip()) in names), None)
+        seat = next((seat for name, seat in spellings if name == fold(text.strip())), None)
     if seat is None:
         raise Refused("no-such-seat")
     return seat
