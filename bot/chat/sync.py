@@ -18,7 +18,7 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any]) -> None:
     present = await client.http.request(route, params={"with_localizations": "true"})
     if _essence(wanted) != _essence(present):
         await tree.sync()
-        log.info("The slash commands changed and were sent to Discord")
+        log.info("The slash commands were new or changed, and are now registered")
 
 
 _COMPARED = (
