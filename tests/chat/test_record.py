@@ -143,3 +143,13 @@ async def test_a_bad_file_is_refused_with_its_cause(server, monkeypatch):
     monkeypatch.setattr(limits, "IMPORTED_GAMES", 1)
     assert "is imported" in await server.ask(server.red, "game import", file=("game.json", good))
     assert "which is the limit" in await server.ask(server.red, "game import", file=("game.json", good))
+
+
+async def test_a_lobby_does_not_hide_the_channels_last_game(server):
+    await server.start()
+    await server.slash(server.blue, "game resign")
+    await server.press(server.red, "Rematch")
+    assert "✅" in await server.ask(server.blue, "game verify")
+    await server.slash(server.red, "game end")
+    replay = answer(await server.slash(server.blue, "game replay"))
+    assert "step 1 of 1" in answer(await server.press(server.blue, "Next", replay)).content

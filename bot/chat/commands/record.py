@@ -42,10 +42,15 @@ async def list_games(visit: Visit, do: Do | None = None) -> None:
 
 
 async def _begun(visit: Visit, table: str | None) -> Table:
+    """Unless it is named, a lobby gives way to the game that its channel played last."""
     named_table(visit, table)
-    if not (found := await visit.table(ended_too=True)).begun:
+    if (found := await visit.table(ended_too=True)).begun:
+        return found
+    played = [t for t in await _recent(visit) if t.begun and t.channel_id == visit.channel_id]
+    if visit.game_id or not played:
         raise Refused("not-started")
-    return found
+    visit.game_id = played[0].id
+    return await visit.table()
 
 
 async def replay(visit: Visit, table: str | None = None, step: int = 0) -> None:
