@@ -28,8 +28,14 @@ class Games(Shelf):
         return await self._one("channel_id = ? AND live", channel_id)
 
     async def latest_in(self, channel_id: int) -> Table | None:
-        return await self.live_in(channel_id) or await self._one(
-            "channel_id = ? ORDER BY changed_at DESC, rowid DESC LIMIT 1", channel_id
+        return await self.live_in(channel_id) or await self.last_played_in(channel_id)
+
+    async def last_played_in(self, channel_id: int) -> Table | None:
+        """A lobby has no log, and so is passed over."""
+        return await self._one(
+            "channel_id = ? AND EXISTS (SELECT 1 FROM log WHERE game_id = id) "
+            "ORDER BY changed_at DESC, rowid DESC LIMIT 1",
+            channel_id,
         )
 
     async def of_server(self, guild_id: int, *, live: bool, limit: int = -1) -> list[Table]:

@@ -8,14 +8,16 @@ from bot.text import clean, fold
 from engine.moves import Refused
 
 
-async def find(shelves: Shelves, guild_id: int, text: str | None, person: Person) -> Campaign:
+async def find(
+    shelves: Shelves, guild_id: int, text: str | None, person: Person, *, to_join: bool = False
+) -> Campaign:
     """The campaign with this id or name; without either, the one that the person most likely means."""
     campaigns = await shelves.campaigns.of_server(guild_id)
     if text:
         campaigns = [c for c in campaigns if text == c.id or fold(clean(text, len(text))) == fold(c.name)]
     if not campaigns:
         raise Refused("no-such-campaign" if text else "no-campaign")
-    return await _most_likely(shelves, campaigns, person)
+    return await _most_likely(shelves, campaigns, person, to_join)
 
 
 async def preselected(shelves: Shelves, guild_id: int, game: str, person: Person) -> Campaign | None:
@@ -29,9 +31,13 @@ async def open_for(shelves: Shelves, guild_id: int, game: str) -> list[Campaign]
     return [c for c in await shelves.campaigns.of_server(guild_id) if c.game == game and c.closed_at is None]
 
 
-async def _most_likely(shelves: Shelves, campaigns: list[Campaign], person: Person) -> Campaign:
+async def _most_likely(
+    shelves: Shelves, campaigns: list[Campaign], person: Person, to_join: bool = False
+) -> Campaign:
     joined = {m.campaign_id for m in await shelves.campaigns.memberships(person.id) if m.active}
-    return min(campaigns, key=lambda campaign: (campaign.closed_at is not None, campaign.id not in joined))
+    return min(
+        campaigns, key=lambda campaign: (campaign.closed_at is not None, (campaign.id in joined) == to_join)
+    )
 
 
 async def found(hall: Hall, guild_id: int, game: str, name: str, founder: Person) -> Campaign:

@@ -227,3 +227,8 @@ async def test_a_guest_in_a_regulars_seat_is_neither_called_to_an_offer_nor_trad
     offered = await saga.state()
     await saga.slash(saga.gold, "orders", away="yes")
     assert await saga.state() == offered
+
+
+async def test_join_without_a_name_means_a_campaign_that_one_is_not_in_yet(saga):
+    await saga.slash(saga.blue, "campaign new", name="Season 1", game="ascending")
+    assert "**Season 1**" in await saga.ask(saga.red, "campaign join")

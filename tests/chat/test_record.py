@@ -153,3 +153,12 @@ async def test_a_lobby_does_not_hide_the_channels_last_game(server):
     await server.slash(server.red, "game end")
     replay = answer(await server.slash(server.blue, "game replay"))
     assert "step 1 of 1" in answer(await server.press(server.blue, "Next", replay)).content
+
+
+async def test_a_closed_lobby_does_not_hide_the_game_before_it(server):
+    await server.start()
+    await server.slash(server.red, "game resign")
+    await server.press(server.red, "Rematch")
+    await server.slash(server.red, "game end")
+    assert "resigns" in await server.ask(server.gold, "log")
+    assert answer(await server.slash(server.gold, "board")).attachments

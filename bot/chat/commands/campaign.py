@@ -71,7 +71,7 @@ async def _show(visit: Visit, do: Do) -> None:
 
 async def join(visit: Visit, campaign: str | None = None) -> None:
     async with visit.hall.database.write() as shelves:
-        found = await campaigns.find(shelves, visit.guild_id, campaign, visit.person)
+        found = await campaigns.find(shelves, visit.guild_id, campaign, visit.person, to_join=True)
         await campaigns.join(shelves, found, visit.person)
     await visit.reply(visit.say("campaign-joined", name=escape(found.name)))
 

@@ -46,10 +46,10 @@ async def _begun(visit: Visit, table: str | None) -> Table:
     named_table(visit, table)
     if (found := await visit.table(ended_too=True)).begun:
         return found
-    played = [t for t in await _recent(visit) if t.begun and t.channel_id == visit.channel_id]
+    played = await visit.hall.read.games.last_played_in(visit.channel_id)
     if visit.game_id or not played:
         raise Refused("not-started")
-    visit.game_id = played[0].id
+    visit.game_id = played.id
     return await visit.table()
 
 
