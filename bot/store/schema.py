@@ -1,11 +1,14 @@
 """Brings a database file up to this release's schema."""
 
 import sqlite3
+import time
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"StWd")
+
+_WAL_TRIES = 100
 
 
 class Unusable(Exception):
@@ -51,7 +54,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
         with closing(sqlite3.connect(copy)) as backup:
             connection.backup(backup)
     connection.rollback()
-    connection.execute("PRAGMA journal_mode = WAL")
+    _switch_to_wal(connection)
     for number, script in enumerate(scripts[version:], version + 1):
         try:
             connection.executescript(
@@ -63,3 +66,15 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
             # Another shard's process may have been first.
             if version_of(connection, path) < number:
                 raise
+
+
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for a lock here, as it does elsewhere, and shards may start at the same moment."""
+    for tries_left in reversed(range(_WAL_TRIES)):
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as fault:
+            if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+                raise
+            time.sleep(0.05)
