@@ -97,9 +97,8 @@ class Games(Shelf):
         named = {user for s in table.sitters for user in (s.user_id, s.offered_to, *s.held_by) if user}
         seated = {sitter.person for sitter in table.sitters if table.live}
         await self._run("DELETE FROM seats WHERE game_id = ?", table.id)
-        await self._run_many(
-            "INSERT INTO seats VALUES (?, ?, ?, ?)",
-            [(table.id, table.guild_id, user, user in seated) for user in named],
+        await self._insert(
+            "INSERT INTO seats", [(table.id, table.guild_id, user, user in seated) for user in named]
         )
 
     async def set_aside(self, game_id: str) -> None:

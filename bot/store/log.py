@@ -24,8 +24,8 @@ class Log(Shelf):
         await self.append_packed(table, [(entry, zlib.compress(state))])
 
     async def append_packed(self, table: Table, rows: Iterable[tuple[Entry, bytes]]) -> None:
-        await self._run_many(
-            "INSERT INTO log VALUES (?, ?, ?, ?, ?)",
+        await self._insert(
+            "INSERT INTO log",
             [
                 (table.id, table.guild_id, entry.number, msgspec.json.encode(entry), state)
                 for entry, state in rows
@@ -57,8 +57,8 @@ class Log(Shelf):
 
     async def keep_drafts(self, table: Table, drafts: Mapping[str, str]) -> None:
         await self.drop_drafts(table.id, before=table.decision - DRAFTS_KEPT)
-        await self._run_many(
-            "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)",
+        await self._insert(
+            "INSERT OR REPLACE INTO drafts",
             [(table.id, table.guild_id, key, table.decision, text) for key, text in drafts.items()],
         )
 

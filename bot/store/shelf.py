@@ -1,13 +1,17 @@
 """What the groups of queries share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any, TypeVar
 
 import aiosqlite
 import msgspec
 
 Row = TypeVar("Row", bound=msgspec.Struct)
+
+ROWS_AT_ONCE = 100
+"""SQLite limits the values in one statement."""
 
 
 class Damaged(Exception):
@@ -31,11 +35,16 @@ class Shelf:
         self._connection = connection
 
     async def _run(self, sql: str, *values: object) -> list[Any]:
-        # Always fetched to the end: an open cursor would pin the reader to an old snapshot.
+        # No cursor may leave the connection's thread. An open one pins the reader to an old snapshot, and
+        # collecting one resets its statement, which that thread may by then be running for somebody else.
         return list(await self._connection.execute_fetchall(sql, values))
 
-    async def _run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        await self._connection.executemany(sql, rows)
+    async def _insert(self, into: str, rows: Sequence[Sequence[object]]) -> None:
+        """In place of `executemany`, which hands out a cursor."""
+        for first in range(0, len(rows), ROWS_AT_ONCE):
+            batch = rows[first : first + ROWS_AT_ONCE]
+            slots = ", ".join(f"({', '.join('?' * len(row))})" for row in batch)
+            await self._run(f"{into} VALUES {slots}", *chain.from_iterable(batch))
 
     async def _value(self, sql: str, *values: object) -> Any:
         rows = await self._run(sql, *values)

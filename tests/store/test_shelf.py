@@ -1,0 +1,27 @@
+import aiosqlite
+import pytest
+
+from bot.store.records import Entry
+from bot.store.shelf import ROWS_AT_ONCE
+
+
+async def test_no_cursor_leaves_the_connections_thread(server, monkeypatch):
+    """One that is collected elsewhere breaks a later query, but only about once in ten thousand times."""
+    handed_out, wrap = [], aiosqlite.Cursor.__init__
+    monkeypatch.setattr(aiosqlite.Cursor, "__init__", lambda *given: handed_out.append(wrap(*given)))
+    server.use_text_boards()
+    await server.start()
+    await server.pass_turn()
+    async with server.hall.database.write() as shelves:
+        await shelves.log.keep_drafts(await server.table(), {"key": "a long meaning"})
+    assert not handed_out
+
+
+@pytest.mark.parametrize("count", [0, ROWS_AT_ONCE, 2 * ROWS_AT_ONCE + 1])
+async def test_any_number_of_rows_is_stored(server, count):
+    await server.slash(server.red, "game new", game="neutronium")
+    table = await server.table()
+    rows = [(Entry(number, "note", 1, 0.0, 1, [0]), b"%d" % number) for number in range(count)]
+    async with server.hall.database.write() as shelves:
+        await shelves.log.append_packed(table, rows)
+    assert await server.hall.read.log.packed(table.id) == rows
