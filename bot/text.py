@@ -27,10 +27,14 @@ def clean(text: str, limit: int = NAME_LIMIT) -> str:
 def escape(text: str) -> str:
     """Text that Discord shows as it stands: no formatting, link, emoji code or mention."""
     escaped = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
-    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+    if runs_leftward(text):
         # Right-to-left letters would otherwise reorder the numbers around them.
         return f"\u2068{escaped}\u2069"
     return escaped
+
+
+def runs_leftward(text: str) -> bool:
+    return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
 
 
 def clip(text: str, limit: int) -> str:

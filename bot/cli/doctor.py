@@ -105,9 +105,11 @@ def _pictures() -> str:
 
 
 def _fonts() -> str:
-    if fonts.legible("星", "") != "星":
+    samples = {"Chinese": "星", "Arabic": "نجم", "Hebrew": "כוכב", "Devanagari": "तारा", "Thai": "ดาว"}
+    if missing := [script for script, name in samples.items() if fonts.legible(name, "") != name]:
         raise Remark(
-            "Chinese, Japanese and Korean names are transliterated on boards. "
-            "To have them drawn, install Noto Sans CJK (on Debian: apt install fonts-noto-cjk)."
+            f"Names in some scripts ({', '.join(missing)}) are transliterated on boards, or give way to the "
+            "username. To have them drawn, install the Noto fonts and FriBiDi "
+            "(on Debian: apt install fonts-noto-core fonts-noto-cjk libfribidi0)."
         )
-    return "this machine has one for Chinese, Japanese and Korean names, too."
+    return f"this machine can draw names in other scripts, too ({', '.join(samples)})."

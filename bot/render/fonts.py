@@ -1,6 +1,7 @@
 """Which font draws which letter, and what becomes of letters that none can draw."""
 
 import unicodedata
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
@@ -8,11 +9,11 @@ from pathlib import Path
 
 from anyascii import anyascii
 from fontTools.ttLib import TTFont
-from PIL import ImageFont
+from fontTools.unicodedata import script_extension, script_name
+from PIL import ImageFont, features
 
-from bot.text import clean
+from bot.text import clean, runs_leftward
 
-_OWN = str(files("assets") / "fonts" / "NotoSans-Bold.ttf")
 _SYSTEM_CJK = (
     "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",
     "/usr/share/fonts/noto-cjk/NotoSansCJK-Bold.ttc",
@@ -20,37 +21,62 @@ _SYSTEM_CJK = (
     "/System/Library/Fonts/Hiragino Sans GB.ttc",
     "C:/Windows/Fonts/msyhbd.ttc",
 )
-# Noto Sans also holds Devanagari, whose letters join and swap places: the basic layout cannot do that.
-_NEEDS_SHAPING = (range(0x0590, 0x1D00), range(0xA8E0, 0xA900))
+_SYSTEM_NOTO = ("/usr/share/fonts/truetype/noto", "/usr/share/fonts/noto", "/usr/share/fonts/google-noto")
+_PLAIN_SCRIPTS = frozenset({"Latn", "Grek", "Cyrl", "Hani", "Hira", "Kana", "Hang", "Bopo", "Zyyy", "Zinh"})
+"""Their letters neither join nor swap places. The last two are what all scripts share."""
+
+
+@dataclass(frozen=True)
+class _Face:
+    path: str
+    layout: ImageFont.Layout = ImageFont.Layout.BASIC
+    """Basic wherever that is enough, since it is the same on every machine."""
+
+
+_Stretch = tuple[str, _Face]
+_SHAPED = ImageFont.Layout.RAQM
+_OWN = _Face(str(files("assets") / "fonts" / "NotoSans-Bold.ttf"))
 
 
 @cache
-def _cjk() -> str | None:
-    return next((path for path in _SYSTEM_CJK if Path(path).is_file()), None)
+def _cjk() -> _Face | None:
+    return next((_Face(path) for path in _SYSTEM_CJK if Path(path).is_file()), None)
 
 
 @cache
-def _letters(path: str) -> frozenset[int]:
-    with TTFont(path, fontNumber=0, lazy=True) as face:
-        return frozenset(face.getBestCmap())
+def _noto(script: str) -> _Face | None:
+    """The machine's font for a script, if Pillow can shape text here: for that it needs FriBiDi."""
+    if not features.check("raqm"):
+        return None
+    name = script_name(script).replace(" ", "").replace("Nko", "NKo")
+    cuts = (
+        f"Noto{style}{name}-{weight}.ttf" for weight in ("Bold", "Regular") for style in ("Sans", "Serif")
+    )
+    paths = (Path(folder, cut) for cut in cuts for folder in _SYSTEM_NOTO)
+    return next((_Face(str(path), _SHAPED) for path in paths if path.is_file()), None)
 
 
-def _face(letter: str) -> str | None:
+@cache
+def _letters(face: _Face) -> frozenset[int]:
+    with TTFont(face.path, fontNumber=0, lazy=True) as font:
+        return frozenset(font.getBestCmap())
+
+
+def _has(face: _Face, letter: str) -> bool:
+    return ord(letter) in _letters(face)
+
+
+def _face(letter: str) -> _Face | None:
     if letter.isascii():
         return _OWN
-    code = ord(letter)
-    if any(code in block for block in _NEEDS_SHAPING):
-        return None
-    if code in _letters(_OWN):
-        return _OWN
-    cjk = _cjk()
-    return cjk if cjk and code in _letters(cjk) else None
+    scripts = script_extension(letter)
+    faces = [_OWN, _cjk()] if scripts & _PLAIN_SCRIPTS else map(_noto, sorted(scripts))
+    return next((face for face in faces if face and _has(face, letter)), None)
 
 
-@lru_cache(maxsize=64)
-def _font(path: str, size: int) -> ImageFont.FreeTypeFont:
-    # Any other layout would make text differ from machine to machine.
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+@lru_cache(maxsize=128)
+def _font(face: _Face, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(face.path, size, layout_engine=face.layout)
 
 
 def _spelled(text: str) -> str:
@@ -59,16 +85,43 @@ def _spelled(text: str) -> str:
 
 
 def runs(text: str, size: int) -> list[tuple[str, ImageFont.FreeTypeFont]]:
-    """The text in stretches of one font each, with letters that no font has transliterated."""
-    stretches = groupby(_spelled(text), lambda letter: _face(letter) or _OWN)
-    return [("".join(letters), _font(path, size)) for path, letters in stretches]
+    """The text from left to right in stretches of one font each. Letters that no font has are spelled out."""
+    ordered: list[_Stretch] = []
+    # Shaping turns the letters of a right-to-left word around, but not the words of a phrase.
+    for _, group in groupby(_stretches(_spelled(text)), _runs_rightward):
+        phrase = list(group)
+        if words := [index for index, (part, _) in enumerate(phrase) if runs_leftward(part)]:
+            span = slice(words[0], words[-1] + 1)
+            phrase[span] = reversed(phrase[span])
+        ordered += phrase
+    return [(part, _font(face, size)) for part, face in ordered]
+
+
+def _stretches(text: str) -> list[_Stretch]:
+    stretches: list[_Stretch] = []
+    for letter in text:
+        face = _face(letter) or _OWN
+        part, last = stretches[-1] if stretches else ("", _OWN)
+        # What several scripts share, such as Arabic's tatweel, stays in the font of its word.
+        if part and (face == last or (face.layout == last.layout == _SHAPED and _has(last, letter))):
+            stretches[-1] = part + letter, last
+        else:
+            stretches.append((letter, face))
+    return stretches
+
+
+def _runs_rightward(stretch: _Stretch) -> bool:
+    return any(map(str.isalpha, stretch[0])) and not runs_leftward(stretch[0])
 
 
 @lru_cache(maxsize=1024)
 def legible(name: str, username: str) -> str:
-    """A player's name as a picture can show it. Emoji are dropped rather than spelled out."""
-    kept = [c for c in clean(name) if _face(c) or unicodedata.category(c)[0] in "LMNP"]
-    # Arabic and Hebrew leave their vowels unwritten, so that nobody would know the name in Latin letters.
-    kept = [c for c in kept if unicodedata.bidirectional(c) not in ("R", "AL")]
+    """A player's name as a picture can show it."""
+    kept = (c for c in clean(name) if _face(c) or _can_be_spelled(c))
     spelled = " ".join(_spelled("".join(kept)).split())
     return spelled if any(letter.isalnum() for letter in spelled) else username
+
+
+def _can_be_spelled(letter: str) -> bool:
+    """Not emoji; nor Arabic and Hebrew, whose vowels go unwritten, so that nobody would know the name."""
+    return unicodedata.category(letter)[0] in "LMNP" and not runs_leftward(letter)
