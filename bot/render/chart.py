@@ -7,18 +7,14 @@ from itertools import count
 from PIL import Image, ImageDraw
 
 from bot.render.lettering import write
-from bot.render.palette import GOLD, LINE, LOOKS, MUTED, PANEL, mix
+from bot.render.palette import LINE, LOOKS, MUTED, PANEL, mix
+from bot.render.roster import Roster
+from bot.render.sheet import INNER, MARGIN, WIDTH, sheet
 from bot.render.sprites import plate, stamp, token
-from bot.render.starfield import starfield
 
-WIDTH = 1600
-HEIGHT = 900
-_LEGEND_ROW = 76
-_LEGEND_WIDTH = 420
+PLOT_HEIGHT = 660
 _SMOOTHING = 2
 _TOKENS_A_LINE = 4
-
-Box = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
@@ -29,16 +25,19 @@ class Line:
 
 
 def chart(title: str, axis: str, lines: Sequence[Line]) -> Image.Image:
-    image = starfield(WIDTH, HEIGHT)
-    write(image, (WIDTH / 2, 76), title, 64, GOLD, align="centre", width=WIDTH - 80, smallest=44)
-    plot(image, (40, 140, WIDTH - 40, HEIGHT - 40), axis, lines)
+    leaders_first = sorted(lines, key=lambda line: -line.points[-1][1]) if len(lines) > 1 else []
+    roster = Roster([(line.seat, line.name) for line in leaders_first], INNER - 56)
+    height = PLOT_HEIGHT + (roster.height + 16 if leaders_first else 0)
+    image, top = sheet(title, "", height)
+    plot(image, (top, top + height), axis, lines)
+    roster.paint(image, (MARGIN + 28, top + PLOT_HEIGHT))
     return image
 
 
-def plot(image: Image.Image, box: Box, axis: str, lines: Sequence[Line]) -> None:
-    plate(image, box, PANEL, 28, LINE)
-    legend = _LEGEND_WIDTH if len(lines) > 1 else 0
-    left, top, right, bottom = box[0] + 140, box[1] + 50, box[2] - legend - 50, box[3] - 130
+def plot(image: Image.Image, span: tuple[int, int], axis: str, lines: Sequence[Line]) -> None:
+    """At the top of a plate that lies between these heights."""
+    plate(image, (MARGIN, span[0], WIDTH - MARGIN, span[1]), PANEL, 28, LINE)
+    left, top, right, bottom = MARGIN + 140, span[0] + 50, WIDTH - MARGIN - 70, span[0] + PLOT_HEIGHT - 130
     across = _ticks([x for line in lines for x, _ in line.points])
     upward = _ticks([y for line in lines for _, y in line.points])
 
@@ -51,7 +50,7 @@ def plot(image: Image.Image, box: Box, axis: str, lines: Sequence[Line]) -> None
     for value in upward:
         y = round(spot(0, value)[1])
         image.paste(mix(PANEL, LINE, 0.7), (left, y - 1, right, y + 2))
-        write(image, (left - 24, y), str(value), colour=MUTED, align="right", width=110, smallest=26)
+        write(image, (left - 24, y), str(value), colour=MUTED, align="right", width=110)
     for value in across:
         write(image, (spot(value, 0)[0], bottom + 44), str(value), colour=MUTED, align="centre")
     write(image, ((left + right) / 2, bottom + 94), axis, colour=MUTED, align="centre")
@@ -63,10 +62,6 @@ def plot(image: Image.Image, box: Box, axis: str, lines: Sequence[Line]) -> None
         step = max(1, len(path) // _TOKENS_A_LINE)
         for point in [*path[step * index // len(lines) :: step], path[-1]]:
             stamp(image, token(line.seat, 17), point)
-    for row, line in enumerate(sorted(lines, key=lambda line: -line.points[-1][1]) if legend else ()):
-        x, y = right + 70, top + 20 + _LEGEND_ROW * row
-        stamp(image, token(line.seat, 22), (x, y))
-        write(image, (x + 44, y), line.name, 40, width=_LEGEND_WIDTH - 90, smallest=34)
 
 
 def _stroke(

@@ -8,12 +8,19 @@ from bot.render.picture import Picture
 from bot.text import clip
 
 ALT_LIMIT = 1024
+MOST_BYTES = 300_000
+"""A board is fetched anew with every move, often over a phone's connection."""
+
+_QUALITIES = (70, 50)
 
 
 def webp(image: Image.Image) -> bytes:
     """The image must not be a shared one: saving it from two threads corrupts its options."""
-    file = BytesIO()
-    image.save(file, "WEBP", quality=70, method=0)
+    for quality in _QUALITIES:
+        file = BytesIO()
+        image.save(file, "WEBP", quality=quality, method=0)
+        if file.tell() < MOST_BYTES:
+            break
     return file.getvalue()
 
 

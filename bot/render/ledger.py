@@ -5,16 +5,13 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from bot.render.chart import WIDTH, Line, plot
-from bot.render.lettering import write
+from bot.render.chart import PLOT_HEIGHT, Line, plot
+from bot.render.lettering import paragraph, write, write_paragraph
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, WHITE, mix
+from bot.render.sheet import MARGIN, WIDTH, sheet
 from bot.render.sprites import plate, stamp, token
-from bot.render.starfield import starfield
 
-_MARGIN = 40
-_TOP = 210
 _ROW = 92
-_CHART = 640
 _FIGURES = 840
 
 
@@ -39,33 +36,33 @@ class Progress:
 def ledger(
     title: str, subtitle: str, headings: Sequence[str], rows: Sequence[Row], progress: Progress | None
 ) -> Image.Image:
-    bottom = _TOP + _ROW * (len(rows) + 1) + 24
-    image = starfield(WIDTH, bottom + _MARGIN + (_CHART + _MARGIN if progress else 0))
-    inner = WIDTH - 2 * _MARGIN
-    write(image, (WIDTH / 2, 80), title, 72, GOLD, align="centre", width=inner, smallest=44)
-    write(image, (WIDTH / 2, 156), subtitle, 42, MUTED, align="centre", width=inner, smallest=34)
-    plate(image, (_MARGIN, _TOP, WIDTH - _MARGIN, bottom), PANEL, 28, LINE)
-
     step = _FIGURES // len(headings)
-    first = WIDTH - _MARGIN - 16 - _FIGURES
+    first = WIDTH - MARGIN - 16 - _FIGURES
     centres = [first + step * index + step // 2 for index in range(len(headings))]
+    left = MARGIN + (176 if any(row.place for row in rows) else 32)
+    labels = [paragraph(row.label, first - left - 8, 46) for row in rows]
+    heights = [max(_ROW, label.overhang + 64) for label in labels]
+    height = _ROW + sum(heights) + 24
+    image, top = sheet(title, subtitle, height + (MARGIN + PLOT_HEIGHT if progress else 0))
+    plate(image, (MARGIN, top, WIDTH - MARGIN, top + height), PANEL, 28, LINE)
+    if progress:
+        below = top + height + MARGIN
+        plot(image, (below, below + PLOT_HEIGHT), progress.axis, progress.lines)
+
     for x, heading in zip(centres, headings, strict=True):
-        write(image, (x, _TOP + _ROW / 2), heading, 38, MUTED, align="centre", width=step - 12, smallest=30)
-    for index, row in enumerate(rows):
-        top = _TOP + _ROW * (index + 1)
+        write(image, (x, top + _ROW / 2), heading, 38, MUTED, align="centre", width=step - 12)
+    top += _ROW
+    for index, (row, label, height) in enumerate(zip(rows, labels, heights, strict=True)):
         if row.gilded or index % 2 == 0:
             band = mix(PANEL, GOLD, 0.16) if row.gilded else mix(PANEL, LINE, 0.3)
-            image.paste(band, (_MARGIN + 3, top, WIDTH - _MARGIN - 3, top + _ROW))
-        y, colour = top + _ROW / 2, GOLD if row.gilded else MUTED if row.muted else WHITE
-        left = _MARGIN + (32 if row.place is None else 176)
+            image.paste(band, (MARGIN + 3, top, WIDTH - MARGIN - 3, top + height))
+        y, colour = top + height / 2, GOLD if row.gilded else MUTED if row.muted else WHITE
         if row.place is not None:
-            write(image, (_MARGIN + 52, y), str(row.place), 46, colour, align="centre")
+            write(image, (MARGIN + 52, y), str(row.place), 46, colour, align="centre")
         if row.look is not None:
-            stamp(image, token(row.look, 24), (_MARGIN + 126, y))
-        write(image, (left, y), row.label, 46, colour, width=first - left - 8, smallest=34)
+            stamp(image, token(row.look, 24), (MARGIN + 126, y))
+        write_paragraph(image, (left, y), label, colour)
         for x, cell in zip(centres, row.cells, strict=True):
-            write(image, (x, y), cell, 46, colour, align="centre", width=step - 12, smallest=32)
-    if progress:
-        box = (_MARGIN, bottom + _MARGIN, WIDTH - _MARGIN, bottom + _MARGIN + _CHART)
-        plot(image, box, progress.axis, progress.lines)
+            write(image, (x, y), cell, 46, colour, align="centre", width=step - 12)
+        top += height
     return image

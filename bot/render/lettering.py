@@ -1,5 +1,8 @@
-"""Text on a picture. Each line is rasterised once and then stamped."""
+"""Text on a picture. It shrinks or wraps to fit, and is never cut short."""
 
+import re
+import unicodedata
+from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
@@ -7,13 +10,19 @@ from PIL import Image, ImageDraw
 
 from bot.render.fonts import runs
 from bot.render.palette import SPACE, WHITE, Colour
+from bot.render.sprites import Point
 
 READABLE = 36
 """The smallest size that a phone shows legibly, on a picture 1,600 px wide."""
 
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_MARGIN = 4
 _CAPITAL_HEIGHT = 0.714
+_LINE_HEIGHT = 1.22
+_SQUEEZE = 4
+"""By how much a paragraph shrinks rather than break a word."""
+
+_WORD = re.compile(r"[^ _-]*[ _-]*")
+_VIRAMA = 9
 
 
 @lru_cache(maxsize=4096)
@@ -21,43 +30,74 @@ def text_width(text: str, size: int) -> int:
     return ceil(sum(font.getlength(part) for part, font in runs(text, size)))
 
 
-@lru_cache(maxsize=2048)
-def fit(text: str, width: int, size: int, smallest: int | None = None) -> tuple[str, int]:
-    """The text and size that fit a width: shrunk as far as `smallest`, then cut short with an ellipsis."""
-    while size > (smallest or size) and text_width(text, size) > width:
+def fit(text: str, width: int, size: int) -> int:
+    """The largest size up to this one at which the text fits on one line."""
+    while size > 2 and text_width(text, size) > width:
         size -= 2
-    shown = text
-    while text and text_width(shown, size) > width:
-        text = text[:-1].rstrip()
-        shown = text + "…"
-    return shown, size
+    return size
 
 
-def wrap(text: str, width: int, size: int) -> list[str]:
-    """Lines broken between words. A single word may still be too wide."""
-    lines: list[str] = []
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
-            lines[-1] += f" {word}"
+@dataclass(frozen=True)
+class Paragraph:
+    lines: tuple[str, ...]
+    size: int
+
+    @property
+    def pitch(self) -> int:
+        return round(self.size * _LINE_HEIGHT)
+
+    @property
+    def overhang(self) -> int:
+        """How much taller it is than a single line."""
+        return self.pitch * (len(self.lines) - 1)
+
+
+@lru_cache(maxsize=1024)
+def paragraph(
+    text: str, width: int, size: int, small: int = READABLE, height: int | None = None
+) -> Paragraph:
+    """One line of a size down to `small`, or else several, which shrink further only to keep to a height."""
+    if (single := fit(text, width, size)) >= small:
+        return Paragraph((text,), single)
+    whole_words = min(fit(word.rstrip(), width, small) for word in _WORD.findall(text))
+    size = whole_words if whole_words >= small - _SQUEEZE else small
+    while True:
+        block = Paragraph(_wrap(text, width, size), size)
+        if height is None or block.overhang + size <= height or size <= 2:
+            return block
+        size -= 2
+
+
+def _wrap(text: str, width: int, size: int) -> tuple[str, ...]:
+    """Lines are broken within a word only if it is too wide by itself."""
+    lines = [""]
+    for word in _WORD.findall(text):
+        for piece in [word] if text_width(word.rstrip(), size) <= width else _syllables(word):
+            if lines[-1] and text_width((lines[-1] + piece).rstrip(), size) > width:
+                lines.append("")
+            lines[-1] += piece
+    return tuple(line.strip() for line in lines)
+
+
+def _syllables(word: str) -> list[str]:
+    """Its letters, each with its marks and with the letter to which a virama ties it."""
+    parts: list[str] = []
+    for letter in word:
+        if parts and (
+            unicodedata.category(letter)[0] == "M" or unicodedata.combining(parts[-1][-1]) == _VIRAMA
+        ):
+            parts[-1] += letter
         else:
-            lines.append(word)
-    return lines
-
-
-def two_lines(text: str, width: int, size: int) -> tuple[str, str]:
-    """As much as fits, and the rest. It is broken within a word only if the first is too wide by itself."""
-    first, *rest = wrap(text, width, size)
-    cut = len(first)
-    while cut > 1 and text_width(first[:cut], size) > width:
-        cut -= 1
-    return first[:cut], " ".join([first[cut:], *rest]).strip()
+            parts.append(letter)
+    return parts
 
 
 @lru_cache(maxsize=1024)
 def _ink(text: str, size: int, stroke: int) -> tuple[Image.Image, int, int]:
     """The line's mask, and its corner as seen from the line's start at half the height of a capital."""
-    left, baseline = stroke + _MARGIN, round(size * 1.2) + stroke
-    mask = Image.new("L", (text_width(text, size) + 2 * left, baseline + size // 2 + stroke))
+    # Marks may stack far above and below their letters.
+    left, baseline = stroke + size // 2, stroke + 2 * size
+    mask = Image.new("L", (text_width(text, size) + 2 * left, baseline + size + stroke))
     draw, x = ImageDraw.Draw(mask), float(left)
     for part, font in runs(text, size):
         draw.text((x, baseline), part, fill=255, font=font, anchor="ls", stroke_width=stroke)
@@ -68,26 +108,37 @@ def _ink(text: str, size: int, stroke: int) -> tuple[Image.Image, int, int]:
 
 def write(
     image: Image.Image,
-    at: tuple[float, float],
+    at: Point,
     text: str,
     size: int = READABLE,
     colour: Colour = WHITE,
     *,
     align: str = "left",
     width: int | None = None,
-    smallest: int | None = None,
     halo: int = 0,
 ) -> int:
-    """Writes one line, centred on the height of `at` and fitted to `width`, and returns how wide it is.
+    """Writes one line, centred on the height of `at` and shrunk to `width`, and returns how wide it is.
 
     A halo is a dark outline for text that lies on artwork.
     """
-    if width is not None:
-        text, size = fit(text, width, size, smallest)
+    size = size if width is None else fit(text, width, size)
     length = text_width(text, size)
     x, y = round(at[0] - length * _ALIGN[align]), round(at[1])
     for stroke, paint in ((halo, SPACE), (0, colour)) if halo else ((0, colour),):
         mask, left, top = _ink(text, size, stroke)
-        # Pillow blends a picture through a mask much faster than a plain colour.
-        image.paste(Image.new(image.mode, mask.size, paint), (x + left, y + top), mask)
+        _press(image, mask, (x + left, y + top), paint)
     return length
+
+
+def write_paragraph(
+    image: Image.Image, at: Point, block: Paragraph, colour: Colour = WHITE, *, align: str = "left"
+) -> None:
+    """Centred on the height of `at`."""
+    for row, line in enumerate(block.lines):
+        y = at[1] - block.overhang / 2 + row * block.pitch
+        write(image, (at[0], y), line, block.size, colour, align=align)
+
+
+def _press(image: Image.Image, mask: Image.Image, corner: tuple[int, int], paint: Colour) -> None:
+    # Pillow blends a picture through a mask much faster than a plain colour.
+    image.paste(Image.new(image.mode, mask.size, paint), corner, mask)

@@ -6,7 +6,7 @@ from math import ceil, cos, pi, sin
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from bot.render.palette import LOOKS, SPACE, WHITE, Colour, Paint, Shape
+from bot.render.palette import LINE, LOOKS, PANEL, SPACE, WHITE, Colour, Paint, Shape, mix
 
 Point = tuple[float, float]
 Box = tuple[int, int, int, int]
@@ -150,3 +150,10 @@ def plate(
     places = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
     for corner, place in zip(_corners(radius, fill, edge or fill, width), places, strict=True):
         image.paste(corner, place, corner)
+
+
+def seat_plate(image: Image.Image, box: Box, seat: int, *, active: bool) -> None:
+    """The ground of a player's card, which is lit while it is their turn."""
+    colour = LOOKS[seat].colour
+    fill, edge = (mix(PANEL, colour, 0.2), mix(colour, WHITE, 0.4)) if active else (PANEL, LINE)
+    plate(image, box, fill, edge=edge, width=6 if active else 3)

@@ -9,14 +9,22 @@ from bot.render.palette import SPACE, WHITE, mix
 
 _NEBULAE = ((46, 26, 88), (14, 48, 84), (62, 22, 66), (16, 34, 80))
 _COARSE = 16
-_TITLE_HEIGHT = 130
+_TITLE_HEIGHT = 200
 _PIXELS_A_STAR = 5000
 
 
 def starfield(width: int, height: int) -> Image.Image:
     """A fresh canvas, always with the same sky."""
-    # Pictures grow with their table, so one tall sky serves every height.
-    return _sky(width, max(height, width * 5 // 4)).crop((0, 0, width, height))
+    return cut(_sky(width, width * 5 // 4), width, height)
+
+
+def cut(sky: Image.Image, width: int, height: int) -> Image.Image:
+    """Pictures grow with their names. One that is taller than its sky goes on in mirror image."""
+    image = sky.crop((0, 0, width, height))
+    for top in range(sky.height, height, sky.height):
+        sky = sky.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        image.paste(sky, (0, top))
+    return image
 
 
 @lru_cache(maxsize=4)

@@ -4,14 +4,16 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from bot.render import fonts, lettering
+from bot.render import fonts
 from bot.render.encoding import ALT_LIMIT, still
-from bot.render.fonts import legible
-from bot.render.lettering import fit, text_width, wrap, write
+from bot.render.fonts import legible, runs
+from bot.render.lettering import fit, paragraph, text_width, write
 from bot.render.palette import LOOKS
-from bot.render.scoresheet import Column, score_sheet
 from bot.render.sprites import token
 from bot.render.starfield import starfield
+from tests.render.proofs import faults, proofs
+
+with_noto = pytest.mark.skipif(not fonts._noto("Arab"), reason="needs the Noto fonts and FriBiDi")
 
 
 @pytest.mark.parametrize(
@@ -21,6 +23,7 @@ from bot.render.starfield import starfield
         ("𝓐𝓭𝓪", "Ada"),
         ("A\u200bd\u202ea", "Ada"),
         ("🎉 Ada 🎉", "Ada"),
+        ("さくら", "sakura"),
         ("שלום", "username"),
         ("Omar عمر", "Omar"),
         ("नाम", "nam"),
@@ -28,42 +31,60 @@ from bot.render.starfield import starfield
         ("\u3164", "username"),
     ],
 )
-def test_a_name_is_shown_spelled_out_or_replaced(name, shown):
-    assert legible(name, "username") == shown
-
-
-def test_cjk_is_transliterated_on_a_machine_without_a_font_for_it(monkeypatch):
+def test_without_system_fonts_a_name_is_shown_spelled_out_or_replaced(monkeypatch, name, shown):
     monkeypatch.setattr(fonts, "_cjk", lambda: None)
-    assert legible.__wrapped__("さくら", "username") == "sakura"
+    monkeypatch.setattr(fonts, "_noto", lambda script: None)
+    assert legible.__wrapped__(name, "username") == shown
 
 
-def test_text_shrinks_before_it_is_cut_short():
-    width = text_width("Starwarden", 36)
-    assert fit("Starwarden", width, 48, 30) == ("Starwarden", 36)
-    text, size = fit("Starwarden", width // 2, 48, 30)
-    assert (text[-1], size) == ("…", 30)
+@with_noto
+@pytest.mark.parametrize("name", ["שלום", "Omar عمر", "नाम", "สมศักดิ์", "ალექსანდრე"])
+def test_with_them_it_keeps_its_script(name):
+    assert legible(name, "username") == name
+
+
+@with_noto
+def test_words_run_from_right_to_left_within_their_phrase():
+    assert [part for part, _ in runs("Ada עד פה wins", 36)] == ["Ada ", "פה", " ", "עד", " wins"]
+
+
+@with_noto
+def test_arabic_letters_join():
+    assert text_width("سسس", 72) < 0.9 * 3 * text_width("س", 72)
+
+
+def test_a_line_shrinks_to_fit():
+    assert fit("Starwarden", text_width("Starwarden", 36), 48) == 36
 
 
 @pytest.mark.parametrize("name", ["W" * 32, "星" * 32, "Ẵ" * 32, "محمد" * 8])
 def test_fitted_text_stays_inside_its_width(name):
     image = Image.new("RGB", (600, 120))
-    write(image, (300, 60), name, 40, align="centre", width=200, smallest=32)
+    write(image, (300, 60), name, 40, align="centre", width=200)
     left, _, right, _ = image.getbbox()
     assert 198 <= left < right <= 402
 
 
-def test_wrapping_keeps_every_word():
-    lines = wrap("the universe collapses at the third paradox", 300, 36)
-    assert " ".join(lines) == "the universe collapses at the third paradox"
-    assert max(text_width(line, 36) for line in lines) <= 300
+@pytest.mark.parametrize(("text", "joint"), [("the universe collapses at the third", " "), ("W" * 32, "")])
+def test_a_paragraph_keeps_every_letter_and_stays_readable(text, joint):
+    block = paragraph(text, 300, 48)
+    assert (joint.join(block.lines), block.size) == (text, 36)
+    assert max(text_width(line, 36) for line in block.lines) <= 300
 
 
-@pytest.mark.parametrize("name", ["W" * 32, "星" * 32, "Щ" * 32])
-def test_the_longest_winner_leaves_a_score_sheets_title_whole(monkeypatch, name):
-    written = []
-    monkeypatch.setattr(lettering, "fit", lambda *how: written.append(fit(*how)[0]) or fit(*how))
-    score_sheet(f"{name} gewinnt!", "", [Column(0, "Ada", 1)], [], "Nn")
-    assert "".join(written[:2]).replace(" ", "") == f"{name}gewinnt!"
+def test_proofreading_finds_what_is_small_covered_or_run_together():
+    image = Image.new("RGB", (400, 400))
+    with proofs() as lines:
+        write(image, (10, 30), "small", 20)
+        write(image, (350, 100), "beyond")
+        write(image, (10, 200), "one")
+        write(image, (14, 204), "two")
+        write(image, (10, 300), "clear")
+    assert faults(lines, 30) == [
+        "small has size 20",
+        "beyond is covered or off the picture",
+        "one touches two",
+    ]
 
 
 def test_seats_differ_in_outline_alone():
@@ -77,6 +98,10 @@ def test_drawing_on_the_sky_leaves_the_next_one_clean():
     before = first.tobytes()
     write(first, (20, 100), "Ada")
     assert starfield(320, 320).tobytes() == before != first.tobytes()
+
+
+def test_a_tall_picture_has_sky_down_to_its_foot():
+    assert min(low for low, _ in starfield(320, 1000).getextrema()) > 0
 
 
 def test_a_still_is_a_webp_with_alt_text_that_discord_takes():

@@ -1,14 +1,14 @@
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, product
 from math import dist
 
 import pytest
 from PIL import Image, ImageChops
 
 from bot.games.neutronium import pictures
-from bot.render import lettering
 from bot.render.neutronium import icons
 from bot.render.neutronium.frame import FAR, Frame
+from bot.render.neutronium.galaxy import Galaxy
 from bot.render.sprites import polar
 from bot.words import LANGUAGES
 from engine.neutronium.actions import Attack, PayMega, Roll
@@ -17,7 +17,8 @@ from engine.neutronium.events import GameEnded, LevelEnded
 from engine.neutronium.places import leads_to
 from engine.neutronium.state import Capture, Progress
 from tests.engine.neutronium.positions import BLUE, PACK, RED, STATION, begin, position, site, territory
-from tests.games.neutronium.scenes import LONG_NAMES, PRESENTER, scene
+from tests.games.neutronium.scenes import PRESENTER, scene
+from tests.render.proofs import NAMES, SMALLEST, faults, proofs
 
 
 def crowded():
@@ -72,20 +73,19 @@ def test_arrows_differ_in_outline_alone():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("table", [begin, exploring, fighting, crowded, resting])
-def test_nothing_but_a_name_is_cut_short(monkeypatch, language, table):
-    fitted, fit = [], lettering.fit
+def test_a_board_can_be_read_to_the_last_letter(language, table):
+    with proofs() as lines:
+        pictures.paint(scene(table(), language=language, names=NAMES["widest"]))
+    assert faults(lines, SMALLEST) == []
 
-    def recorded(text, *how):
-        fitted.append((text, fit(text, *how)[0]))
-        return fit(text, *how)
 
-    monkeypatch.setattr(lettering, "fit", recorded)
-    seen = scene(table(), language=language, names=LONG_NAMES)
-    pictures.paint(seen)
-    names = " ".join(player.name for player in pictures.lettered(seen).players)
-    cut = {text for text, shown in fitted if shown != text}
-    assert cut
-    assert [text for text in cut if text not in names] == []
+def test_no_hero_hides_another_on_the_same_space_or_the_next():
+    table = crowded()
+    for first, second in product(range(3, 12), repeat=2):
+        for seat in range(6):
+            table[seat].space = first if seat % 2 else second
+        heroes = Galaxy(Image.new("RGB", (1, 1)), Frame(PACK, table.universe, (0, 0), FAR), {}).heroes
+        assert min(dist(*pair) for pair in combinations(heroes.values(), 2)) > 36
 
 
 def test_the_picture_shows_every_public_change():

@@ -47,10 +47,11 @@ def house_victory(names: Names, options: state.Options) -> str:
 
 
 def accounts(scene: Scene, ended: LevelEnded) -> Screen:
-    """Every Nn of a level, by where it came from."""
+    """Every Nn of a level, by where it came from: first the gains, then the costs."""
     say, names, statements = scene.say, Names.for_text(scene), ended.statements
     order = sorted(range(len(statements)), key=lambda seat: statements[seat].place)
     sources = [source for source in get_args(state.Source) if any(s.sources.get(source) for s in statements)]
+    sources.sort(key=lambda source: all(s.sources.get(source, 0) <= 0 for s in statements))
     heads = [_account(names, seat, statements[seat]) for seat in order]
     details = [
         " · ".join(

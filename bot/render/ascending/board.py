@@ -10,7 +10,7 @@ from bot.render.ascending.lens import Lens
 from bot.render.ascending.mat import MatPainter, canvas
 from bot.render.ascending.spacing import spread_out
 from bot.render.palette import MUTED, WHITE, mix
-from bot.render.sprites import Box, stamp
+from bot.render.sprites import stamp
 from engine.ascending.mat import corner, quadrant
 from engine.ascending.position import Position
 from engine.ascending.state import Ship
@@ -19,7 +19,6 @@ WIDTH = 1600
 CLOSE_UP = 1080
 _MARGIN = 16
 _SIDE = WIDTH - 2 * (_MARGIN + 4)
-_STRIP = cards.HEIGHT + _MARGIN
 _CARD = 640
 _SWELL = 1.65
 """The whole mat is small on a phone, so its ships are much enlarged. Close-ups show where they lie."""
@@ -29,23 +28,29 @@ _TRAIL = mix(MUTED, WHITE, 0.5)
 
 def paint(pos: Position, captions: Captions) -> Image.Image:
     crowd = len(pos.board.players) > 2
-    mat_top = _STRIP + _MARGIN
+    spots = [quadrant(player.home) if crowd else seat for seat, player in enumerate(pos.board.players)]
+    heights = [cards.HEIGHT] * 4
+    for spot, standing in zip(spots, captions.standings, strict=True):
+        heights[spot] = cards.height(standing, _CARD)
+    upper_end = _MARGIN + max(heights[:2])
+    mat_top = upper_end + _MARGIN
     lower = mat_top + _SIDE + _MARGIN
-    end = lower + (_STRIP if crowd or captions.goal else 0)
+    lower_end = lower + max(heights[2:])
+    end = lower_end + _MARGIN if crowd or captions.goal else lower
     image = canvas(WIDTH, end + cards.KEY_HEIGHT)
     scale = _SIDE / pos.mat.size
     lens = Lens(((_SIDE - WIDTH) / 2 / scale, -mat_top / scale), scale)
     _with_last_shot(MatPainter(image, pos, lens, _SWELL), spread_out(pos, _SWELL * pos.mat.ship_radius))
 
     left, right = _MARGIN, WIDTH - _MARGIN - _CARD
-    corners = [_card(left, _MARGIN), _card(right, _MARGIN), _card(right, lower), _card(left, lower)]
-    for seat, player in enumerate(pos.board.players):
-        box = corners[quadrant(player.home) if crowd else seat]
-        cards.player(image, box, pos, seat, captions.standings[seat])
-    cards.pool(image, (left + _CARD + 10, _MARGIN, right - 10, _STRIP), pos, captions)
+    corners = [(x, _MARGIN, x + _CARD, upper_end) for x in (left, right)]
+    corners += [(x, lower, x + _CARD, lower_end) for x in (right, left)]
+    for seat, spot in enumerate(spots):
+        cards.player(image, corners[spot], pos, seat, captions.standings[seat])
+    cards.pool(image, (left + _CARD + 10, _MARGIN, right - 10, upper_end), pos, captions)
     if captions.goal:
         cards.stock(image, corners[1], captions)
-        cards.goal(image, (left, lower, WIDTH - _MARGIN, lower + cards.HEIGHT), captions.goal)
+        cards.goal(image, (left, lower, WIDTH - _MARGIN, lower_end), captions.goal)
     cards.key(image, end, pos, captions.key)
     return image
 
@@ -68,7 +73,3 @@ def _with_last_shot(painter: MatPainter, ships: Sequence[Ship]) -> None:
         stamp(painter.image, ghost, painter.lens.at(board.trail[-1]))
     painter.tags(ships)
     painter.ships(ships)
-
-
-def _card(left: int, top: int) -> Box:
-    return left, top, left + _CARD, top + cards.HEIGHT

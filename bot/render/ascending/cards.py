@@ -6,9 +6,9 @@ from PIL import Image
 
 from bot.render.ascending import pieces, worlds
 from bot.render.ascending.captions import Captions, Need, Standing
-from bot.render.lettering import READABLE, text_width, write
-from bot.render.palette import GAIN, GOLD, LINE, LOOKS, LOSS, MUTED, PANEL, SPACE, WHITE, mix
-from bot.render.sprites import Box, plate, stamp, token
+from bot.render.lettering import READABLE, Paragraph, paragraph, text_width, write, write_paragraph
+from bot.render.palette import GAIN, GOLD, LINE, LOSS, MUTED, PANEL, SPACE, WHITE, mix
+from bot.render.sprites import Box, plate, seat_plate, stamp, token
 from engine.ascending.position import Position
 from engine.ascending.state import GUARDIANS, WARSHIP
 
@@ -25,16 +25,30 @@ _KEY_COLOURS = {
 }
 
 
+def _name(standing: Standing, width: int) -> Paragraph:
+    # It leaves room for three figures of VP, so that a card keeps its height as they come.
+    return paragraph(standing.name, width - 240, 44)
+
+
+def height(standing: Standing, width: int) -> int:
+    """A player's card grows with their name."""
+    return HEIGHT + _name(standing, width).overhang
+
+
+def _rows(box: Box) -> tuple[float, int]:
+    _, top, _, bottom = box
+    return (top + bottom - HEIGHT) / 2 + _UPPER, bottom - HEIGHT + _LOWER
+
+
 def player(image: Image.Image, box: Box, pos: Position, seat: int, standing: Standing) -> None:
-    left, top, right, _ = box
-    held, colour = pos.board.players[seat], LOOKS[seat].colour
+    left, _, right, _ = box
+    held, (upper, lower) = pos.board.players[seat], _rows(box)
     active = seat == pos.seat and not pos.board.over
-    fill, edge = (mix(PANEL, colour, 0.2), mix(colour, WHITE, 0.4)) if active else (PANEL, LINE)
-    plate(image, box, fill, edge=edge, width=6 if active else 3)
-    stamp(image, token(seat, 21, active), (left + 44, top + _UPPER))
-    stamp(image, pieces.coin(21), (right - 38, top + _UPPER))
-    taken = write(image, (right - 66, top + _UPPER), str(standing.score), 48, GOLD, align="right")
-    write(image, (left + 84, top + _UPPER), standing.name, 44, width=right - left - 170 - taken, smallest=36)
+    seat_plate(image, box, seat, active=active)
+    stamp(image, token(seat, 21, active), (left + 44, upper))
+    stamp(image, pieces.coin(21), (right - 38, upper))
+    write(image, (right - 66, upper), str(standing.score), 48, GOLD, align="right", width=82)
+    write_paragraph(image, (left + 84, upper), _name(standing, right - left))
 
     supply = [
         (pieces.icon("troop", 17), str(held.troops)),
@@ -46,12 +60,12 @@ def player(image: Image.Image, box: Box, pos: Position, seat: int, standing: Sta
         supply.append((pieces.icon("relic", 17, worlds.TINTS["relic"]), str(len(held.relics))))
     x = left + 38
     for sprite, figure in supply:
-        stamp(image, sprite, (x, top + _LOWER))
-        x += 48 + write(image, (x + 21, top + _LOWER), figure)
+        stamp(image, sprite, (x, lower))
+        x += 48 + write(image, (x + 21, lower), figure)
     for index, tint in enumerate(reversed(pos.rules.colours)):
         level, x = held.levels.get(tint, 0), right - 62 - 70 * index
-        stamp(image, worlds.emblem(tint, 18), (x, top + _LOWER))
-        write(image, (x + 22, top + _LOWER), str(level), 36, WHITE if level else mix(MUTED, PANEL, 0.35))
+        stamp(image, worlds.emblem(tint, 18), (x, lower))
+        write(image, (x + 22, lower), str(level), 36, WHITE if level else mix(MUTED, PANEL, 0.35))
 
 
 def pool(image: Image.Image, box: Box, pos: Position, captions: Captions) -> None:
@@ -59,15 +73,17 @@ def pool(image: Image.Image, box: Box, pos: Position, captions: Captions) -> Non
     middle, closing = (left + right) // 2, pos.board.ending is not None
     plate(image, box, PANEL, edge=GOLD if closing else LINE)
     lines = [(captions.round, GOLD if closing else MUTED), (captions.pool, GOLD)]
-    heights = (top + _UPPER, top + _LOWER) if captions.pool else ((top + bottom) // 2,)
+    centre = (top + bottom) // 2
+    heights = (centre - 26, centre + 30) if captions.pool else (centre,)
     for (text, colour), y in zip(lines, heights, strict=False):
-        write(image, (middle, y), text, 38, colour, align="centre", width=right - left - 24, smallest=30)
+        write(image, (middle, y), text, 38, colour, align="centre", width=right - left - 24)
 
 
 def stock(image: Image.Image, box: Box, captions: Captions) -> None:
-    left, top, right, _ = box
+    left, _, right, _ = box
+    upper, lower = _rows(box)
     plate(image, box, PANEL, edge=LINE)
-    write(image, (left + 24, top + _UPPER), captions.stock_title, 38, width=right - left - 48, smallest=32)
+    write(image, (left + 24, upper), captions.stock_title, 38, width=right - left - 48)
     sprites = {
         "robots": pieces.icon("robot", 20),
         "warships": pieces.ship(GUARDIANS, 18),
@@ -75,8 +91,8 @@ def stock(image: Image.Image, box: Box, captions: Captions) -> None:
     }
     for index, (piece, count) in enumerate(captions.stock.items()):
         x = left + 46 + 150 * index
-        stamp(image, sprites[piece], (x, top + _LOWER - 2))
-        write(image, (x + 32, top + _LOWER - 2), str(count), 42, LOSS if count < 2 else WHITE)
+        stamp(image, sprites[piece], (x, lower - 2))
+        write(image, (x + 32, lower - 2), str(count), 42, LOSS if count < 2 else WHITE)
 
 
 def goal(image: Image.Image, box: Box, needs: Sequence[Need]) -> None:
@@ -87,7 +103,7 @@ def goal(image: Image.Image, box: Box, needs: Sequence[Need]) -> None:
         x, width = left + 28 + step * index, step - 32
         colour = GAIN if need.have >= need.wanted else GOLD
         taken = write(image, (x + width, top + 44), f"{need.have}/{need.wanted}", 44, colour, align="right")
-        write(image, (x, top + 44), need.text, 40, width=width - taken - 16, smallest=32)
+        write(image, (x, top + 44), need.text, 40, width=width - taken - 16)
         for part in range(need.wanted):
             start, end = (x + width * n // need.wanted for n in (part, part + 1))
             image.paste(

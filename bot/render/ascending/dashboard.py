@@ -5,7 +5,7 @@ from PIL import Image
 from bot.render.ascending import cards, pieces, worlds
 from bot.render.ascending.captions import DashboardCaptions
 from bot.render.ascending.mat import canvas
-from bot.render.lettering import wrap, write
+from bot.render.lettering import paragraph, write, write_paragraph
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, SPACE, WHITE, mix
 from bot.render.sprites import Box, Point, plate, stamp
 from engine.ascending.pack import Building, Colour
@@ -21,7 +21,7 @@ _LEVELS = range(1, 5)
 
 
 def paint(pos: Position, seat: int, captions: DashboardCaptions) -> Image.Image:
-    tracks = cards.HEIGHT + 2 * _MARGIN
+    tracks = cards.height(captions.standing, WIDTH - 2 * _MARGIN) + 2 * _MARGIN
     grid = tracks + _TRACK * len(pos.rules.buildings) + 2 * _MARGIN
     end = grid + _HEADS + _CELL * len(_LEVELS)
     image = canvas(WIDTH, end + 60)
@@ -29,7 +29,7 @@ def paint(pos: Position, seat: int, captions: DashboardCaptions) -> Image.Image:
     plate(image, (_MARGIN, tracks, WIDTH - _MARGIN, grid - _MARGIN), PANEL, edge=LINE)
     for row, building in enumerate(pos.rules.buildings):
         y = tracks + _MARGIN // 2 + _TRACK * row + _TRACK // 2
-        write(image, (2 * _MARGIN + 8, y), captions.buildings[building], 36, width=360, smallest=28)
+        write(image, (2 * _MARGIN + 8, y), captions.buildings[building], 36, width=360)
         _track(image, y, pos, seat, building)
     step = (WIDTH - 2 * _MARGIN + 10) // len(pos.rules.colours)
     for column, colour in enumerate(pos.rules.colours):
@@ -40,16 +40,7 @@ def paint(pos: Position, seat: int, captions: DashboardCaptions) -> Image.Image:
             if found := pos.technology(colour, level):
                 box = left, top, left + step - 10, top + _CELL - 10
                 _technology(image, box, pos, seat, colour, level, captions.technologies[found[0]])
-    write(
-        image,
-        (WIDTH / 2, end + 22),
-        captions.footnote,
-        30,
-        MUTED,
-        align="centre",
-        width=WIDTH - 32,
-        smallest=24,
-    )
+    write(image, (WIDTH / 2, end + 22), captions.footnote, 30, MUTED, align="centre", width=WIDTH - 32)
     return image
 
 
@@ -99,8 +90,6 @@ def _technology(
     write(image, (left + 16, top + 28), "I" * level if level < 4 else "IV", 28, SPACE if held else tint)
     if not pos.developed(colour, level):
         _coin(image, (right - 30, top + 30), level, 20)
-    first, *rest = wrap(name.replace("-", "- "), width, 32)
-    lines = [line.replace("- ", "-") for line in (first, " ".join(rest)) if line]
-    for row, line in enumerate(lines):
-        y = top + 84 + 36 * (row - (len(lines) - 1) / 2)
-        write(image, ((left + right) / 2, y), line, 32, ink, align="centre", width=width, smallest=24)
+    write_paragraph(
+        image, ((left + right) / 2, top + 84), paragraph(name, width, 32, 32, 72), ink, align="centre"
+    )

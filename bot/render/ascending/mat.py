@@ -13,7 +13,7 @@ from bot.render.ascending.lens import Lens
 from bot.render.lettering import write
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, SPACE, WHITE, Colour, mix
 from bot.render.sprites import Point, glow, polar, stamp, token
-from bot.render.starfield import starfield
+from bot.render.starfield import cut, starfield
 from engine.ascending.mat import LABELS
 from engine.ascending.position import Position
 from engine.ascending.state import STARSHIP, Place, Ship, number_of
@@ -45,7 +45,7 @@ def _sky() -> Image.Image:
 
 def canvas(width: int, height: int) -> Image.Image:
     """Every picture is cut from one sky, since painting a sky takes longer than painting the game."""
-    return _sky().crop((0, 0, width, height))
+    return cut(_sky(), width, height)
 
 
 def tint_of(place: Place) -> str | None:
@@ -105,11 +105,14 @@ class MatPainter:
             hull = self.pos.hull(ship)
             refit = None if ship.hull == STARSHIP else (hull.attack, hull.defence)
             stamp(self.image, pieces.ship(ship.owner, radius, refit), self.lens.at(ship.at))
+        # A refitted ship's spikes reach into the planet that it orbits.
+        for n in {ship.orbit for ship in ships if ship.orbit is not None and ship.hull != STARSHIP}:
+            self._label(n)
         for ship, radius in zip(ships, radii, strict=True):
             x, y = self.lens.at(ship.at)
             number, size = str(number_of(ship.id)), round((radius + self.hull) * 0.68)
             at = x, y + radius * pieces.sag(ship.owner)
-            write(self.image, at, number, size, SPACE, align="centre", width=round(radius * 1.4), smallest=8)
+            write(self.image, at, number, size, SPACE, align="centre", width=round(radius * 1.4))
 
     def trail(
         self, points: Sequence[Point], colour: Colour, weight: float = 2.0, spacing: float = 4.5
@@ -169,6 +172,10 @@ class MatPainter:
         else:
             kind = "destroyed" if place.destroyed else place.kind
             stamp(self.image, worlds.landmark(kind, self.planet, home), at)
-        size, hidden = round(self.planet * 1.04), place.kind == "unknown"
+        self._label(n)
+
+    def _label(self, n: int) -> None:
+        at = self.lens.at(self.pos.mat.centres[n])
+        size, hidden = round(self.planet * 1.04), self.pos.places[n].kind == "unknown"
         ink, halo = (mix(MUTED, WHITE, 0.4), 0) if hidden else (WHITE, max(2, size // 12))
         write(self.image, at, LABELS[n], size, ink, align="centre", halo=halo)

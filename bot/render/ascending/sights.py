@@ -73,4 +73,4 @@ def _verdict(image: Image.Image, odds: str, chance: float) -> None:
     image.paste(PANEL, (0, SIZE, SIZE, SIZE + _BAR))
     image.paste(LINE, (0, SIZE, SIZE, SIZE + 10))
     image.paste(colour, (0, SIZE, round(SIZE * chance), SIZE + 10))
-    write(image, (SIZE / 2, SIZE + 43), odds, 36, colour, align="centre", width=SIZE - 32, smallest=24)
+    write(image, (SIZE / 2, SIZE + 43), odds, 36, colour, align="centre", width=SIZE - 32)

@@ -1,23 +1,21 @@
 """The whole picture: the map, a close-up or a key beside it, and the players beneath."""
 
 from dataclasses import replace
-from math import ceil
 
 from PIL import Image
 
 from bot.render.lettering import write
-from bot.render.neutronium import panels
+from bot.render.neutronium import cards, panels
 from bot.render.neutronium.captions import Captions
 from bot.render.neutronium.frame import FAR, NEAR, Frame
 from bot.render.neutronium.galaxy import Galaxy, in_focus, under_way
-from bot.render.neutronium.panels import CALLOUT_HEIGHT, MARGIN
+from bot.render.neutronium.panels import CALLOUT_HEIGHT, MARGIN, WIDTH
 from bot.render.palette import LINE, LOOKS, WHITE, mix
 from bot.render.sprites import Box, plate
 from bot.render.starfield import starfield
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Universe
 
-WIDTH = 1600
 _MAP_TOP, _MAP_BOTTOM = 134, 1216
 _MAP_MIDDLE = 556, (_MAP_TOP + _MAP_BOTTOM) // 2
 _COLUMN = 1112
@@ -28,7 +26,7 @@ _ELBOW_ROOM = 90
 
 def paint(pack: Pack, universe: Universe, captions: Captions) -> Image.Image:
     players_top = _MAP_BOTTOM + (_DECREE if captions.decree else 0)
-    height = players_top + ceil(len(universe.players) / 2) * panels.standing_height(universe) + 6
+    height = players_top + cards.height(universe, captions.standings) + 6
     image = starfield(WIDTH, height)
     frame = Frame(pack, universe, _MAP_MIDDLE, FAR if universe.large else NEAR)
     Galaxy(image, frame, captions.tags).paint()
@@ -36,7 +34,7 @@ def paint(pack: Pack, universe: Universe, captions: Captions) -> Image.Image:
     _column(image, frame, captions)
     if captions.decree:
         panels.decree(image, _MAP_BOTTOM, _DECREE, captions.decree)
-    panels.standings(image, players_top, pack, universe, captions.standings)
+    cards.players(image, players_top, pack, universe, captions.standings)
     return image
 
 
@@ -47,9 +45,7 @@ def _column(image: Image.Image, frame: Frame, captions: Captions) -> None:
     if not (frame.universe.large and under_way(frame.universe) and _close_up(image, above, frame, captions)):
         panels.key(image, above, captions.key)
     colour = mix(LOOKS[frame.universe.active].colour, WHITE, 0.45)
-    write(
-        image, (_COLUMN + 6, split - 28), captions.heading, 36, colour, width=right - _COLUMN - 8, smallest=32
-    )
+    write(image, (_COLUMN + 6, split - 28), captions.heading, 36, colour, width=right - _COLUMN - 8)
     panels.callouts(image, (_COLUMN, split, right, bottom), frame.universe, captions.callouts)
 
 

@@ -1,6 +1,7 @@
 """The map: tiles, buildings, heroes, the last move, and where the die can lead."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from math import dist
 
 from PIL import Image
@@ -60,6 +61,8 @@ class Galaxy:
             DIE[roll]: frame.arrow(self.here, DIE[roll], ahead=self._size(9, 12), tipward=-0.1)
             for roll in open_rolls(self.universe)
         }
+        self.heroes = self._moorings()
+        self._labels: list[Callable[[], object]] = []
 
     def paint(self) -> None:
         cells = [cell for cell in range(len(self.universe.tiles)) if self._shows(self.frame.cell(cell))]
@@ -74,6 +77,8 @@ class Galaxy:
         self._heroes()
         for colour, (spot, bearing) in self.ways.items():
             stamp(self.image, icons.arrow(colour, self._size(21, 30), bearing), spot)
+        for label in self._labels:
+            label()
 
     def _shows(self, point: Point) -> bool:
         reach = self.frame.radius
@@ -86,14 +91,14 @@ class Galaxy:
         centre = self.frame.space(-edge)
         length = round(self.frame.radius * (3.6 if self.universe.large else 2.2))
         stamp(self.image, tiles.edge(length, self.frame.bearing(-edge) % 180), centre)
-        write(self.image, centre, str(edge), 40, align="centre")
+        self._label(centre, str(edge), 40, WHITE)
         self._small_arrows(-edge)
 
     def _ground(self, cell: Cell) -> None:
         frame, centre, tile = self.frame, self.frame.cell(cell), self.universe.tiles[cell]
         if tile is None:
             stamp(self.image, tiles.face_down(frame.radius), centre)
-            write(self.image, centre, "?", self._size(56, 84), mix(LINE, MUTED, 0.35), align="centre")
+            self._label(centre, "?", self._size(56, 84), mix(LINE, MUTED, 0.35))
             return
         spaces = [3 * cell] if tile == CORE else sorted(range(3 * cell, 3 * cell + 3), key=frame.position)
         places = [place_at(frame.pack, self.universe, space) for space in spaces]
@@ -157,16 +162,18 @@ class Galaxy:
             sprite = icons.station(size) if holding.station else icons.colonies(holding.colonies, size)
             stamp(self.image, sprite, (x, y + side * self._size(42, 55)))
             below = 90 if side > 0 else below
-        covered = any(abs(ax - x) < 84 and abs(ay - y - below) < 46 for (ax, ay), _ in self.ways.values())
+        pieces = [*self.heroes.values(), *(spot for spot, _ in self.ways.values())]
+        covered = any(abs(px - x) < 84 and abs(py - y - below) < 46 for px, py in pieces)
         if self.near and tile in self.tags and not covered:
             colour = mix(MUTED if holding is None else GOLD, WHITE, 0.4)
             self._label((x, y + below), self.tags[tile], 36, colour, halo=5)
 
     def _label(self, centre: Point, text: str, size: int, colour: Colour, halo: int = 0) -> None:
-        """Left out where the close-up's border would cut it."""
+        """It goes on top of all else, but is left out where the close-up's border would cut it."""
         (x, y), reach = centre, text_width(text, size) / 2
         if reach < x < self.image.width - reach and size / 2 < y < self.image.height - size / 2:
-            write(self.image, centre, text, size, colour, align="centre", halo=halo)
+            how = self.image, centre, text, size, colour
+            self._labels.append(partial(write, *how, align="centre", halo=halo))
 
     def _mark(self, space: Space, colour: Colour) -> None:
         if space < 0:
@@ -189,6 +196,8 @@ class Galaxy:
         if move is None:
             return
         start, end = self.frame.space(move.origin), self._berths(move.space)[0]
+        if self.universe.players[move.seat].space == move.space:
+            end = self.heroes[move.seat]
         gap, ring = self._size(19, 26), self._size(44, 62)
         # A dotted ring lies where the hero stood, and dots lead from there to where it is.
         spots = [polar(ring, degrees, start) for degrees in range(0, 360, 24)]
@@ -217,14 +226,21 @@ class Galaxy:
             return [*sorted(tips, key=lambda tip: side * round(tip[1])), *spare]
         return [centre, *tips, *spare]
 
+    def _moorings(self) -> dict[Seat, Point]:
+        """From the active hero on, each takes the best berth that hides no other, also next door."""
+        players, room = self.universe.players, self._size(46, 60)
+        taken: dict[Seat, Point] = {}
+
+        def clearance(berth: Point) -> float:
+            return min([room, *(dist(berth, other) for other in taken.values())])
+
+        for seat in sorted(range(len(players)), key=lambda seat: seat != self.universe.active):
+            taken[seat] = max(self._berths(players[seat].space), key=clearance)
+        return taken
+
     def _heroes(self) -> None:
-        players, active = self.universe.players, self.universe.active
-        # The active hero gets the best berth, and is painted last.
-        seats = sorted(range(len(players)), key=lambda seat: seat != active)
-        for rank, seat in reversed(list(enumerate(seats))):
-            space = players[seat].space
-            spot = self._berths(space)[sum(players[other].space == space for other in seats[:rank])]
-            if seat == active:
+        for seat, spot in reversed(self.heroes.items()):
+            active = seat == self.universe.active
+            if active:
                 stamp(self.image, glow(self._size(66, 84), WHITE, 0.75), spot)
-            size = self._size(30, 38) if seat == active else self._size(26, 33)
-            stamp(self.image, icons.hero(seat, size), spot)
+            stamp(self.image, icons.hero(seat, self._size(30, 38) if active else self._size(26, 33)), spot)

@@ -15,6 +15,7 @@ from engine.ascending.preview import preview
 from engine.ascending.state import GUARDIANS, Minefield
 from tests.engine.ascending.table import LANE, RED, YELLOW, Table
 from tests.games.ascending.scenes import LONG_NAMES, PRESENTER, scene
+from tests.render.proofs import NAMES
 
 
 def changed(before, after):
@@ -94,15 +95,10 @@ def test_enlarged_ships_keep_apart_and_touch_only_their_own_orbit():
     assert on_ring == [True] * 5 + [False]
 
 
-def test_the_longest_names_stay_left_of_the_score():
-    table = Table()
-    short = mat(table)
-    for seat, name in enumerate(LONG_NAMES):
-        names = ["Ada", "Ben", "Cleo", "Dev"]
-        names[seat] = name
-        left, top, right, bottom = changed(short, mat(table, names=names))
-        assert right - left < 450
-        assert bottom - top < 60
+def test_a_mat_that_long_names_make_taller_has_sky_down_to_its_key():
+    image = mat(Table(), names=NAMES["widest"][:4])
+    assert image.height > mat(Table()).height + 100
+    assert min(low for low, _ in image.crop((0, 0, 4, image.height)).getextrema()) > 0
 
 
 def test_a_crowded_mat_is_a_small_file():

@@ -1,0 +1,98 @@
+"""A card for each player, in rows of two beneath the map. A row grows with its longest name."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.render.lettering import Paragraph, paragraph, text_width, write, write_paragraph
+from bot.render.neutronium import icons
+from bot.render.neutronium.captions import Standing
+from bot.render.neutronium.galaxy import under_way
+from bot.render.neutronium.panels import GAP, MARGIN, WIDTH
+from bot.render.palette import GOLD, LINE, MUTED, SPACE
+from bot.render.sprites import Box, plate, seat_plate, stamp
+from engine.moves import Seat
+from engine.neutronium.pack import MegaStructure, Pack
+from engine.neutronium.state import Progress, Universe
+
+_WIDTH = (WIDTH - 2 * MARGIN - GAP) // 2
+_TEXT = 114
+_NAME_ROOM = 440
+"""It leaves room for four figures of Nn, so that a card keeps its height as they come and go."""
+
+
+def _name(standing: Standing) -> Paragraph:
+    return paragraph(standing.name, _NAME_ROOM, 44)
+
+
+def _overhangs(standings: Sequence[Standing]) -> list[int]:
+    rows = (standings[start : start + 2] for start in range(0, len(standings), 2))
+    return [max(_name(standing).overhang for standing in row) for row in rows]
+
+
+def _plain_height(universe: Universe) -> int:
+    return 172 if universe.allows("mega-structure") else 120
+
+
+def height(universe: Universe, standings: Sequence[Standing]) -> int:
+    return sum(_plain_height(universe) + overhang + GAP for overhang in _overhangs(standings))
+
+
+def players(
+    image: Image.Image, top: int, pack: Pack, universe: Universe, standings: Sequence[Standing]
+) -> None:
+    for row, overhang in enumerate(_overhangs(standings)):
+        bottom = top + _plain_height(universe) + overhang
+        for seat in range(len(standings))[2 * row : 2 * row + 2]:
+            left = MARGIN + (_WIDTH + GAP) * (seat % 2)
+            _player(image, (left, top, left + _WIDTH, bottom), universe, seat, standings[seat])
+            if universe.allows("mega-structure"):
+                track = left + 22, bottom - 54, left + _WIDTH - 20, bottom - 14
+                _mega_structure(image, track, pack.mega_structure, universe.players[seat].mega)
+        top = bottom + GAP
+
+
+def _player(image: Image.Image, box: Box, universe: Universe, seat: Seat, standing: Standing) -> None:
+    left, top, right, bottom = box
+    player, overhang = universe.players[seat], bottom - top - _plain_height(universe)
+    upper, lower = top + 38 + overhang / 2, top + 88 + overhang
+    seat_plate(image, box, seat, active=seat == universe.active and under_way(universe))
+    if player.capture:
+        stamp(image, icons.hero(seat, 28), (left + 58, upper))
+        stamp(image, icons.hourglass(), (left + 58, lower + 2))
+        write(image, (left + 73, lower + 2), str(player.capture.turns_left), 36, SPACE, align="centre")
+    else:
+        stamp(image, icons.hero(seat, 38), (left + 58, upper + 22))
+    x, end = left + _TEXT, right - 20
+    write_paragraph(image, (x, upper), _name(standing))
+    write(image, (end, upper), standing.nn, 48, GOLD, align="right", width=end - x - _NAME_ROOM - 12)
+    taken = 0
+    if standing.race:
+        tone = icons.RACE_COLOURS[player.race] if player.race_active else MUTED
+        write(image, (end, lower), standing.race, 36, tone, align="right")
+        taken = text_width(standing.race, 36) + 56
+        stamp(image, icons.planet(19, player.race), (end - taken + 28, lower))
+    write(image, (x, lower), standing.belongings, 36, MUTED, width=end - x - taken)
+
+
+def _mega_structure(image: Image.Image, box: Box, plan: MegaStructure, progress: Progress) -> None:
+    """Payments, stations and sectors in a row, each in its share of the width."""
+    left, top, right, bottom = box
+    unit = (right - left) / (plan.payments + 2.5 * plan.stations + 1.8 * len(plan.sectors) + 1)
+    middle, x = (top + bottom) / 2, float(left)
+    for index in range(plan.payments):
+        paint = GOLD if index < progress.payments else LINE
+        stamp(image, icons.dot(min(13, int(unit * 0.44)), paint), (x + unit / 2, middle))
+        x += unit
+    x += unit / 2
+    for index in range(plan.stations):
+        sprite = icons.station(min(13, int(unit * 0.42)), index < len(progress.stations))
+        stamp(image, sprite, (x + unit * 1.25, middle))
+        x += unit * 2.5
+    x += unit / 2
+    for sector in plan.sectors:
+        ticked, held = sector in progress.sectors, progress.held.get(sector, 0) > 0
+        chip = round(x + 3), top - 2, round(x + unit * 1.8 - 3), bottom + 2
+        plate(image, chip, GOLD if ticked else SPACE, 8, GOLD if ticked or held else LINE)
+        write(image, (x + unit * 0.9, middle), sector, 36, SPACE if ticked else MUTED, align="centre")
+        x += unit * 1.8

@@ -1,0 +1,35 @@
+"""Which token is whose: a legend with as many columns as the names leave room for."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.render.lettering import READABLE, paragraph, text_width, write_paragraph
+from bot.render.sprites import Point, stamp, token
+
+_TOKEN = 64
+_GAP = 32
+_ROW = 68
+
+
+class Roster:
+    def __init__(self, entries: Sequence[tuple[int, str]], width: int) -> None:
+        """Each entry is a seat and its player's name."""
+        widest = max((text_width(name, READABLE) for _, name in entries), default=0)
+        columns = max(1, min(3, len(entries), width // (_TOKEN + widest + _GAP)))
+        self._step = width // columns
+        room = self._step - _TOKEN - _GAP
+        size = min((paragraph(name, room, 40).size for _, name in entries), default=READABLE)
+        named = [(seat, paragraph(name, room, size)) for seat, name in entries]
+        self._rows = [named[start : start + columns] for start in range(0, len(named), columns)]
+        self._heights = [_ROW + max(name.overhang for _, name in row) for row in self._rows]
+        self.height = sum(self._heights)
+
+    def paint(self, image: Image.Image, corner: Point) -> None:
+        left, top = corner
+        for row, height in zip(self._rows, self._heights, strict=True):
+            for column, (seat, name) in enumerate(row):
+                x, y = left + self._step * column, top + height / 2
+                stamp(image, token(seat, 22), (x + 26, y))
+                write_paragraph(image, (x + _TOKEN, y), name)
+            top += height

@@ -1,0 +1,22 @@
+"""The page on which scores, standings and charts stand: a title on the night sky, with room beneath."""
+
+from PIL import Image
+
+from bot.render.lettering import paragraph, write_paragraph
+from bot.render.palette import GOLD, MUTED
+from bot.render.starfield import starfield
+
+WIDTH = 1600
+MARGIN = 40
+INNER = WIDTH - 2 * MARGIN
+
+
+def sheet(title: str, subtitle: str, height: int) -> tuple[Image.Image, int]:
+    """The page, and where its free room of this height begins."""
+    head, note = paragraph(title, INNER, 72, 48), paragraph(subtitle, INNER, 42)
+    split = 130 + head.overhang
+    top = split + (76 + note.overhang if subtitle else 10)
+    image = starfield(WIDTH, top + height + MARGIN)
+    write_paragraph(image, (WIDTH / 2, 76 + head.overhang / 2), head, GOLD, align="centre")
+    write_paragraph(image, (WIDTH / 2, split + 24 + note.overhang / 2), note, MUTED, align="centre")
+    return image, top

@@ -1,0 +1,59 @@
+"""No picture has text that is clipped, covered, run together or tiny, whatever the players are called."""
+
+from itertools import cycle, product
+
+import pytest
+
+from bot.games.presenter import Player, scene_of
+from bot.render.chart import Line, chart
+from bot.render.fonts import legible
+from bot.render.ledger import Progress, Row, ledger
+from bot.words import LANGUAGES, Words
+from tests.conformance.cases import CASES, positions
+from tests.render.proofs import NAMES, SMALLEST, faults, proofs, spelled_out
+
+DRAWN = [case for case in CASES if case.key != "docking" and (case.seats != 2 or len(case.settings) < 2)]
+
+every_script = pytest.mark.parametrize("names", NAMES.values(), ids=NAMES)
+
+
+def proofread(names, draw, *subjects):
+    """Whether there was anything to read."""
+    with proofs() as lines:
+        draw(*subjects)
+    assert faults(lines, SMALLEST) == []
+    assert not lines or all(spelled_out(lines, name) for name in names)
+    return bool(lines)
+
+
+def scene(position, language, names):
+    case = position.case
+    players = [Player(names[n], f"player{n}", case.presenter.markers[n]) for n in range(case.seats)]
+    return scene_of(case.game, position.state, None, players, Words(language), position.events)
+
+
+@pytest.mark.parametrize("case", DRAWN, ids=str)
+def test_boards_from_the_opening_to_the_end(case):
+    played = positions(case)
+    for position, (language, names) in zip(
+        played[::-4] + played[:1], cycle(product(LANGUAGES, NAMES.values()))
+    ):
+        assert proofread(names[: case.seats], case.presenter.draw, scene(position, language, names))
+
+
+@pytest.mark.parametrize("case", DRAWN, ids=str)
+def test_score_sheets(case):
+    sheets, last = 0, positions(case)[-1]
+    for language, names in product(LANGUAGES, NAMES.values()):
+        seen = scene(last, language, names)
+        sheets += sum(proofread(names[: case.seats], case.presenter.announce, seen, e) for e in seen.recent)
+    assert sheets
+
+
+@every_script
+def test_charts_and_standings(names):
+    shown = [legible(name, "player") for name in names]
+    lines = [Line(seat, name, [(0, 0), (900, 250 * seat)]) for seat, name in enumerate(shown)]
+    rows = [Row(name, ["1234", "56", "78", "100%"], seat + 1, seat) for seat, name in enumerate(shown)]
+    assert proofread(names, chart, "Punkte", "Züge", lines)
+    assert proofread(names, ledger, shown[0], "Neutronium", list("ABCD"), rows, Progress("Spiele", lines))
