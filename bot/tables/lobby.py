@@ -100,7 +100,8 @@ async def sitter_for(shelves: Shelves, game_key: str, person: Person) -> Sitter:
 
 
 def computer_for(table: Table, skill: Skill) -> Sitter:
-    name = next(name for name in COMPUTER_NAMES if all(sitter.name != name for sitter in table.sitters))
+    # At a full table every name can be in use, if a person shares one.
+    name = min(COMPUTER_NAMES, key=[sitter.name for sitter in table.sitters].count)
     return Sitter(name, name, skill=skill)
 
 
@@ -154,11 +155,16 @@ async def remove(change: Change, host: Person, seat: Seat, revision: int) -> Non
 
 
 async def vacate(change: Change, seat: Seat) -> None:
-    table = change.table
-    if table.sitters.pop(seat).user_id == table.host:
-        table.host = table.people[0].user_id if table.people else None
-    if table.host is None:
+    del change.table.sitters[seat]
+    find_host(change.table)
+    if change.table.host is None:
         await ending.abandon(change)
+
+
+def find_host(table: Table) -> None:
+    """A host who no longer plays is followed by the first person who does."""
+    if table.host is None or table.seat_of(table.host) is None:
+        table.host = table.people[0].user_id if table.people else None
 
 
 async def configure(change: Change, person: Person, given: Choices) -> None:

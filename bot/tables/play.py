@@ -22,6 +22,11 @@ def require_running(table: Table) -> None:
         raise Refused({"lobby": "not-started", "paused": "paused"}.get(table.status, "game-over"))
 
 
+def require_under_way(table: Table) -> None:
+    if table.status != "paused":
+        require_running(table)
+
+
 async def move(change: Change, person: Person, decision: int, action: Action) -> None:
     seat, sitter = change.seated(person)
     if action.aside and sitter.guest:

@@ -7,7 +7,8 @@ import msgspec
 
 from bot.store.database import Shelves
 from bot.store.records import Table
-from bot.tables import ending, lobby, seats
+from bot.tables import ending, lobby, succession
+from bot.tables.customs import STAND_IN
 from bot.tables.hall import Change, Hall
 
 
@@ -111,19 +112,14 @@ async def _erase_from(change: Change, user_id: int) -> None:
         elif len(table.people) == 1:
             await ending.abandon(change)
         else:
-            await seats.hand_over(change, seat, lobby.computer_for(table, "normal"))
+            await succession.hand_over(change, seat, lobby.computer_for(table, STAND_IN))
     for sitter in table.sitters:
         sitter.held_by = [user for user in sitter.held_by if user != user_id]
         if sitter.offered_to == user_id:
             sitter.offered_to = None
         if sitter.user_id == user_id:
-            sitter.name, sitter.username, sitter.user_id, sitter.orders, sitter.rating = (
-                "",
-                "",
-                None,
-                {},
-                None,
-            )
+            sitter.name, sitter.username, sitter.orders = "", "", {}
+            sitter.user_id = sitter.rating = None
     if table.host == user_id:
         table.host = None
     if not change.shows:

@@ -31,11 +31,14 @@ def follow(change: Change, game: AnyGame, state: Any, *, undone: bool = False) -
 
 def restart(change: Change) -> None:
     """Gives the seat waited on a whole clock and a new call."""
-    if wait := change.table.wait:
-        change.table.wait, change.table.earlier_wait = (
-            _begin(change, wait.seat, wait.turn, wait.resting),
-            None,
-        )
+    table = change.table
+    if wait := table.wait:
+        table.wait, table.earlier_wait = _begin(change, wait.seat, wait.turn, wait.resting), None
+
+
+def restart_if_on(change: Change, seat: Seat) -> None:
+    if change.table.wait and change.table.wait.seat == seat:
+        restart(change)
 
 
 def welcome_back(change: Change, seat: Seat) -> None:

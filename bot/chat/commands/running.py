@@ -14,7 +14,7 @@ from bot.games.presenter import AnyPresenter
 from bot.games.screens import Button, Do, Screen, in_rows
 from bot.store.records import Table
 from bot.store.shelf import Damaged
-from bot.tables import ending, play, seats
+from bot.tables import ending, play, seats, succession
 from bot.tables.customs import AWAY
 from bot.text import fold
 from engine.game import Skill
@@ -58,7 +58,18 @@ async def _more(visit: Visit, do: Do) -> None:
             Button(say("button-resign"), Do("ask-resign"), "danger"),
             Button(say("button-end"), Do("ask-end"), "danger"),
         ]
-    await visit.reply(Screen(say("more-title"), in_rows(buttons, 3)))
+    await visit.reply(Screen(say("more-title"), in_rows([*buttons, *_against_offers(visit, table)], 3)))
+
+
+def _against_offers(visit: Visit, table: Table) -> list[Button]:
+    buttons = []
+    for seat, (sitter, player) in enumerate(zip(table.sitters, visit.players, strict=True)):
+        if sitter.offered_to == visit.person.id:
+            buttons.append(Button(visit.say("button-decline-seat"), Do("decline-seat"), emoji=player.marker))
+        elif sitter.offered_to and succession.may_replace(table, visit.person, seat):
+            withdraw = Do("withdraw-seat", str(seat))
+            buttons.append(Button(visit.say("button-withdraw-seat"), withdraw, emoji=player.marker))
+    return buttons
 
 
 @errand("undo")
@@ -116,9 +127,11 @@ async def replace(
     outsider = table.seat_of(visit.person.id) is None
     async with visit.change() as change:
         if person or (outsider and not skill):
-            await seats.offer_seat(change, visit.person, which, person_of(person) if person else visit.person)
+            await succession.offer_seat(
+                change, visit.person, which, person_of(person) if person else visit.person
+            )
         else:
-            await seats.seat_computer(change, visit.person, which, skill or "normal")
+            await succession.seat_computer(change, visit.person, which, skill or "normal")
     await visit.confirm(
         visit.say("seat-offered" if change.table.sitters[which].offered_to else "seat-passed")
     )
@@ -154,7 +167,21 @@ async def _notice_departures(visit: Visit, people: list[int | None]) -> None:
 @errand("take-seat")
 async def _take_seat(visit: Visit, do: Do) -> None:
     async with visit.change() as change:
-        await seats.take_seat(change, visit.person)
+        await succession.take_seat(change, visit.person)
+
+
+@errand("decline-seat")
+async def _decline_seat(visit: Visit, do: Do) -> None:
+    async with visit.change() as change:
+        await succession.decline_seat(change, visit.person)
+    await visit.close()
+
+
+@errand("withdraw-seat")
+async def _withdraw_seat(visit: Visit, do: Do) -> None:
+    async with visit.change() as change:
+        await succession.withdraw_offer(change, visit.person, number(do.argument))
+    await visit.close()
 
 
 @errand("ask-resign")
