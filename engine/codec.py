@@ -25,6 +25,8 @@ def decode(
     if version is not None and version != rules.version:
         if version > rules.version:
             raise msgspec.ValidationError(f"{kind} version {version} is newer than this release")
+        if version < 1:
+            raise msgspec.ValidationError(f"{kind} version {version} never existed")
         raw = msgspec.json.decode(data)
         for step in range(version, rules.version):
             raw = rules.upgrade(kind, raw, step)

@@ -1,6 +1,8 @@
 """Any finished game's export in `saved_games/` is a regression test: it must open, and play out the same."""
 
+import base64
 import json
+import zlib
 from pathlib import Path
 
 import msgspec
@@ -8,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot import limits
 from bot.games.registry import PRESENTERS
 from bot.tables import exports
 from bot.tables.verify import verify
@@ -33,6 +36,32 @@ def test_a_saved_game_opens_and_plays_out_the_same(path):
 def shortened(path):
     game = json.loads(path.read_bytes())
     return game | {"log": game["log"][:3], "states": game["states"][:3]}
+
+
+def repacked(text, change):
+    return base64.b64encode(change(base64.b64decode(text))).decode()
+
+
+def padded(state):
+    return zlib.compress(zlib.decompress(state) + b" " * limits.STATE_BYTES)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda ended: setattr(ended, "pack_version", -5),
+        lambda ended: setattr(ended.log[1], "version", 0),
+        lambda ended: ended.states.append(repacked(ended.states.pop(), padded)),
+        lambda ended: ended.states.append(repacked(ended.states.pop(), lambda state: state[:-2])),
+    ],
+    ids=["pack version", "entry version", "state too large", "state cut off"],
+)
+def test_an_export_that_could_not_be_read_later_or_only_at_great_cost_is_refused(spoil):
+    ended = msgspec.json.decode(json.dumps(shortened(SAVED[0])), type=exports.Ended)
+    spoil(ended)
+    ended.checksum = ended.sum()
+    with pytest.raises(Refused, match="import-damaged"):
+        exports.read(msgspec.json.encode(ended), GAMES, guild_id=1)
 
 
 @settings(max_examples=150, derandomize=True, database=None, deadline=None)

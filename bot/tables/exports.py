@@ -187,12 +187,12 @@ def _check_log(ended: Ended, game: AnyGame, log: Log) -> None:
         if not re.fullmatch("[a-z-]{0,30}", entry.note):
             raise ValueError(f"entry {number} has an unknown note")
         codec.decode_events(rules, bytes(entry.events), entry.version)
-        state = codec.decode(
-            rules, "state", zlib.decompressobj().decompress(packed, limits.STATE_BYTES), entry.version
-        )
-    if ended.outcome is None or {
-        len(game.scores(state)),
-        len(ended.outcome.results),
-        len(ended.entrants),
-    } != {seats}:
+        # Once stored, a state is unpacked without a limit, so all of it must be seen here.
+        unpacker = zlib.decompressobj()
+        saved = unpacker.decompress(packed, limits.STATE_BYTES)
+        if not unpacker.eof:
+            raise ValueError(f"state {number} is too large or cut off")
+        state = codec.decode(rules, "state", saved, entry.version)
+    counts = {seats, len(ended.entrants), len(game.scores(state))}
+    if ended.outcome is None or counts != {len(ended.outcome.results)}:
         raise ValueError("its players do not match its result")
