@@ -14,7 +14,7 @@ from bot.text import clip
 from engine.ascending import aiming, attacks, referee
 from engine.ascending.actions import Cruise, Flick
 from engine.ascending.aiming import Shooter, Target
-from engine.ascending.flight import stance
+from engine.ascending.flight import Run, stance
 from engine.ascending.mat import LABELS, MAX_POWER, MIN_POWER, SPOTS, along, bearing_to, distance
 from engine.ascending.position import Position
 from engine.ascending.preview import preview
@@ -29,8 +29,8 @@ _SOFT_STEPS, _HARD_STEPS, _CRUISE_STEPS = (0.5, 2), (1, 5), (5, 20)
 """Fine and coarse changes of power. A cruise's power covers a far shorter way than a flick's."""
 
 _STORY_LIMIT = 900
-_REACHES = (("short", 0.25), ("medium", 0.5))
-"""A shot is called this if it is within that share of the mat, and otherwise long."""
+_ROUGHLY = 13
+"""Trial shots behind the chance in a menu entry. A menu has dozens, and must not hold a click up."""
 
 _INTENT_EMOJI = {"range": "🎯", "ram": "💥"}
 
@@ -171,13 +171,27 @@ def _other_drive(pos: Position, shooter: Shooter, shot: AnyShot) -> AnyShot:
     return sure or Cruise(shot.ship, shot.bearing, MAX_POWER, shot.launch, shot.spot)
 
 
+def _rough_chance(scene: Scene, pos: Position, line: aiming.Line, target: Target) -> str:
+    chance, _ = aiming.odds(pos, line, target, _ROUGHLY)
+    return scene.say("chance-rough", percent=10 * round(10 * chance))
+
+
+def _outlook(scene: Scene, pos: Position, shooter: Shooter, target: Target) -> str:
+    """For the first clear line only. The panel tries them all, and so may do a little better."""
+    if aiming.cruise(pos, shooter, target):
+        return scene.say("chance-cruise")
+    line = aiming.first_clear(pos, shooter, target)
+    if aiming.is_clear(pos, line, target):
+        return _rough_chance(scene, pos, line, target)
+    contacts = Run(pos, line.ship).fly(line.bearing, line.power).slide.contacts
+    obstacle = labels.target(Names.for_labels(scene), contacts[0].other) if contacts else "none"
+    return scene.say("chance-blocked", obstacle=obstacle)
+
+
 def _target_menu(scene: Scene, pos: Position, shooter: Shooter) -> Menu:
-    names, say, start = Names.for_labels(scene), scene.say, aiming.origin(pos, shooter)
-    choices = []
-    visible = {target: _in_sight(pos, shooter, target) for target in aiming.targets(pos, shooter)}
-    for (intent, target), in_sight in sorted(visible.items(), key=lambda item: not item[1]):
-        share = distance(start, pos.locate(target)) / pos.mat.size
-        reach = next((name for name, limit in _REACHES if share <= limit), "long") if in_sight else "blocked"
+    names, say, choices = Names.for_labels(scene), scene.say, []
+    for aimed in sorted(aiming.targets(pos, shooter), key=lambda t: not _in_sight(pos, shooter, t)):
+        intent, target = aimed
         if intent == "orbit":
             emoji = EMOJI[places.kind_of(pos.places[target])]
             kind, *facts = forecast.about(scene, names, pos, target)
@@ -185,7 +199,7 @@ def _target_menu(scene: Scene, pos: Position, shooter: Shooter) -> Menu:
         else:
             emoji, facts = _INTENT_EMOJI[intent], forecast.about(scene, names, pos, target)
             title = say(f"target-{intent}", ship=names.ship(target))
-        note = clip(" · ".join([say(f"reach-{reach}"), *facts]), CHOICE_LIMIT)
+        note = clip(" · ".join([_outlook(scene, pos, shooter, aimed), *facts]), CHOICE_LIMIT)
         choices.append(
             Choice(title, Aim(shooter.ship.id, shooter.launch, intent, target).opened(), note, emoji)
         )
@@ -217,5 +231,14 @@ def _starts(scene: Scene, pos: Position, shot: AnyShot) -> list[Choice]:
         power = min(max(round(distance(start, mark) / unit, 1), MIN_POWER), MAX_POWER)
         moved = replace(shot, spot=spot, bearing=bearing_to(start, mark), power=float(power))
         if referee.is_legal(pos, _as_flick(moved)):
-            choices.append(Choice(scene.say("spot", spot=spot), _shown(moved)))
+            choices.append(
+                Choice(scene.say("spot", spot=spot), _shown(moved), _from_there(scene, pos, moved))
+            )
     return choices
+
+
+def _from_there(scene: Scene, pos: Position, shot: AnyShot) -> str:
+    if isinstance(shot, Cruise) or shot.intent is None or shot.target is None:
+        return ""
+    line = aiming.Line(stance(pos, shot), shot.spot, shot.bearing, shot.power)
+    return _rough_chance(scene, pos, line, Target(shot.intent, shot.target))

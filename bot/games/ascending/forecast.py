@@ -1,12 +1,13 @@
 """What a shot is likely to do, in words and as a picture."""
 
-from bot.games.ascending import controls, labels, places
+from bot.games.ascending import controls, labels, places, prospects
 from bot.games.ascending.names import Names, Scene
 from bot.games.prose import capitalised
 from bot.render.ascending import sights
 from bot.render.encoding import still
 from bot.render.picture import Picture
 from engine.ascending.actions import Cruise, Shot
+from engine.ascending.flight import stance
 from engine.ascending.mat import LABELS
 from engine.ascending.position import Position
 from engine.ascending.preview import Preview
@@ -17,7 +18,7 @@ def about(scene: Scene, names: Names, pos: Position, target: int) -> list[str]:
     if ship := is_ship(target) and pos.find(target):
         defence = scene.say("place-defence", defence=pos.defence(target))
         return [names.player(ship.owner), places.whereabouts(names, pos, ship), defence]
-    return places.summary(names, pos, target, scene.view.scanned)
+    return [*places.summary(names, pos, target, scene.view.scanned), *places.visitors(names, pos, target)]
 
 
 def heading(scene: Scene, pos: Position, shot: Shot) -> str:
@@ -28,23 +29,26 @@ def heading(scene: Scene, pos: Position, shot: Shot) -> str:
 
 def lines(scene: Scene, pos: Position, shot: Shot, sight: Preview) -> list[str]:
     """A phone has little room, so the course is spelled out only where it holds a surprise."""
-    risk = scene.say("aim-risk", percent=_percent(sight.risk)) if sight.risk else ""
+    names, say, risk = Names.for_text(scene), scene.say, ""
+    if sight.risk:
+        causes = ", ".join(say(f"loss-{cause}") for cause in prospects.losses(pos, shot, sight))
+        risk = say("aim-risk", percent=_percent(sight.risk), causes=causes)
     plain = shot.intent == "orbit" and sight.orbit == shot.target and sight.touches in (None, shot.target)
     chances = " · ".join(filter(None, [_odds(scene, shot, sight), risk]))
-    hopeless = scene.say("aim-hopeless") if shot.intent and not sight.chance else ""
-    return [chances] if plain else [chances, _course(scene, pos, sight), hopeless]
+    course = "" if plain else _course(scene, pos, shot, sight)
+    outlook = say("aim-hopeless") if shot.intent and not sight.chance else prospects.attack(names, pos, shot)
+    return [chances, course, outlook, *prospects.dangers(names, pos, shot, sight)]
 
 
 def small_print(scene: Scene, pos: Position, shot: Shot) -> str:
-    arrival = "explores" if "explore" in pos.rules.manoeuvres else "lands"
-    landing = scene.say("aim-lands", arrival=arrival if labels.can_land_after(pos, shot) else "waits")
+    landing = scene.say("aim-lands", arrival=labels.arrival(pos, shot))
     settings = scene.say("aim-settings", bearing=shot.bearing, power=shot.power)
     return " ".join([*[landing] * shot.land, settings, controls.steps_left(scene, pos)])
 
 
 def picture(scene: Scene, pos: Position, shot: Shot, sight: Preview) -> Picture:
     image = sights.paint(pos, shot, sight, _odds(scene, shot, sight))
-    return still(image, "aim", _course(scene, pos, sight))
+    return still(image, "aim", _course(scene, pos, shot, sight))
 
 
 def _percent(share: float) -> int:
@@ -59,14 +63,14 @@ def _odds(scene: Scene, shot: Shot, sight: Preview) -> str:
     return scene.say(f"odds-{shot.intent or 'orbit'}", percent=_percent(sight.chance), place=place)
 
 
-def _course(scene: Scene, pos: Position, sight: Preview) -> str:
+def _course(scene: Scene, pos: Position, shot: Shot, sight: Preview) -> str:
     names, say = Names.for_labels(scene), scene.say
     if sights.is_over_the_edge(pos, sight.end):
-        rest = say("rest-edge")
+        rest = say("rest-put-back" if pos.ship_perk(stance(pos, shot), "edge-proof") else "rest-edge")
     elif sight.orbit is not None:
         rest = say("rest-orbit", place=LABELS[sight.orbit])
     else:
-        rest = say("rest-near", place=places.nearest(pos, sight.end))
+        rest = say("rest-near", where=places.pinpoint(names, pos, sight.end))
     if sight.touches is None:
         return say("course-clear", rest=rest)
     target = labels.target(names, sight.touches)

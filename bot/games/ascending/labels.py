@@ -44,10 +44,25 @@ def shot(names: Names, pos: Position, move: act.Shot) -> str:
     return names.say(key, ship=own_ship(names, pos, move.ship), goal=goal, origin=origin)
 
 
-def can_land_after(pos: Position, move: act.Shot) -> bool:
-    """In Classic the flick may use up the point that landing would need."""
+def arrival(pos: Position, move: act.Shot) -> str:
+    """What a ship that is told to land will do at its target, or else why it cannot land."""
+    # In Classic the flick may use up the point that landing would need.
     spare = max(steps.steps_left(pos, "move") - steps.cost(pos, move).steps, 0)
-    return steps.cost(pos, act.Land(move.ship)).steps <= spare
+    if steps.cost(pos, act.Land(move.ship)).steps > spare:
+        return "waits"
+    place = None if move.target is None or is_ship(move.target) else move.target
+    if place is not None and pos.blockaded(place, pos.seat):
+        return "blockaded"
+    if not pos.player.troops and move.launch is None:
+        return "unmanned"
+    if place is not None and pos.room(place, pos.seat) < 1:
+        return "full"
+    known = place is not None and pos.places[place].kind != "unknown"
+    return "lands" if known or "explore" not in pos.rules.manoeuvres else "explores"
+
+
+def will_land(pos: Position, move: act.Shot) -> bool:
+    return move.land and arrival(pos, move) in ("lands", "explores")
 
 
 def in_range_after(pos: Position, shift: act.Reposition) -> list[Ship]:
@@ -60,7 +75,7 @@ def in_range_after(pos: Position, shift: act.Reposition) -> list[Ship]:
 def _deed(names: Names, pos: Position, action: act.AnyAction) -> str:
     if isinstance(action, act.Shot):
         text = shot(names, pos, action)
-        return names.say("move-then-land", move=text) if action.land and can_land_after(pos, action) else text
+        return names.say("move-then-land", move=text) if will_land(pos, action) else text
     if isinstance(action, act.EndTurn):
         return _ending(names, pos, action)
     values: dict[str, object] = {}

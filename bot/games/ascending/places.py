@@ -1,23 +1,40 @@
 """Facts about places and the state of play, as the menus, captions and descriptions put them."""
 
 from collections.abc import Mapping
+from math import ceil
 
 from bot.games.ascending.names import Names
 from engine.ascending import guardians, scoring
-from engine.ascending.mat import LABELS, distance
+from engine.ascending.mat import LABELS, bearing_to, distance
 from engine.ascending.measures import measure
 from engine.ascending.pack import Measure, Scenario, Site
 from engine.ascending.position import Position
-from engine.ascending.state import Place, Ship
+from engine.ascending.state import STARSHIP, WARSHIP, Place, Ship
 from engine.moves import Seat
+
+_COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 
 
 def kind_of(place: Place) -> str:
     return "destroyed" if place.destroyed else place.colour or ("relic" if place.relic else place.kind)
 
 
+def _nearest(pos: Position, point: tuple[float, float]) -> int:
+    return min(pos.discs, key=lambda disc: distance(disc[1:], point))[0]
+
+
 def nearest(pos: Position, point: tuple[float, float]) -> str:
-    return LABELS[min(pos.discs, key=lambda disc: distance(disc[1:], point))[0]]
+    return LABELS[_nearest(pos, point)]
+
+
+def pinpoint(names: Names, pos: Position, point: tuple[float, float]) -> str:
+    """`40 mm north of A1`, measured from its orbit, since that is the way still to go."""
+    place = _nearest(pos, point)
+    centre = pos.mat.centres[place]
+    if (gap := distance(centre, point) - pos.mat.orbit_reach) <= 0:
+        return names.say("where-orbit", place=LABELS[place])
+    compass = _COMPASS[round(bearing_to(centre, point) / 45) % len(_COMPASS)]
+    return names.say("where-exactly", gap=ceil(gap / 5) * 5, compass=compass, place=LABELS[place])
 
 
 def whereabouts(names: Names, pos: Position, ship: Ship) -> str:
@@ -41,6 +58,16 @@ def summary(names: Names, pos: Position, n: int, scanned: Mapping[int, Site]) ->
     if place.library:
         parts.append(names.library(place.library))
     return parts
+
+
+def visitors(names: Names, pos: Position, n: int) -> list[str]:
+    """The ships in an orbit as one more part of a summary, if there are any."""
+    ships = ", ".join(ship_with_hull(names, ship) for ship in pos.orbiting(n))
+    return [names.say("place-orbit", ships=ships)] if ships else []
+
+
+def ship_with_hull(names: Names, ship: Ship) -> str:
+    return names.ship(ship.id) + ("" if ship.hull in (STARSHIP, WARSHIP) else f" ({names.hull(ship.hull)})")
 
 
 def quadrant_at(pos: Position, point: tuple[float, float]) -> int:

@@ -1,4 +1,5 @@
-from statistics import median
+import re
+from statistics import mean, median
 
 import pytest
 
@@ -7,6 +8,7 @@ from bot.games.screens import Move, Open
 from engine import codec
 from engine.ascending.actions import Cruise, Flick, Shot
 from engine.ascending.events import TurnBegan
+from engine.ascending.state import GUARDIANS, Minefield
 from engine.moves import Refused
 from engine.selfplay import Match, choose
 from tests.engine.ascending.table import GAME, LANE, RED, YELLOW, Table, at
@@ -145,9 +147,98 @@ def test_the_preview_warns_of_the_edge_and_of_a_ram():
     table.ship(YELLOW, (400, LANE))
     thumb = Thumb(table)
     upwards = thumb.open(Open(drafts.SHOT, drafts.written(Flick(ship, 0, 20)))).text
-    assert "100% to lose the ship" in upwards
+    assert "100% to lose the ship (off the mat)" in upwards
     assert "flies off the mat" in upwards
-    assert "100% to hit" in thumb.tap("Ram 🟦 Ship").text
+    assert "100% to hit · ⚠️ 100% to lose the ship (in a ram)" in thumb.tap("Ram 🟦 Ship").text
+
+
+def typed(table, shot, **seeing):
+    return Thumb(table, **seeing).open(Open(drafts.SHOT, drafts.written(shot))).text
+
+
+def test_the_preview_names_a_mine_as_the_danger():
+    table = Table(modules="mines")
+    table.board.mines = [Minefield(YELLOW, 430, LANE)]
+    assert "(to a mine)" in typed(table, Flick(table.ship(RED, (300, LANE)), 90, 10))
+
+
+def test_a_ship_that_is_safe_from_the_edge_is_not_said_to_fly_off():
+    table = Table()
+    text = typed(table, Flick(table.ship(RED, (300, LANE), hull="courier"), 0, 20))
+    assert "is put back at the edge" in text
+    assert "lose the ship" not in text
+
+
+def test_an_end_in_open_space_is_given_by_way_and_direction():
+    table = Table()
+    shot = Flick(table.ship(RED, (105, LANE)), 90, 10)
+    assert "stops in open space, 15 mm north of A1." in typed(table, shot)
+    assert "15 mm nördlich von A1." in typed(table, shot, language="de")
+
+
+def test_the_menu_of_targets_gives_roughly_the_chance_that_the_panel_will():
+    thumb, errors = Thumb(opening(tremor="normal")), []
+    for choice in thumb.tap("Ship 3").rows[1].choices:
+        if rough := re.match(r"About (\d+)%|Almost sure", choice.description):
+            exact = re.search(r"(\d+)% to", thumb.open(choice.intent).text)
+            errors.append(abs(int(rough[1] or 100) - int(exact[1])))
+    assert len(errors) > 10
+    assert mean(errors) < 8
+
+
+def test_the_menu_of_spots_tells_the_good_from_the_bad():
+    thumb = Thumb(opening())
+    thumb.tap("Ship 3", "A1", "Start from another spot")
+    assert thumb.control("3 o'clock").description == "Almost sure"
+    assert thumb.control("9 o'clock").description == "Hardly a chance"
+
+
+def test_a_landing_is_promised_only_where_it_will_happen():
+    def promise(table):
+        thumb = Thumb(table)
+        text = thumb.tap("Ship 3", "A1").text
+        promised = PRESENTER.label(scene(table, RED), thumb.shot).endswith("and land")
+        thumb.tap("Flick!")
+        assert promised == (table["A1"].troops == 1)
+        return text
+
+    free, blockaded, unmanned = tables = opening(), opening(), opening()
+    for table in tables:
+        table.planet("A1")
+    blockaded.ship(YELLOW, "A1", spot=3)
+    unmanned.red.troops = 0
+    assert "-# Lands on arrival." in promise(free)
+    assert re.search("in orbit: 🟦 Ship 3.*keeps it from landing", promise(blockaded), re.DOTALL)
+    assert "no troop in supply" in promise(unmanned)
+
+
+def test_a_full_planet_takes_no_landing():
+    table = opening()
+    table.planet("A1", RED, troops=3)
+    assert "the planet is full" in Thumb(table).tap("Ship 3", "A1", "Land on arrival").text
+
+
+def test_aiming_at_an_enemy_adds_up_the_attack():
+    table = opening()
+    table.planet("A1", YELLOW, troops=1)
+    assert "attack 1 against defence 1: you need 1 more." in Thumb(table).tap("Ship 3", "A1").text
+    table.ship(RED, "A1", spot=3)
+    assert "attack 2 against defence 1: enough to win." in Thumb(table).tap("Ship 3", "A1").text
+    table.ship(YELLOW, "A1", spot=5)
+    assert "while an enemy ship orbits it" in Thumb(table).tap("Ship 3", "A1").text
+    assert "attack 2 against defence 1" in Thumb(table).tap("Ship 3", "Into range").text
+
+
+def test_a_ship_that_stays_is_warned_of_the_enemies_near_its_target():
+    table = opening()
+    table.planet("A1")
+    table.ship(GUARDIANS, (330, LANE))
+    table.ship(YELLOW, (200, LANE))
+    thumb = Thumb(table)
+    assert "Warship" not in thumb.tap("Ship 3", "A1").text
+    text = thumb.tap("Don't land").text
+    assert "may be rammed by 🤖 Warship 1" in text
+    assert "in range of 🟦 Ship 3" in text
 
 
 def test_a_target_without_a_clear_line_is_marked_and_never_the_first_aim():
@@ -158,7 +249,7 @@ def test_a_target_without_a_clear_line_is_marked_and_never_the_first_aim():
     thumb = Thumb(table)
     thumb.tap("Ship 3")
     assert thumb.shot.target != at("A1")
-    assert thumb.control("A1").description == "No clear line"
+    assert thumb.control("A1").description == "🔺 Ship 4 is in the way"
     assert "Pick another target" in thumb.tap("A1").text
 
 
@@ -175,6 +266,7 @@ def test_sublight_is_offered_first_and_says_why_it_cannot_go_somewhere():
     thumb = Thumb(opening(modules="sublight"))
     thumb.tap("Ship 3", "A1")
     assert isinstance(thumb.shot, Cruise)
+    assert thumb.control("A1").description == "Sure, at sublight"
     blocked = thumb.open(Open(drafts.SHOT, drafts.written(Cruise(103, 0, 100))))
     assert "off the mat" in blocked.text
     assert thumb.control("Cruise").disabled
@@ -312,4 +404,11 @@ def clicks_a_turn(match, turns):
 def test_a_turn_takes_a_median_of_six_clicks_or_fewer():
     counts = clicks_a_turn(Match(GAME, ["normal"] * 3, "clicks"), 45)
     assert len(counts) > 15
+    assert median(counts) <= 6
+
+
+def test_so_does_a_turn_of_the_scenario_with_the_most_flying():
+    matches = [Match(GAME, ["normal"], f"clicks{n}", {"mode": "solo", "scenario": "5"}) for n in range(4)]
+    counts = [count for match in matches for count in clicks_a_turn(match, 30)]
+    assert len(counts) > 40
     assert median(counts) <= 6

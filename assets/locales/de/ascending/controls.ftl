@@ -156,26 +156,47 @@ menu-targets = 🎯 Anderes Ziel …
 menu-other-ship = 🚀 Anderes Schiff …
 target-range = In Reichweite von { $ship }
 target-ram = { $ship } rammen
-reach-short = Kurzer Schuss
-reach-medium = Mittlerer Schuss
-reach-long = Weiter Schuss
-reach-blocked = Keine freie Bahn
+chance-rough = { $percent ->
+        [0] Kaum eine Chance
+        [100] Fast sicher
+       *[other] Etwa { $percent } %
+    }
+chance-cruise = Sicher, mit Unterlicht
+chance-blocked = { $obstacle ->
+    [none] Keine freie Bahn
+   *[some] { $obstacle } ist im Weg
+}
 aim-hopeless = Wähle ein anderes Ziel oder suche einen Weg über Bande.
 odds-orbit = Zu { $percent } % in der Umlaufbahn von { $place }
 odds-range = Zu { $percent } % in Reichweite
 odds-ram = Zu { $percent } % ein Treffer
-aim-risk = ⚠️ Zu { $percent } % geht das Schiff verloren
+aim-risk = ⚠️ Zu { $percent } % geht das Schiff verloren ({ $causes })
+loss-edge = Kartenrand
+loss-mine = Mine
+loss-ram = Rammen
 aim-abandons = ⚠️ Deine letzte Truppe verlässt { $place }; damit gibst du den Planeten auf.
+aim-attack = ⚔️ Dort hast du dann Angriff { $attack } gegen Verteidigung { $defence }: { $lacking ->
+        [0] Das reicht.
+        [one] Es fehlt noch 1.
+       *[other] Es fehlen noch { $lacking }.
+    }
+aim-guarded = ⚔️ Solange ein gegnerisches Schiff den Planeten umkreist, kannst du ihn nicht angreifen.
+aim-hunted = ⚠️ Bleibt es dort, kann es nach dieser Runde von { $ships } gerammt werden.
+aim-exposed = Dort ist es in Reichweite von { $ships }.
 course-clear = Ein perfekter Schuss berührt nichts und { $rest }.
 course-bounce = Ein perfekter Schuss prallt an { $target } ab und { $rest }.
-course-backstop = Ein perfekter Schuss nutzt { $target } als Bande.
+course-backstop = Ein perfekter Schuss stößt an { $target } und bleibt in der Umlaufbahn.
 course-ram = Ein perfekter Schuss rammt { $target }.
 rest-orbit = endet bei { $place }
-rest-near = endet im freien Raum nahe { $place }
+rest-near = endet im freien Raum, { $where }
 rest-edge = fliegt von der Karte
+rest-put-back = wird am Kartenrand zurückgelegt
 aim-lands = { $arrival ->
     [explores] Entdeckt und landet am Ziel.
     [waits] Zum Landen bleibt kein Punkt übrig.
+    [blockaded] Das gegnerische Schiff dort verhindert die Landung.
+    [unmanned] Zum Landen fehlt dir eine Truppe im Vorrat.
+    [full] Zum Landen ist auf dem Planeten kein Platz.
    *[lands] Landet am Ziel.
 }
 aim-settings = Richtung { $bearing }°, Kraft { $power }.

@@ -88,6 +88,16 @@ count-markers = { $n } Zerstört-Plättchen
 
 where-orbit = bei { $place }
 where-near = nahe { $place }
+where-exactly = { $gap } mm { $compass ->
+    [n] nördlich
+    [ne] nordöstlich
+    [e] östlich
+    [se] südöstlich
+    [s] südlich
+    [sw] südwestlich
+    [w] westlich
+   *[nw] nordwestlich
+} von { $place }
 place-scanned = von dir gesehen: { $kind }
 place-defence = Verteidigung { $defence }
 place-free = frei

@@ -177,26 +177,46 @@ menu-targets = 🎯 Aim somewhere else…
 menu-other-ship = 🚀 Take another ship…
 target-range = Into range of { $ship }
 target-ram = Ram { $ship }
-reach-short = Short shot
-reach-medium = Medium shot
-reach-long = Long shot
-reach-blocked = No clear line
+chance-rough = { $percent ->
+        [0] Hardly a chance
+        [100] Almost sure
+       *[other] About { $percent }%
+    }
+chance-cruise = Sure, at sublight
+chance-blocked = { $obstacle ->
+    [none] No clear line
+   *[some] { $obstacle } is in the way
+}
 aim-hopeless = Pick another target, or nudge your way to a bank shot.
 odds-orbit = { $percent }% to reach the orbit of { $place }
 odds-range = { $percent }% to end in range
 odds-ram = { $percent }% to hit
-aim-risk = ⚠️ { $percent }% to lose the ship
+aim-risk = ⚠️ { $percent }% to lose the ship ({ $causes })
+loss-edge = off the mat
+loss-mine = to a mine
+loss-ram = in a ram
 aim-abandons = ⚠️ Your last troop leaves { $place }, so you give that planet up.
+aim-attack = ⚔️ Once there, you have attack { $attack } against defence { $defence }: { $lacking ->
+        [0] enough to win.
+       *[other] you need { $lacking } more.
+    }
+aim-guarded = ⚔️ You cannot attack the planet while an enemy ship orbits it.
+aim-hunted = ⚠️ If it stays there, it may be rammed by { $ships } after this round.
+aim-exposed = There it is in range of { $ships }.
 course-clear = A perfect shot touches nothing and { $rest }.
 course-bounce = A perfect shot bounces off { $target } and { $rest }.
-course-backstop = A perfect shot uses { $target } as a backstop.
+course-backstop = A perfect shot bumps into { $target } and stays in its orbit.
 course-ram = A perfect shot rams { $target }.
 rest-orbit = stops at { $place }
-rest-near = stops in open space near { $place }
+rest-near = stops in open space, { $where }
 rest-edge = flies off the mat
+rest-put-back = is put back at the edge of the mat
 aim-lands = { $arrival ->
     [explores] Explores and lands on arrival.
     [waits] No point will be left for landing.
+    [blockaded] The enemy ship there keeps it from landing.
+    [unmanned] It cannot land, since you have no troop in supply.
+    [full] It cannot land, since the planet is full.
    *[lands] Lands on arrival.
 }
 aim-settings = Bearing { $bearing }°, power { $power }.

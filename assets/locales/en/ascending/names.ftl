@@ -93,6 +93,16 @@ count-markers = { $n } { $n ->
 
 where-orbit = at { $place }
 where-near = near { $place }
+where-exactly = { $gap } mm { $compass ->
+    [n] north
+    [ne] north-east
+    [e] east
+    [se] south-east
+    [s] south
+    [sw] south-west
+    [w] west
+   *[nw] north-west
+} of { $place }
 place-scanned = you have seen: { $kind }
 place-defence = defence { $defence }
 place-free = free

@@ -1,0 +1,62 @@
+"""What awaits a ship where its shot ends: a landing, an attack, or an enemy."""
+
+from collections.abc import Iterator
+
+from bot.games.ascending import labels
+from bot.games.ascending.names import Names
+from engine.ascending import attacks, hand
+from engine.ascending.actions import Cruise, Shot
+from engine.ascending.events import Loss
+from engine.ascending.flight import Run, stance
+from engine.ascending.mat import distance
+from engine.ascending.position import Position
+from engine.ascending.preview import Preview
+from engine.ascending.state import GUARDIANS, Ship, is_ship
+
+
+def losses(pos: Position, shot: Shot, sight: Preview) -> list[Loss]:
+    """The ways in which the preview's trial shots lose the ship."""
+    if isinstance(shot, Cruise):
+        return ["mine"]
+    ship = stance(pos, shot)
+    run, scatter = Run(pos, ship), hand.scatter(pos, ship, shot.power)
+    slips = hand.typical_slips(len(sight.stops))
+    flights = (run.fly(*scatter.shake(shot.bearing, shot.power, slip)) for slip in slips)
+    return sorted({flight.lost[ship.id] for flight in flights if ship.id in flight.lost})
+
+
+def attack(names: Names, pos: Position, shot: Shot) -> str:
+    """How an attack on the target would stand once this ship has joined those already there."""
+    target = shot.target
+    if target is None or shot.intent == "ram" or not (is_ship(target) or attacks.can_fall(pos, target)):
+        return ""
+    if is_ship(target):
+        there = [ship for ship in pos.fleet(pos.seat) if pos.in_range(ship, pos.locate(target))]
+    elif pos.contested(target, pos.seat):
+        return names.say("aim-guarded")
+    else:
+        there = pos.orbiting(target, pos.seat)
+    squadron = {ship.id: ship for ship in [*there, stance(pos, shot)]}.values()
+    strength = sum(pos.hull(ship).attack for ship in squadron) + attacks.bonus(pos, target)
+    defence = pos.defence(target)
+    return names.say("aim-attack", attack=strength, defence=defence, lacking=max(defence + 1 - strength, 0))
+
+
+def dangers(names: Names, pos: Position, shot: Shot, sight: Preview) -> Iterator[str]:
+    """For a ship that stays on the mat where a perfect shot leaves it."""
+    arrives = sight.orbit is not None and shot.target in (None, sight.orbit)
+    if shot.intent == "ram" or sight.risk > 0.5 or (arrives and labels.will_land(pos, shot)):
+        return
+    enemies = [ship for ship in pos.board.ships if ship.owner != pos.seat]
+    if hunters := [names.ship(ship.id) for ship in enemies if _hunts(pos, ship, sight)]:
+        yield names.say("aim-hunted", ships=names.say.join(hunters))
+    rivals = (ship for ship in enemies if ship.owner != GUARDIANS and ship.id != shot.target)
+    if gunners := [names.ship(ship.id) for ship in rivals if pos.in_range(ship, sight.end)]:
+        yield names.say("aim-exposed", ships=names.say.join(gunners))
+
+
+def _hunts(pos: Position, ship: Ship, sight: Preview) -> bool:
+    """In a scenario the warships do not patrol, but wait for a card."""
+    at_home = any(player.home == sight.orbit for player in pos.board.players)
+    near = distance(ship.at, sight.end) <= pos.pack.guardians.patrol
+    return ship.owner == GUARDIANS and near and not at_home and not pos.scenario
