@@ -19,7 +19,7 @@ def board(scene: Scene) -> Screen:
     names, universe = Names.for_text(scene), scene.view.universe
     if universe.decision is None:
         return Screen(scene.say("ask-nothing"))
-    lines = [*question(names, universe, universe.decision)]
+    lines = [*question(names, universe, universe.decision, scene.options)]
     lines += [trading.terms(names, deal) for deal in universe.deals]
     return Screen(within(lines, PROMPT_LIMIT), [*_moves(scene), _offers(scene), _always(scene)])
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.games.neutronium import labels
+from bot.games.neutronium import labels, routes
 from bot.games.neutronium.description import progress
 from bot.games.neutronium.names import Names, Scene, span
 from bot.games.prose import within
@@ -36,11 +36,12 @@ def _cards(scene: Scene, seat: Seat) -> list[str]:
         text = names.card_entry(card, view.universe.level)
         lines.append(say("hand-card", new=int(card in new), card=names.card(card), count=count, text=text))
     for cell, tile in view.scouted.items():
-        where = labels.whereabouts(names, view.universe, seat, cell)
+        where = routes.whereabouts(names, view.universe, seat, cell)
         territory = names.pack.territories.get(tile)
         has = "core" if territory is None else "deposit" if territory.deposit else "sites"
         nn = territory.cost if territory else 0
-        lines.append(say("hand-scouted", where=where, tile=names.tile(tile), has=has, nn=nn))
+        found = say("hand-scouted", where=where, tile=names.tile(tile), has=has, nn=nn)
+        lines.append(f"{found} {routes.way_there(names, view.universe, seat, cell)}")
     return lines
 
 

@@ -9,7 +9,7 @@ from bot.text import clip
 from engine.moves import Action, Seat
 from engine.neutronium import actions as do
 from engine.neutronium import combat, economy, estate
-from engine.neutronium.board import COLOURS, DIE, SITE, Cell
+from engine.neutronium.board import DIE, SITE
 from engine.neutronium.decisions import Arrived, Countering, Defending, Fate, Rolled
 from engine.neutronium.deck import PARADOXES
 from engine.neutronium.preview import Preview, preview
@@ -126,7 +126,7 @@ def _about_the_board(
 ) -> dict[str, object]:
     match action:
         case do.Scout(cell):
-            return {"where": whereabouts(names, universe, seat, cell)}
+            return {"where": routes.whereabouts(names, universe, seat, cell)}
         case do.SetCourse(avoid):
             return {"avoid": names.colour(avoid)}
         case do.Correct(step) if isinstance(universe.decision, Rolled):
@@ -144,23 +144,11 @@ def _about_the_board(
         case do.Stay() if shown.place and shown.place.kind == "territory" and universe.allows("navigation"):
             prices = names.pack.navigation
             return {"np": min(prices.for_territory, prices.most - universe.players[seat].np)}
-        case do.Stay() if isinstance(universe.decision, Rolled) and not universe.allows("building"):
+        case do.Stay() if shown.place and shown.place.kind == "territory":
             return {"kind": "idle"}
         case do.NextLevel():
             return {"level": names.level(universe.level + 1)}
     return {}
-
-
-def whereabouts(names: Names, universe: Universe, seat: Seat, cell: Cell) -> str:
-    """A cell as seen from a hero: by an Edge's arrow, by compass if it is next door, or else by its row."""
-    space, grid = universe.players[seat].space, universe.grid
-    if space < 0:
-        for colour in COLOURS:
-            if grid.entries[-space][colour][0] == cell:
-                return names.say("where-arrow", colour=names.colour(colour))
-    elif cell in (around := grid.neighbours[space // 3]):
-        return names.say(f"where-side-{around.index(cell)}")
-    return names.cell(universe, cell)
 
 
 def _detail(scene: Scene, action: do.AnyAction) -> str:
@@ -169,7 +157,7 @@ def _detail(scene: Scene, action: do.AnyAction) -> str:
     shown = preview(names.pack, universe, seat, action)
     match action:
         case do.PlayCard(card) | do.SellCard(card) | do.SpendOnPort(card) | do.SpendOnUpgrade(card):
-            return names.card_text(card)
+            return names.card_entry(card, universe.level).removesuffix(".")
         case do.Steer() | do.Correct() if shown.place:
             return routes.outlook(names, universe, seat, shown.place)
         case do.SetCourse(avoid):
@@ -184,8 +172,8 @@ def _detail(scene: Scene, action: do.AnyAction) -> str:
             if ways == routes.routes(names, universe, seat):
                 return say("detail-same-ways")
             return " · ".join(f"{COLOUR_EMOJI[DIE[way.rolls[0]]]} {way.title}" for way in ways)
-        case do.Scout():
-            return say("detail-scout")
+        case do.Scout(cell):
+            return f"{routes.way_there(names, universe, seat, cell)} {say('detail-scout')}"
         case do.BuildBase(give_up=tile) | do.BeginCapture(tile) | do.Occupy(tile) if tile:
             return say(
                 "detail-give-up", tile=names.tile(tile), nn=economy.sale_price(names.pack, universe, tile)

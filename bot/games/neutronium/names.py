@@ -71,11 +71,12 @@ class Names(Speaker[Pack]):
             return self.say("kind-core")
         return f"{tile} {self.from_pack(self.pack.territories[tile].name, tile)}"
 
-    def place(self, place: Place) -> str:
+    def place(self, place: Place, owner: Seat | None) -> str:
         """As the goal of a move: `the deposit on B2`."""
         if place.kind == "territory":
             return self.tile(place.tile)
-        return self.say(f"place-{place.kind}", tile=place.tile, edge=place.edge)
+        kind = place.kind if owner is None else "port"
+        return self.say(f"place-{kind}", tile=place.tile, edge=place.edge)
 
     def target(self, fight: Fight) -> str:
         return self.say("port-on", tile=fight.tile) if fight.port else self.tile(fight.tile)

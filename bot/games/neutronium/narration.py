@@ -46,16 +46,22 @@ def _teller(event: Event) -> Seat | None:
 
 def _sentences(names: Names, seat: Seat, run: Sequence[Event]) -> list[str]:
     clauses: list[str] = []
-    named = ""
+    named = site = ""
     times = 1
     for index, event in enumerate(run):
         following = run[index + 1 :]
-        if isinstance(event, e.CardDrawn) and event in following[:1]:
+        if _is_repeated(event, following):
             times += 1
-        elif not isinstance(event, e.NpGained) and not _goes_without_saying(event, following):
+        elif _goes_without_saying(event, following):
+            site = event.place.tile if isinstance(event, e.Moved) else site
+        elif isinstance(event, e.CardDrawn):
+            # A draw does not say where it was made, and the move that did has been left out.
+            clauses.append(names.say("told-card-drawn", times=times, id=site, again=int(site in ("", named))))
+            site, times = "", 1
+        else:
             tile = _tile_of(event)
             clauses.append(_told(names, event, again=bool(tile) and tile == named, times=times))
-            named, times = tile or named, 1
+            named, site, times = tile or named, "", 1
     if np := sum(event.np for event in run if isinstance(event, e.NpGained)):
         clauses.append(_told(names, e.NpGained(seat, np)))
     # Sentences of like length, or the last could be a stray "gains 1 NP".
@@ -70,8 +76,20 @@ def _tile_of(event: Event) -> str:
     return str(getattr(event, "tile", "") or getattr(event, "territory", ""))
 
 
+def _is_repeated(event: Event, following: Sequence[Event]) -> bool:
+    after = next((other for other in following if not isinstance(other, e.Recruited)), None)
+    return isinstance(event, e.CardDrawn | e.CardPlayed) and event == after
+
+
 def _goes_without_saying(event: Event, following: Sequence[Event]) -> bool:
+    """Or is said by a later clause: all NP at the end, and only the last size of a growing army."""
     after = next((other for other in following if not isinstance(other, _FOLLOW_A_LANDING)), None)
+    if isinstance(event, e.NpGained):
+        return True
+    if isinstance(event, e.Recruited):
+        return [type(other) for other in following[:2]] == [e.CardPlayed, e.Recruited]
+    if isinstance(event, e.DecreeDrawn):
+        return isinstance(after, e.DecreeDiscarded)
     if isinstance(event, e.Moved):
         return event.colour is not None and isinstance(after, _NAME_THEIR_PLACE)
     return isinstance(event, e.TileRevealed) and event.tile == CORE and not event.last
@@ -85,8 +103,7 @@ def _lines(names: Names, level: int, event: Event) -> list[str]:
             say("told-cards-received", card=names.card(c), text=names.card_entry(c, level)) for c in cards
         ]
     if isinstance(event, e.CycleEnded):
-        paid = zip(names.players, event.payouts, strict=True)
-        totals = (f"{player.marker} {signed(sum(payout.values()))}" for player, payout in paid)
+        totals = (f"{names.player(n)} {signed(sum(paid.values()))}" for n, paid in enumerate(event.payouts))
         return [say("told-cycle-ended", payouts=" · ".join(totals))]
     silent = isinstance(event, _SILENT) or (isinstance(event, e.LevelBegan) and not event.replay)
     return [] if silent else [_told(names, event)]
@@ -111,8 +128,8 @@ def _told(names: Names, event: Event, again: bool = False, times: int = 1) -> st
 
 def _particulars(names: Names, event: Event) -> dict[str, object]:
     match event:
-        case e.Moved(place=place):
-            return {"place": names.place(place), "kind": place.kind}
+        case e.Moved(place=place, owner=owner):
+            return {"place": names.place(place, owner), "kind": place.kind}
         case e.CourseSet(avoided=colour):
             return {"avoided": names.colour(colour)}
         case e.CardPlayed(card=card):

@@ -1,27 +1,36 @@
 """What the shared board asks, with what its buttons have no room to say."""
 
+from collections.abc import Sequence
+
 from bot.games.neutronium import routes
 from bot.games.neutronium.description import decree_in_force
 from bot.games.neutronium.names import Names, span
-from engine.moves import Seat
-from engine.neutronium import capture, economy
+from engine.moves import Action, Seat
+from engine.neutronium import capture, deeds, economy, estate
 from engine.neutronium import decisions as asked
+from engine.neutronium.actions import BuildPort, FreeColony
 from engine.neutronium.places import Place, owner_of, place_at
 from engine.neutronium.state import Universe
 
 
-def question(names: Names, universe: Universe, decision: asked.Decision) -> list[str]:
+def question(
+    names: Names, universe: Universe, decision: asked.Decision, options: Sequence[Action]
+) -> list[str]:
     say, player = names.say, universe.players[decision.seat]
     who = names.player(decision.seat)
     match decision:
         case asked.Starting():
-            tip = [say("tip-cards")] if player.cards and universe.allows("building") else []
-            return [say("ask-starting", player=who), *tip]
+            cards = int(player.cards > 0 and universe.allows("building"))
+            gift = [say("tip-free-colony")] if any(isinstance(it, FreeColony) for it in options) else []
+            return [say("ask-starting", player=who, cards=cards), *gift]
         case asked.Rolled(roll=roll):
             place = routes.destination(names, universe, decision.seat, roll)
-            text = say("ask-rolled", player=who, roll=names.roll(roll), place=names.place(place))
-            if place.kind == "edge" or (place.kind == "territory" and not universe.allows("building")):
+            goal = names.place(place, owner_of(universe, place))
+            text = say("ask-rolled", player=who, roll=names.roll(roll), place=goal)
+            if place.kind == "edge":
                 return [text, say("about-nothing")]
+            if place.kind == "territory" and not universe.allows("building"):
+                return [text, say("about-empty")]
             return [text, *_about_place(names, universe, decision.seat, place)]
         case asked.Exploring(space=space):
             tile = place_at(names.pack, universe, space).tile
@@ -30,7 +39,7 @@ def question(names: Names, universe: Universe, decision: asked.Decision) -> list
             return [text, *sites, *_about_place(names, universe, decision.seat, Place("territory", tile))]
         case asked.Arrived():
             place = place_at(names.pack, universe, player.space)
-            text = say("ask-arrived", player=who, place=names.place(place))
+            text = say("ask-arrived", player=who, place=names.place(place, owner_of(universe, place)))
             return [text, *_about_place(names, universe, decision.seat, place)]
         case asked.Fate():
             return [say("ask-fate", player=who, number=universe.paradoxes + 1)]
@@ -49,9 +58,27 @@ def _about_place(names: Names, universe: Universe, seat: Seat, place: Place) -> 
     owner = owner_of(universe, place)
     if owner is not None and owner != seat:
         return [names.say("about-enemy", owner=names.player(owner)), *_risks(names, universe, seat, place)]
-    if place.kind == "territory" and owner is None and universe.allows("building"):
+    if not universe.allows("building"):
+        return []
+    if place.kind == "territory" and owner is None:
         return [_about_base(names, universe, seat, place.tile)]
+    if place.kind == "territory":
+        return [_about_home(names, universe, seat, place.tile)]
+    offered = deeds.at(names.pack, universe, seat, place)
+    if place.kind == "deposit" and owner is None and not any(isinstance(it, BuildPort) for it in offered):
+        return [names.say("about-no-port", spare=estate.spare_ports(names.pack, universe, seat))]
     return []
+
+
+def _about_home(names: Names, universe: Universe, seat: Seat, tile: str) -> str:
+    """With the reason why no button offers an upgrade, if one could be expected."""
+    pack, lacks = names.pack, "nothing"
+    bare = universe.allows("colonies") and not universe.holdings[tile].upgrades
+    if bare and not estate.may_found_colonies(pack, universe, seat):
+        lacks = "strict" if universe.options.strict_colonies else "territories"
+    elif estate.upgrades_open(pack, universe, tile) and not universe.players[seat].cards:
+        lacks = "card"
+    return names.say("about-home", lacks=lacks, needed=pack.pieces.territories_for_colony)
 
 
 def _risks(names: Names, universe: Universe, seat: Seat, place: Place) -> list[str]:

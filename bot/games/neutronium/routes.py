@@ -6,7 +6,7 @@ from bot.games.neutronium.names import Names, rolls_of
 from bot.render.neutronium.captions import Callout
 from engine.moves import Seat
 from engine.neutronium import economy
-from engine.neutronium.board import Colour
+from engine.neutronium.board import Cell, Colour
 from engine.neutronium.decisions import Rolled
 from engine.neutronium.places import Place, leads_to, owner_of, place_at
 from engine.neutronium.state import Universe
@@ -34,6 +34,8 @@ def outlook(names: Names, universe: Universe, seat: Seat, place: Place) -> str:
         case "deposit" if owner is None:
             ports = int(universe.allows("building"))
             return say("outlook-deposit", nn=economy.loot(pack, universe), ports=ports)
+        case "deposit":
+            return say("outlook-harbour")
         case "territory" if owner is not None:
             return say("outlook-home")
         case "territory" if universe.allows("building"):
@@ -70,3 +72,29 @@ def route(names: Names, universe: Universe, seat: Seat, colour: Colour) -> Callo
 
 def routes(names: Names, universe: Universe, seat: Seat) -> list[Callout]:
     return [route(names, universe, seat, colour) for colour in LIKELIEST_FIRST]
+
+
+def _colours_to(names: Names, universe: Universe, seat: Seat, cell: Cell) -> list[str]:
+    here = universe.players[seat].space
+    return [
+        names.colour(colour)
+        for colour in LIKELIEST_FIRST
+        if leads_to(names.pack, universe, here, rolls_of(colour)[0]) // 3 == cell
+    ]
+
+
+def way_there(names: Names, universe: Universe, seat: Seat, cell: Cell) -> str:
+    """Which of a hero's arrows point at a cell."""
+    colours = _colours_to(names, universe, seat, cell)
+    return names.say("way-there", colours=names.say.join(colours), count=len(colours))
+
+
+def whereabouts(names: Names, universe: Universe, seat: Seat, cell: Cell) -> str:
+    """A cell as seen from a hero: by an Edge's arrows, by compass if it is next door, or else by its row."""
+    space = universe.players[seat].space
+    if space < 0:
+        if colours := _colours_to(names, universe, seat, cell):
+            return names.say("where-arrow", colours=names.say.join(colours), count=len(colours))
+    elif cell in (around := universe.grid.neighbours[space // 3]):
+        return names.say(f"where-side-{around.index(cell)}")
+    return names.cell(universe, cell)

@@ -16,6 +16,7 @@ from tests.engine.neutronium.positions import (
     PACK,
     RED,
     THE_CORE,
+    begin,
     deposit,
     position,
     site,
@@ -178,3 +179,59 @@ def test_a_label_promises_the_nn_and_np_that_its_move_brings():
             assert getattr(paid, unit.lower()) == int(amount), label
             checked += 1
     assert checked > 20
+
+
+def roll_onto(table, space):
+    """Red has rolled, and can still pay to roll again."""
+    ways = ((origin, roll) for origin in range(3, 57) for roll in (1, 2, 3))
+    table[RED].space, roll = next(way for way in ways if leads_to(PACK, table.universe, *way) == space)
+    table[RED].nn = 5
+    table.do(RED, Roll(), roll)
+    return board(table)
+
+
+@pytest.mark.parametrize(
+    ("level", "space", "owned", "label", "note"),
+    [
+        (1, -1, {}, "Fly to Edge 1", "Nothing happens there"),
+        (1, territory("B2"), {}, "Land on B2 (empty)", "empty until level 2"),
+        (2, deposit("A1"), {}, "Loot, +2 Nn", "A port takes a card"),
+        (2, deposit("A1"), {"ports": {RED: ["A1"]}}, "Land at your port on A1", "the port on A1"),
+        (2, territory("B2"), {"bases": {RED: ["B2"]}}, "Just land on B2, +1 NP", "It is yours.$"),
+        (3, territory("B2"), {"bases": {RED: ["B2"]}}, "Just land on B2, +1 NP", "hold 3 territories"),
+        (3, territory("B2"), {"bases": {RED: ["A1", "A2", "B2"]}}, "Just land on B2, +1 NP", "takes a card"),
+    ],
+)
+def test_a_landing_with_little_to_do_says_where_it_is_and_why(level, space, owned, label, note):
+    screen = roll_onto(position(level, **owned), space)
+    assert labels(screen.rows[0])[0] == label
+    assert re.search(note, screen.text)
+
+
+def test_scouting_says_which_arrow_points_at_the_tile():
+    table = position(2, np={RED: 1})
+    table[RED].space = THE_CORE
+    table.hide(*LAYOUT[1:7])
+    notes = Counter(choice.description.split(".")[0] for choice in board(table).rows[1].choices)
+    assert notes.pop("None of your arrows points there") == 3
+    assert set(notes) == {f"Your {colour} arrow points there" for colour in ("blue", "red", "green")}
+    table.do(RED, Scout(table.leads_to(2) // 3))
+    assert "Your blue arrow points there." in hand(table, RED).text
+
+
+def test_a_scout_from_an_edge_names_every_colour_that_leads_to_the_tile():
+    table = begin(length="level-2")
+    table[table.waiting_on].np = 1
+    scouts = labels(board(table).rows[1])
+    assert len(scouts) == 2
+    assert sorted(re.findall("blue|red|green", " ".join(scouts))) == ["blue", "green", "red"]
+
+
+def test_the_menu_of_sales_does_not_advertise_a_locked_effect():
+    sale = control(hand(position(1, hands={RED: ["recruit"]}), RED), "Sell Recruit, +5 Nn")
+    assert "no effect in this level" in sale.description
+
+
+def test_a_free_colony_is_pointed_out():
+    assert "free colony" in board(position(5, bases={RED: ["B1", "B2", "A1"]})).text
+    assert "free colony" not in board(position(5, bases={RED: ["A1", "A2", "A3"]})).text

@@ -50,6 +50,27 @@ def test_a_long_turn_is_told_in_sentences_of_like_length():
     assert [line.count("brings") for line in told(position(4), events)] == [3, 3]
 
 
+def test_a_draw_says_where_the_hero_has_landed():
+    table = position(1)
+    table.stack(["recruit", "recruit"])
+    events = table.land(RED, site("B2"))
+    assert told(table, events) == ["🔺 **Ada** draws a card on B2."]
+    assert told(table, events, language="de") == ["🔺 **Ada** zieht auf B2 eine Karte."]
+
+
+def test_recruits_in_a_row_and_a_discarded_decree_are_told_once():
+    table = position(4, hands={RED: ["recruit"] * 3})
+    events = [event for _ in range(3) for event in table.do(RED, PlayCard("recruit"))]
+    assert told(table, events) == ["🔺 **Ada** plays *Recruit* 3 times and brings the army to 3."]
+    events = [e.DecreeDrawn(RED, "armistice"), e.DecreeDiscarded(RED, "armistice")]
+    assert told(table, events) == ["🔺 **Ada** discards the decree *Armistice*."]
+
+
+def test_the_pay_outs_name_their_players():
+    table = position(1, hands={BLUE: ["recruit"]})
+    assert told(table, table.end_cycle())[-1].endswith("🔺 **Ada** +0 · 🟦 **Ben** +5")
+
+
 def test_only_the_drawer_is_told_which_cards():
     table = position(1, hands={RED: ["salvage-probe"]})
     table.stack(["star-chart", "recruit", "recruit"])

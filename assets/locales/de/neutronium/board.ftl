@@ -16,6 +16,7 @@ outlook-deposit = { $ports ->
    *[0] { $nn } Nn plündern
 }
 outlook-home = Deine eigene Basis
+outlook-harbour = Dein eigener Hafen
 outlook-free = Basis für { $nn } Nn
 outlook-core = { $decrees ->
     [1] +{ $nn } Nn und ein Dekret

@@ -1,6 +1,9 @@
 ## What the board asks
 
-ask-starting = { $player }, du bist dran: Würfle.
+ask-starting = { $player }, du bist dran: Würfle{ $cards ->
+    [1] {" "}oder spiele vorher eine Karte.
+   *[0] .
+}
 ask-rolled = { $player }, mit deiner { $roll } erreichst du **{ $place }**.
 ask-exploring = { $player }, du hast **{ $tile }** entdeckt. Wo landest du dort?
 ask-arrived = { $player }, du hast **{ $place }** erreicht. Was tust du?
@@ -23,6 +26,17 @@ about-free = -# Eine Basis kostet { $nn } Nn und bringt { $income } Nn von jedem
 }
 about-barren = -# Eine Basis kostet { $nn } Nn und bringt allein nichts ein, zählt aber für den Bonus für die meisten Basen.
 about-nothing = -# Dort passiert nichts.
+about-empty = -# Gebiete sind bis Level 2 leer.
+about-no-port = -# { $spare ->
+    [0] Du hast keinen Hafen mehr übrig.
+   *[other] Für einen Hafen fehlt dir eine Karte.
+}
+about-home = -# Das Gebiet gehört dir.{ $lacks ->
+    [card] {" "}Für einen Ausbau fehlt dir eine Karte.
+    [territories] {" "}Für seine erste Kolonie brauchst du { $needed } Gebiete.
+    [strict] {" "}Für seine erste Kolonie brauchst du einen ganzen Sektor oder { $needed } Gebiete deiner Farbe.
+   *[nothing] {""}
+}
 about-two-sites = -# Beide Fundstätten bringen eine Karte. Nur ihre Pfeile führen danach woandershin.
 about-short = ⚠️ Du hast nur { $nn } Nn und müsstest zum Zahlen verkaufen.
 about-ruin = ⚠️ **Dein ganzer Besitz reicht nicht für diesen Tribut: Du wärst bankrott.**
@@ -30,7 +44,7 @@ about-attack = -# Ein Angriff muss die Verteidigung übertreffen. Sonst verliers
 about-capture = -# Diplomatie bringt es dir samt Gebäuden, falls sein Besitzer nicht vorher hier landet.
 about-ending = -# Damit endet: { $decree }
 about-own-colour = Das Gebiet hat die Farbe deiner Rasse.
-tip-cards = -# Karten spielst du vor dem Wurf, unter „Meine Karten“.
+tip-free-colony = -# Sektor B schenkt dir eine Kolonie: Du findest sie im Menü.
 tip-recruits = -# Rekruten aus „Meine Karten“ kannst du für einen Angriff noch aufstellen.
 
 menu-moves = { $holds ->
@@ -63,7 +77,8 @@ move-explore = Hexfeld erkunden
 move-stay = { $kind ->
     [landed] Nichts bauen
     [edge] Zu { $place } fliegen
-    [idle] Auf { $id } landen
+    [idle] Auf { $id } landen (leer)
+    [deposit] In deinem Hafen auf { $id } landen
    *[other] Nur auf { $id } landen
 }{ $np ->
     [0] {""}
@@ -74,7 +89,7 @@ move-visit-core = Zum Alpha-Kern{ $nn ->
    *[other] , +{ $nn } Nn
 }
 move-draw = { $second ->
-    [1] An der anderen Fundstätte ziehen
+    [1] An der zweiten Fundstätte ziehen
    *[0] Karte ziehen
 }
 move-loot = Plündern, +{ $nn } Nn
@@ -145,16 +160,24 @@ aim-base = Basis auf { $tile }, { $nn } Nn
 aim-port = Hafen auf { $tile }
 aim-jump = Sprung, Ziel { $tile }
 
-where-arrow = wohin { $colour } führt
+where-arrow = wohin { $colours } { $count ->
+    [one] führt
+   *[other] führen
+}
 where-side-0 = im Nordosten
 where-side-1 = im Osten
 where-side-2 = im Südosten
 where-side-3 = im Südwesten
 where-side-4 = im Westen
 where-side-5 = im Nordwesten
+way-there = { $count ->
+    [0] Keiner deiner Pfeile zeigt dorthin.
+    [one] { $colours } führt dich dorthin.
+   *[other] { $colours } führen dich dorthin.
+}
 
 detail-course = Meidet: { $place } ({ $outlook })
-detail-scout = Nur du siehst das Hexfeld. Danach würfelst du wie gewohnt.
+detail-scout = Nur du siehst es, und du würfelst danach.
 detail-same-ways = Deine eigenen Wege bleiben, wie sie sind.
 detail-give-up = Du hast keine Basis mehr übrig, darum wird { $tile } für { $nn } Nn verkauft.
 detail-leaves = Dir bleiben { $nn } Nn
@@ -195,7 +218,7 @@ hand-goal = 🎯 Dein Ziel: { $progress }
 hand-payout = 💰 Würde { $span ->
     [cycle] der Zyklus
    *[level] das Level
-} jetzt enden, bekämst du { $nn } Nn.
+} jetzt enden, bekämst du { $nn } Nn dazu.
 hand-race = 🧬 **{ $race }**, { $active ->
     [1] Boni aktiv
    *[0] Boni erst aktiv mit { $takes } Basen auf { $tiles } (bisher { $has })

@@ -61,6 +61,7 @@ place-unknown = ein verdecktes Hexfeld
 place-core = den Alpha-Kern
 place-site = eine Fundstätte auf { $tile }
 place-deposit = das Vorkommen auf { $tile }
+place-port = den Hafen auf { $tile }
 port-on = Hafen { $tile }
 port-title = Hafen auf { $tile }
 cell = in Reihe { $row }, Feld { $number }

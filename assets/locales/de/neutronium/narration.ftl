@@ -23,7 +23,10 @@ told-moved = { $again ->
 }
 told-np-gained = erhält { $np } NP
 told-core-discovered = gilt als sein Entdecker (+{ $nn } Nn beim Kollaps)
-told-card-drawn = zieht { $times ->
+told-card-drawn = zieht { $again ->
+    [1] {""}
+   *[0] auf { $id }{" "}
+}{ $times ->
     [one] eine Karte
    *[other] { $times } Karten
 }
@@ -31,7 +34,10 @@ told-cards-sold = verkauft { $cards ->
     [one] eine Karte
    *[other] { $cards } Karten
 } (+{ $nn } Nn)
-told-card-played = spielt *{ $card }*
+told-card-played = spielt { $times ->
+    [one] {""}
+   *[other] { $times }-mal{" "}
+}*{ $card }*
 told-nn-gained = { $way ->
     [lost] verliert { $nn } Nn
    *[gained] erhält { $nn } Nn
@@ -42,9 +48,9 @@ told-paradox-postponed = schiebt das Paradox X zurück in den Stapel (−{ $nn }
 told-decree-drawn = zieht das Dekret *{ $decree }*
 told-decree-discarded = legt das Dekret *{ $decree }* ab
 told-looted = plündert { $again ->
-    [1] dort
-   *[0] auf { $id }
-} { $nn } Nn
+    [1] dort { $nn } Nn
+   *[0] { $nn } Nn auf { $id }
+}
 told-enriched = reichert { $nn } Nn an
 told-base-built = baut { $again ->
     [1] dort

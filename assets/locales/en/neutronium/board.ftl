@@ -16,6 +16,7 @@ outlook-deposit = { $ports ->
    *[0] Loot { $nn } Nn
 }
 outlook-home = Your own base
+outlook-harbour = Your own port
 outlook-free = Base for { $nn } Nn
 outlook-core = { $decrees ->
     [1] +{ $nn } Nn and a decree

@@ -1,6 +1,9 @@
 ## What the board asks
 
-ask-starting = { $player }, your turn: roll the die.
+ask-starting = { $player }, your turn: roll the die{ $cards ->
+    [1] , or first play a card.
+   *[0] .
+}
 ask-rolled = { $player }, your { $roll } leads to **{ $place }**.
 ask-exploring = { $player }, you found **{ $tile }**. Where on it do you land?
 ask-arrived = { $player }, you are at **{ $place }**. What now?
@@ -23,6 +26,17 @@ about-free = -# A base costs { $nn } Nn and earns { $income } Nn from each visit
 }
 about-barren = -# A base costs { $nn } Nn and earns nothing by itself, but counts towards the bonus for the most bases.
 about-nothing = -# Nothing happens there.
+about-empty = -# Territories are empty until level 2.
+about-no-port = -# { $spare ->
+    [0] You have no port left to build.
+   *[other] A port takes a card, and you have none.
+}
+about-home = -# It is yours.{ $lacks ->
+    [card] {" "}An upgrade takes a card, and you have none.
+    [territories] {" "}Its first colony needs you to hold { $needed } territories.
+    [strict] {" "}Its first colony needs a whole sector, or { $needed } territories of your colour.
+   *[nothing] {""}
+}
 about-two-sites = -# Both sites give a card. They differ only in where their arrows lead next.
 about-short = ⚠️ You have only { $nn } Nn, so paying means selling.
 about-ruin = ⚠️ **All that you own cannot pay this tribute: it would bankrupt you.**
@@ -30,7 +44,7 @@ about-attack = -# An attack must beat the defence. If it fails, you lose those u
 about-capture = -# Diplomacy wins it with its buildings, unless its owner lands here first.
 about-ending = -# It would end: { $decree }
 about-own-colour = It has your race's colour.
-tip-cards = -# Cards are played before the roll, from “My cards”.
+tip-free-colony = -# Sector B gives you a free colony: it is in the menu.
 tip-recruits = -# Recruits in “My cards” can still join your army for an attack.
 
 menu-moves = { $holds ->
@@ -63,7 +77,8 @@ move-explore = Explore the tile
 move-stay = { $kind ->
     [landed] Build nothing
     [edge] Fly to { $place }
-    [idle] Land on { $id }
+    [idle] Land on { $id } (empty)
+    [deposit] Land at your port on { $id }
    *[other] Just land on { $id }
 }{ $np ->
     [0] {""}
@@ -74,7 +89,7 @@ move-visit-core = Enter the Alpha Core{ $nn ->
    *[other] , +{ $nn } Nn
 }
 move-draw = { $second ->
-    [1] Draw at the other site
+    [1] Draw at the second site
    *[0] Draw a card
 }
 move-loot = Loot, +{ $nn } Nn
@@ -148,16 +163,24 @@ aim-base = build on { $tile }, { $nn } Nn
 aim-port = a port on { $tile }
 aim-jump = jump to { $tile }
 
-where-arrow = where { $colour } leads
+where-arrow = where { $colours } { $count ->
+    [one] leads
+   *[other] lead
+}
 where-side-0 = to the north-east
 where-side-1 = to the east
 where-side-2 = to the south-east
 where-side-3 = to the south-west
 where-side-4 = to the west
 where-side-5 = to the north-west
+way-there = { $count ->
+    [0] None of your arrows points there.
+    [one] Your { $colours } arrow points there.
+   *[other] Your { $colours } arrows point there.
+}
 
 detail-course = Avoids { $place } ({ $outlook })
-detail-scout = Only you see the tile. You still roll afterwards.
+detail-scout = Only you see the tile, and you still roll.
 detail-same-ways = Where your own die leads stays the same.
 detail-give-up = You have no base left, so { $tile } is sold for { $nn } Nn.
 detail-leaves = Leaves you { $nn } Nn
@@ -198,7 +221,7 @@ hand-goal = 🎯 Your goal: { $progress }
 hand-payout = 💰 If the { $span ->
     [cycle] cycle
    *[level] level
-} ended now, you would get { $nn } Nn.
+} ended now, you would get { $nn } Nn on top.
 hand-race = 🧬 **{ $race }**, { $active ->
     [1] bonuses active
    *[0] bonuses asleep until you hold { $takes } of { $tiles } (now { $has })

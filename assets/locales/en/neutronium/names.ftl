@@ -60,6 +60,7 @@ place-unknown = an unexplored tile
 place-core = the Alpha Core
 place-site = an artifact site on { $tile }
 place-deposit = the deposit on { $tile }
+place-port = the port on { $tile }
 port-on = the port on { $tile }
 port-title = Port on { $tile }
 cell = in row { $row }, tile { $number }

@@ -26,12 +26,18 @@ told-core-discovered = is the first to find it (+{ $nn } Nn at the collapse)
 told-card-drawn = draws { $times ->
     [one] a card
    *[other] { $times } cards
+}{ $again ->
+    [1] {""}
+   *[0] {" "}on { $id }
 }
 told-cards-sold = sells { $cards ->
     [one] a card
    *[other] { $cards } cards
 } (+{ $nn } Nn)
-told-card-played = plays *{ $card }*
+told-card-played = plays *{ $card }*{ $times ->
+    [one] {""}
+   *[other] {" "}{ $times } times
+}
 told-nn-gained = { $way ->
     [lost] loses { $nn } Nn
    *[gained] takes { $nn } Nn
