@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.ascending import attacks, hand, steps
+from engine.ascending import attacks, steps, tremor
 from engine.ascending.actions import Cruise, Flick, Intent, Reposition
 from engine.ascending.flight import Run
 from engine.ascending.mat import MAX_POWER, MIN_POWER, along, bearing_to, distance, heading
@@ -58,14 +58,22 @@ def origin(pos: Position, shooter: Shooter) -> Point:
     return shooter.ship.at if orbit is None else pos.mat.centres[orbit]
 
 
+def _lands_at(pos: Position, target: Target) -> bool:
+    """Whether one would usually fly there in order to land."""
+    if target.intent != "orbit":
+        return False
+    place = pos.places[target.id]
+    return place.kind == "unknown" or (place.habitable and place.owner is None)
+
+
 def _appeal(pos: Position, target: Target) -> float:
     if target.intent != "orbit":
         return 0.55 if target.intent == "range" else 0.4
-    place = pos.places[target.id]
-    if place.kind == "unknown" or (place.habitable and place.owner is None):
+    if _lands_at(pos, target):
         return 1.0
     if attacks.can_fall(pos, target.id):
         return 0.7
+    place = pos.places[target.id]
     return 0.25 if place.kind == pos.rules.home or place.destroyed else 0.55
 
 
@@ -133,8 +141,8 @@ def is_clear(pos: Position, line: Line, target: Target) -> bool:
 
 def odds(pos: Position, line: Line, target: Target, trials: int) -> tuple[float, float]:
     """The shares of trial shots that achieve the target, and that lose the ship."""
-    run, scatter = Run(pos, line.ship), hand.scatter(pos, line.ship, line.power)
-    slips = hand.typical_slips(trials if any(scatter) else 1)
+    run, scatter = Run(pos, line.ship), tremor.scatter(pos, line.ship, line.power)
+    slips = tremor.typical_slips(trials if any(scatter) else 1)
     flights = [run.fly(*scatter.shake(line.bearing, line.power, slip)) for slip in slips]
     hits = sum(run.achieves(flight, *target) for flight in flights)
     return hits / len(slips), sum(line.ship.id in flight.lost for flight in flights) / len(slips)
@@ -154,14 +162,6 @@ def best_line(pos: Position, shooter: Shooter, target: Target, trials: int) -> t
     tried = [(line, *odds(pos, line, target, trials)) for line in lines(pos, shooter, target)]
     fear = 0.0 if target.intent == "ram" else 0.5
     return max(tried, key=lambda trial: trial[1] - fear * trial[2])
-
-
-def _lands_at(pos: Position, target: Target) -> bool:
-    """Whether one would usually fly there in order to land."""
-    if target.intent != "orbit":
-        return False
-    place = pos.places[target.id]
-    return place.kind == "unknown" or (place.habitable and place.owner is None)
 
 
 def as_flick(pos: Position, shooter: Shooter, target: Target, line: Line) -> Flick:

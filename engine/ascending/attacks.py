@@ -105,7 +105,7 @@ def plans(pos: Position) -> dict[tuple[int, ...], list[Attack]]:
     return dict(sorted(found.items(), key=lambda item: (-sum(a.vp for a in item[1]), -len(item[0]))))
 
 
-def endings(pos: Position) -> list[EndTurn]:
+def turn_ends(pos: Position) -> list[EndTurn]:
     """The best ways to end the turn, and last holding fire where that is allowed."""
     every = list(plans(pos))
     offered = every[:MAX_OFFERED] + [targets for targets in every[MAX_OFFERED:] if not targets]

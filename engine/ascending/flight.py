@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.ascending import hand, manoeuvres
+from engine.ascending import manoeuvres, tremor
 from engine.ascending.actions import Cruise, Flick, Intent, Shot
 from engine.ascending.events import ArtifactUsed, Cruised, Flicked, Launched, Loss, PutBack, Rammed
 from engine.ascending.mat import MAX_POWER, MIN_POWER, along, distance, heading
@@ -141,8 +141,8 @@ def flick(play: Play, action: Flick, artifact: int | None) -> None:
 
 def shoot(play: Play, ship: Ship, shot: Flick) -> None:
     """Flicks any ship from where it is, with the tremor."""
-    scatter = hand.scatter(play, ship, shot.power)
-    bearing, power = scatter.shake(shot.bearing, shot.power, hand.draw_slip(play.dice))
+    scatter = tremor.scatter(play, ship, shot.power)
+    bearing, power = scatter.shake(shot.bearing, shot.power, tremor.draw_slip(play.dice))
     run = Run(play, ship)
     flight = run.fly(bearing, power)
     play.tell(_report(run, shot, bearing, power, flight))

@@ -119,4 +119,4 @@ def steps_open(pos: Position) -> Proposals:
 
 
 def options(pos: Position) -> list[act.AnyAction]:
-    return [*steps_open(pos), *attacks.endings(pos)]
+    return [*steps_open(pos), *attacks.turn_ends(pos)]

@@ -91,7 +91,7 @@ def _pick_empires(play: Play, entrants: Sequence[Entrant]) -> None:
 
 
 def _blank_board(pack: Pack, settings: Choices, seats: int, first: int) -> Board:
-    alone = not next(mode for key, mode in pack.modes.items() if key == settings[MODE.key]).maps
+    alone = not pack.mode(settings[MODE.key]).maps
     raw: dict[str, Any] = {
         "mode": settings[MODE.key],
         "scenario": int(settings[SCENARIO.key]) if alone else None,

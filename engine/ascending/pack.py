@@ -264,3 +264,6 @@ class Pack(Table, frozen=True, kw_only=True):
     mines: Mines
     invasions: dict[Id, Invasion]
     scenarios: dict[Annotated[str, Meta(pattern=r"^[1-6]\Z")], Scenario]
+
+    def mode(self, name: str) -> Mode:
+        return next(mode for key, mode in self.modes.items() if key == name)

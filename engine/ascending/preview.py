@@ -2,7 +2,7 @@
 
 import msgspec
 
-from engine.ascending import hand
+from engine.ascending import tremor
 from engine.ascending.actions import Cruise, Shot
 from engine.ascending.flight import Run, cruise_end, mine_near, stance
 from engine.ascending.position import Position
@@ -54,13 +54,13 @@ def preview(pos: Position, shot: Shot) -> Preview:
     if isinstance(shot, Cruise):
         return _cruise(pos, shot)
     ship = stance(pos, shot)
-    run, scatter = Run(pos, ship), hand.scatter(pos, ship, shot.power)
+    run, scatter = Run(pos, ship), tremor.scatter(pos, ship, shot.power)
     perfect = run.fly(shot.bearing, shot.power)
     path = [(x, y) for _, x, y in perfect.slide.paths[ship.id]]
     orbit = None if ship.id in perfect.lost else pos.orbit_at(path[-1])
     intent, target = (shot.intent, shot.target) if shot.intent else ("orbit", orbit)
     flights = [
-        run.fly(*scatter.shake(shot.bearing, shot.power, slip)) for slip in hand.typical_slips(_TRIALS)
+        run.fly(*scatter.shake(shot.bearing, shot.power, slip)) for slip in tremor.typical_slips(_TRIALS)
     ]
     return Preview(
         start=ship.at,

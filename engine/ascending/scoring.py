@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from engine.ascending.mat import quadrant
 from engine.ascending.measures import measure
-from engine.ascending.pack import Source
+from engine.ascending.pack import Pack, Source
 from engine.ascending.position import Position
+from engine.ascending.state import Board
 from engine.moves import Seat
-from engine.setup import places
+from engine.setup import Outcome, Result, places
 
 
 def held(pos: Position, seat: Seat) -> list[int]:
@@ -70,3 +71,11 @@ def placings(pos: Position, sheets: list[dict[Source, int]]) -> list[int]:
         return [2]
     totals = zip(sheets, pos.board.players, strict=True)
     return places([(sum(lines.values()), player.vp, sum(player.levels.values())) for lines, player in totals])
+
+
+def outcome(pack: Pack, board: Board) -> Outcome | None:
+    if board.sheets is None or board.ending is None:
+        return None
+    placed = zip(placings(Position(pack, board), board.sheets), board.sheets, strict=True)
+    results = [Result(place, sum(lines.values()), board.ending == "won") for place, lines in placed]
+    return Outcome(board.ending, results)

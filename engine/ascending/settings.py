@@ -14,7 +14,10 @@ SCENARIO = Setting("scenario", tuple(str(n + 1) for n in range(SCENARIOS)), "1")
 MODULES = Setting("modules", get_args(Module), "", many=True, unanimous=("sublight",))
 TREMOR = Setting("tremor", ("none", "steady", "normal", "shaky"), "normal")
 LENGTH = Setting("length", ("full", "short"), "full")
+SETTINGS = (MODE, SCENARIO, MODULES, TREMOR, LENGTH)
 EMPIRE = Setting("empire", (ANY_EMPIRE, *EMPIRES), ANY_EMPIRE)
 
 END_TURN = Setting("end-turn", ("ask", "when-spent"), "ask")
 """`when-spent` ends the turn with the best attacks once nothing is left but boosting and launching."""
+
+ORDERS = (END_TURN,)

@@ -50,9 +50,8 @@ def check_deploy_ships(pos: Position, action: DeployShips) -> None:
         raise Refused("ship-not-in-supply")
     pos.spot_point(action.place, action.spot)
     # Ships on neighbouring spots do not touch, so every spot that is free now can be filled.
-    if len(action.ships) > 1 and sum(map(pos.is_free, pos.mat.spots[action.place].values())) < len(
-        action.ships
-    ):
+    ships, spots = len(action.ships), pos.mat.spots[action.place].values()
+    if ships > 1 and sum(map(pos.is_free, spots)) < ships:
         raise Refused("orbit-full", place=LABELS[action.place])
 
 

@@ -107,7 +107,7 @@ def _check_scenarios(pack: Pack, rules: Ruleset) -> None:
             _require(place_named(scenario.origin) in orbits, "pack-map", f"{path}.origin")
 
 
-def check_pack(pack: Pack) -> None:
+def check(pack: Pack) -> None:
     _check_mat(pack)
     _need(pack.tremor.scale, TREMOR.values, "tremor.scale")
     _need(pack.hulls, (STARSHIP, WARSHIP), "hulls")

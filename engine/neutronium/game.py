@@ -6,17 +6,17 @@ from typing import cast
 from engine.dice import Dice
 from engine.game import Advice, Game, Skill
 from engine.moves import Refused, Seat
-from engine.neutronium import cycle, knowledge, menu, refusals, scoring, trade, turns, validation
+from engine.neutronium import knowledge, menu, opening, refusals, scoring, trade, turns, validation
 from engine.neutronium.actions import AnyAction
-from engine.neutronium.computer.player import advise
+from engine.neutronium.computer.advice import advise
 from engine.neutronium.decisions import Resting
 from engine.neutronium.events import AnyEvent
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.orders import follow
-from engine.neutronium.pack import RACES, Pack, Race
+from engine.neutronium.pack import RACES, Pack
 from engine.neutronium.play import Play
-from engine.neutronium.settings import LENGTHS, ORDERS, RACE, SETTINGS, options_from
-from engine.neutronium.state import Player, Secrets, State, Universe, View
+from engine.neutronium.settings import LENGTHS, ORDERS, RACE, SETTINGS
+from engine.neutronium.state import State, View
 from engine.setup import Choices, Entrant, Outcome, Setting
 
 
@@ -72,15 +72,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     def start(
         self, settings: Choices, entrants: Sequence[Entrant], dice: Dice
     ) -> tuple[State, list[AnyEvent]]:
-        options = options_from(settings)
-        players = []
-        for entrant, race in zip(entrants, _deal_races(entrants, dice), strict=True):
-            nn = self.pack.level(options.first_level).start_nn if entrant.carried is None else entrant.carried
-            players.append(Player(race, nn, start_nn=nn, guest=entrant.guest))
-        state = State(Universe(options, players, options.first_level), Secrets())
-        play = Play(self.pack, state, dice)
-        cycle.begin_level(play, options.first_level)
-        return state, play.events
+        return opening.set_up(self.pack, settings, entrants, dice)
 
     def waiting_on(self, state: State) -> Seat | None:
         pending = state.universe.pending
@@ -137,15 +129,3 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
 
     def follow_orders(self, view: View, orders: Choices) -> AnyAction | None:
         return follow(self.pack, view, orders)
-
-
-def _deal_races(entrants: Sequence[Entrant], dice: Dice) -> list[Race]:
-    """Whoever picked none gets one of the races that the fewest play."""
-    picks = [
-        next((race for race in RACES if race == entrant.picks.get("race")), None) for entrant in entrants
-    ]
-    for seat, pick in enumerate(picks):
-        if pick is None:
-            fewest = min(picks.count(race) for race in RACES)
-            picks[seat] = dice.pick([race for race in RACES if picks.count(race) == fewest])
-    return cast("list[Race]", picks)

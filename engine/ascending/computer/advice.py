@@ -5,15 +5,15 @@ from typing import NamedTuple
 from engine.ascending import aiming, attacks, menu, steps
 from engine.ascending.actions import AnyAction, EndTurn
 from engine.ascending.computer import gunnery
+from engine.ascending.computer.appraisal import Appraisal
 from engine.ascending.computer.judgement import judge
 from engine.ascending.computer.reasons import Worth
-from engine.ascending.computer.style import Style
-from engine.ascending.computer.worth import Appraisal
+from engine.ascending.computer.style import STYLES
 from engine.ascending.pack import Pack, TurnAction
 from engine.ascending.position import Position
 from engine.ascending.state import View, is_ship
 from engine.dice import Dice
-from engine.game import Advice
+from engine.game import Advice, Skill
 
 _WORTHWHILE = 0.05
 
@@ -24,14 +24,14 @@ class Step(NamedTuple):
     cost: steps.Cost
 
 
-def _steps(view: Appraisal, dice: Dice) -> dict[TurnAction, list[Step]]:
+def _steps(appraisal: Appraisal, dice: Dice) -> dict[TurnAction, list[Step]]:
     """The listed moves that are worth making, by action, the best first."""
-    pos, found = view.pos, dict[TurnAction, list[Step]]()
+    pos, found = appraisal.pos, dict[TurnAction, list[Step]]()
     for move in (*menu.steps_open(pos), *aiming.repositionings(pos)):
-        value, reason = judge(view, move)
-        if view.style.whim:
-            value *= 1 + view.style.whim * (2 * dice.fraction() - 1)
-        value -= view.energy_price * steps.energy_cost(pos, move)
+        value, reason = judge(appraisal, move)
+        if appraisal.style.whim:
+            value *= 1 + appraisal.style.whim * (2 * dice.fraction() - 1)
+        value -= appraisal.energy_price * steps.energy_cost(pos, move)
         if value > _WORTHWHILE:
             cost = steps.cost(pos, move)
             found.setdefault(cost.action, []).append(Step(Worth(value, reason), move, cost))
@@ -40,9 +40,9 @@ def _steps(view: Appraisal, dice: Dice) -> dict[TurnAction, list[Step]]:
     return found
 
 
-def _promise(view: Appraisal, action: TurnAction, listed: list[Step]) -> float:
+def _promise(appraisal: Appraisal, action: TurnAction, listed: list[Step]) -> float:
     """The best steps that fit into the action, no two for the same piece, place or card."""
-    left, total, objects = steps.steps_left(view.pos, action), 0.0, list[object]()
+    left, total, objects = steps.steps_left(appraisal.pos, action), 0.0, list[object]()
     for step in listed:
         thing = getattr(step.move, step.move.__struct_fields__[0])
         if thing not in objects and (step.cost.steps <= left or not objects):
@@ -52,30 +52,32 @@ def _promise(view: Appraisal, action: TurnAction, listed: list[Step]) -> float:
     return total
 
 
-def _end_turn(view: Appraisal) -> Advice[AnyAction]:
-    def spoils(ending: EndTurn) -> float:
-        return sum(attacks.reward(view.pos, n) if is_ship(n) else view.conquest(n) for n in ending.targets)
+def _end_turn(appraisal: Appraisal) -> Advice[AnyAction]:
+    def spoils(end: EndTurn) -> float:
+        return sum(
+            attacks.reward(appraisal.pos, n) if is_ship(n) else appraisal.conquest(n) for n in end.targets
+        )
 
-    best = max(attacks.endings(view.pos), key=spoils)
+    best = max(attacks.turn_ends(appraisal.pos), key=spoils)
     return Advice(best, "attack" if best.targets else "done")
 
 
-def advise(pack: Pack, seen: View, style: Style, dice: Dice) -> Advice[AnyAction]:
-    view = Appraisal(Position(pack, seen.board), style, seen.scanned)
-    listed = _steps(view, dice)
+def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
+    appraisal = Appraisal(Position(pack, view.board), STYLES[skill], view.scanned)
+    listed = _steps(appraisal, dice)
     moving = listed.get("move", [])
-    if moving and view.pos.board.turn.action and not moving[0].cost.steps:
+    if moving and appraisal.pos.board.turn.action and not moving[0].cost.steps:
         return Advice(moving[0].move, moving[0].worth.reason)
-    shots = gunnery.ideas(view)
-    promises = {action: _promise(view, action, its_steps) for action, its_steps in listed.items()}
+    shots = gunnery.ideas(appraisal)
+    promises = {action: _promise(appraisal, action, its_steps) for action, its_steps in listed.items()}
     if shots:
-        promises["move"] = promises.get("move", 0) + gunnery.salvo(view, shots)
+        promises["move"] = promises.get("move", 0) + gunnery.salvo(appraisal, shots)
     for action in sorted(promises, key=promises.__getitem__, reverse=True):
         step = listed[action][0] if action in listed else None
         if action == "move" and shots and (step is None or step.cost.steps):
-            worth, shot = gunnery.best_shot(view, shots, dice)
+            worth, shot = gunnery.best_shot(appraisal, shots, dice)
             if worth.value > (step.worth.value if step else _WORTHWHILE):
                 return Advice(shot, worth.reason)
         if step:
             return Advice(step.move, step.worth.reason)
-    return _end_turn(view)
+    return _end_turn(appraisal)

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.ascending import aiming, hand, steps
+from engine.ascending import aiming, steps, tremor
 from engine.ascending.actions import Cruise, Flick
 from engine.ascending.aiming import Shooter, Target
+from engine.ascending.computer.appraisal import Appraisal
 from engine.ascending.computer.reasons import Worth
-from engine.ascending.computer.worth import Appraisal
 from engine.ascending.mat import MAX_POWER, MIN_POWER, distance
 from engine.ascending.state import GUARDIANS
 from engine.dice import Dice
@@ -32,50 +32,47 @@ class Idea(NamedTuple):
     way: float
 
 
-def _price(view: Appraisal, shooter: Shooter) -> float:
-    pos = view.pos
-    price = view.post(shooter.ship).value if shooter.launch is None else -view.troop(shooter.launch, -1)
-    flick = Flick(shooter.ship.id, 0, MIN_POWER, shooter.launch)
+def _price(appraisal: Appraisal, shooter: Shooter) -> float:
+    pos, (ship, launch) = appraisal.pos, shooter
+    price = appraisal.post(ship).value if launch is None else -appraisal.troop(launch, -1)
+    flick = Flick(ship.id, 0, MIN_POWER, launch)
     spent = steps.cost(pos, flick).steps
-    return price + view.energy_price * steps.energy_cost(pos, flick) + 0.3 * (spent - 1)
+    return price + appraisal.energy_price * steps.energy_cost(pos, flick) + 0.3 * (spent - 1)
 
 
-def ideas(view: Appraisal) -> list[Idea]:
+def ideas(appraisal: Appraisal) -> list[Idea]:
     """The best first."""
-    pos, found = view.pos, []
+    pos, found = appraisal.pos, []
     launched = set()
     for shooter in aiming.shooters(pos):
         if shooter.launch is not None and shooter.launch in launched:
             continue
         launched.add(shooter.launch)
-        ship, price, start = shooter.ship, _price(view, shooter), aiming.origin(pos, shooter)
+        ship, price, start = shooter.ship, _price(appraisal, shooter), aiming.origin(pos, shooter)
         strength = pos.hull(ship).attack
-        for n, prize in view.prizes(strength):
+        for n, prize in appraisal.prizes(strength):
             if n != ship.orbit and prize.value > max(price, 0):
                 way = distance(start, pos.mat.centres[n])
-                found.append(
-                    Idea(
-                        prize.value * view.reckon(way) - price, shooter, Target("orbit", n), prize, price, way
-                    )
-                )
-        for enemy in view.enemies:
+                value = prize.value * appraisal.reckon(way) - price
+                found.append(Idea(value, shooter, Target("orbit", n), prize, price, way))
+        for enemy in appraisal.enemies:
             way = distance(start, enemy.at)
             if way > pos.mat.size / 2:
                 continue
             if not pos.in_range(ship, enemy.at):
-                prize = Worth(view.hunt(enemy, strength, ship.id), "hunt")
-                value = prize.value * view.reckon(way) * _RANGE_ODDS - price
+                prize = Worth(appraisal.hunt(enemy, strength, ship.id), "hunt")
+                value = prize.value * appraisal.reckon(way) * _RANGE_ODDS - price
                 found.append(Idea(value, shooter, Target("range", enemy.id), prize, price, way))
             if enemy.owner != GUARDIANS:
-                prize = Worth(view.ram(enemy, ship), "ram")
-                value = prize.value * min(view.chance(way) * _RAM_ODDS, 1) - price
+                prize = Worth(appraisal.ram(enemy, ship), "ram")
+                value = prize.value * min(appraisal.chance(way) * _RAM_ODDS, 1) - price
                 found.append(Idea(value, shooter, Target("ram", enemy.id), prize, price, way))
     return sorted((idea for idea in found if idea.value > 0), key=lambda idea: -idea.value)
 
 
-def salvo(view: Appraisal, ranked: list[Idea]) -> float:
+def salvo(appraisal: Appraisal, ranked: list[Idea]) -> float:
     """What the flicks of a whole Move promise. Boosting pays for its energy."""
-    pos, total = view.pos, 0.0
+    pos, total = appraisal.pos, 0.0
     free, boosts = steps.steps_left(pos, "move"), steps.boosts_left(pos, "move")
     flown: list[tuple[int, int | None]] = []
     taken: list[Target] = []
@@ -91,13 +88,13 @@ def salvo(view: Appraisal, ranked: list[Idea]) -> float:
             total += idea.value
             free -= steps.cost(pos, Flick(shooter[0], 0, MIN_POWER, shooter[1])).steps
         else:
-            total += max(idea.value - view.energy_price, 0)
+            total += max(idea.value - appraisal.energy_price, 0)
             boosts -= 1
     return total
 
 
-def _try(view: Appraisal, idea: Idea) -> tuple[float, Flick | Cruise]:
-    pos, style, shooter, target = view.pos, view.style, idea.shooter, idea.target
+def _try(appraisal: Appraisal, idea: Idea) -> tuple[float, Flick | Cruise]:
+    pos, style, shooter, target = appraisal.pos, appraisal.style, idea.shooter, idea.target
     shot: Flick | Cruise | None = aiming.cruise(pos, shooter, target)
     prize, chance, risk = idea.prize.value, 1.0, 0.0
     if shot is None:
@@ -109,26 +106,26 @@ def _try(view: Appraisal, idea: Idea) -> tuple[float, Flick | Cruise]:
         if not chance and not aiming.is_clear(pos, line, target):
             prize *= _BLOCKED
         # A few trials are a rough guide, so the rule of thumb keeps a say.
-        chance = (chance * style.trials + view.chance(idea.way) * 2) / (style.trials + 2)
+        chance = (chance * style.trials + appraisal.chance(idea.way) * 2) / (style.trials + 2)
         shot = aiming.as_flick(pos, shooter, target, line)
     if target.intent == "ram":
         value = prize * chance
     else:
-        value = prize * view.reckon(idea.way, chance) * (1 - risk) - risk * view.hull_worth(shooter.ship)
+        loss = risk * appraisal.hull_worth(shooter.ship)
+        value = prize * appraisal.reckon(idea.way, chance) * (1 - risk) - loss
     return value - idea.price, msgspec.structs.replace(shot, land=idea.prize.reason in _LANDING_REASONS)
 
 
-def best_shot(view: Appraisal, ranked: list[Idea], dice: Dice) -> tuple[Worth, Flick | Cruise]:
+def best_shot(appraisal: Appraisal, ranked: list[Idea], dice: Dice) -> tuple[Worth, Flick | Cruise]:
     idea = ranked[0]
-    value, shot = _try(view, idea)
-    for other in ranked[1 : view.style.shortlist]:
-        if other.value * _OPTIMISM > value and (trial := _try(view, other))[0] > value:
+    value, shot = _try(appraisal, idea)
+    for other in ranked[1 : appraisal.style.shortlist]:
+        if other.value * _OPTIMISM > value and (trial := _try(appraisal, other))[0] > value:
             (value, shot), idea = trial, other
-    if view.style.sloppiness and isinstance(shot, Flick):
-        slip = hand.draw_slip(dice)
-        bearing, power = hand.scatter(view.pos, idea.shooter.ship, shot.power).shake(
-            shot.bearing, shot.power, (slip[0] * view.style.sloppiness, slip[1] * view.style.sloppiness)
-        )
+    if (sloppiness := appraisal.style.sloppiness) and isinstance(shot, Flick):
+        aside, harder = tremor.draw_slip(dice)
+        scatter = tremor.scatter(appraisal.pos, idea.shooter.ship, shot.power)
+        bearing, power = scatter.shake(shot.bearing, shot.power, (aside * sloppiness, harder * sloppiness))
         power = min(max(round(power, 1), MIN_POWER), MAX_POWER)
         shot = msgspec.structs.replace(shot, bearing=round(bearing, 1), power=float(power))
     return Worth(value, idea.prize.reason), shot

@@ -1,4 +1,4 @@
-"""How each level of computer player thinks. Weights are in VP, or shares of a value."""
+"""How the three skills differ. Weights are in VP, or shares of a value."""
 
 from typing import NamedTuple
 

@@ -20,7 +20,7 @@ def fate(landings: Landings) -> Iterator[Choice]:
     time = cards_won * worth.new_card / len(universe.players)
     if worth.finale and universe.cycle == universe.options.cycle_limit:
         leading = mega.standing(worth.me) == max(map(mega.standing, universe.players))
-        time *= not leading or worth.temper.rivalry < 1
+        time *= not leading or worth.style.rivalry < 1
     elif not worth.finale and scoring.goal_met(pack, universe, worth.seat):
         time /= 2
     yield (time - pack.money.fate_postponed, "more-time"), do.PostponeFate()
@@ -100,7 +100,7 @@ def offer(landings: Landings, deal: Deal) -> Iterator[Choice]:
     yield (0, "bad-deal"), do.Decline(deal.id)
     if trade.obstacle(pack, universe, deal):
         return
-    other = Appraisal(pack, landings.view, deal.seat, worth.temper)
+    other = Appraisal(pack, landings.view, deal.seat, worth.style)
     their_gain = _goods(other, deal.ask, getting=True) - _goods(other, deal.give, getting=False)
     gain = _goods(worth, deal.give, getting=True) - _goods(worth, deal.ask, getting=False)
     gain -= worth.rivalry * max(0, their_gain) / 2

@@ -5,7 +5,7 @@ from functools import cached_property
 from engine.moves import Seat
 from engine.neutronium import cards, economy, estate
 from engine.neutronium.computer.reasons import Reason, Verdict
-from engine.neutronium.computer.temper import Temper
+from engine.neutronium.computer.style import Style
 from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.state import Holding, View
 
@@ -23,13 +23,13 @@ TURNS_A_CARD = 2.2
 
 
 class Appraisal:
-    def __init__(self, pack: Pack, view: View, seat: Seat, temper: Temper) -> None:
+    def __init__(self, pack: Pack, view: View, seat: Seat, style: Style) -> None:
         universe = view.universe
-        self.pack, self.universe, self.seat, self.temper = pack, universe, seat, temper
+        self.pack, self.universe, self.seat, self.style = pack, universe, seat, style
         self.me = universe.players[seat]
         self.goal = pack.level(universe.level)
         self.territories = estate.territories_of(universe, seat)
-        self.rivalry = temper.rivalry / (len(universe.players) - 1)
+        self.rivalry = style.rivalry / (len(universe.players) - 1)
         self.finale = universe.allows("mega-structure")
         self.stations_wanted = self.finale * (pack.mega_structure.stations - len(self.me.mega.stations))
 
@@ -43,7 +43,7 @@ class Appraisal:
         """How often an income will be paid, at the cycle's end and as tribute."""
 
         self.prospects = 1.0 if overtime else self.time
-        self.upgrade = temper.ambition if self.stations_wanted else 12.0 * universe.allows("colonies")
+        self.upgrade = style.ambition if self.stations_wanted else 12.0 * universe.allows("colonies")
         self.new_card = pack.money.card + (0.9 * self.upgrade + 1) * max(self.time, 0.5)
         self.np = 0.2 * self.new_card * self.time * universe.allows("navigation")
         self.turn = 0.5 * self.new_card
@@ -78,7 +78,7 @@ class Appraisal:
         if self.finale and self._counts_as_station(tile):
             # Nearly finished stations come first, or the cards would be spread thin.
             steps = estate.MOST_COLONIES + 1 if holding.station else holding.colonies
-            worth = worth / 3 + self.temper.ambition * steps * (1 + steps / 4)
+            worth = worth / 3 + self.style.ambition * steps * (1 + steps / 4)
         return worth
 
     def _counts_as_station(self, tile: str) -> bool:
@@ -112,7 +112,7 @@ class Appraisal:
         elif universe.allows("colonies") and len(others) < pack.pieces.territories_for_colony:
             parts["station" if self.finale else "level-goal"] = (GOAL + self.upgrade) * self.prospects
         if self.stations_wanted > sum(not universe.holdings[own].station for own in others):
-            parts["station"] = 1.5 * self.temper.ambition * self.prospects
+            parts["station"] = 1.5 * self.style.ambition * self.prospects
         wants_colour = universe.allows("races") or universe.options.strict_colonies
         if wants_colour and pack.territories[tile].race == self.me.race:
             kin = sum(pack.territories[own].race == self.me.race for own in others)
@@ -134,7 +134,7 @@ class Appraisal:
             return _control(with_it, seat) - _control(without, seat)
 
         if sector not in self.pack.mega_structure.sectors:
-            return gain(self.seat) * self.temper.ambition
+            return gain(self.seat) * self.style.ambition
         wanting = [
             seat
             for seat, player in enumerate(universe.players)
@@ -142,7 +142,7 @@ class Appraisal:
         ]
         swing = sum(gain(seat) * (1 if seat == self.seat else -self.rivalry / 2) for seat in wanting)
         # With the stations built, the sectors are all that is left to want.
-        return swing * SECTOR_STEPS * self.temper.ambition * (1 if self.stations_wanted else 2)
+        return swing * SECTOR_STEPS * self.style.ambition * (1 if self.stations_wanted else 2)
 
     def port(self, owned: int) -> Verdict:
         """Of one more than so many."""

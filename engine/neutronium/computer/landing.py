@@ -22,7 +22,7 @@ class Landings:
         self.worth, self.view = worth, view
         self.pack, self.universe, self.seat = worth.pack, worth.universe, worth.seat
         last_sectors = worth.finale and not worth.stations_wanted
-        self.turns_ahead = worth.temper.turns_ahead_at_last if last_sectors else worth.temper.turns_ahead
+        self.turns_ahead = worth.style.turns_ahead_at_last if last_sectors else worth.style.turns_ahead
         self._ends: dict[Space, list[Space]] = {}
         self._spaces: dict[Space, float] = {}
         self._onward: dict[tuple[Space, int], float] = {}
@@ -62,9 +62,8 @@ class Landings:
             case do.VisitCore():
                 comet = worth.new_card * estate.has_sector_bonus(universe, self.seat, "C")
                 found = pack.money.core_discovery * (not universe.core_found)
-                return economy.enrichment(pack, universe, self.seat) + comet + found + worth.np_gain(
-                    1
-                ), "core"
+                enrichment = economy.enrichment(pack, universe, self.seat)
+                return enrichment + comet + found + worth.np_gain(1), "core"
             case do.BuildPort(free):
                 gain, reason = worth.port(len(estate.ports_of(universe, self.seat)))
                 return gain - self.cost_of_cards(not free), reason
@@ -103,7 +102,7 @@ class Landings:
         worth, holding = self.worth, self.universe.holdings.get(place.tile)
         harm = economy.tribute_due(self.pack, self.universe, place) * worth.payouts / 2
         if worth.finale and place.kind == "territory" and holding and not holding.station:
-            harm += holding.colonies * worth.temper.ambition
+            harm += holding.colonies * worth.style.ambition
         return harm * worth.rivalry + 2 * GOAL * (worth.me.conquests < worth.goal.conquests)
 
     def _attack(self, place: Place, units: int) -> float:

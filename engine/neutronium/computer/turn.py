@@ -45,7 +45,7 @@ def _can_spare(landings: Landings, payments: int) -> bool:
     missing = worth.stations_wanted + len(plan.sectors) - len(me.mega.sectors)
     if not missing or worth.prospects < 0.6:
         return True
-    if worth.temper.pays_late and worth.prospects == 1:
+    if worth.style.pays_late and worth.prospects == 1:
         # With one tick missing it pays, so that the tick wins on the spot.
         left = me.nn - (plan.payments - me.mega.payments) * plan.payment
         return left >= (RESERVE / 2 if missing == 1 else 2 * RESERVE + worth.cushion)
@@ -113,7 +113,7 @@ def instant(landings: Landings, effect: Instant, amount: int) -> float:
         case "gain-nn":
             return amount
         case "all-gain-nn":
-            return amount * (1 - worth.temper.rivalry)
+            return amount * (1 - worth.style.rivalry)
         case "levy":
             return sum(min(amount, other.nn) for other in worth.universe.players if other is not worth.me)
         case "gain-np":

@@ -53,7 +53,7 @@ def city(table):
 
 def spoils(table):
     table.board.turn.action = "move"
-    return gained(table, attacks.endings(table.pos)[0])
+    return gained(table, attacks.turn_ends(table.pos)[0])
 
 
 @probe

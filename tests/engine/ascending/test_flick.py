@@ -3,7 +3,7 @@ from statistics import mean
 import pytest
 
 from engine import codec
-from engine.ascending import aiming, hand
+from engine.ascending import aiming, tremor
 from engine.ascending.actions import Flick
 from engine.ascending.events import Discovered, Flicked, Landed, Launched, PutBack, Rammed, ShipLost
 from engine.ascending.flight import Run
@@ -142,9 +142,9 @@ def test_a_preview_shows_the_first_contact_and_the_true_chance():
 
 
 def test_the_tremor_grows_with_power_and_with_the_setting():
-    def scatter(tremor, power):
-        table = Table(tremor=tremor)
-        return hand.scatter(table.pos, table.find(table.ship(RED, "A0")), power)
+    def scatter(setting, power):
+        table = Table(tremor=setting)
+        return tremor.scatter(table.pos, table.find(table.ship(RED, "A0")), power)
 
     ladder = [
         scatter("none", 90),
@@ -158,9 +158,9 @@ def test_the_tremor_grows_with_power_and_with_the_setting():
         assert list(part) == sorted(set(part))
 
 
-def hit_rate(span, tremor="normal", flicks=40):
+def hit_rate(span, setting="normal", flicks=40):
     """Of well-aimed shots between all orbits whose centres lie so far apart, with the game's own dice."""
-    table, dice, hits = Table(tremor=tremor), Dice("hand"), []
+    table, dice, hits = Table(tremor=setting), Dice("hand"), []
     pos = table.pos
     for start in range(7):
         table.board.ships.clear()
@@ -168,8 +168,8 @@ def hit_rate(span, tremor="normal", flicks=40):
         for goal in (n for n, way in enumerate(pos.mat.apart[start]) if span[0] < way <= span[1]):
             target = aiming.Target("orbit", goal)
             line, _, _ = aiming.best_line(pos, shooter, target, aiming.CAREFUL)
-            run, scatter = Run(pos, line.ship), hand.scatter(pos, line.ship, line.power)
-            shots = (scatter.shake(line.bearing, line.power, hand.draw_slip(dice)) for _ in range(flicks))
+            run, scatter = Run(pos, line.ship), tremor.scatter(pos, line.ship, line.power)
+            shots = (scatter.shake(line.bearing, line.power, tremor.draw_slip(dice)) for _ in range(flicks))
             hits += [run.achieves(run.fly(*shot), *target) for shot in shots]
     return mean(hits)
 

@@ -5,7 +5,7 @@ import msgspec
 from engine.game import Skill
 
 
-class Temper(msgspec.Struct, frozen=True):
+class Style(msgspec.Struct, frozen=True):
     turns_ahead: int
     """The work budget: how many further rolls are weighed behind each landing."""
 
@@ -25,10 +25,10 @@ class Temper(msgspec.Struct, frozen=True):
     """The percentage of decisions in which it takes its second choice, if that costs less than a card."""
 
 
-TEMPERS: dict[Skill, Temper] = {
-    "easy": Temper(turns_ahead=0, turns_ahead_at_last=0, ambition=14, rivalry=0, pays_late=False, lapses=45),
-    "normal": Temper(
+STYLES: dict[Skill, Style] = {
+    "easy": Style(turns_ahead=0, turns_ahead_at_last=0, ambition=14, rivalry=0, pays_late=False, lapses=45),
+    "normal": Style(
         turns_ahead=0, turns_ahead_at_last=3, ambition=24, rivalry=0.3, pays_late=False, lapses=14
     ),
-    "hard": Temper(turns_ahead=3, turns_ahead_at_last=6, ambition=32, rivalry=1, pays_late=True, lapses=0),
+    "hard": Style(turns_ahead=3, turns_ahead_at_last=6, ambition=32, rivalry=1, pays_late=True, lapses=0),
 }

@@ -8,7 +8,7 @@ from engine.neutronium.actions import AnyAction, NextLevel
 from engine.neutronium.computer import answers, turn
 from engine.neutronium.computer.appraisal import Appraisal
 from engine.neutronium.computer.landing import Landings
-from engine.neutronium.computer.temper import TEMPERS
+from engine.neutronium.computer.style import STYLES
 from engine.neutronium.decisions import (
     Arrived,
     Countering,
@@ -27,13 +27,13 @@ from engine.neutronium.state import View
 
 def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
     assert view.seat is not None
-    temper = TEMPERS[skill]
-    worth = Appraisal(pack, view, view.seat, temper)
+    style = STYLES[skill]
+    worth = Appraisal(pack, view, view.seat, style)
     best, *others = sorted(_choices(Landings(worth, view)), key=lambda choice: -choice[0][0])
     (gain, reason), action = best
     # It never slips in a trade, where a person could simply ask until it did.
     close_call = others and gain - others[0][0][0] < worth.new_card and not action.aside
-    if close_call and dice.below(100) < temper.lapses:
+    if close_call and dice.below(100) < style.lapses:
         (_, reason), action = others[0]
     return Advice(action, reason)
 

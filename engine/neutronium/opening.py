@@ -1,0 +1,39 @@
+"""Setting up: the players, their races, and the first level."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from engine.dice import Dice
+from engine.neutronium import cycle
+from engine.neutronium.events import AnyEvent
+from engine.neutronium.pack import RACES, Pack, Race
+from engine.neutronium.play import Play
+from engine.neutronium.settings import options_from
+from engine.neutronium.state import Player, Secrets, State, Universe
+from engine.setup import Choices, Entrant
+
+
+def _deal_races(entrants: Sequence[Entrant], dice: Dice) -> list[Race]:
+    """Whoever picked none gets one of the races that the fewest play."""
+    picks = [
+        next((race for race in RACES if race == entrant.picks.get("race")), None) for entrant in entrants
+    ]
+    for seat, pick in enumerate(picks):
+        if pick is None:
+            fewest = min(picks.count(race) for race in RACES)
+            picks[seat] = dice.pick([race for race in RACES if picks.count(race) == fewest])
+    return cast("list[Race]", picks)
+
+
+def set_up(
+    pack: Pack, settings: Choices, entrants: Sequence[Entrant], dice: Dice
+) -> tuple[State, list[AnyEvent]]:
+    options = options_from(settings)
+    players = []
+    for entrant, race in zip(entrants, _deal_races(entrants, dice), strict=True):
+        nn = pack.level(options.first_level).start_nn if entrant.carried is None else entrant.carried
+        players.append(Player(race, nn, start_nn=nn, guest=entrant.guest))
+    state = State(Universe(options, players, options.first_level), Secrets())
+    play = Play(pack, state, dice)
+    cycle.begin_level(play, options.first_level)
+    return state, play.events
