@@ -7,6 +7,7 @@ import msgspec
 
 from bot.store.database import Shelves
 from bot.store.records import Table
+from bot.store.shelf import Damaged
 from bot.tables import ending, lobby, succession
 from bot.tables.customs import STAND_IN
 from bot.tables.hall import Change, Hall
@@ -112,7 +113,11 @@ async def _erase_from(change: Change, user_id: int) -> None:
         elif len(table.people) == 1:
             await ending.abandon(change)
         else:
-            await succession.hand_over(change, seat, lobby.computer_for(table, STAND_IN))
+            try:
+                await succession.hand_over(change, seat, lobby.computer_for(table, STAND_IN))
+            except Damaged:
+                # Nobody can play on, and the erasure must not wait for somebody to end the game.
+                await ending.abandon(change)
     for sitter in table.sitters:
         sitter.held_by = [user for user in sitter.held_by if user != user_id]
         if sitter.offered_to == user_id:

@@ -1,5 +1,8 @@
 """A running table whose people come and go: pauses, absences, standing orders and resignations."""
 
+from contextlib import suppress
+
+from bot.store.shelf import Damaged
 from bot.tables import ending, lobby, waits
 from bot.tables.customs import AWAY, STAND_IN, is_away
 from bot.tables.hall import Change, Person
@@ -22,7 +25,9 @@ async def halt(change: Change, note: str, seat: Seat | None = None) -> None:
 async def lose_channel(change: Change) -> None:
     if change.table.status == "lobby":
         await ending.abandon(change)
-    await halt(change, "lost-channel")
+    # A log that cannot be read only goes without the note.
+    with suppress(Damaged):
+        await halt(change, "lost-channel")
     change.table.channel_id = None
 
 

@@ -2,12 +2,15 @@
 
 import zlib
 
+import discord
 import pytest
 
 from bot.games.neutronium.presenter import NeutroniumPresenter
+from bot.tables import privacy
 from bot.tables.customs import DAY, HOUR
 from bot.tables.position import game_with
 from engine.neutronium.game import Neutronium
+from tests.chat import knobs
 
 NO_STATE = zlib.compress(b"{}").hex()
 DAMAGE = {
@@ -128,3 +131,23 @@ async def test_a_picture_that_fails_leaves_a_board_in_words(server, monkeypatch,
     assert await plays_on(server, server.channel)
     assert not server.board().attachments
     assert all("could not be drawn" in complaint for complaint in complaints())
+
+
+async def test_a_damaged_game_does_not_stand_in_the_way_of_erasing_a_person(server, other):
+    await server.start()
+    game = (await server.table()).id
+    server.sql(DAMAGE["log entry"].format(game=game))
+    await privacy.erase_person(server.hall, server.red.id)
+    await server.env.settle()
+    assert server.sql(f"SELECT * FROM seats WHERE user_id = {server.red.id}") == []
+    assert (await server.hall.read.games.get(game)).status == "abandoned"
+    assert (await server.table(other)).status == "running"
+
+
+async def test_every_game_pauses_when_the_bot_is_removed_even_if_one_is_damaged(server, other):
+    await server.start()
+    games = [(await server.table(channel)).id for channel in (server.channel, other)]
+    server.sql(DAMAGE["log entry"].format(game=games[0]))
+    knobs.tell_the_bot(server.env, "guild_remove", discord.Object(server.guild.id))
+    await server.env.settle()
+    assert [(await server.hall.read.games.get(game)).status for game in games] == ["paused", "paused"]
