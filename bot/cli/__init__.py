@@ -1,13 +1,10 @@
 """The command line."""
 
-from typing import Annotated
-
 import typer
 
-from bot import logs, settings
+from bot import settings
 from bot.cli import data, doctor, packs, practice, run, simulate
 from bot.cli.trouble import in_one_line
-from bot.store import schema
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -27,23 +24,11 @@ def starwarden(context: typer.Context) -> None:
         run.run()
     else:
         typer.echo(f"{settings.TOKEN} is not set, so Starwarden starts its practice server.")
-        start_practice()
-
-
-def start_practice(
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default any free one.")] = None,
-    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
-) -> None:
-    """Play on a simulated server in the browser, without Discord."""
-    with in_one_line():
-        chosen = settings.load()
-        logs.start(chosen.log_level)
-        schema.prepare(chosen.practice_database)
-        practice.practice(chosen.practice_database, port, browser)
+        practice.practice()
 
 
 app.command()(run.run)
-app.command("practice")(start_practice)
+app.command()(practice.practice)
 app.command()(doctor.doctor)
 app.command()(data.backup)
 app.command()(data.restore)

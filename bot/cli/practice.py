@@ -6,22 +6,36 @@ import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from bot import logs, settings
+from bot.cli.trouble import fail, in_one_line
+from bot.store import schema
 
-def practice(database: Path, port: int | None, open_browser: bool) -> None:
+
+def practice(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default any free one.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Play on a simulated server in the browser, without Discord."""
+    with in_one_line():
+        chosen = settings.load()
+        logs.start(chosen.log_level)
+        schema.prepare(chosen.practice_database)
+        serve(chosen.practice_database, port, browser)
+
+
+def serve(database: Path, port: int | None, open_browser: bool) -> None:
     if find_spec("simcord") is None:
-        typer.echo(
-            "The practice server needs an extra: install Starwarden with `[practice]` after its path.",
-            err=True,
-        )
-        raise typer.Exit(1)
+        fail("The practice server needs an extra: install Starwarden with `[practice]` after its path.")
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(database, port, open_browser))
 
 
 async def _serve(database: Path, port: int | None, open_browser: bool) -> None:
+    # Imported here, since it needs the extra.
     from bot.chat.practice import practice_server
 
     async with practice_server(database, port, time.time) as server:

@@ -34,7 +34,7 @@ class Campaigns(Shelf):
         )
 
     async def get(self, campaign_id: str | None) -> Campaign | None:
-        return next(iter(await self._select(Campaign, "campaigns WHERE id = ?", campaign_id)), None)
+        return await self._first(Campaign, "campaigns WHERE id = ?", campaign_id)
 
     async def save(self, campaign: Campaign) -> None:
         await self._put("campaigns", campaign)

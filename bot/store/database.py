@@ -12,9 +12,10 @@ from bot.store import schema
 from bot.store.campaigns import Campaigns
 from bot.store.games import Games
 from bot.store.log import Log
+from bot.store.packs import Packs
 from bot.store.people import People
 from bot.store.results import Results
-from bot.store.servers import Packs, Servers
+from bot.store.servers import Servers
 from bot.store.upkeep import Upkeep
 
 LOCK_PATIENCE = 5.0

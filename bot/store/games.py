@@ -47,6 +47,7 @@ class Games(Shelf):
         return int(await self._value("SELECT count(*) FROM games WHERE guild_id = ? AND live = 1", guild_id))
 
     async def count_imported(self, guild_id: int) -> int:
+        """An import is known by having neither a channel nor anybody's account."""
         return int(
             await self._value(
                 "SELECT count(*) FROM games WHERE guild_id = ? AND channel_id IS NULL AND NOT EXISTS "
@@ -65,6 +66,7 @@ class Games(Shelf):
         )
 
     async def naming(self, user_id: int) -> list[Table]:
+        """Every table whose data holds this person's id, ended ones too."""
         return await self._all("id IN (SELECT game_id FROM seats WHERE user_id = ?)", user_id)
 
     async def server_of(self, game_id: str) -> int | None:

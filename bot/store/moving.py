@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.store import schema
 from bot.store.backups import opened
+from bot.store.packs import DROP_UNUSED_PACKS
 from bot.store.schema import Unusable
 
 _MOVED = "guild_id IN temp.moving"
@@ -32,10 +33,7 @@ def move_servers(source: Path, target: Path, chosen: Callable[[int], bool]) -> l
             raise Unusable(f"{target} already has data of server {taken[0]}, so nothing was moved.")
         # Two transactions, since one over two files is not atomic with a write-ahead log.
         connection.executescript(f"BEGIN IMMEDIATE; {'; '.join(_copies(connection))}; COMMIT; DETACH target")
-        connection.executescript(
-            f"BEGIN; DELETE FROM servers WHERE {_MOVED}; DELETE FROM packs "
-            "WHERE digest NOT IN (SELECT pack FROM games UNION SELECT digest FROM server_packs); COMMIT"
-        )
+        connection.executescript(f"BEGIN; DELETE FROM servers WHERE {_MOVED}; {DROP_UNUSED_PACKS}; COMMIT")
     return servers
 
 

@@ -58,10 +58,9 @@ class Results(Shelf):
         return await self._select(Rating, "ratings WHERE user_id = ?", user_id)
 
     async def rating(self, guild_id: int, game: str, user_id: int) -> Rating | None:
-        found = await self._select(
+        return await self._first(
             Rating, "ratings WHERE guild_id = ? AND game = ? AND user_id = ?", guild_id, game, user_id
         )
-        return next(iter(found), None)
 
     async def leaders(self, guild_id: int, game: str, limit: int = -1) -> list[Rating]:
         return await self._select(

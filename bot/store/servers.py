@@ -1,6 +1,6 @@
-"""Servers' settings, and the packs that they play with."""
+"""The servers that have data: their language, and whether the bot is still on them."""
 
-from bot.store.records import StoredPack
+from bot.store.packs import DROP_UNUSED_PACKS
 from bot.store.shards import Shards
 from bot.store.shelf import Shelf
 
@@ -29,36 +29,4 @@ class Servers(Shelf):
 
     async def erase(self, guild_id: int) -> None:
         await self._run("DELETE FROM servers WHERE guild_id = ?", guild_id)
-        await self._run(
-            "DELETE FROM packs WHERE digest NOT IN "
-            "(SELECT pack FROM games UNION SELECT digest FROM server_packs)"
-        )
-
-
-class Packs(Shelf):
-    async def get(self, digest: str) -> StoredPack:
-        return (await self._select(StoredPack, "packs WHERE digest = ?", digest))[0]
-
-    async def keep(self, pack: StoredPack) -> None:
-        """Many games share one copy, so a damaged one is mended at the first chance."""
-        await self._run(
-            "INSERT INTO packs VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET version = ?2, content = ?3",
-            pack.digest,
-            pack.version,
-            pack.content,
-        )
-
-    async def of_server(self, guild_id: int, game: str) -> StoredPack | None:
-        found = await self._select(
-            StoredPack,
-            "packs JOIN server_packs USING (digest) WHERE guild_id = ? AND game = ?",
-            guild_id,
-            game,
-        )
-        return next(iter(found), None)
-
-    async def choose(self, guild_id: int, game: str, pack: StoredPack | None) -> None:
-        await self._run("DELETE FROM server_packs WHERE guild_id = ? AND game = ?", guild_id, game)
-        if pack:
-            await self.keep(pack)
-            await self._run("INSERT INTO server_packs VALUES (?, ?, ?)", guild_id, game, pack.digest)
+        await self._run(DROP_UNUSED_PACKS)

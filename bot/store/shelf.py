@@ -56,6 +56,9 @@ class Shelf:
         rows = await self._run(f"SELECT {', '.join(fields)} FROM {source}", *values)
         return [msgspec.convert(dict(zip(fields, row, strict=True)), shape, strict=False) for row in rows]
 
+    async def _first(self, shape: type[Row], source: str, *values: object) -> Row | None:
+        return next(iter(await self._select(shape, source, *values)), None)
+
     async def _put(self, table: str, row: msgspec.Struct) -> None:
         """Inserts the row, or updates the one that has its key."""
         fields = row.__struct_fields__

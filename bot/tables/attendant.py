@@ -173,7 +173,8 @@ class Attendant:
 
     async def _serve(self, game_id: str, display: Display) -> tuple[float | None, int | None]:
         """When the table is next due, and the revision for which that holds."""
-        moves, unshown_is_automatic = 0, False
+        # A person's move is shown before a computer thinks; computers' own moves are shown together.
+        moves, computer_has_moved = 0, False
         while True:
             self._again.discard(game_id)
             if (table := await self._hall.read.games.get(game_id)) is None:
@@ -182,13 +183,13 @@ class Attendant:
                 await self._show(table, display)
                 return self._hall.now() + (0 if self._stopping else REST), None
             if duty := computers.duty_at(table):
-                if not unshown_is_automatic:
+                if not computer_has_moved:
                     await self._show(table, display, keep=True)
                 position = await self._hall.position(table)
                 seed = computers.thought_seed(table, "computer")
                 action = await self._thinker(computers.think, position, duty, seed)
                 await self._submit(table, duty.seat, action, duty.actor)
-                unshown_is_automatic = True
+                computer_has_moved = True
             elif not (await self._follow_orders(table) or await self._check_clock(table, display)):
                 await self._show(table, display)
                 return await self._make_calls(table, display), table.revision

@@ -4,11 +4,12 @@ from bot.store.records import Status
 from bot.store.results import GameResult
 from bot.store.shelf import Damaged
 from bot.tables import ratings
+from bot.tables.customs import DAY
 from bot.tables.hall import Change, Hall, Person
 from engine.moves import Refused, Seat
 from engine.setup import Outcome, Result, places
 
-LOBBY_PATIENCE = 24 * 3600
+LOBBY_PATIENCE = DAY
 """Seconds without a change after which anyone may close a lobby, lest it block its channel."""
 
 RESIGNED = "resigned"

@@ -16,7 +16,7 @@ from tests.chat.browser import browser_at, chromium
 
 @contextmanager
 def practice(folder):
-    script = "import sys, pathlib, bot.cli.practice as p; p.practice(pathlib.Path(sys.argv[1]), None, False)"
+    script = "import sys, pathlib, bot.cli.practice as p; p.serve(pathlib.Path(sys.argv[1]), None, False)"
     with subprocess.Popen(
         [sys.executable, "-u", "-c", script, folder / "practice.db"],
         stdout=subprocess.PIPE,

@@ -24,7 +24,7 @@ def one_line(result, status):
 
 def test_without_a_command_the_token_decides(starwarden, monkeypatch, tmp_path):
     started = []
-    monkeypatch.setattr(practice, "practice", lambda database, *_: started.append(database))
+    monkeypatch.setattr(practice, "serve", lambda database, *_: started.append(database))
     monkeypatch.setattr(run, "run", lambda: started.append("run"))
     assert "starts its practice server" in starwarden().output
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}")

@@ -1,0 +1,36 @@
+"""The packs that games are played with, and which one each server has chosen."""
+
+from bot.store.records import StoredPack
+from bot.store.shelf import Shelf
+
+DROP_UNUSED_PACKS = (
+    "DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM games UNION SELECT digest FROM server_packs)"
+)
+
+
+class Packs(Shelf):
+    async def get(self, digest: str) -> StoredPack:
+        return (await self._select(StoredPack, "packs WHERE digest = ?", digest))[0]
+
+    async def keep(self, pack: StoredPack) -> None:
+        """Many games share one copy, so a damaged one is mended at the first chance."""
+        await self._run(
+            "INSERT INTO packs VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET version = ?2, content = ?3",
+            pack.digest,
+            pack.version,
+            pack.content,
+        )
+
+    async def of_server(self, guild_id: int, game: str) -> StoredPack | None:
+        return await self._first(
+            StoredPack,
+            "packs JOIN server_packs USING (digest) WHERE guild_id = ? AND game = ?",
+            guild_id,
+            game,
+        )
+
+    async def choose(self, guild_id: int, game: str, pack: StoredPack | None) -> None:
+        await self._run("DELETE FROM server_packs WHERE guild_id = ? AND game = ?", guild_id, game)
+        if pack:
+            await self.keep(pack)
+            await self._run("INSERT INTO server_packs VALUES (?, ?, ?)", guild_id, game, pack.digest)
