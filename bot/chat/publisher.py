@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import groupby
 from typing import Any
 
 import discord
@@ -13,7 +12,7 @@ from bot.chat import faults
 from bot.chat.codes import Encoder
 from bot.chat.controls import files_of, view_of
 from bot.chat.services import Services
-from bot.games import board, closing, lobby
+from bot.games import board, closing, layout, lobby
 from bot.games.board import Update
 from bot.games.private import BOARD
 from bot.games.prose import MESSAGE_LIMIT
@@ -21,12 +20,9 @@ from bot.games.screens import Button, Do, Open, Screen
 from bot.store.records import Display, Table
 from bot.tables import computers, rematch
 from bot.tables.calls import Call
-from bot.text import clip, paginate
+from bot.text import clip
 from bot.words import Words
 from engine.moves import Seat
-
-NARRATION_LIMIT = 1000
-"""More than this above a board would push it off a phone's screen."""
 
 
 def link_to(table: Table, message_id: int | None = None) -> str:
@@ -129,7 +125,7 @@ class ChannelPublisher:
         whole = await log.entries(table.id, 0, table.last_entry)
         stage = rematch.stage_after(table, staging.position.game)
         last = await services.painter(closing.screen, presenter, table, whole, stage, pictures)
-        return Update(last, [*update.story, update.board] if untold else [])
+        return Update(last, closing.finale(update) if untold else [])
 
     async def _show(
         self, table: Table, display: Display, ping: Sequence[Call], may: discord.Permissions
@@ -149,12 +145,12 @@ class ChannelPublisher:
         if display.channel_id is None or display.message_id is None:
             return False
         lines = [*display.lines, *(part for part in update.story if isinstance(part, str))]
-        if _overflow(lines, update.board.text):
+        if layout.overflows(lines, update.board.text):
             return False
         message = self._channel(table, display.channel_id).get_partial_message(display.message_id)
         files, rest = await self._dress(table, update, may)
         try:
-            await message.edit(content=_text(lines, update.board.text), attachments=files, **rest)
+            await message.edit(content=layout.joined(lines, update.board.text), attachments=files, **rest)
         except discord.HTTPException as fault:
             if fault.code in faults.UNEDITABLE:
                 return False
@@ -167,22 +163,22 @@ class ChannelPublisher:
         assert table.channel_id
         channel, say = self._channel(table, table.channel_id), Words(table.language, table.game)
         prompt = "\n".join([update.board.text, *(_call_text(call, say) for call in ping)])
-        earlier, lines = _split(update.story, prompt)
+        earlier, lines = layout.split(update.story, prompt)
         for index, screen in enumerate(earlier):
             nonce = _nonce(table.id, table.channel_id, display.told, index, screen.text)
             await channel.send(clip(screen.text, MESSAGE_LIMIT), files=files_of(screen.picture), nonce=nonce)
         files, rest = await self._dress(table, update, may)
         message = await channel.send(
-            _text(lines, prompt),
+            layout.joined(lines, prompt),
             files=files,
             allowed_mentions=_only(ping),
             nonce=_nonce(table.id, table.channel_id, display.message_id),
             **rest,
         )
-        if not _reads(message, _text(lines, prompt), rest["view"]):
+        if not _reads(message, layout.joined(lines, prompt), rest["view"]):
             # An earlier try got through unbeknown to us, and the game has moved on. An edit pings nobody.
             files, rest = await self._dress(table, update, may)
-            await message.edit(content=_text(lines, update.board.text), attachments=files, **rest)
+            await message.edit(content=layout.joined(lines, update.board.text), attachments=files, **rest)
             ping = []
         old = msgspec.structs.replace(display)
         display.told = table.last_entry
@@ -210,7 +206,7 @@ class ChannelPublisher:
         with suppress(*faults.TRANSPORT):
             message = channel.get_partial_message(old.message_id)
             if old.lines:
-                await message.edit(content=_text(old.lines), attachments=[], embeds=[], view=None)
+                await message.edit(content=layout.joined(old.lines), attachments=[], embeds=[], view=None)
             else:
                 await message.delete()
         for call_id in old.call_ids:
@@ -241,29 +237,6 @@ def _reads(message: discord.Message, text: str, view: discord.ui.View) -> bool:
 
     shown = [row.to_dict() for row in message.components]
     return message.content.split() == text.split() and codes(shown) == codes(view.to_components())
-
-
-def _text(lines: Sequence[str], prompt: str = "") -> str:
-    return clip("\n\n".join(part for part in ("\n".join(lines), prompt) if part), MESSAGE_LIMIT)
-
-
-def _overflow(lines: Sequence[str], prompt: str) -> bool:
-    return len("\n".join(lines)) > max(0, min(NARRATION_LIMIT, MESSAGE_LIMIT - len(prompt) - 2))
-
-
-def _split(story: Sequence[str | Screen], prompt: str) -> tuple[list[Screen], list[str]]:
-    """The messages that go before the board, and the last lines, which fit above it."""
-    rest = list(story)
-    lines: list[str] = []
-    while rest and isinstance(last := rest[-1], str) and not _overflow([last, *lines], prompt):
-        lines.insert(0, last)
-        rest.pop()
-    earlier: list[Screen] = []
-    for _, run in groupby(rest, key=type):
-        parts = list(run)
-        earlier += [part for part in parts if isinstance(part, Screen)]
-        earlier += map(Screen, paginate([part for part in parts if isinstance(part, str)], MESSAGE_LIMIT))
-    return earlier, lines
 
 
 def _call_text(call: Call, say: Words) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.closing import medal
+from bot.games.prose import medal
 from bot.games.screens import Button, Do, Screen
 from bot.render.chart import Line
 from bot.render.encoding import still

@@ -1,23 +1,18 @@
 """The last message of a game: placings, ratings, the chart, the seed, and what to play next."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
+from bot.games.board import Update
 from bot.games.presenter import AnyPresenter, Player
+from bot.games.prose import medal
 from bot.games.screens import Button, Do, Screen
 from bot.games.staging import players_of
 from bot.render.chart import Line, chart
 from bot.render.encoding import still
-from bot.render.fonts import legible
 from bot.render.picture import Picture
 from bot.store.records import Entry, Table
 from bot.words import Words
-
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def medal(place: int) -> str:
-    """The backslash keeps Discord from making a numbered list of it."""
-    return MEDALS.get(place, f"{place}\\.")
 
 
 def placings(table: Table, players: Sequence[Player], say: Words) -> list[str]:
@@ -33,6 +28,14 @@ def placings(table: Table, players: Sequence[Player], say: Words) -> list[str]:
             facts.append(say("closing-rating", rating=str(after), change=f"{after - before:+}"))
         lines.append((f"{medal(result.place)} " if len(players) > 1 else "") + " · ".join(facts))
     return lines
+
+
+def finale(last: Update) -> list[str | Screen]:
+    """What leads up to the closing message: the last moves, the final board, then the score sheets."""
+    sheets = len(list(takewhile(lambda part: isinstance(part, Screen), reversed(last.story))))
+    story = list(last.story)
+    story.insert(len(story) - sheets, last.board)
+    return story
 
 
 def screen(
@@ -66,11 +69,7 @@ def screen(
 def _chart(players: Sequence[Player], entries: Sequence[Entry], say: Words) -> Picture:
     by_turn = {entry.turn: entry.scores for entry in entries}
     lines = [
-        Line(
-            seat,
-            legible(player.name, player.username),
-            [(turn, scores[seat]) for turn, scores in by_turn.items()],
-        )
+        Line(seat, player.lettered, [(turn, scores[seat]) for turn, scores in by_turn.items()])
         for seat, player in enumerate(players)
     ]
     last = ", ".join(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.games.screens import Move, Open, Screen
+from bot.render.fonts import legible
 from bot.render.picture import Picture
 from bot.text import escape
 from bot.words import Words
@@ -23,7 +24,7 @@ BOARD_ROWS = 4
 @dataclass(frozen=True)
 class Player:
     name: str
-    """Cleaned and at most 32 characters long, but not escaped: for labels and pictures."""
+    """Cleaned and at most 32 characters long, but not escaped: for labels and alt text."""
 
     username: str
     """Plain letters, for a picture whose fonts cannot show the name."""
@@ -35,6 +36,11 @@ class Player:
     def bold(self) -> str:
         """For a message's text."""
         return f"{self.marker} **{escape(self.name)}**"
+
+    @property
+    def lettered(self) -> str:
+        """For a picture, as its fonts can show it."""
+        return legible(self.name, self.username)
 
 
 @dataclass(frozen=True)

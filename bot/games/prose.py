@@ -11,6 +11,8 @@ from engine.game import PackT
 
 MESSAGE_LIMIT = 2000
 
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
 
 @dataclass(frozen=True)
 class Speaker(Generic[PackT]):
@@ -37,6 +39,11 @@ class Speaker(Generic[PackT]):
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def medal(place: int) -> str:
+    """The backslash keeps Discord from making a numbered list of it."""
+    return _MEDALS.get(place, f"{place}\\.")
 
 
 def within(lines: Iterable[str], limit: int = MESSAGE_LIMIT) -> str:

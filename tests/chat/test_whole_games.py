@@ -59,4 +59,7 @@ async def test_ascending_empires_to_its_score_sheet_by_buttons_alone(server, mod
     await server.start(server.red, game="ascending", mode=mode, computers=computers)
     assert statistics.median(await clicks_a_turn(server)) <= 6
     assert "Game over" in server.board().content
-    assert any("VP markers" in message.content for message in server.messages()[-4:])
+    final_board, sheet, _ = server.messages()[-3:]
+    assert "The galaxy at the end" in final_board.content
+    assert sheet.content.startswith("## ")
+    assert "VP markers" in sheet.content

@@ -7,8 +7,8 @@ import discord
 from bot.chat.commands.options import game_option
 from bot.chat.slash import Command, Option
 from bot.chat.visit import Visit, person_of
-from bot.games.closing import medal
 from bot.games.presenter import AnyPresenter
+from bot.games.prose import medal
 from bot.tables.ratings import points
 from bot.tables.standings import stages_won
 from bot.text import escape

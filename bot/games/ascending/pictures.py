@@ -12,7 +12,6 @@ from bot.render.ascending import board, dashboard, motion
 from bot.render.ascending.captions import Captions, DashboardCaptions, Need, Standing
 from bot.render.ascending.tags import is_blockaded
 from bot.render.encoding import ALT_LIMIT, still
-from bot.render.fonts import legible
 from bot.render.picture import Picture
 from bot.text import clip
 from engine.ascending.events import AnyEvent, Discovered, Flicked, Landed
@@ -23,8 +22,7 @@ from engine.moves import Seat
 
 
 def _standing(scene: Scene, pos: Position, seat: Seat) -> Standing:
-    player = scene.players[seat]
-    return Standing(legible(player.name, player.username), places.score(pos, seat))
+    return Standing(scene.players[seat].lettered, places.score(pos, seat))
 
 
 def captions(scene: Scene) -> Captions:

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from bot.games.ascending import places
 from bot.games.ascending.names import Names, Scene, position
-from bot.games.prose import within
+from bot.games.prose import medal, within
 from bot.games.screens import Screen
 from bot.render.encoding import still
-from bot.render.fonts import legible
 from bot.render.scoresheet import Column, Source, score_sheet
 from engine.ascending import pack, scoring
 from engine.ascending.events import GameEnded
@@ -82,13 +81,15 @@ def final_sheet(scene: Scene, ended: GameEnded) -> Screen:
     def verdict(who: list[str]) -> str:
         return say("verdict", players=say.join(who), count=len(who))
 
-    lines = [f"🏁 {verdict([names.player(seat) for seat in winners])}"]
-    lines += [sheet_line(names, pos, seat, ended.sheets[seat]) for seat in order]
+    lines = [f"## {'🏆' if winners else '🏁'} {verdict([names.player(seat) for seat in winners])}"]
+    for seat in order:
+        line = sheet_line(names, pos, seat, ended.sheets[seat])
+        lines.append(f"{medal(ended.places[seat])} {line}" if order[1:] else line)
     if totals.count(max(totals)) > max(len(winners), 1):
         lines.append(say("tie-broken"))
     if not scene.pictures:
         return Screen(within(lines))
-    shown = [legible(player.name, player.username) for player in scene.players]
+    shown = [player.lettered for player in scene.players]
     columns = [Column(seat, shown[seat], totals[seat], seat in winners) for seat in order]
     sources = [
         Source(

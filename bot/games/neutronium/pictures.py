@@ -7,7 +7,6 @@ from PIL import Image
 from bot.games.neutronium import description, routes
 from bot.games.neutronium.names import Names, Scene
 from bot.render.encoding import ALT_LIMIT, still
-from bot.render.fonts import legible
 from bot.render.neutronium import board
 from bot.render.neutronium.captions import Callout, Captions, Standing
 from bot.render.picture import Picture
@@ -54,7 +53,7 @@ def paint(scene: Scene) -> Image.Image:
 
 def lettered(scene: Scene) -> Names:
     """With the players' names as the fonts can show them."""
-    players = [replace(player, name=legible(player.name, player.username)) for player in scene.players]
+    players = [replace(player, name=player.lettered) for player in scene.players]
     return replace(Names.for_labels(scene), players=players)
 
 

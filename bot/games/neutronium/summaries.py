@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from bot.games.closing import medal
 from bot.games.neutronium.figures import figures
 from bot.games.neutronium.names import Names, Scene, signed
 from bot.games.neutronium.pictures import lettered
-from bot.games.prose import MESSAGE_LIMIT, within
+from bot.games.prose import MESSAGE_LIMIT, medal, within
 from bot.games.screens import Screen
 from bot.render.encoding import still
 from bot.render.neutronium.monument import crowned
