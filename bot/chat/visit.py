@@ -18,6 +18,7 @@ from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Do, Open, Screen
 from bot.games.staging import Staging, players_of
 from bot.store.records import Table
+from bot.tables import play
 from bot.tables.attendant import Attendant, Publisher
 from bot.tables.hall import Change, Person
 from bot.text import clean, clip, paginate
@@ -41,6 +42,13 @@ class Desk:
 def person_of(user: discord.User | discord.Member, *, manager: bool = False) -> Person:
     username = clean(user.name)
     return Person(user.id, clean(user.display_name) or username or "?", username, manager)
+
+
+async def contents_of(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except discord.HTTPException as fault:
+        raise Refused("file-unreadable") from fault
 
 
 class Visit:
@@ -113,6 +121,14 @@ class Visit:
         if table := await self.find_table(ended_too=ended_too):
             return table
         raise Refused("no-such-game" if self.game_id else "no-game-here")
+
+    async def at_the_table(self) -> Staging:
+        """For somebody who has a seat in a running game."""
+        table = await self.table()
+        play.require_running(table)
+        if table.seat_of(self.person.id) is None:
+            raise Refused("not-seated")
+        return await self.staging(table)
 
     @asynccontextmanager
     async def change(self) -> AsyncIterator[Change]:

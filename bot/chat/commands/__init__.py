@@ -7,12 +7,14 @@ from bot.chat.commands import (
     honours,
     learning,
     lobby,
+    orders,
     packs,
     personal,
     playing,
     record,
     running,
     server,
+    succession,
 )
 from bot.chat.slash import Command
 from bot.games.presenter import AnyPresenter
@@ -22,7 +24,9 @@ def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
     return [
         *lobby.commands(presenters),
         *playing.COMMANDS,
-        *running.commands(presenters),
+        *running.COMMANDS,
+        *succession.COMMANDS,
+        *orders.commands(presenters),
         *record.COMMANDS,
         *campaign.commands(presenters),
         *honours.commands(presenters),

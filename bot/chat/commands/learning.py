@@ -6,7 +6,6 @@ from bot.chat.visit import Visit
 from bot.games import private, rules
 from bot.games.presenter import Topic
 from bot.games.screens import Button, Do, Row, Screen
-from bot.tables import play
 from bot.tables.computers import thought_seed
 from bot.tables.position import stored_default
 from engine.moves import Refused
@@ -108,15 +107,10 @@ async def _topics(visit: Visit, typed: str) -> list[tuple[str, str]]:
 
 @errand("hint")
 async def hint(visit: Visit, do: Do | None = None) -> None:
-    table = await visit.table()
-    play.require_running(table)
-    if table.customs["hints"] == "off":
+    staging = await visit.at_the_table()
+    if staging.table.customs["hints"] == "off":
         raise Refused("hints-off")
-    if table.seat_of(visit.person.id) is None:
-        raise Refused("not-seated")
-    await visit.reply(
-        await visit.think(private.hint, await visit.staging(table), thought_seed(table, "hint"))
-    )
+    await visit.reply(await visit.think(private.hint, staging, thought_seed(staging.table, "hint")))
 
 
 COMMANDS = [

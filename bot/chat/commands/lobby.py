@@ -11,9 +11,9 @@ from bot.chat.commands.options import SKILL, game_option, setting_option, settin
 from bot.chat.intents import errand
 from bot.chat.slash import Command, Option, as_keys, containing
 from bot.chat.visit import Visit
-from bot.games import lobby as screens
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Do
+from bot.games.settings import settings_panel
 from bot.store.database import Shelves
 from bot.tables import campaigns, lobby, rematch
 from bot.tables.customs import CUSTOMS
@@ -216,9 +216,7 @@ async def _show_settings(visit: Visit, page: int) -> None:
     if visit.person.id != table.host and not (table.begun and visit.person.manager):
         raise Refused("host-only")
     running = await campaigns.open_for(visit.hall.read, table.guild_id, table.game)
-    await visit.reply(
-        screens.settings_panel(await visit.services.lobby(table, visit.language), running, page)
-    )
+    await visit.reply(settings_panel(await visit.services.lobby(table, visit.language), running, page))
 
 
 async def _open_campaigns(visit: Visit, typed: str) -> list[tuple[str, str]]:

@@ -9,14 +9,13 @@ from bot.chat.codes import Outdated
 from bot.chat.commands.options import game_option
 from bot.chat.intents import errand
 from bot.chat.slash import Command, Option
-from bot.chat.visit import Visit
+from bot.chat.visit import Visit, contents_of
 from bot.games import trial
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Button, Do, Screen
 from bot.store.records import StoredPack
 from bot.tables.position import stored
 from bot.text import escape
-from engine.moves import Refused
 
 
 def _turn_to(visit: Visit, game: str) -> AnyPresenter:
@@ -40,10 +39,7 @@ async def pack(visit: Visit, game: str, file: discord.Attachment | None = None) 
 
 async def _upload(visit: Visit, presenter: AnyPresenter, file: discord.Attachment) -> None:
     packs.require_small(file.size)
-    try:
-        data = await file.read()
-    except discord.HTTPException as fault:
-        raise Refused("file-unreadable") from fault
+    data = await contents_of(file)
     accepted, say = await visit.think(trial.examine, presenter, data), visit.say
     # A copy of the default would miss the default's later corrections.
     await _choose(visit, presenter, stored(presenter.rules, accepted.pack) if accepted.changes else None)

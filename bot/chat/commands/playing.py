@@ -16,26 +16,17 @@ from bot.games.private import BOARD
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Button, Choice, Do, Menu, Move, Open, Screen
 from bot.games.staging import Staging
-from bot.tables import play
 from bot.text import paginate
 from engine.moves import Refused
 
 LOG_ENTRIES = 30
 
 
-async def _at_the_table(visit: Visit) -> Staging:
-    table = await visit.table()
-    play.require_running(table)
-    if table.seat_of(visit.person.id) is None:
-        raise Refused("not-seated")
-    return await visit.staging(table)
-
-
 def _by_name(name: str, *options: Option) -> Command:
     """A command whose meaning is the game's own business."""
 
     async def handle(visit: Visit, **given: Any) -> None:
-        staging = await _at_the_table(visit)
+        staging = await visit.at_the_table()
         for key, value in given.items():
             if isinstance(value, discord.abc.User):
                 if (seat := staging.table.seat_of(value.id)) is None:
@@ -48,7 +39,7 @@ def _by_name(name: str, *options: Option) -> Command:
 
 
 async def _ships(visit: Visit, typed: str) -> list[tuple[str, str]]:
-    return containing(await visit.paint(private.completions, await _at_the_table(visit), "ship"), typed)
+    return containing(await visit.paint(private.completions, await visit.at_the_table(), "ship"), typed)
 
 
 async def act(visit: Visit, action: str | None = None) -> None:
@@ -57,7 +48,7 @@ async def act(visit: Visit, action: str | None = None) -> None:
             raise Refused("not-a-move")
         await intents.follow(visit, code)
         return
-    staging = await _at_the_table(visit)
+    staging = await visit.at_the_table()
     found = private.matching(await _moves(visit, staging), action or "")
     if action and len(found) == 1:
         await intents.make_move(visit, staging.table.decision, found[0][1])
@@ -76,7 +67,7 @@ async def _moves(visit: Visit, staging: Staging) -> list[tuple[str, Any]]:
 
 @errand("moves")
 async def _offer_moves(visit: Visit, do: Do) -> None:
-    listed = await _moves(visit, await _at_the_table(visit))
+    listed = await _moves(visit, await visit.at_the_table())
     choices = [
         Choice(label, Move(action)) for label, action in private.matching(listed, do.argument) or listed
     ]
@@ -84,7 +75,7 @@ async def _offer_moves(visit: Visit, do: Do) -> None:
 
 
 async def _complete_move(visit: Visit, typed: str) -> list[tuple[str, str]]:
-    staging = await _at_the_table(visit)
+    staging = await visit.at_the_table()
     found = private.matching(await _moves(visit, staging), typed)
     table = staging.table
     return [(label, Encoder(table.id, table.decision).encode(Move(action))) for label, action in found]

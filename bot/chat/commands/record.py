@@ -9,7 +9,7 @@ from bot.chat.codes import number
 from bot.chat.commands.options import named_table, table_choices, table_line
 from bot.chat.intents import errand
 from bot.chat.slash import Command, Option, phrase
-from bot.chat.visit import Visit
+from bot.chat.visit import Visit, contents_of
 from bot.games import replay as replays
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Do, Screen
@@ -76,10 +76,7 @@ async def import_game(visit: Visit, file: discord.Attachment) -> None:
     if file.size > limits.IMPORT_BYTES:
         raise Refused("import-too-large", most=limits.IMPORT_BYTES // 2**20)
     hall = visit.hall
-    try:
-        data = await file.read()
-    except discord.HTTPException as fault:
-        raise Refused("file-unreadable") from fault
+    data = await contents_of(file)
     table, pack, log = await visit.think(exports.read, data, hall.games, visit.guild_id)
     async with hall.database.write() as shelves:
         if await shelves.games.count_imported(visit.guild_id) >= limits.IMPORTED_GAMES:
