@@ -1,17 +1,17 @@
 """The board in words: for screen readers, and for channels that take no pictures."""
 
 from dataclasses import replace
-from itertools import groupby
 
-from bot.games.neutronium import routes
+from bot.games.neutronium import geography, routes
 from bot.games.neutronium.names import Names
-from bot.games.prose import within
-from bot.text import clip
+from bot.games.prose import MESSAGE_LIMIT, within
+from bot.render.neutronium.captions import Callout
+from bot.text import clip, paginate
 from engine.moves import Seat
 from engine.neutronium import economy, estate, scoring
-from engine.neutronium.board import CELLS, CORE, DIE
-from engine.neutronium.decisions import Resting, Rolled, Starting
-from engine.neutronium.places import Place, place_at
+from engine.neutronium.board import CORE, DIE, SECTORS
+from engine.neutronium.decisions import Exploring, Resting, Rolled, Starting
+from engine.neutronium.places import Place, leads_to, place_at
 from engine.neutronium.state import Universe, View
 
 _SHORT_NAME = 10
@@ -25,7 +25,9 @@ def in_brief(names: Names, view: View, limit: int) -> str:
         names = replace(names, players=[replace(p, name=clip(p.name, _SHORT_NAME)) for p in names.players])
         lines = [*_situation(names, view), *(_player_tersely(names, universe, seat) for seat in seats)]
         lines.append(names.say("described-more"))
-    return within([*lines, _goal(names, universe), *_unclaimed(names, universe)], limit)
+    return within(
+        [*lines, _goal(names, universe), *_sectors(names, universe), *_unclaimed(names, universe)], limit
+    )
 
 
 def in_full(names: Names, view: View) -> list[str]:
@@ -34,10 +36,12 @@ def in_full(names: Names, view: View) -> list[str]:
     paragraphs = [
         [*_situation(names, view), _goal(names, universe)],
         *(_empire(names, universe, seat) for seat in range(len(universe.players))),
-        _for_sale(names, universe),
-        _map(names, universe),
+        [*_sectors(names, universe), *_for_sale(names, universe)],
+        geography.rows(names, universe),
     ]
-    return ["\n".join(lines) for lines in paragraphs if lines]
+    if not isinstance(universe.decision, Resting | None):
+        paragraphs += [part(names, universe) for part in (geography.ahead, geography.rivals, geography.edges)]
+    return [page for lines in paragraphs for page in paginate(lines, MESSAGE_LIMIT)]
 
 
 def belongings(names: Names, universe: Universe, seat: Seat) -> list[str]:
@@ -61,12 +65,22 @@ def _situation(names: Names, view: View) -> list[str]:
         lines.append(f"{decree}.")
     if isinstance(universe.decision, Starting | Rolled):
         lines.append(say("described-routes", player=names.player(universe.active)))
-        for way in routes.routes(names, universe, universe.active):
-            colour, rolls = names.colour(DIE[way.rolls[0]]), ", ".join(map(str, way.rolls))
-            lines.append(
-                say("described-route", colour=colour, rolls=rolls, place=way.title, outlook=way.note)
-            )
+        lines += [_route(names, universe, way) for way in routes.routes(names, universe, universe.active)]
+    elif isinstance(decision := universe.decision, Exploring):
+        lines.append(say("described-parts", player=names.player(decision.seat)))
+        for space in map(decision.space_on, range(3)):
+            note = routes.outlook(names, universe, decision.seat, place_at(names.pack, universe, space))
+            lines.append(say("described-part", place=geography.spot(names, universe, space), outlook=note))
     return lines
+
+
+def _route(names: Names, universe: Universe, way: Callout) -> str:
+    space = leads_to(names.pack, universe, universe.players[universe.active].space, way.rolls[0])
+    place, note = way.title if space < 0 else geography.spot(names, universe, space), way.note
+    if way.seat is not None and way.seat != universe.active:
+        note = names.say("described-owed", tribute=note, owner=names.player(way.seat))
+    colour, rolls = names.colour(DIE[way.rolls[0]]), ", ".join(map(str, way.rolls))
+    return names.say("described-route", colour=colour, rolls=rolls, place=place, outlook=note)
 
 
 def _goal(names: Names, universe: Universe) -> str:
@@ -78,7 +92,8 @@ def _hero(names: Names, universe: Universe, seat: Seat, terse: bool = False) -> 
     say, player = names.say, universe.players[seat]
     has = [say("nn", nn=player.nn), *belongings(names, universe, seat)]
     place = place_at(names.pack, universe, player.space)
-    where = place.tile if terse and place.tile not in ("", CORE) else routes.title(names, universe, place)
+    on_a_tile = place.tile not in ("", CORE)
+    where = place.tile if terse and on_a_tile else geography.spot(names, universe, player.space)
     parts = [f"{names.player(seat)}: {', '.join(has)}.", say("described-place", place=where)]
     if player.capture:
         parts.append(say("described-capture", tile=player.capture.territory, turns=player.capture.turns_left))
@@ -164,24 +179,13 @@ def _for_sale(names: Names, universe: Universe) -> list[str]:
     return [names.say("described-free", tiles=", ".join(map(offer, free)))] if free else []
 
 
-def _map(names: Names, universe: Universe) -> list[str]:
-    def called(tile: str | None, running: int) -> str:
-        if tile is None:
-            return names.say("described-face-down", tiles=running)
-        return names.tile(tile) if tile == CORE else tile
-
-    cells = sorted(range(len(universe.tiles)), key=lambda cell: CELLS[cell][::-1])
-    rows = (row for _, row in groupby(cells, lambda cell: CELLS[cell][1]))
-    lines = [names.say("described-map")]
-    for row in rows:
-        runs = groupby(universe.tiles[cell] for cell in row)
-        lines.append("- " + ", ".join(called(tile, len(list(run))) for tile, run in runs))
-    territories = sorted(names.pack.territories.items())
-    open_deposits = [
-        tile
-        for tile, land in territories
-        if land.deposit and tile in universe.tiles and tile not in universe.ports
-    ]
-    return (
-        [*lines, names.say("described-deposits", tiles=", ".join(open_deposits))] if open_deposits else lines
-    )
+def _sectors(names: Names, universe: Universe) -> list[str]:
+    """The picture shows who leads in a sector by the colours of its bases."""
+    if not universe.allows("sectors"):
+        return []
+    led: dict[Seat, list[str]] = {}
+    for sector in SECTORS:
+        if (seat := estate.controller(universe, sector)) is not None:
+            led.setdefault(seat, []).append(sector)
+    leaders = "; ".join(f"{names.player(seat)} {', '.join(led[seat])}" for seat in sorted(led))
+    return [names.say("described-sectors", leaders=leaders)] if led else []

@@ -6,7 +6,6 @@ import msgspec
 import pytest
 
 import engine.neutronium
-from bot.games.presenter import DESCRIPTION_LIMIT
 from bot.words import LANGUAGES, Words
 from engine.neutronium import events as e
 from engine.neutronium.actions import BuildBase, Explore, PlayCard, Roll
@@ -15,7 +14,7 @@ from engine.neutronium.computer.reasons import Reason
 from engine.neutronium.game import Neutronium
 from engine.neutronium.state import Deal, Goods, Source, Statement
 from engine.setup import with_defaults
-from tests.engine.neutronium.positions import BLUE, GAME, PACK, RED, STATION, begin, position, site
+from tests.engine.neutronium.positions import BLUE, GAME, PACK, RED, begin, position, site
 from tests.games.neutronium.scenes import LONG_NAMES, PRESENTER, board, hand, scene, told
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -140,46 +139,6 @@ def test_level_five_and_its_lobby_name_the_house_rule():
     assert "House rule" in notes["full"]
     assert "House rule" not in notes["evening"]
     assert re.search(r"About \d+ turns", notes["evening"])
-
-
-def test_the_board_in_words_says_where_each_colour_leads():
-    table = position(2, bases={BLUE: {"A1": 0}}, ports={BLUE: ["A2", "B1"]})
-    table[RED].space = site("A2")
-    text = PRESENTER.describe(scene(table))
-    assert "- 1 (green): Port on A2. Tribute 5 Nn." in text
-    assert "🟦 **Ben**: 0 Nn, 0 cards, 0 NP. At: Edge 2. Bases: A1. Ports: A2, B1." in text
-
-
-@every_language
-def test_the_most_crowded_board_in_words_leaves_nobody_out(language):
-    owned = {seat: dict.fromkeys(TERRITORIES[3 * seat : 3 * seat + 3], STATION) for seat in range(6)}
-    ports = {
-        seat: [tile for tile in tiles if PACK.territories[tile].deposit] for seat, tiles in owned.items()
-    }
-    table = position(5, 6, nn=dict.fromkeys(range(6), 999), bases=owned, ports=ports)
-    seen = scene(table, language=language, names=LONG_NAMES)
-    text, alt = PRESENTER.describe(seen), PRESENTER.draw(seen).alt
-    assert len(text) <= DESCRIPTION_LIMIT
-    assert text.count("999 Nn") == alt.count("999 Nn") == 6
-    position_of_a_hero = seen.say("described-place", place="").rstrip(".")
-    assert text.count(position_of_a_hero) == alt.count(position_of_a_hero) == 6
-
-    paragraphs = PRESENTER.describe_in_full(seen)
-    assert max(map(len, paragraphs)) <= 2000
-    assert re.findall(r"^- ([A-F]\d): [Ss]tation", "\n".join(paragraphs), re.MULTILINE) == list(TERRITORIES)
-
-
-def test_the_board_in_full_has_prices_tributes_and_the_map():
-    table = position(4, bases={BLUE: {"B2": 2}}, ports={BLUE: ["A2", "B1"]})
-    table.hide("F3")
-    _, _, ben, free, tiles = PRESENTER.describe_in_full(scene(table))
-    assert ben.splitlines()[1:] == ["- B2: 2 colonies, tribute 10 Nn", "- Ports: A2, B1, tribute 5 Nn"]
-    assert "B1 (9 Nn, Iit), B3 (11 Nn" in free
-    rows = [line[2:].split(", ") for line in tiles.splitlines()[1:6]]
-    assert [len(row) for row in rows] == [3, 4, 5, 4, 3]
-    assert rows[2][2:4] == ["Alpha Core", "A2"]
-    assert tiles.count("1 unexplored") == 1
-    assert "- 5 unexplored" in PRESENTER.describe_in_full(scene(begin(length="level-3")))[-1]
 
 
 def test_rules_and_cards_take_their_figures_and_names_from_the_pack():

@@ -81,10 +81,27 @@ described-free = Freie Gebiete: { $tiles }.
 described-more = Mehr unter /brett text.
 described-holding = - { $place }: { $has }, { $nn } Nn Tribut
 described-harbours = - Häfen: { $tiles }, { $nn } Nn Tribut
-described-map = Das Spielfeld, Reihe für Reihe von Norden, jeweils von West nach Ost:
+described-map = ### Das Spielfeld, jede Reihe von West nach Ost, Reihe 1 im Norden
 described-face-down = { $tiles } verdeckt
-described-deposits = Vorkommen ohne Hafen: { $tiles }.
+described-deposits = Vorkommen{ $ports ->
+    [1] {" "}ohne Hafen
+   *[0] {""}
+}: { $tiles }.
 described-hidden = Verdeckte Hexfelder: { $tiles }.
+described-sectors = Kontrollierte Sektoren: { $leaders }.
+described-parts = { $player } kann hier landen:
+described-part = - { $place }. { $outlook }.
+described-owed = { $tribute } an { $owner }
+described-unknown = Verdecktes Hexfeld { $where }
+described-second-site = Zweite Fundstätte auf { $tile }
+described-row = - Reihe { $row }: { $tiles }
+described-ahead = ### Der Wurf danach, von jedem Landeplatz aus
+described-rivals = ### Wohin die wartenden Helden kommen
+described-edges = ### Die Ränder, im Uhrzeigersinn ab Norden
+described-exits = - { $origin }. { $ways }
+described-way = { $colours }: { $goal }.
+described-off = ein Rand
+described-owned = { $place } ({ $owner }, { $nn } Nn Tribut)
 
 ## A level's opening card
 
@@ -92,12 +109,15 @@ new-how-to-win = -# Nn ist Neutronium, das Geld des Spiels. { $last ->
     [5] Es gewinnt, wer in Level 5 die Mega-Struktur baut; ein verfehltes Ziel davor hält niemanden auf.
    *[other] Diese Partie endet mit Level { $last }: Es zählen die erreichten Ziele, dann der Zuwachs an Nn.
 }
-new-all-before = -# Alles aus den Leveln vor Level { $level } gilt ebenfalls; `/regeln` erklärt es.
-new-movement = **Ziehen:** Würfle, und dein Held folgt dem Pfeil dieser Farbe. Hexfelder deckst du beim Betreten auf.
+new-all-before = -# { $level ->
+    [2] Würfle dich von Hexfeld zu Hexfeld und sammle Karten und Nn. Die dritte Karte „Paradox X“ beendet das Level.
+   *[other] Alles aus den Leveln vor Level { $level } gilt ebenfalls; `/regeln` erklärt es.
+}
+new-movement = **Bewegen:** Würfle, und dein Held folgt dem Pfeil dieser Farbe. Hexfelder deckst du beim Betreten auf.
 new-artifacts = **Sammeln:** Eine Fundstätte 💎 bringt eine Karte im Wert von { $money-card } Nn, ein Vorkommen ☢️ bringt { $money-loot } Nn.
 new-foresight = **Neu würfeln:** einmal pro Zug, für { $money-foresight } Nn.
 new-paradox = **Paradox X:** Drei liegen im Stapel. Beim dritten kollabiert das Universum: Das Level endet, und nur deine Nn nimmst du mit.
-new-navigation = **NP:** Gebiete und der Kern bringen Navigationspunkte, mit denen du den Würfel beeinflusst.
+new-navigation = **Navigationspunkte (NP):** Du bekommst sie beim Landen und beeinflusst damit den Würfel.
 new-building = **Bauen:** eine Basis auf einem Gebiet für { $cheapest-base }–{ $dearest-base } Nn oder einen Hafen auf einem Vorkommen für eine Karte.
 new-tribute = **Tribut:** Wer auf deinen Gebäuden landet, zahlt dir ihr Einkommen. Am Ende des Levels bekommst du es noch einmal.
 new-enrichment = **Alpha-Kern:** zahlt dir bei jedem Besuch dein Hafeneinkommen, mindestens { $money-least-enrichment } Nn.

@@ -64,7 +64,7 @@ place-deposit = das Vorkommen auf { $tile }
 place-port = den Hafen auf { $tile }
 port-on = Hafen { $tile }
 port-title = Hafen auf { $tile }
-cell = in Reihe { $row }, Feld { $number }
+cell = in Reihe { $row }, Position { $number }
 
 buildings = { $colonies ->
     [0] Basis

@@ -81,10 +81,27 @@ described-free = Free territories: { $tiles }.
 described-more = More in /board text.
 described-holding = - { $place }: { $has }, tribute { $nn } Nn
 described-harbours = - Ports: { $tiles }, tribute { $nn } Nn
-described-map = The map, row by row from the north, each from west to east:
+described-map = ### The map, each row from west to east, row 1 in the north
 described-face-down = { $tiles } unexplored
-described-deposits = Deposits without a port: { $tiles }.
+described-deposits = Deposits{ $ports ->
+    [1] {" "}without a port
+   *[0] {""}
+}: { $tiles }.
 described-hidden = Unexplored tiles: { $tiles }.
+described-sectors = Sectors controlled: { $leaders }.
+described-parts = { $player } can land on:
+described-part = - { $place }. { $outlook }.
+described-owed = { $tribute } to { $owner }
+described-unknown = Unexplored tile { $where }
+described-second-site = Second artifact site on { $tile }
+described-row = - Row { $row }: { $tiles }
+described-ahead = ### The roll after this one, from each landing
+described-rivals = ### Where the waiting heroes can go
+described-edges = ### The Edges, clockwise from the north
+described-exits = - { $origin }. { $ways }
+described-way = { $colours }: { $goal }.
+described-off = an Edge
+described-owned = { $place } ({ $owner }, tribute { $nn } Nn)
 
 ## A level's opening card
 
@@ -92,12 +109,15 @@ new-how-to-win = -# Nn is Neutronium, the game's money. { $last ->
     [5] Whoever builds the Mega-Structure in level 5 wins; a missed goal before that holds nobody back.
    *[other] This game ends with level { $last }: most goals met wins, and then most Nn gained.
 }
-new-all-before = -# Everything from the levels before { $level } applies too; `/rules` explains it.
+new-all-before = -# { $level ->
+    [2] Roll to move from tile to tile, and gather cards and Nn. The third Paradox X card ends the level.
+   *[other] Everything from the levels before { $level } applies too; `/rules` explains it.
+}
 new-movement = **Move:** roll, and your hero follows the arrow of that colour. New tiles turn up as you enter them.
 new-artifacts = **Collect:** a site 💎 gives a card worth { $money-card } Nn, and a deposit ☢️ gives { $money-loot } Nn.
 new-foresight = **Reroll:** once a turn, for { $money-foresight } Nn.
 new-paradox = **Paradox X:** three are in the deck. The third collapses the universe: the level ends, and only your Nn come with you.
-new-navigation = **NP:** territories and the Core give navigation points, which bend the die.
+new-navigation = **Navigation points (NP):** earn them by landing, and spend them to bend the die.
 new-building = **Build:** a base on a territory for { $cheapest-base }–{ $dearest-base } Nn, or a port on a deposit for a card.
 new-tribute = **Tribute:** whoever lands on your buildings pays you their income. You get it again at the level's end.
 new-enrichment = **Alpha Core:** every visit pays you what your ports earn, and at least { $money-least-enrichment } Nn.

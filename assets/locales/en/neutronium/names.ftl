@@ -63,7 +63,7 @@ place-deposit = the deposit on { $tile }
 place-port = the port on { $tile }
 port-on = the port on { $tile }
 port-title = Port on { $tile }
-cell = in row { $row }, tile { $number }
+cell = in row { $row }, position { $number }
 
 buildings = { $colonies ->
     [0] base
