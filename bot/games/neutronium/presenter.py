@@ -31,7 +31,8 @@ _CROWD = 4
 class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
     rules = Neutronium
     markers = MARKERS
-    tutorial: ClassVar[Choices] = {"length": "intro"}
+    tutorial: ClassVar[Choices] = {"length": "level-2"}
+    """It has every mechanic of level 1 too, and playing both takes half as long again."""
 
     def about_value(self, game: Neutronium, setting: Setting, value: str, seats: int, say: Words) -> str:
         if setting.key == "length":

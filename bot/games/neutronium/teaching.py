@@ -7,14 +7,16 @@ from bot.games.neutronium.figures import figures
 from bot.games.neutronium.names import Names, Scene
 from bot.games.presenter import Topic
 from bot.text import clip
-from engine.moves import Action, Event
+from engine.moves import Action, Event, Seat
 from engine.neutronium import actions as do
 from engine.neutronium import decisions as asked
+from engine.neutronium import estate
 from engine.neutronium import events as e
 from engine.neutronium.cards import first_level
 from engine.neutronium.levels import NEW_AT
 from engine.neutronium.pack import RACES
 from engine.neutronium.places import Kind, place_at
+from engine.neutronium.state import Universe
 
 _BRIEF_LIMIT = 300
 
@@ -43,7 +45,7 @@ _RAISED_BY: dict[str, tuple[type[Action | Event | asked.Step], ...]] = {
     "colonies": (do.Upgrade, e.Upgraded),
     "movement": (asked.Starting, asked.Rolled),
     "paradox": (e.ParadoxFound,),
-    "artifacts": (e.CardDrawn,),
+    "artifacts": (do.Draw, e.CardDrawn),
     "looting": (do.Loot, e.Looted),
     "core": (do.VisitCore, e.CoreDiscovered, e.Enriched),
     "foresight": (do.Reroll,),
@@ -128,7 +130,9 @@ def _territories(names: Names) -> Iterator[Topic]:
 def topics_now(scene: Scene) -> list[str]:
     universe, names = scene.view.universe, Names.for_labels(scene)
     decision = universe.decision
-    keys = ["overview"] if any(isinstance(event, e.LevelBegan) for event in scene.recent) else []
+    # A computer that goes first has moved the level's beginning out of the recent events.
+    opening = isinstance(decision, asked.Starting) and universe.turn <= len(universe.players)
+    keys = ["overview"] if opening or any(isinstance(event, e.LevelBegan) for event in scene.recent) else []
     if isinstance(decision, asked.Rolled | asked.Arrived):
         place = place_at(names.pack, universe, universe.players[decision.seat].space)
         if isinstance(decision, asked.Rolled):
@@ -138,6 +142,18 @@ def topics_now(scene: Scene) -> list[str]:
         keys += [key for key, kinds in _RAISED_BY.items() if any(isinstance(it, kinds) for it in things)]
     if isinstance(decision, asked.Decreeing):
         keys.append(f"decree-{decision.decree}")
-    if isinstance(decision, asked.Starting) and universe.allows("trade"):
-        keys.append("trade")
+    if isinstance(decision, asked.Starting):
+        keys += _in_sight(names, universe, decision.seat)
     return list(dict.fromkeys(keys)) or ["overview"]
+
+
+def _in_sight(names: Names, universe: Universe, seat: Seat) -> list[str]:
+    """What the board shows before a roll, whether or not its event is still recent."""
+    ways = routes.routes(names, universe, seat)
+    shown = {
+        "tribute": any(way.seat not in (None, seat) for way in ways),
+        "core": any(way.kind == "core" for way in ways),
+        "paradox": universe.paradoxes > 0,
+        "trade": universe.allows("trade") and bool(estate.holdings_of(universe, seat)),
+    }
+    return [key for key, matters in shown.items() if matters]

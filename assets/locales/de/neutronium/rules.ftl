@@ -14,7 +14,7 @@ chapter-decrees = Dekretkarten
 chapter-territories = Gebiete
 
 topic-overview-title = Spielziel und Level
-topic-overview-brief = Du brauchst kein Regelheft: Die Knöpfe zeigen alles, was du tun kannst, und „Tipp“ schlägt einen Zug vor.
+topic-overview-brief = Die Knöpfe zeigen alles, was du tun kannst, und „Tipp“ schlägt einen Zug vor. Unter „Mehr“ findest du die Regeln und das Brett in Worten.
 topic-overview-text =
     Du steuerst einen Helden durch fünf Universen, eines pro Level, und sammelst Neutronium (Nn). Ein Universum besteht einen Zyklus lang, bis es kollabiert. Jedes Level bringt neue Regeln, und nur deine Nn überdauern den Wechsel. Wer in Level 5 die Mega-Struktur baut, gewinnt.
     Die Levelziele:
@@ -24,7 +24,7 @@ topic-overview-text =
     -# Was in diesen Regeln nicht markiert ist, stammt aus dem Regelheft.
 
 topic-movement-title = Würfel und Bewegung
-topic-movement-brief = Dein Held ist der weiße Ring mit deiner Form darin. Die drei Kästen neben dem Spielfeld zeigen, wohin ihn jeder Wurf bringt.
+topic-movement-brief = Dein Held, der weiße Ring, folgt einen Schritt weit dem gewürfelten Pfeil: Blau bei 2, 4 oder 5, Rot bei 3 oder 6, Grün bei 1. Das Brett nennt die drei Ziele. Außen liegen sechs leere Ränder.
 topic-movement-text =
     In deinem Zug darfst du Karten spielen und NP nutzen. Dann würfelst du, ziehst und handelst dort, wo du landest.
     - 🔵 Blau, die breite Spitze: 2, 4 oder 5
@@ -34,14 +34,14 @@ topic-movement-text =
     { -house } Jedes Feld hat einen Pfeil jeder Farbe. Auf einem Hexfeld führen zwei hinaus und einer im Uhrzeigersinn zu seinem nächsten Teil. Helden starten auf verschiedenen Rändern, wo nichts passiert, und dürfen sich ein Feld teilen.
 
 topic-exploring-title = Hexfelder erkunden
-topic-exploring-brief = Betrittst du ein verdecktes Hexfeld, deckst du es auf. Jedes hat drei Teile, und als Entdecker wählst du, auf welchem du landest.
+topic-exploring-brief = Ein verdecktes Hexfeld deckst du beim Betreten auf und wählst, auf welchem seiner drei Teile du landest: Gebiet, Fundstätte 💎 und Vorkommen ☢️ oder zweite Fundstätte.
 topic-exploring-text =
     Im geschlossenen Modus liegen anfangs alle Hexfelder verdeckt, auch der Alpha-Kern.
     { -glossary } Wer ein Hexfeld betritt, deckt es auf und wählt seine Drehung und damit den Landeplatz. Dein Knopf erledigt beides.
     { -house } Ein Hexfeld hat drei Teile: ein Gebiet, eine Fundstätte für Artefakte 💎 und entweder ein Vorkommen ☢️ oder eine zweite Fundstätte. Wer das letzte aufdeckt, ist der Letzte Entdecker, dem das Regelheft am Zyklusende { $money-last-explorer } Nn gibt.
 
 topic-artifacts-title = Artefakte (Karten)
-topic-artifacts-brief = Eine Fundstätte 💎 bringt dir eine geheime Karte. „Meine Karten“ zeigt, was sie kann. Jede Karte ist auch { $money-card } Nn wert und wird am Ende des Levels von selbst eingelöst; du musst also nicht früh verkaufen.
+topic-artifacts-brief = Eine Fundstätte 💎 bringt dir eine geheime Karte; unter „Meine Karten“ liest und spielst du sie. Jede, die du behältst, bringt am Levelende { $money-card } Nn.
 topic-artifacts-text =
     Auf einer Fundstätte 💎 ziehst du eine Karte. Karten, die du am Zyklusende noch hast, werden zu je { $money-card } Nn.
     { -glossary } Jede Karte kannst du spielen, für { $money-card } Nn verkaufen oder für einen Hafen, eine Kolonie oder eine Station abgeben.
@@ -61,7 +61,7 @@ topic-foresight-text =
     { -house } Voraussicht verbraucht nicht die eine Navigationsoption des Zuges. Musst du dafür eine Karte verkaufen, tu es vor dem Wurf.
 
 topic-paradox-title = Paradox X
-topic-paradox-brief = Im Stapel stecken drei Paradox X. Jedes belohnt seinen Finder, und das dritte beendet das Level. Oben rechts auf dem Spielbrett werden sie gezählt.
+topic-paradox-brief = Im Stapel stecken drei Paradox X. Jedes belohnt seinen Finder, und das dritte beendet das Level.
 topic-paradox-text =
     Zwischen den Artefakten liegen drei Paradox X. Sie bringen ihren Findern { $money-paradox } Nn. Mit dem dritten kollabiert das Universum, und der Zyklus endet.
     { -reading } Im kleinen Stapel sind { $small-artifacts } Artefakte mit zwei Paradox X gemischt, das dritte liegt darunter. Der große hat Abschnitte mit { $large-artifacts } Artefakten: Ein Paradox X liegt unter dem ersten, und in die beiden anderen ist je eines gemischt.
@@ -84,7 +84,7 @@ topic-board-text =
     { -house } Das kleine Spielbrett sind die Sektoren A und B. Level 1 und 2 nutzen es, wenn ihr nichts anderes wählt; Level 5 ist immer groß. Im offenen Modus liegen die Hexfelder zufällig gedreht.
 
 topic-bases-title = Basen
-topic-bases-brief = Mit einer Basis gehört ein Gebiet dir. Sie zahlt sich aus, wann immer ein Gegner dort landet, und noch einmal am Ende des Levels. Die meisten Basen bringen zudem einen großen Bonus.
+topic-bases-brief = Mit einer Basis gehört ein Gebiet dir. Hat es ein Einkommen, bekommst du das von jedem Gegner, der dort landet, und noch einmal am Levelende. Die meisten Basen bringen einen großen Bonus.
 topic-bases-text =
     Auf einem freien Gebiet darfst du zu seinem Preis, { $cheapest-base } bis { $dearest-base } Nn, eine Basis bauen. Sie bringt das Einkommen des Gebiets als Tribut und verteidigt es im Kampf. Du hast { $pieces-bases } Basen.
     { -reading } Zu zweit hast du { $pieces-bases-for-two }.
@@ -97,7 +97,7 @@ topic-ports-text =
     { -house } Mehr Häfen, als die Tabelle nennt, bringen so viel wie ihr letzter Eintrag. Ein Hafen hat Verteidigung { $combat-port-defence }.
 
 topic-tribute-title = Tribut
-topic-tribute-brief = Auf der Basis oder dem Hafen eines Gegners zahlst du Tribut. Die Kästen neben dem Spielfeld warnen dich vor dem Wurf.
+topic-tribute-brief = Auf der Basis oder dem Hafen eines Gegners zahlst du Tribut. Das Brett nennt den Preis schon vor dem Wurf, bei den drei Zielen.
 topic-tribute-text =
     Landest du auf dem Gebiet oder Hafen eines Gegners, zahlst du an ihn. Ein Hafen verlangt das Einkommen aller Häfen seines Besitzers. Ab Level 4 darfst du stattdessen angreifen.
     { -reading } Der Tribut eines Gebiets ist sein Einkommen, das mit jeder Kolonie wächst.
@@ -196,7 +196,7 @@ topic-sectors-text =
     { -house } Du kontrollierst einen Sektor, solange du dort mehr Basen hast als jeder andere.
 
 topic-mega-structure-title = Die Mega-Struktur
-topic-mega-structure-brief = Für den Sieg füllst du die Reihe unter deinem Namen: { $mega-payments } Zahlungen zu { $mega-payment } Nn, { $mega-stations } Stationen und die Sektoren { $mega-sectors }.
+topic-mega-structure-brief = Für den Sieg vollendest du deine Mega-Struktur: { $mega-payments } Zahlungen zu { $mega-payment } Nn, { $mega-stations } Stationen und die Sektoren { $mega-sectors }.
 topic-mega-structure-text =
     Du gewinnst in Level 5 mit { $mega-payments } Zahlungen zu { $mega-payment } Nn, { $mega-stations } Stationen und der Kontrolle über die Sektoren { $mega-sectors }. Die Reihe unter deinem Namen auf dem Spielbrett zeigt alle drei.
     { -house } Sie ist eine Checkliste, die sich nur füllt. Vor dem Wurf darfst du beliebig oft einzahlen. Eine Station wird abgehakt, wenn du sie baust, je Gebiet einmal. Ein Sektor wird abgehakt, wenn du ihn am Ende von { $mega-turns-held } deiner Züge in Folge kontrollierst; in diesem Zyklus erhandelte Basen zählen dabei nicht.

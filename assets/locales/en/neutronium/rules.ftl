@@ -14,7 +14,7 @@ chapter-decrees = Decree cards
 chapter-territories = Territories
 
 topic-overview-title = How to win, and the levels
-topic-overview-brief = You need no rulebook: the buttons show all that you can do, and “Hint” suggests a move.
+topic-overview-brief = The buttons show all that you can do, and “Hint” suggests a move. “More” has the rules, and the board in words.
 topic-overview-text =
     You steer a hero through five universes, one a level, and gather Neutronium (Nn). A universe lasts one cycle, until it collapses. Each level adds rules, and only your Nn survive from one to the next. Whoever builds the Mega-Structure in level 5 wins.
     The level goals:
@@ -24,7 +24,7 @@ topic-overview-text =
     -# Anything in these rules without a mark comes from the rulebook.
 
 topic-movement-title = The die and moving
-topic-movement-brief = Your hero is the white ring with your shape in it. The three boxes beside the map show where each roll would take it.
+topic-movement-brief = Your hero, the white ring, takes one step along the arrow that you roll: blue on 2, 4 or 5, red on 3 or 6, green on 1. The board lists where each leads. Around the map lie six empty Edges.
 topic-movement-text =
     On your turn you may play cards and use NP, then you roll, move, and act where you land.
     - 🔵 Blue, the broad dart: 2, 4 or 5
@@ -34,14 +34,14 @@ topic-movement-text =
     { -house } every space has one arrow of each colour. On a tile two lead out, and one leads clockwise to its next part. Heroes start on different Edges, where nothing happens, and may share a space.
 
 topic-exploring-title = Exploring tiles
-topic-exploring-brief = Entering a face-down tile turns it up. Every tile has three parts, and as its finder you choose which one you land on.
+topic-exploring-brief = Entering an unexplored tile turns it up, and you pick which of its three parts to land on: a territory, an artifact site 💎, and a deposit ☢️ or second site.
 topic-exploring-text =
     On the hidden map every tile starts face down, the Alpha Core among them.
     { -glossary } whoever enters a tile turns it up and picks its rotation, and so the part that they land on. Your button does both.
     { -house } a tile has three parts: a territory, an artifact site 💎, and either a deposit ☢️ or a second site. Whoever turns up the last tile is the Last Explorer, which the book pays { $money-last-explorer } Nn at the cycle's end.
 
 topic-artifacts-title = Artifacts (cards)
-topic-artifacts-brief = An artifact site 💎 gives you a secret card. “My cards” shows what it does. Every card is also worth { $money-card } Nn, and is cashed in by itself when the level ends, so you need not sell early.
+topic-artifacts-brief = An artifact site 💎 gives you a secret card, which you read and play in “My cards”. Each one that you keep pays { $money-card } Nn when the level ends.
 topic-artifacts-text =
     Landing on an artifact site 💎 draws a card. Cards still in your hand when the cycle ends become { $money-card } Nn each.
     { -glossary } any card can be played, sold for { $money-card } Nn, or spent on a port, colony or station.
@@ -61,7 +61,7 @@ topic-foresight-text =
     { -house } Foresight does not use up the turn's one NP option. If you may need to sell a card to pay for it, sell before you roll.
 
 topic-paradox-title = Paradox X
-topic-paradox-brief = Three Paradox X cards hide in the deck. Each pays its finder, and the third ends the level. The top right of the board counts them.
+topic-paradox-brief = Three Paradox X cards hide in the deck. Each pays its finder, and the third ends the level.
 topic-paradox-text =
     Three Paradox X cards lie among the artifacts. They pay their finders { $money-paradox } Nn, and the third collapses the universe, which ends the cycle.
     { -reading } the small deck is { $small-artifacts } artifacts shuffled with two Paradox X, and the third beneath. The large deck has blocks of { $large-artifacts } artifacts: one Paradox X lies under the first, and one is shuffled into each of the others.
@@ -84,7 +84,7 @@ topic-board-text =
     { -house } the small board is sectors A and B. Levels 1 and 2 use it unless the table chooses otherwise, and level 5 is always large. On the open map tiles are turned at random.
 
 topic-bases-title = Bases
-topic-bases-brief = A base makes a territory yours. It pays you whenever a rival lands there and again when the level ends, and having the most bases earns a large bonus.
+topic-bases-brief = A base makes a territory yours. Its income, if it has any, is paid by each rival who lands there, and once more when the level ends. Having the most bases earns a large bonus.
 topic-bases-text =
     On a free territory you may build a base for its price, { $cheapest-base } to { $dearest-base } Nn. It earns the territory's income as tribute and has defence in a fight. You have { $pieces-bases } bases.
     { -reading } in a game of two you have { $pieces-bases-for-two }.
@@ -97,7 +97,7 @@ topic-ports-text =
     { -house } more ports than the table lists earn as its last entry. A port has defence { $combat-port-defence }.
 
 topic-tribute-title = Tribute
-topic-tribute-brief = Landing on a rival's base or port costs tribute. The boxes beside the map warn you before you roll.
+topic-tribute-brief = Landing on a rival's base or port costs tribute. The board's list of where each roll leads names the price beforehand.
 topic-tribute-text =
     Landing on a rival's territory or port, you pay its owner. A port charges the income of all that owner's ports. From level 4 you may attack instead.
     { -reading } a territory's tribute is its income, which grows with every colony.
@@ -120,7 +120,7 @@ topic-navigation-text =
     { -house } NP are lost when the cycle ends. A Correction does not wrap from 6 to 1, and is offered only where it leads somewhere else. Course Selection also holds for a reroll. Only you see a scouted tile. Rotation comes before the roll and turns a tile by a third; the Core never turns. With Full Control off the board, you pick among that colour's Edges.
 
 topic-core-title = The Alpha Core and enrichment
-topic-core-brief = Whoever finds the Alpha Core 🌀 gets { $money-core-discovery } Nn when the level ends. From level 2 every visit also pays Nn and NP.
+topic-core-brief = The Alpha Core 🌀 pays its finder { $money-core-discovery } Nn when the level ends. From level 2 every visit also pays Nn and NP.
 topic-core-text =
     The Alpha Core 🌀 is shuffled in with the tiles. Its finder gets { $money-core-discovery } Nn at the cycle's end. A visit gives enrichment and { $np-for-core } NP, and from level 3 a decree.
     { -reading } enrichment begins at level 2.
@@ -196,7 +196,7 @@ topic-sectors-text =
     { -house } you control a sector while you have more bases in it than anyone else.
 
 topic-mega-structure-title = The Mega-Structure
-topic-mega-structure-brief = To win, fill the row under your name: { $mega-payments } payments of { $mega-payment } Nn, { $mega-stations } stations, and sectors { $mega-sectors }.
+topic-mega-structure-brief = To win, complete your Mega-Structure: { $mega-payments } payments of { $mega-payment } Nn, { $mega-stations } stations, and sectors { $mega-sectors }.
 topic-mega-structure-text =
     Win in level 5 with { $mega-payments } payments of { $mega-payment } Nn, { $mega-stations } stations, and control of sectors { $mega-sectors }. The row under your name on the board shows all three.
     { -house } it is a checklist that only fills. Make any number of payments before you roll. A station is ticked when you build it, once for each territory. A sector is ticked when you control it at the end of { $mega-turns-held } of your turns running, not counting bases traded to you in that cycle.
