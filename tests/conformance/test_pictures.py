@@ -4,6 +4,7 @@ from itertools import cycle, product
 
 import pytest
 
+from bot.games.ascending.pictures import player_board
 from bot.games.presenter import Player, scene_of
 from bot.render.chart import Line, chart
 from bot.render.fonts import legible
@@ -48,6 +49,19 @@ def test_score_sheets(case):
         seen = scene(last, language, names)
         sheets += sum(proofread(names[: case.seats], case.presenter.announce, seen, e) for e in seen.recent)
     assert sheets
+
+
+@every_script
+@pytest.mark.parametrize(
+    "case", [case for case in DRAWN if case.key == "ascending" and case.seats == 4], ids=str
+)
+def test_an_empires_own_board(case, names):
+    for seat, language in enumerate(LANGUAGES):
+        with proofs() as lines:
+            player_board(scene(positions(case)[-1], language, names), seat)
+        # It is a quarter narrower than the others, and so shown larger.
+        assert faults(lines, SMALLEST * 3 // 4) == []
+        assert spelled_out(lines, names[seat])
 
 
 @every_script

@@ -58,7 +58,7 @@ class MatPainter:
         self.planet = lens.px(pos.mat.place_radius)
         self.ring = lens.px(pos.mat.ring_radius)
         self.hull = lens.px(pos.mat.ship_radius * swell)
-        self.shown = [n for n, _, _ in pos.discs if self._sees(pos.mat.centres[n])]
+        self.shown = [n for n, _, _ in pos.discs if self._sees(pos.mat.centres[n], self.ring)]
 
     def on(self, image: Image.Image) -> "MatPainter":
         """The same view, on another image."""
@@ -83,14 +83,14 @@ class MatPainter:
             stamp(self.image, token(mine.owner, round(self.hull * 0.45)), at)
 
     def tags(self, ships: Sequence[Ship]) -> None:
-        """Each goes wherever around its place it hides the least."""
+        """Each goes wherever around its place it hides the least. A place beyond the picture gets none."""
         lens, centres, size = self.lens, self.pos.mat.centres, self.pos.mat.size
         taken = [tags.around(lens.at(ship.at), self.hull * 1.1, self.hull * 1.1) for ship in ships]
         orbits = {n: tags.around(lens.at(centres[n]), self.ring, self.ring) for n in self.shown}
         mat = tags.around(lens.at((size / 2, size / 2)), lens.px(size / 2), lens.px(size / 2))
         # A besieged place has the fewest sides to choose from.
         for n in sorted(self.shown, key=lambda n: -sum(ship.orbit == n for ship in ships)):
-            if tag := tags.tag(self.pos, n, self.planet):
+            if self._sees(centres[n]) and (tag := tags.tag(self.pos, n, self.planet)):
                 others = taken + [box for other, box in orbits.items() if other != n]
                 box = tags.best_box(lens.at(centres[n]), tag.size, self.ring, others, mat)
                 self.image.paste(tag, box[:2], tag)
@@ -131,11 +131,9 @@ class MatPainter:
     def mark(self, point: Point, radius: int, colour: Colour = GOLD) -> None:
         stamp(self.image, worlds.reticle(radius, colour), self.lens.at(point))
 
-    def _sees(self, point: Point) -> bool:
+    def _sees(self, point: Point, reach: int = 0) -> bool:
         x, y = self.lens.at(point)
-        return (
-            -self.ring < x < self.image.width + self.ring and -self.ring < y < self.image.height + self.ring
-        )
+        return -reach < x < self.image.width + reach and -reach < y < self.image.height + reach
 
     def _edges(self) -> None:
         size, width = self.pos.mat.size, self.lens.px(2.4)
