@@ -33,6 +33,14 @@ def test_the_simulate_examples_run(line):
     assert result.exit_code == 0, result.output
 
 
+def test_the_example_pack_is_accepted(tmp_path):
+    (example,) = re.findall(r"```toml\n(.*?)```", PAGES[ROOT / "docs" / "packs.md"], re.DOTALL)
+    (file := tmp_path / "my.toml").write_text(example, encoding="utf-8")
+    result = CliRunner().invoke(app, ["pack", "check", str(file)])
+    assert result.exit_code == 0, result.output
+    assert "money.loot" in result.output
+
+
 def test_every_link_leads_somewhere():
     for page, text in PAGES.items():
         for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
