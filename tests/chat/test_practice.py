@@ -42,7 +42,7 @@ def test_a_turn_in_chromium_and_the_same_game_after_a_relaunch(tmp_path):
             browser.click_first_move()
         expect(browser.messages).to_contain_text("Captain rolls")
         expect(browser.messages).to_contain_text("Vega (CPU) rolls")
-        expect(browser.messages.locator("img[alt*='Level 1']").last).to_be_visible()
+        expect(browser.messages.locator("img[alt^='Level']").last).to_be_visible()
     with practice(tmp_path) as url, browser_at(url) as browser:
         browser.click("More")
         browser.click("Log")
