@@ -6,11 +6,11 @@ import discord
 import pytest
 
 from bot.games.neutronium.presenter import NeutroniumPresenter
-from bot.tables import privacy
 from bot.tables.customs import DAY, HOUR
 from bot.tables.position import game_with
 from engine.neutronium.game import Neutronium
 from tests.chat import knobs
+from tests.chat.server import answer
 
 NO_STATE = zlib.compress(b"{}").hex()
 DAMAGE = {
@@ -137,8 +137,9 @@ async def test_a_damaged_game_does_not_stand_in_the_way_of_erasing_a_person(serv
     await server.start()
     game = (await server.table()).id
     server.sql(DAMAGE["log entry"].format(game=game))
-    await privacy.erase_person(server.hall, server.red.id)
-    await server.env.settle()
+    await server.press(
+        server.red, "Erase my data", answer(await server.slash(server.red, "me", data="erase"))
+    )
     assert server.sql(f"SELECT * FROM seats WHERE user_id = {server.red.id}") == []
     assert (await server.hall.read.games.get(game)).status == "abandoned"
     assert (await server.table(other)).status == "running"
