@@ -103,7 +103,7 @@ def panel(scene: Scene, shot: AnyShot, story: Sequence[str] = (), *, spots: bool
     else:
         lines += forecast.lines(scene, pos, shot, sight)
         picture = forecast.picture(scene, pos, shot, sight) if scene.pictures else None
-    if shot.launch is not None and controls.abandons(pos, shot.launch):
+    if shot.launch is not None and places.abandons(pos, shot.launch):
         lines.append(say("aim-abandons", place=LABELS[shot.launch]))
     lines.append(f"-# {forecast.small_print(scene, pos, shot)}")
     starts = _starts(scene, pos, shot) if spots else []

@@ -147,15 +147,9 @@ def opening_shot(shooter: aiming.Shooter) -> act.Flick:
     return act.Flick(shooter.ship.id, 0, MIN_POWER, shooter.launch)
 
 
-def abandons(pos: Position, launch: int) -> bool:
-    """Whether launching from there takes the last piece off a planet."""
-    place = pos.places[launch]
-    return place.habitable and place.troops == 1 and not place.buildings
-
-
 def is_sound(pos: Position, shooter: aiming.Shooter) -> bool:
     """Only a flick that costs neither energy nor a planet is put forward."""
-    gives_up = shooter.launch is not None and abandons(pos, shooter.launch)
+    gives_up = shooter.launch is not None and places.abandons(pos, shooter.launch)
     return not gives_up and not steps.energy_cost(pos, opening_shot(shooter))
 
 
@@ -210,10 +204,13 @@ def moves_panel(scene: Scene, group: str) -> Screen:
     shiftable = _shiftable(pos) if group == "move" else []
     if not moves and not shiftable:
         raise Refused("stale-panel")
-    lines = [say(f"about-{group}")]
+    lines, marked = [say(f"about-{group}")], Names.for_text(scene)
+    # A relic with a choice of places is explained once, so that each note can be about its place.
+    aimed = (move.relic for move in moves if isinstance(move, act.UseRelic) and move.place is not None)
+    for relic in dict.fromkeys(aimed):
+        lines.append(f"💎 {marked.card(marked.tile(relic), marked.effects(pos.pack.tiles[relic].effects))}")
     rows: list[Row] = []
     if len(moves) <= _BUTTONS_A_ROW:
-        marked = Names.for_text(scene)
         notes = {labels.label(marked, pos, move): labels.note(marked, pos, move) for move in moves}
         lines += [f"- **{label}**\n  {note}" for label, note in notes.items() if note]
         rows += in_rows([Button(labels.label(names, pos, move), Move(move), "primary") for move in moves], 2)

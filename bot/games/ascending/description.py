@@ -10,7 +10,7 @@ from bot.render.ascending.tags import is_blockaded
 from engine.ascending.mat import LABELS, QUADRANTS, quadrant
 from engine.ascending.pack import Site
 from engine.ascending.position import Position
-from engine.ascending.state import GUARDIANS, STARSHIP, WARSHIP, Ship, number_of
+from engine.ascending.state import GUARDIANS, number_of
 from engine.moves import Seat
 
 
@@ -18,7 +18,16 @@ def in_full(names: Names, pos: Position) -> list[str]:
     """All that the picture shows: the overview, the players' cards, and then place by place."""
     cards = (_card(names, pos, seat) for seat in range(len(pos.board.players)))
     quadrants = (within(quadrant_lines(names, pos, which, {})) for which in range(len(QUADRANTS)))
-    return [within(overview(names, pos)), within(cards), *quadrants]
+    paragraphs = [within(overview(names, pos)), within(cards), *quadrants, within(_standoffs(names, pos))]
+    return list(filter(None, paragraphs))
+
+
+def _standoffs(names: Names, pos: Position) -> Iterator[str]:
+    """Which ships have an enemy in range. A warship does not shoot."""
+    for ship in pos.board.ships:
+        enemies = (other for other in pos.board.ships if ship.owner not in (other.owner, GUARDIANS))
+        if near := [names.ship(enemy.id) for enemy in enemies if pos.in_range(ship, enemy.at)]:
+            yield names.say("mat-in-range", ship=names.ship(ship.id), enemies=names.say.join(near))
 
 
 def supply(names: Names, pos: Position, seat: Seat) -> str:
@@ -81,8 +90,12 @@ def _holdings(names: Names, pos: Position, seat: Seat) -> str:
     fleets: dict[str, list[str]] = {}
     for ship in pos.fleet(seat):
         fleets.setdefault(places.whereabouts(names, pos, ship), []).append(str(number_of(ship.id)))
-    ships = [f"{'+'.join(sorted(numbers))} {where}" for where, numbers in fleets.items()]
-    return _listed(names, {"planets": planets, "ships": ships})
+    key = "holdings-warships" if seat == GUARDIANS else "holdings-ships"
+    ships = ", ".join(
+        names.say(key, n=len(numbers), numbers="+".join(sorted(numbers)), where=where)
+        for where, numbers in fleets.items()
+    )
+    return _listed(names, {"planets": planets}) + (ships and f" · {ships}")
 
 
 def _details(names: Names, pos: Position, n: int, scanned: Mapping[int, Site]) -> str:
@@ -94,26 +107,28 @@ def _details(names: Names, pos: Position, n: int, scanned: Mapping[int, Site]) -
     ]
     held += [names.megastructure(place.megastructure)] if place.megastructure else []
     parts += [", ".join(held)] if held else []
-    if ships := pos.orbiting(n):
-        parts.append(say("place-orbit", ships=", ".join(_brief(names, ship) for ship in ships)))
+    parts += places.visitors(names, pos, n)
     if is_blockaded(pos, n):
         parts.append(say("place-blockaded"))
+    if near := places.neighbours(pos, n):
+        parts.append(say("place-neighbours", places=", ".join(near)))
     return f"{EMOJI[places.kind_of(place)]} **{LABELS[n]}** " + " · ".join(parts)
 
 
-def _brief(names: Names, ship: Ship) -> str:
-    hull = "" if ship.hull in (STARSHIP, WARSHIP) else f" ({names.hull(ship.hull)})"
-    return f"{names.marker(ship.owner)}{number_of(ship.id)}{hull}"
-
-
 def quadrant_lines(names: Names, pos: Position, which: int, scanned: Mapping[int, Site]) -> Iterator[str]:
-    yield f"**{names.say('quadrant', letter=QUADRANTS[which])}**"
+    letter = QUADRANTS[which]
+    yield f"**{names.say('quadrant', letter=letter)}** · {names.say('corner', letter=letter)}"
     yield from (_details(names, pos, n, scanned) for n, _, _ in pos.discs if quadrant(n) == which)
     adrift = [
         ship for ship in pos.board.ships if ship.orbit is None and places.quadrant_at(pos, ship.at) == which
     ]
     if adrift:
-        ships = ", ".join(f"{_brief(names, ship)} {places.whereabouts(names, pos, ship)}" for ship in adrift)
-        yield names.say("mat-adrift", ships=ships)
+        ships = (f"{places.ship_with_hull(names, s)}, {places.pinpoint(names, pos, s.at)}" for s in adrift)
+        yield names.say("mat-adrift", ships="; ".join(ships))
+    for mine in pos.board.mines:
+        if places.quadrant_at(pos, point := (mine.x, mine.y)) == which:
+            yield names.say(
+                "mat-mine", owner=names.player(mine.owner), where=places.pinpoint(names, pos, point)
+            )
     if unseen := pos.board.unseen[which]:
         yield names.say("mat-unseen", kinds=", ".join(names.say(f"kind-{site}") for site in unseen))

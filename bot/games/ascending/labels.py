@@ -166,6 +166,10 @@ def note(names: Names, pos: Position, action: act.AnyAction) -> str:
             text = f"{names.say('worth', vp=plan.vp)}; {names.effects(plan.effects)}"
         case act.Develop(colour=colour) if found := _next_technology(pos, colour):
             text = names.technology_text(found[0])
+        case act.UseRelic(place=place) if place is not None:
+            text = " · ".join([*places.summary(names, pos, place, {}), *places.visitors(names, pos, place)])
+        case act.Launch(place=place) if places.abandons(pos, place):
+            text = names.say("note-abandons")
         case act.UseRelic(relic=key) | act.TakeRelic(relic=key):
             text = names.effects(pack.tiles[key].effects)
         case act.Study(place=place) if library := pos.places[place].library:

@@ -66,13 +66,25 @@ def empire(scene: Scene, draft: str) -> Screen:
 
 def _empire_lines(scene: Scene, pos: Position, seat: Seat) -> Iterator[str]:
     names, say, sheet = Names.for_text(scene), scene.say, scoring.sheet(pos, seat)
+    if pos.scenario:
+        yield say("mat-goal", goal=places.progress(names, pos, seat, pos.scenario.goal))
     heading = say("empire-heading", player=names.player(seat), score=sum(sheet.values()))
     yield heading + breakdown(names, pos, seat, sheet)
     yield description.supply(names, pos, seat)
+    if unbuilt := ", ".join(_unbuilt(names, pos, seat)):
+        yield say("empire-unbuilt", buildings=unbuilt)
     if seat == scene.seat and scene.view.scanned:
         seen = (f"{LABELS[n]} {EMOJI[site]} {say(f'kind-{site}')}" for n, site in scene.view.scanned.items())
         yield say("empire-scanned", places=", ".join(seen))
     yield from (f"{emoji} {names.card(name, text)}" for emoji, name, text in _assets(names, pos, seat))
+
+
+def _unbuilt(names: Names, pos: Position, seat: Seat) -> Iterator[str]:
+    """With the coin under the next of each kind, as the player's board shows it."""
+    for key, plan in pos.rules.buildings.items():
+        if (built := pos.built(seat, key)) < plan.count:
+            vp = sum(plan.symbols[built : built + 1])
+            yield names.say("empire-building", building=names.building(key), n=plan.count - built, vp=vp)
 
 
 def _assets(names: Names, pos: Position, seat: Seat) -> Iterator[tuple[str, str, str]]:

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from bot.games.ascending.names import Names
 from engine.ascending import events as e
-from engine.ascending.mat import LABELS
+from engine.ascending.mat import LABELS, distance, mat_of
 from engine.ascending.state import GUARDIANS, is_ship, number_of
 from engine.moves import Event, Seat
 
@@ -48,6 +48,7 @@ class _Story:
             self.close()
         place = getattr(event, "orbit", getattr(event, "place", None))
         self.clauses.append(_told(self.names, event, after, there=int(place == self.place), **values))
+        self.clauses += _knocked(self.names, event) if isinstance(event, e.Flicked) else []
         self.footnotes += _explained(self.names, event)
         self.actor, self.place = actor, self.place if place is None else place
 
@@ -90,6 +91,32 @@ def _explained(names: Names, event: Event) -> list[str]:
     return [SMALL_PRINT + card]
 
 
+def _knocked(names: Names, flick: e.Flicked) -> list[str]:
+    """The other ships that a flick has pushed out of their orbits."""
+    mat = mat_of(names.pack.mat)
+    return [
+        names.say("flick-knocked", ship=names.ship(ship.id, flick.seat), place=LABELS[ship.orbit])
+        for ship in flick.ships
+        if ship.id in flick.paths and ship.id not in (flick.ship, *flick.lost) and ship.orbit is not None
+        if distance(flick.paths[ship.id][-1][1:], mat.centres[ship.orbit]) > mat.orbit_reach
+    ]
+
+
+def _miss(names: Names, flick: e.Flicked, target: int) -> str:
+    """Why a flick failed, which the film shows at a glance."""
+    others = [c.other for c in flick.contacts if c.ship == flick.ship]
+    if others:
+        obstacle = names.ship(others[0], flick.seat) if is_ship(others[0]) else LABELS[others[0]]
+        return names.say("miss-bounced", obstacle=obstacle)
+    ships = {ship.id: ship.at for ship in flick.ships}
+    there = ships[target] if is_ship(target) else mat_of(names.pack.mat).centres[target]
+    start, end = ships[flick.ship], flick.paths[flick.ship][-1][1:]
+    beyond = distance(start, end) - distance(start, there)
+    return names.say(
+        "miss-wide" if abs(beyond) < distance(end, there) / 2 else "miss-long" if beyond > 0 else "miss-short"
+    )
+
+
 def _with_spoils_first(events: Sequence[e.AnyEvent]) -> list[e.AnyEvent]:
     """An attack's VP are told with the attack, and not after the flight of its robots."""
     ordered: list[e.AnyEvent] = []
@@ -115,7 +142,8 @@ def _by_guardians(names: Names, event: Event, after: Event | None) -> list[str]:
             kind = (
                 "orbit" if event.intent == "orbit" and place else "miss" if event.intent == "ram" else "roam"
             )
-            return [names.say(f"warship-{kind}", ship=names.ship(event.ship), place=place)]
+            prey = names.ship(event.target) if kind == "miss" and event.target is not None else ""
+            return [names.say(f"warship-{kind}", ship=names.ship(event.ship), place=place, prey=prey)]
         case e.Rammed():
             return [names.say("warship-ram", ship=names.ship(event.ship), victim=names.ship(event.victim))]
         case e.RelicFound():
@@ -138,7 +166,10 @@ def _told(names: Names, event: Event, after: Event | None = None, **given: objec
             values[key] = int(value) if isinstance(value, bool) else value
     values |= _cards(names, event) | given
     if isinstance(event, e.Flicked):
-        return names.say(f"flick-{_outcome(event, after)}", **values)
+        outcome = _outcome(event, after)
+        if outcome == "missed" and event.target is not None:
+            values["how"] = _miss(names, event, event.target)
+        return names.say(f"flick-{outcome}", **values)
     return names.say(f"told-{event.__struct_config__.tag}", **values)
 
 

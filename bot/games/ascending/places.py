@@ -13,6 +13,8 @@ from engine.ascending.state import STARSHIP, WARSHIP, Place, Ship
 from engine.moves import Seat
 
 _COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
+_NEXT_TO = 0.22
+"""Places within this share of the mat are neighbours: each has a few, an easy flick away."""
 
 
 def kind_of(place: Place) -> str:
@@ -35,6 +37,11 @@ def pinpoint(names: Names, pos: Position, point: tuple[float, float]) -> str:
         return names.say("where-orbit", place=LABELS[place])
     compass = _COMPASS[round(bearing_to(centre, point) / 45) % len(_COMPASS)]
     return names.say("where-exactly", gap=ceil(gap / 5) * 5, compass=compass, place=LABELS[place])
+
+
+def neighbours(pos: Position, place: int) -> list[str]:
+    apart = pos.mat.apart[place]
+    return [LABELS[n] for n, _, _ in pos.discs if 0 < apart[n] <= _NEXT_TO * pos.mat.size]
 
 
 def whereabouts(names: Names, pos: Position, ship: Ship) -> str:
@@ -68,6 +75,12 @@ def visitors(names: Names, pos: Position, n: int) -> list[str]:
 
 def ship_with_hull(names: Names, ship: Ship) -> str:
     return names.ship(ship.id) + ("" if ship.hull in (STARSHIP, WARSHIP) else f" ({names.hull(ship.hull)})")
+
+
+def abandons(pos: Position, launch: int) -> bool:
+    """Whether launching from there takes the last piece off a planet."""
+    place = pos.places[launch]
+    return place.habitable and place.troops == 1 and not place.buildings
 
 
 def quadrant_at(pos: Position, point: tuple[float, float]) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.games.ascending import labels
 from bot.games.ascending.names import Names
-from engine.ascending import attacks, hand
+from engine.ascending import attacks, tremor
 from engine.ascending.actions import Cruise, Shot
 from engine.ascending.events import Loss
 from engine.ascending.flight import Run, stance
@@ -19,8 +19,8 @@ def losses(pos: Position, shot: Shot, sight: Preview) -> list[Loss]:
     if isinstance(shot, Cruise):
         return ["mine"]
     ship = stance(pos, shot)
-    run, scatter = Run(pos, ship), hand.scatter(pos, ship, shot.power)
-    slips = hand.typical_slips(len(sight.stops))
+    run, scatter = Run(pos, ship), tremor.scatter(pos, ship, shot.power)
+    slips = tremor.typical_slips(len(sight.stops))
     flights = (run.fly(*scatter.shake(shot.bearing, shot.power, slip)) for slip in slips)
     return sorted({flight.lost[ship.id] for flight in flights if ship.id in flight.lost})
 

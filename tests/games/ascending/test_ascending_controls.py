@@ -1,10 +1,12 @@
+import re
+
 import pytest
 
 from bot.games.ascending import drafts
 from bot.games.presenter import DESCRIPTION_LIMIT
 from bot.games.screens import HAND, Open
 from engine.ascending.actions import EndTurn
-from engine.ascending.state import GUARDIANS
+from engine.ascending.state import GUARDIANS, Minefield
 from tests.engine.ascending.table import BLUE, RED, YELLOW, Table, at
 from tests.games.ascending.scenes import LONG_NAMES, PRESENTER, Thumb, board, labels, scene
 
@@ -86,8 +88,70 @@ def test_the_close_up_lists_all_that_is_at_a_place():
     table = Table()
     table.planet("B1", YELLOW, troops=1, buildings=["city"], site="green")
     table.ship(RED, "B1")
-    line = "🟢 **B1** green planet · 🟦 **Ben** · defence 3 · City, 1 troop · in orbit: 🔺3 · ⛔ blockaded"
-    assert line in Thumb(table).tap("Zoom", "B").text
+    assert (
+        "🟢 **B1** green planet · 🟦 **Ben** · defence 3 · City, 1 troop · in orbit: 🔺 Ship 3 · "
+        "⛔ blockaded · next to B0, B3, B4\n"
+    ) in Thumb(table).tap("Zoom", "B").text
+
+
+def test_neighbours_cross_quadrants_and_leave_out_the_holes_of_a_small_map():
+    assert "**A4** unexplored · next to A1, A3, B5\n" in Thumb(Table()).tap("Zoom").text
+    assert not re.search("next to.*B[12]", Thumb(Table(2)).tap("Zoom", "B").text)
+
+
+def test_the_text_board_places_ships_and_mines_in_open_space_and_says_who_is_in_range():
+    table = Table(modules="mines")
+    table.ship(RED, (235, 15))
+    table.ship(YELLOW, (300, 15))
+    table.ship(GUARDIANS, (170, 15))
+    table.board.mines = [Minefield(YELLOW, 440, 368)]
+    _, _, quadrant, *_, standoffs = PRESENTER.describe_in_full(scene(table))
+    assert "🔺 Ship 3, 15 mm north of A1; 🟦 Ship 3, 40 mm north-east of A1" in quadrant
+    assert "A mine of 🟦 **Ben** lies 20 mm east of A6." in quadrant
+    assert standoffs.splitlines() == [
+        "🔺 Ship 3 has 🟦 Ship 3 and 🤖 Warship 1 in range.",
+        "🟦 Ship 3 has 🔺 Ship 3 in range.",
+    ]
+
+
+def test_a_ships_number_does_not_read_as_a_count():
+    table = Table()
+    table.ships(RED, "A0", 2)
+    table.ship(RED, "A1")
+    table.ship(GUARDIANS, "B1")
+    text = PRESENTER.describe(scene(table))
+    assert "· ships 3+4 at A0, ship 5 at A1" in text
+    assert "· warship 1 at B1" in text
+
+
+def test_a_relic_is_explained_once_and_each_of_its_targets_described():
+    table = Table()
+    table.red.relics = ["whisper-plague"]
+    for site in range(1, 7):
+        table.planet(f"B{site}", YELLOW, troops=2)
+    thumb = Thumb(table)
+    assert "**Whisper Plague**: Remove up to 2" in thumb.tap("Interact…").text
+    assert thumb.control("Use Whisper Plague on B1").description == "Orange planet · 🟦 Ben · defence 2"
+
+
+def test_a_launch_without_a_flick_warns_of_giving_the_planet_up():
+    table = Table()
+    table.planet("A1", RED, troops=1)
+    table.planet("A2", RED, troops=2)
+    text = Thumb(table).tap("Manoeuvre…").text
+    assert "from A1**\n  Your last troop leaves" in text
+    assert "A2" not in text
+
+
+def test_an_empire_says_what_is_left_to_build_and_what_that_scores():
+    table = Table()
+    table.planet("A1", RED, buildings=["city"])
+    assert "Outpost ×4, City ×3 (the next scores 3 VP)" in Thumb(table).tap("My empire").text
+
+
+def test_a_solo_empire_begins_with_the_goal():
+    text = Thumb(Table(1, mode="solo", scenario="5")).tap("My empire").text
+    assert text.startswith("Goal: Quadrants 0/4")
 
 
 def test_a_crowded_mat_is_described_whole_even_with_the_longest_names():
@@ -102,6 +166,8 @@ def test_a_crowded_mat_is_described_whole_even_with_the_longest_names():
         text = PRESENTER.describe(scene(table, language=language, names=LONG_NAMES))
         assert len(text) <= DESCRIPTION_LIMIT
         assert all(f"{letter}{site}" in text for letter in "ABCD" for site in range(1, 7))
+        full = "".join(PRESENTER.describe_in_full(scene(table, language=language, names=LONG_NAMES)))
+        assert all(f"**{letter}{site}**" in full for letter in "ABCD" for site in range(7))
 
 
 def test_the_text_board_holds_buildings_supplies_and_technologies():
@@ -111,7 +177,7 @@ def test_the_text_board_holds_buildings_supplies_and_technologies():
     table.find(table.ship(RED, "B1")).hull = "lancer"
     _, cards, _, quadrant, *_ = PRESENTER.describe_in_full(scene(table))
     assert "1/1 ⚡ · technology levels: Green 1 · relics: Ember Heart" in cards
-    assert "**B1** green planet · 🔺 **Ada** · defence 1 · Lab, 1 troop · in orbit: 🔺3 (Lancer)" in quadrant
+    assert "🔺 **Ada** · defence 1 · Lab, 1 troop · in orbit: 🔺 Ship 3 (Lancer)" in quadrant
 
 
 def test_an_empire_says_where_its_vp_come_from():

@@ -13,6 +13,7 @@ from engine.ascending.actions import DeployShips, EndTurn, Explore, Flick
 from engine.ascending.computer.reasons import Reason
 from engine.ascending.events import AnyEvent, GameEnded, Passed, TurnBegan, WarshipArrived
 from engine.ascending.game import Ascending
+from engine.ascending.state import GUARDIANS
 from engine.setup import with_defaults
 from tests.engine.ascending.table import GAME, LANE, PACK, RED, YELLOW, Table, at, changed_pack, only
 from tests.games.ascending.scenes import PRESENTER, Thumb, scene, told
@@ -56,6 +57,35 @@ def test_a_ram_and_a_flight_off_the_mat_are_told():
     assert (
         told(table, table.do(Flick(second, 0, 50)))[1] == "🔺 Ship 4 sails off the mat and is lost in space."
     )
+
+
+@pytest.mark.parametrize(
+    ("start", "bearing", "power", "how"),
+    [
+        ((130, 80), 90, 2, "too short"),
+        ((150, LANE), 90, 14, "too far"),
+        ((150, LANE), 90, 8, "wide"),
+        ((150, 80), 90, 14, "it bounces off A1"),
+    ],
+)
+def test_a_miss_says_what_went_wrong(start, bearing, power, how):
+    table = Table()
+    shot = Flick(table.ship(RED, start), bearing, power, intent="orbit", target=at("A1"))
+    assert told(table, table.do(shot)) == [f"🔺 **Ada** misses A1 with ship 3 ({how})."]
+
+
+def test_a_ship_knocked_out_of_its_orbit_is_told():
+    table = Table()
+    flying = table.ship(RED, (170, 40))
+    table.ship(RED, (235, 40))
+    assert "and knocks ship 4 out of the orbit of A1." in told(table, table.do(Flick(flying, 90, 15)))[0]
+
+
+def test_a_warship_that_misses_names_its_prey():
+    table = Table(2)
+    table.ship(GUARDIANS, (165, 80))
+    table.ship(RED, (310, 80))
+    assert "🤖 Warship 1 charges at 🔺 Ship 3 and misses." in told(table, table.pass_turns(2))
 
 
 def test_an_attack_is_told_with_its_vp_before_the_robots_flee():

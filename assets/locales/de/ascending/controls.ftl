@@ -149,6 +149,7 @@ note-unlocks = { $unit ->
 note-deploys = erlaubt Einsetzen
 note-grows = kann zur Stadt werden
 note-in-range = In Reichweite: { $ships }
+note-abandons = deine letzte Truppe geht; damit gibst du den Planeten auf
 
 ## Aiming
 
@@ -214,6 +215,11 @@ button-harder = Fester
 
 empire-heading = { $player } hätte jetzt **{ $score } SP**.
 empire-supply = Im Vorrat: { $supply }.
+empire-unbuilt = Noch zu bauen: { $buildings }.
+empire-building = { $building } ×{ $n }{ $vp ->
+    [0] { "" }
+   *[other] { " " }(der nächste Bau bringt { $vp } SP)
+}
 empire-energy = { $ready }/{ $most } ⚡
 empire-scanned = 🔭 Nur du hast gesehen: { $places }.
 ladder-labs = { $emoji } **{ $colour }**: Jede Forschungsstation auf einem Planeten dieser Farbe entwickelt die nächste Stufe.

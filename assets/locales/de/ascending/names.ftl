@@ -103,8 +103,16 @@ place-defence = Verteidigung { $defence }
 place-free = frei
 place-orbit = in der Umlaufbahn: { $ships }
 place-blockaded = ⛔ blockiert
+place-neighbours = neben { $places }
 holdings-planets = Planeten (Verteidigung): { $list }
-holdings-ships = Schiffe: { $list }
+holdings-ships = { $n ->
+        [one] Schiff
+       *[other] Schiffe
+    } { $numbers } { $where }
+holdings-warships = { $n ->
+        [one] Kriegsschiff
+       *[other] Kriegsschiffe
+    } { $numbers } { $where }
 holdings-levels = Technologiestufen: { $list }
 holdings-relics = Relikte: { $list }
 unheld-free = Frei: { $places }
@@ -115,9 +123,17 @@ unheld-destroyed = Zerstört: { $places }
 mat-adrift = Im freien Raum: { $ships }
 mat-unseen = -# Hier noch zu finden: { $kinds }
 mat-mines = Minen nahe: { $mines }
+mat-mine = Eine Mine von { $owner } liegt { $where }.
+mat-in-range = { $ship } hat { $enemies } in Reichweite.
 mat-goal = Ziel: { $goal }
 mat-stock = Vorrat der Invasoren: { $stock }
 quadrant = Quadrant { $letter }
+corner = { $letter ->
+    [B] Nordosten
+    [C] Südosten
+    [D] Südwesten
+   *[A] Nordwesten
+}
 round = Runde { $round }
 round-last = Letzte Runde
 round-over = Spielende

@@ -13,8 +13,13 @@ flick-arrived = schnippt { $ship } nach { $orbit }
 flick-banked = schnippt { $ship } über Bande nach { $orbit }
 flick-in-range = schnippt { $ship } in Reichweite von { $target }
 flick-strayed = zielt mit { $ship } auf { $target }, gerät aber nach { $orbit }
-flick-missed = verfehlt { $target } mit { $ship }
+flick-missed = verfehlt { $target } mit { $ship } ({ $how })
 flick-adrift = schnippt { $ship } in den freien Raum
+flick-knocked = stößt { $ship } aus der Umlaufbahn von { $place }
+miss-short = zu kurz
+miss-long = zu weit
+miss-wide = seitlich vorbei
+miss-bounced = es prallt an { $obstacle } ab
 
 told-empire-chosen = führt das Imperium *{ $empire }* ({ $text })
 told-passed = passt
@@ -164,7 +169,7 @@ told-last-round = ⏳ **Letzte Runde!** { $ending ->
     }.
 
 warship-orbit = { $ship } rückt auf { $place } vor.
-warship-miss = { $ship } stürmt los und verfehlt.
+warship-miss = { $ship } stürmt auf { $prey } los und verfehlt es.
 warship-roam = { $ship } pirscht sich heran.
 warship-ram = { $ship } rammt { $victim } 💥.
 robots-archive = 🤖 Das Relikt *{ $relic }* wandert ins Archiv.

@@ -170,6 +170,7 @@ note-unlocks = a new { $unit ->
 note-deploys = troops can deploy here
 note-grows = can become a city
 note-in-range = In range: { $ships }
+note-abandons = your last troop leaves, so you give the planet up
 
 ## Aiming
 
@@ -234,6 +235,11 @@ button-harder = Harder
 
 empire-heading = { $player } would score **{ $score } VP** now.
 empire-supply = In supply: { $supply }.
+empire-unbuilt = Left to build: { $buildings }.
+empire-building = { $building } ×{ $n }{ $vp ->
+    [0] { "" }
+   *[other] { " " }(the next scores { $vp } VP)
+}
 empire-energy = { $ready }/{ $most } ⚡
 empire-scanned = 🔭 Only you have seen: { $places }.
 ladder-labs = { $emoji } **{ $colour }**: each lab on a planet of this colour develops the next level.

@@ -108,8 +108,16 @@ place-defence = defence { $defence }
 place-free = free
 place-orbit = in orbit: { $ships }
 place-blockaded = ⛔ blockaded
+place-neighbours = next to { $places }
 holdings-planets = planets (defence): { $list }
-holdings-ships = ships: { $list }
+holdings-ships = { $n ->
+        [one] ship
+       *[other] ships
+    } { $numbers } { $where }
+holdings-warships = { $n ->
+        [one] warship
+       *[other] warships
+    } { $numbers } { $where }
 holdings-levels = technology levels: { $list }
 holdings-relics = relics: { $list }
 unheld-free = Free: { $places }
@@ -120,9 +128,17 @@ unheld-destroyed = Destroyed: { $places }
 mat-adrift = In open space: { $ships }
 mat-unseen = -# Still to be found here: { $kinds }
 mat-mines = Mines near: { $mines }
+mat-mine = A mine of { $owner } lies { $where }.
+mat-in-range = { $ship } has { $enemies } in range.
 mat-goal = Goal: { $goal }
 mat-stock = The invaders' stock: { $stock }
 quadrant = Quadrant { $letter }
+corner = { $letter ->
+    [B] north-east
+    [C] south-east
+    [D] south-west
+   *[A] north-west
+}
 round = Round { $round }
 round-last = Last round
 round-over = Game over

@@ -13,8 +13,13 @@ flick-arrived = flicks { $ship } to { $orbit }
 flick-banked = banks { $ship } into the orbit of { $orbit }
 flick-in-range = flicks { $ship } into range of { $target }
 flick-strayed = aims { $ship } at { $target } but ends up at { $orbit }
-flick-missed = misses { $target } with { $ship }
+flick-missed = misses { $target } with { $ship } ({ $how })
 flick-adrift = flicks { $ship } into open space
+flick-knocked = knocks { $ship } out of the orbit of { $place }
+miss-short = too short
+miss-long = too far
+miss-wide = wide
+miss-bounced = it bounces off { $obstacle }
 
 told-empire-chosen = leads the *{ $empire }* ({ $text })
 told-passed = passes
@@ -169,7 +174,7 @@ told-last-round = ⏳ **Last round!** { $ending ->
     }.
 
 warship-orbit = { $ship } moves in on { $place }.
-warship-miss = { $ship } charges and misses.
+warship-miss = { $ship } charges at { $prey } and misses.
 warship-roam = { $ship } prowls closer.
 warship-ram = { $ship } rams { $victim } 💥.
 robots-archive = 🤖 The relic *{ $relic }* goes to the archive.
