@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -29,6 +29,15 @@ def _bundle(language: str, scope: str) -> FluentBundle:
     return bundle
 
 
+@lru_cache(maxsize=2048, typed=True)
+def _format(bundle: FluentBundle, key: str, /, **values: object) -> tuple[str, str]:
+    """The text and its faults. Kept, since a board and its alt text take hundreds that rarely change."""
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, faults = bundle.format_pattern(pattern, values)
+    return str(text), ", ".join(map(repr, faults))
+
+
 def language_of(locale: str | None) -> str:
     """The catalogue's language for a Discord locale such as `en-GB`."""
     language = (locale or "").partition("-")[0]
@@ -44,14 +53,14 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> str:
         bundle = self._find(key)
-        if bundle is None or (pattern := bundle.get_message(key).value) is None:
+        if bundle is None or bundle.get_message(key).value is None:
             # A gap in the wording must not stop a game.
             log.error("No message %r in %s/%s", key, self.language, self.scope)
             return key
-        text, faults = bundle.format_pattern(pattern, values)
+        text, faults = _format(bundle, key, **values)
         if faults:
-            log.error("Message %r in %s/%s: %r", key, self.language, self.scope, faults)
-        return str(text)
+            log.error("Message %r in %s/%s: %s", key, self.language, self.scope, faults)
+        return text
 
     def has(self, key: str) -> bool:
         return self._find(key) is not None
