@@ -68,7 +68,7 @@ def prompt(scene: Scene) -> str:
     pos, names, say = position(scene), Names.for_text(scene), scene.say
     turn, player = pos.board.turn, names.player(pos.seat)
     if turn.action is None:
-        text = say("prompt-flick" if aiming.shooters(pos) else "prompt-choose", player=player)
+        text = say("prompt-flick" if _leads_with_ships(scene, pos) else "prompt-choose", player=player)
     else:
         text = say("prompt-continue", player=player, left=steps_left(scene, pos))
         useful = turn.action == "move" or any(steps.energy_cost(pos, move) for move in scene.options)
@@ -91,7 +91,7 @@ def steps_left(scene: Scene, pos: Position) -> str:
 
 
 def turn_rows(scene: Scene) -> list[Row]:
-    """At most three: the ships, then the other actions. Ending the turn comes first once it is spent."""
+    """At most three. A newcomer presses what comes first, so that is never a flick which costs a planet."""
     pos, names = position(scene), Names.for_labels(scene)
     groups = _grouped(scene, pos)
     shortcuts = [
@@ -110,9 +110,20 @@ def turn_rows(scene: Scene) -> list[Row]:
         elif rest or (group == "move" and _shiftable(pos)):
             label = scene.say(f"group-{group}")
             buttons.append(Button(label, Open(drafts.MOVES, group), emoji=_EMOJI[group]))
-    if is_spent(pos) and not any(is_sound(pos, shooter) for shooter in aiming.shooters(pos)):
-        return [*in_rows([*quick, *endings, *buttons]), _shooter_row(names, pos)]
-    return [_shooter_row(names, pos), *in_rows([*quick, *buttons, *endings])]
+    if _leads_with_ships(scene, pos):
+        return [_shooter_row(names, pos), *in_rows([*quick, *buttons, *endings])]
+    turn = pos.board.turn
+    unused = turn.action is None or any(
+        steps.steps_left(pos, action) for action in (turn.action, *turn.granted) if action != "move"
+    )
+    ordered = [*buttons, *endings] if unused else [*endings, *buttons]
+    return [*in_rows([*quick, *ordered]), _shooter_row(names, pos)]
+
+
+def _leads_with_ships(scene: Scene, pos: Position) -> bool:
+    """Building is what a landing was for, so it goes before the next flight."""
+    can_build = any(isinstance(move, act.Build) for move in scene.options)
+    return not can_build and any(is_sound(pos, shooter) for shooter in aiming.shooters(pos))
 
 
 def _grouped(scene: Scene, pos: Position) -> dict[str, list[act.AnyAction]]:
@@ -120,7 +131,8 @@ def _grouped(scene: Scene, pos: Position) -> dict[str, list[act.AnyAction]]:
     for move in scene.options:
         group = END if isinstance(move, act.EndTurn) else steps.cost(pos, move).action
         groups.setdefault(group, []).append(move)
-    return groups
+    groups.get("build", []).sort(key=lambda move: -labels.building_vp(pos, move))
+    return dict(sorted(groups.items(), key=lambda item: item[0] == "move"))
 
 
 def is_spent(pos: Position) -> bool:
@@ -172,7 +184,7 @@ def shooter_label(names: Names, pos: Position, shooter: aiming.Shooter) -> str:
 def _shooter_row(names: Names, pos: Position) -> Row:
     entries = [
         (shooter_label(names, pos, shooter), drafts.Aim.of(shooter).opened(), shooter)
-        for shooter in aiming.shooters(pos)
+        for shooter in sorted(aiming.shooters(pos), key=lambda shooter: not is_sound(pos, shooter))
     ]
     if len(entries) > _BUTTONS_A_ROW:
         return Menu(

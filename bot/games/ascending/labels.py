@@ -182,21 +182,37 @@ def note(names: Names, pos: Position, action: act.AnyAction) -> str:
     return capitalised(text)
 
 
-def _building_note(names: Names, pos: Position, action: act.Build) -> str:
-    blueprint, parts = pos.rules.buildings[action.building], []
+def _research(pos: Position, action: act.Build) -> tuple[str, int | None] | None:
+    """The technology that a building leads to, with its VP if it is developed at once."""
     colour = next(
         (c for c in pos.rules.colours if c in (action.choice, pos.places[action.place].colour)), None
     )
-    if blueprint.research and colour and (found := _next_technology(pos, colour)):
-        short = pos.player.levels.get(colour, 0) - pos.labs(pos.seat, colour)
-        if pos.rules.labs_develop and short <= 0:
-            key, vp = found
+    if not (pos.rules.buildings[action.building].research and colour):
+        return None
+    found = _next_technology(pos, colour)
+    at_once = pos.rules.labs_develop and pos.player.levels.get(colour, 0) <= pos.labs(pos.seat, colour)
+    return found and (found[0], found[1] if at_once else None)
+
+
+def building_vp(pos: Position, action: act.AnyAction) -> int:
+    """What its note promises, by which the best are listed first."""
+    if not isinstance(action, act.Build):
+        return 0
+    _, vp = _research(pos, action) or ("", 0)
+    return places.coin(pos, pos.seat, action.building) + (vp or 0)
+
+
+def _building_note(names: Names, pos: Position, action: act.Build) -> str:
+    blueprint, parts = pos.rules.buildings[action.building], []
+    if found := _research(pos, action):
+        key, vp = found
+        if vp is not None:
             return names.say(
                 "note-develops", name=names.technology(key), vp=vp, text=names.technology_text(key)
             )
-        parts.append(names.say("note-research", name=names.technology(found[0])))
+        parts.append(names.say("note-research", name=names.technology(key)))
     built = pos.built(pos.seat, action.building)
-    if vp := sum(blueprint.symbols[built : built + 1]):
+    if vp := places.coin(pos, pos.seat, action.building):
         parts.append(names.say("worth", vp=vp))
     if blueprint.defence:
         parts.append(names.say("note-defence", defence=blueprint.defence))

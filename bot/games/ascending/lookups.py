@@ -80,11 +80,10 @@ def _empire_lines(scene: Scene, pos: Position, seat: Seat) -> Iterator[str]:
 
 
 def _unbuilt(names: Names, pos: Position, seat: Seat) -> Iterator[str]:
-    """With the coin under the next of each kind, as the player's board shows it."""
     for key, plan in pos.rules.buildings.items():
-        if (built := pos.built(seat, key)) < plan.count:
-            vp = sum(plan.symbols[built : built + 1])
-            yield names.say("empire-building", building=names.building(key), n=plan.count - built, vp=vp)
+        if (left := plan.count - pos.built(seat, key)) > 0:
+            vp = places.coin(pos, seat, key)
+            yield names.say("empire-building", building=names.building(key), n=left, vp=vp)
 
 
 def _assets(names: Names, pos: Position, seat: Seat) -> Iterator[tuple[str, str, str]]:

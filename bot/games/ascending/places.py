@@ -7,7 +7,7 @@ from bot.games.ascending.names import Names
 from engine.ascending import guardians, scoring
 from engine.ascending.mat import LABELS, bearing_to, distance
 from engine.ascending.measures import measure
-from engine.ascending.pack import Measure, Scenario, Site
+from engine.ascending.pack import Building, Measure, Scenario, Site
 from engine.ascending.position import Position
 from engine.ascending.state import STARSHIP, WARSHIP, Place, Ship
 from engine.moves import Seat
@@ -90,6 +90,12 @@ def quadrant_at(pos: Position, point: tuple[float, float]) -> int:
 
 def score(pos: Position, seat: Seat) -> int:
     return sum(scoring.sheet(pos, seat).values())
+
+
+def coin(pos: Position, seat: Seat, building: Building) -> int:
+    """The VP under a player's next building of this kind."""
+    built = pos.built(seat, building)
+    return sum(pos.rules.buildings[building].symbols[built : built + 1])
 
 
 def progress(names: Names, pos: Position, seat: Seat, needs: Mapping[Measure, int]) -> str:

@@ -13,10 +13,10 @@ from engine.ascending.state import GUARDIANS
 from engine.moves import Action, Event
 
 _CHAPTERS = {
-    "basics": ("goal", "turn", "flick", "orbit", "ram", "blockade", "attack", "ending", "scoring"),
+    "basics": ("goal", "turn", "flick", "orbit", "ram", "blockade", "attack", "ending", "scoring", "words"),
     "new-era": (
-        "energy", "manoeuvres", "explore", "artifact", "deploy", "build", "technology", "relics", "missions",
-        "robots", "warships", "wormholes",
+        "energy", "manoeuvres", "explore", "artifact", "deploy", "build", "cities", "technology", "relics",
+        "missions", "robots", "warships", "wormholes",
     ),
     "classic": ("classic", "classic-actions", "classic-attack", "classic-scoring"),
     "solo": ("solo",),
@@ -28,7 +28,7 @@ _CLASSIC_INSTEAD = {
     "ram": "classic-attack",
     "ending": "classic-scoring",
     "scoring": "classic-scoring",
-    **dict.fromkeys(("manoeuvres", "explore", "deploy", "build", "technology"), "classic-actions"),
+    **dict.fromkeys(("manoeuvres", "explore", "deploy", "build", "cities", "technology"), "classic-actions"),
 }
 _RAISED_BY: dict[type[Action | Event], str] = {
     act.Explore: "explore", act.Land: "manoeuvres", act.Launch: "manoeuvres", act.Jump: "wormholes",
@@ -36,8 +36,8 @@ _RAISED_BY: dict[type[Action | Event], str] = {
     act.UseRelic: "relics", act.TakeRelic: "relics", act.ClaimMission: "missions",
     act.Study: "module-libraries", act.BuildMegastructure: "module-megastructures",
     act.LayMine: "module-mines",
-    e.Flicked: "orbit", e.Rammed: "ram", e.ShipLost: "ram", e.PutBack: "ram", e.Discovered: "explore",
-    e.RelicFound: "relics", e.Boosted: "energy", e.Developed: "technology", e.MissionClaimed: "missions",
+    e.Flicked: "orbit", e.Rammed: "ram", e.PutBack: "ram", e.Discovered: "explore",
+    e.VpTaken: "scoring", e.Boosted: "energy", e.Developed: "technology", e.MissionClaimed: "missions",
     e.ShipDestroyed: "attack", e.PlanetFell: "attack", e.RobotsFled: "robots", e.RobotsLanded: "robots",
     e.WarshipArrived: "warships", e.InvasionDrawn: "solo", e.LastRound: "ending", e.GameEnded: "scoring",
 }  # fmt: skip
@@ -51,7 +51,7 @@ def topics(names: Names) -> list[Topic]:
             say(f"chapter-{chapter}"),
             say(f"topic-{key}"),
             say(f"topic-{key}-text", **quoted),
-            say(f"topic-{key}-brief", **quoted),
+            say(f"topic-{key}-brief", **quoted) if say.has(f"topic-{key}-brief") else "",
         )
         for chapter, keys in _CHAPTERS.items()
         for key in keys
@@ -76,6 +76,17 @@ def topics(names: Names) -> list[Topic]:
     ]
 
 
+def _raised_by(thing: Action | Event) -> str | None:
+    match thing:
+        case e.Flicked(seat=seat) | e.Rammed(seat=seat) if seat == GUARDIANS:
+            return "warships"
+        case e.ShipLost(cause="edge"):
+            return "ram"
+        case act.Build(building="city" | "starbase") | e.Built(building="city" | "starbase"):
+            return "cities"
+    return _RAISED_BY.get(type(thing))
+
+
 def topics_now(scene: Scene) -> list[str]:
     pos, board = position(scene), scene.view.board
     fleet = pos.fleet(pos.seat)
@@ -95,11 +106,12 @@ def topics_now(scene: Scene) -> list[str]:
     }
     keys = [key for key, holds in conditions.items() if holds]
     happenings: list[Action | Event] = [*scene.recent, *scene.options]
-    keys += [_RAISED_BY[type(thing)] for thing in happenings if type(thing) in _RAISED_BY]
+    keys += filter(None, map(_raised_by, happenings))
     if board.round > 1:
         keys += ["turn", "flick", "scoring", "attack"]
     if board.round > 2:
         keys += ["missions"] * bool(board.missions) + ["warships"] * bool(pos.fleet(GUARDIANS))
+    keys.append("words")
     if pos.mode.rules == "classic":
         keys = [_CLASSIC_INSTEAD.get(key, key) for key in keys]
     return list(dict.fromkeys(keys))

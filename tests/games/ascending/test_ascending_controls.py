@@ -5,7 +5,7 @@ import pytest
 from bot.games.ascending import drafts
 from bot.games.presenter import DESCRIPTION_LIMIT
 from bot.games.screens import HAND, Open
-from engine.ascending.actions import EndTurn
+from engine.ascending.actions import EndTurn, UseRelic
 from engine.ascending.state import GUARDIANS, Minefield
 from tests.engine.ascending.table import BLUE, RED, YELLOW, Table, at
 from tests.games.ascending.scenes import LONG_NAMES, PRESENTER, Thumb, board, labels, scene
@@ -13,6 +13,27 @@ from tests.games.ascending.scenes import LONG_NAMES, PRESENTER, Thumb, board, la
 
 def test_the_opening_offers_the_ships_and_little_else():
     assert labels(board(Table(bare=False))) == ["Ship 1 at A0", "Ship 2 at A0", "Pass", "My empire", "Zoom"]
+
+
+def test_after_a_landing_the_first_buttons_lead_to_a_lab_and_not_off_the_planet():
+    table = Table()
+    table.face_down("A1", "purple")
+    table.ship(RED, "A0")
+    thumb = Thumb(table)
+    assert labels(thumb.tap("Ship 3", "A1", "Flick!"))[0] == "End turn"
+    table.ship(RED, "A0")
+    table.pass_turns(4)
+    assert labels(board(table))[0] == "Build…"
+    assert "🚀" not in board(table).text
+    assert labels(Thumb(table).tap("Build…"))[0] == "Build a lab on A1 (−1 troop)"
+
+
+def test_a_relics_free_steps_go_before_ending_the_turn():
+    table = Table()
+    table.planet("A1", RED, troops=1)
+    table.red.relics = ["seed-forge"]
+    table.do(UseRelic("seed-forge"))
+    assert labels(board(table))[0] == "Build…"
 
 
 def test_building_says_what_it_costs_and_brings():

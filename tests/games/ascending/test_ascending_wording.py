@@ -11,7 +11,17 @@ from bot.words import LANGUAGES, Words
 from engine.ascending import pack
 from engine.ascending.actions import DeployShips, EndTurn, Explore, Flick
 from engine.ascending.computer.reasons import Reason
-from engine.ascending.events import AnyEvent, GameEnded, Passed, TurnBegan, WarshipArrived
+from engine.ascending.events import (
+    AnyEvent,
+    Built,
+    GameEnded,
+    Passed,
+    Rammed,
+    ShipLost,
+    TurnBegan,
+    VpTaken,
+    WarshipArrived,
+)
 from engine.ascending.game import Ascending
 from engine.ascending.state import GUARDIANS
 from engine.setup import with_defaults
@@ -176,9 +186,32 @@ def test_lessons_come_in_the_order_in_which_things_happen():
     table = Table(2)
     table.face_down("A1", "pink", "muster-horn")
     events = table.do(table.aimed(table.ship(RED, "A0"), "A1"))
-    assert PRESENTER.topics_now(scene(table, events=events))[2:5] == ["orbit", "explore", "relics"]
+    assert PRESENTER.topics_now(scene(table, events=events))[2:5] == ["orbit", "explore", "manoeuvres"]
     table.pass_turns(2)
     assert PRESENTER.topics_now(scene(table))[:2] == ["turn", "build"]
+
+
+def test_a_lesson_is_raised_by_what_it_is_about():
+    def first(*events):
+        table = Table(2)
+        return PRESENTER.topics_now(scene(table, events=events))[2]
+
+    assert first(Rammed(GUARDIANS, 501, 101, [101])) == "warships"
+    assert first(ShipLost(RED, 101, "edge")) == "ram"
+    assert first(ShipLost(RED, 101, "storm")) != "ram"
+    assert first(Built(YELLOW, at("C1"), "city")) == "cities"
+    assert first(VpTaken(YELLOW, 1, "technology", 6)) == "scoring"
+
+
+@every_language
+def test_no_lesson_points_at_a_colour_in_the_picture(language):
+    sights = r"\b(dark|white|gold|grey|red|dunkl|weiß|golden|grau|rote)"
+    assert [key for key, topic in topics(language=language).items() if re.search(sights, topic.brief)] == []
+
+
+def test_a_large_refresh_is_worded_as_a_limit():
+    assert "refresh your spent ⚡ (9 at most)" in topics()["tile-ember-heart"].text
+    assert "frische deine verbrauchte ⚡ auf (höchstens 9)" in topics(language="de")["tile-ember-heart"].text
 
 
 def test_the_lobby_explains_the_mode_and_each_module_in_a_line():

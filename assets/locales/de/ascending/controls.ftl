@@ -1,6 +1,6 @@
 ## The turn
 
-prompt-flick = { $player }, du hast eine Aktion: Tippe auf 🚀, um Schiffe zu schnippen, oder wähle eine andere.
+prompt-flick = { $player }, tippe auf 🚀, um Schiffe zu schnippen, oder wähle eine andere Aktion.
 prompt-choose = { $player }, wähle eine Aktion.
 prompt-continue = { $player }: { $left }
 prompt-over = Die Galaxis am Ende.
@@ -235,10 +235,10 @@ scores-heading = **Wenn das Spiel jetzt endete**
 ## Briefing and score sheet
 
 briefing-new-era =
-    🌌 **Die meisten Siegpunkte (SP) gewinnen.** Schnippe deine Schiffe zu Planeten, lande, baue und kämpfe. Das Ende kommt, wenn der SP-Vorrat leer oder jeder Planet besetzt ist.
+    🌌 **Wer die meisten Siegpunkte (SP) hat, gewinnt.** Schnippe deine Schiffe zu Planeten, lande, baue und kämpfe. Das Ende kommt, wenn der SP-Vorrat leer oder jeder Planet besetzt ist.
     Warptore: { $homes }
 briefing-classic =
-    🌌 **Die meisten Siegpunkte (SP) gewinnen.** Rekrutiere Truppen, starte sie als Schiffe und schnippe sie zu Planeten. Dann heißt es abbauen, bauen und kämpfen, bis der SP-Vorrat leer ist.
+    🌌 **Wer die meisten Siegpunkte (SP) hat, gewinnt.** Rekrutiere Truppen, starte sie als Schiffe und schnippe sie zu Planeten. Dann heißt es abbauen, bauen und kämpfen, bis der SP-Vorrat leer ist.
     Heimatwelten: { $homes }
 briefing-solo = 🌌 **Szenario { $number }: { $name }**
 briefing-missions = **Missionen** für Extra-SP:

@@ -56,7 +56,13 @@ effect-far-scan = sieh nach jedem Zug verdeckte Orte nahe deinen Schiffen
 
 effect-vp = nimm { $n } SP
 effect-energy = erhalte dauerhaft { $n } ⚡
-effect-refresh = frische bis zu { $n } ⚡ auf
+effect-refresh = frische { $n ->
+        [one] 1 verbrauchte ⚡
+       *[other] deine verbrauchte ⚡
+    } auf{ $n ->
+        [one] { "" }
+       *[other] { " " }(höchstens { $n })
+    }
 effect-drain = verbrauche { $n } ⚡ ohne Nutzen
 effect-troops = erhalte { count-troops }
 effect-ships = erhalte { count-ships }

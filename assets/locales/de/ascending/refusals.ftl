@@ -104,7 +104,7 @@ refused-pack-map = `{ $key }` passt nicht zum Rest der Karte. Prüfe Orte, Stape
 
 reason-explore = Das deckt einen Ort auf, samt allem, was dort wartet.
 reason-settle = Dort ist ein Planet frei.
-reason-reinforce = Mit einer Truppe dort kannst du später bauen oder abbauen.
+reason-reinforce = Eine Truppe verteidigt den Planeten, und später kannst du mit ihr bauen.
 reason-shipyard = Mit genug Schiffen in dieser Umlaufbahn kannst du aus ihnen etwas bauen.
 reason-besiege = Das sammelt Schiffe gegen diesen Planeten; sie müssen seine Verteidigung übertreffen.
 reason-hunt = Das bringt ein gegnerisches Schiff in Reichweite.
@@ -120,7 +120,7 @@ reason-research = Das führt zu deiner nächsten Technologie, und der Erste beko
 reason-megastructure = Sie bringt SP und eine dauerhafte Fähigkeit.
 reason-mine = Das macht aus übrigen Truppen SP.
 reason-recall = Diese Truppen nützen anderswo mehr.
-reason-mission = Du erfüllst diese Mission, und der Erste bekommt am meisten.
+reason-mission = Du erfüllst diese Mission, und ihre SP nimmt dir niemand mehr.
 reason-relic = Dieses Relikt lohnt sich jetzt.
 reason-attack = Diese Angriffe bringen am meisten.
 reason-done = In diesem Zug lohnt sich nichts mehr.

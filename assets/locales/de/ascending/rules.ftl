@@ -17,14 +17,14 @@ chapter-missions = Missionen
 ## Basics
 
 topic-goal = Das Ziel
-topic-goal-brief = Planeten zählen, wenn ein Gebäude darauf steht. Also: ein Schiff zu einem dunklen Ort schnippen, landen und in einem späteren Zug dort bauen.
+topic-goal-brief = Ein Planet zählt, sobald ein Gebäude darauf steht. Also: zu einem unentdeckten Ort schnippen, landen und im nächsten Zug dort bauen. Unter „Mehr“ gibt es das Brett in Worten.
 topic-goal-text =
     Wer am Ende die meisten Siegpunkte (SP) hat, gewinnt. Es gibt sie für Planeten, Gebäude, Technologien, Angriffe und Missionen.
     Die Sternenkarte hat vier Quadranten, A bis D, im Uhrzeigersinn ab links oben. Du beginnst an einem Warptor in der Ecke, das { $ships } Schiffe umkreisen; im Vorrat hast du { $troops } Truppen und { $energy } ⚡. Das ist dein Heimatquadrant. Fast alle anderen Orte liegen verdeckt, bis jemand sie entdeckt.
-    Ein guter Anfang: zum nächsten dunklen Ort schnippen, entdecken, landen und im Zug danach dort bauen.
+    Ein guter Anfang: zum nächsten unentdeckten Ort schnippen, entdecken, landen und im Zug danach dort bauen.
 
 topic-turn = Dein Zug
-topic-turn-brief = Ein Zug ist eine Aktion: Bewegen ({ $move } Schnipser), Einsetzen, Bauen oder Interagieren. Dein erster Klick legt sie fest, und das Spielbrett zeigt nur, was geht.
+topic-turn-brief = Ein Zug ist eine Aktion: Bewegen ({ $move } Schnipser), Einsetzen, Bauen oder Interagieren. Nachsehen legt dich noch nicht fest.
 topic-turn-text =
     Dein Zug besteht aus einer Aktion. Mit dem ersten Schritt legst du dich fest.
     - **Bewegen**: { $move } Schnipser, dazu Manöver davor, dazwischen und danach.
@@ -34,7 +34,7 @@ topic-turn-text =
     Dann werden deine Angriffe ausgetragen, Zugende-Effekte wirken, und der Nächste ist dran. Gibt es nichts mehr zu entscheiden, endet dein Zug von selbst.
 
 topic-flick = Schnippen
-topic-flick-brief = Tippe auf einen 🚀-Knopf: Die Vorschau siehst nur du. Gezielt ist schon: Drücke „Schnipp!“ oder wähle erst ein anderes Ziel. Die weißen Punkte zeigen, wo es halten kann, denn jede Hand zittert ein wenig.
+topic-flick-brief = Ein 🚀-Knopf zielt für dich, und nur du siehst es. Drücke „Schnipp!“ oder wähle erst ein anderes Ziel. Jede Hand zittert etwas, darum sind nahe Ziele sicherer.
 topic-flick-text =
     Tippe auf den 🚀-Knopf eines Schiffs, wähle ein Ziel und drücke **Schnipp!** Die private Vorschau zeigt golden die Linie bis zur ersten Berührung, gepunktet den Rest eines perfekten Schusses und weiß die wahrscheinlichen Haltepunkte. Richtung und Kraft darfst du beliebig oft nachstellen: Keine Vorschau ändert das Spiel oder verrät das Zittern.
     Schiffe gleiten, werden langsamer und prallen an Orten und aneinander ab. Orte bewegen sich nie, darum ist ein Planet eine gute Bande.
@@ -42,7 +42,7 @@ topic-flick-text =
     { -house } Die Karte ist { $size } mm breit. Statt deines Fingers lässt das Spiel Richtung und Kraft zufällig zittern, umso mehr, je stärker du schnippst. Wie sehr, wählt der Tisch.
 
 topic-orbit = Umlaufbahnen und Besetzen
-topic-orbit-brief = Berührt ein Schiff den Ring um einen Ort, ist es in dessen Umlaufbahn. Von dort kann es entdecken und landen; beim Landen geht es in deinen Vorrat, und eine Truppe besetzt den Planeten.
+topic-orbit-brief = Hält ein Schiff dicht an einem Ort, ist es in dessen Umlaufbahn. Landen tauscht es gegen eine Truppe aus deinem Vorrat, die den Planeten besetzt.
 topic-orbit-text =
     Sobald ein Schiff den schraffierten Ring berührt, ist es in der Umlaufbahn des Ortes.
     Du besetzt einen Planeten, solange du dort eine Truppe, ein Gebäude oder eine Sternenbasis hast. Sein Ring trägt dann deine Farbe, und sein Schild zeigt dein Zeichen, deine Teile und ihre Verteidigung. Auf einen Planeten passen { $capacity } Truppen und Gebäude; eine Sternenbasis braucht keinen Platz.
@@ -63,42 +63,48 @@ topic-blockade-text =
     Warptore und Heimatwelten lassen sich nicht blockieren.
 
 topic-attack = Angriffe
-topic-attack-brief = Am Zugende greifen deine Schiffe nahe Gegner oder den Planeten an, den sie umkreisen. Du musst die Verteidigung übertreffen, für ein Schiff brauchst du also zwei. Ein Sieg bringt die Verteidigung in SP.
+topic-attack-brief = Am Zugende können deine Schiffe ein nahes Schiff oder den umkreisten Planeten angreifen. Übertriff die Verteidigung, und du nimmst sie in SP: Gegen ein Schiff brauchst du zwei.
 topic-attack-text =
     Am Zugende darf jedes deiner Schiffe an einem Angriff teilnehmen: auf ein gegnerisches Schiff in kurzer Reichweite oder auf den gegnerischen Planeten, den es umkreist. Ein Raumschiff hat Angriff 1 und Verteidigung 1.
     Zusammen müssen die Angreifer **mehr** erreichen als die Verteidigung. Dann geht alles dort an den Besitzer zurück, und du nimmst die Verteidigung in SP, mindestens 1.
     Die Verteidigung eines Planeten steht in seinem Wappen: 1 je Truppe, dazu die der Gebäude. Mit einem gegnerischen Schiff in der Umlaufbahn ist er unangreifbar, ein Warptor ist es immer.
-    Der rote Knopf führt die einträglichsten Angriffe aus und beendet den Zug. Du darfst andere wählen oder verzichten.
+    Der Knopf „… angreifen“ führt die einträglichsten Angriffe aus und beendet den Zug. Du darfst andere wählen oder verzichten.
     { -house } Die kurze Reichweite misst { $short } mm, die lange { $long } mm, von Rand zu Rand, und nichts versperrt sie.
 
 topic-ending = Das Spielende
 topic-ending-brief = Die letzte Runde läuft. Planeten zählen nur mit Gebäude, also baue oder greife an, solange es geht.
 topic-ending-text =
     Die letzte Runde beginnt, wenn kein SP-Marker mehr im Vorrat liegt oder jeder Planet entdeckt und besetzt ist. Alle sind noch einmal dran, auch wer sie ausgelöst hat, und SP gibt es weiterhin.
-    Im Vorrat liegen { $pools } SP bei 2 / 3 / 4 Spielern.
+    Im Vorrat liegen { $pools } SP bei 2 / 3 / 4 Spielern. Aus ihm kommen alle SP-Marker: für Technologien, Angriffe und Plättchen. Planeten, Gebäude und Missionen nehmen keine.
     { -house } Eine kurze Partie hat einen kleineren Vorrat. In jedem Modus lösen auch { $stall } Runden ohne SP, Gebäude oder Entdeckung die letzte Runde aus; ein Solospiel ist dann verloren.
 
 topic-scoring = Die Wertung
-topic-scoring-brief = Die goldene Zahl neben deinem Namen zeigt, was du jetzt hättest. Ein Planet mit Gebäude bringt daheim { $vp_home_planets } SP und anderswo { $vp_far_planets }; Städte, Missionen und Angriffe kommen dazu.
+topic-scoring-brief = Deine SP zeigen, was du jetzt hättest: { $vp_home_planets } je bebautem Planeten daheim, { $vp_far_planets } anderswo. Technologien, Angriffe und Ereignisse leeren den SP-Vorrat und bringen so das Ende näher.
 topic-scoring-text =
     1. Die Truppen verlassen die Planeten und bringen { $vp_troops } SP je { $troops_per_vp }. Wo weder Gebäude noch Sternenbasis bleibt, gehört dir der Planet nicht mehr.
     2. Jeder Planet bringt im Heimatquadranten { $vp_home_planets } SP und anderswo { $vp_far_planets }, auch blockiert. Ein nie terraformter Reliktplanet bringt { $vp_relic_planets } mehr.
-    3. Die Münzen, die deine Gebäude auf der Spielertafel freigelegt haben.
+    3. Deine Gebäude, je nachdem, wie viele einer Art du hast. „Mein Imperium“ nennt, was das nächste bringt.
     4. Deine Missionen.
     5. Die SP-Marker aus dem Spiel.
     Einen Gleichstand entscheiden die SP-Marker, danach die Technologiestufen. Die Karte jedes Spielers zeigt den Stand, wenn jetzt gewertet würde.
     { -house } Bleibt es auch dann gleich, wird der Platz geteilt.
 
+topic-words = Spielen ohne das Bild
+topic-words-text =
+    Das „Brett in Worten“ unter „Mehr“ nennt die Punkte, jeden Ort mit seinen Nachbarn und die Schiffe, die einander in Reichweite haben. Die „Lupe“ beschreibt einen einzelnen Quadranten.
+    Ein Ort heißt nach seinem Quadranten und einer Zahl. 0 ist die Ecke, 1 und 2 liegen an den Rändern, 3 liegt von der Ecke aus nach innen, 4 und 5 grenzen an die Nachbarquadranten, und 6 liegt in der Kartenmitte. Norden ist oben, in Richtung 0°.
+    Nach Augenmaß musst du nie zielen. Nimm ein Schiff und wähle das Ziel beim Namen: Das Menü nennt für jedes die ungefähre Chance oder das, was im Weg ist. Die Vorschau nennt dann eine genauere Zahl, was du dort angreifen kannst und was dir droht.
+
 ## New Era
 
 topic-energy = Energie und Verstärken
-topic-energy-brief = Jede ⚡ kauft einen weiteren Schritt deiner Aktion, etwa einen dritten Schnipser. Energie kommt zurück, wenn du eine Stadt oder Sternenbasis baust.
+topic-energy-brief = Jede ⚡ kauft einen weiteren Schritt deiner Aktion, etwa einen dritten Schnipser. Von selbst kommt sie nicht zurück.
 topic-energy-text =
     Jede ⚡, die du ausgibst, kauft einen weiteren Schritt beim Bewegen, Einsetzen oder Interagieren, nie beim Bauen. Die Knöpfe nennen den Preis, bevor du ihn zahlst.
     Verbrauchte Energie kommt nicht von selbst zurück. Eine neue Stadt oder Sternenbasis frischt alle auf, und jedes Schloss, das sie öffnet, bringt für immer eine mehr.
 
 topic-manoeuvres = Manöver: Starten und Landen
-topic-manoeuvres-brief = Beim Bewegen sind Landen (Schiff wird Truppe) und Starten (Truppe wird Schiff) frei. Ein Knopf „Start von …“ startet und schnippt in einem; ein leerer Planet gehört dir nicht mehr.
+topic-manoeuvres-brief = „Start von …“ tauscht eine Truppe gegen ein Schiff und schnippt es. Ein leerer Planet gehört dir nicht mehr, also baue dort zuerst.
 topic-manoeuvres-text =
     Beim Bewegen ist all das frei, wo du nicht blockiert bist:
     - **Entdecken**: einen verdeckten Ort aufdecken, den du umkreist.
@@ -110,7 +116,7 @@ topic-manoeuvres-text =
     { -house } Ein Zug hat höchstens { $manoeuvres } Manöver.
 
 topic-explore = Entdecken
-topic-explore-brief = Entdecken deckt einen Ort und sein Plättchen auf. Ein Ereignis wirkt gleich; ein Relikt nutzt du später mit Interagieren.
+topic-explore-brief = Jeder Ort verbirgt ein Ereignis, das gleich wirkt, oder ein Relikt, das du aufhebst.
 topic-explore-text =
     Ein Schiff in der Umlaufbahn eines verdeckten Ortes kann ihn beim Bewegen entdecken. Mit dem Ort wird sein Entdeckungsplättchen umgedreht: Ein Ereignis wirkt gleich, ein Relikt hebst du auf.
     Zu viert verbirgt jeder Quadrant einen Planeten jeder Farbe, einen Reliktplaneten und ein Artefakt. Die „Lupe“ zählt auf, was jeweils noch zu finden ist.
@@ -130,7 +136,7 @@ topic-deploy-text =
     { -house } Niemand kann mehr als { $most_ships } Raumschiffe und { $most_troops } Truppen haben; jeder weitere Zuwachs verfällt.
 
 topic-build = Bauen
-topic-build-brief = Du kannst jetzt bauen: Eine Truppe wird zum Außenposten oder zur Forschungsstation. Mit einem Gebäude zählt der Planet, und eine Station entwickelt eine Technologie seiner Farbe.
+topic-build-brief = Du kannst jetzt bauen: Eine Truppe wird zum Außenposten, der verteidigt, oder zur Forschungsstation, die eine Technologie entwickelt.
 topic-build-text =
     Du baust einmal je Zug, auf einem eigenen, nicht blockierten Planeten. Was du bezahlst, geht in deinen Vorrat.
     - Ein **Außenposten** verteidigt und lässt dich dort Truppen einsetzen.
@@ -139,8 +145,15 @@ topic-build-text =
     - Eine **Forschungsstation** entwickelt eine Technologie in der Farbe des Planeten.
     Preis und Verteidigung findest du unter dem Namen des Gebäudes.
 
+topic-cities = Städte und Sternenbasen
+topic-cities-brief = Aus Außenposten und Truppe wird eine Stadt, aus Schiffen in einer Umlaufbahn eine Sternenbasis. Beide bringen SP und ein neues Teil und frischen deine ⚡ auf.
+topic-cities-text =
+    Mit diesen beiden wächst ein Imperium. Jede zählt am Ende, bringt für immer 1 ⚡ mehr und frischt deine ganze Energie auf.
+    - Für eine **Stadt** baust du einen Außenposten, bringst durch Einsetzen oder Landen eine Truppe dorthin und baust erneut. Sie bringt eine neue Truppe.
+    - Für eine **Sternenbasis** sammelst du Schiffe in der Umlaufbahn eines freien oder eigenen Planeten, wählst beim Zielen „Nicht landen“ und baust in einem späteren Zug. Sie bringt ein neues Schiff.
+
 topic-technology = Technologien und Terraformen
-topic-technology-brief = Jede Forschungsstation hebt die Technologie ihrer Planetenfarbe um eine Stufe. Wer eine Stufe zuerst erreicht, nimmt so viele SP. „Mein Imperium“ führt zur Liste.
+topic-technology-brief = Jede Forschungsstation hebt die Technologie ihrer Planetenfarbe um eine Stufe. Wer eine Stufe zuerst erreicht, nimmt so viele SP.
 topic-technology-text =
     So viele Forschungsstationen du auf Planeten einer Farbe hast, so hoch ist dort deine Stufe, bis 4. Wer eine Technologie zuerst hat, nimmt ihre Stufe in SP. Mit Stufe 3 kommt ein fortgeschrittenes Raumschiff.
     Wird eine Station zerstört, bleibt dir die Technologie, doch vor der nächsten Stufe musst du die Station ersetzen.
@@ -161,14 +174,14 @@ topic-missions-text =
     Die SP zählen am Ende, auch wenn du die Bedingung wieder verlierst, und kommen nicht aus dem Vorrat.
 
 topic-robots = Wächter-Roboter
-topic-robots-brief = Manche Planeten halten Roboter 🤖. Umkreise einen mit mehr Schiffen, als er Roboter hat, und greife am Zugende an.
+topic-robots-brief = Roboter 🤖 besetzen manche Planeten. Umkreise so einen Planeten mit mehr Schiffen, als Roboter darauf stehen, und greife am Zugende an.
 topic-robots-text =
     Zu zweit und zu dritt halten Roboter 🤖 die vier Planeten in der Mitte. Jeder hat Verteidigung { $robot }, und du greifst sie an wie jeden Planeten.
     Weniger als { $stand } geschlagene Roboter fliehen zu einem verdeckten Ort ihres Quadranten, entdecken ihn und bekommen einen dazu. { $stand } werden zerstört.
     { -house } Sie zu vertreiben bringt SP wie jeder Angriff. Sie fliehen zum nächsten solchen Ort; gibt es keinen, sind sie zerstört. Sein Ereignis übergehen sie, sein Relikt kommt ins Archiv, und ein Artefakt in ihrer Hand wirkt für niemanden. Die Karten für zwei und drei stammen von uns.
 
 topic-warships = Wächter-Kriegsschiffe
-topic-warships-brief = Ein graues Kriegsschiff rammt Schiffe, die in seiner Nähe halten, und bleibt dabei heil. Halte Abstand oder schieße es mit mehr als { $warship } Angriff ab.
+topic-warships-brief = Ein Kriegsschiff 🤖 rammt Schiffe, die in seiner Nähe halten, und bleibt heil. Halte Abstand oder schieße es mit mehr als { $warship } Angriff ab.
 topic-warships-text =
     Kriegsschiffe bewachen die Karte für zwei und kommen solo und mit einem Modul vor. Ein Kriegsschiff hat Verteidigung { $warship } und blockiert wie jedes gegnerische Schiff. Beim Rammen geht nur das andere Schiff verloren.
     { -house } Nach jeder Runde wird ein Kriegsschiff auf das nächste Spielerschiff in { $patrol } mm Umkreis geschnippt. Auf Schiffe in einer Heimat-Umlaufbahn zielt es nie, kann sie aber zufällig treffen. Sein Angriff von { $warship_attack } zählt nur, wenn es solo einen Planeten beschießt.
@@ -182,7 +195,7 @@ topic-wormholes-text =
 ## Classic
 
 topic-classic = Der Classic-Modus
-topic-classic-brief = Schnippe ein Schiff zu einem dunklen Ort und lande; rekrutiere dann dort Truppen, um mit ihnen abzubauen oder zu bauen.
+topic-classic-brief = Schnippe ein Schiff zu einem unentdeckten Ort und lande; rekrutiere dann dort Truppen, um mit ihnen abzubauen oder zu bauen.
 topic-classic-text =
     Classic folgt der ersten Ausgabe: ohne Energie, Plättchen, Relikte und Missionen. Du beginnst mit einer Heimatwelt, die { $classic_ships } Schiffe umkreisen, und { $classic_troops } Truppen im Vorrat; mehr als { $classic_most_ships } Schiffe und { $classic_most_troops } Truppen werden es nie.
     Auf einer Heimatwelt wird weder abgebaut noch gebaut, und sie lässt sich weder angreifen noch blockieren. Ein Asteroid 🪨 ist ein Planet ohne Platz für Forschungsanlagen. Auf jeden Planeten passen { $classic_capacity } Truppen und Gebäude.
@@ -218,9 +231,9 @@ topic-classic-scoring-text =
 ## Solo
 
 topic-solo = Die Solo-Kampagne
-topic-solo-brief = Erreiche das Ziel unter der Karte, bevor den Invasoren ein Teil fehlt. Zerstörte Roboter und Kriegsschiffe gehen in ihren Vorrat zurück, was dir Zeit verschafft.
+topic-solo-brief = Erreiche das Ziel des Szenarios, bevor den Invasoren ein Teil fehlt. Zerstörte Roboter und Kriegsschiffe gehen in ihren Vorrat zurück, was dir Zeit verschafft.
 topic-solo-text =
-    Sechs Szenarien spielst du allein, nach den Regeln von New Era, aber ohne Missionen und SP-Vorrat. Du gewinnst, sobald du das Ziel erreichst, das unter der Karte steht.
+    Sechs Szenarien spielst du allein, nach den Regeln von New Era, aber ohne Missionen und SP-Vorrat. Du gewinnst, sobald du das Ziel erreichst; „Mein Imperium“ zeigt, wie weit du bist.
     Nach jedem deiner Züge bewegt eine Invasionskarte die Roboter und Kriegsschiffe. Fehlt im Vorrat ein fälliger Roboter, ein Kriegsschiff oder ein Zerstört-Plättchen, hast du verloren. Zerstörte Roboter und Kriegsschiffe kehren dorthin zurück; ein zerstörter Planet bleibt zerstört. Immer wenn das Deck leer ist, wird der offene Planet zerstört, der dem Ursprung der Invasion am nächsten liegt, und neu gemischt.
     Dein Fortschritt wird für diesen Server gespeichert, und du kannst ein Szenario wiederholen.
     { -house } Die Szenarien und das Invasionsdeck stammen von uns.

@@ -1,6 +1,6 @@
 ## The turn
 
-prompt-flick = { $player }, take one action: tap 🚀 to flick your ships, or choose another.
+prompt-flick = { $player }, tap 🚀 to flick your ships, or choose another action.
 prompt-choose = { $player }, choose an action.
 prompt-continue = { $player }: { $left }
 prompt-over = The galaxy at the end.

@@ -56,7 +56,10 @@ effect-far-scan = after each turn, see unexplored places near your ships
 
 effect-vp = take { $n } VP
 effect-energy = gain { $n } ⚡ for good
-effect-refresh = refresh up to { $n } ⚡
+effect-refresh = refresh { $n ->
+        [one] 1 spent ⚡
+       *[other] your spent ⚡ ({ $n } at most)
+    }
 effect-drain = spend { $n } ⚡ for nothing
 effect-troops = gain { count-troops }
 effect-ships = gain { count-ships }

@@ -104,7 +104,7 @@ refused-pack-map = `{ $key }` does not fit the rest of its map. Check the places
 
 reason-explore = It uncovers a place, and whatever is waiting there.
 reason-settle = A free planet is there for the taking.
-reason-reinforce = A troop there lets you build or mine later.
+reason-reinforce = A troop there defends the planet, and can be spent on a building later.
 reason-shipyard = With enough ships in that orbit, you can build with them.
 reason-besiege = It gathers ships against that planet; they must exceed its defence.
 reason-hunt = It brings an enemy ship into range.
@@ -120,7 +120,7 @@ reason-research = It leads to your next technology, and the first there takes VP
 reason-megastructure = It is worth VP and gives a lasting ability.
 reason-mine = It turns spare troops into VP.
 reason-recall = Those troops are more useful elsewhere.
-reason-mission = You meet this mission, and the first to claim it scores most.
+reason-mission = You meet this mission, and its VP are yours to keep.
 reason-relic = This relic pays off now.
 reason-attack = These attacks score the most.
 reason-done = Nothing else is worth doing this turn.

@@ -17,14 +17,14 @@ chapter-missions = Missions
 ## Basics
 
 topic-goal = The goal
-topic-goal-brief = A planet scores once it has a building. So the plan is: flick a ship to a dark place, land, and build there on a later turn.
+topic-goal-brief = A planet scores once it has a building. So flick a ship to an unexplored place, land, and build there next turn. “More” has the whole board in words.
 topic-goal-text =
     Whoever has the most victory points (VP) at the end wins. They come from planets, buildings, technologies, attacks and missions.
     The mat has four quadrants, A to D, clockwise from the top left. You start at a warp gate in a corner with { $ships } ships in its orbit, and with { $troops } troops and { $energy } ⚡ in supply. That quadrant is your home. Most other places lie face down until somebody explores them.
-    A good start: flick a ship to the nearest dark place, explore and land, and build there on your next turn.
+    A good start: flick a ship to the nearest unexplored place, explore and land, and build there on your next turn.
 
 topic-turn = Your turn
-topic-turn-brief = A turn is one action: Move ({ $move } flicks), Deploy, Build or Interact. Your first click chooses it, and the board shows only what you can do.
+topic-turn-brief = A turn is one action: Move ({ $move } flicks), Deploy, Build or Interact. Looking through the buttons commits you to nothing.
 topic-turn-text =
     Choose one action. Your first step chooses it for you.
     - **Move**: { $move } flicks, and manoeuvres before, between and after them.
@@ -37,7 +37,7 @@ topic-turn-text =
     Then your attacks are fought, end-of-turn effects happen, and the next player is up. If you have nothing left to decide, your turn ends by itself.
 
 topic-flick = Flicking a ship
-topic-flick-brief = Tap a 🚀 button: only you see the preview. It aims for you: press Flick!, or pick another target first. The white dots show where it may stop, since every hand trembles a little.
+topic-flick-brief = A 🚀 button aims for you, in private. Press Flick!, or pick another target first. Every hand trembles a little, so near targets are surer.
 topic-flick-text =
     Tap a ship's 🚀 button, pick a target and press **Flick!** The private preview shows the line to the first contact in gold, the rest of a perfect shot dotted, and likely stopping points in white. Nudge the bearing and power as often as you like: no preview changes the game or gives the tremor away.
     Ships slide, slow down, and bounce off places and each other. Places never move, so a planet makes a good backstop.
@@ -45,7 +45,7 @@ topic-flick-text =
     { -house } the mat is { $size } mm wide. In place of your finger, the game adds a random tremor to bearing and power, which grows with the power. The table chooses how strong it is.
 
 topic-orbit = Orbits and occupying
-topic-orbit-brief = A ship that touches the ring around a place is in its orbit. From there it can explore and land; landing puts the ship back in your supply, and a troop takes the planet.
+topic-orbit-brief = A ship that stops close to a place is in its orbit. Landing swaps it for a troop from your supply, which takes the planet.
 topic-orbit-text =
     A ship is in a place's orbit as soon as it touches the hatched ring.
     You occupy a planet while you have a troop or a building on it, or a starbase around it. Its ring then takes your colour, and its tag shows your sign, your pieces and their defence. A planet holds { $capacity } troops and buildings at most; a starbase takes no room.
@@ -66,42 +66,48 @@ topic-blockade-text =
     Warp gates and homeworlds cannot be blockaded.
 
 topic-attack = Attacks
-topic-attack-brief = As your turn ends, your ships attack enemy ships nearby or a planet that they orbit. You must exceed the defence, so it takes two ships to beat one. A win scores the defence in VP.
+topic-attack-brief = As your turn ends, your ships can attack a ship nearby or the planet that they orbit. Exceed its defence to score that many VP: it takes two ships to beat one.
 topic-attack-text =
     As your turn ends, each of your ships may join one attack: on an enemy ship in short range, or on the enemy planet that it orbits. A starship has attack 1 and defence 1.
     The attacks on a target must add up to **more** than its defence. Then everything there returns to its owner, and you take the defence in VP, at least 1.
-    A planet's defence is the number in its shield: 1 a troop, and each building's own. A planet with an enemy ship in its orbit cannot be attacked, and a warp gate never can.
-    The red button makes the best-scoring attacks and ends your turn. You may choose others, or hold fire.
+    A planet's defence, shown in its shield, is 1 a troop plus each building's own. A planet with an enemy ship in its orbit cannot be attacked, and a warp gate never can.
+    The Attack button makes the best-scoring attacks and ends your turn. You may choose others, or hold fire.
     { -house } short range is { $short } mm and long range { $long } mm, from edge to edge, and nothing blocks it.
 
 topic-ending = The end of the game
 topic-ending-brief = The last round has begun. Planets score only with a building, so build or attack while you can.
 topic-ending-text =
     The last round begins when the VP pool is empty, or when every planet is discovered and occupied. Everyone, including whoever brought it on, has one more turn, and VP can still be won.
-    The pool holds { $pools } VP for 2 / 3 / 4 players.
+    The pool holds { $pools } VP for 2 / 3 / 4 players. Every VP marker comes out of it: those for technologies, attacks and tiles. Planets, buildings and missions take none.
     { -house } a short game has a smaller pool. In any mode, { $stall } rounds without a VP, a building or a discovery also bring on the last round, or lose a solo game.
 
 topic-scoring = Scoring
-topic-scoring-brief = The gold figure beside your name is what you would score now. A planet with a building is worth { $vp_home_planets } VP at home and { $vp_far_planets } elsewhere; cities, missions and attacks add more.
+topic-scoring-brief = Your VP show what you would score now: { $vp_home_planets } for a built-on planet at home, { $vp_far_planets } elsewhere. Technologies, attacks and events pay from the pool, and so bring the end nearer.
 topic-scoring-text =
     1. Troops leave the planets and score { $vp_troops } VP for every { $troops_per_vp }. A planet left without a building or starbase is no longer yours.
     2. Each planet scores { $vp_home_planets } VP in your home quadrant and { $vp_far_planets } elsewhere, blockaded or not. A relic planet that was never terraformed adds { $vp_relic_planets }.
-    3. The coins that your buildings have uncovered on your board.
+    3. Your buildings, by how many you have of each kind. “My empire” says what the next one brings.
     4. Your missions.
     5. The VP markers that you took during play.
     A tie goes to more VP markers, then to more technology levels. Each player's card shows what they would score now.
     { -house } a tie beyond that is shared.
 
+topic-words = Playing without the picture
+topic-words-text =
+    `/board text:true`, or “Board in words” under “More”, lists the scores, every place with its neighbours, and the ships in range of each other. “Zoom” describes a single quadrant.
+    A place is named by its quadrant and a number. 0 is the corner, 1 and 2 lie along the edges, 3 lies inwards of the corner, 4 and 5 border the next quadrants, and 6 is at the middle of the mat. North is the top, and a bearing of 0°.
+    You never need to aim by eye. Take a ship and pick a target by name: the menu gives a rough chance for each, or says what is in the way. The panel then gives a closer figure, what you can attack there, and any danger.
+
 ## New Era
 
 topic-energy = Energy and boosting
-topic-energy-brief = Each ⚡ buys one more step of your action, such as a third flick. Energy comes back when you build a city or a starbase.
+topic-energy-brief = Each ⚡ buys one more step of your action, such as a third flick. It does not come back by itself.
 topic-energy-text =
     Each ⚡ that you spend buys one more step of Move, Deploy or Interact. Build cannot be boosted. Buttons show the price before you pay it.
     Spent energy does not come back by itself. Building a city or a starbase refreshes all of it, and each lock that it opens adds one more for good.
 
 topic-manoeuvres = Manoeuvres: launching and landing
-topic-manoeuvres-brief = During a Move, landing (ship to troop) and launching (troop to ship) are free. A button “Launch from …” launches and flicks in one go; a planet left empty is no longer yours.
+topic-manoeuvres-brief = “Launch from …” swaps a troop for a ship and flicks it. A planet left empty is no longer yours, so build there first.
 topic-manoeuvres-text =
     During a Move these are free, wherever you are not blockaded:
     - **Explore** a face-down place that you orbit.
@@ -113,7 +119,7 @@ topic-manoeuvres-text =
     { -house } a turn has { $manoeuvres } manoeuvres at most.
 
 topic-explore = Exploring
-topic-explore-brief = Exploring turns up a place and its tile. An event happens at once; a relic is yours to use later with Interact.
+topic-explore-brief = Each place hides an event, which happens at once, or a relic, which you keep for later.
 topic-explore-text =
     A ship in the orbit of a face-down place can explore it during a Move. That turns up the place and its discovery tile: an event happens at once, and a relic is kept for later.
     With four players, each quadrant hides a planet of each colour, a relic planet and an artifact. “Zoom” lists what is still to be found in each.
@@ -133,7 +139,7 @@ topic-deploy-text =
     { -house } nobody can have more than { $most_ships } starships and { $most_troops } troops; any further gain is lost.
 
 topic-build = Building
-topic-build-brief = You can build now: a troop becomes an outpost or a lab. A building makes its planet score, and a lab also develops a technology of the planet's colour.
+topic-build-brief = You can build now: a troop becomes an outpost, which defends, or a lab, which develops a technology.
 topic-build-text =
     Build once a turn, on a planet of yours that is not blockaded. What you pay returns to your supply.
     - An **outpost** defends, and lets you deploy troops there.
@@ -142,8 +148,15 @@ topic-build-text =
     - A **lab** develops a technology of the planet's colour.
     Look up each building for its price and defence.
 
+topic-cities = Cities and starbases
+topic-cities-brief = An outpost and a troop can become a city, and ships in orbit a starbase. Both score, add a piece to your supply and refill your ⚡.
+topic-cities-text =
+    These two make an empire grow. Each scores at the end, adds 1 ⚡ for good and refreshes all your energy.
+    - For a **city**, build an outpost, bring a troop there by deploying or landing, and build again. It adds a troop to your supply.
+    - For a **starbase**, gather ships in the orbit of a free or own planet, choosing “Don't land” as you aim, and build on a later turn. It adds a ship.
+
 topic-technology = Technologies and terraforming
-topic-technology-brief = Each lab in a colour raises that colour's technology by a level. The first player to reach a level takes that many VP. “My empire” lists them all.
+topic-technology-brief = Each lab raises the technology of its planet's colour by a level. The first player to reach a level takes that many VP.
 topic-technology-text =
     Your level in a colour is the number of your labs on planets of that colour, up to 4. The first player to develop a technology takes its level in VP. Level 3 also brings an advanced ship.
     You keep a technology when a lab is destroyed, but must replace the lab before you can go higher.
@@ -171,7 +184,7 @@ topic-robots-text =
     { -house } driving them off scores like any attack. They flee to the nearest such place, and are destroyed if there is none. They ignore its event and send its relic to the archive, and an artifact that they hold works for nobody. The maps for two and three are our own.
 
 topic-warships = Guardian warships
-topic-warships-brief = A grey warship rams ships that stop near it, and takes no damage. Keep your distance, or shoot it down with more than { $warship } attack.
+topic-warships-brief = A warship 🤖 rams ships that stop near it, and takes no damage. Keep away, or shoot it down with more than { $warship } attack.
 topic-warships-text =
     Warships guard the map for two players, and come up in solo games and with a module. A warship has defence { $warship } and blockades like any enemy ship. A ram destroys the other ship, but never the warship.
     { -house } after each round, a warship is flicked at the nearest player's ship within { $patrol } mm. It never aims at a ship in a home orbit, but may still hit one by chance. Its attack of { $warship_attack } counts only when it bombards a planet in a solo game.
@@ -185,7 +198,7 @@ topic-wormholes-text =
 ## Classic
 
 topic-classic = Classic mode
-topic-classic-brief = Flick a ship to a dark place and land; then recruit troops there, to mine or build with.
+topic-classic-brief = Flick a ship to an unexplored place and land; then recruit troops there, to mine or build with.
 topic-classic-text =
     Classic plays by the first edition's rules: no energy, tiles, relics or missions. You start with a homeworld, { $classic_ships } ships in its orbit and { $classic_troops } troops in supply, and can come to { $classic_most_ships } ships and { $classic_most_troops } troops at most.
     A homeworld cannot be mined, built on, attacked or blockaded. An asteroid 🪨 is a planet that takes no facility. Each planet holds { $classic_capacity } troops and buildings at most.
@@ -221,9 +234,9 @@ topic-classic-scoring-text =
 ## Solo
 
 topic-solo = The solo campaign
-topic-solo-brief = Meet the goal under the mat before the invaders run short of a piece. Destroyed robots and warships return to their stock, which buys you time.
+topic-solo-brief = Meet the scenario's goal before the invaders run short of a piece. Destroyed robots and warships return to their stock, which buys you time.
 topic-solo-text =
-    Six scenarios are played alone, by the rules of New Era but without missions or a VP pool. You win the moment that you meet the goal shown under the mat.
+    Six scenarios are played alone, by the rules of New Era but without missions or a VP pool. You win the moment that you meet the goal; “My empire” shows how far you are.
     After each of your turns an invasion card moves the robots and warships. You lose when a robot, a warship or a ruin marker is due and none is left. Destroyed robots and warships return to the stock; a ruined planet stays ruined. Each time the deck runs out, the face-up planet nearest the invasion's origin is ruined, and the deck is shuffled.
     Your progress is saved for this server, and you can try a scenario again.
     { -house } the scenarios and the invasion deck are our own.
