@@ -56,14 +56,9 @@ class ChannelPublisher:
         with faults.in_table_terms():
             if table.channel_id is None or (call.direct and await self._call_directly(table, display, call)):
                 return
-            button = (
-                Button(say("button-take-seat"), Do("take-seat"))
-                if call.reason == "seat"
-                else Button(say("button-board"), Do("board"))
-            )
             message = await self._channel(table, table.channel_id).send(
                 _call_text(call, say),
-                view=view_of([[button]], Encoder(table.id), say, None),
+                view=view_of([_call_buttons(call, say)], Encoder(table.id), say, None),
                 allowed_mentions=_only([call]),
                 nonce=_nonce(table.id, call.key, call.count),
             )
@@ -241,6 +236,11 @@ def _reads(message: discord.Message, text: str, view: discord.ui.View) -> bool:
 
 def _call_text(call: Call, say: Words) -> str:
     return say(f"call-{call.reason}", mention=f"<@{call.user_id}>")
+
+
+def _call_buttons(call: Call, say: Words) -> list[Button]:
+    errands = ["take-seat", "decline-seat"] if call.reason == "seat" else ["board"]
+    return [Button(say(f"button-{errand}"), Do(errand)) for errand in errands]
 
 
 def _only(calls: Sequence[Call]) -> discord.AllowedMentions:

@@ -32,6 +32,12 @@ async def test_a_declined_seat_stays_with_its_occupant_and_can_be_offered_again(
     assert (await offered.table()).seat_of(offered.gold.id) == 0
 
 
+async def test_the_call_to_a_seat_can_be_declined_on_the_spot(offered):
+    call = next(message for message in offered.messages() if "yours if you want it" in message.content)
+    await offered.press(offered.gold, "Decline the seat", call)
+    assert (await offered.table()).sitters[0].offered_to is None
+
+
 async def test_a_withdrawn_seat_cannot_be_taken(offered):
     call = next(message for message in offered.messages() if "yours if you want it" in message.content)
     managers = await more(offered, offered.manager)

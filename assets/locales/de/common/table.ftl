@@ -40,7 +40,7 @@ button-latest = Neueste
 
 call-turn = { $mention }, du bist dran.
 call-offer = { $mention }, du hast ein Angebot.
-call-seat = { $mention }, ein Platz in dieser Partie gehört dir, wenn du magst. Ablehnen kannst du ihn am Brett unter **Mehr**.
+call-seat = { $mention }, ein Platz in dieser Partie gehört dir, wenn du magst.
 call-clock = { $mention }, deine Uhr läuft bald ab.
 call-reminder = { $mention }, der Tisch wartet noch auf dich.
 

@@ -40,7 +40,7 @@ button-latest = Latest
 
 call-turn = { $mention }, it is your move.
 call-offer = { $mention }, you have an offer.
-call-seat = { $mention }, a seat in this game is yours if you want it. You can decline it under **More** on the board.
+call-seat = { $mention }, a seat in this game is yours if you want it.
 call-clock = { $mention }, your clock is running out.
 call-reminder = { $mention }, the table is still waiting for you.
 
