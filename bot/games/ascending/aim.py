@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec.structs import astuple, replace
 
-from bot.games.ascending import controls, drafts, forecast, labels, places
+from bot.games.ascending import controls, drafts, forecast, labels, places, prospects
 from bot.games.ascending.drafts import Aim
 from bot.games.ascending.names import EMOJI, Names, Scene
 from bot.games.prose import within
@@ -18,7 +18,7 @@ from engine.ascending.flight import Run, stance
 from engine.ascending.mat import LABELS, MAX_POWER, MIN_POWER, SPOTS, along, bearing_to, distance
 from engine.ascending.position import Position
 from engine.ascending.preview import preview
-from engine.ascending.state import is_ship
+from engine.ascending.state import GUARDIANS, is_ship, owner_of
 from engine.moves import Refused
 
 AnyShot = Flick | Cruise
@@ -31,6 +31,9 @@ _SOFT_STEPS, _HARD_STEPS, _CRUISE_STEPS = (0.5, 2), (1, 5), (5, 20)
 _STORY_LIMIT = 900
 _ROUGHLY = 13
 """Trial shots behind the chance in a menu entry. A menu has dozens, and must not hold a click up."""
+
+_EASY = 0.5
+"""The chance from which a rewarding target is put before a nearer one."""
 
 _INTENT_EMOJI = {"range": "🎯", "ram": "💥"}
 
@@ -48,8 +51,10 @@ def completed(pos: Position, aim: Aim) -> AnyShot:
     shooter = find_shooter(pos, aim)
     targets = aiming.targets(pos, shooter)
     asked = (target for target in targets if target == (aim.intent, aim.target))
-    likely = (t for t in targets if not _is_own(pos, t) and _in_sight(pos, shooter, t))
-    target = next(chain(asked, likely, targets))
+    winning = (t for t in targets if _would_win(pos, shooter, t) and _is_easy(pos, shooter, t))
+    vacant = (t for t in targets if _is_vacant(pos, shooter, t) and _is_easy(pos, shooter, t))
+    likely = (t for t in targets if not _is_idle(pos, t) and _in_sight(pos, shooter, t))
+    target = next(chain(asked, winning, vacant, likely, targets))
     if aim.bearing is None and aim.power is None:
         return aiming.cruise(pos, shooter, target) or aiming.aim(pos, shooter, target)
     there = pos.locate(target.id)
@@ -58,8 +63,24 @@ def completed(pos: Position, aim: Aim) -> AnyShot:
     return Flick(aim.ship, bearing, power, aim.launch)
 
 
-def _is_own(pos: Position, target: Target) -> bool:
-    return target.intent == "orbit" and pos.places[target.id].owner == pos.seat
+def _would_win(pos: Position, shooter: Shooter, target: Target) -> bool:
+    strength = prospects.strength(pos, shooter.ship, target)
+    return strength is not None and strength > pos.defence(target.id)
+
+
+def _is_vacant(pos: Position, shooter: Shooter, target: Target) -> bool:
+    return labels.will_land(pos, aiming.aim(pos, shooter, target, trials=0))
+
+
+def _is_idle(pos: Position, target: Target) -> bool:
+    """Not put forward: one's own planet, and a warship, which rams whatever fails to destroy it."""
+    if target.intent == "orbit":
+        return pos.places[target.id].owner == pos.seat
+    return owner_of(target.id) == GUARDIANS
+
+
+def _is_easy(pos: Position, shooter: Shooter, target: Target) -> bool:
+    return aiming.odds(pos, aiming.first_clear(pos, shooter, target), target, _ROUGHLY)[0] >= _EASY
 
 
 def _in_sight(pos: Position, shooter: Shooter, target: Target) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from bot.games.ascending.names import Names
 from engine.ascending import events as e
@@ -54,7 +54,7 @@ class _Story:
 
 
 def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
-    story, squadron, events = _Story(names), [], _with_spoils_first(events)
+    story, squadron, events = _Story(names), [], _with_spoils_first(_with_troops_together(events))
     for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
         if isinstance(event, _SILENT):
             story.close()
@@ -105,6 +105,8 @@ def _knocked(names: Names, flick: e.Flicked) -> list[str]:
 def _miss(names: Names, flick: e.Flicked, target: int) -> str:
     """Why a flick failed, which the film shows at a glance."""
     others = [c.other for c in flick.contacts if c.ship == flick.ship]
+    if others[:1] == [target]:
+        return names.say("miss-rebound")
     if others:
         obstacle = names.ship(others[0], flick.seat) if is_ship(others[0]) else LABELS[others[0]]
         return names.say("miss-bounced", obstacle=obstacle)
@@ -115,6 +117,21 @@ def _miss(names: Names, flick: e.Flicked, target: int) -> str:
     return names.say(
         "miss-wide" if abs(beyond) < distance(end, there) / 2 else "miss-long" if beyond > 0 else "miss-short"
     )
+
+
+def _with_troops_together(events: Sequence[e.AnyEvent]) -> list[e.AnyEvent]:
+    merged: list[e.AnyEvent] = []
+    for event in events:
+        last = merged[-1] if merged else None
+        if (
+            isinstance(event, e.TroopsDeployed)
+            and isinstance(last, e.TroopsDeployed)
+            and last.place == event.place
+        ):
+            merged[-1] = replace(last, count=last.count + event.count)
+        else:
+            merged.append(event)
+    return merged
 
 
 def _with_spoils_first(events: Sequence[e.AnyEvent]) -> list[e.AnyEvent]:

@@ -6,6 +6,7 @@ from bot.games.ascending import labels
 from bot.games.ascending.names import Names
 from engine.ascending import attacks, tremor
 from engine.ascending.actions import Cruise, Shot
+from engine.ascending.aiming import Target
 from engine.ascending.events import Loss
 from engine.ascending.flight import Run, stance
 from engine.ascending.mat import distance
@@ -25,21 +26,32 @@ def losses(pos: Position, shot: Shot, sight: Preview) -> list[Loss]:
     return sorted({flight.lost[ship.id] for flight in flights if ship.id in flight.lost})
 
 
-def attack(names: Names, pos: Position, shot: Shot) -> str:
-    """How an attack on the target would stand once this ship has joined those already there."""
-    target = shot.target
-    if target is None or shot.intent == "ram" or not (is_ship(target) or attacks.can_fall(pos, target)):
-        return ""
-    if is_ship(target):
-        there = [ship for ship in pos.fleet(pos.seat) if pos.in_range(ship, pos.locate(target))]
-    elif pos.contested(target, pos.seat):
-        return names.say("aim-guarded")
+def strength(pos: Position, ship: Ship, target: Target) -> int | None:
+    """Of the attack once this ship has joined those already there, if there can be one."""
+    if is_ship(target.id) and target.intent == "range":
+        there = [other for other in pos.fleet(pos.seat) if pos.in_range(other, pos.locate(target.id))]
+    elif (
+        not is_ship(target.id) and attacks.can_fall(pos, target.id) and not pos.contested(target.id, pos.seat)
+    ):
+        there = pos.orbiting(target.id, pos.seat)
     else:
-        there = pos.orbiting(target, pos.seat)
-    squadron = {ship.id: ship for ship in [*there, stance(pos, shot)]}.values()
-    strength = sum(pos.hull(ship).attack for ship in squadron) + attacks.bonus(pos, target)
-    defence = pos.defence(target)
-    return names.say("aim-attack", attack=strength, defence=defence, lacking=max(defence + 1 - strength, 0))
+        return None
+    squadron = [ship, *(other for other in there if other.id != ship.id)]
+    return sum(pos.hull(member).attack for member in squadron) + attacks.bonus(pos, target.id)
+
+
+def attack(names: Names, pos: Position, shot: Shot) -> str:
+    if shot.intent is None or shot.target is None:
+        return ""
+    total = strength(pos, stance(pos, shot), Target(shot.intent, shot.target))
+    if total is None:
+        return (
+            names.say("aim-guarded")
+            if not is_ship(shot.target) and attacks.can_fall(pos, shot.target)
+            else ""
+        )
+    defence = pos.defence(shot.target)
+    return names.say("aim-attack", attack=total, defence=defence, lacking=max(defence + 1 - total, 0))
 
 
 def dangers(names: Names, pos: Position, shot: Shot, sight: Preview) -> Iterator[str]:

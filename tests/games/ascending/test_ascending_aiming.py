@@ -121,6 +121,30 @@ def test_the_first_aim_passes_over_ones_own_planets():
     assert table.pos.places[thumb.shot.target].owner is None
 
 
+def test_the_first_aim_is_an_attack_that_wins_or_else_a_planet_to_take():
+    def first_aim():
+        thumb = Thumb(table)
+        thumb.tap("Ship 3")
+        return thumb.shot.target
+
+    table = opening()
+    table.planet("A1", site="artifact")
+    table.planet("A2", RED, troops=1)
+    table.planet("A3", YELLOW, troops=1)
+    assert first_aim() in (at("A4"), at("A5"))
+    table.ship(RED, "A3", spot=4)
+    assert first_aim() == at("A3")
+
+
+def test_the_first_aim_is_never_a_warship_that_one_cannot_beat():
+    table = opening()
+    table.red.troops = 0
+    table.ship(GUARDIANS, (150, 150))
+    thumb = Thumb(table)
+    thumb.tap("Ship 3")
+    assert thumb.shot.intent == "orbit"
+
+
 def test_nudges_change_the_shot_and_never_the_game():
     table = opening(tremor="normal")
     before = codec.encode(table.state), table.dice.draws

@@ -9,7 +9,7 @@ from bot.games.ascending.names import Names
 from bot.games.screens import HAND, Open
 from bot.words import LANGUAGES, Words
 from engine.ascending import pack
-from engine.ascending.actions import DeployShips, EndTurn, Explore, Flick
+from engine.ascending.actions import DeployShips, DeployTroops, EndTurn, Explore, Flick
 from engine.ascending.computer.reasons import Reason
 from engine.ascending.events import (
     AnyEvent,
@@ -75,7 +75,8 @@ def test_a_ram_and_a_flight_off_the_mat_are_told():
         ((130, 80), 90, 2, "too short"),
         ((150, LANE), 90, 14, "too far"),
         ((150, LANE), 90, 8, "wide"),
-        ((150, 80), 90, 14, "it bounces off A1"),
+        ((150, 80), 90, 14, "it rebounds too far"),
+        ((232, 310), 0, 8, "it bounces off A3"),
     ],
 )
 def test_a_miss_says_what_went_wrong(start, bearing, power, how):
@@ -112,6 +113,13 @@ def test_ships_deployed_together_are_told_together():
     assert told(table, table.do(DeployShips(at("A0"), (101, 102)))) == [
         "🔺 **Ada** deploys ships 1 and 2 at A0."
     ]
+
+
+def test_troops_put_on_one_planet_are_told_together():
+    table = Table()
+    table.planet("A1", RED, buildings=["outpost"])
+    events = [event for _ in range(2) for event in table.do(DeployTroops(at("A1"), 1))]
+    assert told(table, events) == ["🔺 **Ada** puts 2 troops on A1."]
 
 
 def test_the_score_sheet_names_the_planets_behind_its_figures():

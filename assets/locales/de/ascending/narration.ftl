@@ -20,6 +20,7 @@ miss-short = zu kurz
 miss-long = zu weit
 miss-wide = seitlich vorbei
 miss-bounced = es prallt an { $obstacle } ab
+miss-rebound = es prallt zu weit ab
 
 told-empire-chosen = führt das Imperium *{ $empire }* ({ $text })
 told-passed = passt

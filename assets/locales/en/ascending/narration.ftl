@@ -20,6 +20,7 @@ miss-short = too short
 miss-long = too far
 miss-wide = wide
 miss-bounced = it bounces off { $obstacle }
+miss-rebound = it rebounds too far
 
 told-empire-chosen = leads the *{ $empire }* ({ $text })
 told-passed = passes
