@@ -72,7 +72,8 @@ def prompt(scene: Scene) -> str:
     else:
         text = say("prompt-continue", player=player, left=steps_left(scene, pos))
         useful = turn.action == "move" or any(steps.energy_cost(pos, move) for move in scene.options)
-        if useful and (boosts := steps.boosts_left(pos, turn.action)):
+        spent = not steps.steps_left(pos, turn.action)
+        if useful and spent and (boosts := steps.boosts_left(pos, turn.action)):
             text += f" {say('left-boosts', action=turn.action, energy=boosts)}"
     return f"{say('prompt-last')} {text}" if pos.board.ending else text
 
@@ -223,8 +224,7 @@ def moves_panel(scene: Scene, group: str) -> Screen:
         lines.append(f"💎 {marked.card(marked.tile(relic), marked.effects(pos.pack.tiles[relic].effects))}")
     rows: list[Row] = []
     if len(moves) <= _BUTTONS_A_ROW:
-        notes = {labels.label(marked, pos, move): labels.note(marked, pos, move) for move in moves}
-        lines += [f"- **{label}**\n  {note}" for label, note in notes.items() if note]
+        lines += _explanations(marked, pos, moves)
         rows += in_rows([Button(labels.label(names, pos, move), Move(move), "primary") for move in moves], 2)
     else:
         choices = [
@@ -243,6 +243,22 @@ def moves_panel(scene: Scene, group: str) -> Screen:
         ]
         rows.append(Menu(say("menu-shift"), ships))
     return Screen(within(lines), [*rows, [back(scene)]])
+
+
+def _explanations(names: Names, pos: Position, moves: Sequence[act.AnyAction]) -> list[str]:
+    """A building that does the same on several planets is explained once. Its price is on the button."""
+    entries: dict[tuple[str, str], list[str]] = {}
+    for move in moves:
+        note = labels.note(names, pos, move)
+        if isinstance(move, act.Build) and not move.choice:
+            entries.setdefault((names.building(move.building), note), []).append(LABELS[move.place])
+        else:
+            entries[labels.label(names, pos, move), note] = []
+    lines = []
+    for (title, note), sites in entries.items():
+        subject = names.say("building-on", building=title, places=", ".join(sites)) if sites else title
+        lines += [f"- **{subject}**\n  {note}"] * bool(note)
+    return lines
 
 
 def _shifts(pos: Position, ship: int) -> list[act.Reposition]:

@@ -82,6 +82,9 @@ def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
 def _explained(names: Names, event: Event) -> list[str]:
     """What a card does that a player has just got, since its name alone tells nobody."""
     match event:
+        case e.RelicFound(seat=seat) | e.RelicTaken(seat=seat) if names.players[seat].computer:
+            # Nobody reads it in order to use it, and what it does is told when it is used.
+            return []
         case e.RelicFound(relic=key, archived=False) | e.RelicTaken(relic=key):
             card = names.card(names.tile(key), names.effects(names.pack.tiles[key].effects))
         case e.Developed(technology=key):

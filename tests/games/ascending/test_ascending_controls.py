@@ -47,6 +47,21 @@ def test_building_says_what_it_costs_and_brings():
     assert table.red.levels == {"purple": 1}
 
 
+def test_a_building_that_does_the_same_everywhere_is_explained_once():
+    table = Table()
+    table.planet("A1", RED, troops=1, site="purple")
+    table.planet("A2", RED, troops=1, site="green")
+    text = Thumb(table).tap("Build…").text
+    assert re.findall(r"- \*\*(.*)\*\*", text) == ["Lab on A1", "Lab on A2", "Outpost on A1, A2"]
+
+
+def test_the_price_of_an_extra_flick_waits_until_the_free_ones_are_gone():
+    table = Table()
+    table.ships(RED, "A0", 2)
+    Thumb(table).tap("Ship 3", "Flick!")
+    assert board(table).text.endswith("1 flick left.")
+
+
 def test_attacking_and_ending_the_turn_are_one_click():
     table = Table()
     table.planet("B1", YELLOW, troops=1, buildings=["outpost", "starbase"])

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -55,6 +56,15 @@ def test_a_new_relic_is_explained_under_its_sentence():
     sentence, footnote = told(table, table.do(table.aimed(table.ship(RED, "A0"), "A1")))
     assert sentence.endswith("finds the relic *Muster Horn* and lands.")
     assert footnote.startswith("-# **Muster Horn**: Gain 1 troop")
+
+
+def test_a_computers_relic_is_not():
+    table = Table()
+    table.face_down("A1", "pink", "muster-horn")
+    seen = scene(table, events=table.do(table.aimed(table.ship(RED, "A0"), "A1")))
+    seen = replace(seen, players=[replace(player, computer=True) for player in seen.players])
+    (sentence,) = PRESENTER.narrate(seen, seen.recent)
+    assert "finds the relic *Muster Horn*" in sentence
 
 
 def test_a_ram_and_a_flight_off_the_mat_are_told():

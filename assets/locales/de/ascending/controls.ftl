@@ -137,6 +137,7 @@ vp-if-any = { $vp ->
 choice-troop = neue Truppe
 choice-ship = neues Schiff
 choice-colour = neue Farbe: { $colour }
+building-on = { $building } auf { $places }
 
 note-attack = { $target }: { $attack } gegen { $defence }
 note-develops = entwickelt { $name }{ vp-if-any }: { $text }

@@ -158,6 +158,7 @@ vp-if-any = { $vp ->
 choice-troop = new troop
 choice-ship = new ship
 choice-colour = turns { $colour }
+building-on = { $building } on { $places }
 
 note-attack = { $target }: { $attack } against { $defence }
 note-develops = develops { $name }{ vp-if-any }: { $text }
