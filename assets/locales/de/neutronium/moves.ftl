@@ -177,7 +177,7 @@ way-there = { $count ->
 }
 
 detail-course = Meidet: { $place } ({ $outlook })
-detail-scout = Nur du siehst es, und du würfelst danach.
+detail-scout = Nur du siehst das Hexfeld, und du würfelst danach.
 detail-same-ways = Deine eigenen Wege bleiben, wie sie sind.
 detail-give-up = Du hast keine Basis mehr übrig, darum wird { $tile } für { $nn } Nn verkauft.
 detail-leaves = Dir bleiben { $nn } Nn
