@@ -49,7 +49,9 @@ def current(staging: Staging) -> Screen:
 
 def _lessons(staging: Staging, scene: AnyScene, taught: Sequence[str]) -> dict[str, str]:
     """Only while a person has the decision, since nobody reads along with a computer's turn."""
-    if scene.waiting_on is None or scene.players[scene.waiting_on].computer:
+    # A break between levels waits for a person, even in a computer's turn.
+    resting = staging.table.wait and staging.table.wait.resting
+    if scene.waiting_on is None or (scene.players[scene.waiting_on].computer and not resting):
         return {}
     briefs = {
         topic.key: topic.brief
@@ -85,6 +87,7 @@ def illustrated(staging: Staging, scene: AnyScene, screen: Screen) -> Screen:
 
 
 def _remarks(table: Table, scene: AnyScene) -> list[str]:
+    """By marker and not by name, since a full board in words leaves only 100 characters."""
     remarks = []
     if table.status == "running" and table.wait and table.wait.deadline:
         remarks.append(scene.say("board-clock", time=f"<t:{table.wait.deadline:.0f}:R>"))

@@ -3,6 +3,7 @@
 import statistics
 from collections import Counter
 
+from bot.tables import lobby
 from bot.tables.customs import DAY
 from tests.chat.server import answer, controls, said
 
@@ -142,6 +143,17 @@ async def test_a_table_rests_between_levels_and_goes_on_another_day(server):
     assert (await server.state()).universe.level == 1
     await server.move_by_buttons()
     assert (await server.state()).universe.level == 2
+
+
+async def test_a_tutorial_explains_the_break_when_the_computer_ended_the_level(server, monkeypatch):
+    monkeypatch.setattr(lobby, "new_seed", lambda: f"{3:064x}")
+    server.use_text_boards()
+    await server.start(server.red, length="intro", tutorial=True)
+    while not (await server.table()).wait.resting:
+        await server.move_by_command()
+    table = await server.table()
+    assert table.sitters[table.wait.seat].skill
+    assert "The universe has collapsed. Cards" in server.text()
 
 
 async def test_a_rematch_seats_whoever_resigned(server):
