@@ -31,9 +31,7 @@ def opening(scene: Scene, began: LevelBegan) -> Screen | None:
     # Without a gap, what follows would hang from the list's last point.
     lines.append("")
     if "races" in NEW_AT[began.level] or began.level == universe.options.first_level == LAST_LEVEL:
-        races = (
-            f"{scene.players[seat].marker} {names.race(p.race)}" for seat, p in enumerate(universe.players)
-        )
+        races = (f"{names.player(seat)}: {names.race(p.race)}" for seat, p in enumerate(universe.players))
         lines.append(say("new-who-is-who", races=" · ".join(races)))
     if began.level == LAST_LEVEL:
         lines.append(house_victory(names, universe.options))
@@ -120,6 +118,9 @@ def result(scene: Scene, ended: GameEnded) -> Screen | None:
         )
 
     lines = [f"## 🏆 {headline(names)}", why]
+    # A single level's accounts are its ranking and its score sheet already.
+    if len(universe.journal) == 1 and not final:
+        return Screen(within(lines))
     for seat, player, met, gain in zip(order, players, goals, gains, strict=True):
         if final:
             record = f"{names.mega_structure(player.mega)}, {say('nn', nn=player.nn)}"
@@ -127,8 +128,7 @@ def result(scene: Scene, ended: GameEnded) -> Screen | None:
             record = say("result-goals", goals=met, gain=signed(gain))
         lines.append(f"{medal(outcome.results[seat].place)} {names.player(seat)}: {record}")
     text = within(lines)
-    # A single level's accounts are its score sheet already.
-    if not scene.pictures or (len(universe.journal) == 1 and not final):
+    if not scene.pictures:
         return Screen(text)
 
     if final:

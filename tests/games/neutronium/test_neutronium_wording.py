@@ -126,6 +126,21 @@ def test_the_longest_summary_still_has_every_player_and_source(language):
     assert summary.count("🥇") == 6
 
 
+@every_language
+def test_the_card_that_brings_races_says_who_is_who_even_with_the_longest_names(language):
+    table = position(4, 6)
+    seen = scene(table, language=language, names=LONG_NAMES)
+    card = PRESENTER.announce(seen, e.LevelBegan(RED, 4, True, False)).text
+    for player, held in zip(seen.players, table.state.universe.players, strict=True):
+        assert f"{player.bold}: {seen.say(f'race-{held.race}')}" in card
+
+
+def test_a_game_of_one_level_is_not_ranked_again_after_its_accounts():
+    table = position(2, nn={RED: 7})
+    headline, _ = announced(table, table.end_cycle(), e.GameEnded).text.splitlines()
+    assert headline == "## 🏆 🔺 **Ada** wins!"
+
+
 def test_level_five_and_its_lobby_name_the_house_rule():
     card = PRESENTER.announce(scene(position(5)), e.LevelBegan(RED, 5, True, False)).text
     say = Words(scope="neutronium")
