@@ -15,7 +15,7 @@ from bot.tables.standings import Standings
 from bot.text import escape
 from bot.words import Words
 from engine.game import AnyGame
-from engine.setup import Choices, Setting, chosen
+from engine.setup import Choices, Setting, chosen, with_defaults
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def screen(lobby: Lobby) -> Screen:
     seats = lobby.game.seat_range(table.settings)
     lines = [
         say("lobby-title", game=say("game-name")),
-        say("lobby-tutorial") if table.tutorial else say("game-about"),
+        say("lobby-tutorial", short=int(_is_plain_tutorial(lobby))) if table.tutorial else say("game-about"),
         "",
         say("lobby-players", seated=len(table.sitters), most=seats[-1]),
         *_seat_lines(lobby),
@@ -102,6 +102,13 @@ def screen(lobby: Lobby) -> Screen:
     agreeing = [Button(say("button-agree"), Do("agree"), "success")] if _holdouts(lobby) else []
     picks = [_pick_menu(lobby, setting) for setting in lobby.seat_settings]
     return Screen("\n".join(lines), [buttons, agreeing, *picks])
+
+
+def _is_plain_tutorial(lobby: Lobby) -> bool:
+    """Other settings or more players would make “ten minutes” untrue."""
+    game, table = lobby.game, lobby.table
+    plain = with_defaults(game.settings, lobby.presenter.tutorial)
+    return table.settings == plain and len(table.sitters) <= game.seat_range(plain)[0]
 
 
 def _holdouts(lobby: Lobby) -> list[Sitter]:

@@ -25,6 +25,18 @@ async def test_a_lobby_is_filled_set_up_and_started_by_buttons(server):
     assert picture.description
 
 
+@pytest.mark.parametrize("game", ["neutronium", "ascending"])
+async def test_a_tutorial_promises_ten_minutes_only_as_it_comes(server, game):
+    await server.slash(server.red, "game new", game=game, tutorial=True)
+    assert "ten minutes" in server.board().content
+    await server.press(server.blue, "Join")
+    assert "A guided game." in server.board().content
+    await server.press(server.blue, "Leave")
+    assert "ten minutes" in server.board().content
+    await server.slash(server.red, "game settings", setting="length", value="full")
+    assert "A guided game." in server.board().content
+
+
 @pytest.mark.parametrize(
     ("command", "options"),
     [

@@ -1,5 +1,8 @@
 lobby-title = ## { $game }
-lobby-tutorial = Eine geführte erste Partie von etwa zehn Minuten. Achte auf die 💡 über dem Brett.
+lobby-tutorial = { $short ->
+    [1] Eine geführte erste Partie von etwa zehn Minuten.
+   *[0] Eine geführte Partie.
+} Achte auf die 💡 über dem Brett.
 lobby-players = **Spieler ({ $seated }/{ $most })**
 lobby-host = Gastgeber
 lobby-not-agreed = muss den Einstellungen noch zustimmen

@@ -3,8 +3,8 @@ game-about = Erkunde ein verborgenes Universum, gründe ein Reich und vollende d
 game-credit = Eine inoffizielle Fan-Umsetzung des Brettspiels Neutronium Expansion. Die meisten Karten, alle Dekrete und die Grafik stammen von uns.
 score = { $score } Nn
 stage = Level { $stage }
-ending-mega-structure = Die Mega-Struktur wurde gebaut
-ending-points = Bis zum Ende des letzten Levels gespielt
+ending-mega-structure = Die Mega-Struktur wurde gebaut.
+ending-points = Das letzte Level ist zu Ende.
 
 nn = { $nn } Nn
 np = { $np } NP

@@ -1,5 +1,8 @@
 lobby-title = ## { $game }
-lobby-tutorial = A guided first game of about ten minutes. Look for the 💡 above the board.
+lobby-tutorial = { $short ->
+    [1] A guided first game of about ten minutes.
+   *[0] A guided game.
+} Look for the 💡 above the board.
 lobby-players = **Players ({ $seated }/{ $most })**
 lobby-host = host
 lobby-not-agreed = has yet to agree to the settings

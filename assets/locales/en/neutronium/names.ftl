@@ -3,8 +3,8 @@ game-about = Explore a hidden universe, build an empire and finish the Mega-Stru
 game-credit = An unofficial fan version of the board game Neutronium Expansion. Most cards, all decrees and the art are our own.
 score = { $score } Nn
 stage = Level { $stage }
-ending-mega-structure = The Mega-Structure was built
-ending-points = Played to the end of its last level
+ending-mega-structure = The Mega-Structure was built.
+ending-points = The last level has ended.
 
 nn = { $nn } Nn
 np = { $np } NP
