@@ -74,5 +74,17 @@ def _select(
     )
 
 
+class Upload(discord.File):
+    """Bytes to attach, which leave memory as soon as they are sent."""
+
+    def __init__(self, data: bytes, filename: str, alt: str | None = None) -> None:
+        super().__init__(io.BytesIO(data), filename, description=alt)
+
+    def close(self) -> None:
+        super().close()
+        # discord.py leaves the buffer pointing at itself, so boards would pile up until a full collection.
+        vars(self.fp).pop("close", None)
+
+
 def files_of(*pictures: Picture | None) -> list[discord.File]:
-    return [discord.File(io.BytesIO(p.data), p.filename, description=p.alt) for p in pictures if p]
+    return [Upload(picture.data, picture.filename, picture.alt) for picture in pictures if picture]

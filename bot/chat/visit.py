@@ -1,6 +1,5 @@
 """One interaction: who asks, about which table, and how to answer them in private."""
 
-import io
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ import discord
 
 from bot import limits
 from bot.chat.codes import Encoder
-from bot.chat.controls import files_of, view_of
+from bot.chat.controls import Upload, files_of, view_of
 from bot.chat.gate import Gate
 from bot.chat.services import Services
 from bot.games.presenter import Player, worded
@@ -187,7 +186,7 @@ class Visit:
             raise Refused("missing-permission", permissions=self.name_permissions(["attach_files"]))
         if len(data) > limits.IMPORT_BYTES:
             raise Refused("file-too-large", most=limits.IMPORT_BYTES // 2**20)
-        await self.reply(text, apart=True, file=discord.File(io.BytesIO(data), filename))
+        await self.reply(text, apart=True, file=Upload(data, filename))
 
     async def announce(self, screen: Screen) -> None:
         """For the whole channel to see, and privately where the bot may not post."""
