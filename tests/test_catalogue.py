@@ -13,7 +13,7 @@ from fluent.syntax.visitor import Visitor
 
 from bot import create_bot
 from bot.games.registry import PRESENTERS
-from bot.words import COMMON, DEFAULT_LANGUAGE, LANGUAGES, Words, sources
+from bot.text.i18n import COMMON, DEFAULT_LANGUAGE, LANGUAGES, Translator, sources
 
 ROOT = Path(__file__).parents[1]
 SCOPES = [COMMON, *PRESENTERS]
@@ -25,7 +25,7 @@ every_scope = pytest.mark.parametrize("scope", SCOPES)
 class References(Visitor):
     def __init__(self, node):
         self.variables, self.messages = set(), set()
-        self.visit(node)
+        self.ctx(node)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.variables.add(node.id.name)
@@ -74,7 +74,7 @@ def asked_for(scope):
 
 @every_scope
 def test_no_message_that_the_code_names_is_missing(scope):
-    speakers = [Words(DEFAULT_LANGUAGE, game) for game in (PRESENTERS if scope == COMMON else [scope])]
+    speakers = [Translator(DEFAULT_LANGUAGE, game) for game in (PRESENTERS if scope == COMMON else [scope])]
     assert {key for key in asked_for(scope) if not all(say.has(key) for say in speakers)} == set()
 
 
@@ -126,8 +126,10 @@ def fits(key, parts, words):
 
 @every_scope
 def test_no_message_is_unused(scope, tmp_path, monkeypatch):
-    spoken, speak = set(), Words.__call__
-    monkeypatch.setattr(Words, "__call__", lambda self, key, /, **v: spoken.add(key) or speak(self, key, **v))
+    spoken, speak = set(), Translator.__call__
+    monkeypatch.setattr(
+        Translator, "__call__", lambda self, key, /, **v: spoken.add(key) or speak(self, key, **v)
+    )
     create_bot(tmp_path / "unused.db")
     users = SCOPES if scope == COMMON else [COMMON, scope]
     words, patterns = vocabulary(users), {tuple(parts) for parts in templates(users)}
@@ -139,7 +141,7 @@ def test_no_message_is_unused(scope, tmp_path, monkeypatch):
 @every_scope
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_message_outgrows_discord_with_the_longest_names(scope, language):
-    say = Words(language, scope)
+    say = Translator(language, scope)
     for key, references in messages(language, scope).items():
         if references.messages:
             continue

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot import limits, packs
-from bot.games import trial
+from bot import packs
+from bot.games import pack_trial
 from bot.games.registry import PRESENTERS
-from bot.words import LANGUAGES, Words
+from bot.store import quotas
+from bot.text.i18n import LANGUAGES, Translator
 from engine.ascending.game import Ascending
 from engine.moves import Refused
 from engine.neutronium.game import Neutronium
@@ -46,7 +47,7 @@ def refusal(rules, text):
 
 def is_worded(rules, refused):
     key = f"refused-{refused.code}"
-    return all(key != Words(language, rules.key)(key, **refused.values) for language in LANGUAGES)
+    return all(key != Translator(language, rules.key)(key, **refused.values) for language in LANGUAGES)
 
 
 @every_game
@@ -130,7 +131,7 @@ def test_a_name_is_only_text():
         ("# Nothing", "empty", {}),
         ("[money]\nloot = [", "syntax", {"line": 2}),
         (b"PK\x03\x04\x00\x00\x81", "not-text", {}),
-        ("#" * (limits.PACK_BYTES + 1), "too-large", {}),
+        ("#" * (quotas.PACK_BYTES + 1), "too-large", {}),
         ("a = " + "[" * 100_000, "too-deep", {}),
         ("a = " + "{a=" * 50_000, "too-deep", {}),
         ("a." * 100_000 + "a = 1", "too-deep", {}),
@@ -154,20 +155,20 @@ def test_a_pack_under_which_a_game_breaks_is_refused_with_the_key_at_fault(monke
 
     monkeypatch.setattr(Neutronium, "start", fragile)
     with pytest.raises(Refused, match="pack-fails-trial") as caught:
-        trial.examine(PRESENTERS["neutronium"], b"[money]\nloot = 3\ncard = 13\nupgrade = 6")
+        pack_trial.examine(PRESENTERS["neutronium"], b"[money]\nloot = 3\ncard = 13\nupgrade = 6")
     assert caught.value.values == {"key": "money.card"}
 
 
 def test_a_pack_whose_game_does_not_end_is_refused(monkeypatch):
-    monkeypatch.setattr(trial, "MOST_MOVES", 50)
+    monkeypatch.setattr(pack_trial, "MOST_MOVES", 50)
     with pytest.raises(Refused, match="pack-fails-trial"):
-        trial.examine(PRESENTERS["neutronium"], b"money.loot = 3")
+        pack_trial.examine(PRESENTERS["neutronium"], b"money.loot = 3")
 
 
 def test_trials_stop_at_their_limit(monkeypatch):
-    monkeypatch.setattr(limits, "PACK_TRIAL_SECONDS", 0)
+    monkeypatch.setattr(quotas, "PACK_TRIAL_SECONDS", 0)
     with pytest.raises(Refused, match="pack-too-slow"):
-        trial.examine(PRESENTERS["ascending"], b"stall-rounds = 3")
+        pack_trial.examine(PRESENTERS["ascending"], b"stall-rounds = 3")
 
 
 def keys_of(table, key=()):

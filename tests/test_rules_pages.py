@@ -4,16 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from bot.games import rules
 from bot.games.registry import PRESENTERS
-from bot.tables.position import stored_default
-from bot.words import DEFAULT_LANGUAGE, Words
+from bot.games.shared import rules
+from bot.tables.snapshot import stored_default
+from bot.text.i18n import DEFAULT_LANGUAGE, Translator
 
 DOCS = Path(__file__).parents[1] / "docs"
 
 
 def page(key):
-    presenter, say = PRESENTERS[key], Words(DEFAULT_LANGUAGE, key)
+    presenter, say = PRESENTERS[key], Translator(DEFAULT_LANGUAGE, key)
     return rules.page(rules.topics(type(presenter), stored_default(presenter.rules), say), say)
 
 

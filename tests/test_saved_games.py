@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot import limits
 from bot.games.registry import PRESENTERS
+from bot.store import quotas
 from bot.tables import exports
 from bot.tables.verify import verify
 from engine.moves import Refused
@@ -43,7 +43,7 @@ def repacked(text, change):
 
 
 def padded(state):
-    return zlib.compress(zlib.decompress(state) + b" " * limits.STATE_BYTES)
+    return zlib.compress(zlib.decompress(state) + b" " * quotas.STATE_BYTES)
 
 
 @pytest.mark.parametrize(

@@ -9,22 +9,22 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat import intents, reception, slash
-from bot.chat.alarm import Alarm
+from bot.chat import dispatch, routing, slash
+from bot.chat.app import App
+from bot.chat.command_sync import sync_if_changed
 from bot.chat.commands import all_commands
-from bot.chat.gate import Gate
+from bot.chat.context import Context, Desk
 from bot.chat.publisher import ChannelPublisher
-from bot.chat.services import Services
-from bot.chat.sync import sync_if_changed
-from bot.chat.visit import Desk, Visit
+from bot.chat.rate_limit import RateLimiter
+from bot.chat.wake_timer import WakeTimer
 from bot.games.presenter import AnyPresenter
 from bot.games.registry import PRESENTERS
 from bot.store.database import Database
 from bot.store.shards import UNSHARDED, Shards
 from bot.tables import seats
-from bot.tables.attendant import Attendant
-from bot.tables.hall import Hall, Worker
-from bot.tables.upkeep import Upkeep
+from bot.tables.maintenance import Maintenance
+from bot.tables.runner import TableRunner
+from bot.tables.service import TableService, Worker
 from engine.moves import Refused
 
 log = logging.getLogger(__name__)
@@ -70,25 +70,25 @@ class Starwarden(discord.AutoShardedClient):
         self._own_shards = shards
         self._painter = painter
         self._thinker = thinker
-        self.alarm = Alarm(now)
+        self.wake_timer = WakeTimer(now)
         self._visits: set[asyncio.Task[Any]] = set()
         self._offline: set[int] = set()
         self.tree = app_commands.CommandTree(
             self, allowed_contexts=app_commands.AppCommandContext(guild=True)
         )
         self.tree.error(self._on_command_error)
-        slash.install(self.tree, all_commands(presenters), self._welcome)
+        slash.install(self.tree, all_commands(presenters), self._new_context)
 
     async def setup_hook(self) -> None:
         games = {key: presenter.rules for key, presenter in self._presenters.items()}
-        hall = Hall(await Database.open(self.database_path), games, now)
-        services = Services(hall, self._presenters, self._painter, self._thinker)
-        publisher = ChannelPublisher(self, services)
-        attendant = Attendant(hall, publisher, self._thinker, self._own_shards, self.alarm.wake_at)
-        hall.changed = attendant.attend
-        self.desk = Desk(services, attendant, publisher, Gate())
-        self._upkeep = Upkeep(hall, attendant, self._own_shards)
-        self.alarm.start(self._upkeep.sweep, self._put_away)
+        tables = TableService(await Database.open(self.database_path), games, now)
+        app = App(tables, self._presenters, self._painter, self._thinker)
+        publisher = ChannelPublisher(self, app)
+        runner = TableRunner(tables, publisher, self._thinker, self._own_shards, self.wake_timer.wake_at)
+        tables.changed = runner.schedule
+        self.desk = Desk(app, runner, publisher, RateLimiter())
+        self._maintenance = Maintenance(tables, runner, self._own_shards)
+        self.wake_timer.start(self._maintenance.sweep, self._close_resources)
         await self.tree.set_translator(slash.CatalogueTranslator())
         # Commands belong to the application, so one process is enough to keep them.
         if 0 in self._own_shards.ids:
@@ -100,29 +100,29 @@ class Starwarden(discord.AutoShardedClient):
             while in_flight := self._visits - {asyncio.current_task()}:
                 if (await asyncio.wait(in_flight, timeout=SHUTDOWN_PATIENCE))[1]:
                     break
-            await self.desk.attendant.finish(SHUTDOWN_PATIENCE)
-            await self.alarm.stop()
+            await self.desk.runner.finish(SHUTDOWN_PATIENCE)
+            await self.wake_timer.stop()
         await super().close()
 
-    async def _put_away(self) -> None:
+    async def _close_resources(self) -> None:
         """Hangs on the loop's end and not on `close`, which a simulated Discord never calls."""
         try:
-            await self._upkeep.disconnect()
+            await self._maintenance.disconnect()
         finally:
-            await self.desk.services.hall.database.close()
+            await self.desk.app.tables.database.close()
 
-    def _welcome(self, interaction: discord.Interaction) -> Visit:
+    def _new_context(self, interaction: discord.Interaction) -> Context:
         if task := asyncio.current_task():
             self._visits.add(task)
             task.add_done_callback(self._visits.discard)
-        return Visit(interaction, self.desk)
+        return Context(interaction, self.desk)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             data: dict[str, Any] = dict(interaction.data or {})
-            await reception.receive(
-                self._welcome(interaction),
-                lambda visit: intents.click(visit, data.get("custom_id", ""), data.get("values", ())),
+            await dispatch.handle(
+                self._new_context(interaction),
+                lambda ctx: routing.click(ctx, data.get("custom_id", ""), data.get("values", ())),
             )
 
     async def _on_command_error(
@@ -131,24 +131,24 @@ class Starwarden(discord.AutoShardedClient):
         """Only for a command that never reached its handler, as when Discord still offers an old one."""
         log.warning("A command could not be read: %s", type(error).__name__)
 
-        async def refuse(visit: Visit) -> None:
+        async def refuse(ctx: Context) -> None:
             raise Refused("command-changed")
 
         if (
             interaction.type is discord.InteractionType.application_command
             and not interaction.response.is_done()
         ):
-            await reception.receive(self._welcome(interaction), refuse)
+            await dispatch.handle(self._new_context(interaction), refuse)
 
     async def on_ready(self) -> None:
         try:
-            await self._upkeep.take_stock({guild.id for guild in self.guilds})
+            await self._maintenance.reconcile_guilds({guild.id for guild in self.guilds})
         finally:
             await self._reconnected(None)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._offline.add(shard_id)
-        await self._upkeep.disconnect()
+        await self._maintenance.disconnect()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self._reconnected(shard_id)
@@ -159,14 +159,14 @@ class Starwarden(discord.AutoShardedClient):
     async def _reconnected(self, shard_id: int | None) -> None:
         self._offline -= {shard_id}
         if not self._offline and self.is_ready():
-            self._upkeep.connect()
-            await self.alarm.go_round(self._upkeep.sweep)
+            self._maintenance.connect()
+            await self.wake_timer.run_once(self._maintenance.sweep)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._upkeep.mark(guild.id, present=True)
+        await self._maintenance.mark(guild.id, present=True)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._upkeep.removed_from(guild.id)
+        await self._maintenance.removed_from(guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._lose_channel(channel.id)
@@ -175,7 +175,7 @@ class Starwarden(discord.AutoShardedClient):
         await self._lose_channel(event.thread_id)
 
     async def _lose_channel(self, channel_id: int) -> None:
-        hall = self.desk.services.hall
-        if table := await hall.read.games.live_in(channel_id):
-            async with hall.change(table.id) as change:
-                await seats.lose_channel(change)
+        tables = self.desk.app.tables
+        if table := await tables.read.tables.live_in(channel_id):
+            async with tables.transaction(table.id) as tx:
+                await seats.lose_channel(tx)

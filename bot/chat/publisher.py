@@ -8,20 +8,20 @@ from typing import Any
 import discord
 import msgspec
 
-from bot.chat import faults
-from bot.chat.codes import Encoder
-from bot.chat.controls import files_of, view_of
-from bot.chat.services import Services
-from bot.games import board, closing, layout, lobby
-from bot.games.board import Update
-from bot.games.private import BOARD
+from bot.chat import discord_errors
+from bot.chat.app import App
+from bot.chat.components import files_of, view_of
+from bot.chat.custom_ids import CustomIdEncoder
 from bot.games.prose import MESSAGE_LIMIT
-from bot.games.screens import Button, Do, Open, Screen
-from bot.store.records import Display, Table
-from bot.tables import computers, rematch
-from bot.tables.calls import Call
-from bot.text import clip
-from bot.words import Words
+from bot.games.screens import Button, Invoke, Open, Screen
+from bot.games.shared import board, game_over, lobby, message_split
+from bot.games.shared.board import Update
+from bot.games.shared.private import BOARD
+from bot.store.records import PublishedState, Table
+from bot.tables import auto_moves, rematch
+from bot.tables.notifications import Notification
+from bot.text.i18n import Translator
+from bot.text.sanitize import clip
 from engine.moves import Seat
 
 
@@ -34,58 +34,62 @@ def link_to(table: Table, message_id: int | None = None) -> str:
 
 
 class ChannelPublisher:
-    def __init__(self, client: discord.Client, services: Services) -> None:
+    def __init__(self, client: discord.Client, app: App) -> None:
         self._client = client
-        self._services = services
+        self._app = app
 
-    async def show(self, table: Table, display: Display, ping: Sequence[Call]) -> list[Call]:
+    async def show(
+        self, table: Table, published: PublishedState, ping: Sequence[Notification]
+    ) -> list[Notification]:
         may = self._permissions(table)
-        with faults.in_table_terms():
+        with discord_errors.as_table_errors():
             try:
-                return await self._show(table, display, ping, may)
-            except discord.HTTPException as fault:
-                if fault.code in faults.AUTOMOD:
-                    display.lines = []
-                    return await self._show(_nameless(table), display, ping, may)
-                if fault.code == faults.MISSING_PERMISSION and may.attach_files:
-                    return await self._show(table, display, ping, discord.Permissions.none())
+                return await self._show(table, published, ping, may)
+            except discord.HTTPException as error:
+                if error.code in discord_errors.AUTOMOD:
+                    published.lines = []
+                    return await self._show(_nameless(table), published, ping, may)
+                if error.code == discord_errors.MISSING_PERMISSION and may.attach_files:
+                    return await self._show(table, published, ping, discord.Permissions.none())
                 raise
 
-    async def call(self, table: Table, display: Display, call: Call) -> None:
-        say = Words(table.language, table.game)
-        with faults.in_table_terms():
-            if table.channel_id is None or (call.direct and await self._call_directly(table, display, call)):
+    async def call(self, table: Table, published: PublishedState, call: Notification) -> None:
+        say = Translator(table.language, table.game)
+        with discord_errors.as_table_errors():
+            if table.channel_id is None or (
+                call.direct and await self._call_directly(table, published, call)
+            ):
                 return
             message = await self._channel(table, table.channel_id).send(
                 _call_text(call, say),
-                view=view_of([_call_buttons(call, say)], Encoder(table.id), say, None),
+                view=view_of([_call_buttons(call, say)], CustomIdEncoder(table.id), say, None),
                 allowed_mentions=_only([call]),
                 nonce=_nonce(table.id, call.key, call.count),
             )
-            display.call_ids.append(message.id)
+            published.call_ids.append(message.id)
 
-    async def apologise(self, table: Table, *, damaged: bool) -> None:
+    async def report_failure(self, table: Table, *, damaged: bool) -> None:
         if table.channel_id:
-            with faults.in_table_terms():
+            with discord_errors.as_table_errors():
                 await self._channel(table, table.channel_id).send(
-                    Words(table.language)("damaged" if damaged else "stuck"),
+                    Translator(table.language)("damaged" if damaged else "stuck"),
                     nonce=_nonce(table.id, "stuck", table.last_entry),
                 )
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         try:
             await self._client.http.get_member(guild_id, user_id)
-        except faults.TRANSPORT as fault:
-            return isinstance(fault, discord.NotFound) and fault.code == faults.UNKNOWN_MEMBER
+        except discord_errors.TRANSPORT as error:
+            return isinstance(error, discord.NotFound) and error.code == discord_errors.UNKNOWN_MEMBER
         return False
 
-    async def _call_directly(self, table: Table, display: Display, call: Call) -> bool:
-        wishes = await self._services.hall.read.people.get(call.user_id)
-        say = Words(wishes.language or table.language, table.game)
+    async def _call_directly(self, table: Table, published: PublishedState, call: Notification) -> bool:
+        preferences = await self._app.tables.read.preferences.get(call.user_id)
+        say = Translator(preferences.language or table.language, table.game)
         try:
             channel = await self._client.create_dm(discord.Object(call.user_id))
             await channel.send(
-                f"{_call_text(call, say)} {link_to(table, display.message_id)}",
+                f"{_call_text(call, say)} {link_to(table, published.message_id)}",
                 nonce=_nonce(table.id, "direct", call.key, call.count),
             )
         except discord.HTTPException:
@@ -105,123 +109,136 @@ class ChannelPublisher:
                 return channel.permissions_for(guild.me)
         return discord.Permissions(attach_files=True)
 
-    async def _compose(self, table: Table, display: Display, pictures: bool) -> Update:
-        services, log = self._services, self._services.hall.read.log
+    async def _compose(self, table: Table, published: PublishedState, pictures: bool) -> Update:
+        app, log = self._app, self._app.tables.read.log
         if table.status == "lobby":
-            return Update(lobby.screen(await services.lobby(table, table.language)))
-        presenter = services.presenters[table.game]
+            return Update(lobby.screen(await app.lobby(table, table.language)))
+        presenter = app.presenters[table.game]
         if table.status == "abandoned":
-            return Update(closing.screen(presenter, table, [], None, pictures))
-        staging = await services.staging(table, None, table.language, pictures)
-        untold = await log.entries(table.id, display.told + 1, table.last_entry)
-        update = await services.painter(board.update, staging, untold, display)
+            return Update(game_over.screen(presenter, table, [], None, pictures))
+        table_view = await app.table_view(table, None, table.language, pictures)
+        untold = await log.entries(table.id, published.told + 1, table.last_entry)
+        update = await app.painter(board.update, table_view, untold, published)
         if table.live:
             return update
         whole = await log.entries(table.id, 0, table.last_entry)
-        stage = rematch.stage_after(table, staging.position.game)
-        last = await services.painter(closing.screen, presenter, table, whole, stage, pictures)
-        return Update(last, closing.finale(update) if untold else [])
+        stage = rematch.stage_after(table, table_view.snapshot.game)
+        last = await app.painter(game_over.screen, presenter, table, whole, stage, pictures)
+        return Update(last, game_over.finale(update) if untold else [])
 
     async def _show(
-        self, table: Table, display: Display, ping: Sequence[Call], may: discord.Permissions
-    ) -> list[Call]:
-        update = await self._compose(table, display, may.attach_files)
-        if not _calls_for_a_new_message(table, display, update) and await self._edit(
-            table, display, update, may
+        self, table: Table, published: PublishedState, ping: Sequence[Notification], may: discord.Permissions
+    ) -> list[Notification]:
+        update = await self._compose(table, published, may.attach_files)
+        if not _calls_for_a_new_message(table, published, update) and await self._edit(
+            table, published, update, may
         ):
             ping = []
         else:
-            ping = await self._post(table, display, update, ping, may)
-        display.edition, display.last_entry = table.edition, table.last_entry
-        display.taught += update.taught
+            ping = await self._post(table, published, update, ping, may)
+        published.board_revision, published.last_entry = table.board_revision, table.last_entry
+        published.taught += update.taught
         return list(ping)
 
-    async def _edit(self, table: Table, display: Display, update: Update, may: discord.Permissions) -> bool:
-        if display.channel_id is None or display.message_id is None:
+    async def _edit(
+        self, table: Table, published: PublishedState, update: Update, may: discord.Permissions
+    ) -> bool:
+        if published.channel_id is None or published.message_id is None:
             return False
-        lines = [*display.lines, *(part for part in update.story if isinstance(part, str))]
-        if layout.overflows(lines, update.board.text):
+        lines = [*published.lines, *(part for part in update.story if isinstance(part, str))]
+        if message_split.overflows(lines, update.board.text):
             return False
-        message = self._channel(table, display.channel_id).get_partial_message(display.message_id)
+        message = self._channel(table, published.channel_id).get_partial_message(published.message_id)
         files, rest = await self._dress(table, update, may)
         try:
-            await message.edit(content=layout.joined(lines, update.board.text), attachments=files, **rest)
-        except discord.HTTPException as fault:
-            if fault.code in faults.UNEDITABLE:
+            await message.edit(
+                content=message_split.joined(lines, update.board.text), attachments=files, **rest
+            )
+        except discord.HTTPException as error:
+            if error.code in discord_errors.UNEDITABLE:
                 return False
             raise
         return True
 
     async def _post(
-        self, table: Table, display: Display, update: Update, ping: Sequence[Call], may: discord.Permissions
-    ) -> Sequence[Call]:
+        self,
+        table: Table,
+        published: PublishedState,
+        update: Update,
+        ping: Sequence[Notification],
+        may: discord.Permissions,
+    ) -> Sequence[Notification]:
         assert table.channel_id
-        channel, say = self._channel(table, table.channel_id), Words(table.language, table.game)
+        channel, say = self._channel(table, table.channel_id), Translator(table.language, table.game)
         prompt = "\n".join([update.board.text, *(_call_text(call, say) for call in ping)])
-        earlier, lines = layout.split(update.story, prompt)
+        earlier, lines = message_split.split(update.story, prompt)
         for index, screen in enumerate(earlier):
-            nonce = _nonce(table.id, table.channel_id, display.told, index, screen.text)
+            nonce = _nonce(table.id, table.channel_id, published.told, index, screen.text)
             await channel.send(clip(screen.text, MESSAGE_LIMIT), files=files_of(screen.picture), nonce=nonce)
         files, rest = await self._dress(table, update, may)
         message = await channel.send(
-            layout.joined(lines, prompt),
+            message_split.joined(lines, prompt),
             files=files,
             allowed_mentions=_only(ping),
-            nonce=_nonce(table.id, table.channel_id, display.message_id),
+            nonce=_nonce(table.id, table.channel_id, published.message_id),
             **rest,
         )
-        if not _reads(message, layout.joined(lines, prompt), rest["view"]):
+        if not _reads(message, message_split.joined(lines, prompt), rest["view"]):
             # An earlier try got through unbeknown to us, and the game has moved on. An edit pings nobody.
             files, rest = await self._dress(table, update, may)
-            await message.edit(content=layout.joined(lines, update.board.text), attachments=files, **rest)
+            await message.edit(
+                content=message_split.joined(lines, update.board.text), attachments=files, **rest
+            )
             ping = []
-        old = msgspec.structs.replace(display)
-        display.told = table.last_entry
-        display.channel_id, display.message_id = table.channel_id, message.id
-        display.lines, display.call_ids, display.posted_for = lines, [], _audience(table)
+        old = msgspec.structs.replace(published)
+        published.told = table.last_entry
+        published.channel_id, published.message_id = table.channel_id, message.id
+        published.lines, published.call_ids, published.posted_for = lines, [], _audience(table)
         await self._retire(table, old)
         return ping
 
     async def _dress(
         self, table: Table, update: Update, may: discord.Permissions
     ) -> tuple[list[discord.File], dict[str, Any]]:
-        encoder = Encoder(table.id, table.decision)
-        view = view_of(update.board.rows, encoder, Words(table.language), Open(BOARD))
-        await self._services.keep_drafts(table, encoder.drafts)
+        encoder = CustomIdEncoder(table.id, table.decision)
+        view = view_of(update.board.rows, encoder, Translator(table.language), Open(BOARD))
+        await self._app.keep_drafts(table, encoder.drafts)
         # Two plain attachments would be cropped into a mosaic; an embed puts the animation below the board.
         embedded = update.animation if may.embed_links else None
         embeds = [discord.Embed().set_image(url=f"attachment://{embedded.filename}")] if embedded else []
         return files_of(update.board.picture, update.animation), {"view": view, "embeds": embeds}
 
-    async def _retire(self, table: Table, old: Display) -> None:
+    async def _retire(self, table: Table, old: PublishedState) -> None:
         """Shrinks the old board to its narration. If that fails, its buttons only bring the new one."""
         if old.channel_id is None or old.message_id is None:
             return
         channel = self._channel(table, old.channel_id)
-        with suppress(*faults.TRANSPORT):
+        with suppress(*discord_errors.TRANSPORT):
             message = channel.get_partial_message(old.message_id)
             if old.lines:
-                await message.edit(content=layout.joined(old.lines), attachments=[], embeds=[], view=None)
+                await message.edit(
+                    content=message_split.joined(old.lines), attachments=[], embeds=[], view=None
+                )
             else:
                 await message.delete()
         for call_id in old.call_ids:
-            with suppress(*faults.TRANSPORT):
+            with suppress(*discord_errors.TRANSPORT):
                 await channel.get_partial_message(call_id).delete()
 
 
 def _audience(table: Table) -> tuple[Seat, int] | None:
     """The person whose turn it is, if it is a person's."""
-    if table.status != "running" or table.wait is None or computers.duty_at(table):
+    if table.status != "running" or table.wait is None or auto_moves.pending_auto_move(table):
         return None
     return table.wait.seat, table.wait.turn
 
 
-def _calls_for_a_new_message(table: Table, display: Display, update: Update) -> bool:
+def _calls_for_a_new_message(table: Table, published: PublishedState, update: Update) -> bool:
     return (
-        display.channel_id != table.channel_id
-        or table.reposted > display.edition
-        or (table.begun and (display.last_entry < 0 or table.status == "abandoned"))
-        or _audience(table) not in (None, display.posted_for)
+        published.channel_id != table.channel_id
+        or table.reposted > published.board_revision
+        or (table.begun and (published.last_entry < 0 or table.status == "abandoned"))
+        or _audience(table) not in (None, published.posted_for)
         or any(isinstance(part, Screen) for part in update.story)
     )
 
@@ -234,16 +251,16 @@ def _reads(message: discord.Message, text: str, view: discord.ui.View) -> bool:
     return message.content.split() == text.split() and codes(shown) == codes(view.to_components())
 
 
-def _call_text(call: Call, say: Words) -> str:
+def _call_text(call: Notification, say: Translator) -> str:
     return say(f"call-{call.reason}", mention=f"<@{call.user_id}>")
 
 
-def _call_buttons(call: Call, say: Words) -> list[Button]:
+def _call_buttons(call: Notification, say: Translator) -> list[Button]:
     errands = ["take-seat", "decline-seat"] if call.reason == "seat" else ["board"]
-    return [Button(say(f"button-{errand}"), Do(errand)) for errand in errands]
+    return [Button(say(f"button-{handler}"), Invoke(handler)) for handler in errands]
 
 
-def _only(calls: Sequence[Call]) -> discord.AllowedMentions:
+def _only(calls: Sequence[Notification]) -> discord.AllowedMentions:
     users = [discord.Object(user_id) for user_id in sorted({call.user_id for call in calls})]
     return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
 
@@ -254,5 +271,5 @@ def _nonce(*parts: object) -> str:
 
 
 def _nameless(table: Table) -> Table:
-    sitters = [msgspec.structs.replace(s, name=str(seat + 1)) for seat, s in enumerate(table.sitters)]
-    return msgspec.structs.replace(table, sitters=sitters, campaign_id=None)
+    occupants = [msgspec.structs.replace(s, name=str(seat + 1)) for seat, s in enumerate(table.occupants)]
+    return msgspec.structs.replace(table, occupants=occupants, campaign_id=None)

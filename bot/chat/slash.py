@@ -11,24 +11,24 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation, locale_str
 
-from bot.chat import reception
-from bot.chat.controls import MENU_LIMIT
-from bot.chat.visit import Visit
+from bot.chat import dispatch
+from bot.chat.components import MENU_LIMIT
+from bot.chat.context import Context
 from bot.games.screens import CHOICE_LIMIT
-from bot.text import clip, fold
-from bot.words import COMMON, DEFAULT_LANGUAGE, Words, language_of
+from bot.text.i18n import COMMON, DEFAULT_LANGUAGE, Translator, language_of
+from bot.text.sanitize import clip, fold
 from engine.moves import Refused
 
 log = logging.getLogger(__name__)
 
-Completer = Callable[[Visit, str], Awaitable[Sequence[tuple[str, str]]]]
+Completer = Callable[[Context, str], Awaitable[Sequence[tuple[str, str]]]]
 """From what has been typed so far to labels and values."""
 
-Welcome = Callable[[discord.Interaction], Visit]
+ContextFactory = Callable[[discord.Interaction], Context]
 
 
 def phrase(key: str, scope: str = COMMON) -> locale_str:
-    return locale_str(Words(DEFAULT_LANGUAGE, scope)(key), key=key, scope=scope)
+    return locale_str(Translator(DEFAULT_LANGUAGE, scope)(key), key=key, scope=scope)
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,13 @@ def containing(entries: Iterable[tuple[str, str]], typed: str) -> list[tuple[str
     return [(label, value) for label, value in entries if fold(typed.strip()) in fold(label)]
 
 
-def install(tree: app_commands.CommandTree[Any], commands: Iterable[Command], welcome: Welcome) -> None:
+def install(
+    tree: app_commands.CommandTree[Any], commands: Iterable[Command], new_context: ContextFactory
+) -> None:
     groups: dict[str, app_commands.Group] = {}
     for command in commands:
         group, _, name = command.path.rpartition(" ")
-        built = _build(command, name, welcome)
+        built = _build(command, name, new_context)
         if not group:
             tree.add_command(built)
             continue
@@ -84,13 +86,13 @@ def _name(name: str, title: locale_str) -> locale_str:
     return locale_str(name, **title.extras)
 
 
-def _build(command: Command, name: str, welcome: Welcome) -> app_commands.Command[Any, ..., None]:
+def _build(command: Command, name: str, new_context: ContextFactory) -> app_commands.Command[Any, ..., None]:
     key = f"command-{command.path.replace(' ', '-')}"
     options = {option.name.replace("-", "_"): option for option in command.options}
 
     async def callback(interaction: discord.Interaction, **values: Any) -> None:
         given = {name: value for name, value in values.items() if value is not None}
-        await reception.receive(welcome(interaction), lambda visit: command.handler(visit, **given))
+        await dispatch.handle(new_context(interaction), lambda ctx: command.handler(ctx, **given))
 
     # discord.py reads a command's options from its callback's signature.
     by_name = inspect.Parameter.KEYWORD_ONLY
@@ -114,20 +116,20 @@ def _build(command: Command, name: str, welcome: Welcome) -> app_commands.Comman
             ]
             app_commands.choices(**{name_here: choices})(callback)
         if option.complete:
-            app_commands.autocomplete(**{name_here: _completion(option.complete, welcome)})(callback)
+            app_commands.autocomplete(**{name_here: _completion(option.complete, new_context)})(callback)
     return app_commands.Command(
         name=_name(name, phrase(key)), description=phrase(f"{key}-about"), callback=callback
     )
 
 
-def _completion(complete: Completer, welcome: Welcome) -> Any:
+def _completion(complete: Completer, new_context: ContextFactory) -> Any:
     async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        visit = welcome(interaction)
-        if not visit.desk.gate.admits(visit.person.id, visit.hall.now()):
+        ctx = new_context(interaction)
+        if not ctx.desk.rate_limiter.allow(ctx.person.id, ctx.tables.now()):
             return []
         try:
-            await reception.learn_language(visit)
-            entries = await complete(visit, typed)
+            await dispatch.learn_language(ctx)
+            entries = await complete(ctx, typed)
         except Refused:
             return []
         except Exception:
@@ -151,5 +153,5 @@ class CatalogueTranslator(app_commands.Translator):
     ) -> str | None:
         if (language := language_of(locale.value)) == DEFAULT_LANGUAGE or "key" not in string.extras:
             return None
-        text = Words(language, string.extras["scope"])(string.extras["key"])
+        text = Translator(language, string.extras["scope"])(string.extras["key"])
         return re.sub(r"\W+", "-", text.lower()).strip("-") if context.location in self._NAMES else text

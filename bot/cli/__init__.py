@@ -2,9 +2,9 @@
 
 import typer
 
-from bot import settings
-from bot.cli import data, doctor, packs, practice, run, simulate
-from bot.cli.trouble import in_one_line
+from bot.cli import backups, doctor, packs, practice, run, simulate
+from bot.cli.errors import in_one_line
+from bot.runtime import config
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -18,21 +18,21 @@ def starwarden(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
     with in_one_line():
-        has_token = bool(settings.load().pasted_token)
+        has_token = bool(config.load().pasted_token)
     if has_token:
-        typer.echo(f"{settings.TOKEN} is set, so Starwarden connects to Discord.")
+        typer.echo(f"{config.TOKEN} is set, so Starwarden connects to Discord.")
         run.run()
     else:
-        typer.echo(f"{settings.TOKEN} is not set, so Starwarden starts its practice server.")
+        typer.echo(f"{config.TOKEN} is not set, so Starwarden starts its practice server.")
         practice.practice()
 
 
 app.command()(run.run)
 app.command()(practice.practice)
 app.command()(doctor.doctor)
-app.command()(data.backup)
-app.command()(data.restore)
-app.command()(data.move_server)
+app.command()(backups.backup)
+app.command()(backups.restore)
+app.command()(backups.move_server)
 app.add_typer(packs.app, name="pack")
 app.command(
     context_settings={"allow_extra_args": True, "ignore_unknown_options": True},

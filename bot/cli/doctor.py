@@ -9,12 +9,12 @@ from pathlib import Path
 import typer
 from PIL import features
 
-from bot import settings
-from bot.games import trial
+from bot.games import pack_trial
 from bot.render import fonts
-from bot.settings import Misconfigured, Settings
+from bot.runtime import config
+from bot.runtime.config import Misconfigured, Settings
 from bot.store import backups
-from bot.store.schema import Unusable
+from bot.store.errors import DatabaseUnusable
 
 LEAST_FREE = 100 * 2**20
 
@@ -27,7 +27,7 @@ def doctor() -> None:
     """Check the settings, the database and the fonts, and say how to mend each."""
     checks: dict[str, Callable[[], str]] = {"Settings": _settings}
     try:
-        chosen = settings.load()
+        chosen = config.load()
     except Misconfigured:
         pass  # The first check will tell.
     else:
@@ -40,14 +40,14 @@ def doctor() -> None:
             verdict, finding = "ok", examine()
         except Remark as remark:
             verdict, finding = "note", str(remark)
-        except (Misconfigured, Unusable) as fault:
-            verdict, finding, sound = "FAULT", str(fault), False
+        except (Misconfigured, DatabaseUnusable) as error:
+            verdict, finding, sound = "FAULT", str(error), False
         typer.echo(f"{verdict:6}{name}: {finding}")
     raise typer.Exit(0 if sound else 1)
 
 
 def _settings() -> str:
-    shards = settings.load().shards
+    shards = config.load().shards
     if Path(".env").is_file():
         return f"read from the environment and {Path('.env').absolute()}; shards {shards}."
     if Path(".env.txt").is_file():
@@ -58,10 +58,10 @@ def _settings() -> str:
 def _token(chosen: Settings) -> str:
     if not chosen.pasted_token:
         raise Remark(
-            f"{settings.TOKEN} is not set, so only the practice server runs. {settings.WHERE_TOKENS_ARE}"
+            f"{config.TOKEN} is not set, so only the practice server runs. {config.WHERE_TOKENS_ARE}"
         )
     if chosen.token().count(".") != 2:
-        raise Misconfigured(f"{settings.TOKEN} lacks a token's three parts. {settings.WHERE_TOKENS_ARE}")
+        raise Misconfigured(f"{config.TOKEN} lacks a token's three parts. {config.WHERE_TOKENS_ARE}")
     return "it has the form of one. `starwarden run` shows whether Discord accepts it."
 
 
@@ -84,9 +84,9 @@ def _require_room(folder: Path, setting: str) -> None:
     try:
         nearest = next(path for path in (folder, *folder.parents) if path.exists())
         tempfile.TemporaryFile(dir=nearest).close()
-    except OSError as fault:
+    except OSError as error:
         raise Misconfigured(
-            f"{folder} cannot be written to: {fault.strerror}. Mend that, or set {setting} to another folder."
+            f"{folder} cannot be written to: {error.strerror}. Mend that, or set {setting} to another folder."
         ) from None
     if (free := shutil.disk_usage(nearest).free) < LEAST_FREE:
         raise Misconfigured(f"{folder} has only {free // 2**20} MB free. Make room, or change {setting}.")
@@ -96,10 +96,10 @@ def _pictures() -> str:
     if not (features.check("webp") and features.check("freetype2")):
         raise Misconfigured("Pillow lacks WebP or FreeType. Install it from its official wheel.")
     try:
-        trial.warm_up()
-    except OSError as fault:
+        pack_trial.warm_up()
+    except OSError as error:
         raise Misconfigured(
-            f"A font or another asset cannot be read ({fault}). Reinstall Starwarden."
+            f"A font or another asset cannot be read ({error}). Reinstall Starwarden."
         ) from None
     return "every game's board can be drawn with the fonts that Starwarden brings."
 

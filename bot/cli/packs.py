@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from bot import limits, packs
-from bot.cli.trouble import fail, in_one_line
-from bot.games import trial
+from bot import packs
+from bot.cli.errors import fail, in_one_line
+from bot.games import pack_trial
 from bot.games.presenter import AnyPresenter
 from bot.games.registry import PRESENTERS
-from bot.words import Words
+from bot.store import quotas
+from bot.text.i18n import Translator
 from engine.moves import Refused
 
 app = typer.Typer(help="Play with your own numbers and cards.", no_args_is_help=True)
@@ -37,12 +38,12 @@ def check(
 ) -> None:
     """Check a pack as an upload would, with trial games, and list what it changes."""
     with in_one_line(), file.open("rb") as source:
-        data = source.read(limits.PACK_BYTES + 1)
-    say = Words()
+        data = source.read(quotas.PACK_BYTES + 1)
+    say = Translator()
     try:
         presenter = _presenter(game or packs.likeliest([p.rules for p in PRESENTERS.values()], data).key)
         say = say.within(presenter.rules.key)
-        accepted = trial.examine(presenter, data)
+        accepted = pack_trial.examine(presenter, data)
     except Refused as refusal:
         fail(say(f"refused-{refusal.code}", **refusal.values))
     typer.echo(f"{say('pack-playable', game=say('game-name'))} {accepted.summary(say)}")

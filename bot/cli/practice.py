@@ -10,8 +10,8 @@ from typing import Annotated
 
 import typer
 
-from bot import logs, settings
-from bot.cli.trouble import fail, in_one_line
+from bot.cli.errors import fail, in_one_line
+from bot.runtime import config, logs
 from bot.store import schema
 
 
@@ -21,7 +21,7 @@ def practice(
 ) -> None:
     """Play on a simulated server in the browser, without Discord."""
     with in_one_line():
-        chosen = settings.load()
+        chosen = config.load()
         logs.start(chosen.log_level)
         schema.prepare(chosen.practice_database)
         serve(chosen.practice_database, port, browser)
@@ -36,7 +36,7 @@ def serve(database: Path, port: int | None, open_browser: bool) -> None:
 
 async def _serve(database: Path, port: int | None, open_browser: bool) -> None:
     # Imported here, since it needs the extra.
-    from bot.chat.practice import practice_server
+    from bot.chat.practice_server import practice_server
 
     async with practice_server(database, port, time.time) as server:
         # The address is the key to the page, so it goes to the terminal and never to a log.

@@ -8,12 +8,13 @@ from datetime import UTC, datetime
 
 import typer
 
-from bot import logs, settings
-from bot.cli.trouble import fail, in_one_line
-from bot.games import trial
-from bot.settings import Settings
+from bot.cli.errors import fail, in_one_line
+from bot.games import pack_trial
+from bot.runtime import config, logs
+from bot.runtime.config import Settings
+from bot.runtime.worker_pool import Pool
 from bot.store import backups, schema
-from bot.workers import Pool
+from bot.store.errors import DatabaseUnusable
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +28,7 @@ THINKERS_NICENESS = 5
 def run() -> None:
     """Connect to Discord. This needs DISCORD_TOKEN, in the environment or in .env."""
     with in_one_line():
-        chosen = settings.load()
+        chosen = config.load()
         logs.start(chosen.log_level, chosen.token())
         schema.prepare(chosen.database)
         asyncio.run(_serve(chosen))
@@ -36,9 +37,9 @@ def run() -> None:
 async def _serve(chosen: Settings) -> None:
     # Imported here, since workers load the command line too, and discord.py would double their size.
     from bot.chat.client import Starwarden
-    from bot.cli.connection import Offline, stay_connected
+    from bot.cli.discord_session import Offline, stay_connected
 
-    painter = Pool(chosen.painters, chosen.log_level, warm_up=trial.warm_up)
+    painter = Pool(chosen.painters, chosen.log_level, warm_up=pack_trial.warm_up)
     thinker = Pool(chosen.thinkers, chosen.log_level, niceness=THINKERS_NICENESS)
     client = Starwarden(chosen.database, shards=chosen.shards, painter=painter, thinker=thinker)
     chores: list[asyncio.Task[None]] = []
@@ -63,8 +64,8 @@ async def _serve(chosen: Settings) -> None:
             await connection
         except asyncio.CancelledError:
             log.info("Stopped")
-        except Offline as fault:
-            fail(str(fault))
+        except Offline as error:
+            fail(str(error))
 
 
 def _cancel_on_signal(task: asyncio.Task[None]) -> None:
@@ -91,6 +92,6 @@ async def _back_up_daily(chosen: Settings) -> None:
                 backups.rotate, chosen.database, chosen.backups, today, chosen.backups_kept
             ):
                 log.info("Backed up to %s", made)
-        except (schema.Unusable, OSError) as fault:
-            log.error("Today's backup failed: %s", fault)
+        except (DatabaseUnusable, OSError) as error:
+            log.error("Today's backup failed: %s", error)
         await asyncio.sleep(BACKUP_ROUND)

@@ -14,7 +14,7 @@ from rich.table import Table
 
 from bot.games.registry import PRESENTERS
 from bot.packs import default_pack
-from bot.words import Words
+from bot.text.i18n import Translator
 from engine import codec
 from engine.game import SKILLS, AnyGame
 from engine.moves import Refused
@@ -79,7 +79,9 @@ def simulate(
         )
         played = [play(chosen, settings, field, seed, number) for number in progress]
     except Refused as refusal:
-        raise typer.BadParameter(Words(scope=game)(f"refused-{refusal.code}", **refusal.values)) from None
+        raise typer.BadParameter(
+            Translator(scope=game)(f"refused-{refusal.code}", **refusal.values)
+        ) from None
     if as_json:
         report = {"game": game, "settings": settings, "opponents": field, "seed": seed, "games": played}
         typer.echo(json.dumps(msgspec.to_builtins(report)))

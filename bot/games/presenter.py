@@ -8,8 +8,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 from bot.games.screens import Move, Open, Screen
 from bot.render.fonts import legible
 from bot.render.picture import Picture
-from bot.text import escape
-from bot.words import Words
+from bot.text.i18n import Translator
+from bot.text.sanitize import escape
 from engine.game import ActionT, AnyGame, EventT, ViewT
 from engine.moves import Refused, Seat, Value
 from engine.setup import Choices, Setting
@@ -57,7 +57,7 @@ class Scene(Generic[GameT, ViewT, ActionT, EventT]):
     """The viewer's options, or for no viewer those of the seat waited on that are not secret."""
 
     players: Sequence[Player]
-    say: Words
+    say: Translator
     recent: Sequence[EventT] = ()
     """On the board the events since the last one shown; in the hand, those since its owner last looked."""
 
@@ -69,7 +69,7 @@ class Scene(Generic[GameT, ViewT, ActionT, EventT]):
         return worded(self.say, self.players, key, values)
 
 
-def worded(say: Words, players: Sequence[Player], key: str, values: Mapping[str, Value]) -> str:
+def worded(say: Translator, players: Sequence[Player], key: str, values: Mapping[str, Value]) -> str:
     named = {name: escape(value) if isinstance(value, str) else value for name, value in values.items()}
     if isinstance(seat := values.get("seat"), int) and 0 <= seat < len(players):
         named["seat"] = players[seat].bold
@@ -108,12 +108,12 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
 
     # The lobby
 
-    def about_value(self, game: GameT, setting: Setting, value: str, seats: int, say: Words) -> str:
+    def about_value(self, game: GameT, setting: Setting, value: str, seats: int, say: Translator) -> str:
         """A line of at most 100 characters under one of a setting's values."""
         key = f"setting-{setting.key}-{value}-about"
         return say(key) if say.has(key) else ""
 
-    def lobby_notes(self, game: GameT, settings: Choices, seats: int, say: Words) -> list[str]:
+    def lobby_notes(self, game: GameT, settings: Choices, seats: int, say: Translator) -> list[str]:
         """What a table should know before it starts with these choices."""
         return []
 
@@ -176,7 +176,7 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
     # Teaching
 
     @abstractmethod
-    def topics(self, game: GameT, say: Words) -> list[Topic]: ...
+    def topics(self, game: GameT, say: Translator) -> list[Topic]: ...
 
     @abstractmethod
     def topics_now(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> list[str]:
@@ -192,7 +192,7 @@ def scene_of(
     state: Any,
     seat: Seat | None,
     players: Sequence[Player],
-    say: Words,
+    say: Translator,
     events: Sequence[Any] = (),
     pictures: bool = True,
 ) -> AnyScene:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, Self
 
 from bot.games.presenter import AnyScene, Player
-from bot.text import clean, escape
-from bot.words import Words
+from bot.text.i18n import Translator
+from bot.text.sanitize import clean, escape
 from engine.game import PackT
 
 MESSAGE_LIMIT = 2000
@@ -19,7 +19,7 @@ class Speaker(Generic[PackT]):
     """A pack's names and the players' are users' text: escaped in Markdown, but not in labels."""
 
     pack: PackT
-    say: Words
+    say: Translator
     players: Sequence[Player] = ()
     markdown: bool = True
 

@@ -37,16 +37,16 @@ class Open:
 
 
 @dataclass(frozen=True)
-class Do:
+class Invoke:
     """Runs one of the bot's own errands, such as joining a lobby. Games do not use it."""
 
-    errand: str
+    handler: str
     argument: str = ""
     picked: tuple[str, ...] = ()
     page: int = 0
 
 
-Intent = Move | Open | Do
+Intent = Move | Open | Invoke
 Style = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -91,7 +91,7 @@ class Picker:
 
     placeholder: str
     items: Sequence[Item]
-    then: Open | Do
+    then: Open | Invoke
 
 
 Row = Sequence[Button] | Menu | Picker

@@ -6,10 +6,10 @@ from itertools import count
 
 from PIL import Image, ImageDraw
 
+from bot.render.legend import Roster
 from bot.render.lettering import write
+from bot.render.page import INNER, MARGIN, WIDTH, sheet
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, mix
-from bot.render.roster import Roster
-from bot.render.sheet import INNER, MARGIN, WIDTH, sheet
 from bot.render.sprites import plate, stamp, token
 
 PLOT_HEIGHT = 660

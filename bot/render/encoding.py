@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image
 
 from bot.render.picture import Picture
-from bot.text import clip
+from bot.text.sanitize import clip
 
 ALT_LIMIT = 1024
 MOST_BYTES = 300_000

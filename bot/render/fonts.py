@@ -12,7 +12,7 @@ from fontTools.ttLib import TTFont
 from fontTools.unicodedata import script_extension, script_name
 from PIL import ImageFont, features
 
-from bot.text import clean, runs_leftward
+from bot.text.sanitize import clean, runs_leftward
 
 _SYSTEM_CJK = (
     "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",

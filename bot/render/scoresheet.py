@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from PIL import Image
 
+from bot.render.legend import Roster
 from bot.render.lettering import paragraph, write, write_paragraph
+from bot.render.page import INNER, MARGIN, WIDTH, sheet
 from bot.render.palette import GOLD, LINE, LOOKS, LOSS, MUTED, PANEL, SPACE, WHITE, mix
-from bot.render.roster import Roster
-from bot.render.sheet import INNER, MARGIN, WIDTH, sheet
 from bot.render.sprites import glow, plate, stamp, token
 
 _TOKENS = 140

@@ -8,13 +8,14 @@ from contextlib import closing, contextmanager
 from datetime import date, datetime
 from pathlib import Path
 
-from bot.store.schema import Unusable, version_of
+from bot.store.errors import DatabaseUnusable
+from bot.store.schema import version_of
 
 _DAILY = "daily-????-??-??.db"
 _PARTIAL = ".partial"
 
 
-class InUse(Unusable):
+class InUse(DatabaseUnusable):
     """Another process has the database open."""
 
 
@@ -23,17 +24,17 @@ def opened(path: Path, *, alone: bool = False) -> Iterator[sqlite3.Connection]:
     """An existing database of this release or an older one. `alone` keeps every other process out."""
     try:
         if not path.is_file():
-            raise Unusable(f"There is no database at {path}.")
+            raise DatabaseUnusable(f"There is no database at {path}.")
         with closing(sqlite3.connect(path, isolation_level=None, timeout=0 if alone else 5)) as connection:
             if alone:
                 connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
             if not version_of(connection, path):
-                raise Unusable(f"{path} is empty.")
+                raise DatabaseUnusable(f"{path} is empty.")
             yield connection
-    except (OSError, sqlite3.Error) as fault:
-        if alone and getattr(fault, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            raise InUse(f"{path} is in use. Stop the bot first.") from fault
-        raise Unusable(f"The database {path} cannot be used: {fault}.") from fault
+    except (OSError, sqlite3.Error) as error:
+        if alone and getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise InUse(f"{path} is in use. Stop the bot first.") from error
+        raise DatabaseUnusable(f"The database {path} cannot be used: {error}.") from error
 
 
 def check(path: Path, *, writable: bool = False) -> int:
@@ -48,7 +49,9 @@ def check(path: Path, *, writable: bool = False) -> int:
 
 def _require_sound(connection: sqlite3.Connection, path: Path) -> None:
     if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-        raise Unusable(f"{path} is damaged. Go back to an earlier backup with `starwarden restore FILE`.")
+        raise DatabaseUnusable(
+            f"{path} is damaged. Go back to an earlier backup with `starwarden restore FILE`."
+        )
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -67,8 +70,8 @@ def back_up(database: Path, target: Path) -> None:
                 Path(name).replace(target)
             finally:
                 Path(name).unlink(missing_ok=True)
-        except (OSError, sqlite3.OperationalError) as fault:
-            raise Unusable(f"{target} cannot be written: {fault}.") from fault
+        except (OSError, sqlite3.OperationalError) as error:
+            raise DatabaseUnusable(f"{target} cannot be written: {error}.") from error
 
 
 def daily(folder: Path) -> list[Path]:
@@ -93,14 +96,14 @@ def rotate(database: Path, folder: Path, today: date, kept: int) -> Path | None:
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     """Returns where the database that was there has been put."""
     if backup.resolve() == database.resolve():
-        raise Unusable(f"{backup} is the database itself. Name a backup.")
+        raise DatabaseUnusable(f"{backup} is the database itself. Name a backup.")
     check(backup)
     try:
         with opened(database, alone=True):
             pass
     except InUse:
         raise
-    except Unusable:
+    except DatabaseUnusable:
         pass  # A database that is lost or damaged is what backups are for.
     fresh = database.with_name(f"{database.name}.restoring")
     back_up(backup, fresh)

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.store.shelf import Shelf
+from bot.store.repository import Repository
 
 
 class Campaign(msgspec.Struct):
@@ -26,7 +26,7 @@ class Member(msgspec.Struct):
     active: bool = True
 
 
-class Campaigns(Shelf):
+class Campaigns(Repository):
     async def of_server(self, guild_id: int) -> list[Campaign]:
         """The open ones first, and then the newest."""
         return await self._select(

@@ -10,34 +10,31 @@ import aiosqlite
 
 from bot.store import schema
 from bot.store.campaigns import Campaigns
-from bot.store.games import Games
+from bot.store.errors import WriteFailed
 from bot.store.log import Log
 from bot.store.packs import Packs
-from bot.store.people import People
+from bot.store.preferences import PreferenceStore
 from bot.store.results import Results
 from bot.store.servers import Servers
-from bot.store.upkeep import Upkeep
+from bot.store.tables import Tables
+from bot.store.uptime import Uptime
 
 LOCK_PATIENCE = 5.0
 """Seconds to wait while another process writes."""
 
 
-class NotSaved(Exception):
-    """The disk is full, or the database is locked or read-only. Nothing was changed."""
-
-
-class Shelves:
+class Repositories:
     """Every query, on one connection."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
-        self.games = Games(connection)
+        self.tables = Tables(connection)
         self.log = Log(connection)
         self.campaigns = Campaigns(connection)
         self.results = Results(connection)
-        self.people = People(connection)
+        self.preferences = PreferenceStore(connection)
         self.servers = Servers(connection)
         self.packs = Packs(connection)
-        self.upkeep = Upkeep(connection)
+        self.uptime = Uptime(connection)
 
 
 class Database:
@@ -46,8 +43,8 @@ class Database:
         self._reader = reader
         self._writing = asyncio.Lock()
         self._lockouts = 0
-        self._shelves = Shelves(writer)
-        self.read = Shelves(reader)
+        self._repos = Repositories(writer)
+        self.read = Repositories(reader)
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -67,20 +64,20 @@ class Database:
             await self._writer.close()
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[Shelves]:
+    async def write(self) -> AsyncIterator[Repositories]:
         """One transaction. What it reads cannot change under it, not even from another process."""
         lockouts = self._lockouts
         async with self._writing:
             # Each write in the queue would otherwise wait out the same lock, one after the other.
             if self._lockouts != lockouts:
-                raise NotSaved("database is locked")
+                raise WriteFailed("database is locked")
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield self._shelves
+                yield self._repos
                 await self._writer.commit()
-            except BaseException as fault:
+            except BaseException as error:
                 await self._writer.rollback()
-                if isinstance(fault, sqlite3.OperationalError):
-                    self._lockouts += getattr(fault, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
-                    raise NotSaved(str(fault)) from fault
+                if isinstance(error, sqlite3.OperationalError):
+                    self._lockouts += getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+                    raise WriteFailed(str(error)) from error
                 raise

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 
 import msgspec
 
+from bot.store.errors import CorruptTable, decoding
 from bot.store.records import Entry, Table
-from bot.store.shelf import Damaged, Shelf, decoding
+from bot.store.repository import Repository
 
 DRAFTS_KEPT = 50
 """For how many log entries a panel's long controls keep working."""
@@ -14,12 +15,12 @@ DRAFTS_KEPT = 50
 _ENTRY = msgspec.json.Decoder(Entry)
 
 
-def _entry(game_id: str, data: bytes) -> Entry:
-    with decoding(game_id):
+def _entry(table_id: str, data: bytes) -> Entry:
+    with decoding(table_id):
         return _ENTRY.decode(data)
 
 
-class Log(Shelf):
+class Log(Repository):
     async def append(self, table: Table, entry: Entry, state: bytes) -> None:
         await self.append_packed(table, [(entry, zlib.compress(state))])
 
@@ -32,28 +33,28 @@ class Log(Shelf):
             ],
         )
 
-    async def at(self, game_id: str, number: int) -> tuple[Entry, bytes]:
+    async def at(self, table_id: str, number: int) -> tuple[Entry, bytes]:
         rows = await self._run(
-            "SELECT entry, state FROM log WHERE game_id = ? AND number = ?", game_id, number
+            "SELECT entry, state FROM log WHERE game_id = ? AND number = ?", table_id, number
         )
         try:
-            return _entry(game_id, rows[0][0]), zlib.decompress(rows[0][1])
-        except (IndexError, TypeError, zlib.error) as fault:
-            raise Damaged(game_id) from fault
+            return _entry(table_id, rows[0][0]), zlib.decompress(rows[0][1])
+        except (IndexError, TypeError, zlib.error) as error:
+            raise CorruptTable(table_id) from error
 
-    async def entries(self, game_id: str, first: int, last: int) -> list[Entry]:
+    async def entries(self, table_id: str, first: int, last: int) -> list[Entry]:
         rows = await self._run(
             "SELECT entry FROM log WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number",
-            game_id,
+            table_id,
             first,
             last,
         )
-        return [_entry(game_id, row[0]) for row in rows]
+        return [_entry(table_id, row[0]) for row in rows]
 
-    async def packed(self, game_id: str) -> list[tuple[Entry, bytes]]:
+    async def packed(self, table_id: str) -> list[tuple[Entry, bytes]]:
         """The whole log, with its states still compressed."""
-        rows = await self._run("SELECT entry, state FROM log WHERE game_id = ? ORDER BY number", game_id)
-        return [(_entry(game_id, entry), state) for entry, state in rows]
+        rows = await self._run("SELECT entry, state FROM log WHERE game_id = ? ORDER BY number", table_id)
+        return [(_entry(table_id, entry), state) for entry, state in rows]
 
     async def keep_drafts(self, table: Table, drafts: Mapping[str, str]) -> None:
         await self.drop_drafts(table.id, before=table.decision - DRAFTS_KEPT)
@@ -62,11 +63,11 @@ class Log(Shelf):
             [(table.id, table.guild_id, key, table.decision, text) for key, text in drafts.items()],
         )
 
-    async def draft(self, game_id: str, key: str) -> str | None:
+    async def draft(self, table_id: str, key: str) -> str | None:
         text: str | None = await self._value(
-            "SELECT text FROM drafts WHERE game_id = ? AND key = ?", game_id, key
+            "SELECT text FROM drafts WHERE game_id = ? AND key = ?", table_id, key
         )
         return text
 
-    async def drop_drafts(self, game_id: str, before: int) -> None:
-        await self._run("DELETE FROM drafts WHERE game_id = ? AND decision < ?", game_id, before)
+    async def drop_drafts(self, table_id: str, before: int) -> None:
+        await self._run("DELETE FROM drafts WHERE game_id = ? AND decision < ?", table_id, before)

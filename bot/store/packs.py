@@ -1,14 +1,14 @@
 """The packs that games are played with, and which one each server has chosen."""
 
 from bot.store.records import StoredPack
-from bot.store.shelf import Shelf
+from bot.store.repository import Repository
 
 DROP_UNUSED_PACKS = (
     "DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM games UNION SELECT digest FROM server_packs)"
 )
 
 
-class Packs(Shelf):
+class Packs(Repository):
     async def get(self, digest: str) -> StoredPack:
         return (await self._select(StoredPack, "packs WHERE digest = ?", digest))[0]
 

@@ -13,7 +13,7 @@ Status = Literal["lobby", "running", "paused", "finished", "abandoned"]
 Actor = Literal["person", "computer", "order", "clock"]
 
 
-class Sitter(msgspec.Struct, omit_defaults=True):
+class Occupant(msgspec.Struct, omit_defaults=True):
     """Whoever has a seat."""
 
     name: str
@@ -83,11 +83,11 @@ class Table(msgspec.Struct, omit_defaults=True):
     pack: str
     status: Status
     host: int | None
-    sitters: list[Sitter]
+    occupants: list[Occupant] = msgspec.field(name="sitters")
     settings: dict[str, str]
     """The game's."""
 
-    customs: dict[str, str]
+    common_settings: dict[str, str] = msgspec.field(name="customs")
     """The settings that every game has: clock, hints and language."""
 
     campaign_id: str | None = None
@@ -95,7 +95,7 @@ class Table(msgspec.Struct, omit_defaults=True):
     imported: bool = False
     changed_at: float = 0.0
     revision: int = 0
-    edition: int = 0
+    board_revision: int = msgspec.field(default=0, name="edition")
     """Counts the changes that the board must show."""
 
     reposted: int = 0
@@ -129,14 +129,16 @@ class Table(msgspec.Struct, omit_defaults=True):
 
     @property
     def language(self) -> str:
-        return self.customs["language"]
+        return self.common_settings["language"]
 
     @property
-    def people(self) -> list[Sitter]:
-        return [sitter for sitter in self.sitters if sitter.person is not None]
+    def people(self) -> list[Occupant]:
+        return [occupant for occupant in self.occupants if occupant.person is not None]
 
     def seat_of(self, user_id: int) -> Seat | None:
-        return next((seat for seat, sitter in enumerate(self.sitters) if sitter.person == user_id), None)
+        return next(
+            (seat for seat, occupant in enumerate(self.occupants) if occupant.person == user_id), None
+        )
 
 
 class Entry(msgspec.Struct, omit_defaults=True):
@@ -162,12 +164,12 @@ class Entry(msgspec.Struct, omit_defaults=True):
     """Something that happened to the table rather than in the game: the message `note-<note>`."""
 
 
-class Display(msgspec.Struct, omit_defaults=True):
+class PublishedState(msgspec.Struct, omit_defaults=True):
     """What Discord shows of a table."""
 
     channel_id: int | None = None
     message_id: int | None = None
-    edition: int = -1
+    board_revision: int = msgspec.field(default=-1, name="edition")
     last_entry: int = -1
     posted_for: tuple[Seat, int] | None = None
     """The person's seat and the turn for which the board was last posted anew."""

@@ -2,11 +2,11 @@
 
 import msgspec
 
-from bot.store.shelf import Shelf
+from bot.store.repository import Repository
 
 
 class GameResult(msgspec.Struct):
-    game_id: str
+    table_id: str = msgspec.field(name="game_id")
     guild_id: int
     user_id: int
     game: str
@@ -37,7 +37,7 @@ class Rating(msgspec.Struct):
     """In the last game."""
 
 
-class Results(Shelf):
+class Results(Repository):
     async def save(self, result: GameResult) -> None:
         await self._put("results", result)
 

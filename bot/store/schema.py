@@ -6,13 +6,11 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from bot.store.errors import DatabaseUnusable
+
 APPLICATION_ID = int.from_bytes(b"StWd")
 
 _WAL_TRIES = 100
-
-
-class Unusable(Exception):
-    """The file cannot be this release's database. The text says why, for the host."""
 
 
 def migrations() -> list[str]:
@@ -26,9 +24,11 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if tables and application != APPLICATION_ID:
-        raise Unusable(f"{path} is another program's database. Choose a different file.")
+        raise DatabaseUnusable(f"{path} is another program's database. Choose a different file.")
     if version > len(migrations()):
-        raise Unusable(f"{path} was written by a newer Starwarden and is left as it is. Upgrade to open it.")
+        raise DatabaseUnusable(
+            f"{path} was written by a newer Starwarden and is left as it is. Upgrade to open it."
+        )
     return int(version)
 
 
@@ -40,8 +40,8 @@ def prepare(path: Path) -> None:
             path.touch(mode=0o600)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             _migrate(connection, path)
-    except (OSError, sqlite3.Error) as fault:
-        raise Unusable(f"The database {path} cannot be opened: {fault}.") from fault
+    except (OSError, sqlite3.Error) as error:
+        raise DatabaseUnusable(f"The database {path} cannot be opened: {error}.") from error
 
 
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
@@ -74,7 +74,7 @@ def _switch_to_wal(connection: sqlite3.Connection) -> None:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
             return
-        except sqlite3.OperationalError as fault:
-            if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
                 raise
             time.sleep(0.05)

@@ -1,11 +1,11 @@
 """The servers that have data: their language, and whether the bot is still on them."""
 
 from bot.store.packs import DROP_UNUSED_PACKS
+from bot.store.repository import Repository
 from bot.store.shards import Shards
-from bot.store.shelf import Shelf
 
 
-class Servers(Shelf):
+class Servers(Repository):
     async def enrol(self, guild_id: int) -> None:
         """Everything that a server owns hangs on this row."""
         await self._run(

@@ -2,34 +2,34 @@
 
 from bot.store.shards import Shards
 from bot.tables import seats
-from bot.tables.customs import HOUR, MISSES_UNTIL_AWAY, clock_of, is_absent
-from bot.tables.hall import Change
+from bot.tables.common_settings import HOUR, MISSES_UNTIL_AWAY, clock_of, is_absent
+from bot.tables.service import TableTransaction
 
 
-def make_up_for_a_fault(change: Change) -> None:
+def make_up_for_a_fault(tx: TableTransaction) -> None:
     """Nobody could see the board, or move. They get their whole clock again, up to an hour of it."""
-    wait, clock = change.table.wait, clock_of(change.table)
+    wait, clock = tx.table.wait, clock_of(tx.table)
     if wait and wait.deadline and clock:
-        wait.deadline = max(wait.deadline, change.now + min(clock, HOUR))
+        wait.deadline = max(wait.deadline, tx.now + min(clock, HOUR))
 
 
-async def run_out(change: Change, shards: Shards, *, board_blocked: bool) -> None:
-    table, wait = change.table, change.table.wait
-    if table.status != "running" or wait is None or wait.deadline is None or wait.deadline > change.now:
-        change.shows = False
+async def run_out(tx: TableTransaction, shards: Shards, *, board_blocked: bool) -> None:
+    table, wait = tx.table, tx.table.wait
+    if table.status != "running" or wait is None or wait.deadline is None or wait.deadline > tx.now:
+        tx.needs_redraw = False
         return
-    if lost := await change.shelves.upkeep.downtime(shards, wait.credited):
-        wait.deadline, wait.credited = wait.deadline + lost, change.now
+    if lost := await tx.repos.uptime.downtime(shards, wait.credited):
+        wait.deadline, wait.credited = wait.deadline + lost, tx.now
         return
     if board_blocked:
-        await seats.halt(change, "lost-channel")
+        await seats.halt(tx, "lost-channel")
         return
-    sitter = table.sitters[wait.seat]
-    sitter.misses += 1
+    occupant = table.occupants[wait.seat]
+    occupant.misses += 1
     wait.deadline = None
     if all(is_absent(other) for other in table.people):
         # Computers would otherwise play the game to its end with nobody watching.
-        await seats.halt(change, "everyone-absent")
+        await seats.halt(tx, "everyone-absent")
         return
-    sitter.timed_out = wait.turn
-    await change.note("absent" if sitter.misses >= MISSES_UNTIL_AWAY else "timed-out", wait.seat)
+    occupant.timed_out = wait.turn
+    await tx.note("absent" if occupant.misses >= MISSES_UNTIL_AWAY else "timed-out", wait.seat)

@@ -10,12 +10,12 @@ from typing import Annotated, Any
 
 import msgspec
 
-from bot import limits
-from bot.store.records import Entry, Sitter, Status, StoredPack, Table
-from bot.tables.customs import CUSTOMS
-from bot.tables.hall import new_id
-from bot.tables.position import game_with, stored
-from bot.text import clean
+from bot.store import quotas
+from bot.store.records import Entry, Occupant, Status, StoredPack, Table
+from bot.tables.common_settings import COMMON_SETTINGS
+from bot.tables.service import new_id
+from bot.tables.snapshot import game_with, stored
+from bot.text.sanitize import clean
 from engine import codec
 from engine.dice import fingerprint
 from engine.game import AnyGame, Skill
@@ -70,7 +70,7 @@ class Ended(Header):
     outcome: Outcome | None
     pack_version: int
     pack: Any
-    log: Annotated[list[Entry], msgspec.Meta(min_length=1, max_length=limits.IMPORT_ENTRIES)]
+    log: Annotated[list[Entry], msgspec.Meta(min_length=1, max_length=quotas.IMPORT_ENTRIES)]
     states: list[str]
     """After each entry: JSON, compressed with zlib, in Base64."""
 
@@ -83,7 +83,7 @@ class Ended(Header):
 
 
 def write(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> bytes:
-    players = [Player(s.name, None if s.resigned else s.skill, s.resigned) for s in table.sitters]
+    players = [Player(s.name, None if s.resigned else s.skill, s.resigned) for s in table.occupants]
     header = (FORMAT, VERSION, table.game, table.status, table.settings, players, fingerprint(table.seed))
     if table.live:
         return msgspec.json.encode(Unfinished(*header, *_public_part(rules, pack, log)))
@@ -124,8 +124,8 @@ def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> tupl
         ]
         _check_log(ended, game_with(rules, pack), log)
         settings = with_defaults(rules.settings, ended.settings)
-    except (ValueError, LookupError, TypeError, AssertionError, zlib.error, Refused) as fault:
-        raise Refused("import-damaged", cause=clean(str(fault), 200)) from fault
+    except (ValueError, LookupError, TypeError, AssertionError, zlib.error, Refused) as error:
+        raise Refused("import-damaged", cause=clean(str(error), 200)) from error
     table = Table(
         id=new_id(),
         guild_id=guild_id,
@@ -134,9 +134,9 @@ def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> tupl
         pack=pack.digest,
         status="finished",
         host=None,
-        sitters=[Sitter(clean(p.name), skill=p.skill, resigned=p.resigned) for p in ended.players],
+        occupants=[Occupant(clean(p.name), skill=p.skill, resigned=p.resigned) for p in ended.players],
         settings=settings,
-        customs=with_defaults(CUSTOMS, {}),
+        common_settings=with_defaults(COMMON_SETTINGS, {}),
         imported=True,
         entrants=ended.entrants,
         seed=ended.seed,
@@ -147,15 +147,15 @@ def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> tupl
 
 
 def _parse(data: bytes) -> Ended:
-    if len(data) > limits.IMPORT_BYTES:
-        raise Refused("import-too-large", most=limits.IMPORT_BYTES // 2**20)
+    if len(data) > quotas.IMPORT_BYTES:
+        raise Refused("import-too-large", most=quotas.IMPORT_BYTES // 2**20)
     try:
         text = data.decode(json.detect_encoding(data))
-        if _depth(text) > limits.NESTING:
-            raise Refused("import-too-deep", most=limits.NESTING)
+        if _depth(text) > quotas.NESTING:
+            raise Refused("import-too-deep", most=quotas.NESTING)
         loose = msgspec.json.decode(text)
-    except ValueError as fault:
-        raise Refused("import-not-json", cause=clean(str(fault), 200)) from fault
+    except ValueError as error:
+        raise Refused("import-not-json", cause=clean(str(error), 200)) from error
     if not isinstance(loose, dict) or loose.get("format") != FORMAT:
         raise Refused("import-foreign")
     if isinstance(version := loose.get("version"), int) and version > VERSION:
@@ -164,8 +164,8 @@ def _parse(data: bytes) -> Ended:
         raise Refused("import-unfinished")
     try:
         return msgspec.json.decode(msgspec.json.encode(loose), type=Ended)
-    except msgspec.ValidationError as fault:
-        raise Refused("import-damaged", cause=clean(str(fault), 200)) from fault
+    except msgspec.ValidationError as error:
+        raise Refused("import-damaged", cause=clean(str(error), 200)) from error
 
 
 def _depth(text: str) -> int:
@@ -173,7 +173,7 @@ def _depth(text: str) -> int:
     depth = deepest = 0
     for token in re.finditer(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', text):
         depth += (token[0] in "[{") - (token[0] in "]}")
-        if (deepest := max(deepest, depth)) > limits.NESTING:
+        if (deepest := max(deepest, depth)) > quotas.NESTING:
             break
     return deepest
 
@@ -189,7 +189,7 @@ def _check_log(ended: Ended, game: AnyGame, log: Log) -> None:
         codec.decode_events(rules, bytes(entry.events), entry.version)
         # Once stored, a state is unpacked without a limit, so all of it must be seen here.
         unpacker = zlib.decompressobj()
-        saved = unpacker.decompress(packed, limits.STATE_BYTES)
+        saved = unpacker.decompress(packed, quotas.STATE_BYTES)
         if not unpacker.eof:
             raise ValueError(f"state {number} is too large or cut off")
         state = codec.decode(rules, "state", saved, entry.version)

@@ -5,19 +5,19 @@ from typing import Any
 
 import msgspec
 
-from bot.store.database import Shelves
+from bot.store.database import Repositories
+from bot.store.errors import CorruptTable
 from bot.store.records import Table
-from bot.store.shelf import Damaged
-from bot.tables import ending, lobby, succession
-from bot.tables.customs import STAND_IN
-from bot.tables.hall import Change, Hall
+from bot.tables import ending, lobby, seat_handover
+from bot.tables.common_settings import STAND_IN
+from bot.tables.service import TableService, TableTransaction
 
 
 def _readable(document: dict[str, Any]) -> bytes:
     return msgspec.json.format(msgspec.json.encode(document))
 
 
-async def person_export(shelves: Shelves, user_id: int) -> bytes:
+async def person_export(repos: Repositories, user_id: int) -> bytes:
     """From every server, and with nothing about anybody else."""
     tables = [
         {
@@ -27,22 +27,22 @@ async def person_export(shelves: Shelves, user_id: int) -> bytes:
             "status": table.status,
             "seats": [
                 {"name": s.name, "username": s.username, "picks": s.picks, "orders": s.orders}
-                for s in table.sitters
+                for s in table.occupants
                 if s.user_id == user_id
             ],
         }
-        for table in await shelves.games.naming(user_id)
+        for table in await repos.tables.mentioning_user(user_id)
     ]
     return _readable(
         {
             "format": "starwarden-person",
             "version": 1,
             "user_id": user_id,
-            "preferences": msgspec.structs.asdict(await shelves.people.get(user_id)),
+            "preferences": msgspec.structs.asdict(await repos.preferences.get(user_id)),
             "games": tables,
-            "results": await shelves.results.of_person(user_id),
-            "ratings": await shelves.results.ratings_of(user_id),
-            "campaigns": await shelves.campaigns.memberships(user_id),
+            "results": await repos.results.of_person(user_id),
+            "ratings": await repos.results.ratings_of(user_id),
+            "campaigns": await repos.campaigns.memberships(user_id),
         }
     )
 
@@ -55,14 +55,14 @@ def _summary(table: Table) -> dict[str, Any]:
         "status": table.status,
         "channel_id": table.channel_id,
         "campaign_id": table.campaign_id,
-        "settings": table.settings | table.customs,
-        "players": [{"name": s.name, "user_id": s.user_id, "computer": s.skill} for s in table.sitters],
+        "settings": table.settings | table.common_settings,
+        "players": [{"name": s.name, "user_id": s.user_id, "computer": s.skill} for s in table.occupants],
         "outcome": table.outcome,
     }
 
 
-async def server_export(hall: Hall, guild_id: int) -> bytes:
-    read = hall.read
+async def server_export(service: TableService, guild_id: int) -> bytes:
+    read = service.read
     campaigns = [
         {
             "campaign": c,
@@ -71,7 +71,7 @@ async def server_export(hall: Hall, guild_id: int) -> bytes:
         }
         for c in await read.campaigns.of_server(guild_id)
     ]
-    packs = {game: await read.packs.of_server(guild_id, game) for game in hall.games}
+    packs = {game: await read.packs.of_server(guild_id, game) for game in service.games}
     return _readable(
         {
             "format": "starwarden-server",
@@ -80,56 +80,58 @@ async def server_export(hall: Hall, guild_id: int) -> bytes:
             "language": await read.servers.language(guild_id),
             "packs": {game: msgspec.Raw(pack.content) for game, pack in packs.items() if pack},
             "games": [
-                _summary(t) for live in (True, False) for t in await read.games.of_server(guild_id, live=live)
+                _summary(t)
+                for live in (True, False)
+                for t in await read.tables.of_server(guild_id, live=live)
             ],
             "campaigns": campaigns,
             "ratings": [
-                rating for game in hall.games for rating in await read.results.leaders(guild_id, game)
+                rating for game in service.games for rating in await read.results.leaders(guild_id, game)
             ],
         }
     )
 
 
-async def erase_person(hall: Hall, user_id: int) -> None:
+async def erase_person(service: TableService, user_id: int) -> None:
     """All or nothing. Their seats and campaign entries stay, without a name or an account."""
-    async with hall.database.write() as shelves:
-        tables = await shelves.games.naming(user_id)
+    async with service.database.write() as repos:
+        tables = await repos.tables.mentioning_user(user_id)
         for table in tables:
-            await _erase_from(Change(hall, shelves, table), user_id)
+            await _erase_from(TableTransaction(service, repos, table), user_id)
         stand_in = -1 - secrets.randbits(62)
-        await shelves.results.anonymize(user_id, stand_in)
-        await shelves.campaigns.anonymize(user_id, stand_in)
-        await shelves.people.erase(user_id)
+        await repos.results.anonymize(user_id, stand_in)
+        await repos.campaigns.anonymize(user_id, stand_in)
+        await repos.preferences.erase(user_id)
     for table in tables:
-        hall.changed(table.id)
+        service.changed(table.id)
 
 
-async def _erase_from(change: Change, user_id: int) -> None:
-    table = change.table
-    change.shows, changed_at = table.live, table.changed_at
+async def _erase_from(tx: TableTransaction, user_id: int) -> None:
+    table = tx.table
+    tx.needs_redraw, changed_at = table.live, table.changed_at
     if table.live and (seat := table.seat_of(user_id)) is not None:
         if not table.begun:
-            await lobby.vacate(change, seat)
+            await lobby.vacate(tx, seat)
         elif len(table.people) == 1:
-            await ending.abandon(change)
+            await ending.abandon(tx)
         else:
             try:
-                await succession.hand_over(change, seat, lobby.computer_for(table, STAND_IN))
-            except Damaged:
+                await seat_handover.hand_over(tx, seat, lobby.computer_for(table, STAND_IN))
+            except CorruptTable:
                 # Nobody can play on, and the erasure must not wait for somebody to end the game.
-                await ending.abandon(change)
-    for sitter in table.sitters:
-        sitter.held_by = [user for user in sitter.held_by if user != user_id]
-        if sitter.offered_to == user_id:
-            sitter.offered_to = None
-        if sitter.user_id == user_id:
-            sitter.name, sitter.username, sitter.orders = "", "", {}
-            sitter.user_id = sitter.rating = None
+                await ending.abandon(tx)
+    for occupant in table.occupants:
+        occupant.held_by = [user for user in occupant.held_by if user != user_id]
+        if occupant.offered_to == user_id:
+            occupant.offered_to = None
+        if occupant.user_id == user_id:
+            occupant.name, occupant.username, occupant.orders = "", "", {}
+            occupant.user_id = occupant.rating = None
     if table.host == user_id:
         table.host = None
-    if not change.shows:
-        change.now = changed_at
-    await change.save()
-    display = await change.shelves.games.display(table.id)
-    display.lines, display.called = [], {}
-    await change.shelves.games.save_display(table.id, display)
+    if not tx.needs_redraw:
+        tx.now = changed_at
+    await tx.save()
+    published = await tx.repos.tables.published(table.id)
+    published.lines, published.called = [], {}
+    await tx.repos.tables.save_published(table.id, published)

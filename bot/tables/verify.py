@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.store.records import Entry, StoredPack, Table
 from bot.tables.exports import Log
-from bot.tables.position import game_with
+from bot.tables.snapshot import game_with
 from engine import codec
 from engine.dice import Dice
 from engine.game import AnyGame

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.ascending import attacks, steps, tremor
+from engine.ascending import action_costs, attacks, tremor
 from engine.ascending.actions import Cruise, Flick, Intent, Reposition
+from engine.ascending.board_queries import Position
 from engine.ascending.flight import Run
+from engine.ascending.legal_moves import one_of_each_hull
 from engine.ascending.mat import MAX_POWER, MIN_POWER, along, bearing_to, distance, heading
-from engine.ascending.menu import one_of_each_hull
-from engine.ascending.position import Position
+from engine.ascending.physics import Point, first_in_line
 from engine.ascending.referee import is_legal
-from engine.ascending.solver import Point, first_in_line
 from engine.ascending.state import GUARDIANS, Ship
 
 CAREFUL = 21
@@ -42,7 +42,7 @@ class Line(NamedTuple):
 
 def shooters(pos: Position) -> list[Shooter]:
     """The ships that can be flicked now: those on the mat, then those that could be launched."""
-    if not steps.is_open(pos, "move"):
+    if not action_costs.is_open(pos, "move"):
         return []
     found = [Shooter(ship) for ship in pos.fleet(pos.seat) if is_legal(pos, Flick(ship.id, 0, MIN_POWER))]
     for n, place in enumerate(pos.places):
@@ -196,7 +196,7 @@ def cruise(pos: Position, shooter: Shooter, target: Target) -> Cruise | None:
 def repositionings(pos: Position) -> Iterator[Reposition]:
     """Those that bring an enemy ship into the range of a ship that has none."""
     enemies = [ship.at for ship in pos.board.ships if ship.owner != pos.seat]
-    for ship in pos.fleet(pos.seat) if enemies and steps.is_open(pos, "move") else ():
+    for ship in pos.fleet(pos.seat) if enemies and action_costs.is_open(pos, "move") else ():
         enemy = min(enemies, key=lambda at: distance(ship.at, at))
         if ship.orbit is None or not 0 < distance(ship.at, enemy) - pos.reach(ship) < 2 * pos.mat.orbit_reach:
             continue
@@ -209,7 +209,7 @@ def repositionings(pos: Position) -> Iterator[Reposition]:
 def can_shift_into_range(pos: Position) -> bool:
     """Some spot of its orbit would bring a ship into range of an enemy that it cannot attack now."""
     enemies = [ship.at for ship in pos.board.ships if ship.owner != pos.seat]
-    return steps.is_open(pos, "move") and any(
+    return action_costs.is_open(pos, "move") and any(
         distance(point, enemy) <= pos.reach(ship) and is_legal(pos, Reposition(ship.id, spot))
         for ship in pos.fleet(pos.seat)
         if ship.orbit is not None

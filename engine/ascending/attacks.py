@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from engine.ascending import guardians
 from engine.ascending.actions import EndTurn
+from engine.ascending.board_queries import Position
 from engine.ascending.events import PlanetFell, ShipDestroyed
-from engine.ascending.play import Play
-from engine.ascending.position import Position
+from engine.ascending.move_context import Play
 from engine.ascending.state import GUARDIANS, Ship, is_ship
 from engine.moves import Refused
 

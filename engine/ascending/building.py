@@ -2,11 +2,11 @@
 
 from engine.ascending import effects, research
 from engine.ascending.actions import Build, BuildMegastructure
+from engine.ascending.board_queries import Position
 from engine.ascending.events import Built, MegastructureBuilt, Terraformed, TroopsDeployed, Unlocked
 from engine.ascending.mat import LABELS
+from engine.ascending.move_context import Play
 from engine.ascending.pack import Blueprint, Building, Colour
-from engine.ascending.play import Play
-from engine.ascending.position import Position
 from engine.ascending.state import Ship
 from engine.moves import Refused
 

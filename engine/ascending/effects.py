@@ -5,8 +5,8 @@ from functools import partial
 from typing import cast, get_args
 
 from engine.ascending.events import EffectApplied
+from engine.ascending.move_context import Play
 from engine.ascending.pack import Effects, Instant, Perk, TurnAction
-from engine.ascending.play import Play
 from engine.ascending.state import STARSHIP
 from engine.moves import Seat
 

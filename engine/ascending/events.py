@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from engine.ascending.actions import Intent
 from engine.ascending.pack import Building, Colour, Ending, Instant, Site, Source, TurnAction
-from engine.ascending.solver import Contact, Point, Waypoint
+from engine.ascending.physics import Contact, Point, Waypoint
 from engine.ascending.state import Ship
 from engine.moves import Event, Seat, Secret
 

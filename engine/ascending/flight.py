@@ -8,11 +8,11 @@ import msgspec
 
 from engine.ascending import manoeuvres, tremor
 from engine.ascending.actions import Cruise, Flick, Intent, Shot
+from engine.ascending.board_queries import Position
 from engine.ascending.events import ArtifactUsed, Cruised, Flicked, Launched, Loss, PutBack, Rammed
 from engine.ascending.mat import MAX_POWER, MIN_POWER, along, distance, heading
-from engine.ascending.play import Play
-from engine.ascending.position import Position
-from engine.ascending.solver import Contact, Disc, Point, Slide, slide
+from engine.ascending.move_context import Play
+from engine.ascending.physics import Contact, Disc, Point, Slide, slide
 from engine.ascending.state import GUARDIANS, Minefield, Ship, is_ship, owner_of
 from engine.moves import Refused
 

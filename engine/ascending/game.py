@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.ascending import aiming, attacks, knowledge, menu, opening, referee, scoring, validation
+from engine.ascending import aiming, attacks, legal_moves, opening, pack_validation, referee, scoring, views
 from engine.ascending.actions import AnyAction
-from engine.ascending.computer.advice import advise
+from engine.ascending.board_queries import Position
+from engine.ascending.computer.choose import advise
 from engine.ascending.events import AnyEvent
-from engine.ascending.orders import follow
+from engine.ascending.move_context import Play
 from engine.ascending.pack import Mode, Pack
-from engine.ascending.play import Play
-from engine.ascending.position import Position
 from engine.ascending.settings import (
     EMPIRE,
     EMPIRES,
@@ -21,6 +20,7 @@ from engine.ascending.settings import (
     SCENARIOS,
     SETTINGS,
 )
+from engine.ascending.standing_orders import follow
 from engine.ascending.state import State, View
 from engine.dice import Dice
 from engine.game import Advice, Game, Skill
@@ -41,7 +41,7 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
     stages = SCENARIOS
 
     def __init__(self, pack: Pack) -> None:
-        validation.check(pack)
+        pack_validation.check(pack)
         super().__init__(pack)
 
     def _mode(self, settings: Choices) -> Mode:
@@ -84,7 +84,7 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
         return state.board.turns
 
     def options(self, state: State, seat: Seat) -> list[AnyAction]:
-        return menu.options(Position(self.pack, state.board)) if seat == self.waiting_on(state) else []
+        return legal_moves.options(Position(self.pack, state.board)) if seat == self.waiting_on(state) else []
 
     def suggestions(self, state: State, seat: Seat) -> list[AnyAction]:
         if seat != self.waiting_on(state):
@@ -111,10 +111,10 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
         return scoring.outcome(self.pack, state.board)
 
     def view(self, state: State, seat: Seat | None) -> View:
-        return knowledge.view(state, seat)
+        return views.view(state, seat)
 
     def imagine(self, view: View, dice: Dice) -> State:
-        return knowledge.imagine(self.pack, view, dice)
+        return views.imagine(self.pack, view, dice)
 
     def advise(self, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
         return advise(self.pack, view, skill, dice)
@@ -128,5 +128,7 @@ def _is_spent(pos: Position) -> bool:
     if pos.board.over or pos.board.turn.action is None:
         return False
     return not (
-        any(True for _ in menu.steps_open(pos)) or aiming.shooters(pos) or aiming.can_shift_into_range(pos)
+        any(True for _ in legal_moves.steps_open(pos))
+        or aiming.shooters(pos)
+        or aiming.can_shift_into_range(pos)
     )

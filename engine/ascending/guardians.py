@@ -4,11 +4,11 @@ from typing import Literal
 
 from engine.ascending import flight
 from engine.ascending.actions import Flick
+from engine.ascending.board_queries import Position
 from engine.ascending.events import Overrun, RelicFound, RobotsFled, RobotsLanded, WarshipArrived
 from engine.ascending.mat import bearing_to, distance, quadrant
+from engine.ascending.move_context import Play
 from engine.ascending.pack import Stock
-from engine.ascending.play import Play
-from engine.ascending.position import Position
 from engine.ascending.state import GUARDIANS, WARSHIP, Ship, is_ship
 
 _FOLLOW_THROUGH = 1.15

@@ -2,11 +2,11 @@
 
 from engine.ascending import effects, tiles
 from engine.ascending.actions import ClaimMission, Study, TakeRelic, UseRelic
+from engine.ascending.board_queries import Position
 from engine.ascending.events import MissionClaimed, RelicTaken, RelicUsed, Studied
+from engine.ascending.goal_counts import meets
 from engine.ascending.mat import LABELS
-from engine.ascending.measures import meets
-from engine.ascending.play import Play
-from engine.ascending.position import Position
+from engine.ascending.move_context import Play
 from engine.moves import Refused
 
 

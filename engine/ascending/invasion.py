@@ -5,8 +5,8 @@ from collections.abc import Callable
 from engine.ascending import guardians
 from engine.ascending.events import InvasionDrawn, PlanetDestroyed, RaidRepelled
 from engine.ascending.mat import distance, place_named
+from engine.ascending.move_context import Play
 from engine.ascending.pack import Scenario, Threat
-from engine.ascending.play import Play
 from engine.ascending.state import GUARDIANS
 
 

@@ -1,10 +1,10 @@
 """What a ship can do in an orbit during a Move, short of exploring: launch, land, reposition and jump."""
 
 from engine.ascending.actions import Jump, Land, Launch, Reposition
+from engine.ascending.board_queries import Position
 from engine.ascending.events import Jumped, Landed, Launched, Repositioned
 from engine.ascending.mat import LABELS
-from engine.ascending.play import Play
-from engine.ascending.position import Position
+from engine.ascending.move_context import Play
 from engine.ascending.state import Ship
 from engine.moves import Refused
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import atan2, cos, degrees, radians, sin, sqrt
 
 from engine.ascending.pack import MatPlan
-from engine.ascending.solver import Physics, Point
+from engine.ascending.physics import Physics, Point
 
 QUADRANTS = "ABCD"
 PER_QUADRANT = 7

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.ascending import effects, guardians
+from engine.ascending.board_queries import Position
 from engine.ascending.events import AnyEvent, EmpireChosen, TurnBegan
 from engine.ascending.mat import LABELS, PER_QUADRANT, QUADRANTS, corner, place_named
+from engine.ascending.move_context import Play, turn_up
 from engine.ascending.pack import Layout, Module, Pack, Site
-from engine.ascending.play import Play, turn_up
-from engine.ascending.position import Position
 from engine.ascending.settings import ANY_EMPIRE, EMPIRE, LENGTH, MODE, MODULES, SCENARIO, TREMOR
 from engine.ascending.state import GUARDIANS, Board, Hidden, Place, Player, State, Turn
 from engine.dice import Dice

@@ -4,9 +4,9 @@ import msgspec
 
 from engine.ascending import tremor
 from engine.ascending.actions import Cruise, Shot
+from engine.ascending.board_queries import Position
 from engine.ascending.flight import Run, cruise_end, mine_near, stance
-from engine.ascending.position import Position
-from engine.ascending.solver import Point
+from engine.ascending.physics import Point
 
 _TRIALS = 55
 

@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.ascending import actions as act
 from engine.ascending import (
+    action_costs,
     attacks,
     building,
     flight,
     interact,
     manoeuvres,
     research,
-    steps,
     supply,
     tiles,
     turns,
 )
-from engine.ascending.play import Play
-from engine.ascending.position import Position
+from engine.ascending import actions as act
+from engine.ascending.board_queries import Position
+from engine.ascending.move_context import Play
 from engine.moves import Action, Refused
 
 _CHECKS: dict[type[Action], Callable[[Position, Any], object]] = {
@@ -67,7 +67,7 @@ def check(pos: Position, action: Action) -> None:
     if isinstance(action, act.EndTurn):
         attacks.plan(pos, action.targets)
     else:
-        steps.check(pos, steps.cost(pos, action))
+        action_costs.check(pos, action_costs.cost(pos, action))
         _CHECKS[type(action)](pos, action)
 
 
@@ -88,8 +88,8 @@ def perform(play: Play, action: Action) -> None:
     if isinstance(action, act.EndTurn):
         turns.end_turn(play, action)
         return
-    artifact = steps.artifact_for(play, action.ship) if isinstance(action, act.Shot) else None
-    steps.pay(play, steps.cost(play, action))
+    artifact = action_costs.artifact_for(play, action.ship) if isinstance(action, act.Shot) else None
+    action_costs.pay(play, action_costs.cost(play, action))
     if isinstance(action, act.Flick):
         flight.flick(play, action, artifact)
     elif isinstance(action, act.Cruise):
@@ -105,5 +105,5 @@ def _arrive(play: Play, action: act.Shot | act.Explore) -> None:
     ship = play.find(action.ship)
     strayed = isinstance(action, act.Shot) and ship and action.target not in (None, ship.orbit)
     for step in [act.Explore(action.ship)] if strayed else [act.Explore(action.ship), act.Land(action.ship)]:
-        if not play.board.over and is_legal(play, step) and not steps.energy_cost(play, step):
+        if not play.board.over and is_legal(play, step) and not action_costs.energy_cost(play, step):
             perform(play, step)

@@ -2,10 +2,10 @@
 
 from engine.ascending import effects
 from engine.ascending.actions import Develop
+from engine.ascending.board_queries import Position
 from engine.ascending.events import Developed, RowCompleted
+from engine.ascending.move_context import Play
 from engine.ascending.pack import Colour
-from engine.ascending.play import Play
-from engine.ascending.position import Position
 from engine.moves import Refused
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from engine.ascending.board_queries import Position
+from engine.ascending.goal_counts import measure
 from engine.ascending.mat import quadrant
-from engine.ascending.measures import measure
 from engine.ascending.pack import Pack, Source
-from engine.ascending.position import Position
 from engine.ascending.state import Board
 from engine.moves import Seat
 from engine.setup import Outcome, Result, places

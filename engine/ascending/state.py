@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from engine.ascending.pack import Building, Colour, Ending, Module, Site, Source, TurnAction
-from engine.ascending.solver import Point
+from engine.ascending.physics import Point
 from engine.moves import Seat
 
 GUARDIANS: Seat = 4

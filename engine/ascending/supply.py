@@ -1,12 +1,12 @@
 """Pieces going between a player's supply and the mat: Deploy, and Classic's Recruit and Mine."""
 
+from engine.ascending.action_costs import troop_action
 from engine.ascending.actions import DeployShips, DeployTroops, LayMine, Mine, Recall
+from engine.ascending.board_queries import Position
 from engine.ascending.events import Mined, MineLaid, Recalled, ShipDeployed, TroopsDeployed
 from engine.ascending.mat import LABELS
-from engine.ascending.play import Play
-from engine.ascending.position import Position
+from engine.ascending.move_context import Play
 from engine.ascending.state import Minefield
-from engine.ascending.steps import troop_action
 from engine.moves import Refused
 
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from engine.ascending import effects, guardians, research, supply
 from engine.ascending.actions import Explore
+from engine.ascending.board_queries import Position
 from engine.ascending.events import Built, EffectApplied, RelicFound, TroopsDeployed
 from engine.ascending.manoeuvres import in_open_orbit
 from engine.ascending.mat import LABELS
+from engine.ascending.move_context import Play
 from engine.ascending.pack import Effects
-from engine.ascending.play import Play
-from engine.ascending.position import Position
 from engine.ascending.state import GUARDIANS
 from engine.moves import Refused
 

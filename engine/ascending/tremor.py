@@ -4,8 +4,8 @@ from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
+from engine.ascending.board_queries import Position
 from engine.ascending.mat import MAX_POWER
-from engine.ascending.position import Position
 from engine.ascending.state import Ship
 from engine.dice import Dice
 

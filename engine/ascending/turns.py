@@ -2,12 +2,12 @@
 
 from engine.ascending import attacks, effects, guardians, invasion, scoring, supply
 from engine.ascending.actions import EndTurn
+from engine.ascending.board_queries import Position
 from engine.ascending.events import GameEnded, LastRound, Passed, TurnBegan
+from engine.ascending.goal_counts import meets
 from engine.ascending.mat import distance
-from engine.ascending.measures import meets
+from engine.ascending.move_context import Play
 from engine.ascending.pack import Ending
-from engine.ascending.play import Play
-from engine.ascending.position import Position
 from engine.ascending.state import GUARDIANS, Turn
 
 

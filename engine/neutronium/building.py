@@ -1,9 +1,9 @@
 """Putting up bases, ports, colonies and stations, and selling them."""
 
 from engine.moves import Seat
-from engine.neutronium import economy, estate, mega
+from engine.neutronium import economy, mega_structure, ownership
 from engine.neutronium.events import BaseBuilt, PortBuilt, Sold, Upgraded
-from engine.neutronium.play import Play
+from engine.neutronium.move_context import Play
 from engine.neutronium.state import Holding
 
 
@@ -22,13 +22,13 @@ def buy_base(play: Play, seat: Seat, tile: str) -> None:
 def build_port(play: Play, seat: Seat, tile: str, cards: int) -> None:
     play.universe.ports[tile] = seat
     play.tell(PortBuilt(seat, tile, cards, economy.port_income(play.pack, play.universe, seat)))
-    if estate.has_race_bonus(play.universe, seat, "iit"):
+    if ownership.has_race_bonus(play.universe, seat, "iit"):
         play.gain_np(seat, play.pack.races.iit_np)
 
 
 def upgrade(play: Play, tile: str, steps: int, cards: int) -> None:
     """Builds as many of the steps as are open."""
-    result = estate.upgrades_open(play.pack, play.universe, tile)[:steps][-1]
+    result = ownership.upgrades_open(play.pack, play.universe, tile)[:steps][-1]
     _raise_to(play, tile, result.colonies, result.station, cards)
 
 
@@ -44,7 +44,7 @@ def _raise_to(play: Play, tile: str, colonies: int, station: bool, cards: int) -
     play.tell(Upgraded(holding.owner, tile, colonies, station, income, cards))
     if station:
         play.gain_np(holding.owner, play.pack.navigation.for_station)
-        mega.tick_station(play, holding.owner, tile)
+        mega_structure.tick_station(play, holding.owner, tile)
         play.estates_changed = True
 
 

@@ -3,18 +3,18 @@
 from typing import Literal
 
 from engine.moves import Seat
-from engine.neutronium import estate
+from engine.neutronium import ownership
 from engine.neutronium.economy import decreed
 from engine.neutronium.events import CaptureBegan, CaptureBroken, Captured, TurnSkipped
+from engine.neutronium.move_context import Play
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import space_of
-from engine.neutronium.play import Play
 from engine.neutronium.state import Capture, Universe
 
 
 def turns_to_wait(pack: Pack, universe: Universe, seat: Seat, tile: str) -> int:
     buildings = 1 + universe.holdings[tile].upgrades
-    patience = pack.races.terano_turns if estate.has_race_bonus(universe, seat, "terano") else 0
+    patience = pack.races.terano_turns if ownership.has_race_bonus(universe, seat, "terano") else 0
     return max(1, decreed(pack, universe, "capture-turns", buildings + 1 - patience))
 
 
@@ -25,8 +25,8 @@ def ways_to_begin(pack: Pack, universe: Universe, seat: Seat, tile: str) -> list
         return []
     return [
         give_up
-        for give_up in estate.bases_to_give_up(pack, universe, seat)
-        if estate.pieces_suffice(pack, universe, seat, [tile], [give_up])
+        for give_up in ownership.bases_to_give_up(pack, universe, seat)
+        if ownership.pieces_suffice(pack, universe, seat, [tile], [give_up])
     ]
 
 
@@ -44,7 +44,7 @@ def wait(play: Play, seat: Seat, capture: Capture) -> None:
     play.tell(TurnSkipped(seat, tile, capture.turns_left))
     if capture.turns_left:
         return
-    if not estate.pieces_suffice(play.pack, universe, seat, [tile]):
+    if not ownership.pieces_suffice(play.pack, universe, seat, [tile]):
         _break_off(play, seat, tile, "no-pieces")
         return
     player, holding = universe.players[seat], universe.holdings[tile]
@@ -53,7 +53,7 @@ def wait(play: Play, seat: Seat, capture: Capture) -> None:
     holding.owner, holding.bought = seat, False
     play.estates_changed = True
     play.tell(Captured(seat, tile, capture.owner))
-    if estate.has_race_bonus(universe, seat, "terano"):
+    if ownership.has_race_bonus(universe, seat, "terano"):
         play.gain_np(seat, play.pack.races.terano_np)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine.moves import Seat
 from engine.neutronium.events import CardsParted, CardsReceived, CardsSold
 from engine.neutronium.levels import LEVEL_OF
+from engine.neutronium.move_context import Play
 from engine.neutronium.pack import NEEDS, Pack
-from engine.neutronium.play import Play
 from engine.neutronium.state import Universe
 
 

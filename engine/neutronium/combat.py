@@ -9,11 +9,11 @@ from engine.moves import Seat
 from engine.neutronium import building, cards, tribute
 from engine.neutronium.decisions import Countering, Defending, Fight, Victorious
 from engine.neutronium.economy import decreed
-from engine.neutronium.estate import has_race_bonus
 from engine.neutronium.events import Attacked, FightEnded, Occupied, Reinforced, UnitsLost
+from engine.neutronium.move_context import Play
+from engine.neutronium.ownership import has_race_bonus
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import Place, owner_of
-from engine.neutronium.play import Play
 from engine.neutronium.state import Universe
 
 

@@ -4,7 +4,7 @@ from engine.neutronium import deck, scoring, trade
 from engine.neutronium.board import CORE, EDGES
 from engine.neutronium.decisions import Resting, Starting
 from engine.neutronium.events import CycleEnded, GameEnded, LevelBegan, LevelEnded, OvertimeBegan, TurnBegan
-from engine.neutronium.play import Play
+from engine.neutronium.move_context import Play
 from engine.neutronium.state import Ending, Player
 
 

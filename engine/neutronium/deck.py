@@ -4,8 +4,8 @@ from engine.moves import Seat
 from engine.neutronium import cards
 from engine.neutronium.decisions import Fate
 from engine.neutronium.events import CardDrawn, ParadoxDrawn, ParadoxFound, ParadoxPostponed
+from engine.neutronium.move_context import Play
 from engine.neutronium.pack import PARADOX, Nn, Pack
-from engine.neutronium.play import Play
 from engine.neutronium.state import Block, Universe
 
 PARADOXES = 3

@@ -4,7 +4,7 @@ from engine.moves import Seat
 from engine.neutronium import effects
 from engine.neutronium.decisions import Decreeing
 from engine.neutronium.events import DecreeDrawn, DecreeProclaimed
-from engine.neutronium.play import Play
+from engine.neutronium.move_context import Play
 
 
 def draw(play: Play, seat: Seat) -> None:

@@ -1,7 +1,7 @@
 """What things cost and earn just now."""
 
 from engine.moves import Seat
-from engine.neutronium.estate import has_sector_bonus, ports_of, territories_of
+from engine.neutronium.ownership import has_sector_bonus, ports_of, territories_of
 from engine.neutronium.pack import Modifier, Nn, Pack
 from engine.neutronium.places import Place
 from engine.neutronium.state import Universe

@@ -1,14 +1,14 @@
 """What artifacts and decrees do."""
 
 from engine.moves import Seat
-from engine.neutronium import building, cards, economy, estate, movement
+from engine.neutronium import building, cards, economy, movement, ownership
 from engine.neutronium.actions import PlayCard
 from engine.neutronium.board import CORE
 from engine.neutronium.decisions import Drawing
 from engine.neutronium.events import CardPlayed, NnGained, Recruited
+from engine.neutronium.move_context import Play
 from engine.neutronium.pack import Aimed, Instant, Nn, Pack
 from engine.neutronium.places import space_of
-from engine.neutronium.play import Play
 from engine.neutronium.state import Source, Universe
 
 AIMED: tuple[Aimed, ...] = ("upgrade-afar", "claim-afar", "port-afar", "jump-home", "jump-core")
@@ -16,18 +16,20 @@ AIMED: tuple[Aimed, ...] = ("upgrade-afar", "claim-afar", "port-afar", "jump-hom
 
 def targets(pack: Pack, universe: Universe, seat: Seat, effect: Aimed) -> list[str]:
     if effect == "upgrade-afar":
-        return [t for t in estate.territories_of(universe, seat) if estate.upgrades_open(pack, universe, t)]
+        return [
+            t for t in ownership.territories_of(universe, seat) if ownership.upgrades_open(pack, universe, t)
+        ]
     if effect == "jump-home":
-        return estate.territories_of(universe, seat)
+        return ownership.territories_of(universe, seat)
     if effect == "jump-core":
         return [CORE] if CORE in universe.tiles else []
     face_up = sorted([tile for tile in universe.tiles if tile and tile != CORE])
     if effect == "port-afar":
         free = [tile for tile in face_up if pack.territories[tile].deposit and tile not in universe.ports]
-        return free if estate.spare_ports(pack, universe, seat) > 0 else []
+        return free if ownership.spare_ports(pack, universe, seat) > 0 else []
     nn = universe.players[seat].nn
     free = [t for t in face_up if t not in universe.holdings and economy.base_cost(pack, universe, t) <= nn]
-    return free if free and estate.spare_bases(pack, universe, seat) > 0 else []
+    return free if free and ownership.spare_bases(pack, universe, seat) > 0 else []
 
 
 def ways_to_play(pack: Pack, universe: Universe, seat: Seat, card: str) -> list[PlayCard]:

@@ -6,16 +6,16 @@ from typing import cast
 from engine.dice import Dice
 from engine.game import Advice, Game, Skill
 from engine.moves import Refused, Seat
-from engine.neutronium import knowledge, menu, opening, refusals, scoring, trade, turns, validation
+from engine.neutronium import legal_moves, opening, pack_validation, refusals, scoring, trade, turns, views
 from engine.neutronium.actions import AnyAction
-from engine.neutronium.computer.advice import advise
+from engine.neutronium.computer.choose import advise
 from engine.neutronium.decisions import Resting
 from engine.neutronium.events import AnyEvent
 from engine.neutronium.levels import LAST_LEVEL
-from engine.neutronium.orders import follow
+from engine.neutronium.move_context import Play
 from engine.neutronium.pack import RACES, Pack
-from engine.neutronium.play import Play
 from engine.neutronium.settings import LENGTHS, ORDERS, RACE, SETTINGS
+from engine.neutronium.standing_orders import follow
 from engine.neutronium.state import State, View
 from engine.setup import Choices, Entrant, Outcome, Setting
 
@@ -33,7 +33,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     stages = LAST_LEVEL
 
     def __init__(self, pack: Pack) -> None:
-        validation.check(pack)
+        pack_validation.check(pack)
         super().__init__(pack)
 
     def seat_range(self, settings: Choices) -> range:
@@ -92,7 +92,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         decision = universe.decision
         moves = []
         if decision and (decision.seat == seat or isinstance(decision, Resting)):
-            moves = menu.answers(self.pack, universe, decision, state.secrets.hands[seat])
+            moves = legal_moves.answers(self.pack, universe, decision, state.secrets.hands[seat])
         return moves + trade.answers(self.pack, universe, seat) if universe.deals else moves
 
     def apply(self, state: State, seat: Seat, action: AnyAction, dice: Dice) -> list[AnyEvent]:
@@ -105,7 +105,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
             trade.apply(play, seat, cast("trade.TradeAction", action))
         elif decision.seat != seat and not isinstance(decision, Resting):
             raise Refused("not-your-turn", seat=decision.seat)
-        elif menu.allows(pack, universe, decision, hand, action):
+        elif legal_moves.allows(pack, universe, decision, hand, action):
             turns.carry_out(play, seat, action)
         else:
             raise refusals.explain(pack, universe, decision, hand, action)
@@ -119,10 +119,10 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         return scoring.outcome(state.universe)
 
     def view(self, state: State, seat: Seat | None) -> View:
-        return knowledge.view(state, seat)
+        return views.view(state, seat)
 
     def imagine(self, view: View, dice: Dice) -> State:
-        return knowledge.imagine(self.pack, view, dice)
+        return views.imagine(self.pack, view, dice)
 
     def advise(self, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
         return advise(self.pack, view, skill, dice)

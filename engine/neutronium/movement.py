@@ -5,8 +5,8 @@ from engine.neutronium import capture
 from engine.neutronium.board import CORE, DIE, Colour, Space
 from engine.neutronium.decisions import Arrived, Exploring
 from engine.neutronium.events import CoreDiscovered, Moved, TileRevealed
+from engine.neutronium.move_context import Play
 from engine.neutronium.places import leads_to, owner_of, place_at
-from engine.neutronium.play import Play
 from engine.neutronium.state import Move
 
 

@@ -6,7 +6,6 @@ from engine.neutronium.actions import AnyAction, Correct, Reroll, Rotate, Scout,
 from engine.neutronium.board import COLOURS, CORE, DIE, Colour
 from engine.neutronium.decisions import Rolled
 from engine.neutronium.economy import foresight_cost
-from engine.neutronium.estate import has_race_bonus
 from engine.neutronium.events import (
     Corrected,
     CourseSet,
@@ -17,9 +16,10 @@ from engine.neutronium.events import (
     TileRotated,
     TileSeen,
 )
+from engine.neutronium.move_context import Play
+from engine.neutronium.ownership import has_race_bonus
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import cells_around, leads_to
-from engine.neutronium.play import Play
 from engine.neutronium.state import Universe
 
 Manoeuvre = Scout | SetCourse | Rotate | Steer | Correct

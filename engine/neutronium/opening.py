@@ -6,8 +6,8 @@ from typing import cast
 from engine.dice import Dice
 from engine.neutronium import cycle
 from engine.neutronium.events import AnyEvent
+from engine.neutronium.move_context import Play
 from engine.neutronium.pack import RACES, Pack, Race
-from engine.neutronium.play import Play
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import Player, Secrets, State, Universe
 from engine.setup import Choices, Entrant

@@ -4,7 +4,7 @@ import msgspec
 
 from engine.moves import Seat
 from engine.neutronium import actions as do
-from engine.neutronium import capture, combat, deck, deeds, economy, estate, navigation
+from engine.neutronium import capture, combat, deck, economy, landing_actions, navigation, ownership
 from engine.neutronium.decisions import Arrived, Exploring, Rolled, Victorious
 from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.places import Place, leads_to, owner_of, place_at
@@ -40,10 +40,10 @@ def preview(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction) ->
         space = leads_to(pack, universe, here, action.roll)
     elif isinstance(action, do.Correct) and isinstance(decision, Rolled):
         space = leads_to(pack, universe, here, decision.roll + action.step)
-    elif isinstance(action, deeds.Deed | do.Explore) and isinstance(decision, Exploring):
-        space = decision.space_on(deeds.segment_for(action))
-    elif isinstance(action, deeds.Deed | do.Explore) and isinstance(decision, Rolled | Arrived):
-        space = deeds.destination(pack, universe, decision)
+    elif isinstance(action, landing_actions.Deed | do.Explore) and isinstance(decision, Exploring):
+        space = decision.space_on(landing_actions.segment_for(action))
+    elif isinstance(action, landing_actions.Deed | do.Explore) and isinstance(decision, Rolled | Arrived):
+        space = landing_actions.destination(pack, universe, decision)
     if space is None:
         shown = _without_moving(pack, universe, action)
     else:
@@ -69,11 +69,11 @@ def _deed(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction, plac
                 nn=-economy.base_cost(pack, universe, tile), income=pack.territories[tile].income[0]
             )
         case do.BuildPort() | do.SpendOnPort():
-            income = economy.income_of_ports(pack, len(estate.ports_of(universe, seat)) + 1)
+            income = economy.income_of_ports(pack, len(ownership.ports_of(universe, seat)) + 1)
             return Preview(cards=0 if action == do.BuildPort(free=True) else -1, income=income)
         case do.Upgrade() | do.SpendOnUpgrade():
             steps = action.steps if isinstance(action, do.Upgrade) else 1
-            after = estate.upgrades_open(pack, universe, tile)[steps - 1]
+            after = ownership.upgrades_open(pack, universe, tile)[steps - 1]
             income = pack.territories[tile].income[after.tier]
             return Preview(cards=-steps, income=income, colonies=after.colonies, station=after.station)
         case do.PayTribute():

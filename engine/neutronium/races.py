@@ -1,8 +1,8 @@
 """When a race's bonuses wake and sleep. Each bonus lies with the mechanic that it changes."""
 
-from engine.neutronium.estate import bases_of_own_colour
 from engine.neutronium.events import RaceBonusChanged
-from engine.neutronium.play import Play
+from engine.neutronium.move_context import Play
+from engine.neutronium.ownership import bases_of_own_colour
 
 
 def review(play: Play) -> None:

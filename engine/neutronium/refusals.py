@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.moves import Refused
 from engine.neutronium import actions as do
-from engine.neutronium import cards, deeds, economy, estate, navigation
+from engine.neutronium import cards, economy, landing_actions, navigation, ownership
 from engine.neutronium.board import TERRITORY
 from engine.neutronium.decisions import Decision, Exploring, Rolled, Starting
 from engine.neutronium.levels import LEVEL_OF, Mechanic
@@ -53,9 +53,11 @@ def _about_moving(pack: Pack, universe: Universe, decision: Decision, action: do
         if decision.rerolled:
             return Refused("already-rerolled")
         return Refused("not-enough-nn", needed=economy.foresight_cost(pack, universe), held=player.nn)
-    if isinstance(action, do.Roll | do.PlayCard | do.PayMega) and isinstance(decision, deeds.Landing):
+    if isinstance(action, do.Roll | do.PlayCard | do.PayMega) and isinstance(
+        decision, landing_actions.Landing
+    ):
         return Refused("already-rolled")
-    if isinstance(action, deeds.Deed | do.Reroll | do.Correct) and isinstance(decision, Starting):
+    if isinstance(action, landing_actions.Deed | do.Reroll | do.Correct) and isinstance(decision, Starting):
         return Refused("roll-first")
     return None
 
@@ -67,19 +69,19 @@ def _about_deeds(pack: Pack, universe: Universe, decision: Decision, action: do.
         plan = pack.mega_structure
         if 0 < action.payments <= plan.payments - player.mega.payments:
             return Refused("not-enough-nn", needed=action.payments * plan.payment, held=player.nn)
-    if isinstance(decision, deeds.Landing):
+    if isinstance(decision, landing_actions.Landing):
         if isinstance(decision, Exploring):
             place = place_at(pack, universe, decision.space_on(TERRITORY))
         else:
-            place = place_at(pack, universe, deeds.destination(pack, universe, decision))
+            place = place_at(pack, universe, landing_actions.destination(pack, universe, decision))
         owner = owner_of(universe, place)
         building = isinstance(action, do.BuildBase) and place.kind == "territory" and owner is None
         if building and (cost := economy.base_cost(pack, universe, place.tile)) > player.nn:
             return Refused("not-enough-nn", needed=cost, held=player.nn)
         if isinstance(action, do.Upgrade | do.SpendOnUpgrade) and place.kind == "territory" and owner == seat:
             colonies = universe.holdings[place.tile].colonies
-            if not colonies and not estate.may_found_colonies(pack, universe, seat):
+            if not colonies and not ownership.may_found_colonies(pack, universe, seat):
                 return Refused("too-few-territories", needed=pack.pieces.territories_for_colony)
-            if colonies == estate.MOST_COLONIES and not universe.allows("stations"):
+            if colonies == ownership.MOST_COLONIES and not universe.allows("stations"):
                 return Refused("locked", mechanic="stations", level=LEVEL_OF["stations"])
     return Refused("not-possible")

@@ -1,21 +1,21 @@
 """A cycle's pay-outs, a level's goal, and who stands where."""
 
 from engine.moves import Seat
-from engine.neutronium import economy, estate, mega
+from engine.neutronium import economy, mega_structure, ownership
 from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.state import Source, Statement, Universe
 from engine.setup import Outcome, Result, places
 
 
 def most_bases_bonus(pack: Pack, universe: Universe, seat: Seat) -> Nn:
-    bases = [len(estate.holdings_of(universe, other)) for other in range(len(universe.players))]
+    bases = [len(ownership.holdings_of(universe, other)) for other in range(len(universe.players))]
     board = pack.boards.large if universe.large else pack.boards.small
     return bases[seat] * board.most_bases if bases[seat] == max(bases) else 0
 
 
 def payouts(pack: Pack, universe: Universe, seat: Seat) -> dict[Source, Nn]:
     """What the player would be paid if the cycle ended now."""
-    territories = estate.territories_of(universe, seat)
+    territories = ownership.territories_of(universe, seat)
     due: dict[Source, Nn] = {
         "territory-income": sum(economy.territory_income(pack, universe, tile) for tile in territories),
         "port-income": economy.port_income(pack, universe, seat),
@@ -30,10 +30,10 @@ def payouts(pack: Pack, universe: Universe, seat: Seat) -> dict[Source, Nn]:
 def goal_progress(pack: Pack, universe: Universe, seat: Seat) -> dict[str, tuple[int, int]]:
     """For each part of the level's goal, what the player has and what it takes."""
     player, goal = universe.players[seat], pack.level(universe.level)
-    holdings = estate.holdings_of(universe, seat)
+    holdings = ownership.holdings_of(universe, seat)
     parts = {
         "bases": (len(holdings), goal.bases),
-        "ports": (len(estate.ports_of(universe, seat)), goal.ports),
+        "ports": (len(ownership.ports_of(universe, seat)), goal.ports),
         "colonies": (sum(holding.colonies for holding in holdings), goal.colonies),
         "conquests": (player.conquests, goal.conquests),
         "nn": (player.nn, goal.nn),
@@ -43,7 +43,7 @@ def goal_progress(pack: Pack, universe: Universe, seat: Seat) -> dict[str, tuple
 
 def goal_met(pack: Pack, universe: Universe, seat: Seat) -> bool:
     if universe.allows("mega-structure"):
-        return mega.is_built(pack, universe.players[seat])
+        return mega_structure.is_built(pack, universe.players[seat])
     return all(has >= takes for has, takes in goal_progress(pack, universe, seat).values())
 
 
@@ -53,7 +53,7 @@ def statements(pack: Pack, universe: Universe) -> list[Statement]:
     met = [goal_met(pack, universe, seat) for seat in range(len(players))]
     final = universe.allows("mega-structure")
     ranks = [
-        (goal, *(mega.standing(player) if final else (player.nn - player.start_nn,)))
+        (goal, *(mega_structure.standing(player) if final else (player.nn - player.start_nn,)))
         for goal, player in zip(met, players, strict=True)
     ]
     return [

@@ -7,13 +7,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from engine.moves import Refused, Seat
-from engine.neutronium import cards, estate
+from engine.neutronium import cards, ownership
 from engine.neutronium.actions import Accept, AnyAction, Counter, Decline, Offer, Withdraw
 from engine.neutronium.decisions import Resting, Starting
 from engine.neutronium.events import CardsParted, DealAccepted, DealClosed, Offered, Traded
 from engine.neutronium.levels import LEVEL_OF
+from engine.neutronium.move_context import Play
 from engine.neutronium.pack import Pack
-from engine.neutronium.play import Play
 from engine.neutronium.state import Deal, Goods, Universe
 
 TradeAction = Offer | Counter | Accept | Decline | Withdraw
@@ -33,8 +33,8 @@ def tradable(universe: Universe, seat: Seat) -> Goods:
     return Goods(
         player.nn,
         player.cards,
-        tuple(t for t in estate.territories_of(universe, seat) if t not in universe.traded_territories),
-        tuple(t for t in estate.ports_of(universe, seat) if t not in universe.traded_ports),
+        tuple(t for t in ownership.territories_of(universe, seat) if t not in universe.traded_territories),
+        tuple(t for t in ownership.ports_of(universe, seat) if t not in universe.traded_ports),
     )
 
 
@@ -57,8 +57,8 @@ def obstacle(pack: Pack, universe: Universe, deal: Deal) -> Refused | None:
         if lack := _lack(universe, seat, gives):
             return lack
     for seat, gives, gets in sides:
-        ports_fit = len(gets.ports) - len(gives.ports) <= estate.spare_ports(pack, universe, seat)
-        if not ports_fit or not estate.pieces_suffice(
+        ports_fit = len(gets.ports) - len(gives.ports) <= ownership.spare_ports(pack, universe, seat)
+        if not ports_fit or not ownership.pieces_suffice(
             pack, universe, seat, gets.territories, gives.territories
         ):
             return Refused("trade-no-pieces", seat=seat)
@@ -72,8 +72,8 @@ def _lack(universe: Universe, seat: Seat, goods: Goods) -> Refused | None:
     if goods.cards > player.cards:
         return Refused("trade-lacks-cards", seat=seat, cards=player.cards)
     for tiles, owned, traded in (
-        (goods.territories, estate.territories_of(universe, seat), universe.traded_territories),
-        (goods.ports, estate.ports_of(universe, seat), universe.traded_ports),
+        (goods.territories, ownership.territories_of(universe, seat), universe.traded_territories),
+        (goods.ports, ownership.ports_of(universe, seat), universe.traded_ports),
     ):
         if Tally(tiles) - Tally(owned):
             return Refused("trade-not-owned", seat=seat)

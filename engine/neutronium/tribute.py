@@ -1,13 +1,13 @@
 """Tribute, debt and bankruptcy."""
 
 from engine.moves import Seat
-from engine.neutronium import building, cards, cycle, economy, estate
+from engine.neutronium import building, cards, cycle, economy, ownership
 from engine.neutronium.actions import AnyAction, SellCards, SellPort, SellTerritory, SellUpgrade
 from engine.neutronium.decisions import Indebted
 from engine.neutronium.events import FellIntoDebt, TributePaid, WentBankrupt
+from engine.neutronium.move_context import Play
 from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.places import Place, owner_of
-from engine.neutronium.play import Play
 from engine.neutronium.state import Universe
 
 
@@ -42,10 +42,10 @@ def pay(play: Play, seat: Seat, owner: Seat, due: Nn) -> None:
 
 
 def sales(pack: Pack, universe: Universe, debt: Indebted) -> list[AnyAction]:
-    player, territories = universe.players[debt.seat], estate.territories_of(universe, debt.seat)
+    player, territories = universe.players[debt.seat], ownership.territories_of(universe, debt.seat)
     count = min(player.cards, economy.cards_to_raise(pack, debt.nn - player.nn))
     menu: list[AnyAction] = [SellCards(count)] if count else []
-    menu += [SellPort(tile) for tile in estate.ports_of(universe, debt.seat)]
+    menu += [SellPort(tile) for tile in ownership.ports_of(universe, debt.seat)]
     menu += [SellUpgrade(tile) for tile in territories if universe.holdings[tile].upgrades]
     menu += [SellTerritory(tile) for tile in territories]
     return menu
@@ -53,7 +53,7 @@ def sales(pack: Pack, universe: Universe, debt: Indebted) -> list[AnyAction]:
 
 def _sell_everything(play: Play, seat: Seat) -> None:
     cards.sell(play, seat, list(play.secrets.hands[seat]))
-    for tile in estate.ports_of(play.universe, seat):
+    for tile in ownership.ports_of(play.universe, seat):
         building.sell_port(play, seat, tile)
-    for tile in estate.territories_of(play.universe, seat):
+    for tile in ownership.territories_of(play.universe, seat):
         building.sell_territory(play, seat, tile)

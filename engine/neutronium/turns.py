@@ -13,10 +13,10 @@ from engine.neutronium import (
     cycle,
     deck,
     decrees,
-    deeds,
     effects,
-    mega,
-    menu,
+    landing_actions,
+    legal_moves,
+    mega_structure,
     movement,
     navigation,
     races,
@@ -25,7 +25,7 @@ from engine.neutronium import (
 )
 from engine.neutronium.decisions import Arrived, Decision, Drawing, Indebted, Petitioning, Rolled, Starting
 from engine.neutronium.events import DecreeDiscarded, MegaBuilt, TurnBegan
-from engine.neutronium.play import Play
+from engine.neutronium.move_context import Play
 
 Rule = Callable[[Play, Any, Any], None]
 """Carries out an action, given the decision that it answers."""
@@ -45,14 +45,14 @@ _ANSWERS: dict[type[do.AnyAction], Rule] = {
 """These close the decision."""
 
 _STEPS: dict[type[do.AnyAction], Callable[[Play, Seat, Any], None]] = {
-    **dict.fromkeys(get_args(deeds.Deed), deeds.arrive_and_do),
+    **dict.fromkeys(get_args(landing_actions.Deed), landing_actions.arrive_and_do),
     **dict.fromkeys(get_args(navigation.Manoeuvre), navigation.navigate),
     do.Roll: lambda play, seat, _: navigation.roll(play, seat),
     do.Reroll: lambda play, _, __: navigation.reroll(play),
     do.PlayCard: lambda play, seat, action: effects.play_card(play, seat, action.card, action.target),
     do.SellCard: lambda play, seat, action: cards.sell(play, seat, [action.card]),
     do.FreeColony: lambda play, seat, action: building.add_free_colony(play, seat, action.territory),
-    do.PayMega: lambda play, seat, action: mega.pay(play, seat, action.payments),
+    do.PayMega: lambda play, seat, action: mega_structure.pay(play, seat, action.payments),
     do.SellCards: lambda play, seat, action: cards.sell(play, seat, cards.spare(play, seat, action.cards)),
     do.SellUpgrade: lambda play, seat, action: building.sell_upgrade(play, seat, action.territory),
     do.SellPort: lambda play, seat, action: building.sell_port(play, seat, action.tile),
@@ -72,7 +72,7 @@ def review_estates(play: Play) -> None:
     play.estates_changed = False
     capture.review(play)
     races.review(play)
-    mega.review(play)
+    mega_structure.review(play)
 
 
 def advance(play: Play) -> None:
@@ -80,7 +80,7 @@ def advance(play: Play) -> None:
     while universe.ending is None:
         if play.estates_changed:
             review_estates(play)
-        if (winner := mega.builder(play.pack, universe)) is not None:
+        if (winner := mega_structure.builder(play.pack, universe)) is not None:
             play.tell(MegaBuilt(winner))
             cycle.end_game(play, "mega-structure")
         elif not universe.pending:
@@ -101,7 +101,7 @@ def _needs_no_answer(play: Play, decision: Decision) -> bool:
             return False
         universe.pending.pop()
         movement.travel(play, seat, decision.roll)
-    elif isinstance(decision, Arrived) and (deed := menu.only_deed(pack, universe, decision)):
+    elif isinstance(decision, Arrived) and (deed := legal_moves.only_deed(pack, universe, decision)):
         carry_out(play, seat, deed)
     elif isinstance(decision, Drawing):
         universe.pending.pop()
@@ -119,8 +119,8 @@ def _needs_no_answer(play: Play, decision: Decision) -> bool:
 
 def _end_turn(play: Play) -> None:
     universe = play.universe
-    mega.tick_sectors(play, universe.active)
-    if mega.builder(play.pack, universe) is not None:
+    mega_structure.tick_sectors(play, universe.active)
+    if mega_structure.builder(play.pack, universe) is not None:
         return
     if universe.paradoxes == deck.PARADOXES:
         cycle.end_cycle(play)

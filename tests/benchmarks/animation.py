@@ -11,7 +11,7 @@ from statistics import median
 from bot.games.ascending.presenter import AscendingPresenter
 from bot.games.presenter import Player, scene_of
 from bot.packs import default_pack
-from bot.words import Words
+from bot.text.i18n import Translator
 from engine.ascending.events import Flicked
 from engine.selfplay import Match
 from tests.benchmarks.drawing import timed
@@ -26,7 +26,7 @@ def flick_scenes(presenter):
     players = [Player(f"Commander {n}", f"p{n}", presenter.markers[n]) for n in range(SEATS)]
     for _, _, events in match.play():
         if any(isinstance(event, Flicked) for event in events):
-            yield scene_of(game, match.state, None, players, Words(), events)
+            yield scene_of(game, match.state, None, players, Translator(), events)
 
 
 def main():

@@ -16,7 +16,7 @@ from bot.games.neutronium.presenter import NeutroniumPresenter
 from bot.games.presenter import Player, scene_of
 from bot.packs import default_pack
 from bot.render.encoding import webp
-from bot.words import Words
+from bot.text.i18n import Translator
 from engine.selfplay import Match
 
 MOST_RATIO, MOST_BYTES = 1.4, 300_000
@@ -35,7 +35,9 @@ def last_scenes(presenter, seats, settings):
     players = [
         Player(f"Commander {n} of the Outer Reaches", f"p{n}", presenter.markers[n]) for n in range(seats)
     ]
-    scenes = (scene_of(game, match.state, None, players, Words(), events) for _, _, events in match.play())
+    scenes = (
+        scene_of(game, match.state, None, players, Translator(), events) for _, _, events in match.play()
+    )
     return list(deque(scenes, maxlen=WARMING + MEASURED))
 
 

@@ -14,9 +14,9 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from bot.store.records import Display
+from bot.store.records import PublishedState
 from bot.store.results import GameResult, Rating
-from bot.tables.hall import new_id
+from bot.tables.service import new_id
 from tests.benchmarks.stage import SEATS, SETTINGS, positions, stage, verdict
 
 STORED, MOVES = (1000, 10_000), (200, 2000)
@@ -31,29 +31,29 @@ async def open_table(crowd, moves):
     history = [*islice(cycle(positions(GAME)), moves - 1), positions(GAME)[0]]
     async with crowd.furnishing():
         place = await crowd.open_table(GAME, SEATS, history=history, pictures=False, **SETTINGS[GAME])
-    async with crowd.furnishing() as shelves:
-        await shelves.games.save(replace(crowd.table(place), seed="0" * 64))
+    async with crowd.furnishing() as repos:
+        await repos.tables.save(replace(crowd.table(place), seed="0" * 64))
     return place
 
 
 async def store_games(crowd, place, number):
     """All on this table's server, each with a newly rated player. Its own host played every finished one."""
     model, log = crowd.table(place), crowd.log(place)[:ENTRIES_A_GAME]
-    async with crowd.furnishing() as shelves:
+    async with crowd.furnishing() as repos:
         for n in range(1, number + 1):
             live = n % LIVE_SHARE == 0
-            sitters = [replace(s, user_id=SEATS * n + seat) for seat, s in enumerate(model.sitters)]
-            sitters[0] = sitters[0] if live else model.sitters[0]
-            table = replace(model, id=new_id(), channel_id=n, sitters=sitters, last_entry=len(log) - 1)
+            occupants = [replace(s, user_id=SEATS * n + seat) for seat, s in enumerate(model.occupants)]
+            occupants[0] = occupants[0] if live else model.occupants[0]
+            table = replace(model, id=new_id(), channel_id=n, occupants=occupants, last_entry=len(log) - 1)
             table.status = "running" if live else "finished"
-            await shelves.games.save(table)
-            await shelves.games.save_display(table.id, Display(edition=table.edition))
-            await shelves.games.set_due(table.id, time.time() + 86_400 if live else None)
-            await shelves.log.append_packed(table, log)
-            await shelves.results.save_rating(Rating(table.guild_id, GAME, n, "P", random.gauss(25, 4), 8))
-            for rank, sitter in enumerate([] if live else sitters, 1):
-                where = table.id, table.guild_id, sitter.user_id, GAME, None, None, SEATS
-                await shelves.results.save(GameResult(*where, rank, 0, None, False, False, False, n))
+            await repos.tables.save(table)
+            await repos.tables.save_published(table.id, PublishedState(board_revision=table.board_revision))
+            await repos.tables.set_due(table.id, time.time() + 86_400 if live else None)
+            await repos.log.append_packed(table, log)
+            await repos.results.save_rating(Rating(table.guild_id, GAME, n, "P", random.gauss(25, 4), 8))
+            for rank, occupant in enumerate([] if live else occupants, 1):
+                where = table.id, table.guild_id, occupant.user_id, GAME, None, None, SEATS
+                await repos.results.save(GameResult(*where, rank, 0, None, False, False, False, n))
 
 
 class Side:

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from bot.packs import default_pack
 from engine.neutronium import events
-from engine.neutronium.computer.style import STYLES
+from engine.neutronium.computer.skills import STYLES
 from engine.neutronium.game import Neutronium
 from engine.neutronium.pack import RACES
 from engine.selfplay import Match

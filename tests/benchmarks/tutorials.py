@@ -19,7 +19,7 @@ from bot import create_bot
 from bot.games.registry import PRESENTERS
 from bot.render.encoding import still
 from bot.tables import lobby
-from bot.words import LANGUAGES
+from bot.text.i18n import LANGUAGES
 from tests.benchmarks.stage import verdict
 from tests.chat import knobs
 from tests.chat.server import Server, answer, control, controls

@@ -72,8 +72,8 @@ class Server:
         self.manager = self.guild.add_member(env.create_user("Manager"), roles=[role])
 
     @property
-    def hall(self):
-        return self.env.bot.desk.services.hall
+    def tables(self):
+        return self.env.bot.desk.app.tables
 
     def add(self, name):
         self.people.append(
@@ -134,15 +134,15 @@ class Server:
         ]
 
     async def table(self, channel=None):
-        return await self.hall.read.games.latest_in((channel or self.channel).id)
+        return await self.tables.read.tables.latest_in((channel or self.channel).id)
 
     async def state(self, channel=None):
-        return (await self.hall.position(await self.table(channel))).load()
+        return (await self.tables.snapshot(await self.table(channel))).load()
 
     async def mover(self, channel=None):
         table = await self.table(channel)
-        sitter = table.people[0] if table.wait.resting else table.sitters[table.wait.seat]
-        return next(person for person in self.people if person.id == sitter.user_id)
+        occupant = table.people[0] if table.wait.resting else table.occupants[table.wait.seat]
+        return next(person for person in self.people if person.id == occupant.user_id)
 
     async def in_order(self, channel=None):
         """Of two people, the one whose move it is, and the other."""

@@ -2,8 +2,8 @@
 
 from bot.store.shards import UNSHARDED
 from bot.tables import clocks, seats
-from bot.tables.customs import DAY, HOUR
-from bot.tables.hall import Change, Person
+from bot.tables.common_settings import DAY, HOUR
+from bot.tables.service import Person, TableTransaction
 from tests.chat.server import answer
 
 
@@ -60,7 +60,7 @@ async def test_quiet_hours_hold_a_ping_until_they_end(server):
 async def test_me_refuses_what_it_cannot_read(server):
     assert "such as `22-8`" in await server.ask(server.red, "me", quiet="25-3")
     assert "time zone “Atlantis”" in await server.ask(server.red, "me", pings="off", timezone="Atlantis")
-    assert (await server.hall.read.people.get(server.red.id)).pings == "channel"
+    assert (await server.tables.read.preferences.get(server.red.id)).pings == "channel"
 
 
 async def test_pings_can_be_switched_off_from_the_panel(server):
@@ -142,7 +142,7 @@ async def test_the_bots_downtime_costs_nobody_a_turn(server):
     await server.start(clock="5m")
     mover, other = await server.in_order()
     await server.env.advance_time(200)
-    await server.env.bot.alarm.stop()
+    await server.env.bot.wake_timer.stop()
     server.env.backend.advance_clock(3 * HOUR)
     await server.restart()
     await server.env.advance_time(99)
@@ -174,12 +174,12 @@ async def test_whoever_returns_before_the_computer_has_finished_their_turn_is_on
     await server.start(clock="2m")
     late, elsewhere = await server.mover(), server.guild.create_text_channel("elsewhere")
     table = await server.table()
-    async with server.hall.database.write() as shelves:
-        change = Change(server.hall, shelves, table)
-        table.wait.deadline = change.now
-        await clocks.run_out(change, UNSHARDED, board_blocked=False)
-        await seats.resume(change, Person(late.id, late.name, late.name), elsewhere.id)
-        await change.save()
+    async with server.tables.database.write() as repos:
+        tx = TableTransaction(server.tables, repos, table)
+        table.wait.deadline = tx.now
+        await clocks.run_out(tx, UNSHARDED, board_blocked=False)
+        await seats.resume(tx, Person(late.id, late.name, late.name), elsewhere.id)
+        await tx.save()
     await server.restart()
     assert await server.mover(elsewhere) is late
     await server.env.advance_time(121)

@@ -12,13 +12,15 @@ async def saga(server):
 
 def scores(table):
     return {
-        sitter.name: result.score for sitter, result in zip(table.sitters, table.outcome.results, strict=True)
+        occupant.name: result.score
+        for occupant, result in zip(table.occupants, table.outcome.results, strict=True)
     }
 
 
 def carried(table):
     return {
-        sitter.name: entrant.carried for sitter, entrant in zip(table.sitters, table.entrants, strict=True)
+        occupant.name: entrant.carried
+        for occupant, entrant in zip(table.occupants, table.entrants, strict=True)
     }
 
 
@@ -132,7 +134,7 @@ async def test_a_league_gives_points_by_placing_and_shows_solo_progress(server):
     await server.start(server.red, server.blue, server.gold, game="ascending", length="short")
     await server.slash(server.gold, "game resign")
     table = await server.play_out()
-    winner = table.sitters[table.outcome.winners[0]].name
+    winner = table.occupants[table.outcome.winners[0]].name
     assert f"**{winner}** · Points 3 · Games 1 · Wins 1 · Solo 0/6" in await server.ask(
         server.red, "campaign show"
     )

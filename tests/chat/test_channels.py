@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.tables.customs import DAY
+from bot.tables.common_settings import DAY
 from tests.chat import knobs
 from tests.chat.server import answer, controls, said
 
@@ -46,7 +46,7 @@ async def test_a_channel_that_went_while_the_bot_was_down_pauses_its_game(server
     game = (await server.table()).id
     server.env.inject_error("*", f"/channels/{server.channel.id}/*", status=404, code=10003, times=None)
     await server.env.advance_time(60)
-    table = await server.hall.read.games.get(game)
+    table = await server.tables.read.tables.get(game)
     assert (table.status, table.channel_id) == ("paused", None)
 
 

@@ -14,7 +14,7 @@ async def test_help_leads_to_a_guided_game_in_two_clicks(server, game):
     while (await server.table()).status == "running":
         lessons |= {line for line in server.board().content.splitlines() if line.startswith("💡")}
         await server.move_by_command()
-    taught = (await server.hall.read.games.display((await server.table()).id)).taught
+    taught = (await server.tables.read.tables.published((await server.table()).id)).taught
     assert len(set(taught)) == len(taught) >= len(lessons) >= 6
     assert "Now you know the basics" in server.board().content
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot import limits
+from bot.store import quotas
 from engine.ascending.settings import MODULES
 from tests.chat.server import answer, control, controls, said
 
@@ -18,7 +18,7 @@ async def test_a_lobby_is_filled_set_up_and_started_by_buttons(server):
 
     table = await server.table()
     assert table.settings["length"] == "evening"
-    assert [sitter.skill for sitter in table.sitters] == [None, None, "normal", "hard"]
+    assert [occupant.skill for occupant in table.occupants] == [None, None, "normal", "hard"]
     assert table.entrants[1].picks == {"race": "iit"}
     (picture,) = server.board().attachments
     assert picture.content_type == "image/webp"
@@ -87,7 +87,7 @@ async def test_the_host_removes_a_player_unless_the_seats_have_shifted(server):
     await server.slash(server.blue, "game leave")
     assert "lobby has changed" in said(await server.press(server.red, "Remove Gold", stale))
     await server.press(server.red, "Remove Gold", answer(await server.slash(server.red, "game settings")))
-    assert [sitter.name for sitter in (await server.table()).sitters] == ["Red", "Green"]
+    assert [occupant.name for occupant in (await server.table()).occupants] == ["Red", "Green"]
 
 
 async def test_a_forgotten_lobby_can_be_closed_by_anyone(server):
@@ -141,7 +141,7 @@ async def test_modules_are_completed_one_after_another_and_picked_from_a_menu(se
 
 
 async def test_a_server_holds_only_so_many_games(server, monkeypatch):
-    monkeypatch.setattr(limits, "LIVE_GAMES", 1)
+    monkeypatch.setattr(quotas, "LIVE_GAMES", 1)
     await server.slash(server.red, "game new", game="neutronium")
     assert "End some" in await server.ask(server.red, "game new", game="neutronium", thread=True)
 

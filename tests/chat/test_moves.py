@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot import limits
 from bot.chat.publisher import ChannelPublisher
-from bot.games import board
-from bot.tables import computers
-from bot.words import Words
+from bot.games.shared import board
+from bot.store import quotas
+from bot.tables import auto_moves
+from bot.text.i18n import Translator
 from engine.ascending.actions import Flick
 from engine.ascending.game import Ascending
 from tests.chat import knobs
@@ -131,9 +131,9 @@ async def test_a_move_is_committed_before_it_is_shown(server, monkeypatch):
     await server.start()
     show, stored = ChannelPublisher.show, []
 
-    async def show_after_looking(self, table, display, ping):
+    async def show_after_looking(self, table, published, ping):
         stored.append((table.last_entry, *server.sql("SELECT max(number) FROM log")[0]))
-        return await show(self, table, display, ping)
+        return await show(self, table, published, ping)
 
     monkeypatch.setattr(ChannelPublisher, "show", show_after_looking)
     await server.move_by_buttons()
@@ -148,7 +148,7 @@ async def test_drawing_and_thinking_stay_off_the_event_loop(server, monkeypatch)
         return job(*arguments)
 
     monkeypatch.setattr(board, "update", partial(watched, board.update))
-    monkeypatch.setattr(computers, "think", partial(watched, computers.think))
+    monkeypatch.setattr(auto_moves, "think", partial(watched, auto_moves.think))
     await server.start(server.red, computers=1)
     await server.pass_turn()
     assert set(threads) == {"update", "think"}
@@ -161,7 +161,7 @@ async def test_a_drawn_card_is_told_to_its_owner_alone_and_marked_as_new_once(se
         mover = await server.mover()
         result = await controls(server.board())[0].use(mover)
     (card,) = next(filter(None, state.secrets.hands))
-    name = Words(scope="neutronium")(f"card-name-{card}")
+    name = Translator(scope="neutronium")(f"card-name-{card}")
     assert name in said(result)
     assert name not in server.text()
     other = server.blue if mover is server.red else server.red
@@ -218,7 +218,7 @@ async def test_no_name_pings_or_formats(server, game, name):
     assert not any(message.mention_everyone or message.ping_role_ids for message in stored)
 
 
-def garbage(game_id):
+def garbage(table_id):
     """Seeded, and mostly close to real codes."""
     tails = st.text(max_size=20) | st.sampled_from(
         ["[]", '["roll",1]', '["nope"]', "[" * 60, "-1", "9" * 30, "::", "a:b:c"]
@@ -226,7 +226,7 @@ def garbage(game_id):
     kinds = st.sampled_from(
         ["m", "k", "s", "ohand|0|", "otrade|0|", "onope|0|", *(f"d{name}|0|" for name in HARMLESS)]
     )
-    codes = st.builds(f"1|{game_id}|{{}}|0|{{}}{{}}".format, st.integers(0, 2), kinds, tails)
+    codes = st.builds(f"1|{table_id}|{{}}|0|{{}}{{}}".format, st.integers(0, 2), kinds, tails)
     found = []
 
     @settings(max_examples=60, derandomize=True, database=None)
@@ -257,7 +257,7 @@ HARMLESS = [
 
 @pytest.mark.parametrize("game", ["neutronium", "ascending"])
 async def test_nonsense_in_a_button_or_in_act_is_answered_and_moves_nothing(server, game, monkeypatch):
-    monkeypatch.setattr(limits, "REQUEST_BURST", 1000)
+    monkeypatch.setattr(quotas, "REQUEST_BURST", 1000)
     server.use_text_boards()
     await server.start(game=game, length="level-2" if game == "neutronium" else "full")
     _, other = await server.in_order()
@@ -269,7 +269,7 @@ async def test_nonsense_in_a_button_or_in_act_is_answered_and_moves_nothing(serv
 
 
 async def test_a_flood_is_refused_quickly_and_only_for_its_sender(server, monkeypatch):
-    monkeypatch.setattr(limits, "REQUEST_BURST", 3)
+    monkeypatch.setattr(quotas, "REQUEST_BURST", 3)
     replies = [await server.ask(server.red, "turns") for _ in range(4)]
     assert ["faster than" in reply for reply in replies] == [False, False, False, True]
     assert "faster than" not in await server.ask(server.blue, "turns")

@@ -2,14 +2,14 @@
 
 import pytest
 
-from bot import limits
-from bot.games import trial
+from bot.games import pack_trial
+from bot.store import quotas
 from tests.chat.server import Server, answer, control, said
 
 
 @pytest.fixture(autouse=True)
 def _short_trials(monkeypatch):
-    monkeypatch.setattr(trial, "OPENING_MOVES", 1)
+    monkeypatch.setattr(pack_trial, "OPENING_MOVES", 1)
 
 
 async def upload(server, data, actor=None, game="neutronium"):
@@ -23,7 +23,7 @@ async def panel(server):
 async def loot_in_a_new_game(server):
     channel = server.channel_without("attach_files")
     await server.start(channel=channel)
-    return (await server.hall.game(await server.table(channel))).pack.money.loot
+    return (await server.tables.game(await server.table(channel))).pack.money.loot
 
 
 async def test_an_edited_template_serves_new_games_of_this_server_until_it_is_reset(server):
@@ -36,7 +36,7 @@ async def test_an_edited_template_serves_new_games_of_this_server_until_it_is_re
     assert "It changes money.loot." in await upload(server, edited)
     await server.restart()
     assert await loot_in_a_new_game(server) == 7
-    assert (await server.hall.game(await server.table(running))).pack.money.loot == 2
+    assert (await server.tables.game(await server.table(running))).pack.money.loot == 2
     assert await loot_in_a_new_game(Server(server.env, server.database, "Another")) == 2
 
     question = answer(await server.press(server.manager, "default", await panel(server)))
@@ -47,14 +47,14 @@ async def test_an_edited_template_serves_new_games_of_this_server_until_it_is_re
 async def test_a_refused_pack_names_its_key_and_changes_nothing(server):
     assert "“money.lot”. The nearest is “loot”" in await upload(server, b"money.lot = 3")
     assert "mat.sites" in await upload(server, b"mat.size = 300", game="ascending")
-    assert "at most 256 KB" in await upload(server, b" " * (limits.PACK_BYTES + 1))
+    assert "at most 256 KB" in await upload(server, b" " * (quotas.PACK_BYTES + 1))
     assert r"\*\*@" + "\u200beveryone" in await upload(server, b"'**@everyone' = 1")
     assert "with the default pack" in (await panel(server)).content
 
 
 async def test_only_a_manager_may_touch_the_pack(server):
     assert "Manage Server" in await upload(server, b"money.loot = 3", server.red)
-    assert await server.hall.read.packs.of_server(server.guild.id, "neutronium") is None
+    assert await server.tables.read.packs.of_server(server.guild.id, "neutronium") is None
 
     button = control(await panel(server), "template")
     server.env.backend.get_guild(server.guild.id).members[server.manager.id].role_ids.clear()

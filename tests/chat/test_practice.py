@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from bot.chat.practice import practice_server
+from bot.chat.practice_server import practice_server
 from tests.chat import knobs
 from tests.chat.browser import browser_at, chromium
 

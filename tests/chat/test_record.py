@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from bot import limits
+from bot.store import quotas
 from bot.tables import exports
 from tests.chat.server import Server, answer, controls
 
@@ -30,12 +30,12 @@ async def test_a_finished_game_ends_with_a_score_sheet_a_chart_and_a_rematch(ser
     await server.press(server.blue, "Rematch")
     table = await server.table()
     assert (table.status, table.host) == ("lobby", server.blue.id)
-    assert {(s.name, s.skill, s.picks.get("race")) for s in table.sitters} == {
+    assert {(s.name, s.skill, s.picks.get("race")) for s in table.occupants} == {
         ("Red", None, "iit"),
         ("Blue", None, None),
         ("Vega", "easy", None),
     }
-    assert (table.settings["length"], table.customs["clock"]) == ("level-1", "1d")
+    assert (table.settings["length"], table.common_settings["clock"]) == ("level-1", "1d")
 
 
 async def test_a_replay_steps_through_the_boards(server):
@@ -135,12 +135,12 @@ async def test_a_bad_file_is_refused_with_its_cause(server, monkeypatch):
         json.dumps(game | {"log": 3}).encode(): "$.log",
         resealed(states=game["states"][1:]): "damaged",
         resealed(players=game["players"] * 4): "damaged",
-        b" " * (limits.IMPORT_BYTES + 1): "10 MiB",
+        b" " * (quotas.IMPORT_BYTES + 1): "10 MiB",
     }
     for data, cause in causes.items():
         assert cause in await server.ask(server.red, "game import", file=("game.json", data))
     assert "no games yet" in await server.ask(server.red, "game list")
-    monkeypatch.setattr(limits, "IMPORTED_GAMES", 1)
+    monkeypatch.setattr(quotas, "IMPORTED_GAMES", 1)
     assert "is imported" in await server.ask(server.red, "game import", file=("game.json", good))
     assert "which is the limit" in await server.ask(server.red, "game import", file=("game.json", good))
 

@@ -37,11 +37,11 @@ async def test_an_old_database_opens_whole_and_its_old_buttons_work(server, samp
             await server.pass_turn(room)
             assert (await server.table(room)).last_entry > before.last_entry
         else:
-            assert len((await server.table(room)).sitters) == 2
+            assert len((await server.table(room)).occupants) == 2
 
 
 @pytest.mark.parametrize("game", PRESENTERS)
 async def test_an_old_pack_is_still_taken(server, game):
     for sample in sorted(SAMPLES.glob(f"{game}-v*.toml")):
         await server.slash(server.manager, "server pack", game=game, file=(sample.name, sample.read_bytes()))
-    assert await server.hall.read.packs.of_server(server.guild.id, game)
+    assert await server.tables.read.packs.of_server(server.guild.id, game)

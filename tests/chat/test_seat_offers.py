@@ -35,7 +35,7 @@ async def test_a_declined_seat_stays_with_its_occupant_and_can_be_offered_again(
 async def test_the_call_to_a_seat_can_be_declined_on_the_spot(offered):
     call = next(message for message in offered.messages() if "yours if you want it" in message.content)
     await offered.press(offered.gold, "Decline the seat", call)
-    assert (await offered.table()).sitters[0].offered_to is None
+    assert (await offered.table()).occupants[0].offered_to is None
 
 
 async def test_a_withdrawn_seat_cannot_be_taken(offered):
@@ -63,7 +63,7 @@ async def test_only_those_concerned_can_call_an_offer_off(offered):
 async def test_a_second_offer_to_a_person_replaces_the_first(offered):
     await offered.slash(offered.blue, "game replace", person=offered.gold)
     await offered.press(offered.gold, "Take the seat")
-    assert [sitter.name for sitter in (await offered.table()).sitters] == ["Red", "Gold"]
+    assert [occupant.name for occupant in (await offered.table()).occupants] == ["Red", "Gold"]
     assert not about_seats(offered.board())
 
 
@@ -71,4 +71,4 @@ async def test_a_computer_finds_a_name_when_all_are_in_use(server):
     server.use_text_boards()
     await server.start(mira := server.add("Mira"), computers=5)
     await server.slash(mira, "game replace", seat="2", skill="hard")
-    assert (await server.table()).sitters[1].skill == "hard"
+    assert (await server.table()).occupants[1].skill == "hard"

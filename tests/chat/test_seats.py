@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 
 from bot.tables import lobby
-from bot.tables.customs import DAY
+from bot.tables.common_settings import DAY
 from tests.chat.server import answer, controls, said
 
 
@@ -107,7 +107,7 @@ async def test_with_standing_orders_a_turn_takes_a_median_of_one_click_or_fewer(
         clicks[table.wait.turn] += (await server.move_by_buttons())[0]
     assert statistics.median(clicks.values()) <= 1
     await server.start(server.red, computers=1)
-    assert (await server.table()).sitters[0].orders == {"roll": "always", "reroll": "never"}
+    assert (await server.table()).occupants[0].orders == {"roll": "always", "reroll": "never"}
 
 
 async def test_the_computer_plays_for_someone_who_is_away(server):
@@ -152,7 +152,7 @@ async def test_a_tutorial_explains_the_break_when_the_computer_ended_the_level(s
     while not (await server.table()).wait.resting:
         await server.move_by_command()
     table = await server.table()
-    assert table.sitters[table.wait.seat].skill
+    assert table.occupants[table.wait.seat].skill
     assert "The universe has collapsed. Cards" in server.text()
 
 
@@ -160,7 +160,7 @@ async def test_a_rematch_seats_whoever_resigned(server):
     await server.start()
     await server.slash(server.red, "game resign")
     await server.press(server.blue, "Rematch")
-    assert [sitter.name for sitter in (await server.table()).people] == ["Blue", "Red"]
+    assert [occupant.name for occupant in (await server.table()).people] == ["Blue", "Red"]
 
 
 async def test_a_sleepers_seat_is_no_longer_on_offer_once_they_play_again(server):
@@ -177,4 +177,4 @@ async def test_a_sleepers_seat_is_no_longer_on_offer_once_they_play_again(server
 async def test_a_seat_is_found_by_its_number_before_anybodys_name(server):
     await server.start(server.add("2"), server.blue)
     await server.slash(server.manager, "game replace", seat="2", skill="easy")
-    assert [sitter.name for sitter in (await server.table()).people] == ["2"]
+    assert [occupant.name for occupant in (await server.table()).people] == ["2"]

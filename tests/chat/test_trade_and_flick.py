@@ -79,7 +79,7 @@ async def test_previews_change_nothing(server, pilot):
 
 async def test_flick_reads_a_decimal_comma(server, pilot):
     await server.slash(pilot, "flick", ship="1", bearing="12,5", power="20")
-    position = await server.hall.position(await server.table())
+    position = await server.tables.snapshot(await server.table())
     assert position.action_of(position.entry).bearing == 12.5
 
 

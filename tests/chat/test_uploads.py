@@ -1,7 +1,7 @@
 import gc
 import weakref
 
-from bot.chat.controls import Upload
+from bot.chat.components import Upload
 
 
 def test_a_sent_picture_leaves_memory_without_a_collection():

@@ -4,8 +4,8 @@ import discord
 import pytest
 from typer.testing import CliRunner
 
-from bot import logs
 from bot.cli import app
+from bot.runtime import logs
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from bot.cli import practice, run
-from bot.cli.connection import pause_before_login
-from bot.logs import Redacting
+from bot.cli.discord_session import pause_before_login
+from bot.runtime.logs import Redacting
 from bot.store import backups, schema
 from tests.loopback.fake import TOKEN
 
@@ -59,11 +59,11 @@ def test_a_crash_loop_cannot_use_up_the_days_logins(processes, shards):
 
 def test_no_token_reaches_the_log():
     secrets = ["mine", TOKEN, "sec-ret_1", "sec-ret_2", "aW50ZXJhY3Rpb246MTIz"]
-    fault = OSError(f"url='http://h/webhooks/1/{secrets[2]}/messages' /interactions/2/{secrets[3]}/callback")
+    error = OSError(f"url='http://h/webhooks/1/{secrets[2]}/messages' /interactions/2/{secrets[3]}/callback")
     values = {
         "msg": "Game abc: %s %s %s",
         "args": (*secrets[:2], secrets[4]),
-        "exc_info": (OSError, fault, None),
+        "exc_info": (OSError, error, None),
     }
     line = Redacting("mine").format(logging.makeLogRecord(values))
     assert [secret for secret in secrets if secret in line] == []
@@ -83,7 +83,7 @@ def test_the_doctor_says_how_to_mend_each_fault(starwarden, monkeypatch):
     def lost_font():
         raise OSError("cannot open resource")
 
-    monkeypatch.setattr("bot.games.trial.warm_up", lost_font)
+    monkeypatch.setattr("bot.games.pack_trial.warm_up", lost_font)
     schema.prepare(DATABASE)
     with closing(sqlite3.connect(DATABASE)) as connection:
         connection.execute("PRAGMA user_version = 999")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot import settings
-from bot.settings import Misconfigured
+from bot.runtime import config
+from bot.runtime.config import Misconfigured
 from bot.store.shards import Shards
 from tests.loopback.fake import TOKEN
 
@@ -18,7 +18,7 @@ LINE = f"DISCORD_TOKEN={TOKEN}\n"
 def load(tmp_path):
     def load(saved="", **environment):
         (tmp_path / ".env").write_bytes(saved if isinstance(saved, bytes) else saved.encode())
-        return settings.load(environment, tmp_path / ".env")
+        return config.load(environment, tmp_path / ".env")
 
     return load
 
@@ -92,7 +92,7 @@ def test_a_mistake_is_named_without_its_value(load, saved, cause):
 
 def test_the_example_has_every_setting_and_changes_nothing(load):
     example = EXAMPLE.read_text(encoding="utf-8")
-    assert tuple(re.findall(r"(?m)^#?(\w+)=", example)) == settings.NAMES
+    assert tuple(re.findall(r"(?m)^#?(\w+)=", example)) == config.NAMES
     assert load(example) == load()
     folders = re.compile(r"(?m)^#(?!STARWARDEN_(DATA|BACKUPS)=)(?=\w+=)")
     assert load(folders.sub("", example)) == load()

@@ -5,18 +5,18 @@ from contextlib import closing
 
 import pytest
 
-from bot import workers
+from bot.runtime import worker_pool
 
 
 async def test_a_stuck_job_costs_only_itself(monkeypatch):
-    with closing(workers.Pool(1, "INFO")) as pool:
+    with closing(worker_pool.Pool(1, "INFO")) as pool:
         first = await pool(os.getpid)
         with pytest.raises(ValueError, match="invalid literal"):
             await pool(int, "x", base=2)
         assert await pool(os.getpid) == first != os.getpid()
 
         with monkeypatch.context() as patch:
-            patch.setattr(workers, "LONGEST_JOB", 0.01)
+            patch.setattr(worker_pool, "LONGEST_JOB", 0.01)
             with pytest.raises(BrokenProcessPool):
                 await pool(time.sleep, 60)
         assert await pool(os.getpid) != first

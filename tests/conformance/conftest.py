@@ -1,15 +1,15 @@
 import pytest
 
-from bot import words
+from bot.text import i18n
 from tests.conformance import docking
 
 
 @pytest.fixture(autouse=True)
 def docking_catalogue(monkeypatch):
     """The test game brings its own messages, as a real one does in `assets/locales`."""
-    real = words.sources
+    real = i18n.sources
     monkeypatch.setattr(
-        words,
+        i18n,
         "sources",
         lambda language, scope: [docking.MESSAGES] if scope == "docking" else real(language, scope),
     )

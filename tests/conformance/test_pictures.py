@@ -8,8 +8,8 @@ from bot.games.ascending.pictures import player_board
 from bot.games.presenter import Player, scene_of
 from bot.render.chart import Line, chart
 from bot.render.fonts import legible
-from bot.render.ledger import Progress, Row, ledger
-from bot.words import LANGUAGES, Words
+from bot.render.standings_table import Progress, Row, ledger
+from bot.text.i18n import LANGUAGES, Translator
 from tests.conformance.cases import CASES, positions
 from tests.render.proofs import NAMES, SMALLEST, faults, proofs, spelled_out
 
@@ -30,7 +30,7 @@ def proofread(names, draw, *subjects):
 def scene(position, language, names):
     case = position.case
     players = [Player(names[n], f"player{n}", case.presenter.markers[n]) for n in range(case.seats)]
-    return scene_of(case.game, position.state, None, players, Words(language), position.events)
+    return scene_of(case.game, position.state, None, players, Translator(language), position.events)
 
 
 @pytest.mark.parametrize("case", DRAWN, ids=str)

@@ -7,7 +7,7 @@ import pytest
 
 from bot.games.presenter import BOARD_ROWS, DESCRIPTION_LIMIT, PROMPT_LIMIT, Player, scene_of
 from bot.games.screens import HAND, Menu, Move, Open, Picker
-from bot.words import LANGUAGES, Words
+from bot.text.i18n import LANGUAGES, Translator
 from engine.dice import Dice
 from engine.moves import Refused
 from tests.conformance.cases import CASES, every_case, positions, some, with_other_secrets
@@ -23,7 +23,7 @@ every_game = pytest.mark.parametrize("case", {case.key: case for case in CASES}.
 def scene(case, state, seat, events=(), language="en", pictures=False):
     markers = case.presenter.markers
     players = [Player(LONG_NAMES[n], f"player{n}", markers[n]) for n in range(case.seats)]
-    return scene_of(case.game, state, seat, players, Words(language), events, pictures)
+    return scene_of(case.game, state, seat, players, Translator(language), events, pictures)
 
 
 def controls(screen):
@@ -118,7 +118,7 @@ def test_every_option_is_reachable_and_every_screen_fits_discord(case, language)
 @every_language
 def test_everything_that_happens_or_can_be_done_has_words(case, language):
     game, presenter = case.game, case.presenter
-    topics = {topic.key for topic in presenter.topics(game, Words(language, game.key))}
+    topics = {topic.key for topic in presenter.topics(game, Translator(language, game.key))}
     for position in positions(case):
         state = position.state
         shared = scene(case, state, None, position.events, language)
@@ -155,7 +155,7 @@ def test_a_secret_changes_nobody_elses_text_picture_or_buttons(case):
 @every_game
 @every_language
 def test_settings_and_rules_have_words_that_fit(case, language):
-    game, presenter, say = case.game, case.presenter, Words(language, case.key)
+    game, presenter, say = case.game, case.presenter, Translator(language, case.key)
     for setting in (*game.settings, *game.seat_settings, *game.orders):
         assert len(say(f"setting-{setting.key}")) <= 32
         assert len(say(f"setting-{setting.key}-about")) <= 100

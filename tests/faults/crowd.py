@@ -11,18 +11,18 @@ from dataclasses import dataclass, field
 import discord
 import msgspec
 
-from bot.chat.codes import Code, Encoder
+from bot.chat.custom_ids import CustomId, CustomIdEncoder
 from bot.games.registry import PRESENTERS
 from bot.games.screens import Move
 from bot.store.database import Database
-from bot.store.records import Display, Entry, Table
-from bot.tables import computers, lobby, waits
-from bot.tables.hall import Hall, Person
-from bot.tables.position import game_with, stored_default
+from bot.store.records import Entry, PublishedState, Table
+from bot.tables import auto_moves, lobby, waits
+from bot.tables.service import Person, TableService
+from bot.tables.snapshot import game_with, stored_default
 from engine import codec
 from engine.ascending import aiming
 from engine.ascending.actions import Flick
-from engine.ascending.position import Position
+from engine.ascending.board_queries import Position
 from tests.chat import knobs
 
 TABLES_A_SERVER = 25
@@ -85,9 +85,9 @@ class Crowd:
         """One transaction on the bot's database, in which `open_table` works."""
         database = await Database.open(self.database)
         try:
-            async with database.write() as shelves:
-                self._hall, self._shelves = Hall(database, RULES, time.time), shelves
-                yield shelves
+            async with database.write() as repos:
+                self._hall, self._repos = TableService(database, RULES, time.time), repos
+                yield repos
         finally:
             await database.close()
 
@@ -100,19 +100,19 @@ class Crowd:
         channel = self.guild.create_text_channel("table", overwrites=denied)
         actors = [self.guild.add_member(env.create_user(f"P{len(self.places)}-{n}")) for n in range(people)]
         host, *others = (Person(actor.id, actor.name, actor.name) for actor in actors)
-        change = await lobby.draw_up(self._hall, self._shelves, self.guild.id, game, host, settings)
-        await lobby.place(change, channel.id)
+        tx = await lobby.draw_up(self._hall, self._repos, self.guild.id, game, host, settings)
+        await lobby.place(tx, channel.id)
         for person in others:
-            await lobby.join(change, person)
+            await lobby.join(tx, person)
         for skill in skills:
-            await lobby.add_computer(change, host, skill)
-        await lobby.start(change, host)
+            await lobby.add_computer(tx, host, skill)
+        await lobby.start(tx, host)
         if history:
-            await _skip_through(change, history)
-        await change.save()
+            await _skip_through(tx, history)
+        await tx.save()
         if history:
-            await self._shelves.games.save_display(change.table.id, Display(told=change.table.last_entry))
-        place = Place(change.table.id, channel, {actor.id: actor for actor in actors}, kind)
+            await self._repos.tables.save_published(tx.table.id, PublishedState(told=tx.table.last_entry))
+        place = Place(tx.table.id, channel, {actor.id: actor for actor in actors}, kind)
         self.places.append(place)
         self._by_channel[str(channel.id)] = place
         return place
@@ -141,7 +141,11 @@ class Crowd:
     def is_settled(self, place):
         """Its newest board is up, and no computer has a move to make."""
         table = self.table(place)
-        return (place.shown == table.decision and not computers.duty_at(table)) if table.live else place.over
+        return (
+            (place.shown == table.decision and not auto_moves.pending_auto_move(table))
+            if table.live
+            else place.over
+        )
 
     async def settle(self, places=None, patience=None):
         waiting = list(places or self.places)
@@ -162,7 +166,7 @@ class Crowd:
         table = self.table(place)
         seat = 0 if table.wait.resting else table.wait.seat
         action = place.clicks.get(table.decision) or self._choose(table, seat, flick)
-        return Click(place, place.actors[table.sitters[seat].user_id], table.decision, action)
+        return Click(place, place.actors[table.occupants[seat].user_id], table.decision, action)
 
     def _choose(self, table, seat, flick):
         ((packed,),) = self.sql(
@@ -179,7 +183,7 @@ class Crowd:
         """Presses the button that stands for the move. The task ends with the acknowledgement."""
         place = click.place
         place.awaited, place.clicks[click.decision] = click, click.action
-        code = Encoder(place.id, click.decision).encode(Move(click.action))
+        code = CustomIdEncoder(place.id, click.decision).encode(Move(click.action))
         return asyncio.create_task(self._press(click, code))
 
     async def _press(self, click, code):
@@ -208,17 +212,17 @@ class Crowd:
     def _look(self, place, message, at):
         if not message.get("components") or message["content"].startswith("<@"):
             return
-        code = Code.read(message["components"][0]["components"][0]["custom_id"])
+        code = CustomId.read(message["components"][0]["components"][0]["custom_id"])
         place.message_id, place.over = int(message["id"]), code.meaning.startswith("drematch")
         place.shown = max(place.shown, code.decision)
         if (click := place.awaited) and code.decision > click.decision:
             click.shown, place.awaited = at - click.sent, None
 
 
-async def _skip_through(change, history):
-    table, game = change.table, await change.game()
+async def _skip_through(tx, history):
+    table, game = tx.table, await tx.game()
     for saved in history:
         state = codec.decode(type(game), "state", saved)
-        await change.log(game, state, [], kind="move")
+        await tx.log(game, state, [], kind="move")
     table.decision, table.wait = table.last_entry, None
-    waits.follow(change, game, state)
+    waits.follow(tx, game, state)

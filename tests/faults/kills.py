@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 
-from bot.tables.position import stored_default
+from bot.tables.snapshot import stored_default
 from bot.tables.verify import verify
 from engine import codec
 from tests.faults.crowd import RULES, Crowd
@@ -86,7 +86,7 @@ def _take_stock(crowd, logs, tally):
         assert len(log) == table.last_entry + 1
         logs[place] = log
         tally["moves stored and not yet shown"] += place.shown < table.decision
-        tally["computers' turns"] += bool(table.wait and table.sitters[table.wait.seat].skill)
+        tally["computers' turns"] += bool(table.wait and table.occupants[table.wait.seat].skill)
         tally["clicks not yet stored"] += bool(place.awaited and place.awaited.decision == table.decision)
     crowd.close()
 

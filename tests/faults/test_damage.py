@@ -6,8 +6,8 @@ import discord
 import pytest
 
 from bot.games.neutronium.presenter import NeutroniumPresenter
-from bot.tables.customs import DAY, HOUR
-from bot.tables.position import game_with
+from bot.tables.common_settings import DAY, HOUR
+from bot.tables.snapshot import game_with
 from engine.neutronium.game import Neutronium
 from tests.chat import knobs
 from tests.chat.server import answer
@@ -141,7 +141,7 @@ async def test_a_damaged_game_does_not_stand_in_the_way_of_erasing_a_person(serv
         server.red, "Erase my data", answer(await server.slash(server.red, "me", data="erase"))
     )
     assert server.sql(f"SELECT * FROM seats WHERE user_id = {server.red.id}") == []
-    assert (await server.hall.read.games.get(game)).status == "abandoned"
+    assert (await server.tables.read.tables.get(game)).status == "abandoned"
     assert (await server.table(other)).status == "running"
 
 
@@ -151,4 +151,4 @@ async def test_every_game_pauses_when_the_bot_is_removed_even_if_one_is_damaged(
     server.sql(DAMAGE["log entry"].format(game=games[0]))
     knobs.tell_the_bot(server.env, "guild_remove", discord.Object(server.guild.id))
     await server.env.settle()
-    assert [(await server.hall.read.games.get(game)).status for game in games] == ["paused", "paused"]
+    assert [(await server.tables.read.tables.get(game)).status for game in games] == ["paused", "paused"]

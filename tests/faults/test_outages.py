@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.customs import HOUR, MINUTE
+from bot.tables.common_settings import HOUR, MINUTE
 from tests.chat import knobs
 
 
@@ -25,7 +25,7 @@ async def test_an_hour_of_errors_brings_no_storm_and_costs_no_turn(server, statu
         await server.env.advance_time(MINUTE)
     table = await server.table()
     assert (table.status, table.last_entry) == ("running", 1)
-    assert table.wait.deadline - server.hall.now() >= MINUTE
+    assert table.wait.deadline - server.tables.now() >= MINUTE
     assert server.text().count("rolls") == 1
 
 

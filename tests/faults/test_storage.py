@@ -7,9 +7,10 @@ from contextlib import closing, contextmanager
 import pytest
 
 from bot.store import database as store
-from bot.store.games import Games
-from bot.store.upkeep import Upkeep
-from bot.tables.customs import HOUR, MINUTE
+from bot.store.errors import WriteFailed
+from bot.store.tables import Tables
+from bot.store.uptime import Maintenance
+from bot.tables.common_settings import HOUR, MINUTE
 from tests.chat import knobs
 from tests.chat.server import answer, control, said
 
@@ -63,8 +64,8 @@ async def test_clicks_at_a_locked_database_are_told_so_and_work_afterwards(impat
 
 async def test_a_queue_of_writes_waits_out_a_lock_only_once(impatient, database):
     async def write():
-        async with opened.write() as shelves:
-            await shelves.upkeep.remember("key", "value")
+        async with opened.write() as repos:
+            await repos.uptime.remember("key", "value")
 
     opened, statements = await store.Database.open(database), []
     await opened._writer.set_trace_callback(statements.append)
@@ -72,14 +73,14 @@ async def test_a_queue_of_writes_waits_out_a_lock_only_once(impatient, database)
         results = await asyncio.gather(*(write() for _ in range(200)), return_exceptions=True)
     await write()
     await opened.close()
-    assert all(isinstance(result, store.NotSaved) for result in results)
+    assert all(isinstance(result, WriteFailed) for result in results)
     assert statements.count("BEGIN IMMEDIATE") == 2
 
 
 async def test_a_board_that_cannot_be_recorded_is_sent_only_once(server, monkeypatch, complaints):
     server.use_text_boards()
     await server.start()
-    with refusing(monkeypatch, Games, "save_display"):
+    with refusing(monkeypatch, Tables, "save_display"):
         await server.slash(server.gold, "board")
         sent = requests_to_channels(server)
         await server.env.advance_time(5 * MINUTE)
@@ -120,7 +121,7 @@ async def test_a_clock_costs_no_turn_while_no_move_can_be_saved(impatient, serve
 async def test_a_bot_that_started_on_a_full_disk_takes_up_its_rounds_later(server, monkeypatch, complaints):
     server.use_text_boards()
     await server.start(clock="2m")
-    with refusing(monkeypatch, Upkeep, "beat"):
+    with refusing(monkeypatch, Maintenance, "beat"):
         await server.restart()
         await server.env.advance_time(HOUR / 6)
     assert all("disk is full" in complaint for complaint in complaints())
@@ -133,7 +134,7 @@ async def test_a_bot_that_started_on_a_full_disk_takes_up_its_rounds_later(serve
 async def test_a_hand_can_be_looked_at_on_a_full_disk(server, monkeypatch):
     server.use_text_boards()
     await server.start()
-    with refusing(monkeypatch, Games, "save"):
+    with refusing(monkeypatch, Tables, "save"):
         result = await server.slash(server.red, "hand")
     assert not result.followups
     assert NOT_SAVED not in answer(result).content

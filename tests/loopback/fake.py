@@ -143,8 +143,8 @@ class LoopbackDiscord:
 
     def delay(self, method, path, seconds, *, times=1):
         """The fault that is returned counts its `times` down as requests arrive."""
-        self.faults.append(fault := Fault(method, path, None, 0, times, True, seconds, 0))
-        return fault
+        self.faults.append(error := Fault(method, path, None, 0, times, True, seconds, 0))
+        return error
 
     # Watching
 
@@ -193,16 +193,16 @@ class LoopbackDiscord:
             request, files = await self._read(incoming)
         except (ConnectionError, ValueError):
             return web.Response(status=400)  # The sender died in mid-sentence.
-        fault = self._fault_for(request)
-        if fault and fault.delay:
+        error = self._fault_for(request)
+        if error and error.delay:
             self.stir()
-            await asyncio.sleep(fault.delay)
-        if fault is None or fault.acts:
+            await asyncio.sleep(error.delay)
+        if error is None or error.acts:
             request.status, request.reply = self._answer(incoming, request, files)
         headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
-        if fault and fault.status is not None:
-            request.status = fault.status
-            request.reply = {"code": fault.code, "message": "A fault", "retry_after": fault.retry_after}
+        if error and error.status is not None:
+            request.status = error.status
+            request.reply = {"code": error.code, "message": "A fault", "retry_after": error.retry_after}
         self.requests.append(request)
         for listener in self.listeners:
             listener(request)
@@ -233,14 +233,14 @@ class LoopbackDiscord:
         return Request(incoming.method, incoming.match_info["path"], body, sizes, time.monotonic()), files
 
     def _fault_for(self, request):
-        for fault in self.faults:
+        for error in self.faults:
             if (
-                fault.times > 0
-                and fnmatch(request.method, fault.method)
-                and fnmatch(request.path, fault.path)
+                error.times > 0
+                and fnmatch(request.method, error.method)
+                and fnmatch(request.path, error.path)
             ):
-                fault.times -= 1
-                return fault
+                error.times -= 1
+                return error
         return None
 
     def _answer(self, incoming, request, files):

@@ -7,8 +7,8 @@ import pytest
 import yarl
 
 from bot.chat.client import Starwarden
-from bot.cli.connection import Offline, stay_connected
-from bot.settings import Misconfigured
+from bot.cli.discord_session import Offline, stay_connected
+from bot.runtime.config import Misconfigured
 
 
 @pytest.fixture

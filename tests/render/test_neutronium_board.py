@@ -7,10 +7,10 @@ from PIL import Image, ImageChops
 
 from bot.games.neutronium import pictures
 from bot.render.neutronium import icons
-from bot.render.neutronium.frame import FAR, Frame
 from bot.render.neutronium.galaxy import Galaxy
+from bot.render.neutronium.viewport import FAR, Frame
 from bot.render.sprites import polar
-from bot.words import LANGUAGES
+from bot.text.i18n import LANGUAGES
 from engine.neutronium.actions import Attack, PayMega, Roll
 from engine.neutronium.board import COLOURS, DIE, EDGES, TERRITORIES
 from engine.neutronium.events import GameEnded, LevelEnded

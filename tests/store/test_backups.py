@@ -3,7 +3,7 @@ from datetime import date, datetime
 import pytest
 
 from bot.store import backups, schema
-from bot.store.schema import Unusable
+from bot.store.errors import DatabaseUnusable
 
 NOW = datetime(2030, 1, 1)
 
@@ -46,10 +46,10 @@ def test_daily_backups_rotate_and_leave_other_files_alone(database, tmp_path):
 def test_a_damaged_database_never_pushes_out_a_good_backup(database, tmp_path):
     good = backups.rotate(database, tmp_path / "backups", date(2030, 1, 1), kept=1)
     database.write_bytes(database.read_bytes()[:-4096] + b"\xff" * 4096)
-    with pytest.raises(Unusable, match=r"damaged|malformed"):
+    with pytest.raises(DatabaseUnusable, match=r"damaged|malformed"):
         backups.rotate(database, good.parent, date(2030, 1, 2), kept=1)
     assert list(good.parent.iterdir()) == [good]
-    with pytest.raises(Unusable):
+    with pytest.raises(DatabaseUnusable):
         backups.restore(database, good, NOW)
     assert backups.check(good) == 0
 
@@ -58,7 +58,7 @@ def test_restoring_waits_for_the_bot_to_stop_and_keeps_what_it_replaces(database
     backups.back_up(database, copy := tmp_path / "copy.db")
     with backups.opened(database) as bot:
         bot.execute("INSERT INTO servers (guild_id) VALUES (1)")
-        with pytest.raises(Unusable, match="Stop the bot"):
+        with pytest.raises(DatabaseUnusable, match="Stop the bot"):
             backups.restore(copy, database, NOW)
     aside = backups.restore(copy, database, NOW)
     assert (servers(database), servers(aside)) == ([], [1])

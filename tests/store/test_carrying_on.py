@@ -4,8 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from bot.store import backups, moving
-from bot.store.schema import Unusable
+from bot.store import backups, server_transfer
+from bot.store.errors import DatabaseUnusable
 from tests.chat.server import Server
 
 
@@ -47,24 +47,24 @@ async def test_a_server_moves_whole_and_alone(server, tmp_path):
     await server.play_out()
     await server.start()
     source, target = tmp_path / "source.db", tmp_path / "target.db"
-    with pytest.raises(Unusable, match="Stop the bot"):
-        moving.move_servers(server.database, target, lambda _: True)
+    with pytest.raises(DatabaseUnusable, match="Stop the bot"):
+        server_transfer.move_servers(server.database, target, lambda _: True)
     backups.back_up(server.database, source)
     moved, stays = rows(source, server.guild.id), rows(source, other.guild.id)
     assert moved.keys() >= {"servers", "campaigns", "members", "games", "seats", "log", "results"}
 
-    assert moving.move_servers(source, target, server.guild.id.__eq__) == [server.guild.id]
+    assert server_transfer.move_servers(source, target, server.guild.id.__eq__) == [server.guild.id]
     assert (rows(target, server.guild.id), rows(target, other.guild.id)) == (moved, {})
     assert (rows(source, server.guild.id), rows(source, other.guild.id)) == ({}, stays)
 
     backups.back_up(server.database, again := tmp_path / "again.db")
-    with pytest.raises(Unusable, match="already has data"):
-        moving.move_servers(again, target, lambda _: True)
+    with pytest.raises(DatabaseUnusable, match="already has data"):
+        server_transfer.move_servers(again, target, lambda _: True)
     assert rows(again, server.guild.id) == moved
 
     server.database = target
     await server.restart()
-    assert (await server.hall.read.people.get(server.red.id)).language == "en"
+    assert (await server.tables.read.preferences.get(server.red.id)).language == "en"
     before = (await server.table()).decision
     await server.move_by_buttons()
     assert (await server.table()).decision > before

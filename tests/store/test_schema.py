@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.store import schema
+from bot.store.errors import DatabaseUnusable
 
 CURRENT = len(schema.migrations())
 
@@ -35,7 +36,7 @@ def next_release(monkeypatch, script):
 def test_a_newer_or_foreign_database_is_refused_untouched(database, mark, cause):
     run(database, f"PRAGMA {mark}")
     before = database.read_bytes()
-    with pytest.raises(schema.Unusable, match=cause):
+    with pytest.raises(DatabaseUnusable, match=cause):
         schema.prepare(database)
     assert database.read_bytes() == before
     assert list(database.parent.iterdir()) == [database]
@@ -53,7 +54,7 @@ def test_a_migration_backs_up_first(database, monkeypatch):
 
 def test_a_migration_that_fails_changes_nothing(database, monkeypatch):
     next_release(monkeypatch, "DELETE FROM servers; DROP TABLE absent")
-    with pytest.raises(schema.Unusable, match="absent"):
+    with pytest.raises(DatabaseUnusable, match="absent"):
         schema.prepare(database)
     assert run(database, "SELECT guild_id, user_version FROM servers, pragma_user_version") == [(7, CURRENT)]
 

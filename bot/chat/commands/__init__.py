@@ -4,17 +4,17 @@ from collections.abc import Mapping
 
 from bot.chat.commands import (
     campaign,
-    honours,
-    learning,
+    help_and_rules,
+    history,
+    leaderboard,
     lobby,
-    orders,
+    me,
+    moves,
     packs,
-    personal,
-    playing,
-    record,
-    running,
+    seats,
     server,
-    succession,
+    standing_orders,
+    table_control,
 )
 from bot.chat.slash import Command
 from bot.games.presenter import AnyPresenter
@@ -23,15 +23,15 @@ from bot.games.presenter import AnyPresenter
 def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
     return [
         *lobby.commands(presenters),
-        *playing.COMMANDS,
-        *running.COMMANDS,
-        *succession.COMMANDS,
-        *orders.commands(presenters),
-        *record.COMMANDS,
+        *moves.COMMANDS,
+        *table_control.COMMANDS,
+        *seats.COMMANDS,
+        *standing_orders.commands(presenters),
+        *history.COMMANDS,
         *campaign.commands(presenters),
-        *honours.commands(presenters),
-        *personal.COMMANDS,
+        *leaderboard.commands(presenters),
+        *me.COMMANDS,
         *server.COMMANDS,
         *packs.commands(presenters),
-        *learning.COMMANDS,
+        *help_and_rules.COMMANDS,
     ]

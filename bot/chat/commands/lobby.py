@@ -5,21 +5,22 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat import faults
-from bot.chat.codes import Outdated, fields, number
-from bot.chat.commands.options import SKILL, game_option, setting_option, setting_options
-from bot.chat.intents import errand
+from bot.campaigns import membership
+from bot.chat import discord_errors
+from bot.chat.commands.shared_options import SKILL, game_option, setting_option, setting_options
+from bot.chat.context import Context
+from bot.chat.custom_ids import UnknownControl, fields, number
+from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing
-from bot.chat.visit import Visit
 from bot.games.presenter import AnyPresenter
-from bot.games.screens import Do
-from bot.games.settings import settings_panel
-from bot.store.database import Shelves
-from bot.tables import campaigns, lobby, rematch
-from bot.tables.customs import CUSTOMS
-from bot.tables.hall import Change
-from bot.text import clip
-from bot.words import Words
+from bot.games.screens import Invoke
+from bot.games.shared.settings import settings_panel
+from bot.store.database import Repositories
+from bot.tables import lobby, rematch
+from bot.tables.common_settings import COMMON_SETTINGS
+from bot.tables.service import TableTransaction
+from bot.text.i18n import Translator
+from bot.text.sanitize import clip
 from engine.game import SKILLS, Skill
 from engine.moves import Refused
 from engine.setup import Setting
@@ -35,7 +36,7 @@ def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         Option("tutorial", bool),
         Option("campaign", complete=_open_campaigns),
         *settings,
-        *map(setting_option, CUSTOMS),
+        *map(setting_option, COMMON_SETTINGS),
     ]
     return [
         Command("game new", new, new_options),
@@ -52,197 +53,195 @@ def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
 
 
 async def new(
-    visit: Visit,
+    ctx: Context,
     game: str,
     thread: bool = False,
     tutorial: bool = False,
     campaign: str | None = None,
     **given: str,
 ) -> None:
-    visit.scope = game
-    hall, presenter = visit.hall, visit.services.presenters[game]
-    language = await visit.server_language()
+    ctx.scope = game
+    tables, presenter = ctx.tables, ctx.app.presenters[game]
+    language = await ctx.server_language()
     choices = {"language": language, **(presenter.tutorial if tutorial else {}), **as_keys(given)}
 
-    async def draw_up(shelves: Shelves) -> Change:
+    async def draw_up(repos: Repositories) -> TableTransaction:
         wanted = campaign or (lobby.NO_CAMPAIGN if tutorial else None)
-        change = await lobby.draw_up(hall, shelves, visit.guild_id, game, visit.person, choices, wanted)
-        change.table.tutorial = tutorial
-        fewest = (await change.game()).seat_range(change.table.settings)[0]
-        while tutorial and len(change.table.sitters) < fewest:
-            await lobby.add_computer(change, visit.person, "easy")
-        return change
+        tx = await lobby.draw_up(tables, repos, ctx.guild_id, game, ctx.person, choices, wanted)
+        tx.table.tutorial = tutorial
+        fewest = (await tx.game()).seat_range(tx.table.settings)[0]
+        while tutorial and len(tx.table.occupants) < fewest:
+            await lobby.add_computer(tx, ctx.person, "easy")
+        return tx
 
     if thread:
         # A trial first, so that a refused lobby leaves no empty thread behind.
-        async with hall.database.write() as shelves:
-            await lobby.require_room(shelves, visit.guild_id, None)
-            await draw_up(shelves)
-        channel_id = await _open_thread(visit, choices["language"])
+        async with tables.database.write() as repos:
+            await lobby.require_room(repos, ctx.guild_id, None)
+            await draw_up(repos)
+        channel_id = await _open_thread(ctx, choices["language"])
     else:
-        visit.require_access()
-        channel_id = visit.channel_id
-    async with hall.database.write() as shelves:
-        change = await draw_up(shelves)
-        await lobby.place(change, channel_id)
-    hall.changed(change.table.id)
-    await visit.confirm(visit.say("lobby-opened", channel=f"<#{channel_id}>"))
+        ctx.require_access()
+        channel_id = ctx.channel_id
+    async with tables.database.write() as repos:
+        tx = await draw_up(repos)
+        await lobby.place(tx, channel_id)
+    tables.changed(tx.table.id)
+    await ctx.confirm(ctx.say("lobby-opened", channel=f"<#{channel_id}>"))
 
 
-async def _open_thread(visit: Visit, language: str) -> int:
-    channel, allowed = visit.interaction.channel, visit.interaction.app_permissions
+async def _open_thread(ctx: Context, language: str) -> int:
+    channel, allowed = ctx.interaction.channel, ctx.interaction.app_permissions
     if not isinstance(channel, discord.TextChannel):
         raise Refused("no-threads-here")
     needed = ["view_channel", "create_public_threads", "send_messages_in_threads"]
     if missing := [name for name in needed if not getattr(allowed, name)]:
-        raise Refused("missing-permission", permissions=visit.name_permissions(missing))
-    game = Words(language, visit.scope)("game-name")
+        raise Refused("missing-permission", permissions=ctx.name_permissions(missing))
+    game = Translator(language, ctx.scope)("game-name")
     try:
         thread = await channel.create_thread(
-            name=clip(f"{game} · {visit.person.name}", 100),
+            name=clip(f"{game} · {ctx.person.name}", 100),
             type=discord.ChannelType.public_thread,
             auto_archive_duration=10080,
         )
-    except discord.HTTPException as fault:
-        raise Refused("thread-failed") from fault
-    with suppress(*faults.TRANSPORT):
-        await thread.add_user(visit.interaction.user)
+    except discord.HTTPException as error:
+        raise Refused("thread-failed") from error
+    with suppress(*discord_errors.TRANSPORT):
+        await thread.add_user(ctx.interaction.user)
     return thread.id
 
 
-@errand("new")
-async def _new(visit: Visit, do: Do) -> None:
-    game, _, rest = do.argument.partition(":")
+@button_handler("new")
+async def _new(ctx: Context, clicked: Invoke) -> None:
+    game, _, rest = clicked.argument.partition(":")
     kind, _, campaign = rest.partition(":")
-    if game not in visit.services.presenters:
-        raise Outdated
+    if game not in ctx.app.presenters:
+        raise UnknownControl
     # One click cannot say where, so a taken channel means a thread.
-    taken = await visit.hall.read.games.live_in(visit.channel_id) is not None
-    thread = taken and isinstance(visit.interaction.channel, discord.TextChannel)
-    await new(visit, game, thread, kind == "tutorial", campaign or None)
+    taken = await ctx.tables.read.tables.live_in(ctx.channel_id) is not None
+    thread = taken and isinstance(ctx.interaction.channel, discord.TextChannel)
+    await new(ctx, game, thread, kind == "tutorial", campaign or None)
 
 
-@errand("rematch")
-async def _rematch(visit: Visit, do: Do) -> None:
-    old = await visit.table()
-    visit.require_access()
-    async with visit.hall.database.write() as shelves:
-        await lobby.require_room(shelves, visit.guild_id, visit.channel_id)
-        change = await rematch.draw_up(visit.hall, shelves, old, visit.person)
-        await lobby.place(change, visit.channel_id)
-    visit.hall.changed(change.table.id)
+@button_handler("rematch")
+async def _rematch(ctx: Context, clicked: Invoke) -> None:
+    old = await ctx.table()
+    ctx.require_access()
+    async with ctx.tables.database.write() as repos:
+        await lobby.require_room(repos, ctx.guild_id, ctx.channel_id)
+        tx = await rematch.draw_up(ctx.tables, repos, old, ctx.person)
+        await lobby.place(tx, ctx.channel_id)
+    ctx.tables.changed(tx.table.id)
 
 
-@errand("join")
-async def join(visit: Visit, do: Do | None = None) -> None:
-    async with visit.change() as change:
-        await lobby.join(change, visit.person)
-    await visit.confirm(visit.say("lobby-joined"))
+@button_handler("join")
+async def join(ctx: Context, clicked: Invoke | None = None) -> None:
+    async with ctx.transaction() as tx:
+        await lobby.join(tx, ctx.person)
+    await ctx.confirm(ctx.say("lobby-joined"))
 
 
-@errand("leave")
-async def leave(visit: Visit, do: Do | None = None) -> None:
-    async with visit.change() as change:
-        await lobby.leave(change, visit.person)
-    await visit.confirm(visit.say("lobby-left"))
+@button_handler("leave")
+async def leave(ctx: Context, clicked: Invoke | None = None) -> None:
+    async with ctx.transaction() as tx:
+        await lobby.leave(tx, ctx.person)
+    await ctx.confirm(ctx.say("lobby-left"))
 
 
-async def add_computer(visit: Visit, skill: Skill = "normal") -> None:
-    async with visit.change() as change:
-        await lobby.add_computer(change, visit.person, skill)
-    await visit.confirm(visit.say("lobby-computer-added"))
+async def add_computer(ctx: Context, skill: Skill = "normal") -> None:
+    async with ctx.transaction() as tx:
+        await lobby.add_computer(tx, ctx.person, skill)
+    await ctx.confirm(ctx.say("lobby-computer-added"))
 
 
-@errand("add-computer")
-async def _add_computer(visit: Visit, do: Do) -> None:
-    await add_computer(visit, next((skill for skill in SKILLS if skill == do.argument), "normal"))
+@button_handler("add-computer")
+async def _add_computer(ctx: Context, clicked: Invoke) -> None:
+    await add_computer(ctx, next((skill for skill in SKILLS if skill == clicked.argument), "normal"))
 
 
-@errand("remove")
-async def _remove(visit: Visit, do: Do) -> None:
-    revision, _, seat = do.argument.partition(":")
-    async with visit.change() as change:
-        await lobby.remove(change, visit.person, number(seat), number(revision))
-    await visit.close()
+@button_handler("remove")
+async def _remove(ctx: Context, clicked: Invoke) -> None:
+    revision, _, seat = clicked.argument.partition(":")
+    async with ctx.transaction() as tx:
+        await lobby.remove(tx, ctx.person, number(seat), number(revision))
+    await ctx.close()
 
 
-@errand("agree")
-async def _agree(visit: Visit, do: Do) -> None:
-    async with visit.change() as change:
-        lobby.agree(change, visit.person)
+@button_handler("agree")
+async def _agree(ctx: Context, clicked: Invoke) -> None:
+    async with ctx.transaction() as tx:
+        lobby.agree(tx, ctx.person)
 
 
-@errand("start")
-async def start(visit: Visit, do: Do | None = None) -> None:
-    visit.require_access()
-    async with visit.change() as change:
-        await lobby.start(change, visit.person)
-    await visit.confirm(visit.say("lobby-started"))
+@button_handler("start")
+async def start(ctx: Context, clicked: Invoke | None = None) -> None:
+    ctx.require_access()
+    async with ctx.transaction() as tx:
+        await lobby.start(tx, ctx.person)
+    await ctx.confirm(ctx.say("lobby-started"))
 
 
-async def change_settings(visit: Visit, setting: str | None = None, value: str | None = None) -> None:
+async def change_settings(ctx: Context, setting: str | None = None, value: str | None = None) -> None:
     if setting is None or value is None:
-        await _show_settings(visit, 0)
+        await _show_settings(ctx, 0)
         return
-    async with visit.change() as change:
-        await lobby.configure(change, visit.person, {setting.strip().lower(): value})
-    await visit.confirm(visit.say("settings-changed"))
+    async with ctx.transaction() as tx:
+        await lobby.configure(tx, ctx.person, {setting.strip().lower(): value})
+    await ctx.confirm(ctx.say("settings-changed"))
 
 
-@errand("settings")
-async def _settings(visit: Visit, do: Do) -> None:
-    await _show_settings(visit, number(do.argument or "0"))
+@button_handler("settings")
+async def _settings(ctx: Context, clicked: Invoke) -> None:
+    await _show_settings(ctx, number(clicked.argument or "0"))
 
 
-@errand("set")
-async def _set(visit: Visit, do: Do) -> None:
-    page, key, value = fields(do.argument, 3)
-    async with visit.change() as change:
-        await lobby.configure(change, visit.person, {key: value or ",".join(do.picked)})
+@button_handler("set")
+async def _set(ctx: Context, clicked: Invoke) -> None:
+    page, key, value = fields(clicked.argument, 3)
+    async with ctx.transaction() as tx:
+        await lobby.configure(tx, ctx.person, {key: value or ",".join(clicked.picked)})
     if page:
-        await _show_settings(visit, number(page))
+        await _show_settings(ctx, number(page))
 
 
-@errand("set-campaign")
-async def _set_campaign(visit: Visit, do: Do) -> None:
-    page, campaign = fields(do.argument, 2)
-    async with visit.change() as change:
-        await lobby.set_campaign(change, visit.person, campaign)
-    await _show_settings(visit, number(page))
+@button_handler("set-campaign")
+async def _set_campaign(ctx: Context, clicked: Invoke) -> None:
+    page, campaign = fields(clicked.argument, 2)
+    async with ctx.transaction() as tx:
+        await lobby.set_campaign(tx, ctx.person, campaign)
+    await _show_settings(ctx, number(page))
 
 
-async def _show_settings(visit: Visit, page: int) -> None:
-    table = await visit.table()
-    if visit.person.id != table.host and not (table.begun and visit.person.manager):
+async def _show_settings(ctx: Context, page: int) -> None:
+    table = await ctx.table()
+    if ctx.person.id != table.host and not (table.begun and ctx.person.manager):
         raise Refused("host-only")
-    running = await campaigns.open_for(visit.hall.read, table.guild_id, table.game)
-    await visit.reply(settings_panel(await visit.services.lobby(table, visit.language), running, page))
+    running = await membership.open_for(ctx.tables.read, table.guild_id, table.game)
+    await ctx.reply(settings_panel(await ctx.app.lobby(table, ctx.language), running, page))
 
 
-async def _open_campaigns(visit: Visit, typed: str) -> list[tuple[str, str]]:
-    running = await campaigns.open_for(
-        visit.hall.read, visit.guild_id, visit.interaction.namespace.game or ""
-    )
+async def _open_campaigns(ctx: Context, typed: str) -> list[tuple[str, str]]:
+    running = await membership.open_for(ctx.tables.read, ctx.guild_id, ctx.interaction.namespace.game or "")
     return containing(
-        [*((c.name, c.id) for c in running), (visit.say("none-chosen"), lobby.NO_CAMPAIGN)], typed
+        [*((c.name, c.id) for c in running), (ctx.say("none-chosen"), lobby.NO_CAMPAIGN)], typed
     )
 
 
-async def _changeable(visit: Visit) -> list[Setting]:
-    table = await visit.table()
-    own = [] if table.begun else (await visit.hall.game(table)).relevant(table.settings)
-    return [*own, *CUSTOMS]
+async def _changeable(ctx: Context) -> list[Setting]:
+    table = await ctx.table()
+    own = [] if table.begun else (await ctx.tables.game(table)).relevant(table.settings)
+    return [*own, *COMMON_SETTINGS]
 
 
-async def _keys(visit: Visit, typed: str) -> list[tuple[str, str]]:
-    settings = await _changeable(visit)
-    return containing(((visit.say(f"setting-{setting.key}"), setting.key) for setting in settings), typed)
+async def _keys(ctx: Context, typed: str) -> list[tuple[str, str]]:
+    settings = await _changeable(ctx)
+    return containing(((ctx.say(f"setting-{setting.key}"), setting.key) for setting in settings), typed)
 
 
-async def _values(visit: Visit, typed: str) -> list[tuple[str, str]]:
+async def _values(ctx: Context, typed: str) -> list[tuple[str, str]]:
     named = [
-        setting for setting in await _changeable(visit) if setting.key == visit.interaction.namespace.setting
+        setting for setting in await _changeable(ctx) if setting.key == ctx.interaction.namespace.setting
     ]
     return containing(
-        ((visit.say(f"setting-{s.key}-{value}"), value) for s in named for value in s.values), typed
+        ((ctx.say(f"setting-{s.key}-{value}"), value) for s in named for value in s.values), typed
     )

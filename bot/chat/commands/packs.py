@@ -5,71 +5,71 @@ from collections.abc import Mapping
 import discord
 
 from bot import packs
-from bot.chat.codes import Outdated
-from bot.chat.commands.options import game_option
-from bot.chat.intents import errand
+from bot.chat.commands.shared_options import game_option
+from bot.chat.context import Context, contents_of
+from bot.chat.custom_ids import UnknownControl
+from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
-from bot.chat.visit import Visit, contents_of
-from bot.games import trial
+from bot.games import pack_trial
 from bot.games.presenter import AnyPresenter
-from bot.games.screens import Button, Do, Screen
+from bot.games.screens import Button, Invoke, Screen
 from bot.store.records import StoredPack
-from bot.tables.position import stored
-from bot.text import escape
+from bot.tables.snapshot import stored
+from bot.text.sanitize import escape
 
 
-def _turn_to(visit: Visit, game: str) -> AnyPresenter:
-    visit.require_manager()
-    if game not in visit.services.presenters:
-        raise Outdated
-    visit.scope = game
-    return visit.services.presenters[game]
+def _turn_to(ctx: Context, game: str) -> AnyPresenter:
+    ctx.require_manager()
+    if game not in ctx.app.presenters:
+        raise UnknownControl
+    ctx.scope = game
+    return ctx.app.presenters[game]
 
 
-async def pack(visit: Visit, game: str, file: discord.Attachment | None = None) -> None:
-    presenter, say = _turn_to(visit, game), visit.say
+async def pack(ctx: Context, game: str, file: discord.Attachment | None = None) -> None:
+    presenter, say = _turn_to(ctx, game), ctx.say
     if file:
-        await _upload(visit, presenter, file)
+        await _upload(ctx, presenter, file)
         return
-    buttons = [Button(say("button-pack-template"), Do("pack-template", game), "primary")]
-    if own := await visit.hall.read.packs.of_server(visit.guild_id, game):
-        buttons.append(Button(say("button-reset-pack"), Do("ask-reset-pack", game)))
-    await visit.reply(Screen(say("pack-own" if own else "pack-default", game=say("game-name")), [buttons]))
+    buttons = [Button(say("button-pack-template"), Invoke("pack-template", game), "primary")]
+    if own := await ctx.tables.read.packs.of_server(ctx.guild_id, game):
+        buttons.append(Button(say("button-reset-pack"), Invoke("ask-reset-pack", game)))
+    await ctx.reply(Screen(say("pack-own" if own else "pack-default", game=say("game-name")), [buttons]))
 
 
-async def _upload(visit: Visit, presenter: AnyPresenter, file: discord.Attachment) -> None:
+async def _upload(ctx: Context, presenter: AnyPresenter, file: discord.Attachment) -> None:
     packs.require_small(file.size)
     data = await contents_of(file)
-    accepted, say = await visit.think(trial.examine, presenter, data), visit.say
+    accepted, say = await ctx.in_compute_pool(pack_trial.examine, presenter, data), ctx.say
     # A copy of the default would miss the default's later corrections.
-    await _choose(visit, presenter, stored(presenter.rules, accepted.pack) if accepted.changes else None)
-    await visit.reply(f"{say('pack-uploaded', game=say('game-name'))}\n{escape(accepted.summary(say))}")
+    await _choose(ctx, presenter, stored(presenter.rules, accepted.pack) if accepted.changes else None)
+    await ctx.reply(f"{say('pack-uploaded', game=say('game-name'))}\n{escape(accepted.summary(say))}")
 
 
-async def _choose(visit: Visit, presenter: AnyPresenter, chosen: StoredPack | None) -> None:
-    async with visit.hall.database.write() as shelves:
-        await shelves.servers.enrol(visit.guild_id)
-        await shelves.packs.choose(visit.guild_id, presenter.rules.key, chosen)
+async def _choose(ctx: Context, presenter: AnyPresenter, chosen: StoredPack | None) -> None:
+    async with ctx.tables.database.write() as repos:
+        await repos.servers.enrol(ctx.guild_id)
+        await repos.packs.choose(ctx.guild_id, presenter.rules.key, chosen)
 
 
-@errand("pack-template")
-async def _template(visit: Visit, do: Do) -> None:
-    template = packs.default_pack_text(_turn_to(visit, do.argument).rules)
-    await visit.hand_out(visit.say("pack-template"), f"{do.argument}.toml", template.encode())
+@button_handler("pack-template")
+async def _template(ctx: Context, clicked: Invoke) -> None:
+    template = packs.default_pack_text(_turn_to(ctx, clicked.argument).rules)
+    await ctx.send_file(ctx.say("pack-template"), f"{clicked.argument}.toml", template.encode())
 
 
-@errand("ask-reset-pack")
-async def _ask_reset(visit: Visit, do: Do) -> None:
-    _turn_to(visit, do.argument)
-    say = visit.say
+@button_handler("ask-reset-pack")
+async def _ask_reset(ctx: Context, clicked: Invoke) -> None:
+    _turn_to(ctx, clicked.argument)
+    say = ctx.say
     question = say("ask-reset-pack", game=say("game-name"))
-    await visit.ask(question, say("button-reset-pack"), Do("reset-pack", do.argument))
+    await ctx.ask(question, say("button-reset-pack"), Invoke("reset-pack", clicked.argument))
 
 
-@errand("reset-pack")
-async def _reset(visit: Visit, do: Do) -> None:
-    await _choose(visit, _turn_to(visit, do.argument), None)
-    await visit.reply(visit.say("pack-reset", game=visit.say("game-name")))
+@button_handler("reset-pack")
+async def _reset(ctx: Context, clicked: Invoke) -> None:
+    await _choose(ctx, _turn_to(ctx, clicked.argument), None)
+    await ctx.reply(ctx.say("pack-reset", game=ctx.say("game-name")))
 
 
 def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:

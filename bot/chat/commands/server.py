@@ -1,39 +1,39 @@
 """`/server`: its language and its data."""
 
-from bot.chat.commands.options import LANGUAGE_CHOICES
-from bot.chat.intents import errand
+from bot.chat.commands.shared_options import LANGUAGE_CHOICES
+from bot.chat.context import Context
+from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
-from bot.chat.visit import Visit
-from bot.games.screens import Do
+from bot.games.screens import Invoke
 from bot.tables import privacy
-from bot.words import LANGUAGES
+from bot.text.i18n import LANGUAGES
 
 
-async def set_language(visit: Visit, language: str) -> None:
-    visit.require_manager()
-    async with visit.hall.database.write() as shelves:
-        await shelves.servers.set_language(visit.guild_id, language if language in LANGUAGES else None)
-    name = visit.say(f"setting-language-{await visit.server_language()}")
-    await visit.reply(visit.say("server-language", language=name))
+async def set_language(ctx: Context, language: str) -> None:
+    ctx.require_manager()
+    async with ctx.tables.database.write() as repos:
+        await repos.servers.set_language(ctx.guild_id, language if language in LANGUAGES else None)
+    name = ctx.say(f"setting-language-{await ctx.server_language()}")
+    await ctx.reply(ctx.say("server-language", language=name))
 
 
-async def export(visit: Visit) -> None:
-    visit.require_manager()
-    data = await privacy.server_export(visit.hall, visit.guild_id)
-    await visit.hand_out(visit.say("server-exported"), "starwarden-server.json", data)
+async def export(ctx: Context) -> None:
+    ctx.require_manager()
+    data = await privacy.server_export(ctx.tables, ctx.guild_id)
+    await ctx.send_file(ctx.say("server-exported"), "starwarden-server.json", data)
 
 
-async def erase(visit: Visit) -> None:
-    visit.require_manager()
-    await visit.ask(visit.say("ask-erase-server"), visit.say("button-erase-server"), Do("erase-server"))
+async def erase(ctx: Context) -> None:
+    ctx.require_manager()
+    await ctx.ask(ctx.say("ask-erase-server"), ctx.say("button-erase-server"), Invoke("erase-server"))
 
 
-@errand("erase-server")
-async def _erase(visit: Visit, do: Do) -> None:
-    visit.require_manager()
-    async with visit.hall.database.write() as shelves:
-        await shelves.servers.erase(visit.guild_id)
-    await visit.reply(visit.say("server-erased"))
+@button_handler("erase-server")
+async def _erase(ctx: Context, clicked: Invoke) -> None:
+    ctx.require_manager()
+    async with ctx.tables.database.write() as repos:
+        await repos.servers.erase(ctx.guild_id)
+    await ctx.reply(ctx.say("server-erased"))
 
 
 COMMANDS = [

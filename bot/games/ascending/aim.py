@@ -5,18 +5,18 @@ from itertools import chain
 
 from msgspec.structs import astuple, replace
 
-from bot.games.ascending import controls, drafts, forecast, labels, places, prospects
+from bot.games.ascending import controls, drafts, geography, labels, shot_consequences, shot_preview
 from bot.games.ascending.drafts import Aim
 from bot.games.ascending.names import EMOJI, Names, Scene
 from bot.games.prose import within
 from bot.games.screens import CHOICE_LIMIT, Button, Choice, Menu, Move, Open, Row, Screen
-from bot.text import clip
+from bot.text.sanitize import clip
 from engine.ascending import aiming, attacks, referee
 from engine.ascending.actions import Cruise, Flick
 from engine.ascending.aiming import Shooter, Target
+from engine.ascending.board_queries import Position
 from engine.ascending.flight import Run, stance
 from engine.ascending.mat import LABELS, MAX_POWER, MIN_POWER, SPOTS, along, bearing_to, distance
-from engine.ascending.position import Position
 from engine.ascending.preview import preview
 from engine.ascending.state import GUARDIANS, is_ship, owner_of
 from engine.moves import Refused
@@ -64,7 +64,7 @@ def completed(pos: Position, aim: Aim) -> AnyShot:
 
 
 def _would_win(pos: Position, shooter: Shooter, target: Target) -> bool:
-    strength = prospects.strength(pos, shooter.ship, target)
+    strength = shot_consequences.strength(pos, shooter.ship, target)
     return strength is not None and strength > pos.defence(target.id)
 
 
@@ -113,7 +113,7 @@ def panel(scene: Scene, shot: AnyShot, story: Sequence[str] = (), *, spots: bool
     pos, names, say = controls.on_turn(scene), Names.for_labels(scene), scene.say
     referee.check(pos, _as_flick(shot))
     shooter = find_shooter(pos, Aim(shot.ship, shot.launch))
-    lines, picture = [within(story, _STORY_LIMIT), forecast.heading(scene, pos, shot)], None
+    lines, picture = [within(story, _STORY_LIMIT), shot_preview.heading(scene, pos, shot)], None
     verb = say("button-cruise") if isinstance(shot, Cruise) else say("button-flick")
     fire = Button(labels.priced(names, pos, shot, verb), Move(shot), "success", "🚀")
     try:
@@ -122,11 +122,11 @@ def panel(scene: Scene, shot: AnyShot, story: Sequence[str] = (), *, spots: bool
         lines.append(f"⚠️ {scene.word(f'refused-{refusal.code}', refusal.values)}")
         fire = Button(verb, Move(shot), disabled=True)
     else:
-        lines += forecast.lines(scene, pos, shot, sight)
-        picture = forecast.picture(scene, pos, shot, sight) if scene.pictures else None
-    if shot.launch is not None and places.abandons(pos, shot.launch):
+        lines += shot_preview.lines(scene, pos, shot, sight)
+        picture = shot_preview.picture(scene, pos, shot, sight) if scene.pictures else None
+    if shot.launch is not None and geography.abandons(pos, shot.launch):
         lines.append(say("aim-abandons", place=LABELS[shot.launch]))
-    lines.append(f"-# {forecast.small_print(scene, pos, shot)}")
+    lines.append(f"-# {shot_preview.small_print(scene, pos, shot)}")
     starts = _starts(scene, pos, shot) if spots else []
     rows: list[Row] = [
         [fire, *_switches(scene, pos, shooter, shot), controls.back(scene)],
@@ -214,11 +214,11 @@ def _target_menu(scene: Scene, pos: Position, shooter: Shooter) -> Menu:
     for aimed in sorted(aiming.targets(pos, shooter), key=lambda t: not _in_sight(pos, shooter, t)):
         intent, target = aimed
         if intent == "orbit":
-            emoji = EMOJI[places.kind_of(pos.places[target])]
-            kind, *facts = forecast.about(scene, names, pos, target)
+            emoji = EMOJI[geography.kind_of(pos.places[target])]
+            kind, *facts = shot_preview.about(scene, names, pos, target)
             title = f"{LABELS[target]}: {kind}"
         else:
-            emoji, facts = _INTENT_EMOJI[intent], forecast.about(scene, names, pos, target)
+            emoji, facts = _INTENT_EMOJI[intent], shot_preview.about(scene, names, pos, target)
             title = say(f"target-{intent}", ship=names.ship(target))
         note = clip(" · ".join([_outlook(scene, pos, shooter, aimed), *facts]), CHOICE_LIMIT)
         choices.append(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.ascending import drafts, labels, places
+from bot.games.ascending import drafts, geography, labels
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.prose import MESSAGE_LIMIT, within
 from bot.games.screens import (
@@ -18,11 +18,11 @@ from bot.games.screens import (
     Style,
     in_rows,
 )
-from bot.text import clip
+from bot.text.sanitize import clip
+from engine.ascending import action_costs, aiming
 from engine.ascending import actions as act
-from engine.ascending import aiming, steps
+from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS, MIN_POWER, SPOTS
-from engine.ascending.position import Position
 from engine.ascending.referee import is_legal
 from engine.ascending.state import STARSHIP
 from engine.moves import Refused
@@ -71,9 +71,9 @@ def prompt(scene: Scene) -> str:
         text = say("prompt-flick" if _leads_with_ships(scene, pos) else "prompt-choose", player=player)
     else:
         text = say("prompt-continue", player=player, left=steps_left(scene, pos))
-        useful = turn.action == "move" or any(steps.energy_cost(pos, move) for move in scene.options)
-        spent = not steps.steps_left(pos, turn.action)
-        if useful and spent and (boosts := steps.boosts_left(pos, turn.action)):
+        useful = turn.action == "move" or any(action_costs.energy_cost(pos, move) for move in scene.options)
+        spent = not action_costs.steps_left(pos, turn.action)
+        if useful and spent and (boosts := action_costs.boosts_left(pos, turn.action)):
             text += f" {say('left-boosts', action=turn.action, energy=boosts)}"
     return f"{say('prompt-last')} {text}" if pos.board.ending else text
 
@@ -82,11 +82,11 @@ def steps_left(scene: Scene, pos: Position) -> str:
     """What is left of the turn's action, and of the steps that tiles and artifacts grant."""
     turn, parts = pos.board.turn, []
     for action in dict.fromkeys([turn.action or "move", *turn.granted]):
-        if (left := steps.steps_left(pos, action)) and action != "recall":
+        if (left := action_costs.steps_left(pos, action)) and action != "recall":
             points = action == "move" and any(pos.rules.manoeuvres.values())
             parts.append(scene.say("steps-points" if points else f"steps-{action}", n=left))
-    artifacts = {steps.artifact_for(pos, ship.id) for ship in pos.fleet(pos.seat)} - {None}
-    if artifacts and steps.is_open(pos, "move"):
+    artifacts = {action_costs.artifact_for(pos, ship.id) for ship in pos.fleet(pos.seat)} - {None}
+    if artifacts and action_costs.is_open(pos, "move"):
         parts.append(scene.say("steps-artifact", n=len(artifacts)))
     return scene.say("left-some", steps=scene.say.join(parts)) if parts else scene.say("left-none")
 
@@ -115,7 +115,7 @@ def turn_rows(scene: Scene) -> list[Row]:
         return [_shooter_row(names, pos), *in_rows([*quick, *buttons, *endings])]
     turn = pos.board.turn
     unused = turn.action is None or any(
-        steps.steps_left(pos, action) for action in (turn.action, *turn.granted) if action != "move"
+        action_costs.steps_left(pos, action) for action in (turn.action, *turn.granted) if action != "move"
     )
     ordered = [*buttons, *endings] if unused else [*endings, *buttons]
     return [*in_rows([*quick, *ordered]), _shooter_row(names, pos)]
@@ -130,7 +130,7 @@ def _leads_with_ships(scene: Scene, pos: Position) -> bool:
 def _grouped(scene: Scene, pos: Position) -> dict[str, list[act.AnyAction]]:
     groups: dict[str, list[act.AnyAction]] = {}
     for move in scene.options:
-        group = END if isinstance(move, act.EndTurn) else steps.cost(pos, move).action
+        group = END if isinstance(move, act.EndTurn) else action_costs.cost(pos, move).action
         groups.setdefault(group, []).append(move)
     groups.get("build", []).sort(key=lambda move: -labels.building_vp(pos, move))
     return dict(sorted(groups.items(), key=lambda item: item[0] == "move"))
@@ -139,7 +139,9 @@ def _grouped(scene: Scene, pos: Position) -> dict[str, list[act.AnyAction]]:
 def is_spent(pos: Position) -> bool:
     """Nothing is left of the turn that costs no energy, manoeuvres aside."""
     turn = pos.board.turn
-    return turn.action is not None and not any(steps.steps_left(pos, a) for a in (turn.action, *turn.granted))
+    return turn.action is not None and not any(
+        action_costs.steps_left(pos, a) for a in (turn.action, *turn.granted)
+    )
 
 
 def _ending_buttons(names: Names, pos: Position, endings: Sequence[act.AnyAction]) -> list[Button]:
@@ -162,8 +164,8 @@ def opening_shot(shooter: aiming.Shooter) -> act.Flick:
 
 def is_sound(pos: Position, shooter: aiming.Shooter) -> bool:
     """Only a flick that costs neither energy nor a planet is put forward."""
-    gives_up = shooter.launch is not None and places.abandons(pos, shooter.launch)
-    return not gives_up and not steps.energy_cost(pos, opening_shot(shooter))
+    gives_up = shooter.launch is not None and geography.abandons(pos, shooter.launch)
+    return not gives_up and not action_costs.energy_cost(pos, opening_shot(shooter))
 
 
 def can_attack(scene: Scene) -> bool:
@@ -176,8 +178,8 @@ def shooter_label(names: Names, pos: Position, shooter: aiming.Shooter) -> str:
         hull = "plain" if shooter.ship.hull == STARSHIP else "advanced"
         text = names.say("shooter-launch", ship=ship, hull=hull, place=LABELS[shooter.launch])
     else:
-        free = steps.artifact_for(pos, shooter.ship.id) is not None
-        where = places.whereabouts(names, pos, shooter.ship)
+        free = action_costs.artifact_for(pos, shooter.ship.id) is not None
+        where = geography.whereabouts(names, pos, shooter.ship)
         text = names.say("shooter-free" if free else "shooter", ship=ship, where=where)
     return labels.priced(names, pos, opening_shot(shooter), text)
 

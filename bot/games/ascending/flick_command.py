@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bot.games.ascending import controls, drafts
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.screens import Move, Open
-from bot.text import clean
+from bot.text.sanitize import clean
 from engine.ascending import aiming, referee
 from engine.ascending.actions import Flick
 from engine.ascending.aiming import Shooter

@@ -1,15 +1,15 @@
 """What a move will do and cost, for buttons and menus."""
 
-from bot.games.ascending import places
+from bot.games.ascending import geography
 from bot.games.ascending.names import Names
 from bot.games.prose import capitalised
 from bot.games.screens import LABEL_LIMIT
-from bot.text import clip
+from bot.text.sanitize import clip
+from engine.ascending import action_costs, attacks, building, research, supply
 from engine.ascending import actions as act
-from engine.ascending import attacks, building, research, steps, supply
+from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS, distance
 from engine.ascending.pack import Colour
-from engine.ascending.position import Position
 from engine.ascending.state import STARSHIP, Ship, is_ship, number_of
 
 
@@ -18,7 +18,7 @@ def label(names: Names, pos: Position, action: act.AnyAction) -> str:
 
 
 def priced(names: Names, pos: Position, action: act.AnyAction, text: str) -> str:
-    energy = steps.energy_cost(pos, action)
+    energy = action_costs.energy_cost(pos, action)
     price = f" {names.say('price-energy', energy=energy)}" if energy else ""
     return clip(capitalised(text), LABEL_LIMIT - len(price)) + price
 
@@ -47,8 +47,8 @@ def shot(names: Names, pos: Position, move: act.Shot) -> str:
 def arrival(pos: Position, move: act.Shot) -> str:
     """What a ship that is told to land will do at its target, or else why it cannot land."""
     # In Classic the flick may use up the point that landing would need.
-    spare = max(steps.steps_left(pos, "move") - steps.cost(pos, move).steps, 0)
-    if steps.cost(pos, act.Land(move.ship)).steps > spare:
+    spare = max(action_costs.steps_left(pos, "move") - action_costs.cost(pos, move).steps, 0)
+    if action_costs.cost(pos, act.Land(move.ship)).steps > spare:
         return "waits"
     place = None if move.target is None or is_ship(move.target) else move.target
     if place is not None and pos.blockaded(place, pos.seat):
@@ -82,7 +82,7 @@ def _deed(names: Names, pos: Position, action: act.AnyAction) -> str:
     if (ship := getattr(action, "ship", None)) is not None:
         values["ship"] = own_ship(names, pos, ship)
         if found := pos.find(ship):
-            values |= {"place": _orbit(found.orbit), "where": places.whereabouts(names, pos, found)}
+            values |= {"place": _orbit(found.orbit), "where": geography.whereabouts(names, pos, found)}
     if hasattr(action, "place"):
         values["place"] = _orbit(action.place)
     return names.say(f"move-{action.__struct_config__.tag}", **values | _particulars(names, pos, action))
@@ -104,7 +104,7 @@ def _particulars(names: Names, pos: Position, action: act.AnyAction) -> dict[str
             orbit = pos.own_ship(action.ship).orbit
             return {"twin": _orbit(None if orbit is None else pos.places[orbit].twin)}
         case act.DeployTroops() | act.Recall():
-            return {"count": action.count, "action": steps.troop_action(pos)}
+            return {"count": action.count, "action": action_costs.troop_action(pos)}
         case act.DeployShips():
             return {"ships": names.say.join(own_ship(names, pos, ship) for ship in action.ships)}
         case act.Mine():
@@ -167,8 +167,10 @@ def note(names: Names, pos: Position, action: act.AnyAction) -> str:
         case act.Develop(colour=colour) if found := _next_technology(pos, colour):
             text = names.technology_text(found[0])
         case act.UseRelic(place=place) if place is not None:
-            text = " · ".join([*places.summary(names, pos, place, {}), *places.visitors(names, pos, place)])
-        case act.Launch(place=place) if places.abandons(pos, place):
+            text = " · ".join(
+                [*geography.summary(names, pos, place, {}), *geography.visitors(names, pos, place)]
+            )
+        case act.Launch(place=place) if geography.abandons(pos, place):
             text = names.say("note-abandons")
         case act.UseRelic(relic=key) | act.TakeRelic(relic=key):
             text = names.effects(pack.tiles[key].effects)
@@ -199,7 +201,7 @@ def building_vp(pos: Position, action: act.AnyAction) -> int:
     if not isinstance(action, act.Build):
         return 0
     _, vp = _research(pos, action) or ("", 0)
-    return places.coin(pos, pos.seat, action.building) + (vp or 0)
+    return geography.coin(pos, pos.seat, action.building) + (vp or 0)
 
 
 def _building_note(names: Names, pos: Position, action: act.Build) -> str:
@@ -212,7 +214,7 @@ def _building_note(names: Names, pos: Position, action: act.Build) -> str:
             )
         parts.append(names.say("note-research", name=names.technology(key)))
     built = pos.built(pos.seat, action.building)
-    if vp := places.coin(pos, pos.seat, action.building):
+    if vp := geography.coin(pos, pos.seat, action.building):
         parts.append(names.say("worth", vp=vp))
     if blueprint.defence:
         parts.append(names.say("note-defence", defence=blueprint.defence))

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from bot.games import presenter
 from bot.games.prose import Speaker, capitalised
 from engine.ascending.actions import AnyAction
+from engine.ascending.board_queries import Position
 from engine.ascending.events import AnyEvent
 from engine.ascending.game import Ascending
 from engine.ascending.pack import Effects, Measure, Named, Pack, Technology
-from engine.ascending.position import Position
 from engine.ascending.state import GUARDIANS, View, number_of, owner_of
 from engine.moves import Seat
 

@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.games.ascending import description, places
+from bot.games.ascending import geography, text_board
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.ascending.narration import SMALL_PRINT, narrate
-from bot.render.ascending import board, dashboard, motion
+from bot.render.ascending import animation, board, dashboard
 from bot.render.ascending.captions import Captions, DashboardCaptions, Need, Standing
 from bot.render.ascending.tags import is_blockaded
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.picture import Picture
-from bot.text import clip
+from bot.text.sanitize import clip
+from engine.ascending.board_queries import Position
 from engine.ascending.events import AnyEvent, Discovered, Flicked, Landed
-from engine.ascending.measures import measure
-from engine.ascending.position import Position
+from engine.ascending.goal_counts import measure
 from engine.ascending.state import GUARDIANS, Place
 from engine.moves import Seat
 
 
 def _standing(scene: Scene, pos: Position, seat: Seat) -> Standing:
-    return Standing(scene.players[seat].lettered, places.score(pos, seat))
+    return Standing(scene.players[seat].lettered, geography.score(pos, seat))
 
 
 def captions(scene: Scene) -> Captions:
@@ -30,12 +30,12 @@ def captions(scene: Scene) -> Captions:
     goal = pos.scenario.goal if pos.scenario else {}
     return Captions(
         standings=[_standing(scene, pos, seat) for seat in range(len(scene.players))],
-        round=places.round_name(Names.for_labels(scene), pos),
+        round=geography.round_name(Names.for_labels(scene), pos),
         pool="" if pos.scenario else say("pool", vp=pos.board.pool),
         key={name: say(f"key-{name}") for name in _icons(pos)},
         goal=[Need(say(f"measure-{name}"), measure(pos, 0, name), wanted) for name, wanted in goal.items()],
         stock_title=say("stock-title"),
-        stock=places.stock_left(pos),
+        stock=geography.stock_left(pos),
     )
 
 
@@ -67,7 +67,7 @@ def paint(scene: Scene) -> Image.Image:
 
 def draw(scene: Scene) -> Picture:
     return still(
-        paint(scene), "board", ". ".join(description.overview(Names.for_labels(scene), position(scene)))
+        paint(scene), "board", ". ".join(text_board.overview(Names.for_labels(scene), position(scene)))
     )
 
 
@@ -106,7 +106,7 @@ def _rewound(pos: Position, first: Flicked, events: Sequence[AnyEvent]) -> Posit
 
 
 def replay(scene: Scene) -> Picture | None:
-    flicks = [event for event in scene.recent if isinstance(event, Flicked)][-motion.MOST_FLICKS :]
+    flicks = [event for event in scene.recent if isinstance(event, Flicked)][-animation.MOST_FLICKS :]
     if not flicks:
         return None
     since = scene.recent[scene.recent.index(flicks[0]) :]
@@ -114,5 +114,5 @@ def replay(scene: Scene) -> Picture | None:
     story = (line for line in narrate(Names.for_labels(scene), since) if not line.startswith(SMALL_PRINT))
     alt = " ".join([scene.say("alt-replay"), *story]).replace("*", "")
     return Picture(
-        "flick.gif", motion.film(_rewound(after, flicks[0], since), after, flicks), clip(alt, ALT_LIMIT)
+        "flick.gif", animation.film(_rewound(after, flicks[0], since), after, flicks), clip(alt, ALT_LIMIT)
     )

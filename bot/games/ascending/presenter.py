@@ -6,15 +6,15 @@ from typing import ClassVar
 from bot.games.ascending import (
     aim,
     controls,
-    description,
     drafts,
     flick_command,
+    info_panels,
     labels,
-    lookups,
     narration,
     pictures,
+    rule_topics,
     summaries,
-    teaching,
+    text_board,
 )
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
@@ -22,8 +22,8 @@ from bot.games.prose import capitalised, within
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
 from bot.render.palette import MARKERS
 from bot.render.picture import Picture
-from bot.text import clip
-from bot.words import Words
+from bot.text.i18n import Translator
+from bot.text.sanitize import clip
 from engine.ascending import settings
 from engine.ascending.actions import AnyAction, EndTurn, Shot
 from engine.ascending.events import AnyEvent, GameEnded, TurnBegan, WarshipArrived
@@ -42,7 +42,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
     markers = MARKERS[:4]
     tutorial: ClassVar[Choices] = {settings.LENGTH.key: "short", settings.TREMOR.key: "steady"}
 
-    def about_value(self, game: Ascending, setting: Setting, value: str, seats: int, say: Words) -> str:
+    def about_value(self, game: Ascending, setting: Setting, value: str, seats: int, say: Translator) -> str:
         names = Names(game.pack, say, markdown=False)
         if setting == settings.SCENARIO:
             goal = names.needs(game.pack.scenarios[value].goal)
@@ -51,7 +51,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
             return clip(capitalised(names.effects(game.pack.empires[value].effects)), CHOICE_LIMIT)
         return super().about_value(game, setting, value, seats, say)
 
-    def lobby_notes(self, game: Ascending, settings: Choices, seats: int, say: Words) -> list[str]:
+    def lobby_notes(self, game: Ascending, settings: Choices, seats: int, say: Translator) -> list[str]:
         mode = settings["mode"]
         notes = [say(f"setting-mode-{mode}-about")]
         if stage := game.stage(settings):
@@ -70,10 +70,10 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
         return pictures.draw(scene)
 
     def describe(self, scene: Scene) -> str:
-        return within(description.overview(Names.for_text(scene), position(scene)), DESCRIPTION_LIMIT)
+        return within(text_board.overview(Names.for_text(scene), position(scene)), DESCRIPTION_LIMIT)
 
     def describe_in_full(self, scene: Scene) -> list[str]:
-        return description.in_full(Names.for_text(scene), position(scene))
+        return text_board.in_full(Names.for_text(scene), position(scene))
 
     def animate(self, scene: Scene) -> Picture | None:
         return pictures.replay(scene)
@@ -111,13 +111,13 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
             case drafts.SHIFT:
                 return controls.shift_panel(scene, drafts.read(draft, int))
             case drafts.ZOOM:
-                return lookups.zoom(scene, draft)
+                return info_panels.zoom(scene, draft)
             case drafts.TECHNOLOGIES:
-                return lookups.technologies(scene, draft)
+                return info_panels.technologies(scene, draft)
             case drafts.MISSIONS:
-                return lookups.missions(scene)
+                return info_panels.missions(scene)
             case name if name in (HAND, drafts.EMPIRE):
-                return lookups.empire(scene, draft)
+                return info_panels.empire(scene, draft)
         raise Refused("stale-panel")
 
     def after(self, scene: Scene, action: AnyAction) -> Open | None:
@@ -144,8 +144,8 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
     def complete(self, scene: Scene, option: str) -> list[tuple[str, str]]:
         return flick_command.ships(scene) if option == "ship" else []
 
-    def topics(self, game: Ascending, say: Words) -> list[Topic]:
-        return teaching.topics(Names(game.pack, say))
+    def topics(self, game: Ascending, say: Translator) -> list[Topic]:
+        return rule_topics.topics(Names(game.pack, say))
 
     def topics_now(self, scene: Scene) -> list[str]:
-        return teaching.topics_now(scene)
+        return rule_topics.topics_now(scene)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.games.ascending import places
+from bot.games.ascending import geography
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.prose import medal, within
 from bot.games.screens import Screen
 from bot.render.encoding import still
 from bot.render.scoresheet import Column, Source, score_sheet
 from engine.ascending import pack, scoring
+from engine.ascending.board_queries import Position
 from engine.ascending.events import GameEnded
 from engine.ascending.mat import LABELS
-from engine.ascending.position import Position
 from engine.moves import Seat
 
 
@@ -33,7 +33,7 @@ def scenario_lines(names: Names, number: str) -> Iterator[str]:
     yield say("briefing-solo", number=int(number), name=names.scenario(number))
     if not scenario.name:
         yield f"*{say(f'scenario-{number}-story')}*"
-    pieces = names.counts(places.stocked(scenario))
+    pieces = names.counts(geography.stocked(scenario))
     label = scenario.origin.upper()
     # A corner without a gate has no label on the mat.
     origin = "corner" if label.endswith("0") else label

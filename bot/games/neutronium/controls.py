@@ -2,14 +2,14 @@
 
 from bot.games.neutronium import labels, trading
 from bot.games.neutronium.names import Names, Scene
-from bot.games.neutronium.questions import question
+from bot.games.neutronium.prompts import question
 from bot.games.presenter import PROMPT_LIMIT
 from bot.games.prose import within
 from bot.games.screens import CHOICE_LIMIT, HAND, Button, Choice, Menu, Open, Row, Screen
-from bot.text import clip
+from bot.text.sanitize import clip
 from engine.neutronium import actions as do
 from engine.neutronium import decisions as asked
-from engine.neutronium.mega import payments_open
+from engine.neutronium.mega_structure import payments_open
 from engine.neutronium.navigation import Manoeuvre
 
 _MOST_BUTTONS = 5

@@ -3,13 +3,13 @@
 from collections import Counter
 
 from bot.games.neutronium import labels, routes
-from bot.games.neutronium.description import progress
 from bot.games.neutronium.names import Names, Scene, span
+from bot.games.neutronium.text_board import progress
 from bot.games.prose import within
 from bot.games.screens import Menu, Row, Screen
 from engine.moves import Seat
 from engine.neutronium import actions as do
-from engine.neutronium import estate, scoring
+from engine.neutronium import ownership, scoring
 from engine.neutronium.decisions import Countering, Defending, Resting, Starting
 from engine.neutronium.events import CardsReceived
 
@@ -69,7 +69,7 @@ def _standing(scene: Scene, seat: Seat) -> list[str]:
         lines.append(say("hand-payout", nn=due, span=span(universe)))
     if universe.allows("races"):
         own = ", ".join(tile for tile, land in sorted(pack.territories.items()) if land.race == player.race)
-        has, takes = estate.bases_of_own_colour(pack, universe, seat), pack.races.bases
+        has, takes = ownership.bases_of_own_colour(pack, universe, seat), pack.races.bases
         values = {"race": names.race(player.race), "bonus": names.race_bonus(player.race)}
         lines.append(
             say("hand-race", active=int(player.race_active), has=has, takes=takes, tiles=own, **values)

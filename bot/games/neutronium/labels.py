@@ -5,10 +5,10 @@ from msgspec.structs import asdict, replace
 from bot.games.neutronium import routes
 from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, span
 from bot.games.screens import CHOICE_LIMIT, LABEL_LIMIT, Button, Choice, Move, Style
-from bot.text import clip
+from bot.text.sanitize import clip
 from engine.moves import Action, Seat
 from engine.neutronium import actions as do
-from engine.neutronium import combat, economy, estate
+from engine.neutronium import combat, economy, ownership
 from engine.neutronium.board import DIE, SITE
 from engine.neutronium.decisions import Arrived, Countering, Defending, Fate, Rolled
 from engine.neutronium.deck import PARADOXES
@@ -111,7 +111,7 @@ def _aim(names: Names, universe: Universe, card: str, target: str) -> str:
     if not target:
         return ""
     if steps := effects.get("upgrade-afar"):
-        after = estate.upgrades_open(pack, universe, target)[:steps][-1]
+        after = ownership.upgrades_open(pack, universe, target)[:steps][-1]
         buildings, income = names.buildings(after.colonies, after.station), pack.territories[target].income
         return say("aim-upgrade", tile=names.tile(target), buildings=buildings, income=income[after.tier])
     if "claim-afar" in effects:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from bot.games import presenter
-from bot.games.neutronium.figures import figures
+from bot.games.neutronium.rule_values import figures
 from bot.games.prose import Speaker, capitalised
 from engine.moves import Seat
 from engine.neutronium.actions import AnyAction

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from bot.games.neutronium import description, routes
+from bot.games.neutronium import routes, text_board
 from bot.games.neutronium.names import Names, Scene
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.neutronium import board
@@ -29,7 +29,7 @@ _IN_THE_KEY: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
 
 
 def draw(scene: Scene) -> Picture:
-    return still(paint(scene), "board", description.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT))
+    return still(paint(scene), "board", text_board.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT))
 
 
 def paint(scene: Scene) -> Image.Image:
@@ -41,7 +41,7 @@ def paint(scene: Scene) -> Image.Image:
         goal=say("goal", goal=names.goal(universe.level)),
         paradox=say("picture-paradox"),
         deck=say("picture-deck", cards=sum(pile.size for pile in scene.view.deck)),
-        decree=description.decree_in_force(names, universe),
+        decree=text_board.decree_in_force(names, universe),
         heading=heading,
         callouts=callouts,
         key=[Callout(say(f"kind-{kind}"), say(f"key-{kind}", **levels), kind) for kind in _IN_THE_KEY],
@@ -110,5 +110,5 @@ def _tags(names: Names, universe: Universe) -> dict[str, str]:
 def _standing(names: Names, universe: Universe, seat: Seat) -> Standing:
     player = universe.players[seat]
     race = names.race(player.race) if universe.allows("races") else ""
-    belongings = " · ".join(description.belongings(names, universe, seat))
+    belongings = " · ".join(text_board.belongings(names, universe, seat))
     return Standing(names.player(seat), names.say("nn", nn=player.nn), belongings, race)

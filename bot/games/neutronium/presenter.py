@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from bot.games.neutronium import controls, description, labels, pictures, summaries, teaching, trading
+from bot.games.neutronium import controls, labels, pictures, rule_topics, summaries, text_board, trading
 from bot.games.neutronium.hand import hand
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.narration import narrate
@@ -11,17 +11,17 @@ from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
 from bot.render.palette import MARKERS
 from bot.render.picture import Picture
-from bot.text import clip
-from bot.words import Words
+from bot.text.i18n import Translator
+from bot.text.sanitize import clip
 from engine.moves import Refused, Value
 from engine.neutronium.actions import AnyAction, Roll
 from engine.neutronium.events import AnyEvent, GameEnded, LevelBegan, LevelEnded
 from engine.neutronium.game import Neutronium
-from engine.neutronium.lengths import typical_turns
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.pack import RACES
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import View
+from engine.neutronium.turn_estimates import typical_turns
 from engine.setup import Choices, Setting, with_defaults
 
 _CROWD = 4
@@ -34,7 +34,7 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
     tutorial: ClassVar[Choices] = {"length": "level-2"}
     """It has every mechanic of level 1 too, and playing both takes half as long again."""
 
-    def about_value(self, game: Neutronium, setting: Setting, value: str, seats: int, say: Words) -> str:
+    def about_value(self, game: Neutronium, setting: Setting, value: str, seats: int, say: Translator) -> str:
         if setting.key == "length":
             turns = typical_turns(with_defaults(game.settings, {"length": value}), seats)
             return say("length-about", about=say(f"length-{value}"), turns=turns)
@@ -43,7 +43,7 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
             return next((clip(names.race_bonus(race), CHOICE_LIMIT) for race in RACES if race == value), "")
         return super().about_value(game, setting, value, seats, say)
 
-    def lobby_notes(self, game: Neutronium, settings: Choices, seats: int, say: Words) -> list[str]:
+    def lobby_notes(self, game: Neutronium, settings: Choices, seats: int, say: Translator) -> list[str]:
         options, turns = options_from(settings), typical_turns(settings, seats)
         several = int(options.first_level < options.last_level)
         notes = [say("lobby-length", turns=turns, players=max(seats, 2), several=several)]
@@ -62,10 +62,10 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
         return pictures.draw(scene)
 
     def describe(self, scene: Scene) -> str:
-        return description.in_brief(Names.for_text(scene), scene.view, DESCRIPTION_LIMIT)
+        return text_board.in_brief(Names.for_text(scene), scene.view, DESCRIPTION_LIMIT)
 
     def describe_in_full(self, scene: Scene) -> list[str]:
-        return description.in_full(Names.for_text(scene), scene.view)
+        return text_board.in_full(Names.for_text(scene), scene.view)
 
     def narrate(self, scene: Scene, events: Sequence[AnyEvent]) -> list[str]:
         return narrate(Names.for_text(scene), scene.view.universe.level, events)
@@ -104,8 +104,8 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
             return trading.from_command(given)
         return super().command(scene, name, given)
 
-    def topics(self, game: Neutronium, say: Words) -> list[Topic]:
-        return teaching.topics(Names(game.pack, say))
+    def topics(self, game: Neutronium, say: Translator) -> list[Topic]:
+        return rule_topics.topics(Names(game.pack, say))
 
     def topics_now(self, scene: Scene) -> list[str]:
-        return teaching.topics_now(scene)
+        return rule_topics.topics_now(scene)

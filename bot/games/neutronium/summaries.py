@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from bot.games.neutronium.figures import figures
 from bot.games.neutronium.names import Names, Scene, signed
 from bot.games.neutronium.pictures import lettered
+from bot.games.neutronium.rule_values import figures
 from bot.games.prose import MESSAGE_LIMIT, medal, within
 from bot.games.screens import Screen
 from bot.render.encoding import still
-from bot.render.neutronium.monument import crowned
+from bot.render.neutronium.mega_structure import crowned
 from bot.render.scoresheet import Column, Source, score_sheet
 from engine.neutronium import scoring, state
 from engine.neutronium.events import GameEnded, LevelBegan, LevelEnded

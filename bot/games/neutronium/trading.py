@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.games.neutronium.names import Names, Scene
 from bot.games.prose import within
 from bot.games.screens import CHOICE_LIMIT, Button, Choice, Item, Menu, Move, Open, Picker, Row, Screen, Style
-from bot.text import clip
+from bot.text.sanitize import clip
 from engine.moves import Refused, Seat, Value
 from engine.neutronium.actions import Accept, Counter, Decline, Offer, Withdraw
 from engine.neutronium.decisions import Resting

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.render.ascending import cards, pieces
+from bot.render.ascending import pieces, player_panels
 from bot.render.ascending.captions import Captions
-from bot.render.ascending.lens import Lens
 from bot.render.ascending.mat import MatPainter, canvas
-from bot.render.ascending.spacing import spread_out
+from bot.render.ascending.ship_spacing import spread_out
+from bot.render.ascending.viewport import Lens
 from bot.render.palette import MUTED, WHITE, mix
 from bot.render.sprites import stamp
+from engine.ascending.board_queries import Position
 from engine.ascending.mat import corner, quadrant
-from engine.ascending.position import Position
 from engine.ascending.state import Ship
 
 WIDTH = 1600
@@ -29,15 +29,15 @@ _TRAIL = mix(MUTED, WHITE, 0.5)
 def paint(pos: Position, captions: Captions) -> Image.Image:
     crowd = len(pos.board.players) > 2
     spots = [quadrant(player.home) if crowd else seat for seat, player in enumerate(pos.board.players)]
-    heights = [cards.HEIGHT] * 4
+    heights = [player_panels.HEIGHT] * 4
     for spot, standing in zip(spots, captions.standings, strict=True):
-        heights[spot] = cards.height(standing, _CARD)
+        heights[spot] = player_panels.height(standing, _CARD)
     upper_end = _MARGIN + max(heights[:2])
     mat_top = upper_end + _MARGIN
     lower = mat_top + _SIDE + _MARGIN
     lower_end = lower + max(heights[2:])
     end = lower_end + _MARGIN if crowd or captions.goal else lower
-    image = canvas(WIDTH, end + cards.KEY_HEIGHT)
+    image = canvas(WIDTH, end + player_panels.KEY_HEIGHT)
     scale = _SIDE / pos.mat.size
     lens = Lens(((_SIDE - WIDTH) / 2 / scale, -mat_top / scale), scale)
     _with_last_shot(MatPainter(image, pos, lens, _SWELL), spread_out(pos, _SWELL * pos.mat.ship_radius))
@@ -46,12 +46,12 @@ def paint(pos: Position, captions: Captions) -> Image.Image:
     corners = [(x, _MARGIN, x + _CARD, upper_end) for x in (left, right)]
     corners += [(x, lower, x + _CARD, lower_end) for x in (right, left)]
     for seat, spot in enumerate(spots):
-        cards.player(image, corners[spot], pos, seat, captions.standings[seat])
-    cards.pool(image, (left + _CARD + 10, _MARGIN, right - 10, upper_end), pos, captions)
+        player_panels.player(image, corners[spot], pos, seat, captions.standings[seat])
+    player_panels.pool(image, (left + _CARD + 10, _MARGIN, right - 10, upper_end), pos, captions)
     if captions.goal:
-        cards.stock(image, corners[1], captions)
-        cards.goal(image, (left, lower, WIDTH - _MARGIN, lower_end), captions.goal)
-    cards.key(image, end, pos, captions.key)
+        player_panels.stock(image, corners[1], captions)
+        player_panels.goal(image, (left, lower, WIDTH - _MARGIN, lower_end), captions.goal)
+    player_panels.key(image, end, pos, captions.key)
     return image
 
 

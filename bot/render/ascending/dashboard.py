@@ -2,14 +2,14 @@
 
 from PIL import Image
 
-from bot.render.ascending import cards, pieces, worlds
+from bot.render.ascending import pieces, planets, player_panels
 from bot.render.ascending.captions import DashboardCaptions
 from bot.render.ascending.mat import canvas
 from bot.render.lettering import paragraph, write, write_paragraph
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, SPACE, WHITE, mix
 from bot.render.sprites import Box, Point, plate, stamp
+from engine.ascending.board_queries import Position
 from engine.ascending.pack import Building, Colour
-from engine.ascending.position import Position
 
 WIDTH = 1200
 _MARGIN = 16
@@ -21,11 +21,13 @@ _LEVELS = range(1, 5)
 
 
 def paint(pos: Position, seat: int, captions: DashboardCaptions) -> Image.Image:
-    tracks = cards.height(captions.standing, WIDTH - 2 * _MARGIN) + 2 * _MARGIN
+    tracks = player_panels.height(captions.standing, WIDTH - 2 * _MARGIN) + 2 * _MARGIN
     grid = tracks + _TRACK * len(pos.rules.buildings) + 2 * _MARGIN
     end = grid + _HEADS + _CELL * len(_LEVELS)
     image = canvas(WIDTH, end + 60)
-    cards.player(image, (_MARGIN, _MARGIN, WIDTH - _MARGIN, tracks - _MARGIN), pos, seat, captions.standing)
+    player_panels.player(
+        image, (_MARGIN, _MARGIN, WIDTH - _MARGIN, tracks - _MARGIN), pos, seat, captions.standing
+    )
     plate(image, (_MARGIN, tracks, WIDTH - _MARGIN, grid - _MARGIN), PANEL, edge=LINE)
     for row, building in enumerate(pos.rules.buildings):
         y = tracks + _MARGIN // 2 + _TRACK * row + _TRACK // 2
@@ -73,7 +75,7 @@ def _coin(image: Image.Image, at: Point, vp: int, radius: int) -> None:
 
 def _head(image: Image.Image, at: Point, colour: Colour, labs: int) -> None:
     x, y = at
-    stamp(image, worlds.emblem(colour, 28), (x - 56, y))
+    stamp(image, planets.emblem(colour, 28), (x - 56, y))
     stamp(image, pieces.icon("lab", 19), (x + 10, y))
     write(image, (x + 38, y), str(labs), 38)
 
@@ -82,7 +84,7 @@ def _technology(
     image: Image.Image, box: Box, pos: Position, seat: int, colour: Colour, level: int, name: str
 ) -> None:
     left, top, right, _ = box
-    tint, held = worlds.TINTS[colour], pos.board.players[seat].levels.get(colour, 0) >= level
+    tint, held = planets.TINTS[colour], pos.board.players[seat].levels.get(colour, 0) >= level
     plate(
         image, box, mix(tint, WHITE, 0.15) if held else PANEL, edge=WHITE if held else mix(PANEL, tint, 0.5)
     )

@@ -8,14 +8,14 @@ from math import dist
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from bot.render.ascending import pieces, tags, worlds
-from bot.render.ascending.lens import Lens
+from bot.render.ascending import pieces, planets, tags
+from bot.render.ascending.viewport import Lens
 from bot.render.lettering import write
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, SPACE, WHITE, Colour, mix
 from bot.render.sprites import Point, glow, polar, stamp, token
 from bot.render.starfield import cut, starfield
+from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS
-from engine.ascending.position import Position
 from engine.ascending.state import STARSHIP, Place, Ship, number_of
 
 NIGHT = mix(SPACE, PANEL, 0.5)
@@ -129,7 +129,7 @@ class MatPainter:
             ahead -= length
 
     def mark(self, point: Point, radius: int, colour: Colour = GOLD) -> None:
-        stamp(self.image, worlds.reticle(radius, colour), self.lens.at(point))
+        stamp(self.image, planets.reticle(radius, colour), self.lens.at(point))
 
     def _sees(self, point: Point, reach: int = 0) -> bool:
         x, y = self.lens.at(point)
@@ -161,15 +161,15 @@ class MatPainter:
         home = next((seat for seat, p in enumerate(self.pos.board.players) if p.home == n), None)
         owner = place.owner if home is None else home
         colour = None if owner is None else pieces.colour_of(owner)
-        stamp(self.image, worlds.orbit(self.ring, colour, tags.is_blockaded(self.pos, n)), at)
+        stamp(self.image, planets.orbit(self.ring, colour, tags.is_blockaded(self.pos, n)), at)
         tint = None if place.destroyed else tint_of(place)
         if tint:
-            stamp(self.image, glow(round(self.planet * 1.9), worlds.TINTS[tint], 0.55), at)
-            stamp(self.image, worlds.planet(tint, self.planet), at)
-            stamp(self.image, worlds.emblem(tint, round(self.planet * 0.46)), self._shoulder(n))
+            stamp(self.image, glow(round(self.planet * 1.9), planets.TINTS[tint], 0.55), at)
+            stamp(self.image, planets.planet(tint, self.planet), at)
+            stamp(self.image, planets.emblem(tint, round(self.planet * 0.46)), self._shoulder(n))
         else:
             kind = "destroyed" if place.destroyed else place.kind
-            stamp(self.image, worlds.landmark(kind, self.planet, home), at)
+            stamp(self.image, planets.landmark(kind, self.planet, home), at)
         self._label(n)
 
     def _label(self, n: int) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.render.ascending.worlds import STEEL
+from bot.render.ascending.planets import STEEL
 from bot.render.palette import GOLD, LOOKS, SPACE, WHITE, Colour, faded, mix
 from bot.render.sprites import Pen, Point, outline, polar, regular
 from engine.ascending.state import GUARDIANS

@@ -9,8 +9,8 @@ from bot.render.ascending import pieces
 from bot.render.lettering import text_width, write
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, WHITE, mix
 from bot.render.sprites import Box, Pen, Point, stamp, token
+from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS
-from engine.ascending.position import Position
 from engine.ascending.state import GUARDIANS
 
 _MOST_FIGURES = 3

@@ -5,11 +5,11 @@ from dataclasses import replace
 from PIL import Image
 
 from bot.render.lettering import write
-from bot.render.neutronium import cards, panels
+from bot.render.neutronium import panels, player_panels
 from bot.render.neutronium.captions import Captions
-from bot.render.neutronium.frame import FAR, NEAR, Frame
 from bot.render.neutronium.galaxy import Galaxy, in_focus, under_way
 from bot.render.neutronium.panels import CALLOUT_HEIGHT, MARGIN, WIDTH
+from bot.render.neutronium.viewport import FAR, NEAR, Frame
 from bot.render.palette import LINE, LOOKS, WHITE, mix
 from bot.render.sprites import Box, plate
 from bot.render.starfield import starfield
@@ -26,7 +26,7 @@ _ELBOW_ROOM = 90
 
 def paint(pack: Pack, universe: Universe, captions: Captions) -> Image.Image:
     players_top = _MAP_BOTTOM + (_DECREE if captions.decree else 0)
-    height = players_top + cards.height(universe, captions.standings) + 6
+    height = players_top + player_panels.height(universe, captions.standings) + 6
     image = starfield(WIDTH, height)
     frame = Frame(pack, universe, _MAP_MIDDLE, FAR if universe.large else NEAR)
     Galaxy(image, frame, captions.tags).paint()
@@ -34,7 +34,7 @@ def paint(pack: Pack, universe: Universe, captions: Captions) -> Image.Image:
     _column(image, frame, captions)
     if captions.decree:
         panels.decree(image, _MAP_BOTTOM, _DECREE, captions.decree)
-    cards.players(image, players_top, pack, universe, captions.standings)
+    player_panels.players(image, players_top, pack, universe, captions.standings)
     return image
 
 

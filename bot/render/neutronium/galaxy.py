@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.render.lettering import text_width, write
 from bot.render.neutronium import icons, tiles
-from bot.render.neutronium.frame import NEAR, Frame
+from bot.render.neutronium.viewport import NEAR, Frame
 from bot.render.palette import GOLD, LINE, LOOKS, MUTED, SPACE, WHITE, Colour, mix
 from bot.render.sprites import Point, glow, polar, stamp, token
 from engine.moves import Seat

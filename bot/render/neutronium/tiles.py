@@ -5,8 +5,8 @@ from random import Random
 
 from PIL import Image
 
-from bot.render.neutronium.frame import APOTHEM, position_bearing
 from bot.render.neutronium.icons import CRYSTAL, RADIATION, VORTEX
+from bot.render.neutronium.viewport import APOTHEM, position_bearing
 from bot.render.palette import LINE, MUTED, PANEL, SPACE, WHITE, Colour, faded, mix
 from bot.render.sprites import Pen, Point, polar, regular
 from engine.neutronium.places import Kind

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.neutronium import actions as do
-from engine.neutronium import combat, deck, economy, estate, mega, scoring, trade, tribute
+from engine.neutronium import combat, deck, economy, mega_structure, ownership, scoring, trade, tribute
 from engine.neutronium.computer.appraisal import Appraisal
 from engine.neutronium.computer.landing import Landings
 from engine.neutronium.computer.turn import Choice, instant
@@ -19,7 +19,7 @@ def fate(landings: Landings) -> Iterator[Choice]:
     cards_won = landings.view.deck[0].size * (universe.paradoxes == deck.PARADOXES - 1)
     time = cards_won * worth.new_card / len(universe.players)
     if worth.finale and universe.cycle == universe.options.cycle_limit:
-        leading = mega.standing(worth.me) == max(map(mega.standing, universe.players))
+        leading = mega_structure.standing(worth.me) == max(map(mega_structure.standing, universe.players))
         time *= not leading or worth.style.rivalry < 1
     elif not worth.finale and scoring.goal_met(pack, universe, worth.seat):
         time /= 2
@@ -70,7 +70,7 @@ def spoils(landings: Landings, won: Fight) -> Iterator[Choice]:
     worth = landings.worth
     yield (-worth.unit, "keep-units"), do.Raze()
     gain, reason = worth.territory(won.tile)
-    for give_up in estate.bases_to_give_up(landings.pack, landings.universe, worth.seat):
+    for give_up in ownership.bases_to_give_up(landings.pack, landings.universe, worth.seat):
         cost = combat.units_to_occupy(won) * worth.unit + landings.giving_up(give_up)
         yield (gain - cost, reason), do.Occupy(give_up)
 
@@ -91,7 +91,10 @@ def debt(landings: Landings, owed: Indebted) -> Iterator[Choice]:
                 holding = universe.holdings[tile]
                 loss, nn = worth.buildings(tile, holding) / holding.upgrades, pack.money.upgrade
             case _:
-                loss, nn = worth.port(len(estate.ports_of(universe, worth.seat)) - 1)[0], pack.money.upgrade
+                loss, nn = (
+                    worth.port(len(ownership.ports_of(universe, worth.seat)) - 1)[0],
+                    pack.money.upgrade,
+                )
         yield ((nn - loss) / max(1, min(nn, owed.nn - worth.me.nn)), "smallest-loss"), sale
 
 
@@ -114,7 +117,7 @@ def offer(landings: Landings, deal: Deal) -> Iterator[Choice]:
 
 def _goods(worth: Appraisal, goods: Goods, getting: bool) -> float:
     universe = worth.universe
-    ports = len(estate.ports_of(universe, worth.seat)) - (0 if getting else len(goods.ports))
+    ports = len(ownership.ports_of(universe, worth.seat)) - (0 if getting else len(goods.ports))
     # Whoever gives cards picks their worst.
     card = (worth.new_card + worth.pack.money.card) / 2 if getting else worth.new_card
     territories = [worth.territory(tile, universe.holdings[tile])[0] for tile in goods.territories]

@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from engine.moves import Seat
-from engine.neutronium import cards, economy, estate
+from engine.neutronium import cards, economy, ownership
 from engine.neutronium.computer.reasons import Reason, Verdict
-from engine.neutronium.computer.style import Style
+from engine.neutronium.computer.skills import Style
 from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.state import Holding, View
 
@@ -28,7 +28,7 @@ class Appraisal:
         self.pack, self.universe, self.seat, self.style = pack, universe, seat, style
         self.me = universe.players[seat]
         self.goal = pack.level(universe.level)
-        self.territories = estate.territories_of(universe, seat)
+        self.territories = ownership.territories_of(universe, seat)
         self.rivalry = style.rivalry / (len(universe.players) - 1)
         self.finale = universe.allows("mega-structure")
         self.stations_wanted = self.finale * (pack.mega_structure.stations - len(self.me.mega.stations))
@@ -73,11 +73,11 @@ class Appraisal:
         income = self.pack.territories[tile].income
         worth = income[holding.tier] * self.payouts
         if self.universe.allows("colonies"):
-            to_come = max(0, income[estate.MOST_COLONIES] - income[holding.tier])
+            to_come = max(0, income[ownership.MOST_COLONIES] - income[holding.tier])
             worth += to_come * self.prospects * (0.15 + 0.2 * holding.colonies)
         if self.finale and self._counts_as_station(tile):
             # Nearly finished stations come first, or the cards would be spread thin.
-            steps = estate.MOST_COLONIES + 1 if holding.station else holding.colonies
+            steps = ownership.MOST_COLONIES + 1 if holding.station else holding.colonies
             worth = worth / 3 + self.style.ambition * steps * (1 + steps / 4)
         return worth
 
@@ -123,7 +123,7 @@ class Appraisal:
 
     def _sector(self, tile: str) -> float:
         universe, sector = self.universe, tile[0]
-        without = estate.bases_in(universe, sector)
+        without = ownership.bases_in(universe, sector)
         with_it = list(without)
         if holding := universe.holdings.get(tile):
             with_it[holding.owner] -= 1

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.neutronium import actions as do
-from engine.neutronium import capture, cards, combat, deeds, economy, effects, estate
+from engine.neutronium import capture, cards, combat, economy, effects, landing_actions, ownership
 from engine.neutronium.board import DIE, Cell, Colour, Space
 from engine.neutronium.computer.appraisal import GOAL, Appraisal
 from engine.neutronium.computer.reasons import Verdict
@@ -40,7 +40,7 @@ class Landings:
 
     def deeds_at(self, place: Place) -> list[do.AnyAction]:
         """With the attacks that the Recruits in hand would make possible."""
-        menu = deeds.at(self.pack, self.universe, self.seat, place)
+        menu = landing_actions.at(self.pack, self.universe, self.seat, place)
         if isinstance(menu[0], do.PayTribute) and self.universe.allows("combat"):
             army = self.worth.me.army
             most = min(self.pack.pieces.army, army + len(self.recruits()))
@@ -60,19 +60,19 @@ class Landings:
             case do.Loot():
                 return economy.loot(pack, universe), "loot"
             case do.VisitCore():
-                comet = worth.new_card * estate.has_sector_bonus(universe, self.seat, "C")
+                comet = worth.new_card * ownership.has_sector_bonus(universe, self.seat, "C")
                 found = pack.money.core_discovery * (not universe.core_found)
                 enrichment = economy.enrichment(pack, universe, self.seat)
                 return enrichment + comet + found + worth.np_gain(1), "core"
             case do.BuildPort(free):
-                gain, reason = worth.port(len(estate.ports_of(universe, self.seat)))
+                gain, reason = worth.port(len(ownership.ports_of(universe, self.seat)))
                 return gain - self.cost_of_cards(not free), reason
             case do.BuildBase(sell, give_up):
                 gain, reason = worth.territory(tile)
                 gain -= economy.base_cost(pack, universe, tile) + self.giving_up(give_up)
                 return gain - self.cost_of_cards(sell) + sell * pack.money.card + worth.np_gain(1), reason
             case do.Upgrade(steps):
-                gain, reason = worth.upgrading(tile, estate.upgrades_open(pack, universe, tile)[steps - 1])
+                gain, reason = worth.upgrading(tile, ownership.upgrades_open(pack, universe, tile)[steps - 1])
                 return gain - self.cost_of_cards(steps) + worth.np_gain(1), reason
             case do.PayTribute():
                 return -self._tribute(place), "cheapest-way-out"
@@ -119,7 +119,7 @@ class Landings:
         risk = 0 if held < margin else (1 - (1 - RECRUIT_ODDS) ** (held - margin + 1)) ** margin
         won = self._conquest(place) - worth.unit * combat.units_to_occupy(fight)
         if not fight.port:
-            spare = estate.bases_to_give_up(self.pack, self.universe, self.seat)
+            spare = ownership.bases_to_give_up(self.pack, self.universe, self.seat)
             won += max(0, worth.territory(place.tile)[0] - min(map(self.giving_up, spare)))
         return (1 - risk) * won + risk * lost - recruited
 

@@ -6,7 +6,7 @@ from math import inf
 from msgspec.structs import replace
 
 from engine.neutronium import actions as do
-from engine.neutronium import deeds, economy, estate, menu, navigation
+from engine.neutronium import economy, landing_actions, legal_moves, navigation, ownership
 from engine.neutronium.board import DIE
 from engine.neutronium.computer.landing import Landings
 from engine.neutronium.computer.reasons import Verdict
@@ -24,7 +24,7 @@ def before_the_roll(landings: Landings, decision: Starting) -> Iterator[Choice]:
     """Each is valued by what it gains over just rolling."""
     pack, universe, worth = landings.pack, landings.universe, landings.worth
     yield (0, "roll"), do.Roll()
-    for action in menu.answers(pack, universe, decision, landings.view.hand):
+    for action in legal_moves.answers(pack, universe, decision, landings.view.hand):
         match action:
             case do.PlayCard(card, target):
                 gain, reason = _card(landings, card, target)
@@ -84,13 +84,13 @@ def _card(landings: Landings, card: str, target: str) -> Verdict:
     for effect, amount in pack.cards[card].effects.items():
         if effect == "upgrade-afar":
             verdicts.append(
-                worth.upgrading(target, estate.upgrades_open(pack, universe, target)[:amount][-1])
+                worth.upgrading(target, ownership.upgrades_open(pack, universe, target)[:amount][-1])
             )
         elif effect == "claim-afar":
             gain, reason = worth.territory(target)
             verdicts.append((gain - economy.base_cost(pack, universe, target), reason))
         elif effect == "port-afar":
-            verdicts.append(worth.port(len(estate.ports_of(universe, worth.seat))))
+            verdicts.append(worth.port(len(ownership.ports_of(universe, worth.seat))))
         elif effect == "jump-home" or effect == "jump-core":
             verdicts.append((_jump(landings, target), "better-space"))
         else:
@@ -124,17 +124,17 @@ def instant(landings: Landings, effect: Instant, amount: int) -> float:
             return amount * worth.unit
 
 
-def on_landing(landings: Landings, decision: deeds.Landing) -> Iterator[Choice]:
+def on_landing(landings: Landings, decision: landing_actions.Landing) -> Iterator[Choice]:
     pack, universe = landings.pack, landings.universe
     if isinstance(decision, Exploring):
         cell, position = divmod(decision.space, 3)
-        for deed in deeds.open_to(pack, universe, decision):
-            segment = deeds.segment_for(deed)
+        for deed in landing_actions.open_to(pack, universe, decision):
+            segment = landing_actions.segment_for(deed)
             gain, reason = landings.deed(deed, place_at(pack, universe, 3 * cell + segment))
             onward = landings.with_tile_turned(cell, position - segment).onward(3 * cell + segment)
             yield (gain + onward, reason), deed
         return
-    space = deeds.destination(pack, universe, decision)
+    space = landing_actions.destination(pack, universe, decision)
     (gain, reason), deed = _best_deed(landings, place_at(pack, universe, space))
     if not isinstance(decision, Rolled):
         yield (gain, reason), deed

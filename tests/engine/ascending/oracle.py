@@ -6,7 +6,7 @@ from math import hypot
 import pymunk
 
 from engine.ascending.mat import distance, heading, mat_of
-from engine.ascending.solver import slide
+from engine.ascending.physics import slide
 from tests.engine.ascending.table import PACK
 
 MAT = mat_of(PACK.mat)

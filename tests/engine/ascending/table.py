@@ -9,7 +9,7 @@ from engine.ascending import aiming
 from engine.ascending.actions import EndTurn, Flick
 from engine.ascending.game import Ascending
 from engine.ascending.mat import bearing_to, place_named, quadrant
-from engine.ascending.play import Play, turn_up
+from engine.ascending.move_context import Play, turn_up
 from engine.ascending.state import GUARDIANS, STARSHIP, WARSHIP, Place, Ship, Turn
 from engine.dice import Dice
 from engine.moves import Refused

@@ -1,6 +1,6 @@
 """Attacks, and the guardians that they meet."""
 
-from engine.ascending import attacks, steps
+from engine.ascending import action_costs, attacks
 from engine.ascending.actions import EndTurn, Flick
 from engine.ascending.events import Flicked, RobotsFled
 from engine.ascending.state import GUARDIANS
@@ -85,10 +85,10 @@ def test_robots_that_flee_to_an_artifact_bar_it_until_they_are_driven_off():
     beat_robots(1, table)
     table.turn_of(RED)
     ship, *_ = table.ships(RED, "A3", 3)
-    assert steps.artifact_for(table.pos, ship) is None
+    assert action_costs.artifact_for(table.pos, ship) is None
     table.do(EndTurn((artifact,)))
     table.turn_of(RED)
-    assert steps.artifact_for(table.pos, ship) == artifact
+    assert action_costs.artifact_for(table.pos, ship) == artifact
 
 
 def test_a_warship_survives_being_rammed_and_falls_to_three_ships():

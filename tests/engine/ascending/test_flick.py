@@ -8,8 +8,8 @@ from engine.ascending.actions import Flick
 from engine.ascending.events import Discovered, Flicked, Landed, Launched, PutBack, Rammed, ShipLost
 from engine.ascending.flight import Run
 from engine.ascending.mat import distance
+from engine.ascending.physics import position_at
 from engine.ascending.preview import preview
-from engine.ascending.solver import position_at
 from engine.dice import Dice
 from engine.moves import Refused
 from tests.engine.ascending.table import LANE, PACK, RED, YELLOW, Table, at, nudge, only

@@ -9,8 +9,8 @@ import pytest
 
 from engine import codec
 from engine.ascending.actions import AnyAction, EndTurn
+from engine.ascending.board_queries import Position
 from engine.ascending.mat import distance
-from engine.ascending.position import Position
 from engine.moves import Refused
 from engine.selfplay import Match
 from tests.engine.ascending.table import GAME

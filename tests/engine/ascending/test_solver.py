@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from engine.ascending.mat import along, bearing_to, distance, heading, quadrant
-from engine.ascending.solver import MAX_EVENTS, position_at, slide
+from engine.ascending.physics import MAX_EVENTS, position_at, slide
 from tests.engine.ascending.oracle import MAT, PHYSICS, PLACES, agreement, random_shots, solve
 
 HAIR = 1e-6

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.ascending import steps
+from engine.ascending import action_costs
 from engine.ascending.actions import (
     Build,
     DeployShips,
@@ -26,7 +26,7 @@ def test_one_energy_makes_three_flicks():
     table.planet("A1", RED, troops=1)
     flick = nudge(table.ship(RED, (300, LANE)))
     table.do(flick), table.do(flick)
-    assert steps.energy_cost(table.pos, flick) == 1
+    assert action_costs.energy_cost(table.pos, flick) == 1
     assert only(table.do(flick), Boosted) == Boosted(RED, "move", 1, 0)
     assert table.refusal(flick) == "no-energy"
 
@@ -71,7 +71,7 @@ def test_landing_trades_a_ship_for_a_troop_and_launching_trades_it_back():
     assert (table["A1"].owner, table["A1"].troops, table.red.troops, table.find(ship)) == (RED, 1, 3, None)
     table.do(Launch(planet, ship))
     assert (table["A1"].owner, table.red.troops, table.find(ship).orbit) == (None, 4, planet)
-    assert steps.steps_left(table.pos, "move") == 2
+    assert action_costs.steps_left(table.pos, "move") == 2
 
 
 def test_where_a_ship_cannot_land():
@@ -135,9 +135,9 @@ def test_an_artifact_gives_one_more_flick_once_a_turn():
     table.planet("A3", site="artifact")
     first, second = table.ships(RED, "A3", 2)
     assert only(table.do(nudge(first)), ArtifactUsed).place == at("A3")
-    assert steps.steps_left(table.pos, "move") == 2
+    assert action_costs.steps_left(table.pos, "move") == 2
     table.do(nudge(second))
-    assert steps.steps_left(table.pos, "move") == 1
+    assert action_costs.steps_left(table.pos, "move") == 1
 
 
 def test_a_ship_is_repositioned_to_any_free_spot_of_its_orbit():

@@ -10,9 +10,9 @@ from engine.neutronium import movement, turns
 from engine.neutronium.board import CORE, DEPOSIT, SITE, TERRITORIES, TERRITORY
 from engine.neutronium.decisions import Arrived, Starting
 from engine.neutronium.game import Neutronium
+from engine.neutronium.move_context import Play
 from engine.neutronium.pack import PARADOX, RACES
 from engine.neutronium.places import leads_to, place_at
-from engine.neutronium.play import Play
 from engine.neutronium.state import Block, Holding
 from engine.setup import Entrant, with_defaults
 

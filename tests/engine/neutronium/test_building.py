@@ -1,7 +1,7 @@
 import pytest
 
 from engine.neutronium import actions as do
-from engine.neutronium import estate
+from engine.neutronium import ownership
 from engine.neutronium.board import TERRITORIES
 from engine.neutronium.state import Holding
 from tests.engine.neutronium.positions import BLUE, COLOURED, RED, STATION, deposit, position, territory, told
@@ -44,7 +44,7 @@ def test_a_player_with_no_base_left_may_give_one_up():
     table = position(2, 3, nn={RED: 22}, bases={RED: TERRITORIES[:9]})
     table.land(RED, territory("F3"))
     table.do(RED, do.BuildBase(give_up="A1"))
-    assert (estate.territories_of(table.universe, RED), table[RED].nn) == ([*TERRITORIES[1:9], "F3"], 0)
+    assert (ownership.territories_of(table.universe, RED), table[RED].nn) == ([*TERRITORIES[1:9], "F3"], 0)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from engine.moves import Refused
 from engine.neutronium import actions as do
-from engine.neutronium import estate, events, trade
+from engine.neutronium import events, ownership, trade
 from engine.neutronium.decisions import (
     Fate,
 )
@@ -59,7 +59,7 @@ def check_cards(state):
 def check_pieces(universe):
     assert {*universe.holdings, *universe.ports} <= set(universe.tiles)
     for seat, player in enumerate(universe.players):
-        owned = estate.holdings_of(universe, seat)
+        owned = ownership.holdings_of(universe, seat)
         assert len(owned) <= (18 if len(universe.players) == 2 else 9)
         assert sum(holding.colonies for holding in owned) <= 21
         assert sum(holding.station for holding in owned) <= 6

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.neutronium import actions as do
-from engine.neutronium import estate, events
+from engine.neutronium import events, ownership
 from engine.neutronium.decisions import (
     Decreeing,
 )
@@ -32,7 +32,7 @@ def nearly_built(nn=50, **more):
     [(["A1"], [], RED), (["A1"], ["A2"], None), (["A1"], ["A2", "A3"], BLUE), ([], [], None)],
 )
 def test_a_sector_is_controlled_with_more_bases_than_anyone_else(red, blue, controller):
-    assert estate.controller(position(5, bases={RED: red, BLUE: blue}).universe, "A") == controller
+    assert ownership.controller(position(5, bases={RED: red, BLUE: blue}).universe, "A") == controller
 
 
 def test_the_asteroids_add_five_to_enrichment_and_the_comets_a_card():

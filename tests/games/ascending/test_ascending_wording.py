@@ -8,7 +8,7 @@ import pytest
 import engine.ascending
 from bot.games.ascending.names import Names
 from bot.games.screens import HAND, Open
-from bot.words import LANGUAGES, Words
+from bot.text.i18n import LANGUAGES, Translator
 from engine.ascending import pack
 from engine.ascending.actions import DeployShips, DeployTroops, EndTurn, Explore, Flick
 from engine.ascending.computer.reasons import Reason
@@ -33,7 +33,7 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def topics(game=GAME, language="en"):
-    return {topic.key: topic for topic in PRESENTER.topics(game, Words(language, game.key))}
+    return {topic.key: topic for topic in PRESENTER.topics(game, Translator(language, game.key))}
 
 
 def test_a_flick_and_all_that_follows_is_one_sentence():
@@ -234,7 +234,7 @@ def test_a_large_refresh_is_worded_as_a_limit():
 
 def test_the_lobby_explains_the_mode_and_each_module_in_a_line():
     settings = with_defaults(GAME.settings, {"modules": "mines,empires"})
-    notes = PRESENTER.lobby_notes(GAME, settings, 2, Words("en", GAME.key))
+    notes = PRESENTER.lobby_notes(GAME, settings, 2, Translator("en", GAME.key))
     assert [note.split(":")[0] for note in notes] == [
         "New Era, for 2–4",
         "**Empires**",
@@ -244,7 +244,7 @@ def test_the_lobby_explains_the_mode_and_each_module_in_a_line():
 
 @every_language
 def test_every_effect_measure_and_threat_has_words(language):
-    say = Words(language, GAME.key)
+    say = Translator(language, GAME.key)
     kinds = {"effect": (pack.Perk, pack.Instant), "need": (pack.Measure,), "threat": (pack.Threat,)}
     for prefix, literals in kinds.items():
         for name in (name for literal in literals for name in get_args(literal)):
@@ -259,7 +259,7 @@ def test_every_card_of_the_pack_has_a_name(language):
 
 
 def test_every_refusal_reason_and_event_has_words():
-    say = Words("en", GAME.key)
+    say = Translator("en", GAME.key)
     source = "".join(path.read_text() for path in Path(engine.ascending.__file__).parent.rglob("*.py"))
     codes = re.findall(r'Refused\(\s*"([a-z-]+)"', source) + re.findall(r'"(pack-[a-z]+)"', source)
     tags = {kind.__struct_config__.tag for kind in get_args(AnyEvent)} - {

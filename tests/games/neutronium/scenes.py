@@ -3,7 +3,7 @@
 from bot.games.neutronium.presenter import NeutroniumPresenter
 from bot.games.presenter import Player, scene_of
 from bot.games.screens import HAND, Menu, Open, Picker
-from bot.words import Words
+from bot.text.i18n import Translator
 
 PRESENTER = NeutroniumPresenter()
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay"]
@@ -13,7 +13,7 @@ LONG_NAMES = ["W" * 32, "*_~`" * 8, "|" * 32, "星" * 32, "שלום" * 8, "Ж" *
 def scene(table, seat=None, events=(), language="en", names=NAMES, pictures=False):
     seats = range(len(table.state.universe.players))
     players = [Player(names[n], f"player{n}", PRESENTER.markers[n]) for n in seats]
-    return scene_of(table.game, table.state, seat, players, Words(language), events, pictures)
+    return scene_of(table.game, table.state, seat, players, Translator(language), events, pictures)
 
 
 def board(table):

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from bot.games.neutronium import description
+from bot.games.neutronium import text_board
 from bot.games.neutronium.names import Names
 from bot.games.presenter import DESCRIPTION_LIMIT
 from bot.render.encoding import ALT_LIMIT
-from bot.words import LANGUAGES
+from bot.text.i18n import LANGUAGES
 from engine.neutronium.actions import Draw, Roll
 from engine.neutronium.board import DEPOSIT, SITE, TERRITORIES
 from engine.selfplay import Match
@@ -137,5 +137,5 @@ def test_no_position_of_a_crowded_game_loses_a_player_from_the_alt_text(language
     for number, _ in enumerate(match.play()):
         if number % 7 == 0:
             seen = scene(match, language=language, names=LONG_NAMES)
-            alt = description.in_brief(Names.for_labels(seen), seen.view, ALT_LIMIT)
+            alt = text_board.in_brief(Names.for_labels(seen), seen.view, ALT_LIMIT)
             assert alt.count(seen.say("described-place", place="").rstrip(".")) == 6, alt

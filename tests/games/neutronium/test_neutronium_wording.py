@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 import engine.neutronium
-from bot.words import LANGUAGES, Words
+from bot.text.i18n import LANGUAGES, Translator
 from engine.neutronium import events as e
 from engine.neutronium.actions import BuildBase, Explore, PlayCard, Roll
 from engine.neutronium.board import TERRITORIES
@@ -104,7 +104,7 @@ def test_every_refusal_and_reason_of_the_engine_has_a_message(language):
     source = "".join(path.read_text() for path in Path(engine.neutronium.__file__).parent.rglob("*.py"))
     keys = [f"refused-{code}" for code in re.findall(r'Refused\(\s*"([a-z-]+)"', source)]
     keys += [f"reason-{reason}" for reason in get_args(Reason)]
-    assert [key for key in keys if not Words(language, "neutronium").has(key)] == []
+    assert [key for key in keys if not Translator(language, "neutronium").has(key)] == []
 
 
 def test_a_levels_summary_explains_every_nn():
@@ -143,7 +143,7 @@ def test_a_game_of_one_level_is_not_ranked_again_after_its_accounts():
 
 def test_level_five_and_its_lobby_name_the_house_rule():
     card = PRESENTER.announce(scene(position(5)), e.LevelBegan(RED, 5, True, False)).text
-    say = Words(scope="neutronium")
+    say = Translator(scope="neutronium")
     notes = {
         length: " ".join(
             PRESENTER.lobby_notes(GAME, with_defaults(GAME.settings, {"length": length}), 4, say)
@@ -161,7 +161,7 @@ def test_rules_and_cards_take_their_figures_and_names_from_the_pack():
     raw["money"]["loot"] = 77
     raw["cards"]["windfall"] = {"count": 1, "name": "*Wind*\n@everyone", "effects": {"gain-nn": 9, "draw": 1}}
     game = Neutronium(msgspec.convert(raw, Neutronium.pack_type))
-    topics = {topic.key: topic for topic in PRESENTER.topics(game, Words(scope="neutronium"))}
+    topics = {topic.key: topic for topic in PRESENTER.topics(game, Translator(scope="neutronium"))}
     assert "you loot 77 Nn" in topics["looting"].text
     assert topics["card-windfall"].text.startswith("Take 9 Nn and draw a card.")
     assert "house-made" in topics["card-windfall"].text

@@ -6,9 +6,9 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from bot.games.ascending import pictures
-from bot.render.ascending import motion, pieces, sights, tags, worlds
-from bot.render.ascending.lens import framing
-from bot.render.ascending.spacing import spread_out
+from bot.render.ascending import aim_overlay, animation, pieces, planets, tags
+from bot.render.ascending.ship_spacing import spread_out
+from bot.render.ascending.viewport import framing
 from bot.render.encoding import webp
 from engine.ascending.actions import Flick
 from engine.ascending.preview import preview
@@ -69,7 +69,7 @@ def test_a_blockade_shows_on_the_tag():
 
 def test_players_and_planet_colours_differ_in_shape():
     ships = [pieces.ship(owner, 26).getchannel("A") for owner in range(GUARDIANS + 1)]
-    emblems = [worlds.emblem(c, 26).convert("L").point(lambda v: 255 * (v < 60)) for c in worlds.TINTS]
+    emblems = [planets.emblem(c, 26).convert("L").point(lambda v: 255 * (v < 60)) for c in planets.TINTS]
     for shapes in (ships, emblems):
         for one, other in combinations(shapes, 2):
             assert ImageStat.Stat(ImageChops.difference(one, other)).sum[0] / 255 > 150
@@ -124,7 +124,7 @@ def test_a_shakier_hand_shows_a_wider_scatter():
     def painted(tremor):
         table = Table(tremor=tremor)
         shot = Flick(table.ship(RED, (450, 330)), 180, 15)
-        return sights.paint(table.pos, shot, preview(table.pos, shot), "")
+        return aim_overlay.paint(table.pos, shot, preview(table.pos, shot), "")
 
     steady, shaky = (changed(painted("none"), painted(tremor)) for tremor in ("steady", "shaky"))
     assert shaky[2] - shaky[0] > 1.5 * (steady[2] - steady[0])
@@ -139,7 +139,7 @@ def test_the_ship_crosses_the_film_and_slows_down():
     table = Table()
     shown = frames(table, table.do(Flick(table.ship(RED, (200, LANE)), 90, 30)))
     fronts = [changed(before, after)[2] for before, after in pairwise(shown[1:-2])]
-    assert fronts[-1] - fronts[0] > motion.SIZE / 3
+    assert fronts[-1] - fronts[0] > animation.SIZE / 3
     assert fronts[1] - fronts[0] > 3 * (fronts[-1] - fronts[-2])
 
 

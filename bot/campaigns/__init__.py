@@ -1,0 +1,1 @@
+"""What outlasts a table: campaigns, their journals and standings, and ratings."""

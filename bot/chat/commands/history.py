@@ -1,0 +1,123 @@
+"""A game's record: the list, replays, exports, imports and the check of its dice."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.chat.commands.shared_options import named_table, table_choices, table_line
+from bot.chat.context import Context, contents_of
+from bot.chat.custom_ids import number
+from bot.chat.routing import button_handler
+from bot.chat.slash import Command, Option, phrase
+from bot.games.prose import MESSAGE_LIMIT
+from bot.games.screens import Button, Invoke, Screen
+from bot.games.shared import replay as replays
+from bot.store import quotas
+from bot.store.records import Table
+from bot.tables import exports
+from bot.tables.service import TableTransaction
+from bot.tables.verify import verify
+from bot.text.sanitize import paginate
+from engine.dice import fingerprint
+from engine.moves import Refused
+
+ENDED_GAMES_LISTED = 50
+
+
+async def _recent(ctx: Context) -> list[Table]:
+    games = ctx.tables.read.tables
+    ended = await games.of_server(ctx.guild_id, live=False, limit=ENDED_GAMES_LISTED)
+    return [*await games.of_server(ctx.guild_id, live=True), *(table for table in ended if table.begun)]
+
+
+@button_handler("list")
+async def list_games(ctx: Context, clicked: Invoke | None = None) -> None:
+    if not (tables := await _recent(ctx)):
+        raise Refused("no-games")
+    say = ctx.say
+    pages = paginate([table_line(table, say) for table in tables], MESSAGE_LIMIT - 100)
+    page = number(clicked.argument) % len(pages) if clicked else 0
+    onward = Button(say("button-next-page", page=page + 1, pages=len(pages)), Invoke("list", str(page + 1)))
+    await ctx.reply(Screen(f"{say('list-title')}\n{pages[page]}", [[onward] if pages[1:] else []]))
+
+
+async def _begun(ctx: Context, table: str | None) -> Table:
+    """Unless it is named, a lobby gives way to the game that its channel played last."""
+    named_table(ctx, table)
+    if (found := await ctx.table(ended_too=True)).begun:
+        return found
+    played = await ctx.tables.read.tables.last_played_in(ctx.channel_id)
+    if ctx.table_id or not played:
+        raise Refused("not-started")
+    ctx.table_id = played.id
+    return await ctx.table()
+
+
+async def replay(ctx: Context, table: str | None = None, step: int = 0) -> None:
+    found = await _begun(ctx, table)
+    table_view = await ctx.table_view(found, min(step, found.last_entry))
+    await ctx.reply(await ctx.in_render_pool(replays.screen, replace(table_view, seat=None)))
+
+
+@button_handler("replay")
+async def _replay(ctx: Context, clicked: Invoke) -> None:
+    await replay(ctx, step=number(clicked.argument))
+
+
+async def export(ctx: Context, table: str | None = None) -> None:
+    found, read = await _begun(ctx, table), ctx.tables.read
+    pack, log = await read.packs.get(found.pack), await read.log.packed(found.id)
+    data = await ctx.in_compute_pool(exports.write, found, ctx.tables.games[found.game], pack, log)
+    text = ctx.say("export-unfinished" if found.live else "export-ended")
+    await ctx.send_file(text, f"{found.game}-{found.id}.json", data)
+
+
+async def import_game(ctx: Context, file: discord.Attachment) -> None:
+    if file.size > quotas.IMPORT_BYTES:
+        raise Refused("import-too-large", most=quotas.IMPORT_BYTES // 2**20)
+    tables = ctx.tables
+    data = await contents_of(file)
+    table, pack, log = await ctx.in_compute_pool(exports.read, data, tables.games, ctx.guild_id)
+    async with tables.database.write() as repos:
+        if await repos.tables.count_imported(ctx.guild_id) >= quotas.IMPORTED_GAMES:
+            raise Refused("too-many-imports", most=quotas.IMPORTED_GAMES)
+        await repos.servers.enrol(ctx.guild_id)
+        await repos.packs.keep(pack)
+        await TableTransaction(tables, repos, table).save()
+        await repos.log.append_packed(table, log)
+    tables.changed(table.id)
+    ctx.loaded_table = table
+    button = Button(ctx.say("button-replay"), Invoke("replay", "0"), "primary")
+    await ctx.reply(Screen(f"{ctx.say('imported')}\n{table_line(table, ctx.say)}", [[button]]))
+
+
+async def check_dice(ctx: Context, table: str | None = None) -> None:
+    found, read = await _begun(ctx, table), ctx.tables.read
+    say, promised = ctx.say, fingerprint(found.seed)
+    if found.live:
+        await ctx.reply(say("verify-later", fingerprint=promised))
+        return
+    pack, log = await read.packs.get(found.pack), await read.log.packed(found.id)
+    verdict = await ctx.in_compute_pool(verify, found, ctx.tables.games[found.game], pack, log)
+    if verdict.wrong_draw is not None:
+        finding = say("verify-wrong-draw", step=verdict.wrong_draw)
+    elif verdict.wrong_move is not None:
+        finding = say("verify-wrong-move", draws=verdict.draws, step=verdict.wrong_move)
+    else:
+        finding = say("verify-sound", draws=verdict.draws)
+    await ctx.reply(f"{finding}\n{say('verify-method', seed=found.seed, fingerprint=promised)}")
+
+
+async def _tables(ctx: Context, typed: str) -> list[tuple[str, str]]:
+    return table_choices(ctx, [table for table in await _recent(ctx) if table.begun], typed)
+
+
+_TABLE = Option("table", complete=_tables, about=phrase("option-table-about"))
+
+COMMANDS = [
+    Command("game list", list_games),
+    Command("game replay", replay, [_TABLE]),
+    Command("game export", export, [_TABLE]),
+    Command("game import", import_game, [Option("file", discord.Attachment, required=True)]),
+    Command("game verify", check_dice, [_TABLE]),
+]

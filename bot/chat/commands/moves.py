@@ -1,0 +1,152 @@
+"""Moves by name, and looking at the game."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord.app_commands import Range
+
+from bot.chat import routing
+from bot.chat.context import Context
+from bot.chat.custom_ids import CustomId, CustomIdEncoder, number
+from bot.chat.routing import button_handler
+from bot.chat.slash import Command, Option, as_keys, containing
+from bot.games.prose import MESSAGE_LIMIT
+from bot.games.screens import HAND, Button, Choice, Invoke, Menu, Move, Open, Screen
+from bot.games.shared import board, narration, private
+from bot.games.shared.private import BOARD
+from bot.games.table_view import TableView
+from bot.text.sanitize import paginate
+from engine.moves import Refused
+
+LOG_ENTRIES = 30
+
+
+def _by_name(name: str, *options: Option) -> Command:
+    """A command whose meaning is the game's own business."""
+
+    async def handle(ctx: Context, **given: Any) -> None:
+        table_view = await ctx.require_seat()
+        for key, value in given.items():
+            if isinstance(value, discord.abc.User):
+                if (seat := table_view.table.seat_of(value.id)) is None:
+                    raise Refused("not-a-player")
+                given[key] = seat
+        intent = await ctx.in_render_pool(private.command, table_view, name, as_keys(given))
+        await routing.route(ctx, intent, table_view.table.decision)
+
+    return Command(name, handle, options)
+
+
+async def _ships(ctx: Context, typed: str) -> list[tuple[str, str]]:
+    return containing(await ctx.in_render_pool(private.completions, await ctx.require_seat(), "ship"), typed)
+
+
+async def act(ctx: Context, action: str | None = None) -> None:
+    if action and (code := CustomId.read(action)):
+        if not code.meaning.startswith("m"):
+            raise Refused("not-a-move")
+        await routing.from_custom_id(ctx, code)
+        return
+    table_view = await ctx.require_seat()
+    found = private.matching(await _moves(ctx, table_view), action or "")
+    if action and len(found) == 1:
+        await routing.make_move(ctx, table_view.table.decision, found[0][1])
+    elif action and not found:
+        raise Refused("not-a-move")
+    else:
+        await _offer_moves(ctx, Invoke("moves", (action or "")[:30]))
+
+
+async def _moves(ctx: Context, table_view: TableView) -> list[tuple[str, Any]]:
+    listed = await ctx.in_render_pool(private.moves, table_view)
+    if not listed and table_view.table.wait:
+        raise Refused("nothing-to-decide", seat=table_view.table.wait.seat)
+    return listed
+
+
+@button_handler("moves")
+async def _offer_moves(ctx: Context, clicked: Invoke) -> None:
+    listed = await _moves(ctx, await ctx.require_seat())
+    choices = [
+        Choice(label, Move(action)) for label, action in private.matching(listed, clicked.argument) or listed
+    ]
+    await ctx.reply(Screen(ctx.say("act-which"), [Menu(ctx.say("act-choose"), choices)]), clicked)
+
+
+async def _complete_move(ctx: Context, typed: str) -> list[tuple[str, str]]:
+    table_view = await ctx.require_seat()
+    found = private.matching(await _moves(ctx, table_view), typed)
+    table = table_view.table
+    return [
+        (label, CustomIdEncoder(table.id, table.decision).encode(Move(action))) for label, action in found
+    ]
+
+
+async def show_board(ctx: Context, text: bool = False) -> None:
+    table = await ctx.table(ended_too=True)
+    if text:
+        await ctx.reply_in_pages(await ctx.in_render_pool(private.in_words, await ctx.table_view(table)))
+    elif table.live and table.channel_id == ctx.channel_id and not ctx.missing_permissions():
+        async with ctx.transaction() as tx:
+            tx.repost()
+        await ctx.confirm(ctx.say("board-reposted"))
+    else:
+        screen = await ctx.in_render_pool(board.current, replace(await ctx.table_view(table), seat=None))
+        if missing := ctx.missing_permissions():
+            warning = ctx.say("board-blocked", permissions=ctx.name_permissions(missing))
+            screen = replace(screen, text=f"{warning}\n\n{screen.text}")
+        await ctx.reply(screen, Open(BOARD))
+
+
+@button_handler("board")
+async def _board(ctx: Context, clicked: Invoke) -> None:
+    await show_board(ctx, text=clicked.argument == "text")
+
+
+async def hand(ctx: Context) -> None:
+    await routing.open_panel(ctx, await ctx.table(), Open(HAND))
+
+
+@button_handler("log")
+async def show_log(ctx: Context, clicked: Invoke | None = None) -> None:
+    table, say = await ctx.table(ended_too=True), ctx.say
+    table_view = await ctx.table_view(table)
+    last = (
+        min(number(clicked.argument), table.last_entry) if clicked and clicked.argument else table.last_entry
+    )
+    entries = await ctx.tables.read.log.entries(table.id, last - LOG_ENTRIES + 1, last)
+    while (
+        len(pages := paginate([say("log-title"), *narration.lines(table_view, entries)], MESSAGE_LIMIT)) > 1
+        and entries[1:]
+    ):
+        entries = entries[max(1, len(entries) // 4) :]
+    first = entries[0].number
+    buttons = [
+        Button(say("button-earlier"), Invoke("log", str(max(first - 1, 0))), disabled=first == 0),
+        Button(say("button-latest"), Invoke("log"), disabled=last == table.last_entry),
+    ]
+    await ctx.reply(Screen(pages[0], [buttons]))
+
+
+@button_handler("close")
+async def _close(ctx: Context, clicked: Invoke) -> None:
+    await ctx.close()
+
+
+COMMANDS = [
+    _by_name("roll"),
+    _by_name(
+        "trade",
+        Option("player", discord.User),
+        Option("give-nn", Range[int, 0, 100_000]),
+        Option("get-nn", Range[int, 0, 100_000]),
+    ),
+    _by_name(
+        "flick", Option("ship", complete=_ships), Option("bearing"), Option("power"), Option("preview", bool)
+    ),
+    Command("act", act, [Option("action", complete=_complete_move)]),
+    Command("board", show_board, [Option("text", bool)]),
+    Command("hand", hand),
+    Command("log", show_log),
+]

@@ -1,0 +1,91 @@
+"""Options that several commands share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+
+from bot.chat.context import Context
+from bot.chat.slash import Option, containing, phrase
+from bot.games.presenter import AnyPresenter
+from bot.games.table_view import name_of
+from bot.store.records import Table
+from bot.text.i18n import COMMON, LANGUAGES, Translator
+from bot.text.sanitize import clip, escape, fold
+from engine.game import SKILLS
+from engine.setup import Setting
+
+
+def game_option(presenters: Mapping[str, AnyPresenter], *, required: bool = False) -> Option:
+    choices = {key: phrase("game-name", key) for key in presenters}
+    return Option("game", required=required, choices=choices, about=phrase("option-game-about"))
+
+
+SKILL = Option(
+    "skill", choices={skill: phrase(f"skill-{skill}") for skill in SKILLS}, about=phrase("option-skill-about")
+)
+
+
+LANGUAGE_CHOICES = {"auto": phrase("language-auto")} | {
+    key: phrase(f"setting-language-{key}") for key in LANGUAGES
+}
+
+
+def setting_option(setting: Setting, scope: str = COMMON) -> Option:
+    return setting_options({scope: [setting]})[0]
+
+
+def setting_options(by_game: Mapping[str, Sequence[Setting]]) -> list[Option]:
+    """One option a key. Where fixed choices cannot say it, the values are completed."""
+    by_key: dict[str, dict[str, Setting]] = {}
+    for scope, settings in by_game.items():
+        for setting in settings:
+            by_key.setdefault(setting.key, {})[scope] = setting
+    options = []
+    for key, owners in by_key.items():
+        (scope, setting), *others = owners.items()
+        fixed = not (others or setting.many)
+        options.append(
+            Option(
+                key,
+                choices={value: phrase(f"setting-{key}-{value}", scope) for value in setting.values if fixed},
+                complete=None if fixed else partial(_values, owners),
+                title=phrase(f"setting-{key}", scope),
+                about=phrase(f"setting-{key}" if others else f"setting-{key}-about", scope),
+            )
+        )
+    return options
+
+
+async def _values(owners: Mapping[str, Setting], ctx: Context, typed: str) -> list[tuple[str, str]]:
+    """Those of the game that was named; of many, the ones typed so far and one more."""
+    named = ctx.interaction.namespace.game
+    scope = named if named in owners else next(iter(owners))
+    setting, say = owners[scope], ctx.say.within(scope)
+    *earlier, last = (part.strip() for part in typed.split(","))
+    names = {value: say(f"setting-{setting.key}-{value}") for value in setting.values}
+    kept = [value for value in names if setting.many and (value in earlier or names[value] in earlier)]
+    return [
+        (", ".join(names[part] for part in [*kept, value]), ",".join([*kept, value]))
+        for value in names
+        if value not in kept and fold(last) in fold(f"{value} {names[value]}")
+    ]
+
+
+def table_title(table: Table, say: Translator) -> str:
+    """Plain text."""
+    names = ", ".join(name_of(occupant, say) for occupant in table.occupants)
+    return f"{say.within(table.game)('game-name')} · {say(f'status-{table.status}')} · {names}"
+
+
+def table_line(table: Table, say: Translator) -> str:
+    where = f" <#{table.channel_id}>" if table.channel_id else ""
+    return f"- `{table.id}`{where} {escape(clip(table_title(table, say), 150))}"
+
+
+def table_choices(ctx: Context, tables: Iterable[Table], typed: str) -> list[tuple[str, str]]:
+    return containing(((f"{table.id} · {table_title(table, ctx.say)}", table.id) for table in tables), typed)
+
+
+def named_table(ctx: Context, table: str | None) -> None:
+    """Turns the visit to the table that an option names, by its id or by the label that begins with it."""
+    if table and table.split():
+        ctx.table_id = table.split()[0].lower()

@@ -1,0 +1,45 @@
+"""Discord's errors, by what they mean for a table."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.tables.runner import ChannelGone, NoAccess, Unreachable
+
+ALREADY_ACKNOWLEDGED = 40060
+UNKNOWN_MEMBER = 10007
+MISSING_PERMISSION = 50013
+GONE = (10003, 10004)
+SHUT_THREAD = (50083, 160005)
+UNEDITABLE = (10008, 30046, 50083)
+"""The message is deleted or too old, or its thread is archived. A new one still goes through."""
+
+AUTOMOD = (200000, 240000)
+
+TRANSPORT = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+"""All that a request can raise. discord.py does not retry a reset connection."""
+
+
+@contextmanager
+def as_table_errors() -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code in GONE:
+            raise ChannelGone from error
+        if error.status == 403 or error.code in (*SHUT_THREAD, *AUTOMOD):
+            raise NoAccess from error
+        if error.status >= 500 or error.status in (401, 429):
+            raise Unreachable(f"status {error.status}") from error
+        raise
+    except TRANSPORT as error:
+        raise Unreachable(type(error).__name__) from error
+
+
+def describe(error: BaseException) -> str:
+    """For a log. A connection error's own text may hold an address with an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"status {error.status}, code {error.code}"
+    return type(error).__name__

@@ -1,0 +1,96 @@
+"""Every command and click passes through here: it is acknowledged first, and answered whatever goes wrong."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+
+import aiohttp
+import discord
+
+from bot.chat import discord_errors
+from bot.chat.context import Context
+from bot.chat.custom_ids import UnknownControl
+from bot.games.screens import Open
+from bot.games.shared import board
+from bot.games.shared.private import BOARD
+from bot.store.errors import CorruptTable, WriteFailed
+from bot.tables.moves import StaleDecision
+from engine.moves import Refused
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Context], Awaitable[None]]
+
+
+async def handle(ctx: Context, handler: Handler) -> None:
+    try:
+        if not ctx.desk.rate_limiter.allow(ctx.person.id, ctx.tables.now()):
+            await ctx.interaction.response.send_message(ctx.say("too-fast"), ephemeral=True)
+            return
+        await _acknowledge(ctx)
+        await _serve(ctx, handler)
+    except discord_errors.TRANSPORT as error:
+        # Unacknowledged, nothing has happened. After that, what was committed stands, and the board shows it.
+        log.warning(
+            "Game %s: Discord did not take an answer (%s)", _game(ctx), discord_errors.describe(error)
+        )
+
+
+async def learn_language(ctx: Context) -> None:
+    ctx.language = (await ctx.tables.read.preferences.get(ctx.person.id)).language or ctx.language
+
+
+async def _acknowledge(ctx: Context) -> None:
+    defer = partial(
+        ctx.interaction.response.defer, ephemeral=ctx.is_slash_command, thinking=ctx.is_slash_command
+    )
+    try:
+        try:
+            await defer()
+        except aiohttp.ClientConnectionError:
+            # Discord may have closed an idle connection, or acted before the line broke.
+            await defer()
+    except discord.HTTPException as error:
+        # A request that worked may have been repeated after a lost reply.
+        if error.code != discord_errors.ALREADY_ACKNOWLEDGED:
+            raise
+
+
+async def _serve(ctx: Context, handler: Handler) -> None:
+    try:
+        await learn_language(ctx)
+        try:
+            await handler(ctx)
+        except (StaleDecision, UnknownControl) as refusal:
+            await _bring_the_board(ctx, refusal)
+    except Refused as refusal:
+        await ctx.reply(ctx.explain(refusal), apart=True)
+    except WriteFailed as error:
+        log.error("Game %s: the database refused a write: %s", _game(ctx), error)
+        await ctx.reply(ctx.say("not-saved"), apart=True)
+    except CorruptTable as error:
+        log.error("Game %s: its stored data cannot be read", error.table_id)
+        await ctx.reply(ctx.say("damaged"), apart=True)
+    except Exception as error:
+        if isinstance(error, discord_errors.TRANSPORT) and not (
+            isinstance(error, discord.HTTPException) and error.status == 400
+        ):
+            raise
+        log.exception("Game %s: an interaction failed", _game(ctx))
+        await ctx.reply(ctx.say("went-wrong"), apart=True)
+
+
+async def _bring_the_board(ctx: Context, refusal: Refused) -> None:
+    table = await ctx.find_table()
+    if table is None or not table.begun or not table.live:
+        raise refusal
+    # A crash may have left the channel behind the game.
+    ctx.desk.runner.schedule(table.id)
+    table_view = await ctx.app.table_view(table, None, ctx.language, ctx.pictures)
+    screen = await ctx.in_render_pool(board.current, table_view)
+    await ctx.reply(replace(screen, text=f"{ctx.explain(refusal)}\n\n{screen.text}"), Open(BOARD))
+
+
+def _game(ctx: Context) -> str:
+    return ctx.loaded_table.id if ctx.loaded_table else "none"

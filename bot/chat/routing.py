@@ -1,0 +1,104 @@
+"""Carries out what a control, or a command that stands for one, means."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.chat.context import Context
+from bot.chat.custom_ids import MENU, CustomId, UnknownControl, intent_of
+from bot.games.prose import MESSAGE_LIMIT
+from bot.games.screens import HAND, Intent, Invoke, Move, Open
+from bot.games.shared import board, private
+from bot.store.errors import WriteFailed
+from bot.store.records import Entry, Table
+from bot.tables import moves
+from engine.moves import Action, Refused
+
+ButtonHandler = Callable[[Context, Invoke], Awaitable[None]]
+
+HANDLERS: dict[str, ButtonHandler] = {}
+
+UNSEEN_ENTRIES = 200
+
+
+def button_handler(name: str) -> Callable[[ButtonHandler], ButtonHandler]:
+    """Makes a function what `Do(name)` runs. The names are stored in buttons, so they never change."""
+
+    def register(function: ButtonHandler) -> ButtonHandler:
+        HANDLERS[name] = function
+        return function
+
+    return register
+
+
+async def click(ctx: Context, custom_id: str, values: Sequence[str]) -> None:
+    code = CustomId.read(custom_id)
+    if code and code.meaning == MENU:
+        code, values = CustomId.read(values[0]) if values else None, ()
+    if code is None:
+        raise UnknownControl
+    await from_custom_id(ctx, code, tuple(values))
+
+
+async def from_custom_id(ctx: Context, code: CustomId, picked: tuple[str, ...] = ()) -> None:
+    ctx.table_id = code.table_id or None
+    meaning = code.meaning
+    if code.draft_key:
+        meaning = await ctx.tables.read.log.draft(code.table_id, code.draft_key) or ""
+    rules = ctx.tables.games[(await ctx.table()).game] if meaning.startswith("m") else None
+    await route(ctx, intent_of(meaning, rules, picked), code.decision)
+
+
+async def route(ctx: Context, intent: Intent, decision: int) -> None:
+    match intent:
+        case Move(action):
+            await make_move(ctx, decision, action)
+        case Open():
+            await open_panel(ctx, await ctx.table(), intent)
+        case Invoke(name) if name in HANDLERS:
+            await HANDLERS[name](ctx, intent)
+        case _:
+            raise UnknownControl
+
+
+async def make_move(ctx: Context, decision: int, action: Action) -> None:
+    async with ctx.transaction() as tx:
+        await moves.move(tx, ctx.person, decision, action)
+    table = tx.table
+    if not action.aside:
+        ctx.desk.rate_limiter.refill(ctx.person.id)
+    table_view = await ctx.table_view(table)
+    told, following = private.private_result(
+        table_view, action, in_panel=ctx.in_panel, in_full=ctx.is_slash_command
+    )
+    if missing := ctx.missing_permissions():
+        screen = await ctx.in_render_pool(board.current, replace(table_view, seat=None))
+        told.append(ctx.say("board-blocked", permissions=ctx.name_permissions(missing)))
+        await ctx.reply(replace(screen, text="\n".join([*told, "", screen.text])), Open(private.BOARD))
+        return
+    if following:
+        # The move stands, whatever becomes of its panel.
+        with suppress(Refused, WriteFailed):
+            await open_panel(ctx, table, following, told, [table_view.snapshot.entry])
+            return
+    if told:
+        await ctx.reply("\n".join(told))
+    else:
+        await ctx.confirm(ctx.say("move-made"))
+
+
+async def open_panel(
+    ctx: Context, table: Table, opened: Open, preface: Sequence[str] = (), recent: Sequence[Entry] = ()
+) -> None:
+    table_view = await ctx.table_view(table)
+    seat = table_view.seat if opened.panel == HAND else None
+    if seat is not None:
+        first = max(table.occupants[seat].hand_seen + 1, table.last_entry - UNSEEN_ENTRIES)
+        recent = await ctx.tables.read.log.entries(table.id, first, table.last_entry)
+    screen = await ctx.in_render_pool(private.panel, table_view, opened, recent)
+    text = "\n".join([*preface, screen.text])
+    await ctx.reply(replace(screen, text=text) if len(text) <= MESSAGE_LIMIT else screen, opened)
+    if seat is not None and recent and table.live:
+        with suppress(WriteFailed):
+            async with ctx.transaction() as tx:
+                tx.table.occupants[seat].hand_seen, tx.needs_redraw = table.last_entry, False

@@ -1,0 +1,64 @@
+"""The bot's one background loop. It sleeps until the next table is due."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from datetime import datetime
+from typing import Any
+
+from discord.ext import tasks
+
+from bot.store.errors import WriteFailed
+
+log = logging.getLogger(__name__)
+
+SHORTEST_SLEEP = 0.5
+SLEEP_AFTER_A_FAULT = 30
+
+
+class WakeTimer:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._loop: tasks.Loop[Any] | None = None
+
+    def start(
+        self, sweep: Callable[[], Awaitable[float]], at_end: Callable[[], Coroutine[Any, Any, None]]
+    ) -> None:
+        """`sweep` returns when it wants to run again."""
+
+        async def ring() -> None:
+            assert self._loop is not None
+            self._loop.change_interval(hours=24)
+            await self.run_once(sweep)
+
+        self._loop = tasks.loop(hours=24)(ring)
+        self._loop.after_loop(at_end)
+        self._loop.start()
+
+    async def run_once(self, sweep: Callable[[], Awaitable[float]]) -> None:
+        try:
+            self.wake_at(await sweep())
+        except Exception as error:
+            log.error(
+                "The round over the tables failed: %s", error, exc_info=not isinstance(error, WriteFailed)
+            )
+            self.wake_at(self._now() + SLEEP_AFTER_A_FAULT)
+
+    def wake_at(self, time: float) -> None:
+        """Only ever brings the next round forward."""
+        if self._loop is None or (planned := self._loop.next_iteration) is None:
+            return
+        interval = (self._loop.seconds or 0) + 3600 * (self._loop.hours or 0)
+        early = planned.timestamp() - max(time, self._now() + SHORTEST_SLEEP)
+        if early > 0:
+            # An interval counts from the last round. The millisecond keeps rounding from waking it too soon.
+            self._loop.change_interval(seconds=max(interval - early, 0) + 0.001)
+
+    def is_due(self) -> bool:
+        planned = self._loop and self._loop.next_iteration
+        return isinstance(planned, datetime) and planned.timestamp() <= self._now()
+
+    async def stop(self) -> None:
+        if self._loop and (task := self._loop.get_task()) and not task.done():
+            self._loop.cancel()
+            await asyncio.wait([task])

@@ -1,0 +1,75 @@
+"""The client's life on the real Discord: logging in, staying connected, and leaving in good order."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+import aiohttp
+import discord
+
+from bot.chat import discord_errors
+from bot.chat.client import PERMISSIONS, Starwarden
+from bot.runtime.config import TOKEN, WHERE_TOKENS_ARE, Misconfigured
+
+log = logging.getLogger(__name__)
+
+_WRONG_TOKEN = f"Discord does not accept {TOKEN}: it is incomplete, or has been reset. {WHERE_TOKENS_ARE}"
+_CLOSE_CODES = {
+    4004: _WRONG_TOKEN,
+    4010: "Discord does not accept these shards. Check STARWARDEN_SHARD_COUNT and STARWARDEN_SHARD_IDS.",
+    4011: "The bot is on too many servers for its shards. Raise STARWARDEN_SHARD_COUNT.",
+}
+
+
+class Offline(Exception):
+    """Discord cannot be reached. Later it may."""
+
+
+def pause_before_login(remaining: int, total: int, reset_in: float, shards: int) -> float:
+    """Discord resets the token of a bot that uses up its day's logins, as one in a crash loop would.
+
+    Once half are gone, the rest are spread over the day, less a tenth for reconnecting.
+    """
+    if remaining - shards >= total / 2:
+        return 0
+    return reset_in / max(1, (remaining - total / 10) // shards)
+
+
+async def stay_connected(client: Starwarden, token: str, logged_in: Callable[[str], Awaitable[None]]) -> None:
+    """Until it is cancelled, which lets the moves in flight finish. `logged_in` gets the invite link."""
+    try:
+        await client.login(token)
+        assert client.application is not None
+        if client.application.interactions_endpoint_url:
+            raise Misconfigured(
+                "Discord sends this application's commands elsewhere. "
+                "Clear its Interactions Endpoint URL in the developer portal, under General Information."
+            )
+        await logged_in(discord.utils.oauth_url(client.application.id, permissions=PERMISSIONS))
+        await _pace(client)
+        await client.connect()
+    except discord.LoginFailure:
+        raise Misconfigured(_WRONG_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        if error.code in _CLOSE_CODES:
+            raise Misconfigured(_CLOSE_CODES[error.code]) from None
+        raise Offline(f"Discord closed the connection with code {error.code}.") from None
+    except (discord.GatewayNotFound, discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        raise Offline(
+            f"Discord cannot be reached ({discord_errors.describe(error)}). "
+            "Check the network and start again."
+        ) from None
+    finally:
+        # New clicks must stop first, or a busy bot would never be done.
+        for shard in client.shards.values():
+            await shard.disconnect()
+        await client.close()
+
+
+async def _pace(client: Starwarden) -> None:
+    """Discord keeps the count, so this holds across processes, machines and lost disks."""
+    logins = await client.fetch_session_start_limits()
+    shards = len(client.shard_ids or [0])
+    if pause := pause_before_login(logins.remaining, logins.total, logins.reset_after / 1000, shards):
+        log.warning("Only %d of today's logins are left, so the bot waits %.0f s", logins.remaining, pause)
+        await asyncio.sleep(pause)

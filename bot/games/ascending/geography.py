@@ -1,0 +1,122 @@
+"""Facts about places and the state of play, as the menus, captions and descriptions put them."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from bot.games.ascending.names import Names
+from engine.ascending import guardians, scoring
+from engine.ascending.board_queries import Position
+from engine.ascending.goal_counts import measure
+from engine.ascending.mat import LABELS, bearing_to, distance
+from engine.ascending.pack import Building, Measure, Scenario, Site
+from engine.ascending.state import STARSHIP, WARSHIP, Place, Ship
+from engine.moves import Seat
+
+_COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
+_NEXT_TO = 0.22
+"""Places within this share of the mat are neighbours: each has a few, an easy flick away."""
+
+
+def kind_of(place: Place) -> str:
+    return "destroyed" if place.destroyed else place.colour or ("relic" if place.relic else place.kind)
+
+
+def _nearest(pos: Position, point: tuple[float, float]) -> int:
+    return min(pos.discs, key=lambda disc: distance(disc[1:], point))[0]
+
+
+def nearest(pos: Position, point: tuple[float, float]) -> str:
+    return LABELS[_nearest(pos, point)]
+
+
+def pinpoint(names: Names, pos: Position, point: tuple[float, float]) -> str:
+    """`40 mm north of A1`, measured from its orbit, since that is the way still to go."""
+    place = _nearest(pos, point)
+    centre = pos.mat.centres[place]
+    if (gap := distance(centre, point) - pos.mat.orbit_reach) <= 0:
+        return names.say("where-orbit", place=LABELS[place])
+    compass = _COMPASS[round(bearing_to(centre, point) / 45) % len(_COMPASS)]
+    return names.say("where-exactly", gap=ceil(gap / 5) * 5, compass=compass, place=LABELS[place])
+
+
+def neighbours(pos: Position, place: int) -> list[str]:
+    apart = pos.mat.apart[place]
+    return [LABELS[n] for n, _, _ in pos.discs if 0 < apart[n] <= _NEXT_TO * pos.mat.size]
+
+
+def whereabouts(names: Names, pos: Position, ship: Ship) -> str:
+    if ship.orbit is not None:
+        return names.say("where-orbit", place=LABELS[ship.orbit])
+    return names.say("where-near", place=nearest(pos, ship.at))
+
+
+def summary(names: Names, pos: Position, n: int, scanned: Mapping[int, Site]) -> list[str]:
+    """What matters to someone who might fly there."""
+    place, say = pos.places[n], names.say
+    parts = [say(f"kind-{kind_of(place)}", twin=LABELS[place.twin or 0])]
+    if n in scanned:
+        parts.append(say("place-scanned", kind=say(f"kind-{scanned[n]}")))
+    if place.owner is not None:
+        parts.append(names.player(place.owner))
+        if place.habitable or place.robots:
+            parts.append(say("place-defence", defence=pos.defence(n)))
+    elif place.habitable:
+        parts.append(say("place-free"))
+    if place.library:
+        parts.append(names.library(place.library))
+    return parts
+
+
+def visitors(names: Names, pos: Position, n: int) -> list[str]:
+    """The ships in an orbit as one more part of a summary, if there are any."""
+    ships = ", ".join(ship_with_hull(names, ship) for ship in pos.orbiting(n))
+    return [names.say("place-orbit", ships=ships)] if ships else []
+
+
+def ship_with_hull(names: Names, ship: Ship) -> str:
+    return names.ship(ship.id) + ("" if ship.hull in (STARSHIP, WARSHIP) else f" ({names.hull(ship.hull)})")
+
+
+def abandons(pos: Position, launch: int) -> bool:
+    """Whether launching from there takes the last piece off a planet."""
+    place = pos.places[launch]
+    return place.habitable and place.troops == 1 and not place.buildings
+
+
+def quadrant_at(pos: Position, point: tuple[float, float]) -> int:
+    right, low = (at > pos.mat.size / 2 for at in point)
+    return 3 - right if low else int(right)
+
+
+def score(pos: Position, seat: Seat) -> int:
+    return sum(scoring.sheet(pos, seat).values())
+
+
+def coin(pos: Position, seat: Seat, building: Building) -> int:
+    """The VP under a player's next building of this kind."""
+    built = pos.built(seat, building)
+    return sum(pos.rules.buildings[building].symbols[built : built + 1])
+
+
+def progress(names: Names, pos: Position, seat: Seat, needs: Mapping[Measure, int]) -> str:
+    counts = ((names.say(f"measure-{name}"), measure(pos, seat, name), n) for name, n in needs.items())
+    return ", ".join(f"{name} {have}/{wanted}" for name, have, wanted in counts)
+
+
+def stock_left(pos: Position) -> dict[str, int]:
+    """Of the pieces that the scenario, if any, began with."""
+    left = guardians.stock_left(pos)
+    return {piece: getattr(left, piece) for piece in stocked(pos.scenario)} if pos.scenario else {}
+
+
+def stocked(scenario: Scenario) -> dict[str, int]:
+    stock = scenario.stock
+    counts = {"robots": stock.robots, "warships": stock.warships, "markers": stock.markers}
+    return {piece: count for piece, count in counts.items() if count}
+
+
+def round_name(names: Names, pos: Position) -> str:
+    board = pos.board
+    return names.say(
+        "round-over" if board.over else "round-last" if board.ending else "round", round=board.round
+    )

@@ -1,0 +1,117 @@
+"""The rules as topics to look up, and which of them matter just now."""
+
+from bot.games.ascending import controls
+from bot.games.ascending.glossary import Glossary
+from bot.games.ascending.names import Names, Scene, position
+from bot.games.ascending.rule_values import figures
+from bot.games.presenter import Topic
+from bot.render.ascending.tags import is_blockaded
+from engine.ascending import actions as act
+from engine.ascending import events as e
+from engine.ascending import settings
+from engine.ascending.state import GUARDIANS
+from engine.moves import Action, Event
+
+_CHAPTERS = {
+    "basics": ("goal", "turn", "flick", "orbit", "ram", "blockade", "attack", "ending", "scoring", "words"),
+    "new-era": (
+        "energy", "manoeuvres", "explore", "artifact", "deploy", "build", "cities", "technology", "relics",
+        "missions", "robots", "warships", "wormholes",
+    ),
+    "classic": ("classic", "classic-actions", "classic-attack", "classic-scoring"),
+    "solo": ("solo",),
+}  # fmt: skip
+_CLASSIC_INSTEAD = {
+    "goal": "classic",
+    "turn": "classic-actions",
+    "attack": "classic-attack",
+    "ram": "classic-attack",
+    "ending": "classic-scoring",
+    "scoring": "classic-scoring",
+    **dict.fromkeys(("manoeuvres", "explore", "deploy", "build", "cities", "technology"), "classic-actions"),
+}
+_RAISED_BY: dict[type[Action | Event], str] = {
+    act.Explore: "explore", act.Land: "manoeuvres", act.Launch: "manoeuvres", act.Jump: "wormholes",
+    act.DeployTroops: "deploy", act.DeployShips: "deploy", act.Develop: "technology",
+    act.UseRelic: "relics", act.TakeRelic: "relics", act.ClaimMission: "missions",
+    act.Study: "module-libraries", act.BuildMegastructure: "module-megastructures",
+    act.LayMine: "module-mines",
+    e.Flicked: "orbit", e.Rammed: "ram", e.PutBack: "ram", e.Discovered: "explore",
+    e.VpTaken: "scoring", e.Boosted: "energy", e.Developed: "technology", e.MissionClaimed: "missions",
+    e.ShipDestroyed: "attack", e.PlanetFell: "attack", e.RobotsFled: "robots", e.RobotsLanded: "robots",
+    e.WarshipArrived: "warships", e.InvasionDrawn: "solo", e.LastRound: "ending", e.GameEnded: "scoring",
+}  # fmt: skip
+
+
+def topics(names: Names) -> list[Topic]:
+    say, quoted, glossary = names.say, figures(names.pack), Glossary(names)
+    chapters = [
+        Topic(
+            key,
+            say(f"chapter-{chapter}"),
+            say(f"topic-{key}"),
+            say(f"topic-{key}-text", **quoted),
+            say(f"topic-{key}-brief", **quoted) if say.has(f"topic-{key}-brief") else "",
+        )
+        for chapter, keys in _CHAPTERS.items()
+        for key in keys
+    ]
+    modules = [
+        Topic(
+            f"module-{key}",
+            say("chapter-modules"),
+            say(f"setting-modules-{key}"),
+            say(f"module-{key}", **quoted),
+        )
+        for key in settings.MODULES.values
+    ]
+    return [
+        *chapters,
+        *glossary.solo(),
+        *modules,
+        *glossary.module_cards(),
+        *glossary.buildings(),
+        *glossary.technologies(),
+        *glossary.cards(),
+    ]
+
+
+def _raised_by(thing: Action | Event) -> str | None:
+    match thing:
+        case e.Flicked(seat=seat) | e.Rammed(seat=seat) if seat == GUARDIANS:
+            return "warships"
+        case e.ShipLost(cause="edge"):
+            return "ram"
+        case act.Build(building="city" | "starbase") | e.Built(building="city" | "starbase"):
+            return "cities"
+    return _RAISED_BY.get(type(thing))
+
+
+def topics_now(scene: Scene) -> list[str]:
+    pos, board = position(scene), scene.view.board
+    fleet = pos.fleet(pos.seat)
+    orbits = [pos.places[ship.orbit] for ship in fleet if ship.orbit is not None]
+    conditions = {
+        "goal": board.round == 1 and not pos.scenario,
+        "solo": pos.scenario is not None,
+        "flick": board.turn.action == "move" or board.round == 1,
+        "attack": controls.can_attack(scene),
+        "ending": board.ending is not None,
+        "turn": board.round > 1 and board.turn.action is None,
+        "build": any(isinstance(move, act.Build) for move in scene.options),
+        "energy": board.turn.action in pos.rules.boostable and board.turn.steps > 1 and pos.player.energy > 0,
+        "artifact": any(place.kind == "artifact" for place in orbits),
+        "blockade": any(is_blockaded(pos, n) for n, _, _ in pos.discs),
+        "robots": any(place.robots for place in orbits),
+    }
+    keys = [key for key, holds in conditions.items() if holds]
+    happenings: list[Action | Event] = [*scene.recent, *scene.options]
+    keys += filter(None, map(_raised_by, happenings))
+    if board.round > 1:
+        keys += ["turn", "flick", "scoring", "attack"]
+    if board.round > 2:
+        keys += ["missions"] * bool(board.missions) + ["warships"] * bool(pos.fleet(GUARDIANS))
+    keys.append("words")
+    if pos.mode.rules == "classic":
+        keys = [_CLASSIC_INSTEAD.get(key, key) for key in keys]
+    return list(dict.fromkeys(keys))

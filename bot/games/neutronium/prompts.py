@@ -1,0 +1,112 @@
+"""What the shared board asks, with what its buttons have no room to say."""
+
+from collections.abc import Sequence
+
+from bot.games.neutronium import routes
+from bot.games.neutronium.names import Names, span
+from bot.games.neutronium.text_board import decree_in_force
+from engine.moves import Action, Seat
+from engine.neutronium import capture, economy, landing_actions, ownership
+from engine.neutronium import decisions as asked
+from engine.neutronium.actions import BuildPort, FreeColony
+from engine.neutronium.places import Place, owner_of, place_at
+from engine.neutronium.state import Universe
+
+
+def question(
+    names: Names, universe: Universe, decision: asked.Decision, options: Sequence[Action]
+) -> list[str]:
+    say, player = names.say, universe.players[decision.seat]
+    who = names.player(decision.seat)
+    match decision:
+        case asked.Starting():
+            cards = int(player.cards > 0 and universe.allows("building"))
+            gift = [say("tip-free-colony")] if any(isinstance(it, FreeColony) for it in options) else []
+            return [say("ask-starting", player=who, cards=cards), *gift]
+        case asked.Rolled(roll=roll):
+            place = routes.destination(names, universe, decision.seat, roll)
+            goal = names.place(place, owner_of(universe, place))
+            text = say("ask-rolled", player=who, roll=names.roll(roll), place=goal)
+            if place.kind == "edge":
+                return [text, say("about-nothing")]
+            if place.kind == "territory" and not universe.allows("building"):
+                return [text, say("about-empty")]
+            return [text, *_about_place(names, universe, decision.seat, place)]
+        case asked.Exploring(space=space):
+            tile = place_at(names.pack, universe, space).tile
+            text = say("ask-exploring", player=who, tile=names.tile(tile))
+            sites = [] if names.pack.territories[tile].deposit else [say("about-two-sites")]
+            return [text, *sites, *_about_place(names, universe, decision.seat, Place("territory", tile))]
+        case asked.Arrived():
+            place = place_at(names.pack, universe, player.space)
+            text = say("ask-arrived", player=who, place=names.place(place, owner_of(universe, place)))
+            return [text, *_about_place(names, universe, decision.seat, place)]
+        case asked.Fate():
+            return [say("ask-fate", player=who, number=universe.paradoxes + 1)]
+        case asked.Decreeing(decree=key):
+            ends = [say("about-ending", decree=now)] if (now := decree_in_force(names, universe)) else []
+            return [say("ask-decreeing", player=who, decree=names.decree(key)), names.decree_text(key), *ends]
+        case asked.Defending(fight=fight) | asked.Countering(fight=fight) | asked.Victorious(fight=fight):
+            values = {"target": names.target(fight), "attack": fight.attack, "defence": fight.defence}
+            return [say(f"ask-{decision.__struct_config__.tag}", player=who, **values)]
+        case asked.Indebted(creditor=creditor, nn=nn):
+            return [say("ask-indebted", player=who, to=names.player(creditor), nn=nn, short=nn - player.nn)]
+    return [say("ask-resting", level=universe.level)]
+
+
+def _about_place(names: Names, universe: Universe, seat: Seat, place: Place) -> list[str]:
+    owner = owner_of(universe, place)
+    if owner is not None and owner != seat:
+        return [names.say("about-enemy", owner=names.player(owner)), *_risks(names, universe, seat, place)]
+    if not universe.allows("building"):
+        return []
+    if place.kind == "territory" and owner is None:
+        return [_about_base(names, universe, seat, place.tile)]
+    if place.kind == "territory":
+        return [_about_home(names, universe, seat, place.tile)]
+    offered = landing_actions.at(names.pack, universe, seat, place)
+    if place.kind == "deposit" and owner is None and not any(isinstance(it, BuildPort) for it in offered):
+        return [names.say("about-no-port", spare=ownership.spare_ports(names.pack, universe, seat))]
+    return []
+
+
+def _about_home(names: Names, universe: Universe, seat: Seat, tile: str) -> str:
+    """With the reason why no button offers an upgrade, if one could be expected."""
+    pack, lacks = names.pack, "nothing"
+    bare = universe.allows("colonies") and not universe.holdings[tile].upgrades
+    if bare and not ownership.may_found_colonies(pack, universe, seat):
+        lacks = "strict" if universe.options.strict_colonies else "territories"
+    elif ownership.upgrades_open(pack, universe, tile) and not universe.players[seat].cards:
+        lacks = "card"
+    return names.say("about-home", lacks=lacks, needed=pack.pieces.territories_for_colony)
+
+
+def _risks(names: Names, universe: Universe, seat: Seat, place: Place) -> list[str]:
+    say, player, due = names.say, universe.players[seat], economy.tribute_due(names.pack, universe, place)
+    lines = []
+    if due > economy.net_worth(names.pack, universe, seat):
+        lines.append(say("about-ruin"))
+    elif due > player.nn:
+        lines.append(say("about-short", nn=player.nn))
+    if player.army:
+        lines.append(say("about-attack"))
+    if place.kind == "territory" and capture.ways_to_begin(names.pack, universe, seat, place.tile):
+        lines.append(say("about-capture"))
+    if player.cards and universe.allows("combat"):
+        lines.append(say("tip-recruits"))
+    return lines
+
+
+def _about_base(names: Names, universe: Universe, seat: Seat, tile: str) -> str:
+    say, land = names.say, names.pack.territories[tile]
+    first = land.income[0]
+    most = land.income[4 if universe.allows("stations") else 3 if universe.allows("colonies") else 0]
+    nn = economy.base_cost(names.pack, universe, tile)
+    if most:
+        text = say(
+            "about-free", nn=nn, income=first, most=most, growing=int(most > first), span=span(universe)
+        )
+    else:
+        text = say("about-barren", nn=nn)
+    own_colour = universe.allows("races") and land.race == universe.players[seat].race
+    return f"{text} {say('about-own-colour')}" if own_colour else text

@@ -1,0 +1,120 @@
+"""The shared board: what just happened, the picture, whose decision it is, and its controls."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.games.presenter import DESCRIPTION_LIMIT, AnyScene
+from bot.games.screens import Button, Invoke, Menu, Picker, Row, Screen
+from bot.games.shared import narration, rules
+from bot.games.table_view import TableView
+from bot.render.picture import Picture
+from bot.store.records import Entry, PublishedState, Table
+from bot.tables.common_settings import is_away
+from bot.text.i18n import Translator
+
+log = logging.getLogger(__name__)
+
+LESSONS_AT_ONCE = 2
+
+
+@dataclass(frozen=True)
+class Update:
+    """What a channel has not seen yet."""
+
+    board: Screen
+    story: Sequence[str | Screen] = ()
+    animation: Picture | None = None
+    taught: Sequence[str] = field(default_factory=list)
+
+
+def update(table_view: TableView, untold: Sequence[Entry], published: PublishedState) -> Update:
+    scene = table_view.scene([entry for entry in untold if entry.number > published.last_entry])
+    story = narration.tell(table_view, scene, untold)
+    lessons = (
+        _lessons(table_view, table_view.scene(untold), published.taught) if table_view.table.tutorial else {}
+    )
+    board = _board(table_view, scene)
+    # As part of the prompt a lesson goes when its decision has been made, so lessons never pile up.
+    taught = [table_view.say("lesson", text=text) for text in lessons.values()]
+    if len(text := "\n\n".join([*taught, board.text])) <= DESCRIPTION_LIMIT:
+        board = replace(board, text=text)
+    else:
+        story += taught
+    animation = table_view.presenter.animate(scene) if table_view.pictures else None
+    return Update(board, story, animation, list(lessons))
+
+
+def current(table_view: TableView) -> Screen:
+    return _board(table_view, table_view.scene([table_view.snapshot.entry]))
+
+
+def _lessons(table_view: TableView, scene: AnyScene, taught: Sequence[str]) -> dict[str, str]:
+    """Only while a person has the decision, since nobody reads along with a computer's turn."""
+    # A break between levels waits for a person, even in a computer's turn.
+    resting = table_view.table.wait and table_view.table.wait.resting
+    if scene.waiting_on is None or (scene.players[scene.waiting_on].computer and not resting):
+        return {}
+    briefs = {
+        topic.key: topic.brief
+        for topic in rules.topics(type(table_view.presenter), table_view.snapshot.pack, scene.say)
+    }
+    new = [key for key in table_view.presenter.topics_now(scene) if briefs[key] and key not in taught]
+    return {key: briefs[key] for key in new[:LESSONS_AT_ONCE]}
+
+
+def _board(table_view: TableView, scene: AnyScene) -> Screen:
+    table, say = table_view.table, table_view.say
+    own = table_view.presenter.board(scene)
+    if table.status == "running":
+        screen = Screen("\n".join([own.text, *_remarks(table, scene)]), _with_extras(own.rows, table, say))
+    elif table.status == "paused":
+        resume = Button(say("button-resume"), Invoke("resume"), "success", "▶️")
+        screen = Screen(
+            "\n".join([say("board-paused"), *_remarks(table, scene)]), _with_extras([[resume]], table, say)
+        )
+    else:
+        screen = Screen(own.text if scene.waiting_on is None else say("board-final"))
+    return illustrated(table_view, scene, screen)
+
+
+def illustrated(table_view: TableView, scene: AnyScene, screen: Screen) -> Screen:
+    """With the picture or, where there can be none, the board in words."""
+    if table_view.pictures:
+        try:
+            return replace(screen, picture=table_view.presenter.draw(scene))
+        except Exception:
+            log.exception("Game %s: its board could not be drawn", table_view.table.id)
+    return replace(screen, text=f"{table_view.presenter.describe(scene)}\n{screen.text}")
+
+
+def _remarks(table: Table, scene: AnyScene) -> list[str]:
+    """By marker and not by name, since a full board in words leaves only 100 characters."""
+    remarks = []
+    if table.status == "running" and table.wait and table.wait.deadline:
+        remarks.append(scene.say("board-clock", time=f"<t:{table.wait.deadline:.0f}:R>"))
+    if away := [
+        scene.players[seat].marker for seat, occupant in enumerate(table.occupants) if is_away(occupant)
+    ]:
+        remarks.append(scene.say("board-away", players=" ".join(away)))
+    return remarks
+
+
+def _with_extras(rows: Sequence[Row], table: Table, say: Translator) -> list[Row]:
+    """The table's own buttons share the last row if they fit."""
+    extras = []
+    if any(occupant.offered_to for occupant in table.occupants):
+        extras.append(Button(say("button-take-seat"), Invoke("take-seat"), "success"))
+    if any(is_away(occupant) for occupant in table.occupants):
+        extras.append(Button(say("button-back"), Invoke("back"), "success"))
+    if any(occupant.wants_to_end for occupant in table.people):
+        extras.append(Button(say("button-end-too"), Invoke("end"), "danger"))
+    if table.status == "running" and table.wait and table.wait.resting:
+        extras.append(Button(say("button-rest"), Invoke("pause"), emoji="🌙"))
+    elif table.status == "running" and table.common_settings["hints"] == "on":
+        extras.append(Button(say("button-hint"), Invoke("hint"), emoji="💡"))
+    extras.append(Button(say("button-more"), Invoke("more")))
+    *upper, last = [row for row in rows if row] or [[]]
+    if isinstance(last, Menu | Picker) or len(last) + len(extras) > 5:
+        return [*upper, last, extras]
+    return [*upper, [*last, *extras]]

@@ -1,0 +1,162 @@
+"""The lobby's message."""
+
+from dataclasses import dataclass
+
+from bot.campaigns import journal
+from bot.campaigns.journal import Ticket
+from bot.campaigns.standings import Standings
+from bot.games.presenter import AnyPresenter
+from bot.games.screens import Button, Choice, Invoke, Item, Menu, Picker, Row, Screen
+from bot.games.table_view import players_of
+from bot.store.campaigns import Campaign
+from bot.store.records import Occupant, Table
+from bot.tables.common_settings import COMMON_SETTINGS
+from bot.tables.lobby import consents
+from bot.text.i18n import Translator
+from bot.text.sanitize import escape
+from engine.game import AnyGame
+from engine.setup import Choices, Setting, chosen, with_defaults
+
+
+@dataclass(frozen=True)
+class Lobby:
+    presenter: AnyPresenter
+    game: AnyGame
+    table: Table
+    campaign: Campaign | None
+    journals: Standings | None
+    say: Translator
+
+    @property
+    def settings(self) -> list[Setting]:
+        return [
+            setting for setting in self.game.relevant(self.table.settings) if setting in self.game.settings
+        ]
+
+    @property
+    def seat_settings(self) -> list[Setting]:
+        return [s for s in self.game.relevant(self.table.settings) if s in self.game.seat_settings]
+
+    @property
+    def seats_expected(self) -> int:
+        return max(len(self.table.occupants), self.game.seat_range(self.table.settings)[0])
+
+
+def value_text(setting: Setting, value: str, say: Translator) -> str:
+    return ", ".join(say(f"setting-{setting.key}-{part}") for part in chosen(value)) or say("none-chosen")
+
+
+def setting_menu(lobby: Lobby, setting: Setting, current: str, handler: str, argument: str = "") -> Row:
+    """Its errand receives `<argument>:<key>:<value>`; many values come as picks instead."""
+    say, title = lobby.say, lobby.say(f"setting-{setting.key}")
+    items = [
+        Item(
+            say(f"setting-{setting.key}-{value}"),
+            value,
+            lobby.presenter.about_value(lobby.game, setting, value, lobby.seats_expected, say),
+            selected=value in chosen(current),
+        )
+        for value in setting.values
+    ]
+    if setting.many:
+        return Picker(title, items, Invoke(handler, f"{argument}:{setting.key}:"))
+    # A closed menu shows only its selected choice, so each one names its setting.
+    return Menu(
+        title,
+        [
+            Choice(
+                f"{title}: {i.label}",
+                Invoke(handler, f"{argument}:{setting.key}:{i.value}"),
+                i.description,
+                selected=i.selected,
+            )
+            for i in items
+        ],
+    )
+
+
+def screen(lobby: Lobby) -> Screen:
+    table, say = lobby.table, lobby.say
+    seats = lobby.game.seat_range(table.settings)
+    lines = [
+        say("lobby-title", game=say("game-name")),
+        say("lobby-tutorial", short=int(_is_plain_tutorial(lobby))) if table.tutorial else say("game-about"),
+        "",
+        say("lobby-players", seated=len(table.occupants), most=seats[-1]),
+        *_seat_lines(lobby),
+        "",
+        *_setting_lines(lobby),
+        *(
+            f"-# {note}"
+            for note in lobby.presenter.lobby_notes(lobby.game, table.settings, lobby.seats_expected, say)
+        ),
+        say("lobby-needs-players") if len(table.occupants) < seats[0] else say("lobby-ready"),
+    ]
+    buttons = [
+        Button(say("button-join"), Invoke("join"), "primary", disabled=len(table.occupants) >= seats[-1]),
+        Button(say("button-leave"), Invoke("leave")),
+        Button(
+            say("button-add-computer"), Invoke("add-computer"), disabled=len(table.occupants) >= seats[-1]
+        ),
+        Button(say("button-settings"), Invoke("settings")),
+        Button(say("button-start"), Invoke("start"), "success"),
+    ]
+    agreeing = [Button(say("button-agree"), Invoke("agree"), "success")] if _holdouts(lobby) else []
+    picks = [_pick_menu(lobby, setting) for setting in lobby.seat_settings]
+    return Screen("\n".join(lines), [buttons, agreeing, *picks])
+
+
+def _is_plain_tutorial(lobby: Lobby) -> bool:
+    """Other settings or more players would make “ten minutes” untrue."""
+    game, table = lobby.game, lobby.table
+    plain = with_defaults(game.settings, lobby.presenter.tutorial)
+    return table.settings == plain and len(table.occupants) <= game.seat_range(plain)[0]
+
+
+def _holdouts(lobby: Lobby) -> list[Occupant]:
+    return (
+        [s for s in lobby.table.people if not s.agreed] if consents(lobby.game, lobby.table.settings) else []
+    )
+
+
+def _pick_menu(lobby: Lobby, setting: Setting) -> Row:
+    """Everybody shares it, so nothing in it is selected."""
+    return setting_menu(lobby, setting, "", "set")
+
+
+def _seat_lines(lobby: Lobby) -> list[str]:
+    table, say = lobby.table, lobby.say
+    stage = lobby.game.stage(table.settings)
+    tickets = journal.tickets(lobby.journals, table, stage) if lobby.journals and stage else None
+    lines = []
+    for seat, player in enumerate(players_of(table, lobby.presenter, say)):
+        occupant = table.occupants[seat]
+        facts = [say("lobby-host")] if occupant.user_id == table.host else []
+        facts += [say(f"skill-{occupant.skill}")] if occupant.skill else []
+        facts += [
+            value_text(s, occupant.picks[s.key], say) for s in lobby.seat_settings if s.key in occupant.picks
+        ]
+        facts += _ticket_facts(tickets[seat], say) if tickets else []
+        facts += [say("lobby-not-agreed")] if occupant in _holdouts(lobby) else []
+        lines.append(" · ".join([player.bold, *facts]))
+    return lines
+
+
+def _ticket_facts(ticket: Ticket, say: Translator) -> list[str]:
+    facts = [say(f"role-{ticket.role}")] if ticket.role in ("newcomer", "guest") else []
+    return facts if ticket.carried is None else [*facts, say("score", score=ticket.carried)]
+
+
+def _setting_lines(lobby: Lobby) -> list[str]:
+    """The first setting, and of the others those that were changed."""
+    table, say = lobby.table, lobby.say
+    values: Choices = table.settings | table.common_settings
+    shown = [
+        s
+        for s in (*lobby.settings, *COMMON_SETTINGS)
+        if values[s.key] != s.default or [s] == lobby.settings[:1]
+    ]
+    lines = [f"**{say(f'setting-{s.key}')}:** {value_text(s, values[s.key], say)}" for s in shown]
+    if lobby.campaign:
+        lines.append(f"**{say('lobby-campaign')}:** {escape(lobby.campaign.name)}")
+    return lines

@@ -1,0 +1,89 @@
+"""The private panels of a table's settings and of a player's standing orders."""
+
+from collections.abc import Sequence
+
+from bot.games.screens import Button, Choice, Invoke, Menu, Row, Screen
+from bot.games.shared.lobby import Lobby, setting_menu
+from bot.games.table_view import players_of
+from bot.store.campaigns import Campaign
+from bot.tables.common_settings import AWAY, COMMON_SETTINGS
+from bot.tables.lobby import NO_CAMPAIGN
+from bot.text.i18n import Translator
+from engine.game import SKILLS
+from engine.setup import Choices, Setting
+
+MENUS_A_PAGE = 4
+
+
+def _explained(setting: Setting, say: Translator) -> str:
+    return f"**{say(f'setting-{setting.key}')}:** {say(f'setting-{setting.key}-about')}"
+
+
+def _paged(title: str, menus: Sequence[tuple[str, Row]], handler: str, page: int, say: Translator) -> Screen:
+    """Menus, each with a line that explains it."""
+    pages = -(-len(menus) // MENUS_A_PAGE)
+    page = min(page, pages - 1)
+    shown = menus[page * MENUS_A_PAGE : (page + 1) * MENUS_A_PAGE]
+    buttons = [Button(say("button-done"), Invoke("close"), "primary")]
+    if pages > 1:
+        onward = Invoke(handler, str((page + 1) % pages))
+        buttons.insert(0, Button(say("button-next-page", page=page + 1, pages=pages), onward))
+    text = "\n".join([title, *(line for line, _ in shown if line)])
+    return Screen(text, [*(menu for _, menu in shown), buttons])
+
+
+def settings_panel(lobby: Lobby, campaigns: Sequence[Campaign], page: int) -> Screen:
+    """Once the game has begun, only the customs are left to change."""
+    table, say = lobby.table, lobby.say
+    values: Choices = table.settings | table.common_settings
+    menus = [
+        (_explained(setting, say), setting_menu(lobby, setting, values[setting.key], "set", str(page)))
+        for setting in (COMMON_SETTINGS if table.begun else (*lobby.settings, *COMMON_SETTINGS))
+    ]
+    if not table.begun:
+        menus.insert(1, ("", _seating_menu(lobby)))
+    if not table.begun and campaigns:
+        about = f"**{say('lobby-campaign')}:** {say('lobby-campaign-about')}"
+        menus.insert(1, (about, _campaign_menu(lobby, campaigns, page)))
+    return _paged(say("settings-title"), menus, "settings", page, say)
+
+
+def orders_panel(lobby: Lobby, given: Choices, page: int) -> Screen:
+    menus = [
+        (
+            _explained(order, lobby.say),
+            setting_menu(lobby, order, given.get(order.key, order.default), "order", str(page)),
+        )
+        for order in (AWAY, *lobby.game.orders)
+    ]
+    return _paged(lobby.say("orders-title"), menus, "orders", page, lobby.say)
+
+
+def _campaign_menu(lobby: Lobby, campaigns: Sequence[Campaign], page: int) -> Menu:
+    title, current = lobby.say("lobby-campaign"), lobby.table.campaign_id or NO_CAMPAIGN
+    names = {NO_CAMPAIGN: lobby.say("none-chosen")} | {campaign.id: campaign.name for campaign in campaigns}
+    return Menu(
+        title,
+        [
+            Choice(f"{title}: {name}", Invoke("set-campaign", f"{page}:{key}"), selected=key == current)
+            for key, name in names.items()
+        ],
+    )
+
+
+def _seating_menu(lobby: Lobby) -> Menu:
+    table, say = lobby.table, lobby.say
+    additions = [
+        Choice(say("settings-add", skill=say(f"skill-{skill}")), Invoke("add-computer", skill))
+        for skill in SKILLS
+    ]
+    removals = [
+        Choice(
+            say("settings-remove", name=player.name),
+            Invoke("remove", f"{table.revision}:{seat}"),
+            emoji=player.marker,
+        )
+        for seat, player in enumerate(players_of(table, lobby.presenter, say))
+        if table.occupants[seat].user_id != table.host
+    ]
+    return Menu(say("settings-seats"), [*additions, *removals])

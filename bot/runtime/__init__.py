@@ -1,0 +1,1 @@
+"""What a running process needs around the bot: its configuration, its log and its workers."""

@@ -1,0 +1,94 @@
+"""Processes that draw and think, so that the bot's own only has to talk."""
+
+import asyncio
+import faulthandler
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from bot.runtime import logs
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+LONGEST_JOB = 120.0
+"""Seconds after which a worker counts as stuck, and ends itself."""
+
+log = logging.getLogger(__name__)
+
+
+class Pool:
+    """Each worker has an executor to itself, so that its death costs no job but its own."""
+
+    def __init__(
+        self, size: int, log_level: str, *, warm_up: Callable[[], object] = int, niceness: int = 0
+    ) -> None:
+        self._hire = partial(
+            ProcessPoolExecutor,
+            max_workers=1,
+            mp_context=multiprocessing.get_context("spawn"),
+            initializer=partial(_settle_in, log_level, niceness),
+        )
+        self._warm_up = warm_up
+        self._workers = [self._hire() for _ in range(size)]
+        # The worker that was busy last has the warmest caches.
+        self._idle = asyncio.LifoQueue[int]()
+        for index in range(size):
+            self._idle.put_nowait(index)
+
+    async def start(self) -> None:
+        """Spares the first jobs the wait for a new process."""
+        try:
+            await asyncio.gather(*(self(self._warm_up) for _ in self._workers))
+        except Exception:
+            log.exception("A worker could not warm up. `starwarden doctor` may tell why")
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.shutdown(cancel_futures=True)
+
+    async def __call__(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        timed = partial(_timed, partial(job, *args, **kwargs), LONGEST_JOB)
+        index = await self._idle.get()
+        try:
+            try:
+                return await asyncio.wrap_future(self._workers[index].submit(timed))
+            except BrokenProcessPool:
+                log.warning("A worker process died, and a new one takes over its job")
+                self._workers[index].shutdown(wait=False)
+                self._workers[index] = self._hire()
+                return await asyncio.wrap_future(self._workers[index].submit(timed))
+        finally:
+            self._idle.put_nowait(index)
+
+
+def _settle_in(log_level: str, niceness: int) -> None:
+    # These reach the whole process group, and the bot still needs its workers for the moves in flight.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    logs.start(log_level)
+    if sys.platform != "win32":
+        os.nice(niceness)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _timed(job: Callable[[], T], seconds: float) -> T:
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return job()
+    finally:
+        faulthandler.cancel_dump_traceback_later()

@@ -1,0 +1,67 @@
+"""Moves servers, with all that they own, from one database to another."""
+
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+
+from bot.store import schema
+from bot.store.backups import opened
+from bot.store.errors import DatabaseUnusable
+from bot.store.packs import DROP_UNUSED_PACKS
+
+_MOVED = "guild_id IN temp.moving"
+
+
+def move_servers(source: Path, target: Path, chosen: Callable[[int], bool]) -> list[int]:
+    """Returns their ids. They are erased from the source only once the target has them safe."""
+    if source.resolve() == target.resolve():
+        raise DatabaseUnusable(f"{target} is the database that the servers are in. Name another file.")
+    with opened(source, alone=True) as connection:
+        servers = [row[0] for row in connection.execute("SELECT guild_id FROM servers") if chosen(row[0])]
+    if not servers:
+        return []
+    # Rows are copied column by column, so both must have the same schema.
+    schema.prepare(source)
+    schema.prepare(target)
+    with opened(source, alone=True) as connection:
+        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        connection.execute("CREATE TEMP TABLE moving (guild_id INTEGER PRIMARY KEY)")
+        connection.executemany("INSERT INTO moving VALUES (?)", [(server,) for server in servers])
+        connection.execute("ATTACH ? AS target", (str(target),))
+        connection.execute("PRAGMA target.locking_mode = NORMAL")
+        if taken := connection.execute(f"SELECT guild_id FROM target.servers WHERE {_MOVED}").fetchone():
+            raise DatabaseUnusable(f"{target} already has data of server {taken[0]}, so nothing was moved.")
+        # Two transactions, since one over two files is not atomic with a write-ahead log.
+        connection.executescript(f"BEGIN IMMEDIATE; {'; '.join(_copies(connection))}; COMMIT; DETACH target")
+        connection.executescript(f"BEGIN; DELETE FROM servers WHERE {_MOVED}; {DROP_UNUSED_PACKS}; COMMIT")
+    return servers
+
+
+def _copies(connection: sqlite3.Connection) -> list[str]:
+    """Tables are found by their `guild_id`, so that one which a later migration adds is not forgotten."""
+    owned = connection.execute(
+        "SELECT tables.name, tables.sql LIKE '%WITHOUT ROWID' FROM main.sqlite_master AS tables, "
+        "pragma_table_info(tables.name, 'main') AS columns "
+        "WHERE tables.type = 'table' AND columns.name = 'guild_id'"
+    ).fetchall()
+    shared = {
+        "packs": f"digest IN (SELECT pack FROM main.games WHERE {_MOVED} "
+        f"UNION SELECT digest FROM main.server_packs WHERE {_MOVED})",
+        "people": f"user_id IN (SELECT user_id FROM main.seats WHERE {_MOVED} "
+        f"UNION SELECT user_id FROM main.members WHERE {_MOVED})",
+        # With the last heartbeat, the time that the move takes is not held against anybody's clock.
+        "notes": "key LIKE 'heartbeat %'",
+    }
+    return [
+        "PRAGMA defer_foreign_keys = ON",
+        *(
+            f"INSERT OR IGNORE INTO target.{table} SELECT * FROM main.{table} WHERE {condition}"
+            for table, condition in shared.items()
+        ),
+        # Some lists are shown in the order in which their rows were added.
+        *(
+            f"INSERT INTO target.{table} SELECT * FROM main.{table} WHERE {_MOVED}"
+            + ("" if unordered else " ORDER BY rowid")
+            for table, unordered in owned
+        ),
+    ]

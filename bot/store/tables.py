@@ -1,0 +1,155 @@
+"""Tables, who sits at them, and when they next need attention."""
+
+import logging
+from typing import Any
+
+import msgspec
+
+from bot.store.errors import CorruptTable, decoding
+from bot.store.records import PublishedState, Table
+from bot.store.repository import Repository
+from bot.store.shards import Shards
+
+log = logging.getLogger(__name__)
+
+_TABLE = msgspec.json.Decoder(Table)
+_DISPLAY = msgspec.json.Decoder(PublishedState)
+
+
+def _table(row: Any) -> Table:
+    with decoding(row[0]):
+        return _TABLE.decode(row[1])
+
+
+class Tables(Repository):
+    async def get(self, table_id: str) -> Table | None:
+        return await self._one("id = ?", table_id)
+
+    async def live_in(self, channel_id: int) -> Table | None:
+        return await self._one("channel_id = ? AND live", channel_id)
+
+    async def latest_in(self, channel_id: int) -> Table | None:
+        return await self.live_in(channel_id) or await self.last_played_in(channel_id)
+
+    async def last_played_in(self, channel_id: int) -> Table | None:
+        """A lobby has no log, and so is passed over."""
+        return await self._one(
+            "channel_id = ? AND EXISTS (SELECT 1 FROM log WHERE game_id = id) "
+            "ORDER BY changed_at DESC, rowid DESC LIMIT 1",
+            channel_id,
+        )
+
+    async def of_server(self, guild_id: int, *, live: bool, limit: int = -1) -> list[Table]:
+        return await self._all(
+            "guild_id = ? AND live = ? ORDER BY changed_at DESC, rowid DESC LIMIT ?", guild_id, live, limit
+        )
+
+    async def count_live(self, guild_id: int) -> int:
+        return int(await self._value("SELECT count(*) FROM games WHERE guild_id = ? AND live = 1", guild_id))
+
+    async def count_imported(self, guild_id: int) -> int:
+        """An import is known by having neither a channel nor anybody's account."""
+        return int(
+            await self._value(
+                "SELECT count(*) FROM games WHERE guild_id = ? AND channel_id IS NULL AND NOT EXISTS "
+                "(SELECT 1 FROM seats WHERE game_id = id)",
+                guild_id,
+            )
+        )
+
+    async def with_seated_user(self, user_id: int, guild_id: int | None) -> list[Table]:
+        """The live tables at which this person plays, on one server or on all."""
+        return await self._all(
+            "id IN (SELECT game_id FROM seats WHERE user_id = ? AND seated = 1 "
+            "AND guild_id = coalesce(?, guild_id)) ORDER BY changed_at",
+            user_id,
+            guild_id,
+        )
+
+    async def mentioning_user(self, user_id: int) -> list[Table]:
+        """Every table whose data holds this person's id, ended ones too."""
+        return await self._all("id IN (SELECT game_id FROM seats WHERE user_id = ?)", user_id)
+
+    async def server_of(self, table_id: str) -> int | None:
+        guild_id: int | None = await self._value("SELECT guild_id FROM games WHERE id = ?", table_id)
+        return guild_id
+
+    async def seated_at(self, table_id: str) -> list[int]:
+        return [
+            row[0]
+            for row in await self._run("SELECT user_id FROM seats WHERE game_id = ? AND seated", table_id)
+        ]
+
+    async def save(self, table: Table) -> None:
+        """Makes the table due at once, so that whatever this change calls for survives a crash."""
+        await self._run(
+            "INSERT INTO games (id, guild_id, channel_id, campaign_id, pack, live, revision, "
+            "changed_at, due_at, data) "
+            "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8, ?9) ON CONFLICT (id) DO UPDATE SET channel_id = ?3, "
+            "campaign_id = ?4, pack = ?5, live = ?6, revision = ?7, changed_at = ?8, due_at = ?8, data = ?9",
+            table.id,
+            table.guild_id,
+            table.channel_id,
+            table.campaign_id,
+            table.pack,
+            table.live,
+            table.revision,
+            table.changed_at,
+            msgspec.json.encode(table),
+        )
+        named = {user for s in table.occupants for user in (s.user_id, s.offered_to, *s.held_by) if user}
+        seated = {occupant.person for occupant in table.occupants if table.live}
+        await self._run("DELETE FROM seats WHERE game_id = ?", table.id)
+        await self._insert(
+            "INSERT INTO seats", [(table.id, table.guild_id, user, user in seated) for user in named]
+        )
+
+    async def quarantine(self, table_id: str) -> None:
+        """Frees the channel and the players of a game that cannot be read, and keeps its data."""
+        await self._run("UPDATE games SET live = 0, channel_id = NULL, due_at = NULL WHERE id = ?", table_id)
+        await self._run("UPDATE seats SET seated = 0 WHERE game_id = ?", table_id)
+
+    async def published(self, table_id: str) -> PublishedState:
+        try:
+            with decoding(table_id):
+                return _DISPLAY.decode(await self._value("SELECT display FROM games WHERE id = ?", table_id))
+        except CorruptTable:
+            # Nothing is lost by starting over with a new board.
+            return PublishedState()
+
+    async def save_published(self, table_id: str, published: PublishedState) -> None:
+        await self._run("UPDATE games SET display = ? WHERE id = ?", msgspec.json.encode(published), table_id)
+
+    async def set_due(self, table_id: str, due_at: float | None, revision: int | None = None) -> None:
+        """With a revision, only if the table has not changed since: a change is due at once."""
+        await self._run(
+            "UPDATE games SET due_at = ? WHERE id = ? AND revision = coalesce(?, revision)",
+            due_at,
+            table_id,
+            revision,
+        )
+
+    async def due(self, now: float, shards: Shards) -> list[str]:
+        rows = await self._run(
+            f"SELECT id FROM games WHERE due_at <= ? AND {shards.condition} ORDER BY due_at", now
+        )
+        return [row[0] for row in rows]
+
+    async def next_due(self, now: float, shards: Shards) -> float | None:
+        due: float | None = await self._value(
+            f"SELECT due_at FROM games WHERE due_at > ? AND {shards.condition} ORDER BY due_at LIMIT 1", now
+        )
+        return due
+
+    async def _one(self, condition: str, *values: object) -> Table | None:
+        rows = await self._run(f"SELECT id, data FROM games WHERE {condition}", *values)
+        return _table(rows[0]) if rows else None
+
+    async def _all(self, condition: str, *values: object) -> list[Table]:
+        tables = []
+        for row in await self._run(f"SELECT id, data FROM games WHERE {condition}", *values):
+            try:
+                tables.append(_table(row))
+            except CorruptTable:
+                log.warning("Game %s cannot be read and is left out of a list", row[0])
+        return tables

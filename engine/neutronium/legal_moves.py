@@ -1,0 +1,109 @@
+"""The legal answers to the pending decision. The public ones are listed from the universe alone."""
+
+from collections.abc import Sequence
+
+from engine.moves import Seat
+from engine.neutronium import actions as do
+from engine.neutronium import combat, effects, landing_actions, mega_structure, navigation, ownership, tribute
+from engine.neutronium.actions import AnyAction
+from engine.neutronium.decisions import (
+    Arrived,
+    Countering,
+    Decision,
+    Decreeing,
+    Defending,
+    Exploring,
+    Fate,
+    Indebted,
+    Resting,
+    Rolled,
+    Starting,
+    Victorious,
+)
+from engine.neutronium.pack import Pack
+from engine.neutronium.state import Universe
+
+_FIXED: dict[type[Decision], list[AnyAction]] = {
+    Fate: [do.AcceptFate(), do.PostponeFate()],
+    Decreeing: [do.Proclaim(), do.DiscardDecree()],
+    Defending: [do.Hold()],
+    Countering: [do.Hold()],
+    Resting: [do.NextLevel()],
+}
+
+
+def public(pack: Pack, universe: Universe, decision: Decision) -> list[AnyAction]:
+    if isinstance(decision, Starting):
+        return _before_the_roll(pack, universe, decision.seat)
+    if isinstance(decision, Rolled):
+        return landing_actions.open_to(pack, universe, decision) + navigation.after_the_roll(
+            pack, universe, decision
+        )
+    if isinstance(decision, (Arrived, Exploring)):
+        return landing_actions.open_to(pack, universe, decision)
+    if isinstance(decision, Indebted):
+        return tribute.sales(pack, universe, decision)
+    if isinstance(decision, Victorious):
+        return [*map(do.Occupy, ownership.bases_to_give_up(pack, universe, decision.seat)), do.Raze()]
+    return list(_FIXED[type(decision)])
+
+
+def _before_the_roll(pack: Pack, universe: Universe, seat: Seat) -> list[AnyAction]:
+    menu: list[AnyAction] = [do.Roll()]
+    if universe.allows("mega-structure"):
+        menu += [
+            do.PayMega(count) for count in range(mega_structure.payments_open(pack, universe, seat), 0, -1)
+        ]
+    if "free-colony" not in universe.players[seat].used and ownership.has_sector_bonus(universe, seat, "B"):
+        owned = ownership.territories_of(universe, seat)
+        menu += [do.FreeColony(tile) for tile in owned if ownership.colonies_open(pack, universe, tile)]
+    return menu + navigation.before_the_roll(pack, universe, seat)
+
+
+def secret(
+    pack: Pack, universe: Universe, decision: Decision, hand: Sequence[str], shown: Sequence[AnyAction]
+) -> list[AnyAction]:
+    """The answers that depend on a hand, given the public ones that are `shown`."""
+    menu: list[AnyAction] = []
+    if not hand:
+        return menu
+    kinds = sorted(set(hand))
+    if isinstance(decision, Starting):
+        for card in kinds:
+            menu += effects.ways_to_play(pack, universe, decision.seat, card)
+    elif isinstance(decision, (Rolled, Arrived, Exploring)):
+        menu += landing_actions.with_named_cards(shown, kinds)
+        if isinstance(shown[0], do.PayTribute):
+            for card in kinds:
+                if effects.only_recruits(pack, card):
+                    menu += effects.ways_to_play(pack, universe, decision.seat, card)
+    elif isinstance(decision, (Defending, Countering)):
+        strengths = combat.reinforcements(pack, universe, decision, hand)
+        return [do.Reinforce(count + 1) for count in range(len(strengths))]
+    elif not isinstance(decision, Indebted):
+        return menu
+    menu += map(do.SellCard, kinds)
+    return menu
+
+
+def answers(pack: Pack, universe: Universe, decision: Decision, hand: Sequence[str]) -> list[AnyAction]:
+    shown = public(pack, universe, decision)
+    return shown + secret(pack, universe, decision, hand, shown)
+
+
+def allows(
+    pack: Pack, universe: Universe, decision: Decision, hand: Sequence[str], action: AnyAction
+) -> bool:
+    """Whether it is among the answers, looking first where the most usual ones are."""
+    if isinstance(decision, Starting) and isinstance(action, do.Roll):
+        return True
+    if isinstance(decision, Rolled) and action in landing_actions.open_to(pack, universe, decision):
+        return True
+    return action in answers(pack, universe, decision, hand if action.secret else ())
+
+
+def only_deed(pack: Pack, universe: Universe, landing: Rolled | Arrived) -> AnyAction | None:
+    """The deed, where public facts leave no other. Any card might be a Recruit to attack with."""
+    first, *others = landing_actions.open_to(pack, universe, landing)
+    armed = universe.allows("combat") and universe.players[landing.seat].cards
+    return None if others or (armed and isinstance(first, do.PayTribute)) else first

@@ -1,0 +1,93 @@
+"""The Mega-Structure."""
+
+from engine.moves import Seat
+from engine.neutronium.decisions import Starting
+from engine.neutronium.events import MegaPaid, SectorTicked, StationTicked
+from engine.neutronium.move_context import Play
+from engine.neutronium.ownership import IN_SECTOR, bases_in, controls, territories_of
+from engine.neutronium.pack import Pack
+from engine.neutronium.state import Player, Universe
+
+
+def payments_open(pack: Pack, universe: Universe, seat: Seat) -> int:
+    """How many payments the player could make now."""
+    if not universe.allows("mega-structure"):
+        return 0
+    player, plan = universe.players[seat], pack.mega_structure
+    return min(plan.payments - player.mega.payments, player.nn // plan.payment)
+
+
+def pay(play: Play, seat: Seat, payments: int) -> None:
+    progress, nn = play.universe.players[seat].mega, payments * play.pack.mega_structure.payment
+    progress.payments += payments
+    play.earn(seat, -nn, "mega-structure")
+    play.tell(MegaPaid(seat, payments, nn, progress.payments))
+
+
+def tick_station(play: Play, seat: Seat, tile: str) -> None:
+    stations = play.universe.players[seat].mega.stations
+    wanted = len(stations) < play.pack.mega_structure.stations and tile not in stations
+    if wanted and not play.universe.options.book_victory:
+        stations.append(tile)
+        play.tell(StationTicked(seat, tile, len(stations)))
+
+
+def holds_by_own_effort(universe: Universe, seat: Seat, sector: str) -> bool:
+    """Controls the sector even without the bases that the player got by trade in this cycle."""
+    if not controls(universe, seat, sector):
+        return False
+    bases = bases_in(universe, sector)
+    own = bases.pop(seat)
+    holdings = (universe.holdings.get(tile) for tile in IN_SECTOR[sector])
+    return own - sum(h.owner == seat and h.bought for h in holdings if h) > max(bases)
+
+
+def tick_sectors(play: Play, seat: Seat) -> None:
+    """At the end of the player's turn."""
+    universe, plan = play.universe, play.pack.mega_structure
+    if not universe.allows("mega-structure") or universe.options.book_victory:
+        return
+    progress = universe.players[seat].mega
+    for sector in plan.sectors:
+        turns = progress.held.pop(sector, 0) + 1
+        if sector in progress.sectors or not holds_by_own_effort(universe, seat, sector):
+            continue
+        if turns < plan.turns_held:
+            progress.held[sector] = turns
+        else:
+            progress.sectors.append(sector)
+            play.tell(SectorTicked(seat, sector))
+
+
+def review(play: Play) -> None:
+    """By the book, nothing is ticked for good: only what is held now counts."""
+    universe, plan = play.universe, play.pack.mega_structure
+    if universe.allows("mega-structure") and universe.options.book_victory:
+        for seat, player in enumerate(universe.players):
+            stations = [tile for tile in territories_of(universe, seat) if universe.holdings[tile].station]
+            player.mega.stations = stations[: plan.stations]
+            player.mega.sectors = [sector for sector in plan.sectors if controls(universe, seat, sector)]
+
+
+def is_built(pack: Pack, player: Player) -> bool:
+    progress, plan = player.mega, pack.mega_structure
+    return (
+        progress.payments == plan.payments
+        and len(progress.stations) == plan.stations
+        and len(progress.sectors) == len(plan.sectors)
+    )
+
+
+def builder(pack: Pack, universe: Universe) -> Seat | None:
+    """Whoever has just won. By the book a trade or a rival's move can hand over the last sector, which
+    counts once that move is over."""
+    if not universe.allows("mega-structure"):
+        return None
+    if universe.options.book_victory and isinstance(universe.decision, Starting | None):
+        return next((seat for seat, player in enumerate(universe.players) if is_built(pack, player)), None)
+    return universe.active if is_built(pack, universe.players[universe.active]) else None
+
+
+def standing(player: Player) -> tuple[int, int, int]:
+    """The furthest Mega-Structure has most stations and sectors, then most payments, then most Nn."""
+    return len(player.mega.stations) + len(player.mega.sectors), player.mega.payments, player.nn

@@ -1,0 +1,32 @@
+"""Standing orders. Whether one moves depends on public facts alone, so its silence betrays nothing."""
+
+from engine.neutronium import combat, legal_moves, mega_structure
+from engine.neutronium.actions import AcceptFate, AnyAction, Hold, PayMega, Reinforce, Roll
+from engine.neutronium.decisions import Countering, Defending, Fate, Rolled, Starting
+from engine.neutronium.pack import Pack
+from engine.neutronium.state import View
+from engine.setup import Choices
+
+
+def follow(pack: Pack, view: View, orders: Choices) -> AnyAction | None:
+    universe, decision = view.universe, view.universe.decision
+    if decision is None or decision.seat != view.seat:
+        return None
+    match decision:
+        case Starting(seat):
+            payments = mega_structure.payments_open(pack, universe, seat)
+            if payments and orders["payments"] == "always":
+                return PayMega(payments)
+            idle = not universe.players[seat].cards and legal_moves.public(pack, universe, decision) == [
+                Roll()
+            ]
+            if orders["roll"] == "always" or (orders["roll"] == "idle" and idle):
+                return Roll()
+        case Rolled() if orders["reroll"] == "never":
+            return legal_moves.only_deed(pack, universe, decision)
+        case Defending() | Countering() if orders["defend"] != "ask":
+            cards = combat.recruits_to_turn(pack, universe, decision, view.hand)
+            return Reinforce(cards) if cards and orders["defend"] == "enough" else Hold()
+        case Fate() if orders["fate"] == "accept":
+            return AcceptFate()
+    return None
