@@ -25,7 +25,7 @@ every_scope = pytest.mark.parametrize("scope", SCOPES)
 class References(Visitor):
     def __init__(self, node):
         self.variables, self.messages = set(), set()
-        self.ctx(node)
+        self.visit(node)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.variables.add(node.id.name)

@@ -1,15 +1,19 @@
 """Small tools for the games' wording."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Self
+from typing import Any, Generic, Self
 
-from bot.games.presenter import AnyScene, Player
+import msgspec
+
+from bot.games.presenter import AnyScene, Player, Topic
 from bot.text.i18n import Translator
-from bot.text.sanitize import clean, escape
+from bot.text.sanitize import clean, clip, escape
 from engine.game import PackT
+from engine.moves import Event
 
 MESSAGE_LIMIT = 2000
+BRIEF_LIMIT = 300
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -35,6 +39,34 @@ class Speaker(Generic[PackT]):
         """A name that a pack gives, on one line; its key if there is none to see."""
         text = clean(name or "") or key
         return escape(text) if self.markdown else text
+
+
+def event_values(event: Event, named: Callable[[str, Any], Mapping[str, object]]) -> dict[str, object]:
+    """An event's fields as values for its message. `named` gives the words for a field that has any."""
+    values: dict[str, object] = {}
+    for field, value in msgspec.structs.asdict(event).items():
+        if value is None or isinstance(value, int | str):
+            values[field] = "none" if value is None else int(value) if isinstance(value, bool) else value
+        if value is not None:
+            values |= named(field, value)
+    return values
+
+
+def chapter_topics(
+    chapters: Mapping[str, Sequence[str]], say: Translator, values: Mapping[str, object]
+) -> list[Topic]:
+    """Rules topics from the messages `topic-<key>`, `topic-<key>-text` and, if any, `topic-<key>-brief`."""
+    return [
+        Topic(
+            key,
+            say(f"chapter-{chapter}"),
+            say(f"topic-{key}"),
+            say(f"topic-{key}-text", **values),
+            clip(say(f"topic-{key}-brief", **values), BRIEF_LIMIT) if say.has(f"topic-{key}-brief") else "",
+        )
+        for chapter, keys in chapters.items()
+        for key in keys
+    ]
 
 
 def capitalised(text: str) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from bot.games.ascending.names import Names
+from bot.games.prose import event_values
 from engine.ascending import events as e
 from engine.ascending.mat import LABELS, distance, mat_of
 from engine.ascending.state import GUARDIANS, is_ship, number_of
@@ -47,7 +48,7 @@ class _Story:
         if actor != self.actor or sum(map(len, self.clauses)) > _LONGEST_CLAUSES:
             self.close()
         place = getattr(event, "orbit", getattr(event, "place", None))
-        self.clauses.append(_told(self.names, event, after, there=int(place == self.place), **values))
+        self.clauses.append(_clause(self.names, event, after, there=int(place == self.place), **values))
         self.clauses += _knocked(self.names, event) if isinstance(event, e.Flicked) else []
         self.footnotes += _explained(self.names, event)
         self.actor, self.place = actor, self.place if place is None else place
@@ -60,7 +61,7 @@ def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
             story.close()
         elif isinstance(event, _SENTENCES):
             story.close()
-            story.lines.append(_told(names, event))
+            story.lines.append(_clause(names, event))
         elif event.seat == GUARDIANS:
             story.close()
             story.lines += _by_guardians(names, event, after)
@@ -171,20 +172,18 @@ def _by_guardians(names: Names, event: Event, after: Event | None) -> list[str]:
     return []
 
 
-def _told(names: Names, event: Event, after: Event | None = None, **given: object) -> str:
+def _clause(names: Names, event: Event, after: Event | None = None, **given: object) -> str:
     """A message gets its event's fields, with seats, ships and places as their names."""
     speaker = None if isinstance(event, _SENTENCES) else getattr(event, "seat", None)
-    values: dict[str, object] = {}
-    for key, value in asdict(event).items():
-        if value is None:
-            values[key] = "none"
-        elif key in ("seat", "owner"):
-            values[key] = names.player(value)
-        elif key in ("ship", "victim", "place", "origin", "orbit", "target"):
-            values[key] = names.ship(value, speaker) if is_ship(value) else LABELS[value]
-        elif isinstance(value, int | str):
-            values[key] = int(value) if isinstance(value, bool) else value
-    values |= _cards(names, event) | given
+
+    def named(field: str, value: int) -> dict[str, object]:
+        if field in ("seat", "owner"):
+            return {field: names.player(value)}
+        if field in ("ship", "victim", "place", "origin", "orbit", "target"):
+            return {field: names.ship(value, speaker) if is_ship(value) else LABELS[value]}
+        return {}
+
+    values = event_values(event, named) | _cards(names, event) | given
     if isinstance(event, e.Flicked):
         outcome = _outcome(event, after)
         if outcome == "missed" and event.target is not None:

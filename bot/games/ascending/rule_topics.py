@@ -5,6 +5,7 @@ from bot.games.ascending.glossary import Glossary
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.ascending.rule_values import figures
 from bot.games.presenter import Topic
+from bot.games.prose import chapter_topics
 from bot.render.ascending.tags import is_blockaded
 from engine.ascending import actions as act
 from engine.ascending import events as e
@@ -45,17 +46,7 @@ _RAISED_BY: dict[type[Action | Event], str] = {
 
 def topics(names: Names) -> list[Topic]:
     say, quoted, glossary = names.say, figures(names.pack), Glossary(names)
-    chapters = [
-        Topic(
-            key,
-            say(f"chapter-{chapter}"),
-            say(f"topic-{key}"),
-            say(f"topic-{key}-text", **quoted),
-            say(f"topic-{key}-brief", **quoted) if say.has(f"topic-{key}-brief") else "",
-        )
-        for chapter, keys in _CHAPTERS.items()
-        for key in keys
-    ]
+    chapters = chapter_topics(_CHAPTERS, say, quoted)
     modules = [
         Topic(
             f"module-{key}",

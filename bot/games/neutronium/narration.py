@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 from math import ceil
-
-from msgspec.structs import asdict
+from typing import Any
 
 from bot.games.neutronium.names import Names, signed
+from bot.games.prose import event_values
 from engine.moves import Event, Seat
 from engine.neutronium import events as e
 from engine.neutronium.board import CORE
@@ -60,10 +60,10 @@ def _sentences(names: Names, seat: Seat, run: Sequence[Event]) -> list[str]:
             site, times = "", 1
         else:
             tile = _tile_of(event)
-            clauses.append(_told(names, event, again=bool(tile) and tile == named, times=times))
+            clauses.append(_clause(names, event, again=bool(tile) and tile == named, times=times))
             named, site, times = tile or named, "", 1
     if np := sum(event.np for event in run if isinstance(event, e.NpGained)):
-        clauses.append(_told(names, e.NpGained(seat, np)))
+        clauses.append(_clause(names, e.NpGained(seat, np)))
     # Sentences of like length, or the last could be a stray "gains 1 NP".
     count = ceil(len(clauses) / _MOST_CLAUSES)
     parts = (clauses[len(clauses) * n // count : len(clauses) * (n + 1) // count] for n in range(count))
@@ -106,23 +106,23 @@ def _lines(names: Names, level: int, event: Event) -> list[str]:
         totals = (f"{names.player(n)} {signed(sum(paid.values()))}" for n, paid in enumerate(event.payouts))
         return [say("told-cycle-ended", payouts=" · ".join(totals))]
     silent = isinstance(event, _SILENT) or (isinstance(event, e.LevelBegan) and not event.replay)
-    return [] if silent else [_told(names, event)]
+    return [] if silent else [_clause(names, event)]
 
 
-def _told(names: Names, event: Event, again: bool = False, times: int = 1) -> str:
+def _clause(names: Names, event: Event, again: bool = False, times: int = 1) -> str:
     """A message gets its event's fields, with seats, tiles, cards and the like as their names.
 
     `again` says that the sentence has just named this tile, and `times` how often it happened in a row.
     """
-    values: dict[str, object] = {"again": int(again), "times": times}
-    for field, value in asdict(event).items():
-        values[field] = int(value) if isinstance(value, bool) else value
-        if field in ("seat", "to", "owner", "loser") and value is not None:
-            values[field] = names.player(value)
-        elif field in ("territory", "tile"):
-            values |= {field: names.tile(value), "id": value}
-        elif field == "roll":
-            values[field] = names.roll(value)
+
+    def named(field: str, value: Any) -> dict[str, object]:
+        if field in ("seat", "to", "owner", "loser"):
+            return {field: names.player(value)}
+        if field in ("territory", "tile"):
+            return {field: names.tile(value), "id": value}
+        return {field: names.roll(value)} if field == "roll" else {}
+
+    values = event_values(event, named) | {"again": int(again), "times": times}
     return names.say(f"told-{event.__struct_config__.tag}", **values | _particulars(names, event))
 
 

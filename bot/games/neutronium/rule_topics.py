@@ -6,7 +6,7 @@ from bot.games.neutronium import routes
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.rule_values import figures
 from bot.games.presenter import Topic
-from bot.text.sanitize import clip
+from bot.games.prose import chapter_topics
 from engine.moves import Action, Event, Seat
 from engine.neutronium import actions as do
 from engine.neutronium import decisions as asked
@@ -17,8 +17,6 @@ from engine.neutronium.levels import NEW_AT
 from engine.neutronium.pack import RACES
 from engine.neutronium.places import Kind, place_at
 from engine.neutronium.state import Universe
-
-_BRIEF_LIMIT = 300
 
 _CHAPTERS = {
     "basics": (
@@ -66,17 +64,7 @@ _AT_PLACE: dict[Kind, str] = {"site": "artifacts", "core": "core"}
 def topics(names: Names) -> list[Topic]:
     say, values = names.say, figures(names.pack)
     values["goals"] = "\n".join(f"- {names.level(level)}: {names.goal(level)}" for level in NEW_AT)
-    mechanics = [
-        Topic(
-            key,
-            say(f"chapter-{chapter}"),
-            say(f"topic-{key}-title"),
-            say(f"topic-{key}-text", **values),
-            clip(say(f"topic-{key}-brief", **values), _BRIEF_LIMIT),
-        )
-        for chapter, keys in _CHAPTERS.items()
-        for key in keys
-    ]
+    mechanics = chapter_topics(_CHAPTERS, say, values)
     return [*mechanics, *_races(names), *_cards(names), *_decrees(names), *_territories(names)]
 
 
