@@ -19,7 +19,7 @@ LOSS: Colour = (255, 138, 128)
 
 @dataclass(frozen=True)
 class Look:
-    """A seat's pieces. The shape tells seats apart where the colour cannot."""
+    """The colour, shape and emoji of a seat's pieces. The shape tells seats apart where colour cannot."""
 
     colour: Colour
     shape: Shape
@@ -38,7 +38,7 @@ MARKERS = tuple(look.marker for look in LOOKS)
 
 
 def mix(base: Colour, other: Colour, share: float) -> Colour:
-    """`base` with this share of `other` stirred in."""
+    """The colour that lies this share of the way from `base` to `other`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
     return red, green, blue
 

@@ -27,7 +27,7 @@ class SetCourse(Action, frozen=True):
 class Rotate(Action, frozen=True):
     tile: str
     thirds: int
-    """Clockwise: 1 or 2."""
+    """How many thirds of a full turn the tile is turned clockwise: 1 or 2."""
 
 
 class Steer(Action, frozen=True):
@@ -44,14 +44,14 @@ class PlayCard(Action, frozen=True):
 
 
 class SellCard(Action, frozen=True):
-    """Also possible after the roll, on arrival and in debt."""
+    """Sells one card. This is possible before and after the roll, on arrival and in debt."""
 
     secret: ClassVar[bool] = True
     card: str
 
 
 class FreeColony(Action, frozen=True):
-    """Sector B's bonus."""
+    """Builds the free colony that controlling sector B gives once a cycle."""
 
     territory: str
 
@@ -64,15 +64,15 @@ class PayMega(Action, frozen=True):
 
 
 class Reroll(Action, frozen=True):
-    """Foresight."""
+    """Foresight: pays Nn to roll again."""
 
 
 class Correct(Action, frozen=True):
     step: int
-    """1 or -1."""
+    """What a Correction adds to the roll: 1 or -1."""
 
 
-# Deeds. Each accepts the roll if it still stands, and turns a newly revealed tile so that the deed fits.
+# Landing actions. Each accepts the roll if it still stands, and turns a newly revealed tile to fit.
 
 
 class Explore(Action, frozen=True):
@@ -89,7 +89,7 @@ class VisitCore(Action, frozen=True):
 
 class Draw(Action, frozen=True):
     segment: int = SITE
-    """Tells the two sites of a newly revealed tile apart."""
+    """The segment to land on, which tells the two sites of a newly revealed tile apart."""
 
 
 class Loot(Action, frozen=True):
@@ -98,7 +98,7 @@ class Loot(Action, frozen=True):
 
 class BuildBase(Action, frozen=True):
     sell: int = 0
-    """How many cards are sold to afford it."""
+    """How many cards are sold to afford the base."""
 
     give_up: str = ""
     """The territory that is sold because no base is left."""
@@ -106,7 +106,7 @@ class BuildBase(Action, frozen=True):
 
 class BuildPort(Action, frozen=True):
     free: bool = False
-    """Iit's bonus."""
+    """Whether this is the Iit's one port a cycle that costs no card."""
 
 
 class SpendOnPort(Action, frozen=True):
@@ -121,7 +121,7 @@ class Upgrade(Action, frozen=True):
 
 
 class SpendOnUpgrade(Action, frozen=True):
-    """Builds one step; the visit goes on while another is possible."""
+    """Builds one upgrade with the named card. The visit goes on while another is possible."""
 
     secret: ClassVar[bool] = True
     card: str
@@ -180,7 +180,7 @@ class Raze(Action, frozen=True):
 
 
 class SellCards(Action, frozen=True):
-    """In debt: sells as many cards as it takes, or all."""
+    """Sells as many cards as it takes to pay a debt, or all of them."""
 
     cards: int
 
@@ -194,7 +194,7 @@ class SellPort(Action, frozen=True):
 
 
 class SellTerritory(Action, frozen=True):
-    """With everything on it."""
+    """Sells a territory with everything on it to pay a debt."""
 
     territory: str
 
@@ -212,7 +212,7 @@ class Offer(Action, frozen=True):
     give: Goods
     ask: Goods
     cards: tuple[str, ...] = ()
-    """Names all `give.cards` cards, which the other side then sees, or none of them."""
+    """The names of all the cards given, which the other side then sees, or else of none."""
 
 
 class Counter(Action, frozen=True):
@@ -229,7 +229,7 @@ class Accept(Action, frozen=True):
     aside: ClassVar[bool] = True
     deal: int
     cards: tuple[str, ...] = ()
-    """Names all of the cards that were asked for, or none of them."""
+    """The names of all the cards that were asked for, or else of none."""
 
 
 class Decline(Action, frozen=True):

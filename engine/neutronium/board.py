@@ -45,7 +45,7 @@ class Grid:
     def __init__(self, radius: int) -> None:
         self.cells = CELLS[: 1 + 3 * radius * (radius + 1)]
         self.tiles = (CORE, *TERRITORIES[: len(self.cells) - 1])
-        """What is shuffled and laid out: on the small board, sectors A and B."""
+        """The tiles that are shuffled and laid out. The small board has the Core and sectors A and B."""
 
         index = {axial: cell for cell, axial in enumerate(self.cells)}
         self.neighbours = [[index.get((q + dq, r + dr)) for dq, dr in DIRECTIONS] for q, r in self.cells]
@@ -57,8 +57,8 @@ class Grid:
         for edge in EDGES:
             corner = (edge - 2) % 6
             first, *others = (index[axial] for axial in _rim(radius, corner))
-            doors = [(first, corner), (first, (corner + 1) % 6), *((cell, corner) for cell in others)][-3:]
-            self.entries[edge] = {COLOURS[(edge + i) % 3]: door for i, door in enumerate(doors)}
+            entries = [(first, corner), (first, (corner + 1) % 6), *((cell, corner) for cell in others)][-3:]
+            self.entries[edge] = {COLOURS[(edge + i) % 3]: entry for i, entry in enumerate(entries)}
 
 
 SMALL, LARGE = Grid(1), Grid(2)

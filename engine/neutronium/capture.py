@@ -6,7 +6,7 @@ from engine.moves import Seat
 from engine.neutronium import ownership
 from engine.neutronium.economy import decreed
 from engine.neutronium.events import CaptureBegan, CaptureBroken, Captured, TurnSkipped
-from engine.neutronium.move_context import Play
+from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import space_of
 from engine.neutronium.state import Capture, Universe
@@ -14,8 +14,8 @@ from engine.neutronium.state import Capture, Universe
 
 def turns_to_wait(pack: Pack, universe: Universe, seat: Seat, tile: str) -> int:
     buildings = 1 + universe.holdings[tile].upgrades
-    patience = pack.races.terano_turns if ownership.has_race_bonus(universe, seat, "terano") else 0
-    return max(1, decreed(pack, universe, "capture-turns", buildings + 1 - patience))
+    shortened = pack.races.terano_turns if ownership.has_race_bonus(universe, seat, "terano") else 0
+    return max(1, decreed(pack, universe, "capture-turns", buildings + 1 - shortened))
 
 
 def ways_to_begin(pack: Pack, universe: Universe, seat: Seat, tile: str) -> list[str]:
@@ -30,50 +30,50 @@ def ways_to_begin(pack: Pack, universe: Universe, seat: Seat, tile: str) -> list
     ]
 
 
-def begin(play: Play, seat: Seat, tile: str) -> None:
-    owner = play.universe.holdings[tile].owner
-    turns = turns_to_wait(play.pack, play.universe, seat, tile)
-    play.universe.players[seat].capture = Capture(tile, turns, owner)
-    play.tell(CaptureBegan(seat, tile, owner, turns))
+def begin(ctx: MoveContext, seat: Seat, tile: str) -> None:
+    owner = ctx.universe.holdings[tile].owner
+    turns = turns_to_wait(ctx.pack, ctx.universe, seat, tile)
+    ctx.universe.players[seat].capture = Capture(tile, turns, owner)
+    ctx.emit(CaptureBegan(seat, tile, owner, turns))
 
 
-def wait(play: Play, seat: Seat, capture: Capture) -> None:
-    """Takes the place of the player's turn."""
-    universe, tile = play.universe, capture.territory
+def wait(ctx: MoveContext, seat: Seat, capture: Capture) -> None:
+    """Skips the player's turn, and completes the capture if that was the last turn to wait."""
+    universe, tile = ctx.universe, capture.territory
     capture.turns_left -= 1
-    play.tell(TurnSkipped(seat, tile, capture.turns_left))
+    ctx.emit(TurnSkipped(seat, tile, capture.turns_left))
     if capture.turns_left:
         return
-    if not ownership.pieces_suffice(play.pack, universe, seat, [tile]):
-        _break_off(play, seat, tile, "no-pieces")
+    if not ownership.pieces_suffice(ctx.pack, universe, seat, [tile]):
+        _break_off(ctx, seat, tile, "no-pieces")
         return
     player, holding = universe.players[seat], universe.holdings[tile]
     player.capture = None
     player.conquests += 1
     holding.owner, holding.bought = seat, False
-    play.estates_changed = True
-    play.tell(Captured(seat, tile, capture.owner))
+    ctx.ownership_changed = True
+    ctx.emit(Captured(seat, tile, capture.owner))
     if ownership.has_race_bonus(universe, seat, "terano"):
-        play.gain_np(seat, play.pack.races.terano_np)
+        ctx.gain_np(seat, ctx.pack.races.terano_np)
 
 
-def interrupt(play: Play, tile: str) -> None:
-    """The territory's owner has entered it."""
-    for seat, player in enumerate(play.universe.players):
+def interrupt(ctx: MoveContext, tile: str) -> None:
+    """Ends every capture of a territory on which its owner has landed."""
+    for seat, player in enumerate(ctx.universe.players):
         if player.capture and player.capture.territory == tile:
-            _break_off(play, seat, tile, "owner-came")
+            _break_off(ctx, seat, tile, "owner-came")
 
 
-def review(play: Play) -> None:
-    for seat, player in enumerate(play.universe.players):
+def review(ctx: MoveContext) -> None:
+    for seat, player in enumerate(ctx.universe.players):
         if capture := player.capture:
-            holding = play.universe.holdings.get(capture.territory)
+            holding = ctx.universe.holdings.get(capture.territory)
             if holding is None or holding.owner != capture.owner:
-                _break_off(play, seat, capture.territory, "changed-hands")
+                _break_off(ctx, seat, capture.territory, "changed-hands")
 
 
 def _break_off(
-    play: Play, seat: Seat, tile: str, why: Literal["owner-came", "changed-hands", "no-pieces"]
+    ctx: MoveContext, seat: Seat, tile: str, why: Literal["owner-came", "changed-hands", "no-pieces"]
 ) -> None:
-    play.universe.players[seat].capture = None
-    play.tell(CaptureBroken(seat, tile, why))
+    ctx.universe.players[seat].capture = None
+    ctx.emit(CaptureBroken(seat, tile, why))

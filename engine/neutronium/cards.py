@@ -4,15 +4,33 @@ from collections.abc import Sequence
 
 from engine.moves import Seat
 from engine.neutronium.events import CardsParted, CardsReceived, CardsSold
-from engine.neutronium.levels import LEVEL_OF
-from engine.neutronium.move_context import Play
-from engine.neutronium.pack import NEEDS, Pack
+from engine.neutronium.levels import LEVEL_OF, Mechanic
+from engine.neutronium.move_context import MoveContext
+from engine.neutronium.pack import Effect, Pack
 from engine.neutronium.state import Universe
 
 
+def _mechanic_needed(effect: Effect) -> Mechanic:
+    match effect:
+        case "gain-nn" | "all-gain-nn" | "draw":
+            return "artifacts"
+        case "jump-core":
+            return "movement"
+        case "gain-np":
+            return "navigation"
+        case "claim-afar" | "port-afar" | "jump-home":
+            return "building"
+        case "levy":
+            return "tribute"
+        case "upgrade-afar":
+            return "colonies"
+        case "recruit":
+            return "combat"
+
+
 def first_level(pack: Pack, card: str) -> int:
-    """Before it, the card can only be sold or spent."""
-    return max([LEVEL_OF[NEEDS[effect]] for effect in pack.cards[card].effects], default=1)
+    """The first level at which a card can be played. Before it, the card can only be sold or spent."""
+    return max([LEVEL_OF[_mechanic_needed(effect)] for effect in pack.cards[card].effects], default=1)
 
 
 def least_useful(pack: Pack, universe: Universe, hand: Sequence[str], count: int) -> list[str]:
@@ -24,38 +42,38 @@ def least_useful(pack: Pack, universe: Universe, hand: Sequence[str], count: int
     return sorted(hand, key=use)[:count]
 
 
-def spare(play: Play, seat: Seat, count: int) -> list[str]:
-    return least_useful(play.pack, play.universe, play.secrets.hands[seat], count)
+def spare(ctx: MoveContext, seat: Seat, count: int) -> list[str]:
+    return least_useful(ctx.pack, ctx.universe, ctx.secrets.hands[seat], count)
 
 
-def receive(play: Play, seat: Seat, cards: Sequence[str]) -> None:
+def receive(ctx: MoveContext, seat: Seat, cards: Sequence[str]) -> None:
     if cards:
-        play.secrets.hands[seat].extend(cards)
-        play.universe.players[seat].cards += len(cards)
-        play.tell(CardsReceived(seat, tuple(cards)))
+        ctx.secrets.hands[seat].extend(cards)
+        ctx.universe.players[seat].cards += len(cards)
+        ctx.emit(CardsReceived(seat, tuple(cards)))
 
 
-def remove(play: Play, seat: Seat, cards: Sequence[str]) -> None:
+def remove(ctx: MoveContext, seat: Seat, cards: Sequence[str]) -> None:
     for card in cards:
-        play.secrets.hands[seat].remove(card)
-    play.universe.players[seat].cards -= len(cards)
+        ctx.secrets.hands[seat].remove(card)
+    ctx.universe.players[seat].cards -= len(cards)
 
 
-def discard(play: Play, seat: Seat, cards: Sequence[str]) -> None:
-    remove(play, seat, cards)
-    play.secrets.discards.extend(cards)
+def discard(ctx: MoveContext, seat: Seat, cards: Sequence[str]) -> None:
+    remove(ctx, seat, cards)
+    ctx.secrets.discards.extend(cards)
 
 
-def spend(play: Play, seat: Seat, cards: Sequence[str]) -> None:
-    """Discards face down."""
+def spend(ctx: MoveContext, seat: Seat, cards: Sequence[str]) -> None:
+    """Discards cards face down, telling only their holder which they were."""
     if cards:
-        discard(play, seat, cards)
-        play.tell(CardsParted(seat, tuple(cards)))
+        discard(ctx, seat, cards)
+        ctx.emit(CardsParted(seat, tuple(cards)))
 
 
-def sell(play: Play, seat: Seat, cards: Sequence[str]) -> None:
+def sell(ctx: MoveContext, seat: Seat, cards: Sequence[str]) -> None:
     if cards:
-        nn = len(cards) * play.pack.money.card
-        play.earn(seat, nn, "cards-sold")
-        play.tell(CardsSold(seat, len(cards), nn))
-        spend(play, seat, cards)
+        nn = len(cards) * ctx.pack.money.card
+        ctx.earn(seat, nn, "cards-sold")
+        ctx.emit(CardsSold(seat, len(cards), nn))
+        spend(ctx, seat, cards)

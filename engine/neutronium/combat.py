@@ -10,7 +10,7 @@ from engine.neutronium import building, cards, tribute
 from engine.neutronium.decisions import Countering, Defending, Fight, Victorious
 from engine.neutronium.economy import decreed
 from engine.neutronium.events import Attacked, FightEnded, Occupied, Reinforced, UnitsLost
-from engine.neutronium.move_context import Play
+from engine.neutronium.move_context import MoveContext
 from engine.neutronium.ownership import has_race_bonus
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import Place, owner_of
@@ -21,14 +21,16 @@ def fight_over(pack: Pack, universe: Universe, seat: Seat, place: Place, units: 
     """How an attack on an enemy territory or port would begin."""
     port, defender = place.kind == "deposit", owner_of(universe, place)
     assert defender is not None
-    walls = pack.combat.port_defence if port else pack.combat.defence[universe.holdings[place.tile].tier]
+    buildings = pack.combat.port_defence if port else pack.combat.defence[universe.holdings[place.tile].tier]
     bonus = pack.races.mi_to_strength if has_race_bonus(universe, seat, "mi-to") else 0
     attack = decreed(pack, universe, "attack", units + bonus)
-    return Fight(seat, defender, place.tile, port, units, attack, decreed(pack, universe, "defence", walls))
+    return Fight(
+        seat, defender, place.tile, port, units, attack, decreed(pack, universe, "defence", buildings)
+    )
 
 
 def recruits_in(pack: Pack, hand: Sequence[str]) -> list[str]:
-    """Weakest first."""
+    """The Recruits in a hand, the weakest first."""
     recruits = [card for card in hand if "recruit" in pack.cards[card].effects]
     return sorted(recruits, key=lambda card: pack.cards[card].effects["recruit"])
 
@@ -56,65 +58,65 @@ def units_to_occupy(fight: Fight) -> int:
     return min(fight.attack - fight.defence, fight.units)
 
 
-def attack(play: Play, seat: Seat, place: Place, units: int) -> None:
-    fight = fight_over(play.pack, play.universe, seat, place, units)
-    play.tell(Attacked(seat, fight))
+def attack(ctx: MoveContext, seat: Seat, place: Place, units: int) -> None:
+    fight = fight_over(ctx.pack, ctx.universe, seat, place, units)
+    ctx.emit(Attacked(seat, fight))
     # Any card is a reason to ask, so that being asked betrays no Recruit.
-    if play.universe.players[fight.defender].cards:
-        play.universe.pending.append(Defending(fight.defender, fight))
+    if ctx.universe.players[fight.defender].cards:
+        ctx.universe.pending.append(Defending(fight.defender, fight))
     else:
-        _ask_attacker(play, fight)
+        _ask_attacker(ctx, fight)
 
 
-def answer(play: Play, asked: Defending | Countering, count: int) -> None:
-    hand, fight = play.secrets.hands[asked.seat], asked.fight
-    strength = [0, *reinforcements(play.pack, play.universe, asked, hand)][count]
-    cards.discard(play, asked.seat, recruits_in(play.pack, hand)[:count])
+def answer(ctx: MoveContext, asked: Defending | Countering, count: int) -> None:
+    hand, fight = ctx.secrets.hands[asked.seat], asked.fight
+    strength = [0, *reinforcements(ctx.pack, ctx.universe, asked, hand)][count]
+    cards.discard(ctx, asked.seat, recruits_in(ctx.pack, hand)[:count])
     if isinstance(asked, Defending):
         fight = replace(fight, defence=fight.defence + strength)
-        play.tell(Reinforced(asked.seat, count, fight))
-        _ask_attacker(play, fight)
+        ctx.emit(Reinforced(asked.seat, count, fight))
+        _ask_attacker(ctx, fight)
     else:
-        play.universe.players[asked.seat].army += strength
+        ctx.universe.players[asked.seat].army += strength
         fight = replace(fight, units=fight.units + strength, attack=fight.attack + strength)
-        play.tell(Reinforced(asked.seat, count, fight))
-        _decide(play, fight)
+        ctx.emit(Reinforced(asked.seat, count, fight))
+        _decide(ctx, fight)
 
 
-def _ask_attacker(play: Play, fight: Fight) -> None:
-    attacker = play.universe.players[fight.attacker]
-    if attacker.cards and attacker.army < play.pack.pieces.army:
-        play.universe.pending.append(Countering(fight.attacker, fight))
+def _ask_attacker(ctx: MoveContext, fight: Fight) -> None:
+    attacker = ctx.universe.players[fight.attacker]
+    if attacker.cards and attacker.army < ctx.pack.pieces.army:
+        ctx.universe.pending.append(Countering(fight.attacker, fight))
     else:
-        _decide(play, fight)
+        _decide(ctx, fight)
 
 
-def _decide(play: Play, fight: Fight) -> None:
-    universe, seat = play.universe, fight.attacker
+def _decide(ctx: MoveContext, fight: Fight) -> None:
+    universe, seat = ctx.universe, fight.attacker
     won = fight.attack > fight.defence
-    play.tell(FightEnded(seat, fight, won))
+    ctx.emit(FightEnded(seat, fight, won))
     if not won:
-        lose_units(play, seat, fight.units)
-        tribute.charge(play, seat, Place("deposit" if fight.port else "territory", fight.tile))
+        lose_units(ctx, seat, fight.units)
+        tribute.charge(ctx, seat, Place("deposit" if fight.port else "territory", fight.tile))
         return
     universe.players[seat].conquests += 1
     if fight.port:
         del universe.ports[fight.tile]
-        lose_units(play, seat, 1)
+        lose_units(ctx, seat, 1)
     else:
         del universe.holdings[fight.tile]
-        play.estates_changed = True
+        ctx.ownership_changed = True
         universe.pending.append(Victorious(seat, fight))
 
 
-def occupy(play: Play, fight: Fight, give_up: str) -> None:
+def occupy(ctx: MoveContext, fight: Fight, give_up: str) -> None:
     seat, units = fight.attacker, units_to_occupy(fight)
-    building.give_up(play, seat, give_up)
-    building.place_base(play, seat, fight.tile)
-    play.universe.players[seat].army -= units
-    play.tell(Occupied(seat, fight.tile, units))
+    building.give_up(ctx, seat, give_up)
+    building.place_base(ctx, seat, fight.tile)
+    ctx.universe.players[seat].army -= units
+    ctx.emit(Occupied(seat, fight.tile, units))
 
 
-def lose_units(play: Play, seat: Seat, units: int) -> None:
-    play.universe.players[seat].army -= units
-    play.tell(UnitsLost(seat, units))
+def lose_units(ctx: MoveContext, seat: Seat, units: int) -> None:
+    ctx.universe.players[seat].army -= units
+    ctx.emit(UnitsLost(seat, units))

@@ -1,4 +1,4 @@
-"""What the game is waiting for. Decisions are public, and stack: a fight, then its tribute's debt."""
+"""The decisions that the game can wait for. They are public, and form a stack whose top is asked first."""
 
 import msgspec
 
@@ -12,11 +12,11 @@ class Step(msgspec.Struct, frozen=True, tag=str.lower):
 
 
 class Starting(Step, frozen=True):
-    """Before the roll: the time for cards, navigation and payments."""
+    """The player has yet to roll, and may first play cards, navigate and make payments."""
 
 
 class Rolled(Step, frozen=True):
-    """The roll can still be changed. Any deed at the space that it leads to accepts it."""
+    """The roll can still be changed. Any landing action at the space that it leads to accepts it."""
 
     roll: int
     rerolled: bool = False
@@ -25,7 +25,7 @@ class Rolled(Step, frozen=True):
 
 
 class Exploring(Step, frozen=True):
-    """A tile has just been revealed. The deed picks the landing segment, and so turns the tile."""
+    """A tile has just been revealed. The landing action picks the segment, and so turns the tile."""
 
     space: Space
     """Where the hero would land if the tile were left unturned."""
@@ -37,7 +37,7 @@ class Exploring(Step, frozen=True):
 
 
 class Arrived(Step, frozen=True):
-    """The hero has moved, and there is a choice of deeds."""
+    """The hero has moved, and the player has a choice of landing actions."""
 
 
 class Fate(Step, frozen=True):
@@ -55,10 +55,10 @@ class Fight(msgspec.Struct, frozen=True):
     port: bool
     units: int
     attack: int
-    """The committed units and every bonus."""
+    """The attacker's strength: the committed units and every bonus."""
 
     defence: int
-    """The buildings, the defender's Recruits and every bonus."""
+    """The defender's strength: the buildings, their Recruits and every bonus."""
 
 
 class Defending(Step, frozen=True):
@@ -76,22 +76,22 @@ class Victorious(Step, frozen=True):
 
 
 class Indebted(Step, frozen=True):
-    """Must sell until the tribute can be paid."""
+    """The player must sell until the tribute can be paid."""
 
     creditor: Seat
     nn: Nn
 
 
 class Resting(Step, frozen=True):
-    """Between levels. Any seat may go on, not only this one."""
+    """The game is between levels. Any seat may start the next, not only this one."""
 
 
 class Drawing(Step, frozen=True):
-    """A card that is still to be drawn. It needs no answer, so it is never on top between moves."""
+    """A card is still to be drawn. This needs no answer, so it is never on top between moves."""
 
 
 class Petitioning(Step, frozen=True):
-    """A decree that is still to be drawn. It needs no answer either."""
+    """A decree is still to be drawn. This needs no answer, so it is never on top between moves."""
 
 
 Decision = (

@@ -40,7 +40,7 @@ def port_income(pack: Pack, universe: Universe, seat: Seat) -> Nn:
 
 
 def tribute_due(pack: Pack, universe: Universe, place: Place) -> Nn:
-    """A territory charges its own income; a port charges that of all its owner's ports."""
+    """The tribute at a place: a territory's own income, or for a port that of all its owner's ports."""
     if place.kind == "territory":
         income = territory_income(pack, universe, place.tile)
     else:
@@ -58,7 +58,7 @@ def enrichment(pack: Pack, universe: Universe, seat: Seat) -> Nn:
 
 
 def sale_price(pack: Pack, universe: Universe, tile: str) -> Nn:
-    """Of a territory with everything on it."""
+    """The Nn for selling a territory with everything on it."""
     return pack.territories[tile].cost + pack.money.upgrade * universe.holdings[tile].upgrades
 
 

@@ -1,5 +1,5 @@
-"""Everything that can happen, each with enough to be told without the state. A field `nn`, `np`,
-`cards` or `units` is what the event itself paid or cost."""
+"""Every event. Each holds enough to be narrated without the state. A field `nn`, `np`, `cards` or `units` is
+what the event itself paid or cost."""
 
 from typing import ClassVar, Literal
 
@@ -12,7 +12,7 @@ from engine.neutronium.state import Deal, Ending, Source, Statement
 
 
 class Act(Event, frozen=True):
-    """Something that one seat did or met with."""
+    """An event that concerns one seat."""
 
     seat: Seat
 
@@ -25,7 +25,7 @@ class Reveal(Act, frozen=True):
 
 
 class LevelBegan(Reveal, frozen=True):
-    """`seat` goes first."""
+    """A level has begun, and `seat` goes first."""
 
     level: int
     large: bool
@@ -121,7 +121,7 @@ class NpGained(Act, frozen=True):
 
 class CoreDiscovered(Act, frozen=True):
     nn: Nn
-    """Paid when the cycle ends."""
+    """The finder's bonus, which is paid when the cycle ends."""
 
 
 # Cards
@@ -132,13 +132,13 @@ class CardDrawn(Reveal, frozen=True):
 
 
 class CardsReceived(Secret, frozen=True):
-    """Drawn or got by trade."""
+    """The player has drawn these cards or got them by trade."""
 
     cards: tuple[str, ...]
 
 
 class CardsParted(Secret, frozen=True):
-    """Which cards were sold, spent or traded away. Their holder knew them already."""
+    """The player has sold, spent or traded away these cards. They learn nothing new from it."""
 
     reveals: ClassVar[bool] = False
     cards: tuple[str, ...]
@@ -155,7 +155,7 @@ class CardPlayed(Reveal, frozen=True):
 
 
 class NnGained(Act, frozen=True):
-    """By the effect of a card or decree; a loss is negative."""
+    """A card or decree has given the player Nn, or taken some if the amount is negative."""
 
     nn: Nn
 
@@ -166,7 +166,7 @@ class Recruited(Act, frozen=True):
 
 
 class ParadoxDrawn(Reveal, frozen=True):
-    """Only told when a Fate Choice follows."""
+    """A Paradox X has been drawn and a Fate Choice follows. Without a choice there is only `ParadoxFound`."""
 
     number: int
 
@@ -214,7 +214,7 @@ class PortBuilt(Act, frozen=True):
     tile: str
     cards: int
     income: Nn
-    """Of all the builder's ports."""
+    """The income of all the builder's ports together."""
 
 
 class Upgraded(Act, frozen=True):
@@ -222,7 +222,7 @@ class Upgraded(Act, frozen=True):
     colonies: int
     station: bool
     income: Nn
-    """All three as they are now."""
+    """The territory's income after the upgrade, as `colonies` and `station` are its buildings after it."""
 
     cards: int
 
@@ -248,7 +248,7 @@ class WentBankrupt(Reveal, frozen=True):
     to: Seat
     due: Nn
     collapse: bool
-    """The level is replayed; otherwise everything is sold and paid over."""
+    """Whether the level is replayed. Otherwise everything is sold and the proceeds are paid over."""
 
 
 # Conflict
@@ -259,14 +259,14 @@ class Attacked(Reveal, frozen=True):
 
 
 class Reinforced(Reveal, frozen=True):
-    """An answer in a fight, which may be no cards."""
+    """One side of a fight has answered with this many Recruits, which may be none."""
 
     cards: int
     fight: Fight
 
 
 class FightEnded(Reveal, frozen=True):
-    """`seat` attacked."""
+    """A fight in which `seat` attacked has been decided."""
 
     fight: Fight
     won: bool
@@ -338,7 +338,7 @@ class Offered(Event, frozen=True):
 
 
 class DealAccepted(Event, frozen=True):
-    """Only told when the trade has to wait for the move to end."""
+    """An offer has been accepted in the middle of a move, so the trade waits for that move to end."""
 
     reveals: ClassVar[bool] = True
     deal: Deal
@@ -350,7 +350,7 @@ class DealClosed(Event, frozen=True):
 
     @property
     def reveals(self) -> bool:  # type: ignore[override]
-        """A failure can show that a named card has left its hand."""
+        """A failed deal cannot be undone, since it can show that a named card has left its hand."""
         return self.why == "failed"
 
 

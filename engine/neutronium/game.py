@@ -1,4 +1,4 @@
-"""Neutronium Expansion behind the contract that every game offers."""
+"""The rules of Neutronium Expansion, as an implementation of `Game`."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -12,7 +12,7 @@ from engine.neutronium.computer.choose import advise
 from engine.neutronium.decisions import Resting
 from engine.neutronium.events import AnyEvent
 from engine.neutronium.levels import LAST_LEVEL
-from engine.neutronium.move_context import Play
+from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import RACES, Pack
 from engine.neutronium.settings import LENGTHS, ORDERS, RACE, SETTINGS
 from engine.neutronium.standing_orders import follow
@@ -100,17 +100,17 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         decision = universe.decision
         if decision is None:
             raise Refused("game-over")
-        play, hand = Play(pack, state, dice), state.secrets.hands[seat]
+        ctx, hand = MoveContext(pack, state, dice), state.secrets.hands[seat]
         if action.aside:
-            trade.apply(play, seat, cast("trade.TradeAction", action))
+            trade.apply(ctx, seat, cast("trade.TradeAction", action))
         elif decision.seat != seat and not isinstance(decision, Resting):
             raise Refused("not-your-turn", seat=decision.seat)
         elif legal_moves.allows(pack, universe, decision, hand, action):
-            turns.carry_out(play, seat, action)
+            turns.apply_action(ctx, seat, action)
         else:
             raise refusals.explain(pack, universe, decision, hand, action)
-        turns.advance(play)
-        return play.events
+        turns.advance(ctx)
+        return ctx.events
 
     def scores(self, state: State) -> list[int]:
         return [player.nn for player in state.universe.players]

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from engine.moves import Seat
 from engine.neutronium import actions as do
-from engine.neutronium import combat, effects, landing_actions, mega_structure, navigation, ownership, tribute
+from engine.neutronium import (
+    card_effects,
+    combat,
+    landing_actions,
+    mega_structure,
+    navigation,
+    ownership,
+    tribute,
+)
 from engine.neutronium.actions import AnyAction
 from engine.neutronium.decisions import (
     Arrived,
@@ -49,41 +57,41 @@ def public(pack: Pack, universe: Universe, decision: Decision) -> list[AnyAction
 
 
 def _before_the_roll(pack: Pack, universe: Universe, seat: Seat) -> list[AnyAction]:
-    menu: list[AnyAction] = [do.Roll()]
+    moves: list[AnyAction] = [do.Roll()]
     if universe.allows("mega-structure"):
-        menu += [
+        moves += [
             do.PayMega(count) for count in range(mega_structure.payments_open(pack, universe, seat), 0, -1)
         ]
     if "free-colony" not in universe.players[seat].used and ownership.has_sector_bonus(universe, seat, "B"):
         owned = ownership.territories_of(universe, seat)
-        menu += [do.FreeColony(tile) for tile in owned if ownership.colonies_open(pack, universe, tile)]
-    return menu + navigation.before_the_roll(pack, universe, seat)
+        moves += [do.FreeColony(tile) for tile in owned if ownership.colonies_open(pack, universe, tile)]
+    return moves + navigation.before_the_roll(pack, universe, seat)
 
 
 def secret(
     pack: Pack, universe: Universe, decision: Decision, hand: Sequence[str], shown: Sequence[AnyAction]
 ) -> list[AnyAction]:
     """The answers that depend on a hand, given the public ones that are `shown`."""
-    menu: list[AnyAction] = []
+    moves: list[AnyAction] = []
     if not hand:
-        return menu
+        return moves
     kinds = sorted(set(hand))
     if isinstance(decision, Starting):
         for card in kinds:
-            menu += effects.ways_to_play(pack, universe, decision.seat, card)
+            moves += card_effects.ways_to_play(pack, universe, decision.seat, card)
     elif isinstance(decision, (Rolled, Arrived, Exploring)):
-        menu += landing_actions.with_named_cards(shown, kinds)
+        moves += landing_actions.with_named_cards(shown, kinds)
         if isinstance(shown[0], do.PayTribute):
             for card in kinds:
-                if effects.only_recruits(pack, card):
-                    menu += effects.ways_to_play(pack, universe, decision.seat, card)
+                if card_effects.only_recruits(pack, card):
+                    moves += card_effects.ways_to_play(pack, universe, decision.seat, card)
     elif isinstance(decision, (Defending, Countering)):
         strengths = combat.reinforcements(pack, universe, decision, hand)
         return [do.Reinforce(count + 1) for count in range(len(strengths))]
     elif not isinstance(decision, Indebted):
-        return menu
-    menu += map(do.SellCard, kinds)
-    return menu
+        return moves
+    moves += map(do.SellCard, kinds)
+    return moves
 
 
 def answers(pack: Pack, universe: Universe, decision: Decision, hand: Sequence[str]) -> list[AnyAction]:
@@ -94,7 +102,7 @@ def answers(pack: Pack, universe: Universe, decision: Decision, hand: Sequence[s
 def allows(
     pack: Pack, universe: Universe, decision: Decision, hand: Sequence[str], action: AnyAction
 ) -> bool:
-    """Whether it is among the answers, looking first where the most usual ones are."""
+    """Whether a move is legal. The most usual moves are checked first, to save listing all of them."""
     if isinstance(decision, Starting) and isinstance(action, do.Roll):
         return True
     if isinstance(decision, Rolled) and action in landing_actions.open_to(pack, universe, decision):
@@ -102,8 +110,9 @@ def allows(
     return action in answers(pack, universe, decision, hand if action.secret else ())
 
 
-def only_deed(pack: Pack, universe: Universe, landing: Rolled | Arrived) -> AnyAction | None:
-    """The deed, where public facts leave no other. Any card might be a Recruit to attack with."""
+def only_landing_action(pack: Pack, universe: Universe, landing: Rolled | Arrived) -> AnyAction | None:
+    """The only landing action, if public facts leave no other. A hand could always hold a Recruit to attack
+    with."""
     first, *others = landing_actions.open_to(pack, universe, landing)
     armed = universe.allows("combat") and universe.players[landing.seat].cards
     return None if others or (armed and isinstance(first, do.PayTribute)) else first

@@ -1,9 +1,9 @@
-"""The Mega-Structure."""
+"""Progress on the Mega-Structure: its payments, stations and sectors, and who has built it."""
 
 from engine.moves import Seat
 from engine.neutronium.decisions import Starting
 from engine.neutronium.events import MegaPaid, SectorTicked, StationTicked
-from engine.neutronium.move_context import Play
+from engine.neutronium.move_context import MoveContext
 from engine.neutronium.ownership import IN_SECTOR, bases_in, controls, territories_of
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Player, Universe
@@ -17,23 +17,23 @@ def payments_open(pack: Pack, universe: Universe, seat: Seat) -> int:
     return min(plan.payments - player.mega.payments, player.nn // plan.payment)
 
 
-def pay(play: Play, seat: Seat, payments: int) -> None:
-    progress, nn = play.universe.players[seat].mega, payments * play.pack.mega_structure.payment
+def pay(ctx: MoveContext, seat: Seat, payments: int) -> None:
+    progress, nn = ctx.universe.players[seat].mega, payments * ctx.pack.mega_structure.payment
     progress.payments += payments
-    play.earn(seat, -nn, "mega-structure")
-    play.tell(MegaPaid(seat, payments, nn, progress.payments))
+    ctx.earn(seat, -nn, "mega-structure")
+    ctx.emit(MegaPaid(seat, payments, nn, progress.payments))
 
 
-def tick_station(play: Play, seat: Seat, tile: str) -> None:
-    stations = play.universe.players[seat].mega.stations
-    wanted = len(stations) < play.pack.mega_structure.stations and tile not in stations
-    if wanted and not play.universe.options.book_victory:
+def tick_station(ctx: MoveContext, seat: Seat, tile: str) -> None:
+    stations = ctx.universe.players[seat].mega.stations
+    wanted = len(stations) < ctx.pack.mega_structure.stations and tile not in stations
+    if wanted and not ctx.universe.options.book_victory:
         stations.append(tile)
-        play.tell(StationTicked(seat, tile, len(stations)))
+        ctx.emit(StationTicked(seat, tile, len(stations)))
 
 
 def holds_by_own_effort(universe: Universe, seat: Seat, sector: str) -> bool:
-    """Controls the sector even without the bases that the player got by trade in this cycle."""
+    """Whether the player controls a sector even without the bases that they got by trade in this cycle."""
     if not controls(universe, seat, sector):
         return False
     bases = bases_in(universe, sector)
@@ -42,9 +42,9 @@ def holds_by_own_effort(universe: Universe, seat: Seat, sector: str) -> bool:
     return own - sum(h.owner == seat and h.bought for h in holdings if h) > max(bases)
 
 
-def tick_sectors(play: Play, seat: Seat) -> None:
-    """At the end of the player's turn."""
-    universe, plan = play.universe, play.pack.mega_structure
+def tick_sectors(ctx: MoveContext, seat: Seat) -> None:
+    """At the end of a player's turn, counts the sectors they hold and ticks those held for long enough."""
+    universe, plan = ctx.universe, ctx.pack.mega_structure
     if not universe.allows("mega-structure") or universe.options.book_victory:
         return
     progress = universe.players[seat].mega
@@ -56,12 +56,12 @@ def tick_sectors(play: Play, seat: Seat) -> None:
             progress.held[sector] = turns
         else:
             progress.sectors.append(sector)
-            play.tell(SectorTicked(seat, sector))
+            ctx.emit(SectorTicked(seat, sector))
 
 
-def review(play: Play) -> None:
-    """By the book, nothing is ticked for good: only what is held now counts."""
-    universe, plan = play.universe, play.pack.mega_structure
+def review(ctx: MoveContext) -> None:
+    """Under victory by the book, resets each player's stations and sectors to those that they hold now."""
+    universe, plan = ctx.universe, ctx.pack.mega_structure
     if universe.allows("mega-structure") and universe.options.book_victory:
         for seat, player in enumerate(universe.players):
             stations = [tile for tile in territories_of(universe, seat) if universe.holdings[tile].station]
@@ -79,8 +79,8 @@ def is_built(pack: Pack, player: Player) -> bool:
 
 
 def builder(pack: Pack, universe: Universe) -> Seat | None:
-    """Whoever has just won. By the book a trade or a rival's move can hand over the last sector, which
-    counts once that move is over."""
+    """The seat that has just completed the Mega-Structure, if any. By the book a trade or a rival's move can
+    hand over the last sector, which counts once that move is over."""
     if not universe.allows("mega-structure"):
         return None
     if universe.options.book_victory and isinstance(universe.decision, Starting | None):
@@ -89,5 +89,5 @@ def builder(pack: Pack, universe: Universe) -> Seat | None:
 
 
 def standing(player: Player) -> tuple[int, int, int]:
-    """The furthest Mega-Structure has most stations and sectors, then most payments, then most Nn."""
+    """A sort key for the furthest Mega-Structure: most stations and sectors, then payments, then Nn."""
     return len(player.mega.stations) + len(player.mega.sectors), player.mega.payments, player.nn

@@ -1,4 +1,4 @@
-"""One move in the making: what every rule needs at hand."""
+"""The pack, state and dice that the rules need while one move is applied, and the events that it emits."""
 
 from engine.dice import Dice
 from engine.moves import Seat
@@ -7,8 +7,8 @@ from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.state import Source, State
 
 
-class Play:
-    __slots__ = ("dice", "estates_changed", "events", "pack", "secrets", "universe")
+class MoveContext:
+    __slots__ = ("dice", "events", "ownership_changed", "pack", "secrets", "universe")
 
     def __init__(self, pack: Pack, state: State, dice: Dice) -> None:
         self.pack = pack
@@ -16,14 +16,16 @@ class Play:
         self.secrets = state.secrets
         self.dice = dice
         self.events: list[AnyEvent] = []
-        self.estates_changed = False
-        """Buildings have come or gone, and what hangs on them is still to be reviewed."""
+        self.ownership_changed = False
+        """Whether buildings have changed, so that captures, race bonuses and the Mega-Structure need a
+        review."""
 
-    def tell(self, event: AnyEvent) -> None:
+    def emit(self, event: AnyEvent) -> None:
         self.events.append(event)
 
     def earn(self, seat: Seat, nn: Nn, source: Source) -> None:
-        """The only way in which Nn change hands, so that the ledger explains them all."""
+        """Adds Nn, or takes them if negative. All Nn go through here, so that the ledger explains them
+        all."""
         if nn:
             player = self.universe.players[seat]
             player.nn += nn
@@ -34,4 +36,4 @@ class Play:
         gained = min(np, self.pack.navigation.most - player.np)
         if gained and self.universe.allows("navigation"):
             player.np += gained
-            self.tell(NpGained(seat, gained))
+            self.emit(NpGained(seat, gained))

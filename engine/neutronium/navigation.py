@@ -1,4 +1,4 @@
-"""The die, and the ways to bend it: Foresight and the five NP options."""
+"""Rolling the die, rerolling it with Foresight, and the five NP options."""
 
 from engine.moves import Seat
 from engine.neutronium import movement
@@ -16,19 +16,19 @@ from engine.neutronium.events import (
     TileRotated,
     TileSeen,
 )
-from engine.neutronium.move_context import Play
+from engine.neutronium.move_context import MoveContext
 from engine.neutronium.ownership import has_race_bonus
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import cells_around, leads_to
 from engine.neutronium.state import Universe
 
-Manoeuvre = Scout | SetCourse | Rotate | Steer | Correct
+NavigationAction = Scout | SetCourse | Rotate | Steer | Correct
 
 _COURSES = [SetCourse(colour) for colour in COLOURS]
 _FACES = [[Steer(roll) for roll in DIE if DIE[roll] == colour] for colour in COLOURS]
 
 
-def np_cost(pack: Pack, universe: Universe, seat: Seat, kind: type[Manoeuvre]) -> int:
+def np_cost(pack: Pack, universe: Universe, seat: Seat, kind: type[NavigationAction]) -> int:
     prices = pack.navigation
     if kind is Correct:
         return pack.races.mi_to_correction if has_race_bonus(universe, seat, "mi-to") else prices.correction
@@ -41,23 +41,23 @@ def np_cost(pack: Pack, universe: Universe, seat: Seat, kind: type[Manoeuvre]) -
 
 def before_the_roll(pack: Pack, universe: Universe, seat: Seat) -> list[AnyAction]:
     player, prices, tiles = universe.players[seat], pack.navigation, universe.tiles
-    menu: list[AnyAction] = []
+    moves: list[AnyAction] = []
     if universe.navigated or not player.np:
-        return menu
+        return moves
     if player.np >= prices.full_control:
         for faces in _FACES:
             # The number matters only where the arrow leaves the board.
-            menu += faces if leads_to(pack, universe, player.space, faces[0].roll) < 0 else faces[:1]
+            moves += faces if leads_to(pack, universe, player.space, faces[0].roll) < 0 else faces[:1]
     if player.np >= prices.course:
-        menu += _COURSES
+        moves += _COURSES
     if player.np >= prices.scout and None in tiles:
         around = cells_around(universe, player.space)
-        menu += [Scout(cell) for cell in around if tiles[cell] is None and cell not in player.scouted]
+        moves += [Scout(cell) for cell in around if tiles[cell] is None and cell not in player.scouted]
     if player.np >= prices.rotation:
         for tile in {tiles[hero.space // 3]: None for hero in universe.players if hero.space >= 0}:
             if tile and tile != CORE:
-                menu += Rotate(tile, 1), Rotate(tile, 2)
-    return menu
+                moves += Rotate(tile, 1), Rotate(tile, 2)
+    return moves
 
 
 def may_reroll(pack: Pack, universe: Universe, rolled: Rolled) -> bool:
@@ -70,7 +70,7 @@ def is_final(pack: Pack, universe: Universe, rolled: Rolled) -> bool:
 
 def after_the_roll(pack: Pack, universe: Universe, rolled: Rolled) -> list[AnyAction]:
     player = universe.players[rolled.seat]
-    menu: list[AnyAction] = [Reroll()] if may_reroll(pack, universe, rolled) else []
+    moves: list[AnyAction] = [Reroll()] if may_reroll(pack, universe, rolled) else []
     if not universe.navigated and player.np >= np_cost(pack, universe, rolled.seat, Correct):
         # A Correction is offered only where it leads somewhere new.
         reached = [leads_to(pack, universe, player.space, rolled.roll)]
@@ -79,54 +79,54 @@ def after_the_roll(pack: Pack, universe: Universe, rolled: Rolled) -> list[AnyAc
                 space = leads_to(pack, universe, player.space, rolled.roll + step)
                 if space not in reached:
                     reached.append(space)
-                    menu.append(Correct(step))
-    return menu
+                    moves.append(Correct(step))
+    return moves
 
 
-def _throw(play: Play, avoided: Colour | None) -> int:
-    while DIE[roll := play.dice.roll()] == avoided:
+def _roll_die(ctx: MoveContext, avoided: Colour | None) -> int:
+    while DIE[roll := ctx.dice.roll()] == avoided:
         pass
     return roll
 
 
-def roll(play: Play, seat: Seat, avoided: Colour | None = None) -> None:
-    result = _throw(play, avoided)
-    play.universe.pending[-1] = Rolled(seat, result, avoided=avoided)
-    play.tell(DieRolled(seat, result))
+def roll(ctx: MoveContext, seat: Seat, avoided: Colour | None = None) -> None:
+    result = _roll_die(ctx, avoided)
+    ctx.universe.pending[-1] = Rolled(seat, result, avoided=avoided)
+    ctx.emit(DieRolled(seat, result))
 
 
-def reroll(play: Play) -> None:
-    rolled = play.universe.pending[-1]
+def reroll(ctx: MoveContext) -> None:
+    rolled = ctx.universe.pending[-1]
     assert isinstance(rolled, Rolled)
-    nn, result = foresight_cost(play.pack, play.universe), _throw(play, rolled.avoided)
-    play.earn(rolled.seat, -nn, "foresight")
-    play.universe.pending[-1] = Rolled(rolled.seat, result, True, rolled.avoided)
-    play.tell(Rerolled(rolled.seat, result, nn))
+    nn, result = foresight_cost(ctx.pack, ctx.universe), _roll_die(ctx, rolled.avoided)
+    ctx.earn(rolled.seat, -nn, "foresight")
+    ctx.universe.pending[-1] = Rolled(rolled.seat, result, True, rolled.avoided)
+    ctx.emit(Rerolled(rolled.seat, result, nn))
 
 
-def navigate(play: Play, seat: Seat, action: Manoeuvre) -> None:
-    universe = play.universe
-    np = np_cost(play.pack, universe, seat, type(action))
+def navigate(ctx: MoveContext, seat: Seat, action: NavigationAction) -> None:
+    universe = ctx.universe
+    np = np_cost(ctx.pack, universe, seat, type(action))
     universe.players[seat].np -= np
     universe.navigated = True
     match action:
         case Scout(cell):
             universe.players[seat].scouted.append(cell)
-            play.tell(Scouted(seat, cell, np))
-            play.tell(TileSeen(seat, cell, play.secrets.layout[cell]))
+            ctx.emit(Scouted(seat, cell, np))
+            ctx.emit(TileSeen(seat, cell, ctx.secrets.layout[cell]))
         case SetCourse(avoid):
-            play.tell(CourseSet(seat, avoid, np))
-            roll(play, seat, avoid)
+            ctx.emit(CourseSet(seat, avoid, np))
+            roll(ctx, seat, avoid)
         case Rotate(tile, thirds):
             cell = universe.tiles.index(tile)
             universe.turned[cell] = (universe.turned[cell] + thirds) % 3
-            play.tell(TileRotated(seat, tile, thirds, np))
+            ctx.emit(TileRotated(seat, tile, thirds, np))
         case Steer(result):
             universe.pending.pop()
-            play.tell(Steered(seat, result, np))
-            movement.travel(play, seat, result)
+            ctx.emit(Steered(seat, result, np))
+            movement.travel(ctx, seat, result)
         case Correct(step):
             rolled = universe.pending.pop()
             assert isinstance(rolled, Rolled)
-            play.tell(Corrected(seat, rolled.roll + step, np))
-            movement.travel(play, seat, rolled.roll + step)
+            ctx.emit(Corrected(seat, rolled.roll + step, np))
+            movement.travel(ctx, seat, rolled.roll + step)

@@ -6,7 +6,7 @@ from typing import cast
 from engine.dice import Dice
 from engine.neutronium import cycle
 from engine.neutronium.events import AnyEvent
-from engine.neutronium.move_context import Play
+from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import RACES, Pack, Race
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import Player, Secrets, State, Universe
@@ -14,7 +14,7 @@ from engine.setup import Choices, Entrant
 
 
 def _deal_races(entrants: Sequence[Entrant], dice: Dice) -> list[Race]:
-    """Whoever picked none gets one of the races that the fewest play."""
+    """Each seat's race. A seat that picked none gets one of the races that the fewest play."""
     picks = [
         next((race for race in RACES if race == entrant.picks.get("race")), None) for entrant in entrants
     ]
@@ -34,6 +34,6 @@ def set_up(
         nn = pack.level(options.first_level).start_nn if entrant.carried is None else entrant.carried
         players.append(Player(race, nn, start_nn=nn, guest=entrant.guest))
     state = State(Universe(options, players, options.first_level), Secrets())
-    play = Play(pack, state, dice)
-    cycle.begin_level(play, options.first_level)
-    return state, play.events
+    ctx = MoveContext(pack, state, dice)
+    cycle.begin_level(ctx, options.first_level)
+    return state, ctx.events

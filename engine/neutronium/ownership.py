@@ -24,7 +24,7 @@ def ports_of(universe: Universe, seat: Seat) -> list[str]:
 
 
 def bases_in(universe: Universe, sector: str) -> list[int]:
-    """By seat."""
+    """How many bases each seat has in a sector."""
     bases = [0] * len(universe.players)
     for tile in IN_SECTOR[sector]:
         if holding := universe.holdings.get(tile):
@@ -33,7 +33,7 @@ def bases_in(universe: Universe, sector: str) -> list[int]:
 
 
 def controller(universe: Universe, sector: str) -> Seat | None:
-    """Whoever has more bases in the sector than anyone else."""
+    """The seat with more bases in the sector than any other, if there is one."""
     bases = bases_in(universe, sector)
     most = max(bases)
     return bases.index(most) if bases.count(most) == 1 else None
@@ -89,7 +89,7 @@ def pieces_suffice(
 
 
 def may_found_colonies(pack: Pack, universe: Universe, seat: Seat) -> bool:
-    """What a territory's first colony asks of its owner."""
+    """Whether the player holds the territories that a first colony requires."""
     needed = pack.pieces.territories_for_colony
     if not universe.options.strict_colonies:
         return len(holdings_of(universe, seat)) >= needed

@@ -1,12 +1,11 @@
 """The shape of a pack: every number and card of the game. The default pack explains each key."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta
 
 from engine.neutronium.board import Colour
-from engine.neutronium.levels import Mechanic
 
 Nn = int
 Amount = Annotated[int, Meta(ge=0, le=10_000)]
@@ -21,34 +20,27 @@ Race = Literal["terano", "mi-to", "iit", "asters"]
 RACES: tuple[Race, ...] = ("terano", "mi-to", "iit", "asters")
 
 PARADOX = "paradox-x"
-"""Lies in the deck among the artifacts, but never in a hand."""
+"""The id of a Paradox X, which lies in the deck among the artifacts but never enters a hand."""
 
 Instant = Literal["gain-nn", "gain-np", "draw", "recruit", "levy", "all-gain-nn"]
 """Effects that need no choice, which cards and decrees share."""
 
+_INSTANTS: list[Instant] = sorted(get_args(Instant))
+
 Aimed = Literal["upgrade-afar", "claim-afar", "port-afar", "jump-home", "jump-core"]
 """Effects on a tile that the player names. A card has at most one."""
+
+AIMED: tuple[Aimed, ...] = get_args(Aimed)
+
+Effect = Instant | Aimed
+"""Anything that a card can do. Code that tells effects apart uses an exhaustive `match`, so mypy names every
+place that a new effect has missed."""
 
 Modifier = Literal[
     "loot", "enrichment", "base-cost", "foresight-cost", "tribute-percent",
     "attack", "defence", "capture-turns",
 ]  # fmt: skip
 """The numbers that a standing decree adds to, for everyone."""
-
-NEEDS: dict[Instant | Aimed, Mechanic] = {
-    "gain-nn": "artifacts",
-    "gain-np": "navigation",
-    "draw": "artifacts",
-    "recruit": "combat",
-    "levy": "tribute",
-    "all-gain-nn": "artifacts",
-    "upgrade-afar": "colonies",
-    "claim-afar": "building",
-    "port-afar": "building",
-    "jump-home": "building",
-    "jump-core": "movement",
-}
-"""A card can be played once the level has unlocked what each of its effects needs."""
 
 
 class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
@@ -64,7 +56,7 @@ class Territory(Entry, frozen=True):
     race: Race
     cost: Amount
     income: tuple[Amount, Amount, Amount, Amount, Amount]
-    """With a base alone, with one, two and three colonies, and with a station."""
+    """The income with a base alone, with one, two and three colonies, and with a station."""
 
     deposit: bool
     arrows: tuple[Arrows, Arrows, Arrows]
@@ -73,12 +65,22 @@ class Territory(Entry, frozen=True):
 
 class Card(Entry, frozen=True):
     count: Count
-    effects: dict[Instant | Aimed, Annotated[int, Meta(ge=1, le=99)]]
+    effects: dict[Effect, Annotated[int, Meta(ge=1, le=99)]]
     worth: Count = 5
     """Where a player does not name the cards to part with, the lowest worth goes first."""
 
     name: Name | None = None
     origin: Origin = "house"
+
+    @property
+    def aimed(self) -> Aimed | None:
+        """The card's effect that needs a target, if it has one."""
+        return next((effect for effect in AIMED if effect in self.effects), None)
+
+    @property
+    def instants(self) -> list[tuple[Instant, int]]:
+        """The card's effects that need no target, with their amounts, in the order in which they apply."""
+        return [(effect, self.effects[effect]) for effect in _INSTANTS if effect in self.effects]
 
 
 class Decree(Entry, frozen=True):
@@ -144,7 +146,7 @@ class Races(Entry, frozen=True):
 
 class Board(Entry, frozen=True):
     artifacts: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=3)]
-    """How many lie in each block of the deck, from the top."""
+    """How many artifacts lie in each block of the deck, from the top."""
 
     most_bases: Amount
 
@@ -155,7 +157,7 @@ class Boards(Entry, frozen=True):
 
 
 class Level(Entry, frozen=True):
-    """The Nn of a game that begins here, and the level's goal: all of the rest at once."""
+    """The starting Nn of a game that begins at this level, and its goal, all parts of which must be met."""
 
     start_nn: Amount
     nn: Amount = 0

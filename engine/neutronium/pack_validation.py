@@ -2,10 +2,9 @@
 
 from engine.moves import Refused
 from engine.neutronium.board import COLOURS, TERRITORIES
-from engine.neutronium.effects import AIMED
 from engine.neutronium.levels import NEW_AT
 from engine.neutronium.ownership import MOST_COLONIES
-from engine.neutronium.pack import PARADOX, Pack
+from engine.neutronium.pack import AIMED, PARADOX, Pack
 
 
 def check(pack: Pack) -> None:
@@ -44,7 +43,7 @@ def _check_cards(pack: Pack) -> None:
 
 
 def _check_pieces(pack: Pack) -> None:
-    """The Mega-Structure must be within reach, even by the book."""
+    """Refuses a pack whose pieces are too few to build the Mega-Structure, even by the book."""
     pieces, plan = pack.pieces, pack.mega_structure
     if len(set(plan.sectors)) != len(plan.sectors):
         raise Refused("pack-repeated", key="mega-structure.sectors")

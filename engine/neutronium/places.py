@@ -14,7 +14,7 @@ Kind = Literal["edge", "unknown", "core", "territory", "site", "deposit"]
 
 
 class Place(msgspec.Struct, frozen=True):
-    """A space as one would name it. `unknown` is a face-down tile."""
+    """A space by its kind and its tile or Edge. The kind `unknown` is a face-down tile."""
 
     kind: Kind
     tile: str = ""
@@ -46,12 +46,12 @@ def owner_of(universe: Universe, place: Place) -> Seat | None:
 
 
 def space_of(universe: Universe, tile: str, segment: int = TERRITORY) -> Space:
-    """A segment of a face-up tile."""
+    """The space that is this segment of a face-up tile."""
     return 3 * universe.tiles.index(tile) + segment
 
 
 def leads_to(pack: Pack, universe: Universe, space: Space, roll: int) -> Space:
-    """One step along the rolled colour. A face-down tile counts as unturned."""
+    """The space that a roll leads to from this space. A face-down tile counts as unturned."""
     colour = DIE[roll]
     if space < 0:
         return _entering(universe, *universe.grid.entries[-space][colour])

@@ -1,4 +1,4 @@
-"""What a legal move will do and cost, as far as public facts tell: for a button's label."""
+"""What a legal move will do and cost, as far as public facts tell. Labels are worded from it."""
 
 import msgspec
 
@@ -13,24 +13,25 @@ from engine.neutronium.state import Universe
 
 class Preview(msgspec.Struct):
     place: Place | None = None
-    """Where the hero lands, for a deed, Full Control and a Correction."""
+    """Where the hero lands, for a landing action, Full Control and a Correction."""
 
     owner: Seat | None = None
     nn: Nn = 0
     np: int = 0
     cards: int = 0
     units: int = 0
-    """All four are the move's own price (negative) or yield, without the sales that pay for a base."""
+    """`nn`, `np`, `cards` and `units` are the move's own price (negative) or yield, without any card sales
+    that pay for a base."""
 
     turns: int = 0
     attack: int = 0
     defence: int = 0
     income: Nn = 0
-    """Of the territory, or of all the player's ports, afterwards."""
+    """The income of the territory, or of all the player's ports, after the move."""
 
     colonies: int = 0
     station: bool = False
-    """On the territory after an upgrade."""
+    """Whether the territory has a station after an upgrade, as `colonies` is its number of colonies."""
 
 
 def preview(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction) -> Preview:
@@ -40,22 +41,24 @@ def preview(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction) ->
         space = leads_to(pack, universe, here, action.roll)
     elif isinstance(action, do.Correct) and isinstance(decision, Rolled):
         space = leads_to(pack, universe, here, decision.roll + action.step)
-    elif isinstance(action, landing_actions.Deed | do.Explore) and isinstance(decision, Exploring):
+    elif isinstance(action, landing_actions.LandingAction | do.Explore) and isinstance(decision, Exploring):
         space = decision.space_on(landing_actions.segment_for(action))
-    elif isinstance(action, landing_actions.Deed | do.Explore) and isinstance(decision, Rolled | Arrived):
+    elif isinstance(action, landing_actions.LandingAction | do.Explore) and isinstance(
+        decision, Rolled | Arrived
+    ):
         space = landing_actions.destination(pack, universe, decision)
     if space is None:
         shown = _without_moving(pack, universe, action)
     else:
         place = place_at(pack, universe, space)
-        shown = _deed(pack, universe, seat, action, place)
+        shown = _on_landing(pack, universe, seat, action, place)
         shown.place, shown.owner = place, owner_of(universe, place)
-    if isinstance(action, navigation.Manoeuvre):
+    if isinstance(action, navigation.NavigationAction):
         shown.np = -navigation.np_cost(pack, universe, seat, type(action))
     return shown
 
 
-def _deed(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction, place: Place) -> Preview:
+def _on_landing(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction, place: Place) -> Preview:
     tile = place.tile
     match action:
         case do.Draw():

@@ -1,19 +1,19 @@
-"""When a race's bonuses wake and sleep. Each bonus lies with the mechanic that it changes."""
+"""Switches race bonuses on and off. Each bonus is implemented with the mechanic that it changes."""
 
 from engine.neutronium.events import RaceBonusChanged
-from engine.neutronium.move_context import Play
+from engine.neutronium.move_context import MoveContext
 from engine.neutronium.ownership import bases_of_own_colour
 
 
-def review(play: Play) -> None:
-    pack, universe = play.pack, play.universe
+def review(ctx: MoveContext) -> None:
+    pack, universe = ctx.pack, ctx.universe
     if not universe.allows("races"):
         return
     for seat, player in enumerate(universe.players):
         active = bases_of_own_colour(pack, universe, seat) >= pack.races.bases
         if active != player.race_active:
             player.race_active = active
-            play.tell(RaceBonusChanged(seat, player.race, active))
+            ctx.emit(RaceBonusChanged(seat, player.race, active))
         if active and player.race == "asters" and "asters-np" not in player.used:
             player.used.append("asters-np")
-            play.gain_np(seat, pack.races.asters_np)
+            ctx.gain_np(seat, pack.races.asters_np)

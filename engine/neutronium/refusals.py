@@ -1,4 +1,4 @@
-"""Why a move that is not on the menu is refused, in the most helpful terms that fit."""
+"""The most helpful reason for refusing a move that is not legal."""
 
 from collections.abc import Sequence
 
@@ -38,12 +38,12 @@ def explain(
         level = cards.first_level(pack, action.card)
         if isinstance(action, do.PlayCard) and level > universe.level:
             return Refused("card-locked", level=level)
-    return _about_moving(pack, universe, decision, action) or _about_deeds(pack, universe, decision, action)
+    return _about_moving(pack, universe, decision, action) or _about_landing(pack, universe, decision, action)
 
 
 def _about_moving(pack: Pack, universe: Universe, decision: Decision, action: do.AnyAction) -> Refused | None:
     player = universe.players[decision.seat]
-    if isinstance(action, navigation.Manoeuvre) and isinstance(decision, Starting | Rolled):
+    if isinstance(action, navigation.NavigationAction) and isinstance(decision, Starting | Rolled):
         np = navigation.np_cost(pack, universe, decision.seat, type(action))
         if universe.navigated:
             return Refused("navigation-used")
@@ -57,12 +57,14 @@ def _about_moving(pack: Pack, universe: Universe, decision: Decision, action: do
         decision, landing_actions.Landing
     ):
         return Refused("already-rolled")
-    if isinstance(action, landing_actions.Deed | do.Reroll | do.Correct) and isinstance(decision, Starting):
+    if isinstance(action, landing_actions.LandingAction | do.Reroll | do.Correct) and isinstance(
+        decision, Starting
+    ):
         return Refused("roll-first")
     return None
 
 
-def _about_deeds(pack: Pack, universe: Universe, decision: Decision, action: do.AnyAction) -> Refused:
+def _about_landing(pack: Pack, universe: Universe, decision: Decision, action: do.AnyAction) -> Refused:
     seat = decision.seat
     player = universe.players[seat]
     if isinstance(action, do.PayMega) and isinstance(decision, Starting):

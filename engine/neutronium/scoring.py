@@ -48,7 +48,7 @@ def goal_met(pack: Pack, universe: Universe, seat: Seat) -> bool:
 
 
 def statements(pack: Pack, universe: Universe) -> list[Statement]:
-    """Levels are ranked by the goal, and then by Nn gained or by the furthest Mega-Structure."""
+    """Each seat's account of the level, ranked by the goal and then by Nn gained or the Mega-Structure."""
     players = universe.players
     met = [goal_met(pack, universe, seat) for seat in range(len(players))]
     final = universe.allows("mega-structure")
@@ -63,7 +63,8 @@ def statements(pack: Pack, universe: Universe) -> list[Statement]:
 
 
 def outcome(universe: Universe) -> Outcome | None:
-    """Level 5 alone decides a game that reaches it; a shorter one goes by goals met, then Nn gained."""
+    """The result of a finished game. Level 5 alone decides a game that reaches it; a shorter one goes by
+    goals met, then Nn gained."""
     if universe.ending is None:
         return None
     records = list(zip(*universe.journal, strict=True))

@@ -1,4 +1,4 @@
-"""Standing orders. Whether one moves depends on public facts alone, so its silence betrays nothing."""
+"""The moves that standing orders make. Whether an order moves depends on public facts alone."""
 
 from engine.neutronium import combat, legal_moves, mega_structure
 from engine.neutronium.actions import AcceptFate, AnyAction, Hold, PayMega, Reinforce, Roll
@@ -23,7 +23,7 @@ def follow(pack: Pack, view: View, orders: Choices) -> AnyAction | None:
             if orders["roll"] == "always" or (orders["roll"] == "idle" and idle):
                 return Roll()
         case Rolled() if orders["reroll"] == "never":
-            return legal_moves.only_deed(pack, universe, decision)
+            return legal_moves.only_landing_action(pack, universe, decision)
         case Defending() | Countering() if orders["defend"] != "ask":
             cards = combat.recruits_to_turn(pack, universe, decision, view.hand)
             return Reinforce(cards) if cards and orders["defend"] == "enough" else Hold()

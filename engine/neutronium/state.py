@@ -34,7 +34,7 @@ class Options(msgspec.Struct, frozen=True):
     strict_colonies: bool
     book_victory: bool
     cycle_limit: int
-    """Of level 5; 0 means no limit."""
+    """The most cycles that level 5 may last; 0 means no limit."""
 
 
 class Holding(msgspec.Struct):
@@ -44,7 +44,7 @@ class Holding(msgspec.Struct):
     colonies: int = 0
     station: bool = False
     bought: bool = False
-    """Got by trade in this cycle, so it does not count towards ticking a sector."""
+    """Whether it was got by trade in this cycle, in which case it does not count towards ticking a sector."""
 
     @property
     def tier(self) -> int:
@@ -70,17 +70,17 @@ class Progress(msgspec.Struct):
     payments: int = 0
     stations: list[str] = []
     sectors: list[str] = []
-    """Those ticked; under victory by the book, the stations and sectors held now."""
+    """The sectors ticked. Under victory by the book, this and `stations` are those held now."""
 
     held: dict[str, int] = {}
-    """At the end of how many turns running the player has controlled a sector that is not yet ticked."""
+    """For each sector not yet ticked, at the end of how many turns in a row the player has controlled it."""
 
 
 class Player(msgspec.Struct):
     race: Race
     nn: Nn
     start_nn: Nn
-    """At the start of this level."""
+    """The player's Nn at the start of this level."""
 
     guest: bool = False
     space: Space = -1
@@ -92,11 +92,11 @@ class Player(msgspec.Struct):
     conquests: int = 0
     scouted: list[Cell] = []
     used: list[Literal["free-port", "free-colony", "asters-np", "trade"]] = []
-    """What has happened for this player in this cycle."""
+    """The once-a-cycle bonuses that the player has used in this cycle, and whether they have traded in it."""
 
     mega: Progress = msgspec.field(default_factory=Progress)
     ledger: dict[Source, Nn] = {}
-    """Every Nn since the level began."""
+    """The Nn gained or lost since the level began, by source."""
 
 
 class Statement(msgspec.Struct, frozen=True):
@@ -127,7 +127,7 @@ class Deal(msgspec.Struct, frozen=True):
     give: Goods
     ask: Goods
     accepted: bool = False
-    """Agreed in the middle of a move, and carried out before the next roll."""
+    """Whether it was agreed in the middle of a move and is waiting to be carried out."""
 
 
 class Move(msgspec.Struct, frozen=True):
@@ -135,7 +135,7 @@ class Move(msgspec.Struct, frozen=True):
     origin: Space
     space: Space
     colour: Colour | None
-    """A jump follows no arrow."""
+    """The colour of the arrow that was followed, or `None` for a jump."""
 
 
 class Universe(msgspec.Struct):
@@ -145,16 +145,16 @@ class Universe(msgspec.Struct):
     players: list[Player]
     level: int
     cycle: int = 1
-    """Above 1 is level 5's overtime."""
+    """The number of the cycle within the level. It rises above 1 only in level 5's overtime."""
 
     turn: int = 0
     active: Seat = 0
     navigated: bool = False
-    """The active player has used this turn's NP option."""
+    """Whether the active player has used this turn's NP option."""
 
     pending: list[Decision] = []
     tiles: list[str | None] = []
-    """By cell: a territory's id, `CORE`, or `None` while face down."""
+    """The tile in each cell: a territory's id, `CORE`, or `None` while it is face down."""
 
     turned: list[int] = []
     holdings: dict[str, Holding] = {}
@@ -164,10 +164,10 @@ class Universe(msgspec.Struct):
     core_found: bool = False
     core_finder: Seat | None = None
     last_explorer: Seat | None = None
-    """Both are cleared when their bonus is paid."""
+    """Who revealed the last tile. This and `core_finder` are cleared when their bonus is paid."""
 
     replayed: bool = False
-    """A bankruptcy has already collapsed this level."""
+    """Whether a bankruptcy has already collapsed this level."""
 
     last_move: Move | None = None
     deals: list[Deal] = []
@@ -175,7 +175,7 @@ class Universe(msgspec.Struct):
     traded_territories: list[str] = []
     traded_ports: list[str] = []
     journal: list[list[Statement]] = []
-    """For each finished level from `options.first_level` on, by seat."""
+    """Each seat's statement for each finished level, from `options.first_level` on."""
 
     ending: Ending | None = None
 
@@ -200,22 +200,22 @@ class Block(msgspec.Struct):
 
     cards: list[str]
     paradox_last: bool = False
-    """Everyone knows that its bottom card is a Paradox X."""
+    """Whether everyone knows that its bottom card is a Paradox X."""
 
 
 class Secrets(msgspec.Struct):
     hands: list[list[str]] = []
-    """By seat, oldest card first."""
+    """Each seat's cards, the oldest first."""
 
     layout: list[str] = []
     deck: list[Block] = []
     discards: list[str] = []
-    """Face down, together with the cards that were not dealt into this cycle's deck."""
+    """The face-down discards, together with the cards that were not dealt into this cycle's deck."""
 
     decrees: list[str] = []
     offered: dict[int, tuple[str, ...]] = {}
     promised: dict[int, tuple[str, ...]] = {}
-    """By deal: the cards named by the seat that made it, and by the seat that accepted it."""
+    """The cards named by the seat that accepted each deal, as `offered` has those named by its maker."""
 
 
 class State(msgspec.Struct):
@@ -236,7 +236,7 @@ class View(msgspec.Struct, frozen=True):
     universe: Universe
     deck: list[Pile]
     hand: list[str]
-    """Oldest card first."""
+    """This seat's cards, the oldest first."""
 
     scouted: dict[Cell, str]
     """The face-down tiles that this seat has looked at."""

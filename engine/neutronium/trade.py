@@ -12,7 +12,7 @@ from engine.neutronium.actions import Accept, AnyAction, Counter, Decline, Offer
 from engine.neutronium.decisions import Resting, Starting
 from engine.neutronium.events import CardsParted, DealAccepted, DealClosed, Offered, Traded
 from engine.neutronium.levels import LEVEL_OF
-from engine.neutronium.move_context import Play
+from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Deal, Goods, Universe
 
@@ -20,7 +20,7 @@ TradeAction = Offer | Counter | Accept | Decline | Withdraw
 
 
 def partners(universe: Universe, seat: Seat) -> list[Seat]:
-    """Those to whom the player could make an offer now."""
+    """The seats to which the player could make an offer now."""
     closed = not universe.allows("trade") or isinstance(universe.decision, Resting | None)
     if closed or universe.players[seat].guest or any(deal.seat == seat for deal in universe.deals):
         return []
@@ -39,15 +39,15 @@ def tradable(universe: Universe, seat: Seat) -> Goods:
 
 
 def answers(pack: Pack, universe: Universe, seat: Seat) -> list[AnyAction]:
-    menu: list[AnyAction] = []
+    moves: list[AnyAction] = []
     for deal in universe.deals:
         if deal.to == seat and not deal.accepted:
-            menu += (
+            moves += (
                 [Decline(deal.id)] if obstacle(pack, universe, deal) else [Accept(deal.id), Decline(deal.id)]
             )
         elif deal.seat == seat and not deal.accepted:
-            menu.append(Withdraw(deal.id))
-    return menu
+            moves.append(Withdraw(deal.id))
+    return moves
 
 
 def obstacle(pack: Pack, universe: Universe, deal: Deal) -> Refused | None:
@@ -82,27 +82,27 @@ def _lack(universe: Universe, seat: Seat, goods: Goods) -> Refused | None:
     return None
 
 
-def apply(play: Play, seat: Seat, action: TradeAction) -> None:
-    universe = play.universe
+def apply(ctx: MoveContext, seat: Seat, action: TradeAction) -> None:
+    universe = ctx.universe
     if not universe.allows("trade"):
         raise Refused("locked", mechanic="trade", level=LEVEL_OF["trade"])
     if isinstance(action, Offer):
-        _offer(play, seat, action.to, action, None)
+        _offer(ctx, seat, action.to, action, None)
         return
     party = [d for d in universe.deals if (d.seat if isinstance(action, Withdraw) else d.to) == seat]
     deal = next((deal for deal in party if deal.id == action.deal and not deal.accepted), None)
     if deal is None:
         raise Refused("trade-gone")
     if isinstance(action, Counter):
-        _offer(play, seat, deal.seat, action, deal)
+        _offer(ctx, seat, deal.seat, action, deal)
     elif isinstance(action, Accept):
-        _accept(play, deal, action.cards)
+        _accept(ctx, deal, action.cards)
     else:
-        _close(play, deal, "declined" if isinstance(action, Decline) else "withdrawn")
+        _close(ctx, deal, "declined" if isinstance(action, Decline) else "withdrawn")
 
 
-def _offer(play: Play, seat: Seat, to: Seat, form: Offer | Counter, countered: Deal | None) -> None:
-    universe, give, ask = play.universe, form.give, form.ask
+def _offer(ctx: MoveContext, seat: Seat, to: Seat, form: Offer | Counter, countered: Deal | None) -> None:
+    universe, give, ask = ctx.universe, form.give, form.ask
     if to == seat or to not in range(len(universe.players)):
         raise Refused("trade-no-partner")
     if guests := [party for party in (seat, to) if universe.players[party].guest]:
@@ -116,71 +116,71 @@ def _offer(play: Play, seat: Seat, to: Seat, form: Offer | Counter, countered: D
     if give == ask == Goods():
         raise Refused("trade-empty")
     deal = Deal(universe.deals_made + 1, seat, to, give, ask)
-    _check(play, deal, seat, form.cards, give.cards)
+    _check(ctx, deal, seat, form.cards, give.cards)
 
     if countered:
-        _forget(play, countered)
+        _forget(ctx, countered)
     universe.deals_made += 1
     universe.deals.append(deal)
     if form.cards:
-        play.secrets.offered[deal.id] = form.cards
-    play.tell(Offered(deal, counter=countered is not None))
+        ctx.secrets.offered[deal.id] = form.cards
+    ctx.emit(Offered(deal, counter=countered is not None))
 
 
-def _check(play: Play, deal: Deal, seat: Seat, named: Sequence[str], count: int) -> None:
-    if refusal := obstacle(play.pack, play.universe, deal):
+def _check(ctx: MoveContext, deal: Deal, seat: Seat, named: Sequence[str], count: int) -> None:
+    if refusal := obstacle(ctx.pack, ctx.universe, deal):
         raise refusal
     if named and len(named) != count:
         raise Refused("trade-name-all-cards", cards=count)
-    if not _holds(play, seat, named):
+    if not _holds(ctx, seat, named):
         raise Refused("no-such-card")
 
 
-def _holds(play: Play, seat: Seat, named: Sequence[str]) -> bool:
-    return not Tally(named) - Tally(play.secrets.hands[seat])
+def _holds(ctx: MoveContext, seat: Seat, named: Sequence[str]) -> bool:
+    return not Tally(named) - Tally(ctx.secrets.hands[seat])
 
 
-def _accept(play: Play, deal: Deal, named: tuple[str, ...]) -> None:
-    _check(play, deal, deal.to, named, deal.ask.cards)
-    deals = play.universe.deals
+def _accept(ctx: MoveContext, deal: Deal, named: tuple[str, ...]) -> None:
+    _check(ctx, deal, deal.to, named, deal.ask.cards)
+    deals = ctx.universe.deals
     deals[deals.index(deal)] = agreed = replace(deal, accepted=True)
     if named:
-        play.secrets.promised[deal.id] = named
+        ctx.secrets.promised[deal.id] = named
     # Before the roll it is carried out in this same move, and the trade speaks for itself.
-    if not (isinstance(play.universe.decision, Starting) and _can_be_kept(play, agreed)):
-        play.tell(DealAccepted(agreed))
+    if not (isinstance(ctx.universe.decision, Starting) and _can_be_kept(ctx, agreed)):
+        ctx.emit(DealAccepted(agreed))
 
 
-def _can_be_kept(play: Play, deal: Deal) -> bool:
+def _can_be_kept(ctx: MoveContext, deal: Deal) -> bool:
     return (
-        obstacle(play.pack, play.universe, deal) is None
-        and _holds(play, deal.seat, play.secrets.offered.get(deal.id, ()))
-        and _holds(play, deal.to, play.secrets.promised.get(deal.id, ()))
+        obstacle(ctx.pack, ctx.universe, deal) is None
+        and _holds(ctx, deal.seat, ctx.secrets.offered.get(deal.id, ()))
+        and _holds(ctx, deal.to, ctx.secrets.promised.get(deal.id, ()))
     )
 
 
-def carry_out_accepted(play: Play) -> None:
-    secrets = play.secrets
-    for deal in [deal for deal in play.universe.deals if deal.accepted]:
-        if not _can_be_kept(play, deal):
-            _close(play, deal, "failed")
+def carry_out_accepted(ctx: MoveContext) -> None:
+    secrets = ctx.secrets
+    for deal in [deal for deal in ctx.universe.deals if deal.accepted]:
+        if not _can_be_kept(ctx, deal):
+            _close(ctx, deal, "failed")
             continue
-        given = secrets.offered.get(deal.id) or cards.spare(play, deal.seat, deal.give.cards)
-        asked = secrets.promised.get(deal.id) or cards.spare(play, deal.to, deal.ask.cards)
-        _forget(play, deal)
-        play.tell(Traded(deal))
-        _hand_over(play, deal.seat, deal.to, deal.give, given)
-        _hand_over(play, deal.to, deal.seat, deal.ask, asked)
+        given = secrets.offered.get(deal.id) or cards.spare(ctx, deal.seat, deal.give.cards)
+        asked = secrets.promised.get(deal.id) or cards.spare(ctx, deal.to, deal.ask.cards)
+        _forget(ctx, deal)
+        ctx.emit(Traded(deal))
+        _hand_over(ctx, deal.seat, deal.to, deal.give, given)
+        _hand_over(ctx, deal.to, deal.seat, deal.ask, asked)
 
 
-def _hand_over(play: Play, seat: Seat, to: Seat, goods: Goods, named: Sequence[str]) -> None:
-    universe = play.universe
-    play.earn(seat, -goods.nn, "trade")
-    play.earn(to, goods.nn, "trade")
+def _hand_over(ctx: MoveContext, seat: Seat, to: Seat, goods: Goods, named: Sequence[str]) -> None:
+    universe = ctx.universe
+    ctx.earn(seat, -goods.nn, "trade")
+    ctx.earn(to, goods.nn, "trade")
     if named:
-        cards.remove(play, seat, named)
-        play.tell(CardsParted(seat, tuple(named)))
-        cards.receive(play, to, named)
+        cards.remove(ctx, seat, named)
+        ctx.emit(CardsParted(seat, tuple(named)))
+        cards.receive(ctx, to, named)
     for tile in goods.territories:
         universe.holdings[tile].owner, universe.holdings[tile].bought = to, True
     universe.ports.update(dict.fromkeys(goods.ports, to))
@@ -188,20 +188,20 @@ def _hand_over(play: Play, seat: Seat, to: Seat, goods: Goods, named: Sequence[s
     universe.traded_ports += goods.ports
     if "trade" not in universe.players[seat].used:
         universe.players[seat].used.append("trade")
-    play.estates_changed = True
+    ctx.ownership_changed = True
 
 
-def lapse(play: Play) -> None:
-    for deal in list(play.universe.deals):
-        _close(play, deal, "lapsed")
+def lapse(ctx: MoveContext) -> None:
+    for deal in list(ctx.universe.deals):
+        _close(ctx, deal, "lapsed")
 
 
-def _close(play: Play, deal: Deal, why: Literal["declined", "withdrawn", "lapsed", "failed"]) -> None:
-    _forget(play, deal)
-    play.tell(DealClosed(deal, why))
+def _close(ctx: MoveContext, deal: Deal, why: Literal["declined", "withdrawn", "lapsed", "failed"]) -> None:
+    _forget(ctx, deal)
+    ctx.emit(DealClosed(deal, why))
 
 
-def _forget(play: Play, deal: Deal) -> None:
-    play.universe.deals.remove(deal)
-    play.secrets.offered.pop(deal.id, None)
-    play.secrets.promised.pop(deal.id, None)
+def _forget(ctx: MoveContext, deal: Deal) -> None:
+    ctx.universe.deals.remove(deal)
+    ctx.secrets.offered.pop(deal.id, None)
+    ctx.secrets.promised.pop(deal.id, None)

@@ -16,11 +16,11 @@ _LARGE = {
     4: (81, 90, 102, 106, 106),
     5: (139, 256, 387, 502, 563),
 }
-"""By level, the mean turns of two to six `normal` players."""
+"""The mean turns of each level on the large board, for two to six `normal` players."""
 
 
 def typical_turns(settings: Choices, players: int) -> int:
-    """Over all seats, to the nearest five."""
+    """The usual number of turns in a game with these settings, over all seats and to the nearest five."""
     options, column = options_from(settings), min(max(players, 2), 6) - 2
     turns = {
         level: (_LARGE if level >= options.large_from else _SMALL)[level][column]

@@ -11,7 +11,7 @@ from time import process_time
 
 from bot.games.ascending import pictures as ascending
 from bot.games.ascending.presenter import AscendingPresenter
-from bot.games.neutronium import pictures as neutronium
+from bot.games.neutronium import board_picture as neutronium
 from bot.games.neutronium.presenter import NeutroniumPresenter
 from bot.games.presenter import Player, scene_of
 from bot.packs import default_pack

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from bot.packs import default_pack
 from engine.neutronium import events
-from engine.neutronium.computer.skills import STYLES
+from engine.neutronium.computer.skills import PROFILES
 from engine.neutronium.game import Neutronium
 from engine.neutronium.pack import RACES
 from engine.selfplay import Match
@@ -81,7 +81,7 @@ def thinking(games):
 
 def flawless(games):
     """`hard` against a `normal` that never takes its second choice."""
-    STYLES["normal"] = replace(STYLES["normal"], lapses=0)
+    PROFILES["normal"] = replace(PROFILES["normal"], slip_percent=0)
     wins = 0
     for number in range(games):
         hard = number % 2

@@ -5,10 +5,10 @@ from math import dist
 import pytest
 from PIL import Image, ImageChops
 
-from bot.games.neutronium import pictures
+from bot.games.neutronium import board_picture
 from bot.render.neutronium import icons
-from bot.render.neutronium.galaxy import Galaxy
-from bot.render.neutronium.viewport import FAR, Frame
+from bot.render.neutronium.map_painter import MapPainter
+from bot.render.neutronium.viewport import FAR, Viewport
 from bot.render.sprites import polar
 from bot.text.i18n import LANGUAGES
 from engine.neutronium.actions import Attack, PayMega, Roll
@@ -55,14 +55,14 @@ def resting():
 def test_every_arrow_points_at_the_space_to_which_it_leads():
     universe = position(3).universe
     universe.turned = [0, *(cell % 3 for cell in range(18))]
-    frame = Frame(PACK, universe, (0, 0), FAR)
+    viewport = Viewport(PACK, universe, (0, 0), FAR)
     on_board = [0, *range(3, 3 * len(universe.tiles))]
     for space in [*on_board, *(-edge for edge in EDGES)]:
         for roll, colour in DIE.items():
             if (goal := leads_to(PACK, universe, space, roll)) >= 0:
-                middle, bearing = frame.arrow(space, colour)
+                middle, bearing = viewport.arrow(space, colour)
                 tip = polar(FAR * 0.55 if goal == 0 else 20, bearing, middle)
-                assert min(on_board, key=lambda other: dist(frame.space(other), tip)) == goal
+                assert min(on_board, key=lambda other: dist(viewport.space(other), tip)) == goal
 
 
 def test_arrows_differ_in_outline_alone():
@@ -75,7 +75,7 @@ def test_arrows_differ_in_outline_alone():
 @pytest.mark.parametrize("table", [begin, exploring, fighting, crowded, resting])
 def test_a_board_can_be_read_to_the_last_letter(language, table):
     with proofs() as lines:
-        pictures.paint(scene(table(), language=language, names=NAMES["widest"]))
+        board_picture.paint(scene(table(), language=language, names=NAMES["widest"]))
     assert faults(lines, SMALLEST) == []
 
 
@@ -84,7 +84,7 @@ def test_no_hero_hides_another_on_the_same_space_or_the_next():
     for first, second in product(range(3, 12), repeat=2):
         for seat in range(6):
             table[seat].space = first if seat % 2 else second
-        heroes = Galaxy(Image.new("RGB", (1, 1)), Frame(PACK, table.universe, (0, 0), FAR), {}).heroes
+        heroes = MapPainter(Image.new("RGB", (1, 1)), Viewport(PACK, table.universe, (0, 0), FAR), {}).heroes
         assert min(dist(*pair) for pair in combinations(heroes.values(), 2)) > 36
 
 
@@ -100,10 +100,10 @@ def test_the_picture_shows_every_public_change():
         (table[BLUE].mega, "payments", 1),
         (table[BLUE].mega, "sectors", ["D"]),
     ]
-    before = pictures.paint(scene(table))
+    before = board_picture.paint(scene(table))
     for thing, field, value in changes:
         setattr(thing, field, value)
-        after = pictures.paint(scene(table))
+        after = board_picture.paint(scene(table))
         assert ImageChops.difference(before, after).getbbox(), field
         before = after
 

@@ -30,7 +30,8 @@ def signed(amount: int) -> str:
 
 
 def span(universe: Universe) -> str:
-    """What the third Paradox X ends. Until level 5 a cycle is a level, so newcomers are spared the word."""
+    """The word for what the third Paradox X ends. Before level 5 each level is one cycle, so it is
+    "level"."""
     return "cycle" if universe.level == LAST_LEVEL else "level"
 
 
@@ -58,7 +59,7 @@ class Names(Speaker[Pack]):
         return self.say("level-title", level=level, name=self.say(f"level-name-{level}"))
 
     def stage(self, universe: Universe) -> str:
-        """The level, and in overtime its cycle."""
+        """The level's title, followed in overtime by the number of the cycle."""
         level, limit = self.level(universe.level), universe.options.cycle_limit
         return (
             self.say("level-overtime", level=level, cycle=universe.cycle, limit=limit)
@@ -72,7 +73,7 @@ class Names(Speaker[Pack]):
         return f"{tile} {self.from_pack(self.pack.territories[tile].name, tile)}"
 
     def place(self, place: Place, owner: Seat | None) -> str:
-        """As the goal of a move: `the deposit on B2`."""
+        """A place named as the destination of a move, such as `the deposit on B2`."""
         if place.kind == "territory":
             return self.tile(place.tile)
         kind = place.kind if owner is None else "port"
@@ -82,7 +83,7 @@ class Names(Speaker[Pack]):
         return self.say("port-on", tile=fight.tile) if fight.port else self.tile(fight.tile)
 
     def cell(self, universe: Universe, cell: Cell) -> str:
-        """Counted as one reads: by row from the top, then from the left."""
+        """A cell named by its row from the top and its position from the left."""
         q, r = CELLS[cell]
         cells = universe.grid.cells
         row = r - min(other for _, other in cells) + 1
@@ -98,7 +99,7 @@ class Names(Speaker[Pack]):
         return capitalised(self._effects(self.pack.cards[key].effects))
 
     def card_entry(self, key: str, level: int) -> str:
-        """No card outlasts its level, so an effect that is still locked would only mislead."""
+        """A card's text in a hand. A locked effect is left out, since no card is kept until a later level."""
         if first_level(self.pack, key) > level:
             return self.say("card-locked", nn=self.pack.money.card)
         return f"{self.card_text(key)}."
@@ -148,7 +149,7 @@ class Names(Speaker[Pack]):
         return self.progress(parts) + (f" ({', '.join(sorted(built.sectors))})" if built.sectors else "")
 
     def progress(self, parts: Mapping[str, tuple[int, int]]) -> str:
-        """For each part of a goal, what a player has and what it takes."""
+        """Progress towards a goal in words, from what a player has and what it takes for each part."""
         return ", ".join(self.say(f"progress-{part}", has=has, takes=n) for part, (has, n) in parts.items())
 
     def _effects(self, effects: Mapping[EffectT, int]) -> str:

@@ -1,4 +1,4 @@
-"""Events as short lines: what one player does in a row becomes one sentence."""
+"""Turns events into short lines. What one player does in a row becomes one sentence."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -31,7 +31,7 @@ _SILENT = (e.TurnBegan, e.LevelEnded, e.GameEnded)
 
 def narrate(names: Names, level: int, events: Sequence[Event]) -> list[str]:
     lines: list[str] = []
-    for seat, group in groupby(events, _teller):
+    for seat, group in groupby(events, _subject):
         run = list(group)
         if seat is not None:
             lines += _sentences(names, seat, [event for event in run if isinstance(event, _CLAUSES)])
@@ -39,8 +39,8 @@ def narrate(names: Names, level: int, events: Sequence[Event]) -> list[str]:
     return lines
 
 
-def _teller(event: Event) -> Seat | None:
-    """Whose sentence an event is a part of, or follows."""
+def _subject(event: Event) -> Seat | None:
+    """The seat whose sentence an event is part of or follows, if there is one."""
     return event.seat if isinstance(event, (*_CLAUSES, *_ASIDES)) else None
 
 
@@ -52,7 +52,7 @@ def _sentences(names: Names, seat: Seat, run: Sequence[Event]) -> list[str]:
         following = run[index + 1 :]
         if _is_repeated(event, following):
             times += 1
-        elif _goes_without_saying(event, following):
+        elif _is_implied(event, following):
             site = event.place.tile if isinstance(event, e.Moved) else site
         elif isinstance(event, e.CardDrawn):
             # A draw does not say where it was made, and the move that did has been left out.
@@ -67,7 +67,7 @@ def _sentences(names: Names, seat: Seat, run: Sequence[Event]) -> list[str]:
     # Sentences of like length, or the last could be a stray "gains 1 NP".
     count = ceil(len(clauses) / _MOST_CLAUSES)
     parts = (clauses[len(clauses) * n // count : len(clauses) * (n + 1) // count] for n in range(count))
-    return [names.say("sentence", player=names.player(seat), deeds=names.say.join(part)) for part in parts]
+    return [names.say("sentence", player=names.player(seat), actions=names.say.join(part)) for part in parts]
 
 
 def _tile_of(event: Event) -> str:
@@ -81,8 +81,8 @@ def _is_repeated(event: Event, following: Sequence[Event]) -> bool:
     return isinstance(event, e.CardDrawn | e.CardPlayed) and event == after
 
 
-def _goes_without_saying(event: Event, following: Sequence[Event]) -> bool:
-    """Or is said by a later clause: all NP at the end, and only the last size of a growing army."""
+def _is_implied(event: Event, following: Sequence[Event]) -> bool:
+    """Whether a later clause already says this event, such as the NP total or the army's final size."""
     after = next((other for other in following if not isinstance(other, _FOLLOW_A_LANDING)), None)
     if isinstance(event, e.NpGained):
         return True
@@ -110,10 +110,8 @@ def _lines(names: Names, level: int, event: Event) -> list[str]:
 
 
 def _clause(names: Names, event: Event, again: bool = False, times: int = 1) -> str:
-    """A message gets its event's fields, with seats, tiles, cards and the like as their names.
-
-    `again` says that the sentence has just named this tile, and `times` how often it happened in a row.
-    """
+    """Words an event. Its message gets the event's fields, with seats, tiles and cards as their names.
+    `again` says that the sentence has just named this tile, and `times` how often it happened in a row."""
 
     def named(field: str, value: Any) -> dict[str, object]:
         if field in ("seat", "to", "owner", "loser"):
@@ -123,10 +121,10 @@ def _clause(names: Names, event: Event, again: bool = False, times: int = 1) -> 
         return {field: names.roll(value)} if field == "roll" else {}
 
     values = event_values(event, named) | {"again": int(again), "times": times}
-    return names.say(f"told-{event.__struct_config__.tag}", **values | _particulars(names, event))
+    return names.say(f"told-{event.__struct_config__.tag}", **values | _extra_values(names, event))
 
 
-def _particulars(names: Names, event: Event) -> dict[str, object]:
+def _extra_values(names: Names, event: Event) -> dict[str, object]:
     match event:
         case e.Moved(place=place, owner=owner):
             return {"place": names.place(place, owner), "kind": place.kind}

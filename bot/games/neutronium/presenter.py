@@ -1,10 +1,18 @@
-"""Neutronium Expansion behind the contract by which the bot shows any game."""
+"""The presenter of Neutronium Expansion, through which the bot gets all of this game's screens."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from bot.games.neutronium import controls, labels, pictures, rule_topics, summaries, text_board, trading
-from bot.games.neutronium.hand import hand
+from bot.games.neutronium import (
+    board_controls,
+    board_picture,
+    level_summaries,
+    move_labels,
+    rule_topics,
+    text_board,
+    trade_panels,
+)
+from bot.games.neutronium.hand_panel import hand
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.narration import narrate
 from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
@@ -32,7 +40,7 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
     rules = Neutronium
     markers = MARKERS
     tutorial: ClassVar[Choices] = {"length": "level-2"}
-    """It has every mechanic of level 1 too, and playing both takes half as long again."""
+    """The tutorial plays level 2 alone, which has every mechanic of level 1 too."""
 
     def about_value(self, game: Neutronium, setting: Setting, value: str, seats: int, say: Translator) -> str:
         if setting.key == "length":
@@ -50,16 +58,16 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
         if seats >= _CROWD and options.first_level < options.large_from and settings["length"] != "evening":
             notes.append(say("lobby-cramped"))
         if options.last_level == LAST_LEVEL:
-            notes.append(summaries.house_victory(Names(game.pack, say), options))
+            notes.append(level_summaries.house_victory(Names(game.pack, say), options))
             if seats > _CROWD and options.cycle_limit:
                 notes.append(say("lobby-on-points"))
         return notes
 
     def board(self, scene: Scene) -> Screen:
-        return controls.board(scene)
+        return board_controls.board(scene)
 
     def draw(self, scene: Scene) -> Picture:
-        return pictures.draw(scene)
+        return board_picture.draw(scene)
 
     def describe(self, scene: Scene) -> str:
         return text_board.in_brief(Names.for_text(scene), scene.view, DESCRIPTION_LIMIT)
@@ -73,23 +81,23 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
     def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
         match event:
             case LevelBegan():
-                return summaries.opening(scene, event)
+                return level_summaries.opening(scene, event)
             case LevelEnded():
-                return summaries.accounts(scene, event)
+                return level_summaries.accounts(scene, event)
             case GameEnded():
-                return summaries.result(scene, event)
+                return level_summaries.result(scene, event)
         return None
 
     def label(self, scene: Scene, action: AnyAction) -> str:
-        return labels.label(scene, action)
+        return move_labels.label(scene, action)
 
     def panel(self, scene: Scene, opened: Open) -> Screen:
-        if opened.panel == trading.DEAL:
-            return trading.review(scene, opened)
+        if opened.panel == trade_panels.DEAL:
+            return trade_panels.review(scene, opened)
         if scene.seat is None:
             raise Refused("only-watching")
-        if opened.panel == trading.TRADE:
-            return trading.builder(scene, scene.seat, opened)
+        if opened.panel == trade_panels.TRADE:
+            return trade_panels.builder(scene, scene.seat, opened)
         return hand(scene, scene.seat)
 
     def after(self, scene: Scene, action: AnyAction) -> Open | None:
@@ -101,7 +109,7 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
         if name == "roll":
             return Move(Roll())
         if name == "trade":
-            return trading.from_command(given)
+            return trade_panels.from_command(given)
         return super().command(scene, name, given)
 
     def topics(self, game: Neutronium, say: Translator) -> list[Topic]:

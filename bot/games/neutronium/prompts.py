@@ -1,8 +1,8 @@
-"""What the shared board asks, with what its buttons have no room to say."""
+"""The question that the shared board asks, with the facts for which its buttons have no room."""
 
 from collections.abc import Sequence
 
-from bot.games.neutronium import routes
+from bot.games.neutronium import destinations
 from bot.games.neutronium.names import Names, span
 from bot.games.neutronium.text_board import decree_in_force
 from engine.moves import Action, Seat
@@ -24,7 +24,7 @@ def question(
             gift = [say("tip-free-colony")] if any(isinstance(it, FreeColony) for it in options) else []
             return [say("ask-starting", player=who, cards=cards), *gift]
         case asked.Rolled(roll=roll):
-            place = routes.destination(names, universe, decision.seat, roll)
+            place = destinations.destination(names, universe, decision.seat, roll)
             goal = names.place(place, owner_of(universe, place))
             text = say("ask-rolled", player=who, roll=names.roll(roll), place=goal)
             if place.kind == "edge":
@@ -71,7 +71,8 @@ def _about_place(names: Names, universe: Universe, seat: Seat, place: Place) -> 
 
 
 def _about_home(names: Names, universe: Universe, seat: Seat, tile: str) -> str:
-    """With the reason why no button offers an upgrade, if one could be expected."""
+    """The note on a player's own territory, which says why it cannot be upgraded if that could be
+    expected."""
     pack, lacks = names.pack, "nothing"
     bare = universe.allows("colonies") and not universe.holdings[tile].upgrades
     if bare and not ownership.may_found_colonies(pack, universe, seat):

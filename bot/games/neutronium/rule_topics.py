@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.games.neutronium import routes
+from bot.games.neutronium import destinations
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.rule_values import figures
 from bot.games.presenter import Topic
@@ -56,7 +56,7 @@ _RAISED_BY: dict[str, tuple[type[Action | Event | asked.Step], ...]] = {
     "mega-structure": (do.PayMega, e.MegaPaid),
     "overtime": (e.OvertimeBegan,),
 }
-"""In the order in which they are likely to be the question."""
+"""The decisions, moves and events that make each topic relevant, the likeliest question first."""
 
 _AT_PLACE: dict[Kind, str] = {"site": "artifacts", "core": "core"}
 
@@ -124,7 +124,7 @@ def topics_now(scene: Scene) -> list[str]:
     if isinstance(decision, asked.Rolled | asked.Arrived):
         place = place_at(names.pack, universe, universe.players[decision.seat].space)
         if isinstance(decision, asked.Rolled):
-            place = routes.destination(names, universe, decision.seat, decision.roll)
+            place = destinations.destination(names, universe, decision.seat, decision.roll)
         keys += [_AT_PLACE[place.kind]] if place.kind in _AT_PLACE else []
     for things in ([decision, *scene.options], scene.recent):
         keys += [key for key, kinds in _RAISED_BY.items() if any(isinstance(it, kinds) for it in things)]
@@ -136,8 +136,8 @@ def topics_now(scene: Scene) -> list[str]:
 
 
 def _in_sight(names: Names, universe: Universe, seat: Seat) -> list[str]:
-    """What the board shows before a roll, whether or not its event is still recent."""
-    ways = routes.routes(names, universe, seat)
+    """The topics for what the board shows before a roll, even if its event is no longer recent."""
+    ways = destinations.routes(names, universe, seat)
     shown = {
         "tribute": any(way.seat not in (None, seat) for way in ways),
         "core": any(way.kind == "core" for way in ways),

@@ -7,7 +7,7 @@ from engine.neutronium.state import Options
 
 
 def figures(pack: Pack, options: Options | None = None) -> dict[str, object]:
-    """`money.loot` is `$money-loot`, and a row of numbers reads `2 / 5 / 10`."""
+    """The pack's numbers for a message: `money.loot` is `$money-loot`, and a row reads `2 / 5 / 10`."""
     tables = {
         "money": pack.money,
         "np": pack.navigation,

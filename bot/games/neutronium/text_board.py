@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games.neutronium import geography, routes
+from bot.games.neutronium import destinations, text_map
 from bot.games.neutronium.names import Names
 from bot.games.prose import MESSAGE_LIMIT, within
 from bot.render.neutronium.captions import Callout
@@ -18,7 +18,8 @@ _SHORT_NAME = 10
 
 
 def in_brief(names: Names, view: View, limit: int) -> str:
-    """A crowded table gets shorter names and fewer words, so that no player is left out."""
+    """The board in at most `limit` characters. A crowded table gets shorter names and fewer words, so that no
+    player is left out."""
     universe, seats = view.universe, range(len(view.universe.players))
     lines = [*_situation(names, view), *(_player(names, universe, seat) for seat in seats)]
     if len("\n".join(lines)) > limit:
@@ -35,12 +36,12 @@ def in_full(names: Names, view: View) -> list[str]:
     universe = view.universe
     paragraphs = [
         [*_situation(names, view), _goal(names, universe)],
-        *(_empire(names, universe, seat) for seat in range(len(universe.players))),
+        *(_player_in_full(names, universe, seat) for seat in range(len(universe.players))),
         [*_sectors(names, universe), *_for_sale(names, universe)],
-        geography.rows(names, universe),
+        text_map.rows(names, universe),
     ]
     if not isinstance(universe.decision, Resting | None):
-        paragraphs += [part(names, universe) for part in (geography.ahead, geography.rivals, geography.edges)]
+        paragraphs += [part(names, universe) for part in (text_map.ahead, text_map.rivals, text_map.edges)]
     return [page for lines in paragraphs for page in paginate(lines, MESSAGE_LIMIT)]
 
 
@@ -65,18 +66,20 @@ def _situation(names: Names, view: View) -> list[str]:
         lines.append(f"{decree}.")
     if isinstance(universe.decision, Starting | Rolled):
         lines.append(say("described-routes", player=names.player(universe.active)))
-        lines += [_route(names, universe, way) for way in routes.routes(names, universe, universe.active)]
+        lines += [
+            _route(names, universe, way) for way in destinations.routes(names, universe, universe.active)
+        ]
     elif isinstance(decision := universe.decision, Exploring):
         lines.append(say("described-parts", player=names.player(decision.seat)))
         for space in map(decision.space_on, range(3)):
-            note = routes.outlook(names, universe, decision.seat, place_at(names.pack, universe, space))
-            lines.append(say("described-part", place=geography.spot(names, universe, space), outlook=note))
+            note = destinations.outlook(names, universe, decision.seat, place_at(names.pack, universe, space))
+            lines.append(say("described-part", place=text_map.spot(names, universe, space), outlook=note))
     return lines
 
 
 def _route(names: Names, universe: Universe, way: Callout) -> str:
     space = leads_to(names.pack, universe, universe.players[universe.active].space, way.rolls[0])
-    place, note = way.title if space < 0 else geography.spot(names, universe, space), way.note
+    place, note = way.title if space < 0 else text_map.spot(names, universe, space), way.note
     if way.seat is not None and way.seat != universe.active:
         note = names.say("described-owed", tribute=note, owner=names.player(way.seat))
     colour, rolls = names.colour(DIE[way.rolls[0]]), ", ".join(map(str, way.rolls))
@@ -93,14 +96,14 @@ def _hero(names: Names, universe: Universe, seat: Seat, terse: bool = False) -> 
     has = [say("nn", nn=player.nn), *belongings(names, universe, seat)]
     place = place_at(names.pack, universe, player.space)
     on_a_tile = place.tile not in ("", CORE)
-    where = place.tile if terse and on_a_tile else geography.spot(names, universe, player.space)
+    where = place.tile if terse and on_a_tile else text_map.spot(names, universe, player.space)
     parts = [f"{names.player(seat)}: {', '.join(has)}.", say("described-place", place=where)]
     if player.capture:
         parts.append(say("described-capture", tile=player.capture.territory, turns=player.capture.turns_left))
     return " ".join(parts)
 
 
-def _estate(names: Names, universe: Universe, seat: Seat, terse: bool = False) -> list[str]:
+def _buildings(names: Names, universe: Universe, seat: Seat, terse: bool = False) -> list[str]:
     held = [(tile, universe.holdings[tile]) for tile in ownership.territories_of(universe, seat)]
     bases = ", ".join(
         f"{tile} ({names.buildings(on.colonies, on.station)})" if on.upgrades and not terse else tile
@@ -118,14 +121,14 @@ def _race(names: Names, universe: Universe, seat: Seat) -> list[str]:
 
 
 def _player(names: Names, universe: Universe, seat: Seat) -> str:
-    parts = [_hero(names, universe, seat), *_estate(names, universe, seat), *_race(names, universe, seat)]
+    parts = [_hero(names, universe, seat), *_buildings(names, universe, seat), *_race(names, universe, seat)]
     if universe.allows("mega-structure"):
         parts.append(names.say("described-progress", progress=progress(names, universe, seat)))
     return " ".join(parts)
 
 
 def _player_tersely(names: Names, universe: Universe, seat: Seat) -> str:
-    parts = [_hero(names, universe, seat, terse=True), *_estate(names, universe, seat, terse=True)]
+    parts = [_hero(names, universe, seat, terse=True), *_buildings(names, universe, seat, terse=True)]
     if universe.allows("mega-structure"):
         plan, built = names.pack.mega_structure, universe.players[seat].mega
         done = built.payments + len(built.stations) + len(built.sectors)
@@ -135,13 +138,13 @@ def _player_tersely(names: Names, universe: Universe, seat: Seat) -> str:
 
 
 def progress(names: Names, universe: Universe, seat: Seat) -> str:
-    """Towards the level's goal."""
+    """A player's progress towards the level's goal, in words."""
     if universe.allows("mega-structure"):
         return names.mega_structure(universe.players[seat].mega)
     return names.progress(scoring.goal_progress(names.pack, universe, seat))
 
 
-def _empire(names: Names, universe: Universe, seat: Seat) -> list[str]:
+def _player_in_full(names: Names, universe: Universe, seat: Seat) -> list[str]:
     say, pack = names.say, names.pack
     head = [_hero(names, universe, seat), *_race(names, universe, seat)]
     if not isinstance(universe.decision, Resting | None):
@@ -180,7 +183,7 @@ def _for_sale(names: Names, universe: Universe) -> list[str]:
 
 
 def _sectors(names: Names, universe: Universe) -> list[str]:
-    """The picture shows who leads in a sector by the colours of its bases."""
+    """The line that says who controls which sectors, from the level at which that matters."""
     if not universe.allows("sectors"):
         return []
     led: dict[Seat, list[str]] = {}

@@ -5,11 +5,11 @@ from dataclasses import replace
 from PIL import Image
 
 from bot.render.lettering import write
-from bot.render.neutronium import panels, player_panels
+from bot.render.neutronium import info_panels, player_panels
 from bot.render.neutronium.captions import Captions
-from bot.render.neutronium.galaxy import Galaxy, in_focus, under_way
-from bot.render.neutronium.panels import CALLOUT_HEIGHT, MARGIN, WIDTH
-from bot.render.neutronium.viewport import FAR, NEAR, Frame
+from bot.render.neutronium.info_panels import CALLOUT_HEIGHT, MARGIN, WIDTH
+from bot.render.neutronium.map_painter import MapPainter, in_focus, under_way
+from bot.render.neutronium.viewport import FAR, NEAR, Viewport
 from bot.render.palette import LINE, LOOKS, WHITE, mix
 from bot.render.sprites import Box, plate
 from bot.render.starfield import starfield
@@ -21,45 +21,49 @@ _MAP_MIDDLE = 556, (_MAP_TOP + _MAP_BOTTOM) // 2
 _COLUMN = 1112
 _DECREE = 72
 _BEZEL = 6
-_ELBOW_ROOM = 90
+_PADDING = 90
 
 
 def paint(pack: Pack, universe: Universe, captions: Captions) -> Image.Image:
     players_top = _MAP_BOTTOM + (_DECREE if captions.decree else 0)
     height = players_top + player_panels.height(universe, captions.standings) + 6
     image = starfield(WIDTH, height)
-    frame = Frame(pack, universe, _MAP_MIDDLE, FAR if universe.large else NEAR)
-    Galaxy(image, frame, captions.tags).paint()
-    panels.header(image, universe, captions)
-    _column(image, frame, captions)
+    viewport = Viewport(pack, universe, _MAP_MIDDLE, FAR if universe.large else NEAR)
+    MapPainter(image, viewport, captions.tags).paint()
+    info_panels.header(image, universe, captions)
+    _column(image, viewport, captions)
     if captions.decree:
-        panels.decree(image, _MAP_BOTTOM, _DECREE, captions.decree)
+        info_panels.decree(image, _MAP_BOTTOM, _DECREE, captions.decree)
     player_panels.players(image, players_top, pack, universe, captions.standings)
     return image
 
 
-def _column(image: Image.Image, frame: Frame, captions: Captions) -> None:
+def _column(image: Image.Image, viewport: Viewport, captions: Captions) -> None:
     right, bottom = WIDTH - MARGIN, _MAP_BOTTOM - 10
     split = bottom - 3 * CALLOUT_HEIGHT - 20
     above = _COLUMN, _MAP_TOP + 4, right, split - 58
-    if not (frame.universe.large and under_way(frame.universe) and _close_up(image, above, frame, captions)):
-        panels.key(image, above, captions.key)
-    colour = mix(LOOKS[frame.universe.active].colour, WHITE, 0.45)
+    if not (
+        viewport.universe.large
+        and under_way(viewport.universe)
+        and _close_up(image, above, viewport, captions)
+    ):
+        info_panels.key(image, above, captions.key)
+    colour = mix(LOOKS[viewport.universe.active].colour, WHITE, 0.45)
     write(image, (_COLUMN + 6, split - 28), captions.heading, 36, colour, width=right - _COLUMN - 8)
-    panels.callouts(image, (_COLUMN, split, right, bottom), frame.universe, captions.callouts)
+    info_panels.callouts(image, (_COLUMN, split, right, bottom), viewport.universe, captions.callouts)
 
 
-def _close_up(image: Image.Image, box: Box, frame: Frame, captions: Captions) -> bool:
-    """Whether the action fitted: the ways in from an Edge lie too far apart."""
+def _close_up(image: Image.Image, box: Box, viewport: Viewport, captions: Captions) -> bool:
+    """Paints the close-up and returns whether it fitted, which it may not for a hero on an Edge."""
     left, top, right, bottom = box
     width, height = right - left - 2 * _BEZEL, bottom - top - 2 * _BEZEL
-    near = replace(frame, centre=(0, 0), radius=NEAR)
+    near = replace(viewport, centre=(0, 0), radius=NEAR)
     xs, ys = zip(*(near.space(space) for space in in_focus(near)), strict=True)
-    if max(xs) - min(xs) > width - _ELBOW_ROOM or max(ys) - min(ys) > height - _ELBOW_ROOM:
+    if max(xs) - min(xs) > width - _PADDING or max(ys) - min(ys) > height - _PADDING:
         return False
     centre = (width - min(xs) - max(xs)) / 2, (height - min(ys) - max(ys)) / 2
     window = starfield(width, height)
-    Galaxy(window, replace(near, centre=centre), captions.tags).paint()
-    plate(image, box, mix(LINE, LOOKS[frame.universe.active].colour, 0.55), radius=10)
+    MapPainter(window, replace(near, centre=centre), captions.tags).paint()
+    plate(image, box, mix(LINE, LOOKS[viewport.universe.active].colour, 0.55), radius=10)
     image.paste(window, (left + _BEZEL, top + _BEZEL))
     return True

@@ -1,4 +1,4 @@
-"""The words on the board, which its caller puts in the table's language."""
+"""The words in the board's picture, which the caller supplies in the table's language."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Callout:
     kind: Kind | None = None
     rolls: tuple[int, ...] = ()
     seat: Seat | None = None
-    """The space's owner, or without a kind of space, whose hero it shows."""
+    """The owner of the space or, in a callout that has no `kind`, the seat whose hero it shows."""
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,11 @@ class Captions:
     deck: str
     decree: str
     heading: str
-    """Above the callouts."""
+    """The heading above the callouts."""
 
     callouts: Sequence[Callout]
     key: Sequence[Callout]
-    """What the symbols mean. It takes the close-up's place beside the small board."""
+    """The legend of the map's symbols, shown in place of the close-up beside the small board."""
 
     tags: Mapping[str, str]
     standings: Sequence[Standing]

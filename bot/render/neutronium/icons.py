@@ -112,7 +112,7 @@ def vortex(radius: int) -> Image.Image:
 
 @lru_cache(maxsize=48)
 def hero(seat: int, radius: int) -> Image.Image:
-    """A seat's shape in a white-rimmed porthole, which no building has."""
+    """A hero: the seat's shape inside a white ring, which no building has."""
     pen, look = Pen(2 * radius + 10), LOOKS[seat]
     pen.disc((0, 0), radius + 4, SPACE)
     pen.disc((0, 0), radius, WHITE)
@@ -124,7 +124,7 @@ def hero(seat: int, radius: int) -> Image.Image:
 
 @lru_cache(maxsize=1)
 def hourglass() -> Image.Image:
-    """With room on its right for the turns that a capture still takes."""
+    """The badge of a capture under way, with room on its right for the number of turns left."""
     pen = Pen(76, 48)
     pen.box((0, 0), 76, 48, 16, SPACE)
     pen.box((0, 0), 70, 42, 13, WHITE)
@@ -134,7 +134,7 @@ def hourglass() -> Image.Image:
 
 @lru_cache(maxsize=16)
 def colonies(count: int, size: int) -> Image.Image:
-    """A row of domes."""
+    """A territory's colonies, drawn as a row of domes."""
     step = size * 2.25
     pen = Pen(step * count + 8, 2 * size + 8)
     pen.box((0, 0), step * count + 6, 2 * size + 4, size * 0.7, SPACE)
@@ -147,7 +147,7 @@ def colonies(count: int, size: int) -> Image.Image:
 
 @lru_cache(maxsize=16)
 def station(size: int, lit: bool = True) -> Image.Image:
-    """A hub between two solar wings."""
+    """A station, drawn as a hub between two solar wings."""
     pen, colour = Pen(5 * size + 10, 2 * size + 10), GOLD if lit else LINE
     pen.box((0, 0), 5 * size + 8, 2 * size + 6, size * 0.6, SPACE)
     pen.line([(-2 * size, 0), (2 * size, 0)], colour, size * 0.35)

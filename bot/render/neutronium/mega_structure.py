@@ -12,11 +12,11 @@ from engine.moves import Seat
 _HEIGHT = 520
 _PLATES = 36
 _RINGS = ((600, 0.2, -9), (420, 0.26, 16), (260, 0.34, -34))
-"""Each one's radius, how flat it looks, and its tilt in degrees."""
+"""The radius, flatness and tilt in degrees of each ring."""
 
 
-def crowned(sheet: Image.Image, seat: Seat) -> Image.Image:
-    """Rings around a star, in the builder's colour, above the sheet."""
+def with_mega_structure(sheet: Image.Image, seat: Seat) -> Image.Image:
+    """The sheet with the Mega-Structure drawn above it, as rings around a star in the builder's colour."""
     colour = LOOKS[seat].colour
     image = starfield(sheet.width, sheet.height + _HEIGHT)
     middle = sheet.width / 2, _HEIGHT / 2 + 10
@@ -33,7 +33,7 @@ def crowned(sheet: Image.Image, seat: Seat) -> Image.Image:
 
 
 def _rings(colour: Colour, near: bool) -> Image.Image:
-    """The halves in front of the star, or behind it."""
+    """The halves of the rings that lie in front of the star if `near`, and otherwise those behind it."""
     pen, step = Pen(1300, _HEIGHT), 360 / _PLATES
     for radius, flatness, tilt in reversed(_RINGS) if near else _RINGS:
         for plate in range(_PLATES // 2):

@@ -1,4 +1,4 @@
-"""A card for each player, in rows of two beneath the map. A row grows with its longest name."""
+"""A panel for each player, in rows of two beneath the map. A row grows with its longest name."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,8 @@ from PIL import Image
 from bot.render.lettering import Paragraph, paragraph, text_width, write, write_paragraph
 from bot.render.neutronium import icons
 from bot.render.neutronium.captions import Standing
-from bot.render.neutronium.galaxy import under_way
-from bot.render.neutronium.panels import GAP, MARGIN, WIDTH
+from bot.render.neutronium.info_panels import GAP, MARGIN, WIDTH
+from bot.render.neutronium.map_painter import under_way
 from bot.render.palette import GOLD, LINE, MUTED, SPACE
 from bot.render.sprites import Box, plate, seat_plate, stamp
 from engine.moves import Seat
@@ -18,7 +18,7 @@ from engine.neutronium.state import Progress, Universe
 _WIDTH = (WIDTH - 2 * MARGIN - GAP) // 2
 _TEXT = 114
 _NAME_ROOM = 440
-"""It leaves room for four figures of Nn, so that a card keeps its height as they come and go."""
+"""The width for a name. It leaves room for four digits of Nn, so a panel's height does not depend on them."""
 
 
 def _name(standing: Standing) -> Paragraph:
@@ -76,7 +76,7 @@ def _player(image: Image.Image, box: Box, universe: Universe, seat: Seat, standi
 
 
 def _mega_structure(image: Image.Image, box: Box, plan: MegaStructure, progress: Progress) -> None:
-    """Payments, stations and sectors in a row, each in its share of the width."""
+    """Paints a player's payments, stations and sectors in one row."""
     left, top, right, bottom = box
     unit = (right - left) / (plan.payments + 2.5 * plan.stations + 1.8 * len(plan.sectors) + 1)
     middle, x = (top + bottom) / 2, float(left)

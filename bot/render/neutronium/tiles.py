@@ -1,4 +1,4 @@
-"""The ground that pieces stand on: tiles, Edges, and the outlines that pick out a space."""
+"""The sprites beneath the pieces: tiles, Edges, and the outlines that highlight a space."""
 
 from functools import lru_cache
 from random import Random
@@ -24,7 +24,7 @@ def _hexagon(radius: int) -> Pen:
 
 
 def _rhombus(radius: float, position: int, scale: float) -> list[Point]:
-    """Shrunk about its own middle."""
+    """The corners of the segment at a position, scaled about the segment's middle."""
     bearing = position_bearing(position)
     mx, my = polar(radius / 2, bearing)
     corners = [(0.0, 0.0), *(polar(radius, bearing + turn) for turn in (-60, 0, 60))]
@@ -33,7 +33,7 @@ def _rhombus(radius: float, position: int, scale: float) -> list[Point]:
 
 @lru_cache(maxsize=16)
 def face_up(radius: int, kinds: tuple[Kind, ...]) -> Image.Image:
-    """`kinds` goes by position."""
+    """A face-up tile. `kinds` gives the kind of space at each of its three positions."""
     pen, inner = _hexagon(radius), radius - _GAP - 3
     pen.polygon(regular(6, inner), SPACE, mix(LINE, MUTED, 0.4), 3)
     for position, kind in enumerate(kinds):
@@ -68,7 +68,7 @@ def core(radius: int) -> Image.Image:
 
 @lru_cache(maxsize=24)
 def edge(length: int, bearing: int) -> Image.Image:
-    """A lane along the rim, with a plaque for its number."""
+    """An Edge, drawn as a lane along the rim with a plaque for its number."""
     x, y = polar(length / 2, bearing + 90)
     pen = Pen(2 * abs(x) + 72, 2 * abs(y) + 72)
     pen.line([(x, y), (-x, -y)], LINE, 22)
@@ -86,8 +86,8 @@ def _around_segment(radius: int, position: int, scale: float) -> tuple[Pen, list
 
 
 @lru_cache(maxsize=36)
-def wash(radius: int, position: int, colour: Colour) -> Image.Image:
-    """Tints an owned segment."""
+def tint(radius: int, position: int, colour: Colour) -> Image.Image:
+    """The translucent overlay that gives an owned segment its owner's colour."""
     pen, corners = _around_segment(radius, position, 0.98)
     pen.polygon(corners, faded(colour, 0.36))
     return pen.premultiplied()
@@ -95,7 +95,7 @@ def wash(radius: int, position: int, colour: Colour) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def border(radius: int, position: int | None, colour: Colour) -> Image.Image:
-    """Around a segment, or around the whole tile."""
+    """The outline of the segment at a position, or of the whole tile if `position` is `None`."""
     if position is None:
         pen, corners = _hexagon(radius), regular(6, radius - _GAP - 3)
     else:
@@ -106,7 +106,7 @@ def border(radius: int, position: int | None, colour: Colour) -> Image.Image:
 
 @lru_cache(maxsize=4)
 def halo(colour: Colour) -> Image.Image:
-    """Around an Edge's plaque."""
+    """The ring that highlights an Edge's plaque."""
     pen = Pen(80)
     pen.ring((0, 0), 37, colour, 8)
     return pen.premultiplied()

@@ -13,7 +13,7 @@ NEAR = 180
 """The radius of a tile on the small board and in the close-up."""
 
 FAR = 114
-"""And on the whole large board."""
+"""The radius of a tile when the whole large board is shown."""
 
 _EDGE_GAP = 42
 
@@ -27,7 +27,7 @@ def position_bearing(place: int) -> int:
 
 
 @dataclass(frozen=True)
-class Frame:
+class Viewport:
     """A universe laid out around a centre, with tiles of one radius."""
 
     pack: Pack
@@ -47,7 +47,8 @@ class Frame:
         return position(space % 3, self.universe.turned[space // 3])
 
     def bearing(self, space: Space) -> int:
-        """Of an Edge from the middle of the board, and of a segment from the middle of its tile."""
+        """The bearing of an Edge from the middle of the board, or of a segment from the middle of its
+        tile."""
         return 60 * (-space - 1) if space < 0 else position_bearing(self.position(space))
 
     def space(self, space: Space) -> Point:

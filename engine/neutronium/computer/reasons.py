@@ -15,5 +15,5 @@ Reason = Literal[
     "good-deal", "bad-deal", "better-price", "next-level",
 ]  # fmt: skip
 
-Verdict = tuple[float, Reason]
+Rating = tuple[float, Reason]
 """What a move is worth in Nn, and the chief reason."""

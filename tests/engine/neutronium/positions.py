@@ -10,7 +10,7 @@ from engine.neutronium import movement, turns
 from engine.neutronium.board import CORE, DEPOSIT, SITE, TERRITORIES, TERRITORY
 from engine.neutronium.decisions import Arrived, Starting
 from engine.neutronium.game import Neutronium
-from engine.neutronium.move_context import Play
+from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import PARADOX, RACES
 from engine.neutronium.places import leads_to, place_at
 from engine.neutronium.state import Block, Holding
@@ -86,11 +86,11 @@ class Table:
 
     def land(self, seat, space):
         """That player's turn, with a move that ends on this space."""
-        play = Play(self.game.pack, self.state, self.dice)
+        ctx = MoveContext(self.game.pack, self.state, self.dice)
         self.universe.active, self.universe.pending = seat, [Arrived(seat)]
-        movement.land(play, seat, space, "blue")
-        turns.advance(play)
-        return play.events
+        movement.land(ctx, seat, space, "blue")
+        turns.advance(ctx)
+        return ctx.events
 
     def idle(self, seat):
         """A turn of that player's in which nothing happens."""
@@ -147,7 +147,7 @@ def position(
         for tile, tier in (owned if isinstance(owned, dict) else dict.fromkeys(owned, 0)).items():
             universe.holdings[tile] = Holding(seat, min(tier, 3), station=tier == STATION)
         universe.ports.update(dict.fromkeys(dict(ports).get(seat, []), seat))
-    turns.review_estates(Play(table.game.pack, table.state, table.dice))
+    turns.review_ownership(MoveContext(table.game.pack, table.state, table.dice))
     for seat, player in enumerate(universe.players):
         player.np = dict(np).get(seat, 0)
     return table

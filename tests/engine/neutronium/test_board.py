@@ -48,9 +48,9 @@ def test_heroes_start_on_different_edges():
 
 @pytest.mark.parametrize("grid", [SMALL, LARGE])
 def test_each_edge_has_three_arrows_into_the_rim(grid):
-    doors = [door for arrows in grid.entries.values() for door in arrows.values()]
-    assert len(set(doors)) == 18
-    assert all(grid.neighbours[cell][side] is None for cell, side in doors)
+    entries = [entry for arrows in grid.entries.values() for entry in arrows.values()]
+    assert len(set(entries)) == 18
+    assert all(grid.neighbours[cell][side] is None for cell, side in entries)
 
 
 @pytest.mark.parametrize("board", ["growing", "large"])
@@ -97,12 +97,12 @@ def exploring(tile="A1", level=2, **more):
 
 
 @pytest.mark.parametrize(
-    ("deed", "space"), [(do.Stay(), territory("A1")), (do.Draw(), site("A1")), (do.Loot(), deposit("A1"))]
+    ("action", "space"), [(do.Stay(), territory("A1")), (do.Draw(), site("A1")), (do.Loot(), deposit("A1"))]
 )
-def test_the_explorers_deed_turns_the_tile(deed, space):
+def test_the_explorers_action_turns_the_tile(action, space):
     table = exploring()
     assert told(table.do(RED, do.Roll(), 1), events.TileRevealed)[0].tile == "A1"
-    table.do(RED, deed)
+    table.do(RED, action)
     assert table[RED].space == space
     assert leads_to(PACK, table.universe, THE_CORE, 1) == space
 

@@ -48,12 +48,12 @@ def test_a_player_with_no_base_left_may_give_one_up():
 
 
 @pytest.mark.parametrize(
-    ("deed", "kept"), [(do.BuildPort(), "port-kit"), (do.SpendOnPort("port-kit"), "recruit")]
+    ("action", "kept"), [(do.BuildPort(), "port-kit"), (do.SpendOnPort("port-kit"), "recruit")]
 )
-def test_a_port_costs_any_one_card(deed, kept):
+def test_a_port_costs_any_one_card(action, kept):
     table = position(2, hands={RED: ["port-kit", "recruit"]})
     table.land(RED, deposit("A1"))
-    table.do(RED, deed)
+    table.do(RED, action)
     assert (table.universe.ports, table.secrets.hands[RED], table[RED].nn) == ({"A1": RED}, [kept], 0)
 
 

@@ -190,7 +190,7 @@ def test_instant_decrees(decree, nn):
 
 
 @pytest.mark.parametrize(
-    ("decree", "space", "deed", "figure", "value"),
+    ("decree", "space", "action", "figure", "value"),
     [
         ("mining-boom", deposit("A1"), do.Loot(), "nn", 5),
         ("land-rush", territory("A1"), do.BuildBase(), "nn", -1),
@@ -202,10 +202,10 @@ def test_instant_decrees(decree, nn):
         ("clear-skies", EDGE, do.Reroll(), "nn", -2),
     ],
 )
-def test_standing_decrees(decree, space, deed, figure, value):
+def test_standing_decrees(decree, space, action, figure, value):
     table = position(4, bases={BLUE: {"B2": 2}})
     table.universe.decree, table.universe.pending, table[RED].space = decree, [Arrived(RED)], space
-    assert getattr(preview(PACK, table.universe, RED, deed), figure) == value
+    assert getattr(preview(PACK, table.universe, RED, action), figure) == value
 
 
 def test_the_decrees_are_reshuffled_without_the_one_in_force():

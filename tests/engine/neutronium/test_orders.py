@@ -19,12 +19,12 @@ def test_payments_come_before_the_roll():
     assert ordered(position(5, nn={RED: 120}), roll="always", payments="always") == do.PayMega(2)
 
 
-@pytest.mark.parametrize(("kind", "deed"), [("site", do.Draw()), ("territory", None)])
-def test_never_reroll_takes_the_roll_but_leaves_a_real_choice_to_the_player(kind, deed):
+@pytest.mark.parametrize(("kind", "action"), [("site", do.Draw()), ("territory", None)])
+def test_never_reroll_takes_the_roll_but_leaves_a_real_choice_to_the_player(kind, action):
     table = position(2, nn={RED: 50})
     table[RED].space = territory("A1") if kind == "site" else deposit("A1")
     table.do(RED, do.Roll(), table.roll_towards(kind))
-    assert ordered(table, reroll="never") == deed
+    assert ordered(table, reroll="never") == action
 
 
 @pytest.mark.parametrize(

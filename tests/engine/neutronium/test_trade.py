@@ -45,14 +45,14 @@ def test_an_offer_holds_up_nobody_and_lapses_with_the_cycle():
     assert told(table.end_cycle(), events.DealClosed)[0].why == "lapsed"
 
 
-@pytest.mark.parametrize(("deed", "nn"), [(do.Stay(), [0, 40, 0]), (do.BuildBase(), [13, 20, 0])])
-def test_a_deal_struck_in_the_middle_of_a_move_is_checked_again_before_the_next_roll(deed, nn):
+@pytest.mark.parametrize(("action", "nn"), [(do.Stay(), [0, 40, 0]), (do.BuildBase(), [13, 20, 0])])
+def test_a_deal_struck_in_the_middle_of_a_move_is_checked_again_before_the_next_roll(action, nn):
     table = market()
     table.land(RED, territory("A3"))
     table.do(RED, do.Offer(BLUE, Goods(20), Goods()))
     table.do(BLUE, do.Accept(1))
     assert (table[RED].nn, table.refusal(RED, do.Withdraw(1))) == (20, "trade-gone")
-    table.do(RED, deed)
+    table.do(RED, action)
     assert (GAME.scores(table.state), table.universe.deals) == (nn, [])
 
 

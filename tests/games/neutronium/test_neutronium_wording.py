@@ -12,6 +12,7 @@ from engine.neutronium.actions import BuildBase, Explore, PlayCard, Roll
 from engine.neutronium.board import TERRITORIES
 from engine.neutronium.computer.reasons import Reason
 from engine.neutronium.game import Neutronium
+from engine.neutronium.pack import AIMED, Instant
 from engine.neutronium.state import Deal, Goods, Source, Statement
 from engine.setup import with_defaults
 from tests.engine.neutronium.positions import BLUE, GAME, PACK, RED, begin, position, site
@@ -177,3 +178,9 @@ def test_the_rules_open_on_the_pending_decision():
     events = table.land(RED, site("A2") + 1)
     assert "10 Nn short" in board(table).text
     assert PRESENTER.topics_now(scene(table, events=events))[0] == "debt"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_effect_has_its_words(language):
+    say = Translator(language, "neutronium")
+    assert [effect for effect in (*get_args(Instant), *AIMED) if not say.has(f"effect-{effect}")] == []

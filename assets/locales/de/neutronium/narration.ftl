@@ -1,6 +1,6 @@
 ## Parts of one player's sentence
 
-sentence = { $player } { $deeds }.
+sentence = { $player } { $actions }.
 
 told-die-rolled = würfelt { $roll }
 told-rerolled = würfelt neu: { $roll } (−{ $nn } Nn)

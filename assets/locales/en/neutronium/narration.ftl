@@ -1,6 +1,6 @@
 ## Parts of one player's sentence
 
-sentence = { $player } { $deeds }.
+sentence = { $player } { $actions }.
 
 told-die-rolled = rolls { $roll }
 told-rerolled = rerolls to { $roll } (−{ $nn } Nn)

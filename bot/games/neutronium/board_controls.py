@@ -1,6 +1,6 @@
 """The shared board's controls."""
 
-from bot.games.neutronium import labels, trading
+from bot.games.neutronium import move_labels, trade_panels
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.prompts import question
 from bot.games.presenter import PROMPT_LIMIT
@@ -10,7 +10,7 @@ from bot.text.sanitize import clip
 from engine.neutronium import actions as do
 from engine.neutronium import decisions as asked
 from engine.neutronium.mega_structure import payments_open
-from engine.neutronium.navigation import Manoeuvre
+from engine.neutronium.navigation import NavigationAction
 
 _MOST_BUTTONS = 5
 
@@ -20,26 +20,28 @@ def board(scene: Scene) -> Screen:
     if universe.decision is None:
         return Screen(scene.say("ask-nothing"))
     lines = [*question(names, universe, universe.decision, scene.options)]
-    lines += [trading.terms(names, deal) for deal in universe.deals]
+    lines += [trade_panels.terms(names, deal) for deal in universe.deals]
     return Screen(within(lines, PROMPT_LIMIT), [*_moves(scene), _offers(scene), _always(scene)])
 
 
 def _split(scene: Scene) -> tuple[list[do.AnyAction], list[do.AnyAction]]:
-    """Into buttons and a menu. The menu takes the NP options, and a move's variants when they are many."""
+    """Splits the public moves into buttons and menu entries. The menu takes the NP options, and the variants
+    of a move when they are many."""
     options = [action for action in scene.options if not action.aside and not action.secret]
-    deeds: list[do.AnyAction] = [a for a in options if not isinstance(a, Manoeuvre | do.FreeColony)]
+    plain: list[do.AnyAction] = [a for a in options if not isinstance(a, NavigationAction | do.FreeColony)]
     firsts: dict[type, do.AnyAction] = {}
-    for action in deeds:
+    for action in plain:
         firsts.setdefault(type(action), action)
     if do.PayMega in firsts:
         firsts[do.PayMega] = _prudent_payment(scene)
-    roomy = len(deeds) <= _MOST_BUTTONS and do.PayMega not in firsts
-    usual = deeds if roomy else list(firsts.values())[:_MOST_BUTTONS]
+    roomy = len(plain) <= _MOST_BUTTONS and do.PayMega not in firsts
+    usual = plain if roomy else list(firsts.values())[:_MOST_BUTTONS]
     return usual, [action for action in options if action not in usual]
 
 
 def _prudent_payment(scene: Scene) -> do.PayMega:
-    """All that is still due, or else as much as leaves something for bases and tribute."""
+    """The payment on the button: all that is due if the player can afford it, or else one payment less than
+    they could make, which leaves Nn for bases and tribute."""
     plan, universe = scene.game.pack.mega_structure, scene.view.universe
     most = payments_open(scene.game.pack, universe, universe.active)
     due = plan.payments - universe.players[universe.active].mega.payments
@@ -49,27 +51,29 @@ def _prudent_payment(scene: Scene) -> do.PayMega:
 def _moves(scene: Scene) -> list[Row]:
     universe, say = scene.view.universe, scene.say
     usual, rare = _split(scene)
-    buttons = [labels.button(scene, move, "secondary" if n else "primary") for n, move in enumerate(usual)]
+    buttons = [
+        move_labels.button(scene, move, "secondary" if n else "primary") for n, move in enumerate(usual)
+    ]
     if isinstance(universe.decision, asked.Defending | asked.Countering):
         buttons.append(Button(say("hand-open-recruits"), Open(HAND, "fight"), emoji="⚔️"))
     if not rare:
         return [buttons]
-    kinds = {isinstance(action, Manoeuvre) for action in rare}
+    kinds = {isinstance(action, NavigationAction) for action in rare}
     others = "sales" if isinstance(universe.decision, asked.Indebted) else "others"
     holds = "both" if len(kinds) == 2 else "navigation" if True in kinds else others
     placeholder = say("menu-moves", holds=holds, np=universe.players[universe.active].np)
-    return [buttons, Menu(placeholder, [labels.choice(scene, action) for action in rare])]
+    return [buttons, Menu(placeholder, [move_labels.choice(scene, action) for action in rare])]
 
 
 def _offers(scene: Scene) -> Row:
     names, say = Names.for_labels(scene), scene.say
     deals = [deal for deal in scene.view.universe.deals if not deal.accepted]
     if len(deals) < 2:
-        return trading.answers(scene, deals[0]) if deals else []
+        return trade_panels.answers(scene, deals[0]) if deals else []
     choices = [
         Choice(
             say("deal-parties", seat=names.player(deal.seat), to=names.player(deal.to)),
-            Open(trading.DEAL, str(deal.id)),
+            Open(trade_panels.DEAL, str(deal.id)),
             clip(say("deal-goods", give=names.goods(deal.give), ask=names.goods(deal.ask)), CHOICE_LIMIT),
             "🤝",
         )
@@ -82,5 +86,5 @@ def _always(scene: Scene) -> Row:
     universe = scene.view.universe
     buttons = [Button(scene.say("hand-open"), Open(HAND), emoji="🃏")]
     if universe.allows("trade") and not isinstance(universe.decision, asked.Resting):
-        buttons.append(Button(scene.say("trade-open"), Open(trading.TRADE), emoji="🤝"))
+        buttons.append(Button(scene.say("trade-open"), Open(trade_panels.TRADE), emoji="🤝"))
     return buttons

@@ -1,4 +1,4 @@
-"""Choosing what to do before the roll, and on landing."""
+"""The computer's rated choices before the roll and on landing."""
 
 from collections.abc import Iterator
 from math import inf
@@ -8,20 +8,20 @@ from msgspec.structs import replace
 from engine.neutronium import actions as do
 from engine.neutronium import economy, landing_actions, legal_moves, navigation, ownership
 from engine.neutronium.board import DIE
-from engine.neutronium.computer.landing import Landings
-from engine.neutronium.computer.reasons import Verdict
+from engine.neutronium.computer.landing_values import LandingValues
+from engine.neutronium.computer.reasons import Rating
 from engine.neutronium.decisions import Exploring, Rolled, Starting
-from engine.neutronium.pack import Instant
+from engine.neutronium.pack import Aimed, Instant
 from engine.neutronium.places import Place, leads_to, place_at, space_of
 
-Choice = tuple[Verdict, do.AnyAction]
+Choice = tuple[Rating, do.AnyAction]
 
 RESERVE = 50
 """The Nn kept back from the Mega-Structure for bases and rerolls, beyond the dearest tribute."""
 
 
-def before_the_roll(landings: Landings, decision: Starting) -> Iterator[Choice]:
-    """Each is valued by what it gains over just rolling."""
+def before_the_roll(landings: LandingValues, decision: Starting) -> Iterator[Choice]:
+    """The moves open before the roll, each rated by what it gains over just rolling."""
     pack, universe, worth = landings.pack, landings.universe, landings.worth
     yield (0, "roll"), do.Roll()
     for action in legal_moves.answers(pack, universe, decision, landings.view.hand):
@@ -35,36 +35,36 @@ def before_the_roll(landings: Landings, decision: Starting) -> Iterator[Choice]:
             case do.PayMega(payments):
                 yield (payments if _can_spare(landings, payments) else -inf, "mega-payment"), action
             case do.Scout() | do.SetCourse() | do.Rotate() | do.Steer():
-                gain, reason = _manoeuvre(landings, action)
+                gain, reason = _navigation(landings, action)
                 yield (gain - _np_spent(landings, type(action)), reason), action
 
 
-def _can_spare(landings: Landings, payments: int) -> bool:
+def _can_spare(landings: LandingValues, payments: int) -> bool:
     worth, plan = landings.worth, landings.pack.mega_structure
     me = worth.me
     missing = worth.stations_wanted + len(plan.sectors) - len(me.mega.sectors)
     if not missing or worth.prospects < 0.6:
         return True
-    if worth.style.pays_late and worth.prospects == 1:
+    if worth.profile.pays_late and worth.prospects == 1:
         # With one tick missing it pays, so that the tick wins on the spot.
         left = me.nn - (plan.payments - me.mega.payments) * plan.payment
-        return left >= (RESERVE / 2 if missing == 1 else 2 * RESERVE + worth.cushion)
-    return me.nn - payments * plan.payment >= RESERVE + worth.cushion
+        return left >= (RESERVE / 2 if missing == 1 else 2 * RESERVE + worth.dearest_tribute)
+    return me.nn - payments * plan.payment >= RESERVE + worth.dearest_tribute
 
 
-def _np_spent(landings: Landings, kind: type[navigation.Manoeuvre]) -> float:
+def _np_spent(landings: LandingValues, kind: type[navigation.NavigationAction]) -> float:
     pack, worth = landings.pack, landings.worth
     # At the cap, the next NP would be lost anyway.
     spare = worth.me.np == pack.navigation.most
     return (navigation.np_cost(pack, landings.universe, worth.seat, kind) - spare) * worth.np
 
 
-def _manoeuvre(landings: Landings, action: navigation.Manoeuvre) -> Verdict:
+def _navigation(landings: LandingValues, action: navigation.NavigationAction) -> Rating:
     pack, universe, worth = landings.pack, landings.universe, landings.worth
     here = worth.me.space
     if isinstance(action, do.Scout):
         ahead = any(leads_to(pack, universe, here, roll) // 3 == action.cell for roll in DIE)
-        return 0.1 * worth.new_card * (ahead and worth.finale), "scout"
+        return 0.1 * worth.new_card * (ahead and worth.final_level), "scout"
     if isinstance(action, do.Rotate) and (here < 0 or universe.tiles[here // 3] != action.tile):
         return -inf, "better-odds"
     faces = landings.faces()
@@ -78,42 +78,46 @@ def _manoeuvre(landings: Landings, action: navigation.Manoeuvre) -> Verdict:
     return turned.with_foresight(turned.faces()) - rolling, "better-odds"
 
 
-def _card(landings: Landings, card: str, target: str) -> Verdict:
+def _card(landings: LandingValues, card: str, target: str) -> Rating:
+    played = landings.pack.cards[card]
+    ratings: list[Rating] = [(instant(landings, *effect), "card-pays") for effect in played.instants]
+    if aimed := played.aimed:
+        ratings.append(_aimed(landings, aimed, played.effects[aimed], target))
+    return sum(gain for gain, _ in ratings), max(ratings, default=(0, "card-pays"))[1]
+
+
+def _aimed(landings: LandingValues, effect: Aimed, amount: int, target: str) -> Rating:
     pack, universe, worth = landings.pack, landings.universe, landings.worth
-    verdicts: list[Verdict] = []
-    for effect, amount in pack.cards[card].effects.items():
-        if effect == "upgrade-afar":
-            verdicts.append(
-                worth.upgrading(target, ownership.upgrades_open(pack, universe, target)[:amount][-1])
-            )
-        elif effect == "claim-afar":
+    match effect:
+        case "upgrade-afar":
+            return worth.upgrading(target, ownership.upgrades_open(pack, universe, target)[:amount][-1])
+        case "claim-afar":
             gain, reason = worth.territory(target)
-            verdicts.append((gain - economy.base_cost(pack, universe, target), reason))
-        elif effect == "port-afar":
-            verdicts.append(worth.port(len(ownership.ports_of(universe, worth.seat))))
-        elif effect == "jump-home" or effect == "jump-core":
-            verdicts.append((_jump(landings, target), "better-space"))
-        else:
-            verdicts.append((instant(landings, effect, amount), "card-pays"))
-    return sum(gain for gain, _ in verdicts), max(verdicts, default=(0, "card-pays"))[1]
+            return gain - economy.base_cost(pack, universe, target), reason
+        case "port-afar":
+            return worth.port(len(ownership.ports_of(universe, worth.seat)))
+        case "jump-home" | "jump-core":
+            return _jump(landings, target), "better-space"
 
 
-def _jump(landings: Landings, tile: str) -> float:
+def _jump(landings: LandingValues, tile: str) -> float:
     space = space_of(landings.universe, tile)
     place = place_at(landings.pack, landings.universe, space)
     # The card that pays for the jump cannot pay for an upgrade too.
-    open_deeds = [deed for deed in landings.deeds_at(place) if deed != do.Upgrade(landings.worth.me.cards)]
-    there = max(landings.deed(deed, place)[0] for deed in open_deeds) + landings.onward(space)
+    open_actions = [
+        action for action in landings.actions_at(place) if action != do.Upgrade(landings.worth.me.cards)
+    ]
+    there = max(landings.rate(action, place)[0] for action in open_actions) + landings.onward(space)
     return there - landings.with_foresight(landings.faces())
 
 
-def instant(landings: Landings, effect: Instant, amount: int) -> float:
+def instant(landings: LandingValues, effect: Instant, amount: int) -> float:
     worth = landings.worth
     match effect:
         case "gain-nn":
             return amount
         case "all-gain-nn":
-            return amount * (1 - worth.style.rivalry)
+            return amount * (1 - worth.profile.rivalry)
         case "levy":
             return sum(min(amount, other.nn) for other in worth.universe.players if other is not worth.me)
         case "gain-np":
@@ -124,23 +128,23 @@ def instant(landings: Landings, effect: Instant, amount: int) -> float:
             return amount * worth.unit
 
 
-def on_landing(landings: Landings, decision: landing_actions.Landing) -> Iterator[Choice]:
+def on_landing(landings: LandingValues, decision: landing_actions.Landing) -> Iterator[Choice]:
     pack, universe = landings.pack, landings.universe
     if isinstance(decision, Exploring):
         cell, position = divmod(decision.space, 3)
-        for deed in landing_actions.open_to(pack, universe, decision):
-            segment = landing_actions.segment_for(deed)
-            gain, reason = landings.deed(deed, place_at(pack, universe, 3 * cell + segment))
+        for action in landing_actions.open_to(pack, universe, decision):
+            segment = landing_actions.segment_for(action)
+            gain, reason = landings.rate(action, place_at(pack, universe, 3 * cell + segment))
             onward = landings.with_tile_turned(cell, position - segment).onward(3 * cell + segment)
-            yield (gain + onward, reason), deed
+            yield (gain + onward, reason), action
         return
     space = landing_actions.destination(pack, universe, decision)
-    (gain, reason), deed = _best_deed(landings, place_at(pack, universe, space))
+    (gain, reason), action = _best_action(landings, place_at(pack, universe, space))
     if not isinstance(decision, Rolled):
-        yield (gain, reason), deed
+        yield (gain, reason), action
         return
     faces = landings.faces()
-    yield (faces[decision.roll], reason), deed
+    yield (faces[decision.roll], reason), action
     for action in navigation.after_the_roll(pack, universe, decision):
         if isinstance(action, do.Correct):
             yield (
@@ -151,9 +155,9 @@ def on_landing(landings: Landings, decision: landing_actions.Landing) -> Iterato
             yield (landings.reroll(landings.faces(decision.avoided)), "better-odds"), action
 
 
-def _best_deed(landings: Landings, place: Place) -> Choice:
-    choices = [(landings.deed(deed, place), deed) for deed in landings.deeds_at(place)]
-    verdict, deed = max(choices, key=lambda choice: choice[0][0])
-    if isinstance(deed, do.Attack) and deed.units > landings.worth.me.army:
-        return (verdict[0], "recruit"), do.PlayCard(landings.recruits()[0])
-    return verdict, deed
+def _best_action(landings: LandingValues, place: Place) -> Choice:
+    choices = [(landings.rate(action, place), action) for action in landings.actions_at(place)]
+    rating, action = max(choices, key=lambda choice: choice[0][0])
+    if isinstance(action, do.Attack) and action.units > landings.worth.me.army:
+        return (rating[0], "recruit"), do.PlayCard(landings.recruits()[0])
+    return rating, action

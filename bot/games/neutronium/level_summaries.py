@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from bot.games.neutronium.board_picture import lettered
 from bot.games.neutronium.names import Names, Scene, signed
-from bot.games.neutronium.pictures import lettered
 from bot.games.neutronium.rule_values import figures
 from bot.games.prose import MESSAGE_LIMIT, medal, within
 from bot.games.screens import Screen
 from bot.render.encoding import still
-from bot.render.neutronium.mega_structure import crowned
+from bot.render.neutronium.mega_structure import with_mega_structure
 from bot.render.scoresheet import Column, Source, score_sheet
 from engine.neutronium import scoring, state
 from engine.neutronium.events import GameEnded, LevelBegan, LevelEnded
@@ -44,7 +44,7 @@ def house_victory(names: Names, options: state.Options) -> str:
 
 
 def accounts(scene: Scene, ended: LevelEnded) -> Screen:
-    """Every Nn of a level, by where it came from: first the gains, then the costs."""
+    """The sheet that lists every Nn of a level by its source: first the gains, then the costs."""
     say, names, statements = scene.say, Names.for_text(scene), ended.statements
     order = sorted(range(len(statements)), key=lambda seat: statements[seat].place)
     sources = [source for source in get_args(state.Source) if any(s.sources.get(source) for s in statements)]
@@ -94,7 +94,7 @@ def _account(names: Names, seat: int, statement: Statement) -> str:
 def _by_source(
     names: Names, source: state.Source, order: Sequence[int], statements: Sequence[Statement]
 ) -> str:
-    """Shorter than naming every source for every player."""
+    """One source's amounts for all players on one line, which is shorter than a line for each player."""
     amounts = (
         f"{names.players[s].marker}{signed(nn)}" for s in order if (nn := statements[s].sources.get(source))
     )
@@ -146,6 +146,6 @@ def result(scene: Scene, ended: GameEnded) -> Screen | None:
     ]
     image = score_sheet(headline(drawn), why, columns, rows, say("result-place"))
     if ended.ending == "mega-structure":
-        image = crowned(image, ended.winners[0])
+        image = with_mega_structure(image, ended.winners[0])
     alt = say("summary-alt", title=headline(Names.for_labels(scene)))
     return Screen(text, picture=still(image, "result", alt))

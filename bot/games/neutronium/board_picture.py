@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from bot.games.neutronium import routes, text_board
+from bot.games.neutronium import destinations, text_board
 from bot.games.neutronium.names import Names, Scene
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.neutronium import board
@@ -25,7 +25,7 @@ from engine.neutronium.decisions import (
 from engine.neutronium.places import Kind, Place, place_at
 from engine.neutronium.state import Universe
 
-_IN_THE_KEY: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
+_IN_THE_LEGEND: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
 
 
 def draw(scene: Scene) -> Picture:
@@ -44,7 +44,7 @@ def paint(scene: Scene) -> Image.Image:
         decree=text_board.decree_in_force(names, universe),
         heading=heading,
         callouts=callouts,
-        key=[Callout(say(f"kind-{kind}"), say(f"key-{kind}", **levels), kind) for kind in _IN_THE_KEY],
+        key=[Callout(say(f"kind-{kind}"), say(f"key-{kind}", **levels), kind) for kind in _IN_THE_LEGEND],
         tags=_tags(names, universe),
         standings=[_standing(names, universe, seat) for seat in range(len(universe.players))],
     )
@@ -52,7 +52,7 @@ def paint(scene: Scene) -> Image.Image:
 
 
 def lettered(scene: Scene) -> Names:
-    """With the players' names as the fonts can show them."""
+    """The scene's names, with each player's name as the picture's fonts can show it."""
     players = [replace(player, name=player.lettered) for player in scene.players]
     return replace(Names.for_labels(scene), players=players)
 
@@ -61,13 +61,13 @@ def _callouts(names: Names, universe: Universe) -> tuple[str, list[Callout]]:
     say, seat, decision = names.say, universe.active, universe.decision
 
     def about(space: int) -> Callout:
-        return routes.callout(names, universe, seat, place_at(names.pack, universe, space))
+        return destinations.callout(names, universe, seat, place_at(names.pack, universe, space))
 
     match decision:
         case Starting():
-            return say("picture-routes"), routes.routes(names, universe, seat)
+            return say("picture-routes"), destinations.routes(names, universe, seat)
         case Rolled(roll=roll):
-            return say("picture-rolled", roll=roll), routes.routes(names, universe, seat)
+            return say("picture-rolled", roll=roll), destinations.routes(names, universe, seat)
         case Exploring(space=space):
             return say("picture-exploring"), [about(space - space % 3 + segment) for segment in range(3)]
         case Defending(fight=fight) | Countering(fight=fight) | Victorious(fight=fight):
@@ -94,7 +94,7 @@ def _leaders(names: Names, universe: Universe) -> list[Callout]:
 
 
 def _tags(names: Names, universe: Universe) -> dict[str, str]:
-    """What landing on a territory costs: the base if it is free, and otherwise the tribute."""
+    """The price under each territory: that of a base if it is free, and otherwise its tribute."""
     if not universe.allows("building"):
         return {}
     pack = names.pack

@@ -1,8 +1,8 @@
-"""Each move as a button: what it will do, and what it costs."""
+"""The wording of each move on a button or in a menu: what it will do, and what it costs."""
 
 from msgspec.structs import asdict, replace
 
-from bot.games.neutronium import routes
+from bot.games.neutronium import destinations
 from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, span
 from bot.games.screens import CHOICE_LIMIT, LABEL_LIMIT, Button, Choice, Move, Style
 from bot.text.sanitize import clip
@@ -43,13 +43,14 @@ _EMOJI: dict[str, tuple[type[Action], ...]] = {
 
 
 def label(scene: Scene, action: do.AnyAction) -> str:
-    """The message `move-<tag>` gets the action's fields and its preview's figures, without their signs."""
+    """A move's label. Its message `move-<tag>` gets the action's fields and its preview's unsigned
+    figures."""
     names, universe, seat = Names.for_labels(scene), scene.view.universe, _mover(scene)
     shown = preview(names.pack, universe, seat, action)
     figures = {field: abs(value) for field, value in asdict(shown).items() if isinstance(value, int)}
     values: dict[str, object] = {**asdict(action), **figures}
     if place := shown.place:
-        values |= {"place": routes.title(names, universe, place), "id": place.tile, "kind": place.kind}
+        values |= {"place": destinations.title(names, universe, place), "id": place.tile, "kind": place.kind}
     values |= _about_cards(scene, names, action, shown) | _about_the_board(
         names, universe, seat, action, shown
     )
@@ -106,19 +107,24 @@ def _about_cards(scene: Scene, names: Names, action: do.AnyAction, shown: Previe
 
 
 def _aim(names: Names, universe: Universe, card: str, target: str) -> str:
-    """What an aimed card does to its target."""
-    say, pack, effects = names.say, names.pack, names.pack.cards[card].effects
-    if not target:
-        return ""
-    if steps := effects.get("upgrade-afar"):
-        after = ownership.upgrades_open(pack, universe, target)[:steps][-1]
-        buildings, income = names.buildings(after.colonies, after.station), pack.territories[target].income
-        return say("aim-upgrade", tile=names.tile(target), buildings=buildings, income=income[after.tier])
-    if "claim-afar" in effects:
-        return say("aim-base", tile=names.tile(target), nn=economy.base_cost(pack, universe, target))
-    return (
-        say("aim-port", tile=target) if "port-afar" in effects else say("aim-jump", tile=names.tile(target))
-    )
+    """The words for what a card does to its target, or nothing for a card without one."""
+    say, pack, played = names.say, names.pack, names.pack.cards[card]
+    match played.aimed:
+        case None:
+            return ""
+        case "upgrade-afar":
+            after = ownership.upgrades_open(pack, universe, target)[: played.effects["upgrade-afar"]][-1]
+            buildings, income = (
+                names.buildings(after.colonies, after.station),
+                pack.territories[target].income,
+            )
+            return say("aim-upgrade", tile=names.tile(target), buildings=buildings, income=income[after.tier])
+        case "claim-afar":
+            return say("aim-base", tile=names.tile(target), nn=economy.base_cost(pack, universe, target))
+        case "port-afar":
+            return say("aim-port", tile=target)
+        case "jump-home" | "jump-core":
+            return say("aim-jump", tile=names.tile(target))
 
 
 def _about_the_board(
@@ -126,7 +132,7 @@ def _about_the_board(
 ) -> dict[str, object]:
     match action:
         case do.Scout(cell):
-            return {"where": routes.whereabouts(names, universe, seat, cell)}
+            return {"where": destinations.whereabouts(names, universe, seat, cell)}
         case do.SetCourse(avoid):
             return {"avoid": names.colour(avoid)}
         case do.Correct(step) if isinstance(universe.decision, Rolled):
@@ -159,21 +165,21 @@ def _detail(scene: Scene, action: do.AnyAction) -> str:
         case do.PlayCard(card) | do.SellCard(card) | do.SpendOnPort(card) | do.SpendOnUpgrade(card):
             return names.card_entry(card, universe.level).removesuffix(".")
         case do.Steer() | do.Correct() if shown.place:
-            return routes.outlook(names, universe, seat, shown.place)
+            return destinations.outlook(names, universe, seat, shown.place)
         case do.SetCourse(avoid):
-            avoided = routes.route(names, universe, seat, avoid)
+            avoided = destinations.route(names, universe, seat, avoid)
             return say("detail-course", place=avoided.title, outlook=avoided.note)
         case do.Rotate(tile, thirds):
             turned = [
                 (now + thirds * (at == tile)) % 3
                 for at, now in zip(universe.tiles, universe.turned, strict=True)
             ]
-            ways = routes.routes(names, replace(universe, turned=turned), seat)
-            if ways == routes.routes(names, universe, seat):
+            ways = destinations.routes(names, replace(universe, turned=turned), seat)
+            if ways == destinations.routes(names, universe, seat):
                 return say("detail-same-ways")
             return " · ".join(f"{COLOUR_EMOJI[DIE[way.rolls[0]]]} {way.title}" for way in ways)
         case do.Scout(cell):
-            return f"{routes.way_there(names, universe, seat, cell)} {say('detail-scout')}"
+            return f"{destinations.way_there(names, universe, seat, cell)} {say('detail-scout')}"
         case do.BuildBase(give_up=tile) | do.BeginCapture(tile) | do.Occupy(tile) if tile:
             return say(
                 "detail-give-up", tile=names.tile(tile), nn=economy.sale_price(names.pack, universe, tile)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from bot.games.neutronium import routes
+from bot.games.neutronium import destinations
 from bot.games.neutronium.names import Names, rolls_of
 from bot.games.prose import capitalised
 from engine.neutronium import economy
@@ -22,7 +22,7 @@ def spot(names: Names, universe: Universe, space: Space) -> str:
         return names.say("described-unknown", where=names.cell(universe, space // 3))
     if place.kind == "site" and space % 3 == DEPOSIT:
         return names.say("described-second-site", tile=place.tile)
-    return routes.title(names, universe, place)
+    return destinations.title(names, universe, place)
 
 
 def rows(names: Names, universe: Universe) -> list[str]:
@@ -49,13 +49,13 @@ def rows(names: Names, universe: Universe) -> list[str]:
 
 
 def ahead(names: Names, universe: Universe) -> list[str]:
-    """The next roll from each space on which this turn can end."""
+    """The lines that say where the next roll leads from each space on which this turn can end."""
     lines = [_arrows(names, then, space) for then, space in _landings(names, universe)]
     return [names.say("described-ahead"), *dict.fromkeys(lines)] if lines else []
 
 
 def rivals(names: Names, universe: Universe) -> list[str]:
-    """The next roll of each hero that is not about to move."""
+    """The lines that say where the die leads each hero that is not about to move."""
     moving = isinstance(universe.decision, Starting | Rolled | Exploring)
     lines = [
         names.say("described-exits", origin=names.player(seat), ways=_ways(names, universe, player.space))
@@ -70,7 +70,7 @@ def edges(names: Names, universe: Universe) -> list[str]:
 
 
 def _landings(names: Names, universe: Universe) -> Iterator[tuple[Universe, Space]]:
-    """Each with the board as it would then lie. The Edges have a list of their own."""
+    """The spaces on tiles where this turn can end, each with the board as it would then lie."""
     decision = universe.decision
     if isinstance(decision, Exploring):
         cell, position = divmod(decision.space, 3)
@@ -79,7 +79,7 @@ def _landings(names: Names, universe: Universe) -> Iterator[tuple[Universe, Spac
             turned[cell] = (position - segment) % 3
             yield replace(universe, turned=turned), decision.space_on(segment)
     elif isinstance(decision, Starting | Rolled):
-        for colour in routes.LIKELIEST_FIRST:
+        for colour in destinations.LIKELIEST_FIRST:
             space = leads_to(names.pack, universe, universe.players[decision.seat].space, rolls_of(colour)[0])
             if space >= 0 and universe.tiles[space // 3]:
                 yield universe, space
@@ -91,9 +91,9 @@ def _arrows(names: Names, universe: Universe, space: Space) -> str:
 
 
 def _ways(names: Names, universe: Universe, space: Space) -> str:
-    """Colours that lead to the same space are named together."""
+    """Where a space's arrows lead, in words. Colours that lead to the same space are named together."""
     colours: dict[str, list[str]] = {}
-    for colour in routes.LIKELIEST_FIRST:
+    for colour in destinations.LIKELIEST_FIRST:
         goal = _goal(names, universe, leads_to(names.pack, universe, space, rolls_of(colour)[0]))
         colours.setdefault(goal, []).append(names.colour(colour))
     ways = (names.say("described-way", colours=names.say.join(by), goal=goal) for goal, by in colours.items())

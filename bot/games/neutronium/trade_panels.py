@@ -33,7 +33,7 @@ class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
     counters: int | None = None
     side: Literal["give", "ask"] = "give"
     picking: Literal["", "cards", "territories", "ports"] = ""
-    """What the picked values that come with this draft are."""
+    """The kind of goods that the picked values sent with this draft stand for."""
 
     @property
     def goods(self) -> Goods:
@@ -53,7 +53,7 @@ def from_command(given: Mapping[str, Value]) -> Open:
 
 
 def counter_to(deal: Deal) -> Open:
-    """Starts from the same terms, but for the cards, which the giver has yet to pick."""
+    """Opens a counter-offer with the deal's terms, except for the cards that its maker has yet to pick."""
     return Draft(deal.seat, replace(deal.ask, cards=0), deal.give, counters=deal.id).opened()
 
 
@@ -119,7 +119,7 @@ def _cards_in(picked: Iterable[str]) -> tuple[str, ...]:
 
 
 def _held(hand: Sequence[str], cards: Iterable[str]) -> list[int]:
-    """Where in the hand these cards are, leaving out those that have gone."""
+    """The indexes of these cards in the hand, leaving out those that are no longer in it."""
     places: list[int] = []
     for card in cards:
         places += [i for i, held in enumerate(hand) if held == card and i not in places][:1]
@@ -127,7 +127,7 @@ def _held(hand: Sequence[str], cards: Iterable[str]) -> list[int]:
 
 
 def _trimmed(scene: Scene, seat: Seat, to: Seat, draft: Draft) -> Draft:
-    """Play goes on while an offer is built, so it drops whatever its owners no longer have."""
+    """The draft without whatever its owners have lost while it was being built."""
     universe, hand = scene.view.universe, scene.view.hand
     cards = tuple(hand[place] for place in _held(hand, draft.cards))
 
@@ -223,7 +223,7 @@ def _open_deal(scene: Scene, number: int) -> Deal:
 
 
 def answers(scene: Scene, deal: Deal) -> list[Button]:
-    """For the shared board. Cards are looked at, or picked, in private before accepting."""
+    """The shared board's buttons for an offer. One with cards is opened in private before it is accepted."""
     say, private = scene.say, deal.give.cards or deal.ask.cards
     accept = Open(DEAL, str(deal.id)) if private else Move(Accept(deal.id))
     return [

@@ -1,36 +1,36 @@
-"""What a deed is worth, and with that a space and a roll."""
+"""What each landing action is worth to a computer player, and from that each space and each roll."""
 
 from msgspec.structs import replace
 
 from engine.neutronium import actions as do
-from engine.neutronium import capture, cards, combat, economy, effects, landing_actions, ownership
+from engine.neutronium import capture, card_effects, cards, combat, economy, landing_actions, ownership
 from engine.neutronium.board import DIE, Cell, Colour, Space
-from engine.neutronium.computer.appraisal import GOAL, Appraisal
-from engine.neutronium.computer.reasons import Verdict
+from engine.neutronium.computer.asset_values import GOAL, AssetValues
+from engine.neutronium.computer.reasons import Rating
 from engine.neutronium.places import Place, leads_to, owner_of, place_at
 from engine.neutronium.state import View
 
-PATIENCE = 0.8
+DISCOUNT = 0.8
 """A gain one turn later is worth this share: the cycle may end, or somebody may get there first."""
 
 RECRUIT_ODDS = 0.3
-"""That one unseen card is a Recruit which its holder will play."""
+"""The chance that one unseen card is a Recruit which its holder will play."""
 
 
-class Landings:
-    def __init__(self, worth: Appraisal, view: View) -> None:
+class LandingValues:
+    def __init__(self, worth: AssetValues, view: View) -> None:
         self.worth, self.view = worth, view
         self.pack, self.universe, self.seat = worth.pack, worth.universe, worth.seat
-        last_sectors = worth.finale and not worth.stations_wanted
-        self.turns_ahead = worth.style.turns_ahead_at_last if last_sectors else worth.style.turns_ahead
+        last_sectors = worth.final_level and not worth.stations_wanted
+        self.turns_ahead = worth.profile.turns_ahead_at_last if last_sectors else worth.profile.turns_ahead
         self._ends: dict[Space, list[Space]] = {}
         self._spaces: dict[Space, float] = {}
         self._onward: dict[tuple[Space, int], float] = {}
 
-    def with_tile_turned(self, cell: Cell, thirds: int) -> "Landings":
+    def with_tile_turned(self, cell: Cell, thirds: int) -> "LandingValues":
         turned = list(self.universe.turned)
         turned[cell] = (turned[cell] + thirds) % 3
-        other = Landings(self.worth, self.view)
+        other = LandingValues(self.worth, self.view)
         other.universe = replace(self.universe, turned=turned)
         other._spaces = self._spaces
         return other
@@ -38,21 +38,22 @@ class Landings:
     def cost_of_cards(self, count: int) -> float:
         return sum(map(self.worth.card, cards.least_useful(self.pack, self.universe, self.view.hand, count)))
 
-    def deeds_at(self, place: Place) -> list[do.AnyAction]:
-        """With the attacks that the Recruits in hand would make possible."""
-        menu = landing_actions.at(self.pack, self.universe, self.seat, place)
-        if isinstance(menu[0], do.PayTribute) and self.universe.allows("combat"):
+    def actions_at(self, place: Place) -> list[do.AnyAction]:
+        """The landing actions at a place, including the attacks that the Recruits in hand would make
+        possible."""
+        moves = landing_actions.at(self.pack, self.universe, self.seat, place)
+        if isinstance(moves[0], do.PayTribute) and self.universe.allows("combat"):
             army = self.worth.me.army
             most = min(self.pack.pieces.army, army + len(self.recruits()))
-            menu += [do.Attack(units) for units in range(army + 1, most + 1)]
-        return menu
+            moves += [do.Attack(units) for units in range(army + 1, most + 1)]
+        return moves
 
     def recruits(self) -> list[str]:
-        return [card for card in self.view.hand if effects.only_recruits(self.pack, card)]
+        return [card for card in self.view.hand if card_effects.only_recruits(self.pack, card)]
 
-    def deed(self, deed: do.AnyAction, place: Place) -> Verdict:
+    def rate(self, action: do.AnyAction, place: Place) -> Rating:
         pack, universe, worth, tile = self.pack, self.universe, self.worth, place.tile
-        match deed:
+        match action:
             case do.Draw():
                 return worth.new_card, "draw"
             case do.Explore():
@@ -98,11 +99,11 @@ class Landings:
         return due * (1 + self.worth.rivalry) + 4 * max(0, due - self.worth.me.nn)
 
     def _conquest(self, place: Place) -> float:
-        """The level's goal, and the harm done."""
+        """What taking a place is worth for the level's goal and for the harm that it does to its owner."""
         worth, holding = self.worth, self.universe.holdings.get(place.tile)
         harm = economy.tribute_due(self.pack, self.universe, place) * worth.payouts / 2
-        if worth.finale and place.kind == "territory" and holding and not holding.station:
-            harm += holding.colonies * worth.style.ambition
+        if worth.final_level and place.kind == "territory" and holding and not holding.station:
+            harm += holding.colonies * worth.profile.upgrade_value
         return harm * worth.rivalry + 2 * GOAL * (worth.me.conquests < worth.goal.conquests)
 
     def _attack(self, place: Place, units: int) -> float:
@@ -124,29 +125,31 @@ class Landings:
         return (1 - risk) * won + risk * lost - recruited
 
     def space(self, space: Space) -> float:
-        """The best deed there."""
+        """What the best landing action on a space is worth."""
         if space not in self._spaces:
             place = place_at(self.pack, self.universe, space)
-            best = max([self.deed(deed, place)[0] for deed in self.deeds_at(place)])
+            best = max([self.rate(action, place)[0] for action in self.actions_at(place)])
             if (
                 place.kind == "unknown"
                 and (tile := self.view.scouted.get(space // 3)) in self.pack.territories
             ):
-                best = max(self.worth.new_card, self.deed(do.BuildBase(), Place("territory", str(tile)))[0])
+                best = max(self.worth.new_card, self.rate(do.BuildBase(), Place("territory", str(tile)))[0])
             elif place.kind == "territory" and owner_of(self.universe, place) == self.seat:
-                besieged = any(p.capture and p.capture.territory == place.tile for p in self.universe.players)
-                best += self.giving_up(place.tile) if besieged else 0
+                being_captured = any(
+                    p.capture and p.capture.territory == place.tile for p in self.universe.players
+                )
+                best += self.giving_up(place.tile) if being_captured else 0
             self._spaces[space] = best
         return self._spaces[space]
 
     def onward(self, space: Space, turns: int | None = None) -> float:
-        """What the next turns promise from a space, beyond what they would from anywhere."""
+        """How much more the next turns are worth from this space than from an average one."""
         turns = self.turns_ahead if turns is None else turns
         if not turns or (space >= 0 and self.universe.tiles[space // 3] is None):
             return 0
         if (space, turns) not in self._onward:
             faces = self._faces(space, turns - 1)
-            self._onward[space, turns] = PATIENCE * (self.with_foresight(faces) - 1.4 * self.worth.turn)
+            self._onward[space, turns] = DISCOUNT * (self.with_foresight(faces) - 1.4 * self.worth.turn)
         return self._onward[space, turns]
 
     def _faces(self, space: Space, turns: int) -> dict[int, float]:
@@ -163,7 +166,7 @@ class Landings:
 
     def reroll(self, faces: dict[int, float]) -> float:
         cost = economy.foresight_cost(self.pack, self.universe)
-        return sum(faces.values()) / len(faces) - cost * self._thrift()
+        return sum(faces.values()) / len(faces) - cost * self._nn_weight()
 
     def with_foresight(self, faces: dict[int, float]) -> float:
         """What a roll is worth to a player who rerolls whenever that pays."""
@@ -172,8 +175,8 @@ class Landings:
         again = self.reroll(faces)
         return sum([max(face, again) for face in faces.values()]) / len(faces)
 
-    def _thrift(self) -> float:
-        """Nn weigh more while a tribute could ruin it, or the Mega-Structure's payments are far off."""
+    def _nn_weight(self) -> float:
+        """How much a spent Nn counts: double while a tribute could ruin the player or its goal needs Nn."""
         me, plan = self.worth.me, self.pack.mega_structure
-        owed = (plan.payments - me.mega.payments) * plan.payment * self.worth.finale
-        return 2 if me.nn < max(owed / 3, self.worth.cushion, self.worth.goal.nn) else 1
+        owed = (plan.payments - me.mega.payments) * plan.payment * self.worth.final_level
+        return 2 if me.nn < max(owed / 3, self.worth.dearest_tribute, self.worth.goal.nn) else 1

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.games.neutronium import labels, routes
+from bot.games.neutronium import destinations, move_labels
 from bot.games.neutronium.names import Names, Scene, span
 from bot.games.neutronium.text_board import progress
 from bot.games.prose import within
@@ -36,17 +36,17 @@ def _cards(scene: Scene, seat: Seat) -> list[str]:
         text = names.card_entry(card, view.universe.level)
         lines.append(say("hand-card", new=int(card in new), card=names.card(card), count=count, text=text))
     for cell, tile in view.scouted.items():
-        where = routes.whereabouts(names, view.universe, seat, cell)
+        where = destinations.whereabouts(names, view.universe, seat, cell)
         territory = names.pack.territories.get(tile)
         has = "core" if territory is None else "deposit" if territory.deposit else "sites"
         nn = territory.cost if territory else 0
         found = say("hand-scouted", where=where, tile=names.tile(tile), has=has, nn=nn)
-        lines.append(f"{found} {routes.way_there(names, view.universe, seat, cell)}")
+        lines.append(f"{found} {destinations.way_there(names, view.universe, seat, cell)}")
     return lines
 
 
 def _advice(scene: Scene, seat: Seat) -> list[str]:
-    """Why there may be nothing to click."""
+    """The lines that tell a player when and how their cards can be used."""
     say, universe = scene.say, scene.view.universe
     if not scene.view.hand:
         return [] if isinstance(universe.decision, Resting | None) else [say("hand-empty")]
@@ -78,7 +78,7 @@ def _standing(scene: Scene, seat: Seat) -> list[str]:
 
 
 def _rows(scene: Scene) -> list[Row]:
-    """A few ways to use a card are buttons; many are a menu."""
+    """The hand's controls. A few ways to use a card are buttons, and many are a menu."""
     quick: list[do.AnyAction] = []
     menus: list[Row] = []
     for purpose, kinds in _MENUS.items():
@@ -87,8 +87,8 @@ def _rows(scene: Scene) -> list[Row]:
             quick += moves
         elif moves:
             placeholder = scene.say(f"hand-menu-{purpose}", nn=scene.game.pack.money.card)
-            menus.append(Menu(placeholder, [labels.choice(scene, move) for move in moves]))
-    buttons = [labels.button(scene, move, "success") for move in quick]
+            menus.append(Menu(placeholder, [move_labels.choice(scene, move) for move in moves]))
+    buttons = [move_labels.button(scene, move, "success") for move in quick]
     # The next step is at hand too, to spare the way back to the board.
     onward = [option for option in scene.options if isinstance(option, do.Roll | do.Hold)]
-    return [buttons, *menus, [labels.button(scene, move, "primary") for move in onward]]
+    return [buttons, *menus, [move_labels.button(scene, move, "primary") for move in onward]]

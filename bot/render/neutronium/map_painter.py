@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.render.lettering import text_width, write
 from bot.render.neutronium import icons, tiles
-from bot.render.neutronium.viewport import NEAR, Frame
+from bot.render.neutronium.viewport import NEAR, Viewport
 from bot.render.palette import GOLD, LINE, LOOKS, MUTED, SPACE, WHITE, Colour, mix
 from bot.render.sprites import Point, glow, polar, stamp, token
 from engine.moves import Seat
@@ -23,7 +23,7 @@ def under_way(universe: Universe) -> bool:
 
 
 def open_rolls(universe: Universe) -> list[int]:
-    """The rolls whose way is shown: all before the roll, and then the one that fell."""
+    """The rolls whose destination is marked: all six before the roll, and afterwards the one that fell."""
     match universe.decision:
         case Starting():
             return list(DIE)
@@ -32,40 +32,41 @@ def open_rolls(universe: Universe) -> list[int]:
     return []
 
 
-def in_focus(frame: Frame) -> list[Space]:
+def in_focus(viewport: Viewport) -> list[Space]:
     """The spaces that the pending decision is about."""
-    universe = frame.universe
+    universe = viewport.universe
     here = universe.players[universe.active].space
     if isinstance(universe.decision, Exploring):
         first = universe.decision.space // 3 * 3
         return [first, first + 1, first + 2]
-    beyond = {leads_to(frame.pack, universe, here, roll) for roll in open_rolls(universe)}
+    beyond = {leads_to(viewport.pack, universe, here, roll) for roll in open_rolls(universe)}
     return [here, *sorted(space for space in beyond if space >= 0)]
 
 
 def _upgrades_side(seat: Seat) -> int:
-    """Above a base (-1), unless they would hide what tells its shape from the others."""
+    """The side of a base on which its upgrades go: above (-1), or below (1) where they would hide its
+    shape."""
     return 1 if LOOKS[seat].shape in ("heart", "triangle") else -1
 
 
-class Galaxy:
-    """Paints as much of a frame as the image shows. `tags` are the words under territories seen from near."""
+class MapPainter:
+    """Paints the part of the map that lies within the image. `tags` are the prices under territories."""
 
-    def __init__(self, image: Image.Image, frame: Frame, tags: Mapping[str, str]) -> None:
-        self.image, self.frame, self.tags = image, frame, tags
-        self.universe = frame.universe
-        self.near = frame.radius == NEAR
+    def __init__(self, image: Image.Image, viewport: Viewport, tags: Mapping[str, str]) -> None:
+        self.image, self.viewport, self.tags = image, viewport, tags
+        self.universe = viewport.universe
+        self.near = viewport.radius == NEAR
         self.here = self.universe.players[self.universe.active].space
         # Away from the tips, where heroes stand.
         self.ways = {
-            DIE[roll]: frame.arrow(self.here, DIE[roll], ahead=self._size(9, 12), tipward=-0.1)
+            DIE[roll]: viewport.arrow(self.here, DIE[roll], ahead=self._size(9, 12), tipward=-0.1)
             for roll in open_rolls(self.universe)
         }
-        self.heroes = self._moorings()
+        self.heroes = self._place_heroes()
         self._labels: list[Callable[[], object]] = []
 
     def paint(self) -> None:
-        cells = [cell for cell in range(len(self.universe.tiles)) if self._shows(self.frame.cell(cell))]
+        cells = [cell for cell in range(len(self.universe.tiles)) if self._shows(self.viewport.cell(cell))]
         for edge in EDGES:
             self._edge(edge)
         for cell in cells:
@@ -81,33 +82,37 @@ class Galaxy:
             label()
 
     def _shows(self, point: Point) -> bool:
-        reach = self.frame.radius
+        reach = self.viewport.radius
         return -reach < point[0] < self.image.width + reach and -reach < point[1] < self.image.height + reach
 
     def _size(self, far: int, near: int) -> int:
         return near if self.near else far
 
     def _edge(self, edge: int) -> None:
-        centre = self.frame.space(-edge)
-        length = round(self.frame.radius * (3.6 if self.universe.large else 2.2))
-        stamp(self.image, tiles.edge(length, self.frame.bearing(-edge) % 180), centre)
+        centre = self.viewport.space(-edge)
+        length = round(self.viewport.radius * (3.6 if self.universe.large else 2.2))
+        stamp(self.image, tiles.edge(length, self.viewport.bearing(-edge) % 180), centre)
         self._label(centre, str(edge), 40, WHITE)
         self._small_arrows(-edge)
 
     def _ground(self, cell: Cell) -> None:
-        frame, centre, tile = self.frame, self.frame.cell(cell), self.universe.tiles[cell]
+        viewport, centre, tile = self.viewport, self.viewport.cell(cell), self.universe.tiles[cell]
         if tile is None:
-            stamp(self.image, tiles.face_down(frame.radius), centre)
+            stamp(self.image, tiles.face_down(viewport.radius), centre)
             self._label(centre, "?", self._size(56, 84), mix(LINE, MUTED, 0.35))
             return
-        spaces = [3 * cell] if tile == CORE else sorted(range(3 * cell, 3 * cell + 3), key=frame.position)
-        places = [place_at(frame.pack, self.universe, space) for space in spaces]
+        spaces = [3 * cell] if tile == CORE else sorted(range(3 * cell, 3 * cell + 3), key=viewport.position)
+        places = [place_at(viewport.pack, self.universe, space) for space in spaces]
         kinds = tuple(place.kind for place in places)
-        ground = tiles.core(frame.radius) if tile == CORE else tiles.face_up(frame.radius, kinds)
+        ground = tiles.core(viewport.radius) if tile == CORE else tiles.face_up(viewport.radius, kinds)
         stamp(self.image, ground, centre)
         for position, (space, place) in enumerate(zip(spaces, places, strict=True)):
             if (owner := owner_of(self.universe, place)) is not None:
-                stamp(self.image, tiles.wash(frame.radius, position, LOOKS[owner].colour), frame.space(space))
+                stamp(
+                    self.image,
+                    tiles.tint(viewport.radius, position, LOOKS[owner].colour),
+                    viewport.space(space),
+                )
             # From afar they would only be specks.
             if self.near:
                 self._small_arrows(space)
@@ -117,20 +122,20 @@ class Galaxy:
         for colour in COLOURS:
             if space != self.here or colour not in self.ways:
                 # Towards the tips of its segment an arrow keeps clear of the symbol.
-                spot, bearing = self.frame.arrow(space, colour, ahead=-size - 6, tipward=0.15)
+                spot, bearing = self.viewport.arrow(space, colour, ahead=-size - 6, tipward=0.15)
                 stamp(self.image, icons.arrow(colour, size, bearing, False), spot)
 
     def _contents(self, cell: Cell) -> None:
         tile = self.universe.tiles[cell]
         if tile == CORE:
-            stamp(self.image, icons.vortex(self._size(72, 116)), self.frame.cell(cell))
+            stamp(self.image, icons.vortex(self._size(72, 116)), self.viewport.cell(cell))
         elif tile is not None:
             # The territory comes last, since its tag may reach beyond its segment.
             for space in (3 * cell + 2, 3 * cell + 1, 3 * cell):
                 self._symbol(space, tile)
 
     def _symbol(self, space: Space, tile: str) -> None:
-        centre, place = self.frame.space(space), place_at(self.frame.pack, self.universe, space)
+        centre, place = self.viewport.space(space), place_at(self.viewport.pack, self.universe, space)
         owner = owner_of(self.universe, place)
         if place.kind == "territory":
             self._territory(tile, centre)
@@ -144,13 +149,13 @@ class Galaxy:
             stamp(self.image, icons.trefoil(self._size(18, 28), SPACE), middle)
 
     def _drop(self, seat: int) -> int:
-        """How far below a shape's centre it is widest."""
+        """How many pixels below its centre a seat's shape is widest."""
         return {"triangle": 9, "star": 3, "heart": -4}.get(LOOKS[seat].shape, 0) * self._size(2, 3) // 2
 
     def _territory(self, tile: str, centre: Point) -> None:
         holding, (x, y) = self.universe.holdings.get(tile), centre
         if holding is None:
-            race = self.frame.pack.territories[tile].race if self.universe.allows("races") else None
+            race = self.viewport.pack.territories[tile].race if self.universe.allows("races") else None
             stamp(self.image, icons.planet(self._size(42, 58), race), centre)
             self._label(centre, tile, self._size(38, 50), WHITE)
         else:
@@ -169,7 +174,7 @@ class Galaxy:
             self._label((x, y + below), self.tags[tile], 36, colour, halo=5)
 
     def _label(self, centre: Point, text: str, size: int, colour: Colour, halo: int = 0) -> None:
-        """It goes on top of all else, but is left out where the close-up's border would cut it."""
+        """Queues text to be drawn on top of everything else, unless the image's border would cut it."""
         (x, y), reach = centre, text_width(text, size) / 2
         if reach < x < self.image.width - reach and size / 2 < y < self.image.height - size / 2:
             how = self.image, centre, text, size, colour
@@ -177,25 +182,27 @@ class Galaxy:
 
     def _mark(self, space: Space, colour: Colour) -> None:
         if space < 0:
-            stamp(self.image, tiles.halo(colour), self.frame.space(space))
+            stamp(self.image, tiles.halo(colour), self.viewport.space(space))
         else:
-            position = self.frame.position(space) if self.frame.is_segment(space) else None
-            stamp(self.image, tiles.border(self.frame.radius, position, colour), self.frame.space(space))
+            position = self.viewport.position(space) if self.viewport.is_segment(space) else None
+            stamp(
+                self.image, tiles.border(self.viewport.radius, position, colour), self.viewport.space(space)
+            )
 
     def _destinations(self) -> None:
         rolls = open_rolls(self.universe)
         # Where two colours lead to one tile, the likelier is painted last.
         for roll in sorted(rolls, key=lambda roll: list(DIE.values()).count(DIE[roll])):
-            self._mark(leads_to(self.frame.pack, self.universe, self.here, roll), icons.ARROWS[DIE[roll]])
+            self._mark(leads_to(self.viewport.pack, self.universe, self.here, roll), icons.ARROWS[DIE[roll]])
         if not rolls and under_way(self.universe):
-            for space in in_focus(self.frame):
+            for space in in_focus(self.viewport):
                 self._mark(space, WHITE)
 
     def _trail(self) -> None:
         move = self.universe.last_move
         if move is None:
             return
-        start, end = self.frame.space(move.origin), self._berths(move.space)[0]
+        start, end = self.viewport.space(move.origin), self._hero_spots(move.space)[0]
         if self.universe.players[move.seat].space == move.space:
             end = self.heroes[move.seat]
         gap, ring = self._size(19, 26), self._size(44, 62)
@@ -208,17 +215,17 @@ class Galaxy:
         for spot in spots:
             stamp(self.image, icons.dot(self._size(4, 6), LOOKS[move.seat].colour), spot)
 
-    def _berths(self, space: Space) -> list[Point]:
-        """Where up to six heroes stand, leaving buildings in sight for as long as possible."""
-        centre, radius = self.frame.space(space), self.frame.radius
-        if space >= 0 and not self.frame.is_segment(space):
+    def _hero_spots(self, space: Space) -> list[Point]:
+        """The points at which up to six heroes stand on a space, those that hide no building first."""
+        centre, radius = self.viewport.space(space), self.viewport.radius
+        if space >= 0 and not self.viewport.is_segment(space):
             return [polar(radius * 0.55, bearing, centre) for bearing in (330, 90, 210, 30, 150, 270)]
-        along = self.frame.bearing(space) + 90
+        along = self.viewport.bearing(space) + 90
         if space < 0:
             return [polar(74 * step, along, centre) for step in (1, -1, 2, -2, 2.8, -2.8)]
         tips = [polar(radius * 0.58, along + turn, centre) for turn in (180, 0)]
         spare = [polar(radius * 0.42, along + turn, centre) for turn in (60, 240, 120, 300)]
-        place = place_at(self.frame.pack, self.universe, space)
+        place = place_at(self.viewport.pack, self.universe, space)
         owner = owner_of(self.universe, place)
         if place.kind == "territory" or owner is not None:
             # Away from a territory's tag, which hangs below it, or else from its upgrades.
@@ -226,16 +233,16 @@ class Galaxy:
             return [*sorted(tips, key=lambda tip: side * round(tip[1])), *spare]
         return [centre, *tips, *spare]
 
-    def _moorings(self) -> dict[Seat, Point]:
-        """From the active hero on, each takes the best berth that hides no other, also next door."""
+    def _place_heroes(self) -> dict[Seat, Point]:
+        """Gives each hero, the active one first, the best spot on its space that hides no other hero."""
         players, room = self.universe.players, self._size(46, 60)
         taken: dict[Seat, Point] = {}
 
-        def clearance(berth: Point) -> float:
-            return min([room, *(dist(berth, other) for other in taken.values())])
+        def clearance(spot: Point) -> float:
+            return min([room, *(dist(spot, other) for other in taken.values())])
 
         for seat in sorted(range(len(players)), key=lambda seat: seat != self.universe.active):
-            taken[seat] = max(self._berths(players[seat].space), key=clearance)
+            taken[seat] = max(self._hero_spots(players[seat].space), key=clearance)
         return taken
 
     def _heroes(self) -> None:

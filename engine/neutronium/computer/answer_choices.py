@@ -1,55 +1,55 @@
-"""Answering what comes up in a turn: fate, decrees, fights, debts and offers."""
+"""The computer's rated answers to a Fate Choice, a decree, a fight, a debt or an offer."""
 
 from collections.abc import Iterator
 
 from engine.neutronium import actions as do
 from engine.neutronium import combat, deck, economy, mega_structure, ownership, scoring, trade, tribute
-from engine.neutronium.computer.appraisal import Appraisal
-from engine.neutronium.computer.landing import Landings
-from engine.neutronium.computer.turn import Choice, instant
+from engine.neutronium.computer.asset_values import AssetValues
+from engine.neutronium.computer.landing_values import LandingValues
+from engine.neutronium.computer.turn_choices import Choice, instant
 from engine.neutronium.decisions import Countering, Defending, Fight, Indebted
 from engine.neutronium.places import Place
 from engine.neutronium.state import Deal, Goods
 
 
-def fate(landings: Landings) -> Iterator[Choice]:
+def fate(landings: LandingValues) -> Iterator[Choice]:
     pack, universe, worth = landings.pack, landings.universe, landings.worth
     yield (deck.paradox_reward(pack, universe), "take-paradox"), do.AcceptFate()
     # Only the last Paradox X decides how many more cards are drawn.
     cards_won = landings.view.deck[0].size * (universe.paradoxes == deck.PARADOXES - 1)
     time = cards_won * worth.new_card / len(universe.players)
-    if worth.finale and universe.cycle == universe.options.cycle_limit:
+    if worth.final_level and universe.cycle == universe.options.cycle_limit:
         leading = mega_structure.standing(worth.me) == max(map(mega_structure.standing, universe.players))
-        time *= not leading or worth.style.rivalry < 1
-    elif not worth.finale and scoring.goal_met(pack, universe, worth.seat):
+        time *= not leading or worth.profile.rivalry < 1
+    elif not worth.final_level and scoring.goal_met(pack, universe, worth.seat):
         time /= 2
     yield (time - pack.money.fate_postponed, "more-time"), do.PostponeFate()
 
 
-def decree(landings: Landings, key: str) -> Iterator[Choice]:
+def decree(landings: LandingValues, key: str) -> Iterator[Choice]:
     drawn = landings.pack.decrees[key]
     gain = sum(instant(landings, effect, amount) for effect, amount in drawn.instant.items())
     yield (gain + _standing(landings.worth, key), "good-decree"), do.Proclaim()
     yield (_standing(landings.worth, landings.universe.decree), "bad-decree"), do.DiscardDecree()
 
 
-def _standing(worth: Appraisal, key: str | None) -> float:
-    """A standing effect is shared by all, so it matters only where this seat differs from the rest."""
+def _standing(worth: AssetValues, key: str | None) -> float:
+    """What a standing decree is worth to this seat. It binds everyone, so only differences count."""
     if key is None:
         return 0
     pack, universe, effect = worth.pack, worth.universe, worth.pack.decrees[key].standing
-    landlord = sum(
+    net_income = sum(
         economy.territory_income(pack, universe, tile)
         * (1 if holding.owner == worth.seat else -1 / len(universe.players))
         for tile, holding in universe.holdings.items()
     )
-    walls = effect.get("defence", 0) + effect.get("capture-turns", 0) - effect.get("attack", 0)
+    defence = effect.get("defence", 0) + effect.get("capture-turns", 0) - effect.get("attack", 0)
     free = len(universe.tiles) - 1 - len(universe.holdings)
-    bargains = -effect.get("base-cost", 0) * free / len(universe.tiles)
-    return worth.time * (landlord * (effect.get("tribute-percent", 0) / 200 + walls / 20) + bargains)
+    base_discount = -effect.get("base-cost", 0) * free / len(universe.tiles)
+    return worth.time * (net_income * (effect.get("tribute-percent", 0) / 200 + defence / 20) + base_discount)
 
 
-def fight(landings: Landings, asked: Defending | Countering) -> Iterator[Choice]:
+def fight(landings: LandingValues, asked: Defending | Countering) -> Iterator[Choice]:
     pack, universe, worth, at = landings.pack, landings.universe, landings.worth, asked.fight
     yield (0, "keep-cards"), do.Hold()
     if count := combat.recruits_to_turn(pack, universe, asked, landings.view.hand):
@@ -66,7 +66,7 @@ def fight(landings: Landings, asked: Defending | Countering) -> Iterator[Choice]
         yield (stake - cost, "turn-the-fight"), do.Reinforce(count)
 
 
-def spoils(landings: Landings, won: Fight) -> Iterator[Choice]:
+def spoils(landings: LandingValues, won: Fight) -> Iterator[Choice]:
     worth = landings.worth
     yield (-worth.unit, "keep-units"), do.Raze()
     gain, reason = worth.territory(won.tile)
@@ -75,8 +75,8 @@ def spoils(landings: Landings, won: Fight) -> Iterator[Choice]:
         yield (gain - cost, reason), do.Occupy(give_up)
 
 
-def debt(landings: Landings, owed: Indebted) -> Iterator[Choice]:
-    """Sells whatever loses least for each Nn of the debt that it covers."""
+def debt(landings: LandingValues, owed: Indebted) -> Iterator[Choice]:
+    """Rates each sale that could pay a debt by what it loses for each Nn of the debt that it covers."""
     pack, universe, worth = landings.pack, landings.universe, landings.worth
     for sale in tribute.sales(pack, universe, owed):
         match sale:
@@ -98,12 +98,12 @@ def debt(landings: Landings, owed: Indebted) -> Iterator[Choice]:
         yield ((nn - loss) / max(1, min(nn, owed.nn - worth.me.nn)), "smallest-loss"), sale
 
 
-def offer(landings: Landings, deal: Deal) -> Iterator[Choice]:
+def offer(landings: LandingValues, deal: Deal) -> Iterator[Choice]:
     pack, universe, worth = landings.pack, landings.universe, landings.worth
     yield (0, "bad-deal"), do.Decline(deal.id)
     if trade.obstacle(pack, universe, deal):
         return
-    other = Appraisal(pack, landings.view, deal.seat, worth.style)
+    other = AssetValues(pack, landings.view, deal.seat, worth.profile)
     their_gain = _goods(other, deal.ask, getting=True) - _goods(other, deal.give, getting=False)
     gain = _goods(worth, deal.give, getting=True) - _goods(worth, deal.ask, getting=False)
     gain -= worth.rivalry * max(0, their_gain) / 2
@@ -115,7 +115,7 @@ def offer(landings: Landings, deal: Deal) -> Iterator[Choice]:
         yield (1, "better-price"), do.Counter(deal.id, deal.ask, Goods(price))
 
 
-def _goods(worth: Appraisal, goods: Goods, getting: bool) -> float:
+def _goods(worth: AssetValues, goods: Goods, getting: bool) -> float:
     universe = worth.universe
     ports = len(ownership.ports_of(universe, worth.seat)) - (0 if getting else len(goods.ports))
     # Whoever gives cards picks their worst.
@@ -124,5 +124,5 @@ def _goods(worth: Appraisal, goods: Goods, getting: bool) -> float:
     if not getting:
         prices = [economy.sale_price(worth.pack, universe, tile) for tile in goods.territories]
         territories = [max(pair) for pair in zip(territories, prices, strict=True)]
-    harbours = [worth.port(ports + more)[0] for more in range(len(goods.ports))]
-    return goods.nn + goods.cards * card + sum(territories) + sum(harbours)
+    port_values = [worth.port(ports + more)[0] for more in range(len(goods.ports))]
+    return goods.nn + goods.cards * card + sum(territories) + sum(port_values)

@@ -84,13 +84,14 @@ def _colours_to(names: Names, universe: Universe, seat: Seat, cell: Cell) -> lis
 
 
 def way_there(names: Names, universe: Universe, seat: Seat, cell: Cell) -> str:
-    """Which of a hero's arrows point at a cell."""
+    """A sentence that says which of a hero's arrows point at a cell."""
     colours = _colours_to(names, universe, seat, cell)
     return names.say("way-there", colours=names.say.join(colours), count=len(colours))
 
 
 def whereabouts(names: Names, universe: Universe, seat: Seat, cell: Cell) -> str:
-    """A cell as seen from a hero: by an Edge's arrows, by compass if it is next door, or else by its row."""
+    """Names a cell as seen from a hero: by an Edge's arrows, by compass if it is adjacent, or else by its
+    row."""
     space = universe.players[seat].space
     if space < 0:
         if colours := _colours_to(names, universe, seat, cell):

@@ -4,61 +4,61 @@ from functools import cached_property
 
 from engine.moves import Seat
 from engine.neutronium import cards, economy, ownership
-from engine.neutronium.computer.reasons import Reason, Verdict
-from engine.neutronium.computer.skills import Style
+from engine.neutronium.computer.reasons import Rating, Reason
+from engine.neutronium.computer.skills import SkillProfile
 from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.state import Holding, View
 
 GOAL = 14
-"""For each base, port or colony that the level's goal still asks for."""
+"""The value in Nn of each base, port or colony that the level's goal still asks for."""
 
 RACE_BASE = 28
 SECTOR_STEPS = 6
-"""A sector of the Mega-Structure is worth as much as so many upgrades."""
+"""A sector of the Mega-Structure is worth as much as this many upgrades."""
 
 CONTROL = {1: 1.0, 0: 0.45, -1: 0.15}
-"""How near a player is to a sector, by their lead in bases."""
+"""How near a player is to controlling a sector, from 0 to 1, by their lead in bases there."""
 
 TURNS_A_CARD = 2.2
 
 
-class Appraisal:
-    def __init__(self, pack: Pack, view: View, seat: Seat, style: Style) -> None:
+class AssetValues:
+    def __init__(self, pack: Pack, view: View, seat: Seat, profile: SkillProfile) -> None:
         universe = view.universe
-        self.pack, self.universe, self.seat, self.style = pack, universe, seat, style
+        self.pack, self.universe, self.seat, self.profile = pack, universe, seat, profile
         self.me = universe.players[seat]
         self.goal = pack.level(universe.level)
         self.territories = ownership.territories_of(universe, seat)
-        self.rivalry = style.rivalry / (len(universe.players) - 1)
-        self.finale = universe.allows("mega-structure")
-        self.stations_wanted = self.finale * (pack.mega_structure.stations - len(self.me.mega.stations))
+        self.rivalry = profile.rivalry / (len(universe.players) - 1)
+        self.final_level = universe.allows("mega-structure")
+        self.stations_wanted = self.final_level * (pack.mega_structure.stations - len(self.me.mega.stations))
 
         cards_left = sum([pile.size for pile in view.deck])
         self.time = min(1.0, cards_left / (6 * len(universe.players)))
-        """Falls to 0 as the player's last few turns of the cycle pass."""
+        """The time left in the cycle: 1 until the player's last few turns, during which it falls to 0."""
 
         visits = cards_left * TURNS_A_CARD / (3 * len(universe.tiles)) / 2
-        overtime = self.finale and universe.cycle != universe.options.cycle_limit
+        overtime = self.final_level and universe.cycle != universe.options.cycle_limit
         self.payouts = 1 + visits + overtime / 2
         """How often an income will be paid, at the cycle's end and as tribute."""
 
         self.prospects = 1.0 if overtime else self.time
-        self.upgrade = style.ambition if self.stations_wanted else 12.0 * universe.allows("colonies")
+        self.upgrade = profile.upgrade_value if self.stations_wanted else 12.0 * universe.allows("colonies")
         self.new_card = pack.money.card + (0.9 * self.upgrade + 1) * max(self.time, 0.5)
         self.np = 0.2 * self.new_card * self.time * universe.allows("navigation")
         self.turn = 0.5 * self.new_card
         self.unit = 0.15 * self.new_card * self.time
 
     @cached_property
-    def cushion(self) -> Nn:
-        """The dearest tribute on the board."""
+    def dearest_tribute(self) -> Nn:
+        """The highest income of any rival's territory."""
         tiers = [
             (tile, held.tier) for tile, held in self.universe.holdings.items() if held.owner != self.seat
         ]
         return max([self.pack.territories[tile].income[tier] for tile, tier in tiers], default=0)
 
     def card(self, card: str) -> float:
-        """What keeping it is worth."""
+        """What keeping a card in hand is worth."""
         use = 0.3 * self.upgrade
         if cards.first_level(self.pack, card) <= self.universe.level:
             effects = self.pack.cards[card].effects
@@ -69,16 +69,16 @@ class Appraisal:
         return self.np * min(np, self.pack.navigation.most - self.me.np)
 
     def buildings(self, tile: str, holding: Holding) -> float:
-        """The income of what stands on a territory, and how near it is to more."""
+        """What the buildings on a territory are worth, by their income and the upgrades within reach."""
         income = self.pack.territories[tile].income
         worth = income[holding.tier] * self.payouts
         if self.universe.allows("colonies"):
             to_come = max(0, income[ownership.MOST_COLONIES] - income[holding.tier])
             worth += to_come * self.prospects * (0.15 + 0.2 * holding.colonies)
-        if self.finale and self._counts_as_station(tile):
+        if self.final_level and self._counts_as_station(tile):
             # Nearly finished stations come first, or the cards would be spread thin.
             steps = ownership.MOST_COLONIES + 1 if holding.station else holding.colonies
-            worth = worth / 3 + self.style.ambition * steps * (1 + steps / 4)
+            worth = worth / 3 + self.profile.upgrade_value * steps * (1 + steps / 4)
         return worth
 
     def _counts_as_station(self, tile: str) -> bool:
@@ -86,17 +86,17 @@ class Appraisal:
             return self.universe.options.book_victory
         return self.stations_wanted > 0
 
-    def upgrading(self, tile: str, after: Holding) -> Verdict:
+    def upgrading(self, tile: str, after: Holding) -> Rating:
         before = self.universe.holdings[tile]
         gain = self.buildings(tile, after) - self.buildings(tile, before)
-        if self.finale and self._counts_as_station(tile):
+        if self.final_level and self._counts_as_station(tile):
             return gain, "station"
         colonies = sum([self.universe.holdings[own].colonies for own in self.territories])
         wanted = min(self.goal.colonies - colonies, after.colonies - before.colonies)
         return (gain + GOAL * wanted, "level-goal") if wanted > 0 else (gain, "income")
 
-    def territory(self, tile: str, holding: Holding | None = None) -> Verdict:
-        """Of holding it, with those buildings or a bare base, against how things would stand without."""
+    def territory(self, tile: str, holding: Holding | None = None) -> Rating:
+        """Rates holding a territory, with these buildings or a bare base, against not holding it."""
         pack, universe = self.pack, self.universe
         others = [own for own in self.territories if own != tile]
         holding = holding or Holding(self.seat)
@@ -110,14 +110,16 @@ class Appraisal:
         if len(others) < self.goal.bases:
             parts["level-goal"] = GOAL
         elif universe.allows("colonies") and len(others) < pack.pieces.territories_for_colony:
-            parts["station" if self.finale else "level-goal"] = (GOAL + self.upgrade) * self.prospects
+            parts["station" if self.final_level else "level-goal"] = (GOAL + self.upgrade) * self.prospects
         if self.stations_wanted > sum(not universe.holdings[own].station for own in others):
-            parts["station"] = 1.5 * self.style.ambition * self.prospects
+            parts["station"] = 1.5 * self.profile.upgrade_value * self.prospects
         wants_colour = universe.allows("races") or universe.options.strict_colonies
         if wants_colour and pack.territories[tile].race == self.me.race:
-            kin = sum(pack.territories[own].race == self.me.race for own in others)
-            parts["race-bonus"] = RACE_BASE * self.prospects * (1 + kin / 2) * (kin < pack.races.bases)
-        if self.finale:
+            same_colour = sum(pack.territories[own].race == self.me.race for own in others)
+            parts["race-bonus"] = (
+                RACE_BASE * self.prospects * (1 + same_colour / 2) * (same_colour < pack.races.bases)
+            )
+        if self.final_level:
             parts["sector"] = self._sector(tile)
         return sum(parts.values()), max(parts, key=parts.__getitem__)
 
@@ -134,7 +136,7 @@ class Appraisal:
             return _control(with_it, seat) - _control(without, seat)
 
         if sector not in self.pack.mega_structure.sectors:
-            return gain(self.seat) * self.style.ambition
+            return gain(self.seat) * self.profile.upgrade_value
         wanting = [
             seat
             for seat, player in enumerate(universe.players)
@@ -142,10 +144,10 @@ class Appraisal:
         ]
         swing = sum(gain(seat) * (1 if seat == self.seat else -self.rivalry / 2) for seat in wanting)
         # With the stations built, the sectors are all that is left to want.
-        return swing * SECTOR_STEPS * self.style.ambition * (1 if self.stations_wanted else 2)
+        return swing * SECTOR_STEPS * self.profile.upgrade_value * (1 if self.stations_wanted else 2)
 
-    def port(self, owned: int) -> Verdict:
-        """Of one more than so many."""
+    def port(self, owned: int) -> Rating:
+        """Rates one more port for a player who has `owned` ports."""
         income = [economy.income_of_ports(self.pack, owned + more) for more in range(3)]
         gain = income[1] - income[0] + 0.4 * self.prospects * (income[2] - income[1])
         worth = gain * (self.payouts + owned * self.time / 4) / (3 if self.stations_wanted else 1)
