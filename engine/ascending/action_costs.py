@@ -1,11 +1,11 @@
-"""One action a turn, a few steps of it for nothing, and one more for each energy."""
+"""What a move costs. A turn is one action with a few free steps, and each further step costs one energy."""
 
 from typing import NamedTuple
 
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
 from engine.ascending.events import Boosted
-from engine.ascending.move_context import Play
+from engine.ascending.move_context import MoveContext
 from engine.ascending.pack import Manoeuvre, Perk, TurnAction
 from engine.moves import Action, Refused
 
@@ -70,7 +70,7 @@ def _moving(pos: Position, flicks: int, *manoeuvres: Manoeuvre) -> Cost:
 
 
 def cost(pos: Position, action: Action) -> Cost:
-    """Of any move but ending the turn, and without the landing that may follow it."""
+    """The cost of any move but ending the turn. A landing that follows a shot is paid for separately."""
     match action:
         case act.Shot(launch=None):
             first: tuple[Manoeuvre, ...] = () if action.spot is None else ("reposition",)
@@ -99,7 +99,7 @@ def is_open(pos: Position, action: TurnAction) -> bool:
 
 
 def steps_left(pos: Position, action: TurnAction) -> int:
-    """Without boosting."""
+    """How many more steps of an action the player can take without spending energy."""
     turn = pos.board.turn
     left = turn.granted.get(action, 0)
     if _is_own(pos, action):
@@ -132,9 +132,9 @@ def check(pos: Position, price: Cost) -> None:
         raise Refused("no-energy" if boostable else "no-steps", action=price.action)
 
 
-def pay(play: Play, price: Cost) -> None:
-    turn = play.board.turn
-    energy = max(price.steps - steps_left(play, price.action), 0)
+def pay(ctx: MoveContext, price: Cost) -> None:
+    turn = ctx.board.turn
+    energy = max(price.steps - steps_left(ctx, price.action), 0)
     granted = min(price.steps, turn.granted.get(price.action, 0))
     if granted:
         turn.granted[price.action] -= granted
@@ -142,5 +142,5 @@ def pay(play: Play, price: Cost) -> None:
     turn.steps += price.steps - granted - energy
     turn.manoeuvres += len(price.manoeuvres)
     if energy:
-        play.player.energy -= energy
-        play.tell(Boosted(turn.seat, price.action, energy, play.player.energy))
+        ctx.player.energy -= energy
+        ctx.emit(Boosted(turn.seat, price.action, energy, ctx.player.energy))

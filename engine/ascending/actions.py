@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import astuple
+
 from engine.ascending.pack import Building, Colour
 from engine.moves import Action
 
@@ -9,7 +11,7 @@ Intent = Literal["orbit", "range", "ram"]
 
 
 class Shot(Action, frozen=True):
-    """A form, not listed among the options. Only `ship`, `bearing` and `power` are needed."""
+    """The fields of a flick or a cruise. Shots are too many to be listed among a seat's options."""
 
     ship: int
     bearing: float
@@ -27,13 +29,16 @@ class Shot(Action, frozen=True):
     target: int | None = None
     """The place or ship aimed at. With `intent` it names the shot, and changes nothing."""
 
+    def as_flick(self) -> "Flick":
+        return Flick(*astuple(self))
+
 
 class Flick(Shot, frozen=True):
-    """Free from the orbit of an artifact that has not worked this turn."""
+    """A shot with the tremor. It costs nothing from the orbit of an artifact not yet used this turn."""
 
 
 class Cruise(Shot, frozen=True):
-    """Sublight movement in place of a flick: no tremor, and `power` is a percentage of long range."""
+    """Sublight movement in place of a flick. It has no tremor, and `power` is a percentage of long range."""
 
 
 class Launch(Action, frozen=True):
@@ -53,28 +58,31 @@ class Explore(Action, frozen=True):
 
 
 class Reposition(Action, frozen=True):
-    """A form, since a shot repositions its ship anyway."""
+    """Moves a ship to another spot of its orbit.
+
+    It is not listed among the options, as a shot includes it.
+    """
 
     ship: int
     spot: int
 
 
 class Jump(Action, frozen=True):
-    """Through the wormhole that the ship orbits."""
+    """Moves a ship through the wormhole that it orbits."""
 
     ship: int
     spot: int | None = None
 
 
 class DeployTroops(Action, frozen=True):
-    """One step a troop. In Classic this is Recruit."""
+    """Puts troops from supply on a planet, for one step each. In Classic this is Recruit."""
 
     place: int
     count: int = 1
 
 
 class DeployShips(Action, frozen=True):
-    """One step a ship."""
+    """Puts ships from supply into an orbit, for one step each."""
 
     place: int
     ships: tuple[int, ...]
@@ -127,7 +135,7 @@ class ClaimMission(Action, frozen=True):
 
 
 class Study(Action, frozen=True):
-    """At the ancient library of this place."""
+    """Gains the effect of the ancient library at this place."""
 
     place: int
 

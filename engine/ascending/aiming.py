@@ -1,4 +1,4 @@
-"""Shots by name: which ships can fly, what is worth flying to, and the bearing and power that get there."""
+"""Aiming: which ships can fly, what is worth flying to, and the bearing and power that get there."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -9,21 +9,30 @@ import msgspec
 from engine.ascending import action_costs, attacks, tremor
 from engine.ascending.actions import Cruise, Flick, Intent, Reposition
 from engine.ascending.board_queries import Position
-from engine.ascending.flight import Run
+from engine.ascending.flicks import PreparedFlick
 from engine.ascending.legal_moves import one_of_each_hull
 from engine.ascending.mat import MAX_POWER, MIN_POWER, along, bearing_to, distance, heading
 from engine.ascending.physics import Point, first_in_line
 from engine.ascending.referee import is_legal
 from engine.ascending.state import GUARDIANS, Ship
 
-CAREFUL = 21
-"""Trial shots for each line of fire, when there is time to aim well."""
+CAREFUL_TRIALS = 21
+"""How many trial shots are made on each line of fire when there is time to aim well."""
+
+
+ROUGH_TRIALS = 13
+"""How many trial shots are made where dozens of targets must be weighed within one click."""
 
 
 class Shooter(NamedTuple):
     ship: Ship
     launch: int | None = None
-    """The planet that it must first be launched from."""
+    """The planet that the ship must first be launched from, if it is still in supply."""
+
+    @property
+    def any_flick(self) -> Flick:
+        """A flick that stands for all of this ship's, where only legality and cost matter."""
+        return Flick(self.ship.id, 0, MIN_POWER, self.launch)
 
 
 class Target(NamedTuple):
@@ -32,7 +41,7 @@ class Target(NamedTuple):
 
 
 class Line(NamedTuple):
-    """One way to go for a target."""
+    """A line of fire: where the ship starts, and the bearing and power of its shot."""
 
     ship: Ship
     spot: int | None
@@ -53,20 +62,23 @@ def shooters(pos: Position) -> list[Shooter]:
 
 
 def origin(pos: Position, shooter: Shooter) -> Point:
-    """Where to measure from: a ship in orbit may set off from any side of it."""
+    """The point to measure a shot's distance from.
+
+    In an orbit it is the centre, since any side can be used.
+    """
     orbit = shooter.ship.orbit
     return shooter.ship.at if orbit is None else pos.mat.centres[orbit]
 
 
 def _lands_at(pos: Position, target: Target) -> bool:
-    """Whether one would usually fly there in order to land."""
+    """Whether the target is a place that a player would usually fly to in order to land."""
     if target.intent != "orbit":
         return False
     place = pos.places[target.id]
     return place.kind == "unknown" or (place.habitable and place.owner is None)
 
 
-def _appeal(pos: Position, target: Target) -> float:
+def _usefulness(pos: Position, target: Target) -> float:
     if target.intent != "orbit":
         return 0.55 if target.intent == "range" else 0.4
     if _lands_at(pos, target):
@@ -78,7 +90,7 @@ def _appeal(pos: Position, target: Target) -> float:
 
 
 def targets(pos: Position, shooter: Shooter) -> list[Target]:
-    """Everything to aim at, the near and useful first."""
+    """Every target that a ship can aim at, the near and useful first."""
     start = origin(pos, shooter)
     found = [Target("orbit", n) for n, _, _ in pos.discs if n != shooter.ship.orbit]
     for ship in pos.board.ships:
@@ -86,10 +98,10 @@ def targets(pos: Position, shooter: Shooter) -> list[Target]:
             found.append(Target("range", ship.id))
             if ship.owner != GUARDIANS:
                 found.append(Target("ram", ship.id))
-    return sorted(found, key=lambda target: distance(start, pos.locate(target.id)) / _appeal(pos, target))
+    return sorted(found, key=lambda target: distance(start, pos.locate(target.id)) / _usefulness(pos, target))
 
 
-def _stances(pos: Position, shooter: Shooter, there: Point) -> Iterator[tuple[Ship, int | None]]:
+def _starting_points(pos: Position, shooter: Shooter, there: Point) -> Iterator[tuple[Ship, int | None]]:
     ship, orbit = shooter.ship, shooter.ship.orbit
     if orbit is None or (shooter.launch is None and not is_legal(pos, _turned(pos, ship, orbit, there))):
         yield ship, None
@@ -104,7 +116,7 @@ def _turned(pos: Position, ship: Ship, orbit: int, there: Point) -> Flick:
     return Flick(ship.id, 0, MIN_POWER, spot=pos.free_spot(orbit, there, ship.id) or 1)
 
 
-def _marks(pos: Position, ship: Ship, target: Target, there: Point) -> list[tuple[float, float]]:
+def _aim_points(pos: Position, ship: Ship, target: Target, there: Point) -> list[tuple[float, float]]:
     """Points to aim for, each as how far aside of the target and how far short of it."""
     mat = pos.mat
     if target.intent == "ram":
@@ -120,17 +132,17 @@ def _marks(pos: Position, ship: Ship, target: Target, there: Point) -> list[tupl
 
 
 def lines(pos: Position, shooter: Shooter, target: Target) -> Iterator[Line]:
-    """The most natural first."""
+    """The lines of fire worth trying against a target, the most direct first."""
     there = pos.locate(target.id)
-    for ship, spot in _stances(pos, shooter, there):
+    for ship, spot in _starting_points(pos, shooter, there):
         straight = bearing_to(ship.at, there)
-        for aside, short in _marks(pos, ship, target, there):
+        for aside, short in _aim_points(pos, ship, target, there):
             mark = along(there, straight + 90, aside)
             yield Line(ship, spot, bearing_to(ship.at, mark), pos.mat.power(distance(ship.at, mark) - short))
 
 
 def is_clear(pos: Position, line: Line, target: Target) -> bool:
-    """Nothing but the target lies on the line."""
+    """Whether nothing but the target lies on the line."""
     mat, ship = pos.mat, line.ship
     ray = (ship.x, ship.y, *heading(line.bearing))
     others = [(s.id, s.x, s.y) for s in pos.board.ships if s.id != ship.id]
@@ -141,10 +153,10 @@ def is_clear(pos: Position, line: Line, target: Target) -> bool:
 
 def odds(pos: Position, line: Line, target: Target, trials: int) -> tuple[float, float]:
     """The shares of trial shots that achieve the target, and that lose the ship."""
-    run, scatter = Run(pos, line.ship), tremor.scatter(pos, line.ship, line.power)
+    prepared, scatter = PreparedFlick(pos, line.ship), tremor.scatter(pos, line.ship, line.power)
     slips = tremor.typical_slips(trials if any(scatter) else 1)
-    flights = [run.fly(*scatter.shake(line.bearing, line.power, slip)) for slip in slips]
-    hits = sum(run.achieves(flight, *target) for flight in flights)
+    flights = [prepared.fly(*scatter.shake(line.bearing, line.power, slip)) for slip in slips]
+    hits = sum(prepared.achieves(flight, *target) for flight in flights)
     return hits / len(slips), sum(line.ship.id in flight.lost for flight in flights) / len(slips)
 
 
@@ -158,10 +170,10 @@ def first_clear(pos: Position, shooter: Shooter, target: Target) -> Line:
 
 
 def best_line(pos: Position, shooter: Shooter, target: Target, trials: int) -> tuple[Line, float, float]:
-    """With its chance and its risk."""
+    """The line of fire that does best in trial shots, with its chance of success and of losing the ship."""
     tried = [(line, *odds(pos, line, target, trials)) for line in lines(pos, shooter, target)]
-    fear = 0.0 if target.intent == "ram" else 0.5
-    return max(tried, key=lambda trial: trial[1] - fear * trial[2])
+    risk_weight = 0.0 if target.intent == "ram" else 0.5
+    return max(tried, key=lambda trial: trial[1] - risk_weight * trial[2])
 
 
 def as_flick(pos: Position, shooter: Shooter, target: Target, line: Line) -> Flick:
@@ -170,7 +182,7 @@ def as_flick(pos: Position, shooter: Shooter, target: Target, line: Line) -> Fli
     )
 
 
-def aim(pos: Position, shooter: Shooter, target: Target, trials: int = CAREFUL) -> Flick:
+def aim(pos: Position, shooter: Shooter, target: Target, trials: int = CAREFUL_TRIALS) -> Flick:
     """A well-aimed flick. With no trials it just takes the first clear line, which is far quicker."""
     line = best_line(pos, shooter, target, trials)[0] if trials else first_clear(pos, shooter, target)
     return as_flick(pos, shooter, target, line)
@@ -181,7 +193,7 @@ def cruise(pos: Position, shooter: Shooter, target: Target) -> Cruise | None:
     if "sublight" not in pos.board.modules or target.intent != "orbit":
         return None
     mat, there = pos.mat, pos.locate(target.id)
-    ship, spot = next(_stances(pos, shooter, there))
+    ship, spot = next(_starting_points(pos, shooter, there))
     for hour in mat.spots_facing(target.id, ship.at)[:4]:
         end = mat.spots[target.id][hour]
         power = min(max(round(distance(ship.at, end) * MAX_POWER / mat.plan.long_range, 1), 1.0), 100.0)
@@ -194,7 +206,7 @@ def cruise(pos: Position, shooter: Shooter, target: Target) -> Cruise | None:
 
 
 def repositionings(pos: Position) -> Iterator[Reposition]:
-    """Those that bring an enemy ship into the range of a ship that has none."""
+    """Each Reposition that brings an orbiting ship into range of its nearest enemy."""
     enemies = [ship.at for ship in pos.board.ships if ship.owner != pos.seat]
     for ship in pos.fleet(pos.seat) if enemies and action_costs.is_open(pos, "move") else ():
         enemy = min(enemies, key=lambda at: distance(ship.at, at))
@@ -207,7 +219,7 @@ def repositionings(pos: Position) -> Iterator[Reposition]:
 
 
 def can_shift_into_range(pos: Position) -> bool:
-    """Some spot of its orbit would bring a ship into range of an enemy that it cannot attack now."""
+    """Whether some spot of its orbit would bring a ship into range of an enemy that it cannot attack now."""
     enemies = [ship.at for ship in pos.board.ships if ship.owner != pos.seat]
     return action_costs.is_open(pos, "move") and any(
         distance(point, enemy) <= pos.reach(ship) and is_legal(pos, Reposition(ship.id, spot))

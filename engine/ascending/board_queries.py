@@ -1,4 +1,7 @@
-"""A board read with its pack: who holds, orbits and blockades what. It sees only public facts."""
+"""Questions about a board and its pack, such as who holds, orbits or blockades a place.
+
+All of it is public.
+"""
 
 from engine.ascending.mat import LABELS, Mat, distance, mat_of, quadrant
 from engine.ascending.pack import Building, Colour, Hull, Pack, Perk, Scenario, Technology
@@ -19,7 +22,7 @@ class Position:
 
     @property
     def seat(self) -> Seat:
-        """Whose turn it is."""
+        """The seat whose turn it is."""
         return self.board.turn.seat
 
     @property
@@ -33,22 +36,22 @@ class Position:
     # Supply
 
     def hulls(self, seat: Seat) -> dict[int, str]:
-        """Every ship that a seat has, in supply and then on the mat."""
+        """The hull of every ship that a seat has in supply or on the mat, by the ship's id."""
         reserve = {} if seat == GUARDIANS else self.board.players[seat].reserve
         return reserve | {ship.id: ship.hull for ship in self.fleet(seat)}
 
-    def might(self, hull: str) -> int:
-        """For ranking hulls, so that the best ships fly and the least are spent."""
+    def hull_rank(self, hull: str) -> int:
+        """A number that ranks hulls, so that the best ships fly and the weakest pay for buildings."""
         card = self.pack.hulls[hull]
         return card.attack + card.defence + len(card.effects)
 
     def reserve(self, seat: Seat | None = None) -> list[int]:
         """The ships in supply, the strongest first."""
         hulls = self.board.players[self.seat if seat is None else seat].reserve
-        return sorted(hulls, key=lambda ship: (-self.might(hulls[ship]), ship))
+        return sorted(hulls, key=lambda ship: (-self.hull_rank(hulls[ship]), ship))
 
     def spare_ships(self, seat: Seat) -> int:
-        """Starships still in the box."""
+        """How many more starships a seat can still gain from the box."""
         owned = list(self.hulls(seat).values()).count(STARSHIP)
         return self.rules.max_ships - self.board.players[seat].retired - owned
 
@@ -86,7 +89,7 @@ class Position:
         return self.perk(ship.owner, perk) + self.pack.hulls[ship.hull].effects.get(perk, 0)
 
     def reach(self, ship: Ship) -> float:
-        """How far from this ship's centre the centre of a ship in its range can be."""
+        """The greatest distance between this ship's centre and that of a ship in its range."""
         plan = self.mat.plan
         return plan.ship + (plan.long_range if self.ship_perk(ship, "long-range") else plan.short_range)
 
@@ -96,7 +99,10 @@ class Position:
     # Places
 
     def place(self, place: int) -> Place:
-        """For a number that comes from outside."""
+        """The place with this number.
+
+        Refuses a number that names none, so it is safe for a player's input.
+        """
         if not 0 <= place < len(self.places) or self.places[place].kind == "empty":
             raise Refused("no-such-place")
         return self.places[place]
@@ -128,11 +134,11 @@ class Position:
         return [n for n, place in enumerate(self.places) if place.owner == seat and place.habitable]
 
     def is_far(self, place: int, seat: Seat) -> bool:
-        """Outside the seat's home quadrant."""
+        """Whether a place lies outside the seat's home quadrant."""
         return quadrant(place) != quadrant(self.board.players[seat].home)
 
     def contested(self, place: int, seat: Seat) -> bool:
-        """Somebody else has a ship in this orbit."""
+        """Whether anybody but this seat has a ship in the place's orbit."""
         return any(ship.orbit == place and ship.owner != seat for ship in self.board.ships)
 
     def blockaded(self, place: int, seat: Seat) -> bool:
@@ -141,6 +147,11 @@ class Position:
             and self.places[place].kind != self.rules.home
             and not self.perk(seat, "blockade-proof")
         )
+
+    def owner_is_blockaded(self, place: int) -> bool:
+        """Whether a player holds the place and an enemy ship blockades it."""
+        owner = self.places[place].owner
+        return owner is not None and owner != GUARDIANS and self.blockaded(place, owner)
 
     def check_open(self, place: int) -> None:
         if self.blockaded(place, self.seat):
@@ -167,7 +178,7 @@ class Position:
         return sum(place.buildings.count(building) for place in self.places if place.owner == seat)
 
     def defence(self, target: int) -> int:
-        """Of a ship or a place."""
+        """The defence of a ship or a place, which an attack must exceed."""
         if ship := is_ship(target) and self.find(target):
             return self.hull(ship).defence + self.ship_perk(ship, "armour")
         place = self.places[target]
@@ -180,7 +191,7 @@ class Position:
         return total + self.perk(place.owner, "shields")
 
     def is_free(self, point: Point, ignoring: int | None = None) -> bool:
-        """No ship is in the way of one put here."""
+        """Whether a ship could be put on this point without touching another."""
         x, width = point[0], self.mat.plan.ship
         for ship in self.board.ships:
             if -width < ship.x - x < width and ship.id != ignoring and distance(ship.at, point) < width:
@@ -224,5 +235,5 @@ class Position:
         return None
 
     def developed(self, colour: Colour, level: int) -> bool:
-        """By anyone, so that its VP are gone."""
+        """Whether anybody has developed this level, so that its VP are gone."""
         return any(player.levels.get(colour, 0) >= level for player in self.board.players)

@@ -1,11 +1,11 @@
-"""Build: buildings, what they unlock, terraforming and megastructures."""
+"""The Build action: buildings, what they unlock, terraforming and megastructures."""
 
 from engine.ascending import effects, research
 from engine.ascending.actions import Build, BuildMegastructure
 from engine.ascending.board_queries import Position
 from engine.ascending.events import Built, MegastructureBuilt, Terraformed, TroopsDeployed, Unlocked
 from engine.ascending.mat import LABELS
-from engine.ascending.move_context import Play
+from engine.ascending.move_context import MoveContext
 from engine.ascending.pack import Blueprint, Building, Colour
 from engine.ascending.state import Ship
 from engine.moves import Refused
@@ -17,14 +17,14 @@ def ships_due(pos: Position, blueprint: Blueprint) -> int:
 
 def _builders(pos: Position, place: int, needed: int) -> list[Ship]:
     """The ships that pay for something built in orbit: the weakest there."""
-    ships = sorted(pos.orbiting(place, pos.seat), key=lambda ship: pos.might(ship.hull))
+    ships = sorted(pos.orbiting(place, pos.seat), key=lambda ship: pos.hull_rank(ship.hull))
     if len(ships) < needed:
         raise Refused("too-few-ships", place=LABELS[place], needed=needed)
     return ships[:needed]
 
 
 def _terraform_tiles(pos: Position) -> list[Colour]:
-    """There is one of each colour."""
+    """The colours that a relic planet can still be given. Each colour can be used once."""
     used = [place.colour for place in pos.places if place.relic]
     return [colour for colour in pos.rules.colours if colour not in used]
 
@@ -75,49 +75,49 @@ def check_build(pos: Position, action: Build) -> None:
         raise Refused("bad-choice")
 
 
-def build(play: Play, action: Build) -> None:
-    seat, place = play.seat, action.place
-    here, blueprint = play.places[place], play.rules.buildings[action.building]
+def build(ctx: MoveContext, action: Build) -> None:
+    seat, place = ctx.seat, action.place
+    here, blueprint = ctx.places[place], ctx.rules.buildings[action.building]
     if blueprint.replaces:
         here.buildings.remove(blueprint.replaces)
     here.buildings.append(action.building)
-    play.move_troops(seat, place, -blueprint.troops)
-    for ship in _builders(play, place, ships_due(play, blueprint)):
-        play.withdraw(ship)
-    play.note_progress()
-    play.tell(Built(seat, place, action.building))
+    ctx.move_troops(seat, place, -blueprint.troops)
+    for ship in _builders(ctx, place, ships_due(ctx, blueprint)):
+        ctx.withdraw(ship)
+    ctx.note_progress()
+    ctx.emit(Built(seat, place, action.building))
     if blueprint.unlocks:
-        _unlock(play, action, blueprint)
+        _unlock(ctx, action, blueprint)
     if action.building == "city":
-        play.take_vp(seat, play.perk(seat, "city-vp"), "city-vp")
+        ctx.take_vp(seat, ctx.perk(seat, "city-vp"), "city-vp")
     if action.choice is not None and action.choice != "troop" and action.choice != "ship":
         here.colour = action.choice
-        play.tell(Terraformed(seat, place, action.choice))
-    researched = here.colour if blueprint.research and play.rules.labs_develop else None
-    if researched and play.labs(seat, researched) > play.player.levels.get(researched, 0):
-        research.advance(play, researched)
-    if play.perk(seat, "garrison") and play.player.troops and play.room(place, seat) > 0:
-        play.move_troops(seat, place, 1)
-        play.tell(TroopsDeployed(seat, place, 1))
+        ctx.emit(Terraformed(seat, place, action.choice))
+    researched = here.colour if blueprint.research and ctx.rules.labs_develop else None
+    if researched and ctx.labs(seat, researched) > ctx.player.levels.get(researched, 0):
+        research.advance(ctx, researched)
+    if ctx.perk(seat, "garrison") and ctx.player.troops and ctx.room(place, seat) > 0:
+        ctx.move_troops(seat, place, 1)
+        ctx.emit(TroopsDeployed(seat, place, 1))
 
 
-def _unlock(play: Play, action: Build, blueprint: Blueprint) -> None:
-    """A lock is turned once: rebuilding what was destroyed only refreshes energy."""
-    seat, player, building = play.seat, play.player, action.building
-    units, energy = 1 + (play.perk(seat, "city-units") if building == "city" else 0), 0
+def _unlock(ctx: MoveContext, action: Build, blueprint: Blueprint) -> None:
+    """Adds the units and energy that a new building brings. A rebuilt one only refreshes energy."""
+    seat, player, building = ctx.seat, ctx.player, action.building
+    units, energy = 1 + (ctx.perk(seat, "city-units") if building == "city" else 0), 0
     if blueprint.locks is not None:
         turned = player.unlocked.get(building, 0)
-        if turned < min(play.built(seat, building), blueprint.locks):
+        if turned < min(ctx.built(seat, building), blueprint.locks):
             player.unlocked[building], energy = turned + 1, 1
         else:
             units = 0
         player.max_energy += energy
         player.energy = player.max_energy
     unit = action.choice if action.choice in blueprint.unlocks else blueprint.unlocks[0]
-    troops = play.add_troops(seat, units) if unit == "troop" else 0
-    ships = play.add_ships(seat, units) if unit == "ship" else 0
+    troops = ctx.add_troops(seat, units) if unit == "troop" else 0
+    ships = ctx.add_ships(seat, units) if unit == "ship" else 0
     if troops or ships or energy:
-        play.tell(Unlocked(seat, troops, ships, energy))
+        ctx.emit(Unlocked(seat, troops, ships, energy))
 
 
 def check_megastructure(pos: Position, action: BuildMegastructure) -> None:
@@ -133,11 +133,11 @@ def check_megastructure(pos: Position, action: BuildMegastructure) -> None:
     pos.check_open(action.place)
 
 
-def build_megastructure(play: Play, action: BuildMegastructure) -> None:
-    plan, here = play.pack.megastructures[action.megastructure], play.places[action.place]
-    for ship in _builders(play, action.place, plan.ships):
-        play.withdraw(ship)
-    here.owner, here.megastructure = play.seat, action.megastructure
-    play.note_progress()
-    play.tell(MegastructureBuilt(play.seat, action.place, action.megastructure))
-    effects.gain(play, play.seat, plan.effects)
+def build_megastructure(ctx: MoveContext, action: BuildMegastructure) -> None:
+    plan, here = ctx.pack.megastructures[action.megastructure], ctx.places[action.place]
+    for ship in _builders(ctx, action.place, plan.ships):
+        ctx.withdraw(ship)
+    here.owner, here.megastructure = ctx.seat, action.megastructure
+    ctx.note_progress()
+    ctx.emit(MegastructureBuilt(ctx.seat, action.place, action.megastructure))
+    effects.gain(ctx, ctx.seat, plan.effects)

@@ -1,94 +1,107 @@
 """Gaining a card's effects. Lasting ones become perks, which each rule asks about where it applies."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import cast, get_args
+from typing import TypeGuard, assert_never, get_args
 
 from engine.ascending.events import EffectApplied
-from engine.ascending.move_context import Play
-from engine.ascending.pack import Effects, Instant, Perk, TurnAction
+from engine.ascending.move_context import MoveContext
+from engine.ascending.pack import Effect, Effects, Perk, PlaceEffect, PlayerEffect, TurnAction
 from engine.ascending.state import STARSHIP
 from engine.moves import Seat
 
-PERKS = frozenset(get_args(Perk))
 
-Once = Callable[[Play, Seat, int], int]
-"""Applies an effect, and says how much of it is left to be told."""
-
-
-def _vp(play: Play, seat: Seat, amount: int) -> int:
-    play.take_vp(seat, amount, "effect")
-    return 0
+def is_perk(effect: Effect) -> TypeGuard[Perk]:
+    return effect in get_args(Perk)
 
 
-def _energy(play: Play, seat: Seat, amount: int) -> int:
-    play.board.players[seat].energy += amount
-    play.board.players[seat].max_energy += amount
+def is_player_effect(effect: Effect) -> TypeGuard[PlayerEffect]:
+    return effect in get_args(PlayerEffect)
+
+
+def is_place_effect(effect: Effect) -> TypeGuard[PlaceEffect]:
+    return effect in get_args(PlaceEffect)
+
+
+def _energy(ctx: MoveContext, seat: Seat, amount: int) -> int:
+    ctx.board.players[seat].energy += amount
+    ctx.board.players[seat].max_energy += amount
     return amount
 
 
-def refresh(play: Play, seat: Seat, amount: int) -> int:
-    player = play.board.players[seat]
+def _refresh(ctx: MoveContext, seat: Seat, amount: int) -> int:
+    player = ctx.board.players[seat]
     amount = min(amount, player.max_energy - player.energy)
     player.energy += amount
     return amount
 
 
-def _drain(play: Play, seat: Seat, amount: int) -> int:
-    player = play.board.players[seat]
+def _drain(ctx: MoveContext, seat: Seat, amount: int) -> int:
+    player = ctx.board.players[seat]
     amount = min(amount, player.energy)
     player.energy -= amount
     return amount
 
 
-def _retire_ships(play: Play, seat: Seat, amount: int) -> int:
-    player = play.board.players[seat]
-    starships = [ship for ship, hull in play.hulls(seat).items() if hull == STARSHIP]
+def _retire_ships(ctx: MoveContext, seat: Seat, amount: int) -> int:
+    player = ctx.board.players[seat]
+    starships = [ship for ship, hull in ctx.hulls(seat).items() if hull == STARSHIP]
     retiring = sorted(starships, key=lambda ship: (ship not in player.reserve, -ship))[:amount]
     for ship in retiring:
-        if flying := play.find(ship):
-            play.lose(flying, "retired")
+        if flying := ctx.find(ship):
+            ctx.lose(flying, "retired")
         del player.reserve[ship]
     player.retired += len(retiring)
     return len(retiring)
 
 
-def _grant(action: TurnAction, play: Play, seat: Seat, amount: int) -> int:
-    granted = play.board.turn.granted
+def _grant(ctx: MoveContext, action: TurnAction, amount: int) -> int:
+    granted = ctx.board.turn.granted
     granted[action] = granted.get(action, 0) + amount
     return amount
 
 
-def survey(play: Play, seat: Seat, amount: int, origin: int | None = None) -> int:
-    nearest = play.mat.nearest[play.board.players[seat].home if origin is None else origin]
-    unseen = [n for n in nearest if play.places[n].kind == "unknown" and n not in play.board.scanned[seat]]
+def _survey(ctx: MoveContext, seat: Seat, amount: int, origin: int | None) -> int:
+    nearest = ctx.mat.nearest[ctx.board.players[seat].home if origin is None else origin]
+    unseen = [n for n in nearest if ctx.places[n].kind == "unknown" and n not in ctx.board.scanned[seat]]
     for place in unseen[:amount]:
-        play.scan(seat, place)
+        ctx.scan(seat, place)
     return len(unseen[:amount])
 
 
-ONCE: dict[str, Once] = {
-    "vp": _vp,
-    "energy": _energy,
-    "refresh": refresh,
-    "drain": _drain,
-    "troops": Play.add_troops,
-    "ships": Play.add_ships,
-    "retire-ships": _retire_ships,
-    "free-flicks": partial(_grant, "move"),
-    "free-builds": partial(_grant, "build"),
-    "free-deploys": partial(_grant, "deploy"),
-    "survey": survey,
-}
+def _apply(ctx: MoveContext, seat: Seat, effect: PlayerEffect, amount: int, place: int | None) -> int:
+    """Applies an effect, and returns the amount for an `EffectApplied` event, or 0 if none is due."""
+    match effect:
+        case "vp":
+            ctx.take_vp(seat, amount, "effect")
+            return 0
+        case "energy":
+            return _energy(ctx, seat, amount)
+        case "refresh":
+            return _refresh(ctx, seat, amount)
+        case "drain":
+            return _drain(ctx, seat, amount)
+        case "troops":
+            return ctx.add_troops(seat, amount)
+        case "ships":
+            return ctx.add_ships(seat, amount)
+        case "retire-ships":
+            return _retire_ships(ctx, seat, amount)
+        case "free-flicks":
+            return _grant(ctx, "move", amount)
+        case "free-builds":
+            return _grant(ctx, "build", amount)
+        case "free-deploys":
+            return _grant(ctx, "deploy", amount)
+        case "survey":
+            return _survey(ctx, seat, amount, place)
+        case _:
+            assert_never(effect)
 
 
-def gain(play: Play, seat: Seat, effects: Effects, place: int | None = None) -> None:
-    """Any effects but those that need a place; a `place` is only where a survey starts."""
-    perks = play.board.players[seat].perks
-    for hook, amount in effects.items():
-        if hook in PERKS:
-            perks[hook] = perks.get(hook, 0) + amount
-        elif (
-            done := survey(play, seat, amount, place) if hook == "survey" else ONCE[hook](play, seat, amount)
-        ):
-            play.tell(EffectApplied(seat, cast(Instant, hook), done, None))
+def gain(ctx: MoveContext, seat: Seat, effects: Effects, place: int | None = None) -> None:
+    """Gives a seat a card's perks and player effects. A survey starts from `place`, or else from home."""
+    perks = ctx.board.players[seat].perks
+    for effect, amount in effects.items():
+        if is_perk(effect):
+            perks[effect] = perks.get(effect, 0) + amount
+        elif is_player_effect(effect) and (done := _apply(ctx, seat, effect, amount, place)):
+            ctx.emit(EffectApplied(seat, effect, done, None))

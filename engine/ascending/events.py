@@ -42,7 +42,7 @@ class Boosted(Event, frozen=True):
 
 
 class Flicked(Revealing, frozen=True):
-    """By a player or the guardians. Rams and losses follow as events of their own."""
+    """A player or the guardians flicked a ship. Rams and losses follow as events of their own."""
 
     seat: Seat
     ship: int
@@ -50,16 +50,16 @@ class Flicked(Revealing, frozen=True):
     power: float
     true_bearing: float
     true_power: float
-    """With the tremor."""
+    """`true_bearing` and `true_power` are the shot as the tremor changed it."""
 
     intent: Intent | None
     target: int | None
     on_target: bool
     orbit: int | None
-    """Where the ship came to rest, if it is still there."""
+    """The orbit in which the ship came to rest, unless it was lost."""
 
     ships: list[Ship]
-    """Every ship on the mat just before."""
+    """Every ship on the mat just before the flick."""
 
     paths: dict[int, list[Waypoint]]
     contacts: list[Contact]
@@ -76,7 +76,7 @@ class Cruised(Event, frozen=True):
 
 
 class Rammed(Event, frozen=True):
-    """By a player or the guardians."""
+    """A ship of a player or of the guardians rammed an enemy ship."""
 
     seat: Seat
     ship: int
@@ -85,7 +85,7 @@ class Rammed(Event, frozen=True):
 
 
 class ShipLost(Event, frozen=True):
-    """Otherwise than by a ram or an attack. `seat` is its owner, perhaps the guardians."""
+    """A ship was lost other than by a ram or an attack. `seat` is its owner, perhaps the guardians."""
 
     seat: Seat
     ship: int
@@ -117,7 +117,7 @@ class Landed(Event, frozen=True):
 
 
 class Repositioned(Event, frozen=True):
-    """Told only when it was a move of its own."""
+    """A ship moved within its orbit. A shot that includes this does not emit the event."""
 
     seat: Seat
     ship: int
@@ -133,7 +133,7 @@ class Jumped(Event, frozen=True):
 
 
 class Discovered(Revealing, frozen=True):
-    """By a player, or by the guardians, for whom an event tile does nothing."""
+    """A player or the guardians turned a place face up. An event tile does nothing for the guardians."""
 
     seat: Seat
     place: int
@@ -147,7 +147,7 @@ class Scanned(Secret, frozen=True):
 
 
 class RelicFound(Event, frozen=True):
-    """By a player or the guardians."""
+    """A player or the guardians found a relic."""
 
     seat: Seat
     relic: str
@@ -166,7 +166,7 @@ class RelicTaken(Event, frozen=True):
 
 
 class EffectApplied(Event, frozen=True):
-    """A one-off effect did something, `amount` times over. Told unless an event of its own says it."""
+    """A one-off effect that has no event of its own happened, `amount` times over."""
 
     seat: Seat
     effect: Instant
@@ -272,7 +272,7 @@ class ShipDestroyed(Event, frozen=True):
 
 
 class PlanetFell(Event, frozen=True):
-    """`owner` is a player or the guardians."""
+    """An attack cleared a planet. `owner` is the player who held it, or the guardians."""
 
     seat: Seat
     place: int
@@ -284,7 +284,7 @@ class PlanetFell(Event, frozen=True):
 class RobotsFled(Event, frozen=True):
     origin: int
     place: int | None
-    """None if they were destroyed."""
+    """Where the robots went, or None if they were destroyed."""
 
     robots: int
 
@@ -310,14 +310,14 @@ class RaidRepelled(Event, frozen=True):
 
 
 class PlanetDestroyed(Event, frozen=True):
-    """By the guardians, for good."""
+    """The guardians destroyed a planet for the rest of the game."""
 
     place: int
     markers_left: int
 
 
 class Overrun(Event, frozen=True):
-    """A piece was due and none was left."""
+    """The guardians had to place more pieces of a kind than they had left, which loses a scenario."""
 
     piece: Literal["robots", "warships", "markers"]
 

@@ -1,13 +1,22 @@
-"""Ascending Empires behind the contract that every game offers."""
+"""Ascending Empires as a `Game`, the interface that tables and computer players use."""
 
 from collections.abc import Sequence
 
-from engine.ascending import aiming, attacks, legal_moves, opening, pack_validation, referee, scoring, views
+from engine.ascending import (
+    aiming,
+    attack_plans,
+    legal_moves,
+    opening,
+    pack_validation,
+    referee,
+    scoring,
+    views,
+)
 from engine.ascending.actions import AnyAction
 from engine.ascending.board_queries import Position
 from engine.ascending.computer.choose import advise
 from engine.ascending.events import AnyEvent
-from engine.ascending.move_context import Play
+from engine.ascending.move_context import MoveContext
 from engine.ascending.pack import Mode, Pack
 from engine.ascending.settings import (
     EMPIRE,
@@ -96,12 +105,12 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
             raise Refused("game-over")
         if seat != state.board.turn.seat:
             raise Refused("not-your-turn", seat=state.board.turn.seat)
-        play = Play(self.pack, state, dice)
-        referee.check(play, action)
-        referee.perform(play, action)
-        if _is_spent(play) and len(ends := attacks.turn_ends(play)) == 1:
-            referee.perform(play, ends[0])
-        return play.events
+        ctx = MoveContext(self.pack, state, dice)
+        referee.check(ctx, action)
+        referee.perform(ctx, action)
+        if _is_spent(ctx) and len(ends := attack_plans.turn_ends(ctx)) == 1:
+            referee.perform(ctx, ends[0])
+        return ctx.events
 
     def scores(self, state: State) -> list[int]:
         pos = Position(self.pack, state.board)
@@ -124,7 +133,7 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
 
 
 def _is_spent(pos: Position) -> bool:
-    """The turn's action has begun, and nothing is left of it."""
+    """Whether the turn's action has begun and no step of it can still be taken."""
     if pos.board.over or pos.board.turn.action is None:
         return False
     return not (

@@ -1,4 +1,4 @@
-"""Interact: relics, the archive, missions and ancient libraries."""
+"""The Interact action: relics, the archive, missions and ancient libraries."""
 
 from engine.ascending import effects, tiles
 from engine.ascending.actions import ClaimMission, Study, TakeRelic, UseRelic
@@ -6,7 +6,7 @@ from engine.ascending.board_queries import Position
 from engine.ascending.events import MissionClaimed, RelicTaken, RelicUsed, Studied
 from engine.ascending.goal_counts import meets
 from engine.ascending.mat import LABELS
-from engine.ascending.move_context import Play
+from engine.ascending.move_context import MoveContext
 from engine.moves import Refused
 
 
@@ -23,10 +23,10 @@ def check_use_relic(pos: Position, action: UseRelic) -> None:
         raise Refused("relic-no-effect", place=LABELS[action.place])
 
 
-def use_relic(play: Play, action: UseRelic) -> None:
-    play.player.relics.remove(action.relic)
-    play.tell(RelicUsed(play.seat, action.relic, action.place))
-    tiles.resolve(play, play.pack.tiles[action.relic].effects, action.place)
+def use_relic(ctx: MoveContext, action: UseRelic) -> None:
+    ctx.player.relics.remove(action.relic)
+    ctx.emit(RelicUsed(ctx.seat, action.relic, action.place))
+    tiles.resolve(ctx, ctx.pack.tiles[action.relic].effects, action.place)
 
 
 def check_take_relic(pos: Position, action: TakeRelic) -> None:
@@ -38,11 +38,11 @@ def check_take_relic(pos: Position, action: TakeRelic) -> None:
         raise Refused("too-many-relics", limit=pos.rules.relic_limit)
 
 
-def take_relic(play: Play, action: TakeRelic) -> None:
-    play.board.archive.remove(action.relic)
-    play.player.relics.append(action.relic)
-    play.board.turn.archive_used = True
-    play.tell(RelicTaken(play.seat, action.relic))
+def take_relic(ctx: MoveContext, action: TakeRelic) -> None:
+    ctx.board.archive.remove(action.relic)
+    ctx.player.relics.append(action.relic)
+    ctx.board.turn.archive_used = True
+    ctx.emit(RelicTaken(ctx.seat, action.relic))
 
 
 def check_claim(pos: Position, action: ClaimMission) -> None:
@@ -54,12 +54,12 @@ def check_claim(pos: Position, action: ClaimMission) -> None:
         raise Refused("mission-unmet")
 
 
-def claim(play: Play, action: ClaimMission) -> None:
-    mission, claimed = play.pack.missions[action.mission], play.board.missions[action.mission]
-    play.tell(
-        MissionClaimed(play.seat, action.mission, not claimed, mission.others if claimed else mission.first)
+def claim(ctx: MoveContext, action: ClaimMission) -> None:
+    mission, claimed = ctx.pack.missions[action.mission], ctx.board.missions[action.mission]
+    ctx.emit(
+        MissionClaimed(ctx.seat, action.mission, not claimed, mission.others if claimed else mission.first)
     )
-    claimed.append(play.seat)
+    claimed.append(ctx.seat)
 
 
 def check_study(pos: Position, action: Study) -> str:
@@ -73,8 +73,8 @@ def check_study(pos: Position, action: Study) -> str:
     return here.library
 
 
-def study(play: Play, action: Study) -> None:
-    library = check_study(play, action)
-    play.player.studied.append(library)
-    play.tell(Studied(play.seat, action.place, library))
-    effects.gain(play, play.seat, play.pack.libraries[library].effects)
+def study(ctx: MoveContext, action: Study) -> None:
+    library = check_study(ctx, action)
+    ctx.player.studied.append(library)
+    ctx.emit(Studied(ctx.seat, action.place, library))
+    effects.gain(ctx, ctx.seat, ctx.pack.libraries[library].effects)

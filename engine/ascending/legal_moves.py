@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from engine.ascending import action_costs, attacks, building, supply, tiles
+from engine.ascending import action_costs, attack_plans, building, deployment, tiles
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
 from engine.ascending.pack import TurnAction
@@ -20,7 +20,7 @@ def _orbits(pos: Position) -> list[int]:
 
 
 def one_of_each_hull(pos: Position) -> list[int]:
-    """From supply, the strongest first. Ships of one hull are alike, so one stands for all."""
+    """One ship of each hull in supply, the strongest first. Ships of one hull are alike."""
     first: dict[str, int] = {}
     for ship in pos.reserve():
         first.setdefault(pos.player.reserve[ship], ship)
@@ -30,7 +30,7 @@ def one_of_each_hull(pos: Position) -> list[int]:
 def _arrivals(pos: Position) -> Proposals:
     for place in _orbits(pos):
         here, ships = pos.places[place], pos.orbiting(place, pos.seat)
-        ships.sort(key=lambda ship: pos.might(ship.hull))
+        ships.sort(key=lambda ship: pos.hull_rank(ship.hull))
         if here.kind == "unknown":
             if pos.player.troops:
                 yield act.Explore(ships[0].id, land=True)
@@ -71,7 +71,7 @@ def _interactions(pos: Position) -> Proposals:
 def _troops(pos: Position) -> Proposals:
     free = action_costs.steps_left(pos, action_costs.troop_action(pos))
     for place in _own(pos) if pos.player.troops else ():
-        if supply.takes_troops(pos, place):
+        if deployment.takes_troops(pos, place):
             most = min(free, pos.player.troops, pos.room(place, pos.seat))
             yield from (act.DeployTroops(place, count) for count in range(max(most, 1), 0, -1))
 
@@ -79,7 +79,7 @@ def _troops(pos: Position) -> Proposals:
 def _deployments(pos: Position) -> Proposals:
     together = tuple(pos.reserve()[: action_costs.steps_left(pos, "deploy")])
     for place in _own(pos) if pos.player.reserve else ():
-        if supply.takes_ships(pos, place):
+        if deployment.takes_ships(pos, place):
             if len(together) > 1:
                 yield act.DeployShips(place, together)
             yield from (act.DeployShips(place, (ship,)) for ship in one_of_each_hull(pos))
@@ -119,4 +119,4 @@ def steps_open(pos: Position) -> Proposals:
 
 
 def options(pos: Position) -> list[act.AnyAction]:
-    return [*steps_open(pos), *attacks.turn_ends(pos)]
+    return [*steps_open(pos), *attack_plans.turn_ends(pos)]

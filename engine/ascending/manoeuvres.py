@@ -4,13 +4,16 @@ from engine.ascending.actions import Jump, Land, Launch, Reposition
 from engine.ascending.board_queries import Position
 from engine.ascending.events import Jumped, Landed, Launched, Repositioned
 from engine.ascending.mat import LABELS
-from engine.ascending.move_context import Play
+from engine.ascending.move_context import MoveContext
 from engine.ascending.state import Ship
 from engine.moves import Refused
 
 
 def in_open_orbit(pos: Position, ship: int) -> tuple[Ship, int]:
-    """A ship that may manoeuvre, and the place that it orbits."""
+    """The mover's ship and the place that it orbits.
+
+    Refuses a ship that is in open space or under blockade.
+    """
     found = pos.own_ship(ship)
     if found.orbit is None:
         raise Refused("not-in-orbit")
@@ -30,10 +33,10 @@ def check_launch(pos: Position, action: Launch) -> None:
     pos.spot_point(action.place, action.spot)
 
 
-def launch(play: Play, action: Launch) -> None:
-    play.move_troops(play.seat, action.place, -1)
-    play.enter(play.seat, action.ship, action.place, action.spot)
-    play.tell(Launched(play.seat, action.ship, action.place))
+def launch(ctx: MoveContext, action: Launch) -> None:
+    ctx.move_troops(ctx.seat, action.place, -1)
+    ctx.enter(ctx.seat, action.ship, action.place, action.spot)
+    ctx.emit(Launched(ctx.seat, action.ship, action.place))
 
 
 def check_land(pos: Position, action: Land) -> None:
@@ -48,14 +51,14 @@ def check_land(pos: Position, action: Land) -> None:
     pos.check_room(place, 1)
 
 
-def land(play: Play, action: Land) -> None:
-    ship, place = in_open_orbit(play, action.ship)
-    if play.places[place].kind == "unknown":
-        play.reveal(play.seat, place)
-        play.credit_discovery()
-    play.withdraw(ship)
-    play.move_troops(play.seat, place, 1)
-    play.tell(Landed(play.seat, ship.id, place))
+def land(ctx: MoveContext, action: Land) -> None:
+    ship, place = in_open_orbit(ctx, action.ship)
+    if ctx.places[place].kind == "unknown":
+        ctx.reveal(ctx.seat, place)
+        ctx.credit_discovery()
+    ctx.withdraw(ship)
+    ctx.move_troops(ctx.seat, place, 1)
+    ctx.emit(Landed(ctx.seat, ship.id, place))
 
 
 def check_reposition(pos: Position, action: Reposition) -> None:
@@ -63,10 +66,10 @@ def check_reposition(pos: Position, action: Reposition) -> None:
     pos.spot_point(place, action.spot, ship.id)
 
 
-def reposition(play: Play, action: Reposition) -> None:
-    ship, place = in_open_orbit(play, action.ship)
-    ship.x, ship.y = play.mat.spots[place][action.spot]
-    play.tell(Repositioned(play.seat, ship.id, place, action.spot))
+def reposition(ctx: MoveContext, action: Reposition) -> None:
+    ship, place = in_open_orbit(ctx, action.ship)
+    ship.x, ship.y = ctx.mat.spots[place][action.spot]
+    ctx.emit(Repositioned(ctx.seat, ship.id, place, action.spot))
 
 
 def check_jump(pos: Position, action: Jump) -> tuple[Ship, int, int]:
@@ -80,8 +83,8 @@ def check_jump(pos: Position, action: Jump) -> tuple[Ship, int, int]:
     return ship, place, twin
 
 
-def jump(play: Play, action: Jump) -> None:
-    ship, place, twin = check_jump(play, action)
-    play.put(ship, play.spot_point(twin, action.spot))
-    play.board.turn.used += [place, twin]
-    play.tell(Jumped(play.seat, ship.id, place, twin))
+def jump(ctx: MoveContext, action: Jump) -> None:
+    ship, place, twin = check_jump(ctx, action)
+    ctx.put(ship, ctx.spot_point(twin, action.spot))
+    ctx.board.turn.used += [place, twin]
+    ctx.emit(Jumped(ctx.seat, ship.id, place, twin))

@@ -12,7 +12,7 @@ from engine.ascending.physics import Physics, Point
 QUADRANTS = "ABCD"
 PER_QUADRANT = 7
 LABELS = tuple(f"{letter}{site}" for letter in QUADRANTS for site in range(PER_QUADRANT))
-"""By place: A0 is the top left corner, and A6, B6, C6 and D6 are the middle of the mat."""
+"""Each place's name. A0 is the top left corner, and A6, B6, C6 and D6 are the middle of the mat."""
 
 MIDDLE = tuple(range(PER_QUADRANT - 1, len(LABELS), PER_QUADRANT))
 
@@ -67,7 +67,7 @@ class Mat:
         self.ship_radius = plan.ship / 2
         self.ring_radius = self.place_radius + plan.ring
         self.orbit_reach = self.ring_radius + self.ship_radius
-        """A ship whose centre is this near a place's touches its ring."""
+        """A ship is in a place's orbit if their centres are at most this far apart."""
 
         self.spot_radius = self.ring_radius + self.ship_radius / 5
         self.physics = Physics(

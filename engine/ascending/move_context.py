@@ -1,4 +1,4 @@
-"""A position that can be changed, and the small changes that every rule is made of."""
+"""`MoveContext`, through which a move changes the state and emits events."""
 
 from itertools import count
 
@@ -21,26 +21,26 @@ def turn_up(place: Place, site: Site) -> None:
         place.kind, place.colour = "planet", site
 
 
-class Play(Position):
+class MoveContext(Position):
     def __init__(self, pack: Pack, state: State, dice: Dice) -> None:
         super().__init__(pack, state.board)
         self.hidden = state.hidden
         self.dice = dice
         self.events: list[AnyEvent] = []
 
-    def tell(self, event: AnyEvent) -> None:
+    def emit(self, event: AnyEvent) -> None:
         self.events.append(event)
 
     def note_progress(self) -> None:
         self.board.quiet_turns = 0
 
     def take_vp(self, seat: Seat, vp: int, reason: Reason) -> None:
-        """From the pool, and from the box once that is empty."""
+        """Gives a seat VP from the pool, or from the box once the pool is empty."""
         if vp > 0:
             self.board.players[seat].vp += vp
             self.board.pool = max(self.board.pool - vp, 0)
             self.note_progress()
-            self.tell(VpTaken(seat, vp, reason, self.board.pool))
+            self.emit(VpTaken(seat, vp, reason, self.board.pool))
 
     # Supply
 
@@ -52,7 +52,7 @@ class Play(Position):
         self.board.players[seat].reserve[self.new_id(seat)] = hull
 
     def add_ships(self, seat: Seat, wanted: int) -> int:
-        """As many starships as the box still holds."""
+        """Adds starships to a seat's supply as far as the box still holds any, and returns how many."""
         added = min(wanted, self.spare_ships(seat))
         for _ in range(added):
             self.add_hull(seat, STARSHIP)
@@ -70,26 +70,26 @@ class Play(Position):
         ship.orbit = self.orbit_at(point)
 
     def enter(self, seat: Seat, ship: int, place: int, spot: int | None = None) -> Ship:
-        """From supply into an orbit."""
+        """Puts a ship from supply into an orbit."""
         point = self.spot_point(place, spot)
         entered = Ship(ship, self.board.players[seat].reserve.pop(ship), *point, place)
         self.board.ships.append(entered)
         return entered
 
     def withdraw(self, ship: Ship) -> None:
-        """Back to its owner's supply, which is also where destroyed ships go."""
+        """Returns a ship to its owner's supply, which is also where destroyed ships go."""
         self.board.ships.remove(ship)
         if ship.owner != GUARDIANS:
             self.board.players[ship.owner].reserve[ship.id] = ship.hull
 
     def lose(self, ship: Ship, cause: Loss) -> None:
         self.withdraw(ship)
-        self.tell(ShipLost(ship.owner, ship.id, cause))
+        self.emit(ShipLost(ship.owner, ship.id, cause))
 
     # Places
 
     def move_troops(self, seat: Seat, place: int, troops: int) -> None:
-        """From supply onto a planet, or back if negative."""
+        """Moves troops from supply onto a planet, or back if the number is negative."""
         here = self.places[place]
         here.troops += troops
         self.board.players[seat].troops -= troops
@@ -97,14 +97,14 @@ class Play(Position):
             here.owner = seat if here.troops or here.buildings else None
 
     def clear(self, place: int) -> None:
-        """Everything on a place returns to its owner."""
+        """Returns everything on a place to its owner."""
         here = self.places[place]
         if here.owner is not None and here.owner != GUARDIANS:
             self.board.players[here.owner].troops += here.troops
         here.owner, here.troops, here.robots, here.buildings = None, 0, 0, []
 
     def reveal(self, seat: Seat, place: int) -> str | None:
-        """Turns a place face up and hands over its discovery tile."""
+        """Turns a place face up and returns its discovery tile, if it has one."""
         site, tile = self.hidden.sites.pop(place), self.hidden.tiles.pop(place, None)
         turn_up(self.places[place], site)
         self.board.unseen[quadrant(place)].remove(site)
@@ -114,7 +114,7 @@ class Play(Position):
             if place in scanned:
                 scanned.remove(place)
         self.note_progress()
-        self.tell(Discovered(seat, place, site, tile))
+        self.emit(Discovered(seat, place, site, tile))
         return tile
 
     def credit_discovery(self) -> None:
@@ -124,4 +124,4 @@ class Play(Position):
     def scan(self, seat: Seat, place: int) -> None:
         if self.places[place].kind == "unknown" and place not in self.board.scanned[seat]:
             self.board.scanned[seat].append(place)
-            self.tell(Scanned(seat, place, self.hidden.sites[place]))
+            self.emit(Scanned(seat, place, self.hidden.sites[place]))

@@ -7,7 +7,7 @@ from engine.ascending import effects, guardians
 from engine.ascending.board_queries import Position
 from engine.ascending.events import AnyEvent, EmpireChosen, TurnBegan
 from engine.ascending.mat import LABELS, PER_QUADRANT, QUADRANTS, corner, place_named
-from engine.ascending.move_context import Play, turn_up
+from engine.ascending.move_context import MoveContext, turn_up
 from engine.ascending.pack import Layout, Module, Pack, Site
 from engine.ascending.settings import ANY_EMPIRE, EMPIRE, LENGTH, MODE, MODULES, SCENARIO, TREMOR
 from engine.ascending.state import GUARDIANS, Board, Hidden, Place, Player, State, Turn
@@ -32,7 +32,7 @@ def tile_box(pack: Pack, modules: Sequence[Module]) -> list[str]:
 
 
 def deal_tiles(pos: Position, dice: Dice) -> dict[int, str]:
-    """One for each face-down place, from those not seen yet."""
+    """Deals a discovery tile to each face-down place, from the tiles not seen yet."""
     box = tile_box(pos.pack, pos.board.modules) if pos.rules.discovery_tiles else []
     for tile in pos.board.seen_tiles:
         box.remove(tile)
@@ -40,13 +40,13 @@ def deal_tiles(pos: Position, dice: Dice) -> dict[int, str]:
     return dict(zip(face_down, dice.shuffled(box), strict=False))
 
 
-def _deal_map(play: Play, layout: Layout) -> None:
-    places, robots = play.places, {place_named(label): count for label, count in layout.robots.items()}
+def _deal_map(ctx: MoveContext, layout: Layout) -> None:
+    places, robots = ctx.places, {place_named(label): count for label, count in layout.robots.items()}
     for first, second in layout.wormholes:
         a, b = place_named(first), place_named(second)
         places[a], places[b] = Place("wormhole", twin=b), Place("wormhole", twin=a)
     for letter, sites in layout.stacks.items():
-        stack: list[Site] = play.dice.shuffled(sites)
+        stack: list[Site] = ctx.dice.shuffled(sites)
         for place in sorted(open_sites(layout, letter), key=lambda n: n not in robots):
             if place in robots:
                 stack.remove(site := next(site for site in stack if site != "artifact"))
@@ -56,16 +56,16 @@ def _deal_map(play: Play, layout: Layout) -> None:
                 places[place] = Place("unknown")
         face_down = [n for n in open_sites(layout, letter) if n not in robots]
         # Picking planets for the robots has pushed the artifacts to the front, so shuffle again.
-        play.hidden.sites.update(zip(face_down, play.dice.shuffled(stack), strict=True))
-        play.board.unseen[QUADRANTS.index(letter)] = sorted(stack)
-    play.hidden.tiles = deal_tiles(play, play.dice)
-    for key, library in play.pack.libraries.items() if "libraries" in play.board.modules else ():
+        ctx.hidden.sites.update(zip(face_down, ctx.dice.shuffled(stack), strict=True))
+        ctx.board.unseen[QUADRANTS.index(letter)] = sorted(stack)
+    ctx.hidden.tiles = deal_tiles(ctx, ctx.dice)
+    for key, library in ctx.pack.libraries.items() if "libraries" in ctx.board.modules else ():
         if (site_of := places[place_named(library.place)]).kind != "empty":
             site_of.library = key
 
 
-def _pick_cards(play: Play) -> None:
-    board, rules, dice = play.board, play.rules, play.dice
+def _pick_cards(ctx: MoveContext) -> None:
+    board, rules, dice = ctx.board, ctx.rules, ctx.dice
     sides: dict[tuple[str, int], list[str]] = {}
     for key, technology in sorted(rules.technologies.items(), key=lambda item: item[1].side):
         sides.setdefault((technology.colour, technology.level), []).append(key)
@@ -73,21 +73,21 @@ def _pick_cards(play: Play) -> None:
         dice.pick(keys) if "random-techs" in board.modules else keys[0] for keys in sides.values()
     ]
     cards: dict[int, list[str]] = {}
-    for key, mission in play.pack.missions.items():
+    for key, mission in ctx.pack.missions.items():
         cards.setdefault(mission.card, []).append(key)
-    if rules.missions and not play.scenario:
+    if rules.missions and not ctx.scenario:
         board.missions = {
             dice.pick(cards[card]): [] for card in sorted(dice.shuffled([*cards])[: rules.missions])
         }
 
 
-def _pick_empires(play: Play, entrants: Sequence[Entrant]) -> None:
+def _pick_empires(ctx: MoveContext, entrants: Sequence[Entrant]) -> None:
     picks = [entrant.picks.get(EMPIRE.key, ANY_EMPIRE) for entrant in entrants]
-    unpicked = play.dice.shuffled([key for key in play.pack.empires if key not in picks])
+    unpicked = ctx.dice.shuffled([key for key in ctx.pack.empires if key not in picks])
     for seat, pick in enumerate(picks):
-        empire = play.board.players[seat].empire = unpicked.pop() if pick == ANY_EMPIRE else pick
-        play.tell(EmpireChosen(seat, empire))
-        effects.gain(play, seat, play.pack.empires[empire].effects)
+        empire = ctx.board.players[seat].empire = unpicked.pop() if pick == ANY_EMPIRE else pick
+        ctx.emit(EmpireChosen(seat, empire))
+        effects.gain(ctx, seat, ctx.pack.empires[empire].effects)
 
 
 def _blank_board(pack: Pack, settings: Choices, seats: int, first: int) -> Board:
@@ -118,26 +118,26 @@ def set_up(
 ) -> tuple[State, list[AnyEvent]]:
     board = _blank_board(pack, settings, len(entrants), dice.below(len(entrants)))
     state = State(board, Hidden({}, {}, []))
-    play = Play(pack, state, dice)
-    rules = play.rules
-    layout = pack.maps[play.scenario.map if play.scenario else play.mode.maps[str(len(entrants))]]
+    ctx = MoveContext(pack, state, dice)
+    rules = ctx.rules
+    layout = pack.maps[ctx.scenario.map if ctx.scenario else ctx.mode.maps[str(len(entrants))]]
     short = settings[LENGTH.key] == "short" and layout.pool > 0
     board.pool = max(round(layout.pool * pack.short_pool), 1) if short else layout.pool
-    _deal_map(play, layout)
-    _pick_cards(play)
+    _deal_map(ctx, layout)
+    _pick_cards(ctx)
     for seat, letter in enumerate(layout.homes):
         home = corner(QUADRANTS.index(letter))
         board.places[home] = Place(rules.home, owner=seat)
         board.players.append(Player(home, rules.troops, rules.energy, rules.energy))
-        play.add_ships(seat, rules.ships)
-        for ship in play.reserve(seat):
-            play.enter(seat, ship, home)
+        ctx.add_ships(seat, rules.ships)
+        for ship in ctx.reserve(seat):
+            ctx.enter(seat, ship, home)
     for label in layout.warships:
-        guardians.summon_warship(play, place_named(label))
+        guardians.summon_warship(ctx, place_named(label))
     for seat, letter in enumerate(layout.homes):
-        effects.gain(play, seat, layout.head_start.get(letter, {}))
+        effects.gain(ctx, seat, layout.head_start.get(letter, {}))
     if "empires" in board.modules:
-        _pick_empires(play, entrants)
+        _pick_empires(ctx, entrants)
     board.quiet_turns = 1
-    play.tell(TurnBegan(board.first, 1))
-    return state, play.events
+    ctx.emit(TurnBegan(board.first, 1))
+    return state, ctx.events

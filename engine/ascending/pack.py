@@ -34,15 +34,22 @@ Perk = Literal[
 ]  # fmt: skip
 """An effect that lasts: it changes a rule for its owner from then on."""
 
-Instant = Literal[
+PlayerEffect = Literal[
     "vp", "energy", "refresh", "drain", "troops", "ships", "retire-ships",
     "free-flicks", "free-builds", "free-deploys", "survey",
+]  # fmt: skip
+"""An effect that happens once, to the player who gains it."""
+
+PlaceEffect = Literal[
     "settlers", "outpost", "robots", "warship", "storm", "jump", "sabotage", "repulse", "breakthrough",
 ]  # fmt: skip
-"""An effect that happens once."""
+"""An effect that happens once, at a place."""
 
-Hook = Perk | Instant
-Effects = dict[Hook, Positive]
+Instant = Literal[PlayerEffect, PlaceEffect]
+Effect = Perk | Instant
+"""Add a new effect to one of the three kinds above, and mypy names each `match` that must handle it."""
+
+Effects = dict[Effect, Positive]
 
 Measure = Literal[
     "planets", "far-planets", "middle-planets", "relic-planets", "quadrants", "colours", "troops",
@@ -60,20 +67,20 @@ Threat = Literal["land", "mass", "warship", "hunt", "bombard", "raid"]
 """What an invasion card makes the guardians do."""
 
 
-class Table(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, rename="kebab"):
+class Section(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, rename="kebab"):
     source: Literal["book", "house"] = "house"
 
 
-class Named(Table, frozen=True, kw_only=True):
+class Named(Section, frozen=True, kw_only=True):
     name: Annotated[str, Meta(max_length=40)] = ""
-    """For entries that the catalogue does not know, or to rename one."""
+    """The name to show, for an entry that the message catalogue does not know or that the pack renames."""
 
 
 class Card(Named, frozen=True, kw_only=True):
     effects: Effects = {}
 
 
-class MatPlan(Table, frozen=True, kw_only=True):
+class MatPlan(Section, frozen=True, kw_only=True):
     size: Length
     planet: Length
     ship: Length
@@ -88,7 +95,7 @@ class MatPlan(Table, frozen=True, kw_only=True):
     ship_bounce: Share
 
 
-class Tremor(Table, frozen=True, kw_only=True):
+class Tremor(Section, frozen=True, kw_only=True):
     bearing: Annotated[float, Meta(ge=0, le=45)]
     bearing_growth: Annotated[float, Meta(ge=0, le=45)]
     power: Annotated[float, Meta(ge=0, le=50)]
@@ -102,19 +109,22 @@ class Hull(Card, frozen=True, kw_only=True):
     defence: Count
 
 
-class Blueprint(Table, frozen=True, kw_only=True):
+class Blueprint(Section, frozen=True, kw_only=True):
     count: Count
     defence: Count
     troops: Count = 0
     ships: Count = 0
-    """A building paid with ships circles the planet: one at most, and it takes no room."""
+    """The ships that it costs.
+
+    Such a building is in orbit: it takes no room, and a planet has one at most.
+    """
 
     replaces: Building | None = None
     deploys: bool = False
     research: bool = False
     unlocks: list[Literal["troop", "ship"]] = []
     locks: Count | None = None
-    """How many of these unlock something, each with its energy. Without locks, every one built does."""
+    """How many of these buildings unlock a unit and an energy. If it is None, each one unlocks a unit."""
 
     symbols: list[Count] = []
     per_planet: Positive | None = None
@@ -128,7 +138,7 @@ class Technology(Card, frozen=True, kw_only=True):
     ship: Id | None = None
 
 
-class Ruleset(Table, frozen=True, kw_only=True):
+class Ruleset(Section, frozen=True, kw_only=True):
     home: Literal["gate", "homeworld"]
     colours: Annotated[list[Colour], Meta(min_length=1, max_length=4)]
     ships: Annotated[int, Meta(ge=1, le=8)]
@@ -140,7 +150,7 @@ class Ruleset(Table, frozen=True, kw_only=True):
     actions: dict[TurnAction, Positive]
     boostable: list[TurnAction]
     manoeuvres: dict[Manoeuvre, Annotated[int, Meta(ge=0, le=1)]]
-    """Those allowed, each with the steps of a Move that it costs."""
+    """The manoeuvres that are allowed, each with the steps of a Move that it costs."""
 
     max_manoeuvres: Positive
     discovery_tiles: bool
@@ -152,7 +162,7 @@ class Ruleset(Table, frozen=True, kw_only=True):
     any_collision_rams: bool
     knocked_off_return: bool
     attacks_follow: list[TurnAction]
-    """Empty if attacks close every turn."""
+    """The actions after which a player may attack. It is empty if attacks may close any turn."""
 
     attacks_compulsory: bool
     loot: Literal["defence", "items"]
@@ -170,7 +180,7 @@ class Ruleset(Table, frozen=True, kw_only=True):
     row_bonuses: dict[Annotated[str, Meta(pattern=r"^[1-4]\Z")], Card] = {}
 
 
-class Layout(Table, frozen=True, kw_only=True):
+class Layout(Section, frozen=True, kw_only=True):
     """A map. Each quadrant's stack is shuffled over those of its sites that hold nothing else."""
 
     homes: Annotated[list[Literal["A", "B", "C", "D"]], Meta(min_length=1, max_length=4)]
@@ -183,12 +193,12 @@ class Layout(Table, frozen=True, kw_only=True):
     head_start: dict[Literal["A", "B", "C", "D"], Effects] = {}
 
 
-class Mode(Table, frozen=True, kw_only=True):
+class Mode(Section, frozen=True, kw_only=True):
     rules: Literal["new-era", "classic"]
     endings: list[Literal["pool", "settled"]]
     modules: list[Module]
     maps: dict[Annotated[str, Meta(pattern=r"^[2-4]\Z")], Id] = {}
-    """By number of players. A mode without maps plays the scenarios, alone."""
+    """The map for each number of players. A mode without maps plays the solo scenarios."""
 
 
 class Tile(Card, frozen=True, kw_only=True):
@@ -214,19 +224,19 @@ class Megastructure(Card, frozen=True, kw_only=True):
     vp: Count
 
 
-class Mines(Table, frozen=True, kw_only=True):
+class Mines(Section, frozen=True, kw_only=True):
     count: Count
     reach: Length
     vp: Count
 
 
-class Stock(Table, frozen=True, kw_only=True):
+class Stock(Section, frozen=True, kw_only=True):
     robots: Count
     warships: Annotated[int, Meta(ge=0, le=12)]
     markers: Count
 
 
-class Guardians(Table, frozen=True, kw_only=True):
+class Guardians(Section, frozen=True, kw_only=True):
     robot_defence: Count
     stand_at: Positive
     patrol: Length
@@ -246,7 +256,7 @@ class Scenario(Named, frozen=True, kw_only=True):
     """Where the invasion comes from."""
 
 
-class Pack(Table, frozen=True, kw_only=True):
+class Pack(Section, frozen=True, kw_only=True):
     mat: MatPlan
     tremor: Tremor
     stall_rounds: Positive

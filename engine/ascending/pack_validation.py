@@ -2,17 +2,36 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from itertools import combinations
+from typing import Literal, assert_never
 
 from engine.ascending.mat import QUADRANTS, corner, distance, mat_of, place_named
 from engine.ascending.opening import open_sites
-from engine.ascending.pack import Card, Effects, Layout, Pack, Ruleset, Stock
+from engine.ascending.pack import Card, Effect, Effects, Layout, Pack, Ruleset, Stock
 from engine.ascending.settings import EMPIRES, MODE, SCENARIO, TREMOR
 from engine.ascending.state import STARSHIP, WARSHIP
-from engine.ascending.tiles import LOCAL
 from engine.moves import Refused
 
-_HULL_PERKS = ("steady-hand", "edge-proof", "ram-proof", "ram-vp", "long-range", "armour")
-_FREE_STEPS = ("free-flicks", "free-builds", "free-deploys")
+
+def _scope(effect: Effect) -> Literal["ship", "player", "tile"]:
+    """What can carry an effect: any card or a hull, any card, or only a discovery tile."""
+    match effect:
+        case "steady-hand" | "edge-proof" | "ram-proof" | "ram-vp" | "long-range" | "armour":
+            return "ship"
+        case (
+            "moves" | "deploys" | "interactions" | "free-launch" | "free-landing" | "gunnery" | "siege"
+            | "plunder" | "shields" | "lab-defence" | "blockade-proof" | "capacity" | "shipyards" | "beacons"
+            | "garrison" | "cheap-starbase" | "city-units" | "city-vp" | "explore-vp" | "mining" | "recharge"
+            | "reinforce" | "blockade-vp" | "far-scan"
+            | "vp" | "energy" | "refresh" | "drain" | "troops" | "ships" | "retire-ships" | "survey"
+        ):  # fmt: skip
+            return "player"
+        case (
+            "free-flicks" | "free-builds" | "free-deploys" | "settlers" | "outpost" | "robots" | "warship"
+            | "storm" | "jump" | "sabotage" | "repulse" | "breakthrough"
+        ):  # fmt: skip
+            return "tile"
+        case _:
+            assert_never(effect)
 
 
 def _need(table: Collection[str], keys: Iterable[str], path: str) -> None:
@@ -39,9 +58,9 @@ def _check_mat(pack: Pack) -> None:
 
 
 def _check_effects(effects: Effects, key: str) -> None:
-    """Only a discovery tile has a place for an effect to happen at, or a turn to add free steps to."""
-    for hook in effects:
-        _require(hook not in LOCAL and hook not in _FREE_STEPS, "pack-effect", f"{key}.{hook}")
+    """Refuses effects that need a place or a running turn, which only a discovery tile has."""
+    for effect in effects:
+        _require(_scope(effect) != "tile", "pack-effect", f"{key}.{effect}")
 
 
 def _check_cards(cards: Mapping[str, Card], path: str) -> None:
@@ -114,8 +133,8 @@ def check(pack: Pack) -> None:
     _need(pack.empires, EMPIRES, "empires")
     _need(pack.modes, MODE.values, "modes")
     for key, hull in pack.hulls.items():
-        for hook in hull.effects:
-            _require(hook in _HULL_PERKS, "pack-effect", f"hulls.{key}.effects.{hook}")
+        for effect in hull.effects:
+            _require(_scope(effect) == "ship", "pack-effect", f"hulls.{key}.effects.{effect}")
     _require("ram-vp" not in pack.hulls[WARSHIP].effects, "pack-effect", f"hulls.{WARSHIP}.effects.ram-vp")
     _check_cards(pack.empires, "empires")
     _check_cards(pack.libraries, "libraries")

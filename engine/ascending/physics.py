@@ -18,7 +18,7 @@ Waypoint = tuple[float, float, float]
 """A time and a centre. From one waypoint to the next a disc slides straight, or lies still."""
 
 MAX_EVENTS = 150
-"""A jam of touching discs can rattle without end, so after this many events everything stops."""
+"""Everything stops after this many contacts and stops, since touching discs could collide without end."""
 
 _TOUCH = 1e-9
 _MAX_REFINEMENTS = 40
@@ -37,12 +37,12 @@ class Contact(msgspec.Struct, frozen=True, array_like=True):
     time: float
     ship: int
     other: int
-    """A ship or a place."""
+    """The ship or the place that was touched."""
 
 
 class Slide(msgspec.Struct):
     paths: dict[int, list[Waypoint]]
-    """Of every ship that moved."""
+    """The path of every ship that moved."""
 
     contacts: list[Contact]
     off: list[int]
@@ -119,7 +119,7 @@ def _meeting(a: _Mover, b: _Mover, limit: float, physics: Physics) -> float:
     return time
 
 
-class _Run:
+class _Simulation:
     def __init__(self, physics: Physics, places: Sequence[Disc], ships: Sequence[Disc]) -> None:
         self.physics = physics
         self.places = places
@@ -128,7 +128,7 @@ class _Run:
         self.time = 0.0
         self.slide = Slide({}, [], [])
 
-    def wake(self, ship: Disc) -> _Mover:
+    def start_moving(self, ship: Disc) -> _Mover:
         self.resting.remove(ship)
         self.movers.append(mover := _Mover(ship))
         return mover
@@ -169,7 +169,7 @@ class _Run:
         if partner:
             self._collide(mover, partner)
         elif disc and what == "ship":
-            self._collide(mover, self.wake(disc))
+            self._collide(mover, self.start_moving(disc))
         elif disc:
             self._bounce(mover, disc)
         else:
@@ -211,18 +211,18 @@ def slide(
     physics: Physics, places: Sequence[Disc], others: Sequence[Disc], ship: Disc, heading: Point, way: float
 ) -> Slide:
     """Sends `ship` off along a unit heading, fast enough to slide `way` if nothing stopped it."""
-    run = _Run(physics, places, others)
-    run.movers.append(mover := _Mover(ship))
+    simulation = _Simulation(physics, places, others)
+    simulation.movers.append(mover := _Mover(ship))
     mover.ux, mover.uy = heading
     mover.speed = sqrt(2 * physics.friction * way)
-    run.mark(mover)
+    simulation.mark(mover)
     for _ in range(MAX_EVENTS):
-        run.step()
-        if not run.movers:
+        simulation.step()
+        if not simulation.movers:
             break
-    for mover in run.movers[:]:
-        run.stop(mover)
-    return run.slide
+    for mover in simulation.movers[:]:
+        simulation.stop(mover)
+    return simulation.slide
 
 
 def position_at(path: Sequence[Waypoint], time: float, friction: float) -> Point:

@@ -5,7 +5,7 @@ import msgspec
 from engine.ascending import tremor
 from engine.ascending.actions import Cruise, Shot
 from engine.ascending.board_queries import Position
-from engine.ascending.flight import Run, cruise_end, mine_near, stance
+from engine.ascending.flicks import PreparedFlick, cruise_end, mine_near, ship_at_start
 from engine.ascending.physics import Point
 
 _TRIALS = 55
@@ -14,11 +14,11 @@ _TRIALS = 55
 class Preview(msgspec.Struct, frozen=True):
     start: Point
     contact: Point
-    """Where a perfect shot first touches something, or else where it ends."""
+    """Where a shot without tremor first touches something, or else where it ends."""
 
     touches: int | None
     path: list[Point]
-    """The whole of a perfect shot."""
+    """The whole path of a shot without tremor."""
 
     end: Point
     orbit: int | None
@@ -30,17 +30,17 @@ class Preview(msgspec.Struct, frozen=True):
     """The shortest and longest slide, if nothing is in the way."""
 
     stops: list[Point]
-    """Equally likely ends."""
+    """Where the ship stops in each of the equally likely trial shots."""
 
     chance: float
-    """Of achieving the shot's target; without one, of ending in the same orbit as a perfect shot."""
+    """The chance of achieving the target or, without one, of ending in the orbit that the aim leads to."""
 
     risk: float
-    """Of losing the ship."""
+    """The chance of losing the ship."""
 
 
 def _cruise(pos: Position, shot: Cruise) -> Preview:
-    start, end = stance(pos, shot).at, cruise_end(pos, shot)
+    start, end = ship_at_start(pos, shot).at, cruise_end(pos, shot)
     orbit, mined = pos.orbit_at(end), mine_near(pos, shot.ship, end) is not None
     arrives = orbit is not None and shot.target in (None, orbit) and not mined
     way = pos.mat.cruise_way(shot.power)
@@ -50,17 +50,20 @@ def _cruise(pos: Position, shot: Cruise) -> Preview:
 
 
 def preview(pos: Position, shot: Shot) -> Preview:
-    """Refuses a shot that cannot be set up, as the game would."""
+    """Tries a shot over the whole range of the tremor.
+
+    Refuses one that cannot be set up, as the game would.
+    """
     if isinstance(shot, Cruise):
         return _cruise(pos, shot)
-    ship = stance(pos, shot)
-    run, scatter = Run(pos, ship), tremor.scatter(pos, ship, shot.power)
-    perfect = run.fly(shot.bearing, shot.power)
+    ship = ship_at_start(pos, shot)
+    prepared, scatter = PreparedFlick(pos, ship), tremor.scatter(pos, ship, shot.power)
+    perfect = prepared.fly(shot.bearing, shot.power)
     path = [(x, y) for _, x, y in perfect.slide.paths[ship.id]]
     orbit = None if ship.id in perfect.lost else pos.orbit_at(path[-1])
     intent, target = (shot.intent, shot.target) if shot.intent else ("orbit", orbit)
     flights = [
-        run.fly(*scatter.shake(shot.bearing, shot.power, slip)) for slip in tremor.typical_slips(_TRIALS)
+        prepared.fly(*scatter.shake(shot.bearing, shot.power, slip)) for slip in tremor.typical_slips(_TRIALS)
     ]
     return Preview(
         start=ship.at,
@@ -73,6 +76,6 @@ def preview(pos: Position, shot: Shot) -> Preview:
         near=pos.mat.way(max(shot.power - scatter.power, 0)),
         far=pos.mat.way(shot.power + scatter.power),
         stops=[flight.slide.end(ship.id) for flight in flights],
-        chance=sum(run.achieves(flight, intent, target) for flight in flights) / _TRIALS,
+        chance=sum(prepared.achieves(flight, intent, target) for flight in flights) / _TRIALS,
         risk=sum(ship.id in flight.lost for flight in flights) / _TRIALS,
     )

@@ -5,34 +5,34 @@ from typing import Any
 
 from engine.ascending import (
     action_costs,
-    attacks,
+    attack_plans,
     building,
-    flight,
+    deployment,
+    flicks,
     interact,
     manoeuvres,
     research,
-    supply,
     tiles,
     turns,
 )
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
-from engine.ascending.move_context import Play
+from engine.ascending.move_context import MoveContext
 from engine.moves import Action, Refused
 
 _CHECKS: dict[type[Action], Callable[[Position, Any], object]] = {
-    act.Flick: flight.stance,
-    act.Cruise: flight.cruise_end,
+    act.Flick: flicks.ship_at_start,
+    act.Cruise: flicks.cruise_end,
     act.Launch: manoeuvres.check_launch,
     act.Land: manoeuvres.check_land,
     act.Explore: tiles.check_explore,
     act.Reposition: manoeuvres.check_reposition,
     act.Jump: manoeuvres.check_jump,
-    act.DeployTroops: supply.check_deploy_troops,
-    act.DeployShips: supply.check_deploy_ships,
-    act.LayMine: supply.check_lay_mine,
-    act.Recall: supply.check_recall,
-    act.Mine: supply.check_mine,
+    act.DeployTroops: deployment.check_deploy_troops,
+    act.DeployShips: deployment.check_deploy_ships,
+    act.LayMine: deployment.check_lay_mine,
+    act.Recall: deployment.check_recall,
+    act.Mine: deployment.check_mine,
     act.Build: building.check_build,
     act.BuildMegastructure: building.check_megastructure,
     act.Develop: research.check_develop,
@@ -41,17 +41,17 @@ _CHECKS: dict[type[Action], Callable[[Position, Any], object]] = {
     act.ClaimMission: interact.check_claim,
     act.Study: interact.check_study,
 }
-_DEEDS: dict[type[Action], Callable[[Play, Any], None]] = {
+_PERFORMERS: dict[type[Action], Callable[[MoveContext, Any], None]] = {
     act.Launch: manoeuvres.launch,
     act.Land: manoeuvres.land,
     act.Explore: tiles.explore,
     act.Reposition: manoeuvres.reposition,
     act.Jump: manoeuvres.jump,
-    act.DeployTroops: supply.deploy_troops,
-    act.DeployShips: supply.deploy_ships,
-    act.LayMine: supply.lay_mine,
-    act.Recall: supply.recall,
-    act.Mine: supply.mine,
+    act.DeployTroops: deployment.deploy_troops,
+    act.DeployShips: deployment.deploy_ships,
+    act.LayMine: deployment.lay_mine,
+    act.Recall: deployment.recall,
+    act.Mine: deployment.mine,
     act.Build: building.build,
     act.BuildMegastructure: building.build_megastructure,
     act.Develop: research.develop,
@@ -63,9 +63,9 @@ _DEEDS: dict[type[Action], Callable[[Play, Any], None]] = {
 
 
 def check(pos: Position, action: Action) -> None:
-    """For the seat whose turn it is."""
+    """Refuses a move that the seat on turn may not make."""
     if isinstance(action, act.EndTurn):
-        attacks.plan(pos, action.targets)
+        attack_plans.plan(pos, action.targets)
     else:
         action_costs.check(pos, action_costs.cost(pos, action))
         _CHECKS[type(action)](pos, action)
@@ -83,27 +83,27 @@ def is_legal(pos: Position, action: Action) -> bool:
     return passes(check, pos, action)
 
 
-def perform(play: Play, action: Action) -> None:
+def perform(ctx: MoveContext, action: Action) -> None:
     """Makes a move that has passed `check`."""
     if isinstance(action, act.EndTurn):
-        turns.end_turn(play, action)
+        turns.end_turn(ctx, action)
         return
-    artifact = action_costs.artifact_for(play, action.ship) if isinstance(action, act.Shot) else None
-    action_costs.pay(play, action_costs.cost(play, action))
+    artifact = action_costs.artifact_for(ctx, action.ship) if isinstance(action, act.Shot) else None
+    action_costs.pay(ctx, action_costs.cost(ctx, action))
     if isinstance(action, act.Flick):
-        flight.flick(play, action, artifact)
+        flicks.flick(ctx, action, artifact)
     elif isinstance(action, act.Cruise):
-        flight.cruise(play, action, artifact)
+        flicks.cruise(ctx, action, artifact)
     else:
-        _DEEDS[type(action)](play, action)
-    if not turns.judge_scenario(play) and isinstance(action, act.Shot | act.Explore) and action.land:
-        _arrive(play, action)
+        _PERFORMERS[type(action)](ctx, action)
+    if not turns.judge_scenario(ctx) and isinstance(action, act.Shot | act.Explore) and action.land:
+        _arrive(ctx, action)
 
 
-def _arrive(play: Play, action: act.Shot | act.Explore) -> None:
+def _arrive(ctx: MoveContext, action: act.Shot | act.Explore) -> None:
     """Explores wherever a ship has come to rest, but lands it only where it was sent."""
-    ship = play.find(action.ship)
+    ship = ctx.find(action.ship)
     strayed = isinstance(action, act.Shot) and ship and action.target not in (None, ship.orbit)
     for step in [act.Explore(action.ship)] if strayed else [act.Explore(action.ship), act.Land(action.ship)]:
-        if not play.board.over and is_legal(play, step) and not action_costs.energy_cost(play, step):
-            perform(play, step)
+        if not ctx.board.over and is_legal(ctx, step) and not action_costs.energy_cost(ctx, step):
+            perform(ctx, step)

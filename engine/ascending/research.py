@@ -1,10 +1,10 @@
-"""Technologies: a level, once reached, is kept whatever becomes of the labs."""
+"""Developing technologies. A level, once reached, is kept whatever becomes of the labs."""
 
 from engine.ascending import effects
 from engine.ascending.actions import Develop
 from engine.ascending.board_queries import Position
 from engine.ascending.events import Developed, RowCompleted
-from engine.ascending.move_context import Play
+from engine.ascending.move_context import MoveContext
 from engine.ascending.pack import Colour
 from engine.moves import Refused
 
@@ -14,24 +14,24 @@ def next_level(pos: Position, colour: Colour) -> int | None:
     return level if pos.technology(colour, level) else None
 
 
-def advance(play: Play, colour: Colour) -> None:
+def advance(ctx: MoveContext, colour: Colour) -> None:
     """Develops the next level. The first player there takes the level in VP."""
-    seat, levels = play.seat, play.player.levels
+    seat, levels = ctx.seat, ctx.player.levels
     level = levels.get(colour, 0) + 1
-    if (found := play.technology(colour, level)) is None:
+    if (found := ctx.technology(colour, level)) is None:
         return
     key, technology = found
-    first = not play.developed(colour, level)
+    first = not ctx.developed(colour, level)
     levels[colour] = level
-    play.tell(Developed(seat, colour, level, key, technology.ship))
-    play.take_vp(seat, level if first else 0, "technology")
-    effects.gain(play, seat, technology.effects)
+    ctx.emit(Developed(seat, colour, level, key, technology.ship))
+    ctx.take_vp(seat, level if first else 0, "technology")
+    effects.gain(ctx, seat, technology.effects)
     if technology.ship:
-        play.add_hull(seat, technology.ship)
-    bonus = play.rules.row_bonuses.get(str(level))
-    if bonus and all(levels.get(other, 0) >= level for other in play.rules.colours):
-        play.tell(RowCompleted(seat, level))
-        effects.gain(play, seat, bonus.effects)
+        ctx.add_hull(seat, technology.ship)
+    bonus = ctx.rules.row_bonuses.get(str(level))
+    if bonus and all(levels.get(other, 0) >= level for other in ctx.rules.colours):
+        ctx.emit(RowCompleted(seat, level))
+        effects.gain(ctx, seat, bonus.effects)
 
 
 def check_develop(pos: Position, action: Develop) -> None:
@@ -42,5 +42,5 @@ def check_develop(pos: Position, action: Develop) -> None:
         raise Refused("too-few-labs", needed=level)
 
 
-def develop(play: Play, action: Develop) -> None:
-    advance(play, action.colour)
+def develop(ctx: MoveContext, action: Develop) -> None:
+    advance(ctx, action.colour)

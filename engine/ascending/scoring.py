@@ -12,7 +12,10 @@ from engine.setup import Outcome, Result, places
 
 
 def held(pos: Position, seat: Seat) -> list[int]:
-    """Where troops score, they leave first, and so only planets with a building stay occupied."""
+    """The planets that score for a seat.
+
+    Where troops score they leave first, so a planet needs a building.
+    """
     return [n for n in pos.planets(seat) if pos.places[n].buildings or "troops" not in pos.rules.scoring]
 
 
@@ -66,7 +69,10 @@ def sheet(pos: Position, seat: Seat) -> dict[Source, int]:
 
 
 def placings(pos: Position, sheets: list[dict[Source, int]]) -> list[int]:
-    """Ties go to VP markers, then to technology levels. Losing a scenario is second to the guardians."""
+    """Each seat's place.
+
+    Ties go to VP markers, then to technology levels. A lost scenario gives second place.
+    """
     if pos.board.ending == "lost":
         return [2]
     totals = zip(sheets, pos.board.players, strict=True)

@@ -1,6 +1,6 @@
-"""Standing orders. Whether one moves depends on public facts alone, so its silence betrays nothing."""
+"""Standing orders. Whether one makes a move depends on public facts alone, so it gives away no secret."""
 
-from engine.ascending import action_costs, aiming, attacks, legal_moves
+from engine.ascending import action_costs, aiming, attack_plans, legal_moves
 from engine.ascending.actions import AnyAction, Explore, Jump, Land
 from engine.ascending.board_queries import Position
 from engine.ascending.pack import Pack
@@ -15,11 +15,14 @@ def follow(pack: Pack, view: View, orders: Choices) -> AnyAction | None:
         return None
     if any(action_costs.steps_left(pos, action) for action in pos.rules.actions):
         return None
-    return None if _has_free_manoeuvre(pos) else attacks.turn_ends(pos)[0]
+    return None if _has_free_manoeuvre(pos) else attack_plans.turn_ends(pos)[0]
 
 
 def _has_free_manoeuvre(pos: Position) -> bool:
-    """Other than launching, which any troop allows at any time."""
+    """Whether a useful manoeuvre is left that costs nothing.
+
+    Launching does not count: any troop allows it.
+    """
     return (
         any(isinstance(move, Explore | Land | Jump) for move in legal_moves.steps_open(pos))
         or any(

@@ -17,7 +17,10 @@ PlaceKind = Literal["empty", "unknown", "gate", "homeworld", "planet", "asteroid
 
 
 def ship_id(owner: Seat, number: int) -> int:
-    """Seat 0's ship 2 is 102. Ids below 100 are places, so one number can name any target."""
+    """The id of a ship: seat 0's ship 2 is 102.
+
+    Ids below 100 are places, so one number can name any target.
+    """
     return (owner + 1) * 100 + number
 
 
@@ -55,7 +58,7 @@ class Place(msgspec.Struct, omit_defaults=True):
 
     colour: Colour | None = None
     relic: bool = False
-    """A relic planet, which is blue until terraforming gives it a colour."""
+    """Whether it is a relic planet, which is blue until terraforming gives it a colour."""
 
     owner: Seat | None = None
     troops: int = 0
@@ -84,10 +87,10 @@ class Player(msgspec.Struct, omit_defaults=True):
     """The place of the gate or homeworld."""
 
     troops: int
-    """In supply."""
+    """The troops in supply."""
 
     energy: int
-    """Ready to spend."""
+    """The energy that is ready to spend."""
 
     max_energy: int
     reserve: dict[int, str] = {}
@@ -103,18 +106,18 @@ class Player(msgspec.Struct, omit_defaults=True):
     empire: str | None = None
     studied: list[str] = []
     retired: int = 0
-    """Starships that have left the game."""
+    """How many of the player's starships have left the game."""
 
     discoveries: int = 0
     victories: int = 0
     warships: int = 0
-    """How many this player has destroyed."""
+    """How many warships this player has destroyed."""
 
 
 class Turn(msgspec.Struct, omit_defaults=True):
     seat: Seat
     action: TurnAction | None = None
-    """Chosen by its first step."""
+    """The turn's action, which its first step chooses."""
 
     steps: int = 0
     granted: dict[TurnAction, int] = {}
@@ -137,16 +140,16 @@ class Board(msgspec.Struct, kw_only=True):
     players: list[Player]
     pool: int
     technologies: list[str]
-    """The ids of the sides in play."""
+    """The ids of the technologies in play, one for each colour and level."""
 
     missions: dict[str, list[Seat]]
-    """Those in play, each with the seats that have met it, the first one first."""
+    """The missions in play, each with the seats that have claimed it, in the order in which they did."""
 
     unseen: list[list[Site]]
-    """By quadrant, what its face-down places must be, in alphabetical order."""
+    """For each quadrant, the sites that lie face down there, in alphabetical order."""
 
     scanned: list[list[int]]
-    """By seat, the face-down places that it has looked at."""
+    """For each seat, the face-down places that it has looked at."""
 
     first: Seat
     turn: Turn
@@ -164,10 +167,10 @@ class Board(msgspec.Struct, kw_only=True):
     """The way that the last flicked ship took."""
 
     ending: Ending | None = None
-    """Set as soon as the last round begins."""
+    """Why the game ends. It is set as soon as the last round begins."""
 
     turns_left: int = 0
-    """In the last round, after the current one."""
+    """How many turns of the last round follow the current one."""
 
     sheets: list[dict[Source, int]] | None = None
     """Each seat's VP by source, once the game is over."""

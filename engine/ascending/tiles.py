@@ -1,25 +1,25 @@
 """Discovery tiles: exploring, and the effects that happen at a place."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from engine.ascending import effects, guardians, research, supply
+from engine.ascending import deployment, effects, guardians, research
 from engine.ascending.actions import Explore
 from engine.ascending.board_queries import Position
 from engine.ascending.events import Built, EffectApplied, RelicFound, TroopsDeployed
 from engine.ascending.manoeuvres import in_open_orbit
 from engine.ascending.mat import LABELS
-from engine.ascending.move_context import Play
-from engine.ascending.pack import Effects
+from engine.ascending.move_context import MoveContext
+from engine.ascending.pack import Effects, PlaceEffect
 from engine.ascending.state import GUARDIANS
 from engine.moves import Refused
 
 
-class Local(NamedTuple):
+class _PlaceRule(NamedTuple):
     """Where an effect of some amount would do anything, and what it does there."""
 
     fits: Callable[[Position, int, int], object]
-    apply: Callable[[Play, int, int], object]
+    apply: Callable[[MoveContext, int, int], object]
 
 
 def _has_room(pos: Position, place: int) -> bool:
@@ -27,10 +27,10 @@ def _has_room(pos: Position, place: int) -> bool:
     return here.habitable and here.owner in (None, pos.seat) and pos.room(place, pos.seat) > 0
 
 
-def _settle(play: Play, place: int, amount: int) -> None:
-    troops = min(amount, play.player.troops, play.room(place, play.seat))
-    play.move_troops(play.seat, place, troops)
-    play.tell(TroopsDeployed(play.seat, place, troops))
+def _settle(ctx: MoveContext, place: int, amount: int) -> None:
+    troops = min(amount, ctx.player.troops, ctx.room(place, ctx.seat))
+    ctx.move_troops(ctx.seat, place, troops)
+    ctx.emit(TroopsDeployed(ctx.seat, place, troops))
 
 
 def _outpost_fits(pos: Position, place: int, _: int) -> bool:
@@ -40,21 +40,21 @@ def _outpost_fits(pos: Position, place: int, _: int) -> bool:
     )
 
 
-def _outpost(play: Play, place: int, _: int) -> None:
-    play.places[place].buildings.append("outpost")
-    play.places[place].owner = play.seat
-    play.note_progress()
-    play.tell(Built(play.seat, place, "outpost"))
+def _outpost(ctx: MoveContext, place: int, _: int) -> None:
+    ctx.places[place].buildings.append("outpost")
+    ctx.places[place].owner = ctx.seat
+    ctx.note_progress()
+    ctx.emit(Built(ctx.seat, place, "outpost"))
 
 
-def _storm(play: Play, place: int, amount: int) -> None:
-    for ship in play.orbiting(place, play.seat)[:amount]:
-        play.lose(ship, "storm")
+def _storm(ctx: MoveContext, place: int, amount: int) -> None:
+    for ship in ctx.orbiting(place, ctx.seat)[:amount]:
+        ctx.lose(ship, "storm")
 
 
-def _repulse(play: Play, place: int, amount: int) -> None:
-    for ship in [ship for ship in play.orbiting(place) if ship.owner != play.seat][:amount]:
-        play.lose(ship, "repulse")
+def _repulse(ctx: MoveContext, place: int, amount: int) -> None:
+    for ship in [ship for ship in ctx.orbiting(place) if ship.owner != ctx.seat][:amount]:
+        ctx.lose(ship, "repulse")
 
 
 def _sabotage_fits(pos: Position, place: int, _: int) -> bool:
@@ -62,15 +62,15 @@ def _sabotage_fits(pos: Position, place: int, _: int) -> bool:
     return here.habitable and here.owner != pos.seat and here.troops + here.robots > 0
 
 
-def _sabotage(play: Play, place: int, amount: int) -> None:
-    here = play.places[place]
+def _sabotage(ctx: MoveContext, place: int, amount: int) -> None:
+    here = ctx.places[place]
     amount = min(amount, here.troops + here.robots)
     if here.owner == GUARDIANS:
         here.robots -= amount
         here.owner = GUARDIANS if here.robots else None
     elif here.owner is not None:
-        play.move_troops(here.owner, place, -amount)
-    play.tell(EffectApplied(play.seat, "sabotage", amount, place))
+        ctx.move_troops(here.owner, place, -amount)
+    ctx.emit(EffectApplied(ctx.seat, "sabotage", amount, place))
 
 
 def _breakthrough_fits(pos: Position, place: int, highest: int) -> bool:
@@ -79,40 +79,55 @@ def _breakthrough_fits(pos: Position, place: int, highest: int) -> bool:
     return bool(level and level <= highest)
 
 
-def _breakthrough(play: Play, place: int, _: int) -> None:
-    if colour := play.places[place].colour:
-        research.advance(play, colour)
+def _breakthrough(ctx: MoveContext, place: int, _: int) -> None:
+    if colour := ctx.places[place].colour:
+        research.advance(ctx, colour)
 
 
-LOCAL: dict[str, Local] = {
-    "settlers": Local(lambda pos, place, _: pos.player.troops and _has_room(pos, place), _settle),
-    "outpost": Local(_outpost_fits, _outpost),
-    "robots": Local(lambda pos, place, _: guardians.can_seize(pos, place), guardians.land_robots),
-    "warship": Local(
-        lambda pos, place, _: True, lambda play, place, _: guardians.summon_warship(play, place)
-    ),
-    "storm": Local(lambda pos, place, _: pos.orbiting(place, pos.seat), _storm),
-    "jump": Local(lambda pos, place, _: pos.player.reserve and pos.places[place].habitable, supply.muster),
-    "sabotage": Local(_sabotage_fits, _sabotage),
-    "repulse": Local(lambda pos, place, _: pos.contested(place, pos.seat), _repulse),
-    "breakthrough": Local(_breakthrough_fits, _breakthrough),
-}
+def _rule(effect: PlaceEffect) -> _PlaceRule:
+    match effect:
+        case "settlers":
+            return _PlaceRule(lambda pos, place, _: pos.player.troops and _has_room(pos, place), _settle)
+        case "outpost":
+            return _PlaceRule(_outpost_fits, _outpost)
+        case "robots":
+            return _PlaceRule(lambda pos, place, _: guardians.can_seize(pos, place), guardians.land_robots)
+        case "warship":
+            return _PlaceRule(lambda *_: True, lambda ctx, place, _: guardians.summon_warship(ctx, place))
+        case "storm":
+            return _PlaceRule(lambda pos, place, _: pos.orbiting(place, pos.seat), _storm)
+        case "jump":
+            return _PlaceRule(
+                lambda pos, place, _: pos.player.reserve and pos.places[place].habitable,
+                deployment.deploy_strongest,
+            )
+        case "sabotage":
+            return _PlaceRule(_sabotage_fits, _sabotage)
+        case "repulse":
+            return _PlaceRule(lambda pos, place, _: pos.contested(place, pos.seat), _repulse)
+        case "breakthrough":
+            return _PlaceRule(_breakthrough_fits, _breakthrough)
+        case _:
+            assert_never(effect)
 
 
 def needs_place(card: Effects) -> bool:
-    return any(hook in LOCAL for hook in card)
+    return any(map(effects.is_place_effect, card))
 
 
 def works_at(pos: Position, card: Effects, place: int) -> bool:
-    return any(hook in LOCAL and LOCAL[hook].fits(pos, place, amount) for hook, amount in card.items())
+    return any(
+        effects.is_place_effect(effect) and _rule(effect).fits(pos, place, amount)
+        for effect, amount in card.items()
+    )
 
 
-def resolve(play: Play, card: Effects, place: int | None) -> None:
-    for hook, amount in card.items():
-        if hook not in LOCAL:
-            effects.gain(play, play.seat, {hook: amount}, place)
-        elif place is not None and LOCAL[hook].fits(play, place, amount):
-            LOCAL[hook].apply(play, place, amount)
+def resolve(ctx: MoveContext, card: Effects, place: int | None) -> None:
+    for effect, amount in card.items():
+        if not effects.is_place_effect(effect):
+            effects.gain(ctx, ctx.seat, {effect: amount}, place)
+        elif place is not None and _rule(effect).fits(ctx, place, amount):
+            _rule(effect).apply(ctx, place, amount)
 
 
 def check_explore(pos: Position, action: Explore) -> int:
@@ -122,17 +137,20 @@ def check_explore(pos: Position, action: Explore) -> int:
     return place
 
 
-def explore(play: Play, action: Explore) -> None:
-    """An event happens at once. A relic is kept, or goes to the archive if the player holds enough."""
-    place = check_explore(play, action)
-    key = play.reveal(play.seat, place)
-    play.credit_discovery()
+def explore(ctx: MoveContext, action: Explore) -> None:
+    """Turns a place face up.
+
+    An event happens at once; a relic is kept, or archived if the player has enough.
+    """
+    place = check_explore(ctx, action)
+    key = ctx.reveal(ctx.seat, place)
+    ctx.credit_discovery()
     if key is None:
         return
-    tile = play.pack.tiles[key]
+    tile = ctx.pack.tiles[key]
     if tile.kind == "event":
-        resolve(play, tile.effects, place)
+        resolve(ctx, tile.effects, place)
         return
-    archived = len(play.player.relics) >= play.rules.relic_limit
-    (play.board.archive if archived else play.player.relics).append(key)
-    play.tell(RelicFound(play.seat, key, archived))
+    archived = len(ctx.player.relics) >= ctx.rules.relic_limit
+    (ctx.board.archive if archived else ctx.player.relics).append(key)
+    ctx.emit(RelicFound(ctx.seat, key, archived))

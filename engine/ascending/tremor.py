@@ -12,7 +12,7 @@ from engine.dice import Dice
 Slip = tuple[float, float]
 """The errors in bearing and in power, each from -1 to 1."""
 
-_STEADIEST = 90
+_MAX_STEADY_HAND = 90
 
 
 class Scatter(NamedTuple):
@@ -27,7 +27,7 @@ class Scatter(NamedTuple):
 
 def scatter(pos: Position, ship: Ship, power: float) -> Scatter:
     tremor = pos.pack.tremor
-    calm = min(pos.ship_perk(ship, "steady-hand"), _STEADIEST)
+    calm = min(pos.ship_perk(ship, "steady-hand"), _MAX_STEADY_HAND)
     scale = tremor.scale[pos.board.tremor] * (100 - calm) / 100
     share = power / MAX_POWER
     return Scatter(

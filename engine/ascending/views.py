@@ -1,4 +1,4 @@
-"""What a seat may know, and a game that fits it."""
+"""A seat's view of the state, and a state imagined from such a view."""
 
 import msgspec
 

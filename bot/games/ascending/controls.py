@@ -1,12 +1,11 @@
-"""The turn's prompt and buttons, on the shared board and in the private panels behind them."""
+"""The turn's prompt and buttons, on the shared board and in its private copy."""
 
 from collections.abc import Sequence
 
-from bot.games.ascending import drafts, geography, labels
+from bot.games.ascending import default_aim, drafts, labels
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.prose import MESSAGE_LIMIT, within
 from bot.games.screens import (
-    CHOICE_LIMIT,
     HAND,
     Button,
     Choice,
@@ -18,18 +17,19 @@ from bot.games.screens import (
     Style,
     in_rows,
 )
-from bot.text.sanitize import clip
 from engine.ascending import action_costs, aiming
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
-from engine.ascending.mat import LABELS, MIN_POWER, SPOTS
+from engine.ascending.mat import SPOTS
 from engine.ascending.referee import is_legal
-from engine.ascending.state import STARSHIP
 from engine.moves import Refused
 
 END = "end"
 
-_BUTTONS_A_ROW = 5
+Groups = dict[str, list[act.AnyAction]]
+"""Moves by the action that they belong to, or under `END` if they end the turn."""
+
+BUTTONS_A_ROW = 5
 _MOST_SHORTCUTS = 2
 _EMOJI = {
     "move": "🛰️",
@@ -45,7 +45,7 @@ _EMOJI = {
 
 
 def on_turn(scene: Scene) -> Position:
-    """The position, for a viewer who is to move."""
+    """The position. Refuses a viewer who is not to move."""
     if scene.waiting_on is None:
         raise Refused("game-over")
     if scene.seat != scene.waiting_on:
@@ -92,43 +92,64 @@ def steps_left(scene: Scene, pos: Position) -> str:
 
 
 def turn_rows(scene: Scene) -> list[Row]:
-    """At most three. A newcomer presses what comes first, so that is never a flick which costs a planet."""
+    """The turn's controls in at most three rows. The most useful come first, as a newcomer presses those."""
     pos, names = position(scene), Names.for_labels(scene)
-    groups = _grouped(scene, pos)
-    shortcuts = [
+    groups = moves_by_action(scene, pos)
+    endings = _ending_buttons(names, pos, groups.pop(END))
+    shortcuts = _shortcuts(pos, groups)
+    quick = [Button(labels.label(names, pos, move), Move(move), "success") for move in shortcuts]
+    actions = _action_buttons(names, pos, groups, shortcuts)
+    ships = _shooter_row(names, pos)
+    if _leads_with_ships(scene, pos):
+        return [ships, *in_rows([*quick, *actions, *endings])]
+    ordered = [*actions, *endings] if _has_steps_besides_flicks(pos) else [*endings, *actions]
+    return [*in_rows([*quick, *ordered]), ships]
+
+
+def _shortcuts(pos: Position, groups: Groups) -> Sequence[act.AnyAction]:
+    """The few moves that are so often wanted that they get a button of their own."""
+    return [
         *(move for move in groups.get("move", ()) if isinstance(move, act.Explore | act.Land | act.Jump)),
         *aiming.repositionings(pos),
         *(move for move in groups.get("interact", ()) if isinstance(move, act.ClaimMission)),
     ][:_MOST_SHORTCUTS]
-    quick = [Button(labels.label(names, pos, move), Move(move), "success") for move in shortcuts]
-    if pos.board.turn.action == "move" and _shiftable(pos):
-        groups.setdefault("move", [])
-    endings, buttons = _ending_buttons(names, pos, groups.pop(END)), []
+
+
+def _action_buttons(
+    names: Names, pos: Position, groups: Groups, shortcuts: Sequence[act.AnyAction]
+) -> list[Button]:
+    """A button for each action with moves beyond the shortcuts. A lone, plain move is made at once."""
+    can_shift = bool(shiftable_ships(pos))
+    if can_shift and pos.board.turn.action == "move":
+        groups = groups | {"move": groups.get("move", [])}
+    buttons = []
     for group, moves in groups.items():
         rest = [move for move in moves if move not in shortcuts]
-        if len(moves) == len(rest) == 1 and group != "move" and not labels.note(names, pos, rest[0]):
+        if group != "move" and len(moves) == len(rest) == 1 and not labels.note(names, pos, rest[0]):
             buttons.append(Button(labels.label(names, pos, rest[0]), Move(rest[0]), emoji=_EMOJI[group]))
-        elif rest or (group == "move" and _shiftable(pos)):
-            label = scene.say(f"group-{group}")
-            buttons.append(Button(label, Open(drafts.MOVES, group), emoji=_EMOJI[group]))
-    if _leads_with_ships(scene, pos):
-        return [_shooter_row(names, pos), *in_rows([*quick, *buttons, *endings])]
+        elif rest or (group == "move" and can_shift):
+            buttons.append(
+                Button(names.say(f"group-{group}"), Open(drafts.MOVES, group), emoji=_EMOJI[group])
+            )
+    return buttons
+
+
+def _has_steps_besides_flicks(pos: Position) -> bool:
+    """Whether the action is still to be chosen, or a free step of one other than Move is left."""
     turn = pos.board.turn
-    unused = turn.action is None or any(
+    return turn.action is None or any(
         action_costs.steps_left(pos, action) for action in (turn.action, *turn.granted) if action != "move"
     )
-    ordered = [*buttons, *endings] if unused else [*endings, *buttons]
-    return [*in_rows([*quick, *ordered]), _shooter_row(names, pos)]
 
 
 def _leads_with_ships(scene: Scene, pos: Position) -> bool:
-    """Building is what a landing was for, so it goes before the next flight."""
+    """Whether the ships' buttons come first. Building goes before them, as it is what a landing was for."""
     can_build = any(isinstance(move, act.Build) for move in scene.options)
-    return not can_build and any(is_sound(pos, shooter) for shooter in aiming.shooters(pos))
+    return not can_build and any(default_aim.costs_nothing(pos, shooter) for shooter in aiming.shooters(pos))
 
 
-def _grouped(scene: Scene, pos: Position) -> dict[str, list[act.AnyAction]]:
-    groups: dict[str, list[act.AnyAction]] = {}
+def moves_by_action(scene: Scene, pos: Position) -> Groups:
+    groups: Groups = {}
     for move in scene.options:
         group = END if isinstance(move, act.EndTurn) else action_costs.cost(pos, move).action
         groups.setdefault(group, []).append(move)
@@ -136,8 +157,8 @@ def _grouped(scene: Scene, pos: Position) -> dict[str, list[act.AnyAction]]:
     return dict(sorted(groups.items(), key=lambda item: item[0] == "move"))
 
 
-def is_spent(pos: Position) -> bool:
-    """Nothing is left of the turn that costs no energy, manoeuvres aside."""
+def _is_spent(pos: Position) -> bool:
+    """Whether the turn's action has begun and has no free step left."""
     turn = pos.board.turn
     return turn.action is not None and not any(
         action_costs.steps_left(pos, a) for a in (turn.action, *turn.granted)
@@ -148,7 +169,7 @@ def _ending_buttons(names: Names, pos: Position, endings: Sequence[act.AnyAction
     def button(move: act.AnyAction) -> Button:
         fires = isinstance(move, act.EndTurn) and bool(move.targets)
         style: Style = (
-            "danger" if fires else "primary" if is_spent(pos) and len(endings) == 1 else "secondary"
+            "danger" if fires else "primary" if _is_spent(pos) and len(endings) == 1 else "secondary"
         )
         return Button(labels.label(names, pos, move), Move(move), style, _EMOJI[END] if fires else None)
 
@@ -157,49 +178,25 @@ def _ending_buttons(names: Names, pos: Position, endings: Sequence[act.AnyAction
     return [button(endings[0]), Button(names.say("group-end"), Open(drafts.MOVES, END))]
 
 
-def opening_shot(shooter: aiming.Shooter) -> act.Flick:
-    """Stands for any flick of this ship, where only the price matters."""
-    return act.Flick(shooter.ship.id, 0, MIN_POWER, shooter.launch)
-
-
-def is_sound(pos: Position, shooter: aiming.Shooter) -> bool:
-    """Only a flick that costs neither energy nor a planet is put forward."""
-    gives_up = shooter.launch is not None and geography.abandons(pos, shooter.launch)
-    return not gives_up and not action_costs.energy_cost(pos, opening_shot(shooter))
-
-
 def can_attack(scene: Scene) -> bool:
     return any(isinstance(move, act.EndTurn) and move.targets for move in scene.options)
 
 
-def shooter_label(names: Names, pos: Position, shooter: aiming.Shooter) -> str:
-    ship = labels.own_ship(names, pos, shooter.ship.id)
-    if shooter.launch is not None:
-        hull = "plain" if shooter.ship.hull == STARSHIP else "advanced"
-        text = names.say("shooter-launch", ship=ship, hull=hull, place=LABELS[shooter.launch])
-    else:
-        free = action_costs.artifact_for(pos, shooter.ship.id) is not None
-        where = geography.whereabouts(names, pos, shooter.ship)
-        text = names.say("shooter-free" if free else "shooter", ship=ship, where=where)
-    return labels.priced(names, pos, opening_shot(shooter), text)
-
-
 def _shooter_row(names: Names, pos: Position) -> Row:
     entries = [
-        (shooter_label(names, pos, shooter), drafts.Aim.of(shooter).opened(), shooter)
-        for shooter in sorted(aiming.shooters(pos), key=lambda shooter: not is_sound(pos, shooter))
+        (labels.shooter(names, pos, shooter), drafts.Aim.of(shooter).opened(), shooter)
+        for shooter in sorted(
+            aiming.shooters(pos), key=lambda shooter: not default_aim.costs_nothing(pos, shooter)
+        )
     ]
-    if len(entries) > _BUTTONS_A_ROW:
+    if len(entries) > BUTTONS_A_ROW:
         return Menu(
             names.say("menu-shooters"), [Choice(text, opened, emoji="🚀") for text, opened, _ in entries]
         )
     return [
-        Button(text, opened, "primary" if is_sound(pos, shooter) else "secondary", "🚀")
+        Button(text, opened, "primary" if default_aim.costs_nothing(pos, shooter) else "secondary", "🚀")
         for text, opened, shooter in entries
     ]
-
-
-# Panels
 
 
 def back(scene: Scene) -> Button:
@@ -212,75 +209,6 @@ def turn_panel(scene: Scene, story: Sequence[str] = ()) -> Screen:
     return Screen(f"{within(story, MESSAGE_LIMIT - len(text) - 1)}\n{text}".strip(), turn_rows(scene))
 
 
-def moves_panel(scene: Scene, group: str) -> Screen:
-    """One action's moves: a few as buttons under their explanations, and many as a menu."""
-    pos, names, say = on_turn(scene), Names.for_labels(scene), scene.say
-    moves = _grouped(scene, pos).get(group, [])
-    shiftable = _shiftable(pos) if group == "move" else []
-    if not moves and not shiftable:
-        raise Refused("stale-panel")
-    lines, marked = [say(f"about-{group}")], Names.for_text(scene)
-    # A relic with a choice of places is explained once, so that each note can be about its place.
-    aimed = (move.relic for move in moves if isinstance(move, act.UseRelic) and move.place is not None)
-    for relic in dict.fromkeys(aimed):
-        lines.append(f"💎 {marked.card(marked.tile(relic), marked.effects(pos.pack.tiles[relic].effects))}")
-    rows: list[Row] = []
-    if len(moves) <= _BUTTONS_A_ROW:
-        lines += _explanations(marked, pos, moves)
-        rows += in_rows([Button(labels.label(names, pos, move), Move(move), "primary") for move in moves], 2)
-    else:
-        choices = [
-            Choice(
-                labels.label(names, pos, move),
-                Move(move),
-                clip(labels.note(names, pos, move), CHOICE_LIMIT),
-            )
-            for move in moves
-        ]
-        rows.append(Menu(say("menu-moves"), choices))
-    if shiftable:
-        ships = [
-            Choice(say("shift-ship", ship=labels.own_ship(names, pos, ship)), Open(drafts.SHIFT, str(ship)))
-            for ship in shiftable
-        ]
-        rows.append(Menu(say("menu-shift"), ships))
-    return Screen(within(lines), [*rows, [back(scene)]])
-
-
-def _explanations(names: Names, pos: Position, moves: Sequence[act.AnyAction]) -> list[str]:
-    """A building that does the same on several planets is explained once. Its price is on the button."""
-    entries: dict[tuple[str, str], list[str]] = {}
-    for move in moves:
-        note = labels.note(names, pos, move)
-        if isinstance(move, act.Build) and not move.choice:
-            entries.setdefault((names.building(move.building), note), []).append(LABELS[move.place])
-        else:
-            entries[labels.label(names, pos, move), note] = []
-    lines = []
-    for (title, note), sites in entries.items():
-        subject = names.say("building-on", building=title, places=", ".join(sites)) if sites else title
-        lines += [f"- **{subject}**\n  {note}"] * bool(note)
-    return lines
-
-
-def _shifts(pos: Position, ship: int) -> list[act.Reposition]:
-    return [move for spot in SPOTS if is_legal(pos, move := act.Reposition(ship, spot))]
-
-
-def _shiftable(pos: Position) -> list[int]:
+def shiftable_ships(pos: Position) -> list[int]:
     orbiting = [ship.id for ship in pos.fleet(pos.seat) if ship.orbit is not None]
     return [ship for ship in orbiting if any(is_legal(pos, act.Reposition(ship, spot)) for spot in SPOTS)]
-
-
-def shift_panel(scene: Scene, ship: int) -> Screen:
-    pos, names = on_turn(scene), Names.for_labels(scene)
-    found, moves = pos.own_ship(ship), _shifts(pos, ship)
-    if found.orbit is None or not moves:
-        raise Refused("stale-panel")
-    choices = []
-    for move in moves:
-        near = [names.ship(enemy.id) for enemy in labels.in_range_after(pos, move)]
-        note = scene.say("note-in-range", ships=", ".join(near)) if near else ""
-        choices.append(Choice(scene.say("spot", spot=move.spot), Move(move), clip(note, CHOICE_LIMIT)))
-    text = scene.say("about-shift", ship=names.ship(ship, pos.seat), place=LABELS[found.orbit])
-    return Screen(text, [Menu(scene.say("menu-spots"), choices), [back(scene)]])

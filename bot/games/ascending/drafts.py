@@ -10,6 +10,7 @@ from engine.ascending.aiming import Shooter
 from engine.moves import Refused
 
 T = TypeVar("T")
+AnyShot = Flick | Cruise
 
 TURN, NEXT, MOVES, SHIFT = "turn", "next", "moves", "shift"
 AIM, SHOT, SPOT = "aim", "shot", "spot"
@@ -45,8 +46,8 @@ def read(draft: str, shape: type[T]) -> T:
         raise Refused("stale-panel") from None
 
 
-def read_shot(draft: str) -> Flick | Cruise:
-    return read(draft, Flick | Cruise)  # type: ignore[arg-type]
+def read_shot(draft: str) -> AnyShot:
+    return read(draft, AnyShot)  # type: ignore[arg-type]
 
 
 def read_index(draft: str, count: int, default: int) -> int:
@@ -54,3 +55,8 @@ def read_index(draft: str, count: int, default: int) -> int:
     if not 0 <= index < count:
         raise Refused("stale-panel")
     return index
+
+
+def show(shot: AnyShot) -> Open:
+    """Opens the aiming panel on exactly this shot."""
+    return Open(SHOT, written(shot))

@@ -1,9 +1,9 @@
-"""`/flick`: a shot by numbers."""
+"""The `/flick` command, which takes a shot as a ship, a bearing and a power."""
 
 import re
 from collections.abc import Mapping
 
-from bot.games.ascending import controls, drafts
+from bot.games.ascending import controls, drafts, labels
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.screens import Move, Open
 from bot.text.sanitize import clean
@@ -38,9 +38,7 @@ def ships(scene: Scene) -> list[tuple[str, str]]:
     if scene.seat is None or scene.seat != scene.waiting_on:
         return []
     pos, names = position(scene), Names.for_labels(scene)
-    return [
-        (controls.shooter_label(names, pos, shooter), _value(shooter)) for shooter in aiming.shooters(pos)
-    ]
+    return [(labels.shooter(names, pos, shooter), _value(shooter)) for shooter in aiming.shooters(pos)]
 
 
 def _value(shooter: Shooter) -> str:
@@ -59,7 +57,7 @@ def _number(name: str, given: Value) -> float | None:
 
 
 def _shooter(shooters: list[Shooter], text: str) -> Shooter:
-    """A ship's number, or the planet to launch from and perhaps the number."""
+    """The ship that the text names: by its number, or by the planet to launch from."""
     fitting: list[Shooter] = []
     if found := _LAUNCH.fullmatch(text):
         launched = [shooter for shooter in shooters if shooter.launch == place_named(found[1])]

@@ -1,20 +1,17 @@
-"""Facts about places and the state of play, as the menus, captions and descriptions put them."""
+"""Where places and ships are and what is there, in the words that menus, captions and the text board use."""
 
 from collections.abc import Mapping
 from math import ceil
 
 from bot.games.ascending.names import Names
-from engine.ascending import guardians, scoring
 from engine.ascending.board_queries import Position
-from engine.ascending.goal_counts import measure
 from engine.ascending.mat import LABELS, bearing_to, distance
-from engine.ascending.pack import Building, Measure, Scenario, Site
+from engine.ascending.pack import Site
 from engine.ascending.state import STARSHIP, WARSHIP, Place, Ship
-from engine.moves import Seat
 
 _COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 _NEXT_TO = 0.22
-"""Places within this share of the mat are neighbours: each has a few, an easy flick away."""
+"""Two places are neighbours if they are at most this share of the mat's side apart."""
 
 
 def kind_of(place: Place) -> str:
@@ -30,7 +27,7 @@ def nearest(pos: Position, point: tuple[float, float]) -> str:
 
 
 def pinpoint(names: Names, pos: Position, point: tuple[float, float]) -> str:
-    """`40 mm north of A1`, measured from its orbit, since that is the way still to go."""
+    """A point as `40 mm north of A1`. The distance is to the orbit's edge, which is the way still to go."""
     place = _nearest(pos, point)
     centre = pos.mat.centres[place]
     if (gap := distance(centre, point) - pos.mat.orbit_reach) <= 0:
@@ -51,7 +48,7 @@ def whereabouts(names: Names, pos: Position, ship: Ship) -> str:
 
 
 def summary(names: Names, pos: Position, n: int, scanned: Mapping[int, Site]) -> list[str]:
-    """What matters to someone who might fly there."""
+    """The facts about a place that matter to a player who might fly there: its kind, owner and defence."""
     place, say = pos.places[n], names.say
     parts = [say(f"kind-{kind_of(place)}", twin=LABELS[place.twin or 0])]
     if n in scanned:
@@ -68,7 +65,7 @@ def summary(names: Names, pos: Position, n: int, scanned: Mapping[int, Site]) ->
 
 
 def visitors(names: Names, pos: Position, n: int) -> list[str]:
-    """The ships in an orbit as one more part of a summary, if there are any."""
+    """One more fact for a place's summary that names the ships in its orbit, or nothing if there are none."""
     ships = ", ".join(ship_with_hull(names, ship) for ship in pos.orbiting(n))
     return [names.say("place-orbit", ships=ships)] if ships else []
 
@@ -78,7 +75,7 @@ def ship_with_hull(names: Names, ship: Ship) -> str:
 
 
 def abandons(pos: Position, launch: int) -> bool:
-    """Whether launching from there takes the last piece off a planet."""
+    """Whether launching a ship from this planet takes its owner's last piece off it."""
     place = pos.places[launch]
     return place.habitable and place.troops == 1 and not place.buildings
 
@@ -86,37 +83,3 @@ def abandons(pos: Position, launch: int) -> bool:
 def quadrant_at(pos: Position, point: tuple[float, float]) -> int:
     right, low = (at > pos.mat.size / 2 for at in point)
     return 3 - right if low else int(right)
-
-
-def score(pos: Position, seat: Seat) -> int:
-    return sum(scoring.sheet(pos, seat).values())
-
-
-def coin(pos: Position, seat: Seat, building: Building) -> int:
-    """The VP under a player's next building of this kind."""
-    built = pos.built(seat, building)
-    return sum(pos.rules.buildings[building].symbols[built : built + 1])
-
-
-def progress(names: Names, pos: Position, seat: Seat, needs: Mapping[Measure, int]) -> str:
-    counts = ((names.say(f"measure-{name}"), measure(pos, seat, name), n) for name, n in needs.items())
-    return ", ".join(f"{name} {have}/{wanted}" for name, have, wanted in counts)
-
-
-def stock_left(pos: Position) -> dict[str, int]:
-    """Of the pieces that the scenario, if any, began with."""
-    left = guardians.stock_left(pos)
-    return {piece: getattr(left, piece) for piece in stocked(pos.scenario)} if pos.scenario else {}
-
-
-def stocked(scenario: Scenario) -> dict[str, int]:
-    stock = scenario.stock
-    counts = {"robots": stock.robots, "warships": stock.warships, "markers": stock.markers}
-    return {piece: count for piece, count in counts.items() if count}
-
-
-def round_name(names: Names, pos: Position) -> str:
-    board = pos.board
-    return names.say(
-        "round-over" if board.over else "round-last" if board.ending else "round", round=board.round
-    )

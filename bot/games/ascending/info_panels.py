@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.games.ascending import drafts, geography, pictures, text_board
+from bot.games.ascending import drafts, geography, pictures, progress, text_board
+from bot.games.ascending.announcements import breakdown, sheet_line
 from bot.games.ascending.names import EMOJI, Names, Scene, position
-from bot.games.ascending.summaries import breakdown, sheet_line
 from bot.games.prose import within
 from bot.games.screens import HAND, Button, Open, Row, Screen
 from engine.ascending import scoring
@@ -17,7 +17,7 @@ _CORNERS = ("↖️", "↗️", "↘️", "↙️")
 
 
 def _subject(scene: Scene) -> Seat:
-    """A spectator looks over the shoulder of whoever is to move."""
+    """The seat that a panel is about: the viewer's own or, for a spectator, the one on turn."""
     return scene.view.board.turn.seat if scene.seat is None else scene.seat
 
 
@@ -37,7 +37,10 @@ def _tabs(scene: Scene, current: str) -> Row:
 
 
 def zoom(scene: Scene, draft: str) -> Screen:
-    """It opens where the last shot ended, and before the first at home."""
+    """A close-up of one quadrant.
+
+    By default it is where the last shot ended, or the player's home quadrant.
+    """
     pos, say = position(scene), scene.say
     home = quadrant(pos.board.players[_subject(scene)].home)
     action = geography.quadrant_at(pos, pos.board.trail[-1]) if pos.board.trail else home
@@ -67,7 +70,7 @@ def empire(scene: Scene, draft: str) -> Screen:
 def _empire_lines(scene: Scene, pos: Position, seat: Seat) -> Iterator[str]:
     names, say, sheet = Names.for_text(scene), scene.say, scoring.sheet(pos, seat)
     if pos.scenario:
-        yield say("mat-goal", goal=geography.progress(names, pos, seat, pos.scenario.goal))
+        yield say("mat-goal", goal=progress.towards(names, pos, seat, pos.scenario.goal))
     heading = say("empire-heading", player=names.player(seat), score=sum(sheet.values()))
     yield heading + breakdown(names, pos, seat, sheet)
     yield text_board.supply(names, pos, seat)
@@ -82,12 +85,12 @@ def _empire_lines(scene: Scene, pos: Position, seat: Seat) -> Iterator[str]:
 def _unbuilt(names: Names, pos: Position, seat: Seat) -> Iterator[str]:
     for key, plan in pos.rules.buildings.items():
         if (left := plan.count - pos.built(seat, key)) > 0:
-            vp = geography.coin(pos, seat, key)
+            vp = progress.next_building_vp(pos, seat, key)
             yield names.say("empire-building", building=names.building(key), n=left, vp=vp)
 
 
 def _assets(names: Names, pos: Position, seat: Seat) -> Iterator[tuple[str, str, str]]:
-    """Every card that works for a player: its sign, its name and its text."""
+    """The emoji, name and text of every card whose effect a player has."""
     pack, held = pos.pack, pos.board.players[seat]
     for relic in held.relics:
         yield "💎", names.tile(relic), names.effects(pack.tiles[relic].effects)
@@ -130,7 +133,7 @@ def technologies(scene: Scene, draft: str) -> Screen:
 
 
 def missions(scene: Scene) -> Screen:
-    """What there is to play for."""
+    """The missions or the solo goal, the relics in the archive, and the current scores."""
     return Screen(within(_goal_lines(scene)), [_tabs(scene, drafts.MISSIONS)])
 
 
@@ -143,11 +146,11 @@ def _goal_lines(scene: Scene) -> Iterator[str]:
         own = (
             ""
             if seat in claimed
-            else f"{names.marker(seat)} {geography.progress(names, pos, seat, mission.needs)}"
+            else f"{names.marker(seat)} {progress.towards(names, pos, seat, mission.needs)}"
         )
         yield f"-# {' · '.join(filter(None, [own, done]))}"
     if pos.scenario:
-        yield say("mat-goal", goal=geography.progress(names, pos, seat, pos.scenario.goal))
+        yield say("mat-goal", goal=progress.towards(names, pos, seat, pos.scenario.goal))
         yield say("deck-heading")
         for card, copies in pos.scenario.deck.items():
             if left := copies - pos.board.invasions.count(card):

@@ -1,11 +1,11 @@
 """What a move will do and cost, for buttons and menus."""
 
-from bot.games.ascending import geography
+from bot.games.ascending import geography, progress
 from bot.games.ascending.names import Names
 from bot.games.prose import capitalised
 from bot.games.screens import LABEL_LIMIT
 from bot.text.sanitize import clip
-from engine.ascending import action_costs, attacks, building, research, supply
+from engine.ascending import action_costs, aiming, attack_plans, building, deployment, research
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS, distance
@@ -14,7 +14,7 @@ from engine.ascending.state import STARSHIP, Ship, is_ship, number_of
 
 
 def label(names: Names, pos: Position, action: act.AnyAction) -> str:
-    return priced(names, pos, action, _deed(names, pos, action))
+    return priced(names, pos, action, _description(names, pos, action))
 
 
 def priced(names: Names, pos: Position, action: act.AnyAction, text: str) -> str:
@@ -24,7 +24,7 @@ def priced(names: Names, pos: Position, action: act.AnyAction, text: str) -> str
 
 
 def own_ship(names: Names, pos: Position, ship: int) -> str:
-    """An advanced ship goes by its hull."""
+    """The name of one of the mover's ships. An advanced ship is named after its hull."""
     hull = pos.hulls(pos.seat).get(ship, STARSHIP)
     return names.ship(ship, pos.seat) if hull == STARSHIP else f"{names.hull(hull)} {number_of(ship)}"
 
@@ -72,7 +72,7 @@ def in_range_after(pos: Position, shift: act.Reposition) -> list[Ship]:
     return [enemy for enemy in enemies if distance(point, enemy.at) <= pos.reach(ship)]
 
 
-def _deed(names: Names, pos: Position, action: act.AnyAction) -> str:
+def _description(names: Names, pos: Position, action: act.AnyAction) -> str:
     if isinstance(action, act.Shot):
         text = shot(names, pos, action)
         return names.say("move-then-land", move=text) if will_land(pos, action) else text
@@ -85,14 +85,14 @@ def _deed(names: Names, pos: Position, action: act.AnyAction) -> str:
             values |= {"place": _orbit(found.orbit), "where": geography.whereabouts(names, pos, found)}
     if hasattr(action, "place"):
         values["place"] = _orbit(action.place)
-    return names.say(f"move-{action.__struct_config__.tag}", **values | _particulars(names, pos, action))
+    return names.say(f"move-{action.__struct_config__.tag}", **values | _label_values(names, pos, action))
 
 
 def _orbit(place: int | None) -> str:
     return "none" if place is None else LABELS[place]
 
 
-def _particulars(names: Names, pos: Position, action: act.AnyAction) -> dict[str, object]:
+def _label_values(names: Names, pos: Position, action: act.AnyAction) -> dict[str, object]:
     match action:
         case act.Explore():
             return {"land": int(action.land)}
@@ -108,7 +108,7 @@ def _particulars(names: Names, pos: Position, action: act.AnyAction) -> dict[str
         case act.DeployShips():
             return {"ships": names.say.join(own_ship(names, pos, ship) for ship in action.ships)}
         case act.Mine():
-            return {"troops": action.troops, "vp": supply.mining_vp(pos, action.troops)}
+            return {"troops": action.troops, "vp": deployment.mining_vp(pos, action.troops)}
         case act.Build():
             return {"building": action.building, "details": _build_details(names, pos, action)}
         case act.BuildMegastructure(megastructure=key):
@@ -127,11 +127,11 @@ def _particulars(names: Names, pos: Position, action: act.AnyAction) -> dict[str
 
 def _ending(names: Names, pos: Position, action: act.EndTurn) -> str:
     if not action.targets:
-        holding = len(attacks.plans(pos)) > 1
+        holding = len(attack_plans.plans(pos)) > 1
         return names.say(
             "move-hold-fire" if holding else "move-end" if pos.board.turn.action else "move-pass"
         )
-    plan = attacks.plan(pos, action.targets)
+    plan = attack_plans.plan(pos, action.targets)
     listed = ", ".join(target(names, attack.target) for attack in plan)
     vp = sum(attack.vp for attack in plan)
     return names.say("move-attack", targets=listed if len(plan) < 4 else "many", count=len(plan), vp=vp)
@@ -149,14 +149,14 @@ def _build_details(names: Names, pos: Position, action: act.Build) -> str:
 
 
 def _next_technology(pos: Position, colour: Colour) -> tuple[str, int] | None:
-    """With the VP that it brings."""
+    """The next technology of a colour, and the VP for developing it now."""
     level = research.next_level(pos, colour)
     found = level and pos.technology(colour, level)
     return (found[0], 0 if pos.developed(colour, level) else level) if level and found else None
 
 
 def note(names: Names, pos: Position, action: act.AnyAction) -> str:
-    """Why one would do it. Often there is nothing to add to the label."""
+    """What a move achieves, for the line under its label. It is empty if the label says it all."""
     pack, text = pos.pack, ""
     match action:
         case act.Build():
@@ -179,7 +179,7 @@ def note(names: Names, pos: Position, action: act.AnyAction) -> str:
         case act.EndTurn() if action.targets:
             text = "; ".join(
                 names.say("note-attack", target=target(names, a.target), attack=a.strength, defence=a.defence)
-                for a in attacks.plan(pos, action.targets)
+                for a in attack_plans.plan(pos, action.targets)
             )
     return capitalised(text)
 
@@ -197,11 +197,11 @@ def _research(pos: Position, action: act.Build) -> tuple[str, int | None] | None
 
 
 def building_vp(pos: Position, action: act.AnyAction) -> int:
-    """What its note promises, by which the best are listed first."""
+    """The VP that a Build move brings at once, by which such moves are sorted."""
     if not isinstance(action, act.Build):
         return 0
     _, vp = _research(pos, action) or ("", 0)
-    return geography.coin(pos, pos.seat, action.building) + (vp or 0)
+    return progress.next_building_vp(pos, pos.seat, action.building) + (vp or 0)
 
 
 def _building_note(names: Names, pos: Position, action: act.Build) -> str:
@@ -214,7 +214,7 @@ def _building_note(names: Names, pos: Position, action: act.Build) -> str:
             )
         parts.append(names.say("note-research", name=names.technology(key)))
     built = pos.built(pos.seat, action.building)
-    if vp := geography.coin(pos, pos.seat, action.building):
+    if vp := progress.next_building_vp(pos, pos.seat, action.building):
         parts.append(names.say("worth", vp=vp))
     if blueprint.defence:
         parts.append(names.say("note-defence", defence=blueprint.defence))
@@ -225,3 +225,15 @@ def _building_note(names: Names, pos: Position, action: act.Build) -> str:
     if any(other.replaces == action.building for other in pos.rules.buildings.values()):
         parts.append(names.say("note-grows"))
     return ", ".join(parts)
+
+
+def shooter(names: Names, pos: Position, flier: aiming.Shooter) -> str:
+    ship = own_ship(names, pos, flier.ship.id)
+    if flier.launch is not None:
+        hull = "plain" if flier.ship.hull == STARSHIP else "advanced"
+        text = names.say("shooter-launch", ship=ship, hull=hull, place=LABELS[flier.launch])
+    else:
+        free = action_costs.artifact_for(pos, flier.ship.id) is not None
+        where = geography.whereabouts(names, pos, flier.ship)
+        text = names.say("shooter-free" if free else "shooter", ship=ship, where=where)
+    return priced(names, pos, flier.any_flick, text)

@@ -48,7 +48,7 @@ class Names(Speaker[Pack]):
         return ROBOT if seat == GUARDIANS else self.players[seat].marker
 
     def ship(self, ship: int, speaker: Seat | None = None) -> str:
-        """Anybody's but the speaker's own comes with its marker."""
+        """A ship's name, with its owner's marker unless it belongs to `speaker`."""
         owner = owner_of(ship)
         name = self.say("warship" if owner == GUARDIANS else "ship", number=number_of(ship))
         return name if owner == speaker else f"{self.marker(owner)} {capitalised(name)}"
@@ -60,7 +60,7 @@ class Names(Speaker[Pack]):
         return self.say(f"building-{building}")
 
     def counts(self, pieces: Mapping[str, int]) -> str:
-        """`2 troops and 1 ship`"""
+        """Numbers of pieces in words, such as `2 troops and 1 ship`."""
         return self.say.join(self.say(f"count-{piece}", n=n) for piece, n in pieces.items())
 
     # Cards
@@ -112,13 +112,13 @@ class Names(Speaker[Pack]):
         return self._named(self.pack.scenarios[number], f"scenario-{number}", number)
 
     def effects(self, effects: Effects) -> str:
-        return "; ".join(self.say(f"effect-{hook}", n=n) for hook, n in effects.items())
+        return "; ".join(self.say(f"effect-{effect}", n=n) for effect, n in effects.items())
 
     def needs(self, needs: Mapping[Measure, int]) -> str:
         return self.say.join(self.say(f"need-{measure}", n=n) for measure, n in needs.items())
 
     def card(self, name: str, text: str) -> str:
-        """A line of a list."""
+        """A card as one line of a list: its name in bold, then its text."""
         return f"**{name}**: {capitalised(text)}" if text else f"**{name}**"
 
     def _technology(self, key: str) -> Technology:

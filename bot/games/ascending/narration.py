@@ -28,14 +28,14 @@ _SILENT = (e.TurnBegan, e.GameEnded)
 
 
 @dataclass
-class _Story:
+class _Narration:
     names: Names
     lines: list[str] = field(default_factory=list)
     actor: Seat = 0
     clauses: list[str] = field(default_factory=list)
     footnotes: list[str] = field(default_factory=list)
     place: int | None = None
-    """The one that the sentence has just named, and need not name again."""
+    """The place that the current sentence named last, which the next clause calls "there"."""
 
     def close(self) -> None:
         if self.clauses:
@@ -55,7 +55,7 @@ class _Story:
 
 
 def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
-    story, squadron, events = _Story(names), [], _with_spoils_first(_with_troops_together(events))
+    story, squadron, events = _Narration(names), [], _with_attack_vp_first(_with_troops_together(events))
     for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
         if isinstance(event, _SILENT):
             story.close()
@@ -81,7 +81,7 @@ def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
 
 
 def _explained(names: Names, event: Event) -> list[str]:
-    """What a card does that a player has just got, since its name alone tells nobody."""
+    """A footnote with the text of a card that a player has just got."""
     match event:
         case e.RelicFound(seat=seat) | e.RelicTaken(seat=seat) if names.players[seat].computer:
             # Nobody reads it in order to use it, and what it does is told when it is used.
@@ -96,7 +96,7 @@ def _explained(names: Names, event: Event) -> list[str]:
 
 
 def _knocked(names: Names, flick: e.Flicked) -> list[str]:
-    """The other ships that a flick has pushed out of their orbits."""
+    """A clause for each other ship that a flick pushed out of its orbit."""
     mat = mat_of(names.pack.mat)
     return [
         names.say("flick-knocked", ship=names.ship(ship.id, flick.seat), place=LABELS[ship.orbit])
@@ -107,7 +107,7 @@ def _knocked(names: Names, flick: e.Flicked) -> list[str]:
 
 
 def _miss(names: Names, flick: e.Flicked, target: int) -> str:
-    """Why a flick failed, which the film shows at a glance."""
+    """Why a flick missed its target, in words."""
     others = [c.other for c in flick.contacts if c.ship == flick.ship]
     if others[:1] == [target]:
         return names.say("miss-rebound")
@@ -138,8 +138,8 @@ def _with_troops_together(events: Sequence[e.AnyEvent]) -> list[e.AnyEvent]:
     return merged
 
 
-def _with_spoils_first(events: Sequence[e.AnyEvent]) -> list[e.AnyEvent]:
-    """An attack's VP are told with the attack, and not after the flight of its robots."""
+def _with_attack_vp_first(events: Sequence[e.AnyEvent]) -> list[e.AnyEvent]:
+    """Moves an attack's VP directly behind the attack, ahead of the event in which its robots flee."""
     ordered: list[e.AnyEvent] = []
     fell = None
     for event in events:
@@ -173,7 +173,7 @@ def _by_guardians(names: Names, event: Event, after: Event | None) -> list[str]:
 
 
 def _clause(names: Names, event: Event, after: Event | None = None, **given: object) -> str:
-    """A message gets its event's fields, with seats, ships and places as their names."""
+    """Words one event. Its message gets the event's fields, with seats, ships and places given by name."""
     speaker = None if isinstance(event, _SENTENCES) else getattr(event, "seat", None)
 
     def named(field: str, value: int) -> dict[str, object]:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.games.ascending import geography, text_board
+from bot.games.ascending import progress, text_board
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.ascending.narration import SMALL_PRINT, narrate
-from bot.render.ascending import animation, board, dashboard
-from bot.render.ascending.captions import Captions, DashboardCaptions, Need, Standing
-from bot.render.ascending.tags import is_blockaded
+from bot.render.ascending import animation, board, empire_board
+from bot.render.ascending.captions import Captions, EmpireCaptions, Need, Standing
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.picture import Picture
 from bot.text.sanitize import clip
@@ -22,7 +21,7 @@ from engine.moves import Seat
 
 
 def _standing(scene: Scene, pos: Position, seat: Seat) -> Standing:
-    return Standing(scene.players[seat].lettered, geography.score(pos, seat))
+    return Standing(scene.players[seat].lettered, progress.score(pos, seat))
 
 
 def captions(scene: Scene) -> Captions:
@@ -30,22 +29,22 @@ def captions(scene: Scene) -> Captions:
     goal = pos.scenario.goal if pos.scenario else {}
     return Captions(
         standings=[_standing(scene, pos, seat) for seat in range(len(scene.players))],
-        round=geography.round_name(Names.for_labels(scene), pos),
+        round=progress.round_name(Names.for_labels(scene), pos),
         pool="" if pos.scenario else say("pool", vp=pos.board.pool),
         key={name: say(f"key-{name}") for name in _icons(pos)},
         goal=[Need(say(f"measure-{name}"), measure(pos, 0, name), wanted) for name, wanted in goal.items()],
         stock_title=say("stock-title"),
-        stock=geography.stock_left(pos),
+        stock=progress.stock_left(pos),
     )
 
 
 def _icons(pos: Position) -> list[str]:
-    """Those that need explaining: the pieces on the mat, and while there is room those on the cards."""
+    """The icons that the legend explains: those on the mat first, then those on the players' panels."""
     present: dict[str, bool] = {
         "troop": True,
         **{key: any(key in place.buildings for place in pos.places) for key in pos.rules.buildings},
         "defence": True,
-        "blockade": any(is_blockaded(pos, n) for n, _, _ in pos.discs),
+        "blockade": any(pos.owner_is_blockaded(n) for n, _, _ in pos.discs),
         "robot": any(place.robots for place in pos.places),
         "warship": bool(pos.fleet(GUARDIANS)),
         "mine": bool(pos.board.mines),
@@ -77,7 +76,7 @@ def close_up(scene: Scene, which: int, title: str) -> Picture:
 
 def player_board(scene: Scene, seat: Seat) -> Picture:
     pos, names = position(scene), Names.for_labels(scene)
-    words = DashboardCaptions(
+    words = EmpireCaptions(
         _standing(scene, pos, seat),
         {key: names.building(key) for key in pos.rules.buildings},
         {key: names.technology(key) for key in pos.board.technologies},
@@ -88,11 +87,11 @@ def player_board(scene: Scene, seat: Seat) -> Picture:
         for key, plan in pos.rules.buildings.items()
     )
     alt = scene.say("alt-dashboard", player=names.player(seat), built=built)
-    return still(dashboard.paint(pos, seat, words), "empire", alt)
+    return still(empire_board.paint(pos, seat, words), "empire", alt)
 
 
 def _rewound(pos: Position, first: Flicked, events: Sequence[AnyEvent]) -> Position:
-    """Without the discoveries, landings and blockades, so that a replay does not give its ending away."""
+    """The position before these events' discoveries and landings, which an animation must not give away."""
     earlier = list(pos.places)
     for event in reversed(events):
         if isinstance(event, Discovered):
@@ -114,5 +113,5 @@ def replay(scene: Scene) -> Picture | None:
     story = (line for line in narrate(Names.for_labels(scene), since) if not line.startswith(SMALL_PRINT))
     alt = " ".join([scene.say("alt-replay"), *story]).replace("*", "")
     return Picture(
-        "flick.gif", animation.film(_rewound(after, flicks[0], since), after, flicks), clip(alt, ALT_LIMIT)
+        "flick.gif", animation.gif(_rewound(after, flicks[0], since), after, flicks), clip(alt, ALT_LIMIT)
     )

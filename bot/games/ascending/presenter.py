@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from bot.games.ascending import (
-    aim,
+    aim_panel,
+    announcements,
     controls,
+    default_aim,
     drafts,
     flick_command,
     info_panels,
     labels,
+    move_panels,
     narration,
     pictures,
     rule_topics,
-    summaries,
     text_board,
 )
 from bot.games.ascending.names import Names, Scene, position
@@ -87,8 +89,8 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
 
     def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
         if event == _opening(scene):
-            return summaries.briefing(scene)
-        return summaries.final_sheet(scene, event) if isinstance(event, GameEnded) else None
+            return announcements.briefing(scene)
+        return announcements.final_sheet(scene, event) if isinstance(event, GameEnded) else None
 
     def label(self, scene: Scene, action: AnyAction) -> str:
         return labels.label(Names.for_labels(scene), position(scene), action)
@@ -97,19 +99,19 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
         draft = opened.draft
         match opened.panel:
             case drafts.AIM:
-                return aim.panel(
-                    scene, aim.completed(controls.on_turn(scene), drafts.read(draft, drafts.Aim))
+                return aim_panel.panel(
+                    scene, default_aim.completed(controls.on_turn(scene), drafts.read(draft, drafts.Aim))
                 )
             case drafts.SHOT | drafts.SPOT:
-                return aim.panel(scene, drafts.read_shot(draft), spots=opened.panel == drafts.SPOT)
+                return aim_panel.panel(scene, drafts.read_shot(draft), spots=opened.panel == drafts.SPOT)
             case drafts.NEXT:
                 return self._next(scene, draft)
             case drafts.TURN:
                 return controls.turn_panel(scene)
             case drafts.MOVES:
-                return controls.moves_panel(scene, draft)
+                return move_panels.moves_panel(scene, draft)
             case drafts.SHIFT:
-                return controls.shift_panel(scene, drafts.read(draft, int))
+                return move_panels.shift_panel(scene, drafts.read(draft, int))
             case drafts.ZOOM:
                 return info_panels.zoom(scene, draft)
             case drafts.TECHNOLOGIES:
@@ -132,10 +134,10 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
         if passed_on or scene.seat is None or scene.seat != scene.waiting_on:
             return Screen(within([scene.say("turn-over"), *story]))
         pos = position(scene)
-        following = aim.follow_up(pos, drafts.read_shot(last_shot)) if last_shot else None
+        following = default_aim.follow_up(pos, drafts.read_shot(last_shot)) if last_shot else None
         # Aiming on would hide an attack that can be made at once.
         if following and not controls.can_attack(scene):
-            return aim.panel(scene, aim.completed(pos, following), story)
+            return aim_panel.panel(scene, default_aim.completed(pos, following), story)
         return controls.turn_panel(scene, story)
 
     def command(self, scene: Scene, name: str, given: Mapping[str, Value]) -> Move | Open:

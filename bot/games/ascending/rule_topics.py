@@ -1,12 +1,11 @@
 """The rules as topics to look up, and which of them matter just now."""
 
 from bot.games.ascending import controls
-from bot.games.ascending.glossary import Glossary
+from bot.games.ascending.card_topics import CardTopics
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.ascending.rule_values import figures
 from bot.games.presenter import Topic
 from bot.games.prose import chapter_topics
-from bot.render.ascending.tags import is_blockaded
 from engine.ascending import actions as act
 from engine.ascending import events as e
 from engine.ascending import settings
@@ -45,7 +44,7 @@ _RAISED_BY: dict[type[Action | Event], str] = {
 
 
 def topics(names: Names) -> list[Topic]:
-    say, quoted, glossary = names.say, figures(names.pack), Glossary(names)
+    say, quoted, cards = names.say, figures(names.pack), CardTopics(names)
     chapters = chapter_topics(_CHAPTERS, say, quoted)
     modules = [
         Topic(
@@ -58,12 +57,12 @@ def topics(names: Names) -> list[Topic]:
     ]
     return [
         *chapters,
-        *glossary.solo(),
+        *cards.solo(),
         *modules,
-        *glossary.module_cards(),
-        *glossary.buildings(),
-        *glossary.technologies(),
-        *glossary.cards(),
+        *cards.module_cards(),
+        *cards.buildings(),
+        *cards.technologies(),
+        *cards.cards(),
     ]
 
 
@@ -92,7 +91,7 @@ def topics_now(scene: Scene) -> list[str]:
         "build": any(isinstance(move, act.Build) for move in scene.options),
         "energy": board.turn.action in pos.rules.boostable and board.turn.steps > 1 and pos.player.energy > 0,
         "artifact": any(place.kind == "artifact" for place in orbits),
-        "blockade": any(is_blockaded(pos, n) for n, _, _ in pos.discs),
+        "blockade": any(pos.owner_is_blockaded(n) for n, _, _ in pos.discs),
         "robots": any(place.robots for place in orbits),
     }
     keys = [key for key, holds in conditions.items() if holds]

@@ -6,7 +6,7 @@ from engine.ascending.pack import Pack, Source
 
 
 def figures(pack: Pack) -> dict[str, object]:
-    """Named as in the messages. Those of Classic begin with `classic_`."""
+    """The values for the rules' messages, by variable name. Those of Classic begin with `classic_`."""
     found: dict[str, object] = {
         "short": pack.mat.short_range,
         "long": pack.mat.long_range,

@@ -8,7 +8,7 @@ from bot.render.encoding import still
 from bot.render.picture import Picture
 from engine.ascending.actions import Cruise, Shot
 from engine.ascending.board_queries import Position
-from engine.ascending.flight import stance
+from engine.ascending.flicks import ship_at_start
 from engine.ascending.mat import LABELS
 from engine.ascending.preview import Preview
 from engine.ascending.state import is_ship, owner_of
@@ -30,21 +30,23 @@ def heading(scene: Scene, pos: Position, shot: Shot) -> str:
     return " · ".join([f"🎯 **{capitalised(labels.shot(names, pos, shot))}**", *facts])
 
 
-def lines(scene: Scene, pos: Position, shot: Shot, sight: Preview) -> list[str]:
+def lines(scene: Scene, pos: Position, shot: Shot, forecast: Preview) -> list[str]:
     """A phone has little room, so the course is spelled out only where it holds a surprise."""
     names, say, risk = Names.for_text(scene), scene.say, ""
-    if sight.risk:
-        causes = ", ".join(say(f"loss-{cause}") for cause in shot_consequences.losses(pos, shot, sight))
-        risk = say("aim-risk", percent=_percent(sight.risk), causes=causes)
-    plain = shot.intent == "orbit" and sight.orbit == shot.target and sight.touches in (None, shot.target)
-    chances = " · ".join(filter(None, [_odds(scene, shot, sight), risk]))
-    course = "" if plain else _course(scene, pos, shot, sight)
+    if forecast.risk:
+        causes = ", ".join(say(f"loss-{cause}") for cause in shot_consequences.losses(pos, shot, forecast))
+        risk = say("aim-risk", percent=_percent(forecast.risk), causes=causes)
+    plain = (
+        shot.intent == "orbit" and forecast.orbit == shot.target and forecast.touches in (None, shot.target)
+    )
+    chances = " · ".join(filter(None, [_odds(scene, shot, forecast), risk]))
+    course = "" if plain else _course(scene, pos, shot, forecast)
     outlook = (
         say("aim-hopeless")
-        if shot.intent and not sight.chance
+        if shot.intent and not forecast.chance
         else shot_consequences.attack(names, pos, shot)
     )
-    return [chances, course, outlook, *shot_consequences.dangers(names, pos, shot, sight)]
+    return [chances, course, outlook, *shot_consequences.dangers(names, pos, shot, forecast)]
 
 
 def small_print(scene: Scene, pos: Position, shot: Shot) -> str:
@@ -53,36 +55,38 @@ def small_print(scene: Scene, pos: Position, shot: Shot) -> str:
     return " ".join([*[landing] * shot.land, settings, controls.steps_left(scene, pos)])
 
 
-def picture(scene: Scene, pos: Position, shot: Shot, sight: Preview) -> Picture:
-    image = aim_overlay.paint(pos, shot, sight, _odds(scene, shot, sight))
-    return still(image, "aim", _course(scene, pos, shot, sight))
+def picture(scene: Scene, pos: Position, shot: Shot, forecast: Preview) -> Picture:
+    image = aim_overlay.paint(pos, shot, forecast, _odds(scene, shot, forecast))
+    return still(image, "aim", _course(scene, pos, shot, forecast))
 
 
 def _percent(share: float) -> int:
     return round(100 * share)
 
 
-def _odds(scene: Scene, shot: Shot, sight: Preview) -> str:
-    """Empty where the shot has nothing to succeed at."""
-    if (shot.intent is None and sight.orbit is None) or (isinstance(shot, Cruise) and not sight.chance):
+def _odds(scene: Scene, shot: Shot, forecast: Preview) -> str:
+    """The chance of success in words, or nothing if the shot has no target and reaches no orbit."""
+    if (shot.intent is None and forecast.orbit is None) or (isinstance(shot, Cruise) and not forecast.chance):
         return ""
-    place = LABELS[sight.orbit or 0] if shot.target is None or is_ship(shot.target) else LABELS[shot.target]
-    return scene.say(f"odds-{shot.intent or 'orbit'}", percent=_percent(sight.chance), place=place)
+    place = (
+        LABELS[forecast.orbit or 0] if shot.target is None or is_ship(shot.target) else LABELS[shot.target]
+    )
+    return scene.say(f"odds-{shot.intent or 'orbit'}", percent=_percent(forecast.chance), place=place)
 
 
-def _course(scene: Scene, pos: Position, shot: Shot, sight: Preview) -> str:
+def _course(scene: Scene, pos: Position, shot: Shot, forecast: Preview) -> str:
     names, say = Names.for_labels(scene), scene.say
-    if aim_overlay.is_over_the_edge(pos, sight.end):
-        rest = say("rest-put-back" if pos.ship_perk(stance(pos, shot), "edge-proof") else "rest-edge")
-    elif sight.orbit is not None:
-        rest = say("rest-orbit", place=LABELS[sight.orbit])
+    if aim_overlay.is_over_the_edge(pos, forecast.end):
+        rest = say("rest-put-back" if pos.ship_perk(ship_at_start(pos, shot), "edge-proof") else "rest-edge")
+    elif forecast.orbit is not None:
+        rest = say("rest-orbit", place=LABELS[forecast.orbit])
     else:
-        rest = say("rest-near", where=geography.pinpoint(names, pos, sight.end))
-    if sight.touches is None:
+        rest = say("rest-near", where=geography.pinpoint(names, pos, forecast.end))
+    if forecast.touches is None:
         return say("course-clear", rest=rest)
-    target = labels.target(names, sight.touches)
-    if is_ship(sight.touches) and owner_of(sight.touches) != pos.seat:
+    target = labels.target(names, forecast.touches)
+    if is_ship(forecast.touches) and owner_of(forecast.touches) != pos.seat:
         return say("course-ram", target=target)
     return say(
-        "course-backstop" if sight.touches == sight.orbit else "course-bounce", target=target, rest=rest
+        "course-backstop" if forecast.touches == forecast.orbit else "course-bounce", target=target, rest=rest
     )

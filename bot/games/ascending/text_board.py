@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from bot.games.ascending import geography
+from bot.games.ascending import geography, progress
 from bot.games.ascending.names import EMOJI, Names
 from bot.games.prose import within
-from bot.render.ascending.tags import is_blockaded
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS, QUADRANTS, quadrant
 from engine.ascending.pack import Site
@@ -15,15 +14,23 @@ from engine.moves import Seat
 
 
 def in_full(names: Names, pos: Position) -> list[str]:
-    """All that the picture shows: the overview, the players' cards, and then place by place."""
+    """Everything that the picture shows, as paragraphs: the overview, the players, then each quadrant."""
     cards = (_card(names, pos, seat) for seat in range(len(pos.board.players)))
     quadrants = (within(quadrant_lines(names, pos, which, {})) for which in range(len(QUADRANTS)))
-    paragraphs = [within(overview(names, pos)), within(cards), *quadrants, within(_standoffs(names, pos))]
+    paragraphs = [
+        within(overview(names, pos)),
+        within(cards),
+        *quadrants,
+        within(_ships_in_range(names, pos)),
+    ]
     return list(filter(None, paragraphs))
 
 
-def _standoffs(names: Names, pos: Position) -> Iterator[str]:
-    """Which ships have an enemy in range. A warship does not shoot."""
+def _ships_in_range(names: Names, pos: Position) -> Iterator[str]:
+    """A line for each player's ship that has an enemy in range.
+
+    Warships are left out, since they only ram.
+    """
     for ship in pos.board.ships:
         enemies = (other for other in pos.board.ships if ship.owner not in (other.owner, GUARDIANS))
         if near := [names.ship(enemy.id) for enemy in enemies if pos.in_range(ship, enemy.at)]:
@@ -54,16 +61,16 @@ def _listed(names: Names, lists: Mapping[str, list[str]]) -> str:
 
 
 def overview(names: Names, pos: Position) -> Iterator[str]:
-    """The whole mat, the most needed lines first."""
+    """A summary of the whole mat. The most important lines come first, since the last may be cut."""
     say, board = names.say, pos.board
     if pos.scenario:
-        goal = geography.progress(names, pos, 0, pos.scenario.goal)
-        yield f"{geography.round_name(names, pos)} · {say('mat-goal', goal=goal)}"
-        yield say("mat-stock", stock=names.counts(geography.stock_left(pos)))
+        goal = progress.towards(names, pos, 0, pos.scenario.goal)
+        yield f"{progress.round_name(names, pos)} · {say('mat-goal', goal=goal)}"
+        yield say("mat-stock", stock=names.counts(progress.stock_left(pos)))
     else:
-        yield f"{geography.round_name(names, pos)} · {say('pool', vp=board.pool)}"
+        yield f"{progress.round_name(names, pos)} · {say('pool', vp=board.pool)}"
     for seat in range(len(board.players)):
-        score = say("score", score=geography.score(pos, seat))
+        score = say("score", score=progress.score(pos, seat))
         yield f"{names.player(seat)} {score}{_holdings(names, pos, seat)}"
     if holdings := _holdings(names, pos, GUARDIANS):
         yield names.player(GUARDIANS) + holdings
@@ -83,7 +90,7 @@ def overview(names: Names, pos: Position) -> Iterator[str]:
 
 def _holdings(names: Names, pos: Position, seat: Seat) -> str:
     planets = [
-        f"{EMOJI[geography.kind_of(place)]}{LABELS[n]} ({pos.defence(n)}){'⛔' * is_blockaded(pos, n)}"
+        f"{EMOJI[geography.kind_of(place)]}{LABELS[n]} ({pos.defence(n)}){'⛔' * pos.owner_is_blockaded(n)}"
         for n, place in enumerate(pos.places)
         if place.owner == seat and (place.habitable or place.robots)
     ]
@@ -108,7 +115,7 @@ def _details(names: Names, pos: Position, n: int, scanned: Mapping[int, Site]) -
     held += [names.megastructure(place.megastructure)] if place.megastructure else []
     parts += [", ".join(held)] if held else []
     parts += geography.visitors(names, pos, n)
-    if is_blockaded(pos, n):
+    if pos.owner_is_blockaded(n):
         parts.append(say("place-blockaded"))
     if near := geography.neighbours(pos, n):
         parts.append(say("place-neighbours", places=", ".join(near)))

@@ -22,25 +22,25 @@ MOST_FLICKS = 3
 _MOST_FRAMES = 48
 _TICK = 40
 _BEFORE, _BETWEEN, _AFTER = 450, 350, 1600
-"""Pauses in milliseconds, like the tick from one frame to the next."""
+"""How many milliseconds a GIF rests before a flick, after a flick, and on its last frame."""
 
 _BURST = (0.9, 1.5, 2.0)
 
 Frame = tuple[Image.Image, int]
 
 
-def film(before: Position, after: Position, flicks: Sequence[Flicked]) -> bytes:
-    """The flicks one after the other, and then the mat as it lies now."""
+def gif(before: Position, after: Position, flicks: Sequence[Flicked]) -> bytes:
+    """A GIF of the flicks one after the other, which ends on the mat as it lies now."""
     points = [(x, y) for flick in flicks for path in flick.paths.values() for _, x, y in path]
-    lens = framing(points, after.mat.size, SIZE)
-    stage, finale = (MatPainter(_plain_sky().copy(), pos, lens) for pos in (before, after))
-    for painter in (stage, finale):
+    viewport = framing(points, after.mat.size, SIZE)
+    background, last_frame = (MatPainter(_plain_sky().copy(), pos, viewport) for pos in (before, after))
+    for painter in (background, last_frame):
         painter.ground()
         painter.tags([*flicks[-1].ships, *after.board.ships])
-    finale.ships(after.board.ships)
+    last_frame.ships(after.board.ships)
     tick = max(_TICK, 10 * ceil(100 * sum(map(_duration, flicks)) / _MOST_FRAMES))
-    palette = _palette(finale, flicks)
-    frames = chain(*(_frames(stage, flick, tick) for flick in flicks), [(finale.image, _AFTER)])
+    palette = _palette(last_frame, flicks)
+    frames = chain(*(_frames(background, flick, tick) for flick in flicks), [(last_frame.image, _AFTER)])
     reduced = [(image.quantize(palette=palette, dither=Image.Dither.NONE), pause) for image, pause in frames]
     (first, *rest), pauses = zip(*reduced, strict=True)
     file = BytesIO()
@@ -50,7 +50,7 @@ def film(before: Position, after: Position, flicks: Sequence[Flicked]) -> bytes:
 
 @cache
 def _plain_sky() -> Image.Image:
-    """Stars without clouds, which a palette would cut into bands."""
+    """The star field without its clouds, which a GIF's palette would cut into bands."""
     sky = canvas(SIZE, SIZE)
     stars = sky.convert("L").point(lambda brightness: 255 * (brightness > 70))
     return Image.composite(sky, Image.new("RGB", sky.size, NIGHT), stars)
@@ -60,22 +60,26 @@ def _duration(flick: Flicked) -> float:
     return max(path[-1][0] for path in flick.paths.values())
 
 
-def _palette(finale: MatPainter, flicks: Sequence[Flicked]) -> Image.Image:
-    """One for all frames: finding a palette takes far longer than applying one."""
-    sample = finale.on(finale.image.copy())
+def _palette(last_frame: MatPainter, flicks: Sequence[Flicked]) -> Image.Image:
+    """One palette for all frames, since finding a palette takes far longer than applying one."""
+    sample = last_frame.on(last_frame.image.copy())
     for flick in flicks:
         sample.ships(flick.ships)
-    stamp(sample.image, pieces.burst(2 * finale.hull), (0, 0))
-    stamp(sample.image, planets.landmark("unknown", finale.planet), (SIZE - finale.planet, finale.planet))
+    stamp(sample.image, pieces.burst(2 * last_frame.hull), (0, 0))
+    stamp(
+        sample.image,
+        planets.landmark("unknown", last_frame.planet),
+        (SIZE - last_frame.planet, last_frame.planet),
+    )
     return sample.image.quantize(255, Image.Quantize.FASTOCTREE)
 
 
-def _frames(stage: MatPainter, flick: Flicked, tick: int) -> Iterator[Frame]:
-    friction, colour = stage.pos.pack.mat.friction, pieces.colour_of(owner_of(flick.ship))
+def _frames(background: MatPainter, flick: Flicked, tick: int) -> Iterator[Frame]:
+    friction, colour = background.pos.pack.mat.friction, pieces.colour_of(owner_of(flick.ship))
     path = flick.paths[flick.ship]
     last = ceil(_duration(flick) * 1000 / tick) + (len(_BURST) if flick.lost else 0)
     for step in range(last + 1):
-        time, frame = step * tick / 1000, stage.on(stage.image.copy())
+        time, frame = step * tick / 1000, background.on(background.image.copy())
         passed = [(x, y) for when, x, y in path if when <= time]
         frame.trail([*passed, position_at(path, time, friction)], colour, 2.4)
         ships, wrecks = [], []
@@ -88,7 +92,7 @@ def _frames(stage: MatPainter, flick: Flicked, tick: int) -> Iterator[Frame]:
                 ships.append(Ship(ship.id, ship.hull, *at))
         frame.ships(ships)
         for at, size in wrecks:
-            stamp(frame.image, pieces.burst(round(stage.hull * size)), stage.lens.at(at))
+            stamp(frame.image, pieces.burst(round(background.hull * size)), background.viewport.at(at))
         if step == 0:
-            frame.mark(path[0][1:], 2 * stage.hull)
+            frame.mark(path[0][1:], 2 * background.hull)
         yield frame.image, _BEFORE if step == 0 else _BETWEEN if step == last else tick

@@ -1,4 +1,4 @@
-"""The whole table, with each player's card beside their corner, and a closer look at a quadrant."""
+"""The picture of the whole mat with the players' panels around it, and the close-up of a quadrant."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from bot.render.ascending import pieces, player_panels
 from bot.render.ascending.captions import Captions
 from bot.render.ascending.mat import MatPainter, canvas
 from bot.render.ascending.ship_spacing import spread_out
-from bot.render.ascending.viewport import Lens
+from bot.render.ascending.viewport import Viewport
 from bot.render.palette import MUTED, WHITE, mix
 from bot.render.sprites import stamp
 from engine.ascending.board_queries import Position
@@ -20,8 +20,8 @@ CLOSE_UP = 1080
 _MARGIN = 16
 _SIDE = WIDTH - 2 * (_MARGIN + 4)
 _CARD = 640
-_SWELL = 1.65
-"""The whole mat is small on a phone, so its ships are much enlarged. Close-ups show where they lie."""
+_SHIP_SCALE = 1.65
+"""How much ships are enlarged in the picture of the whole mat, which is small on a phone."""
 
 _TRAIL = mix(MUTED, WHITE, 0.5)
 
@@ -39,8 +39,10 @@ def paint(pos: Position, captions: Captions) -> Image.Image:
     end = lower_end + _MARGIN if crowd or captions.goal else lower
     image = canvas(WIDTH, end + player_panels.KEY_HEIGHT)
     scale = _SIDE / pos.mat.size
-    lens = Lens(((_SIDE - WIDTH) / 2 / scale, -mat_top / scale), scale)
-    _with_last_shot(MatPainter(image, pos, lens, _SWELL), spread_out(pos, _SWELL * pos.mat.ship_radius))
+    viewport = Viewport(((_SIDE - WIDTH) / 2 / scale, -mat_top / scale), scale)
+    _with_last_shot(
+        MatPainter(image, pos, viewport, _SHIP_SCALE), spread_out(pos, _SHIP_SCALE * pos.mat.ship_radius)
+    )
 
     left, right = _MARGIN, WIDTH - _MARGIN - _CARD
     corners = [(x, _MARGIN, x + _CARD, upper_end) for x in (left, right)]
@@ -60,7 +62,7 @@ def paint_quadrant(pos: Position, which: int) -> Image.Image:
     side = size * 0.58
     x, y = (-rim if at < size / 2 else size + rim - side for at in pos.mat.centres[corner(which)])
     image = canvas(CLOSE_UP, CLOSE_UP)
-    _with_last_shot(MatPainter(image, pos, Lens((x, y), CLOSE_UP / side)), pos.board.ships)
+    _with_last_shot(MatPainter(image, pos, Viewport((x, y), CLOSE_UP / side)), pos.board.ships)
     return image
 
 
@@ -69,7 +71,7 @@ def _with_last_shot(painter: MatPainter, ships: Sequence[Ship]) -> None:
     painter.ground()
     if board.trail:
         painter.trail(board.trail, _TRAIL, 2.3)
-        ghost = pieces.ghost(painter.lens.px(painter.pos.mat.ship_radius), _TRAIL)
-        stamp(painter.image, ghost, painter.lens.at(board.trail[-1]))
+        ghost = pieces.ghost(painter.viewport.px(painter.pos.mat.ship_radius), _TRAIL)
+        stamp(painter.image, ghost, painter.viewport.at(board.trail[-1]))
     painter.tags(ships)
     painter.ships(ships)

@@ -24,7 +24,7 @@ class Captions:
     standings: Sequence[Standing]
     round: str
     pool: str
-    """Empty in a game without one."""
+    """The VP left in the pool, in words. It is empty in a game without a pool."""
 
     key: Mapping[str, str]
     """What each icon on the mat means."""
@@ -32,14 +32,14 @@ class Captions:
     goal: Sequence[Need]
     stock_title: str
     stock: Mapping[str, int]
-    """What the invaders have left."""
+    """How many of each kind of piece the invaders have left."""
 
 
 @dataclass(frozen=True)
-class DashboardCaptions:
+class EmpireCaptions:
     standing: Standing
     buildings: Mapping[str, str]
     technologies: Mapping[str, str]
-    """Names, by id."""
+    """The name of each technology, by its id."""
 
     footnote: str

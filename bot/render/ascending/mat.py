@@ -1,4 +1,4 @@
-"""The mat and all that lies on it, through any lens."""
+"""Draws the mat and all that lies on it, as seen through a viewport."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -8,8 +8,8 @@ from math import dist
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from bot.render.ascending import pieces, planets, tags
-from bot.render.ascending.viewport import Lens
+from bot.render.ascending import pieces, place_tags, planets
+from bot.render.ascending.viewport import Viewport
 from bot.render.lettering import write
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, SPACE, WHITE, Colour, mix
 from bot.render.sprites import Point, glow, polar, stamp, token
@@ -23,7 +23,7 @@ NIGHT = mix(SPACE, PANEL, 0.5)
 _SKY = 1600, 2000
 _GALAXY = 800, 940
 _COARSE = 8
-_SHIP_SWELL = 1.36
+_SHIP_SCALE = 1.36
 """Ships are drawn this much larger than they are, or a phone could not show their numbers."""
 
 _CROWDED = 0.8
@@ -31,7 +31,7 @@ _CROWDED = 0.8
 
 @cache
 def _sky() -> Image.Image:
-    """With a faint spiral galaxy where the whole mat has its middle."""
+    """The background: stars, and a faint spiral galaxy behind the middle of the mat."""
     sky = starfield(*_SKY)
     arms = Image.new("L", (sky.width // _COARSE, sky.height // _COARSE))
     draw, middle = ImageDraw.Draw(arms), (_GALAXY[0] / _COARSE, _GALAXY[1] / _COARSE)
@@ -44,7 +44,7 @@ def _sky() -> Image.Image:
 
 
 def canvas(width: int, height: int) -> Image.Image:
-    """Every picture is cut from one sky, since painting a sky takes longer than painting the game."""
+    """A new image of this size, cut from one shared background because that is slow to paint."""
     return cut(_sky(), width, height)
 
 
@@ -53,15 +53,17 @@ def tint_of(place: Place) -> str | None:
 
 
 class MatPainter:
-    def __init__(self, image: Image.Image, pos: Position, lens: Lens, swell: float = _SHIP_SWELL) -> None:
-        self.image, self.pos, self.lens = image, pos, lens
-        self.planet = lens.px(pos.mat.place_radius)
-        self.ring = lens.px(pos.mat.ring_radius)
-        self.hull = lens.px(pos.mat.ship_radius * swell)
+    def __init__(
+        self, image: Image.Image, pos: Position, viewport: Viewport, ship_scale: float = _SHIP_SCALE
+    ) -> None:
+        self.image, self.pos, self.viewport = image, pos, viewport
+        self.planet = viewport.px(pos.mat.place_radius)
+        self.ring = viewport.px(pos.mat.ring_radius)
+        self.hull = viewport.px(pos.mat.ship_radius * ship_scale)
         self.shown = [n for n, _, _ in pos.discs if self._sees(pos.mat.centres[n], self.ring)]
 
     def on(self, image: Image.Image) -> "MatPainter":
-        """The same view, on another image."""
+        """A painter with the same position and viewport that draws on another image."""
         painter = copy(self)
         painter.image = image
         return painter
@@ -70,75 +72,80 @@ class MatPainter:
         for seat, player in enumerate(self.pos.board.players):
             if player.home in self.shown:
                 light = glow(self.ring * 3, pieces.colour_of(seat), 0.13)
-                stamp(self.image, light, self.lens.at(self.pos.mat.centres[player.home]))
+                stamp(self.image, light, self.viewport.at(self.pos.mat.centres[player.home]))
         self._edges()
         for mine in self.pos.board.mines:
-            at, colour = self.lens.at((mine.x, mine.y)), pieces.colour_of(mine.owner)
-            stamp(self.image, pieces.zone(self.lens.px(self.pos.pack.mines.reach), colour), at)
+            at, colour = self.viewport.at((mine.x, mine.y)), pieces.colour_of(mine.owner)
+            stamp(self.image, pieces.zone(self.viewport.px(self.pos.pack.mines.reach), colour), at)
         for place in self.shown:
             self._place(place)
         for mine in self.pos.board.mines:
-            at = self.lens.at((mine.x, mine.y))
+            at = self.viewport.at((mine.x, mine.y))
             stamp(self.image, pieces.icon("mine", round(self.hull * 1.3)), at)
             stamp(self.image, token(mine.owner, round(self.hull * 0.45)), at)
 
     def tags(self, ships: Sequence[Ship]) -> None:
-        """Each goes wherever around its place it hides the least. A place beyond the picture gets none."""
-        lens, centres, size = self.lens, self.pos.mat.centres, self.pos.mat.size
-        taken = [tags.around(lens.at(ship.at), self.hull * 1.1, self.hull * 1.1) for ship in ships]
-        orbits = {n: tags.around(lens.at(centres[n]), self.ring, self.ring) for n in self.shown}
-        mat = tags.around(lens.at((size / 2, size / 2)), lens.px(size / 2), lens.px(size / 2))
+        """Draws each visible place's tag on the side of the place where it hides the least."""
+        viewport, centres, size = self.viewport, self.pos.mat.centres, self.pos.mat.size
+        taken = [place_tags.around(viewport.at(ship.at), self.hull * 1.1, self.hull * 1.1) for ship in ships]
+        orbits = {n: place_tags.around(viewport.at(centres[n]), self.ring, self.ring) for n in self.shown}
+        mat = place_tags.around(
+            viewport.at((size / 2, size / 2)), viewport.px(size / 2), viewport.px(size / 2)
+        )
         # A besieged place has the fewest sides to choose from.
         for n in sorted(self.shown, key=lambda n: -sum(ship.orbit == n for ship in ships)):
-            if self._sees(centres[n]) and (tag := tags.tag(self.pos, n, self.planet)):
+            if self._sees(centres[n]) and (tag := place_tags.tag(self.pos, n, self.planet)):
                 others = taken + [box for other, box in orbits.items() if other != n]
-                box = tags.best_box(lens.at(centres[n]), tag.size, self.ring, others, mat)
+                box = place_tags.best_box(viewport.at(centres[n]), tag.size, self.ring, others, mat)
                 self.image.paste(tag, box[:2], tag)
                 taken.append(box)
 
     def ships(self, ships: Sequence[Ship]) -> None:
-        """Ships that lie close are drawn smaller, and every number goes on top, so that none is hidden."""
-        room = 2 * self.hull / self.lens.scale
+        """Draws ships.
+
+        Those that lie close together are smaller, and numbers go on top so that none is hidden.
+        """
+        room = 2 * self.hull / self.viewport.scale
         crowded = [any(0 < dist(ship.at, other.at) < room for other in ships) for ship in ships]
         radii = [round(self.hull * (_CROWDED if close else 1)) for close in crowded]
         for ship, radius in sorted(zip(ships, radii, strict=True), key=lambda pair: pair[0].hull == STARSHIP):
             hull = self.pos.hull(ship)
             refit = None if ship.hull == STARSHIP else (hull.attack, hull.defence)
-            stamp(self.image, pieces.ship(ship.owner, radius, refit), self.lens.at(ship.at))
+            stamp(self.image, pieces.ship(ship.owner, radius, refit), self.viewport.at(ship.at))
         # A refitted ship's spikes reach into the planet that it orbits.
         for n in {ship.orbit for ship in ships if ship.orbit is not None and ship.hull != STARSHIP}:
             self._label(n)
         for ship, radius in zip(ships, radii, strict=True):
-            x, y = self.lens.at(ship.at)
+            x, y = self.viewport.at(ship.at)
             number, size = str(number_of(ship.id)), round((radius + self.hull) * 0.68)
-            at = x, y + radius * pieces.sag(ship.owner)
+            at = x, y + radius * pieces.number_offset(ship.owner)
             write(self.image, at, number, size, SPACE, align="centre", width=round(radius * 1.4))
 
     def trail(
         self, points: Sequence[Point], colour: Colour, weight: float = 2.0, spacing: float = 4.5
     ) -> None:
-        """A dotted line. Its weight is a dot's radius in millimetres, and its spacing is in such radii."""
-        dot, gap, ahead = pieces.dot(self.lens.px(weight), colour), weight * spacing, 0.0
+        """Draws a dotted line. `weight` is a dot's radius in millimetres, and `spacing` is in such radii."""
+        dot, gap, ahead = pieces.dot(self.viewport.px(weight), colour), weight * spacing, 0.0
         for start, end in pairwise(points):
             length = dist(start, end)
             while ahead < length:
                 share = ahead / length
                 at = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-                stamp(self.image, dot, self.lens.at(at))
+                stamp(self.image, dot, self.viewport.at(at))
                 ahead += gap
             ahead -= length
 
     def mark(self, point: Point, radius: int, colour: Colour = GOLD) -> None:
-        stamp(self.image, planets.reticle(radius, colour), self.lens.at(point))
+        stamp(self.image, planets.reticle(radius, colour), self.viewport.at(point))
 
     def _sees(self, point: Point, reach: int = 0) -> bool:
-        x, y = self.lens.at(point)
+        x, y = self.viewport.at(point)
         return -reach < x < self.image.width + reach and -reach < y < self.image.height + reach
 
     def _edges(self) -> None:
-        size, width = self.pos.mat.size, self.lens.px(2.4)
-        left, top = (round(value) for value in self.lens.at((0, 0)))
-        right, bottom = (round(value) for value in self.lens.at((size, size)))
+        size, width = self.pos.mat.size, self.viewport.px(2.4)
+        left, top = (round(value) for value in self.viewport.at((0, 0)))
+        right, bottom = (round(value) for value in self.viewport.at((size, size)))
         x, y = (left + right) // 2, (top + bottom) // 2
         for line in ((x - 1, top, x + 1, bottom), (left, y - 1, right, y + 1)):
             self.image.paste(mix(LINE, SPACE, 0.2), line)
@@ -150,30 +157,32 @@ class MatPainter:
         ):
             self.image.paste(mix(LINE, MUTED, 0.35), side)
 
-    def _shoulder(self, n: int) -> Point:
-        """Where a planet wears its emblem: top right, unless ships would hide it there."""
-        centre, ships = self.lens.at(self.pos.mat.centres[n]), self.pos.orbiting(n)
+    def _emblem_point(self, n: int) -> Point:
+        """Where a planet's emblem is drawn: at its top right, unless ships would hide it there."""
+        centre, ships = self.viewport.at(self.pos.mat.centres[n]), self.pos.orbiting(n)
         corners = (polar(self.planet * 1.2, turn, centre) for turn in (45, 315, 135, 225))
-        return min(corners, key=lambda at: sum(dist(at, self.lens.at(s.at)) < 1.8 * self.hull for s in ships))
+        return min(
+            corners, key=lambda at: sum(dist(at, self.viewport.at(s.at)) < 1.8 * self.hull for s in ships)
+        )
 
     def _place(self, n: int) -> None:
-        place, at = self.pos.places[n], self.lens.at(self.pos.mat.centres[n])
+        place, at = self.pos.places[n], self.viewport.at(self.pos.mat.centres[n])
         home = next((seat for seat, p in enumerate(self.pos.board.players) if p.home == n), None)
         owner = place.owner if home is None else home
         colour = None if owner is None else pieces.colour_of(owner)
-        stamp(self.image, planets.orbit(self.ring, colour, tags.is_blockaded(self.pos, n)), at)
+        stamp(self.image, planets.orbit(self.ring, colour, self.pos.owner_is_blockaded(n)), at)
         tint = None if place.destroyed else tint_of(place)
         if tint:
             stamp(self.image, glow(round(self.planet * 1.9), planets.TINTS[tint], 0.55), at)
             stamp(self.image, planets.planet(tint, self.planet), at)
-            stamp(self.image, planets.emblem(tint, round(self.planet * 0.46)), self._shoulder(n))
+            stamp(self.image, planets.emblem(tint, round(self.planet * 0.46)), self._emblem_point(n))
         else:
             kind = "destroyed" if place.destroyed else place.kind
             stamp(self.image, planets.landmark(kind, self.planet, home), at)
         self._label(n)
 
     def _label(self, n: int) -> None:
-        at = self.lens.at(self.pos.mat.centres[n])
+        at = self.viewport.at(self.pos.mat.centres[n])
         size, hidden = round(self.planet * 1.04), self.pos.places[n].kind == "unknown"
         ink, halo = (mix(MUTED, WHITE, 0.4), 0) if hidden else (WHITE, max(2, size // 12))
         write(self.image, at, LABELS[n], size, ink, align="centre", halo=halo)

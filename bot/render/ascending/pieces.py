@@ -90,7 +90,7 @@ def coin(radius: int) -> Image.Image:
 
 @lru_cache(maxsize=256)
 def ship(owner: int, radius: int, refit: tuple[int, int] | None = None) -> Image.Image:
-    """Its seat's shape. An advanced ship has spikes for attack and a rim for defence."""
+    """A ship in its seat's shape. An advanced ship has spikes for its attack and a rim for its defence."""
     pen, edge = Pen(3.6 * radius), radius * 0.09
     if refit:
         (attack, defence), trim = refit, DANGER if owner == GUARDIANS else WHITE
@@ -106,14 +106,14 @@ def ship(owner: int, radius: int, refit: tuple[int, int] | None = None) -> Image
     return pen.finish()
 
 
-def sag(owner: int) -> float:
-    """How far below its centre a ship has room for its number, in radii."""
+def number_offset(owner: int) -> float:
+    """How far below a ship's centre its number is drawn, in radii."""
     return 0.14 if owner != GUARDIANS and LOOKS[owner].shape in ("triangle", "star") else 0
 
 
 @lru_cache(maxsize=32)
 def zone(radius: int, colour: Colour) -> Image.Image:
-    """The reach of a mine or of a ship's guns."""
+    """A dashed circle that shows the reach of a mine or the range of a ship."""
     pen = Pen(2 * radius + 2)
     pen.disc((0, 0), radius, faded(colour, 0.1))
     for turn in range(0, 360, 12):
@@ -123,7 +123,7 @@ def zone(radius: int, colour: Colour) -> Image.Image:
 
 @lru_cache(maxsize=8)
 def ghost(radius: int, colour: Colour) -> Image.Image:
-    """Where a ship will be."""
+    """A ring that marks where a ship was or will be."""
     pen = Pen(2 * radius + 2)
     pen.ring((0, 0), radius, colour, max(2.5, radius / 6))
     return pen.finish()
@@ -138,7 +138,7 @@ def dot(radius: int, colour: Colour, opacity: float = 1.0) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def burst(radius: int) -> Image.Image:
-    """Where a ship was destroyed."""
+    """The explosion that marks where a ship was destroyed."""
     pen = Pen(2 * radius + 2)
     for share, colour in ((1.0, (255, 96, 40)), (0.7, GOLD), (0.4, WHITE)):
         pen.polygon([polar(radius * share * (0.5 if n % 2 else 1), n * 18) for n in range(20)], colour)

@@ -20,10 +20,10 @@ TINTS: dict[str, Colour] = {
 }
 ROCK: Colour = (122, 116, 124)
 STEEL: Colour = (198, 208, 224)
-_DAWN: Colour = (176, 200, 255)
-"""The lit rim of a place that still lies in the dark."""
+_FACE_DOWN_RIM: Colour = (176, 200, 255)
+"""The colour of the lit rim of a face-down place."""
 
-_RIFT: Colour = (110, 236, 226)
+_WORMHOLE: Colour = (110, 236, 226)
 
 
 def _sphere(surface: Pen, radius: int) -> Image.Image:
@@ -40,7 +40,7 @@ def _sphere(surface: Pen, radius: int) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def planet(colour: str, radius: int) -> Image.Image:
-    """Each colour has a surface of its own."""
+    """A planet. Each colour has a surface pattern of its own."""
     tint, chance, pen = TINTS[colour], Random(colour), Pen(2 * radius + 2)
     light, dark = mix(tint, WHITE, 0.4), mix(tint, SPACE, 0.28)
     pen.disc((0, 0), 2 * radius, tint)
@@ -71,7 +71,7 @@ def planet(colour: str, radius: int) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def emblem(colour: str, radius: int) -> Image.Image:
-    """The sign by which a planet's colour is known without seeing colours."""
+    """The symbol of a planet's colour, for players who cannot tell the colours apart."""
     pen, tint, r = Pen(2 * radius + 2), TINTS[colour], radius * 0.66
     pen.disc((0, 0), radius, SPACE)
     pen.disc((0, 0), radius * 0.9, tint)
@@ -101,7 +101,7 @@ def emblem(colour: str, radius: int) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def landmark(kind: str, radius: int, seat: int | None = None) -> Image.Image:
-    """A place that is no coloured planet. A gate or a homeworld wears its seat's colour."""
+    """Any place other than a coloured planet. A gate or a homeworld is drawn in its seat's colour."""
     pen, r = Pen(2 * radius + 2), radius
     colour = MUTED if seat is None else LOOKS[seat].colour
     match kind:
@@ -122,7 +122,7 @@ def landmark(kind: str, radius: int, seat: int | None = None) -> Image.Image:
             pen.disc((0, 0), r, SPACE)
             for step in range(4):
                 for turn in range(step * 35, step * 35 + 360, 120):
-                    paint = mix(_RIFT, SPACE, step * 0.22)
+                    paint = mix(_WORMHOLE, SPACE, step * 0.22)
                     pen.ring((0, 0), r * (1 - step * 0.15), paint, r * 0.11, (turn, turn + 90))
         case "asteroid":
             chance = Random(kind)
@@ -136,16 +136,18 @@ def landmark(kind: str, radius: int, seat: int | None = None) -> Image.Image:
                 heart = polar(r * 0.12, turn + 36)
                 pen.polygon([heart, *(polar(r, turn + 6 + 15 * n) for n in range(5))], (52, 40, 48))
         case _:
-            pen.disc((0, 0), 2 * r, _DAWN)
+            pen.disc((0, 0), 2 * r, _FACE_DOWN_RIM)
             for step in range(1, 7):
-                pen.disc((r * 0.035 * step,) * 2, r, mix(_DAWN, mix(PANEL, LINE, 0.6), (step / 6) ** 0.6))
+                pen.disc(
+                    (r * 0.035 * step,) * 2, r, mix(_FACE_DOWN_RIM, mix(PANEL, LINE, 0.6), (step / 6) ** 0.6)
+                )
             return _sphere(pen, r)
     return pen.finish()
 
 
 @lru_cache(maxsize=64)
 def orbit(radius: int, colour: Colour | None, blockaded: bool = False) -> Image.Image:
-    """A faint ring, lit in its holder's colour, and barred like a barrier under a blockade."""
+    """An orbit's ring, in its owner's colour if it has one, and striped red and white under a blockade."""
     pen = Pen(2 * radius + 2)
     pen.disc((0, 0), radius, faded(colour, 0.22) if colour else faded(MUTED, 0.07))
     for turn in range(0, 360, 12):
@@ -161,7 +163,7 @@ def orbit(radius: int, colour: Colour | None, blockaded: bool = False) -> Image.
 
 @lru_cache(maxsize=32)
 def reticle(radius: int, colour: Colour) -> Image.Image:
-    """Four corners around whatever is meant."""
+    """Four arcs that mark a target or the ship about to move."""
     pen, width = Pen(2 * radius + 4), max(4, radius * 0.08)
     for turn in range(0, 360, 90):
         pen.ring((0, 0), radius, colour, width, (turn + 15, turn + 75))

@@ -1,4 +1,4 @@
-"""What surrounds the mat: a card for each player, the pool, a solo goal and the key."""
+"""The panels around the mat: one for each player, the pool, a solo game's goal and the legend."""
 
 from collections.abc import Mapping, Sequence
 
@@ -31,7 +31,7 @@ def _name(standing: Standing, width: int) -> Paragraph:
 
 
 def height(standing: Standing, width: int) -> int:
-    """A player's card grows with their name."""
+    """The height of a player's panel, which grows if their name needs more than one line."""
     return HEIGHT + _name(standing, width).overhang
 
 
@@ -112,7 +112,7 @@ def goal(image: Image.Image, box: Box, needs: Sequence[Need]) -> None:
 
 
 def key(image: Image.Image, top: int, pos: Position, entries: Mapping[str, str]) -> None:
-    """Two centred lines of about the same length, with as many of the entries as fit."""
+    """Draws the legend as two centred lines of about the same length, with as many entries as fit."""
     widths = {name: text_width(text, READABLE) + _KEY_ICON + _KEY_GAP for name, text in entries.items()}
     room, half = image.width - 32 + _KEY_GAP, sum(widths.values()) / 2
     # A star would pass for an accent.

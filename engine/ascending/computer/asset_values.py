@@ -5,16 +5,18 @@ from functools import cached_property
 from math import sqrt
 
 from engine.ascending.board_queries import Position
-from engine.ascending.computer.skills import Style
+from engine.ascending.computer.skills import Weights
 from engine.ascending.goal_counts import measure
 from engine.ascending.mat import MIDDLE, quadrant
-from engine.ascending.pack import Building, Colour, Effects, Measure
+from engine.ascending.pack import Building, Colour, Effect, Effects, Measure
 from engine.ascending.state import Place
 
 _GOAL_STEP = 10.0
 _LONG_GAME = 6
 _ANY_EFFECT = 0.8
-_EFFECTS: dict[str, float] = {
+"""The value of one unit of an effect that `_EFFECTS` does not list."""
+
+_EFFECTS: dict[Effect, float] = {
     "moves": 2.0,
     "steady-hand": 0.04,
     "refresh": 0.1,
@@ -31,21 +33,21 @@ _EFFECTS: dict[str, float] = {
 _COUNTED_AS: dict[Building, Measure] = {"city": "cities", "starbase": "starbases"}
 
 
-class Outlook:
-    def __init__(self, pos: Position, style: Style) -> None:
+class AssetValues:
+    def __init__(self, pos: Position, weights: Weights) -> None:
         self.pos = pos
-        self.style = style
+        self.weights = weights
         self.seat = pos.seat
         self.planets = pos.planets(self.seat)
         self.built = Counter(building for n in self.planets for building in pos.places[n].buildings)
         self.quadrants = {quadrant(n) for n in self.planets}
         self.colours = {pos.places[n].colour for n in self.planets}
-        turns = self._turns_left() if style.sees_the_end else _LONG_GAME
+        turns = self._turns_left() if weights.sees_the_end else _LONG_GAME
         self.later = min(turns, 1.0)
-        """Whether there is another turn to finish something in."""
+        """From 0 to 1, how sure the seat is to get another turn."""
 
         self.future = min(turns / _LONG_GAME, 1.0)
-        """How much use lasting things will still get."""
+        """From 0 to 1, how much of a long game is still to come, in which lasting effects pay off."""
 
         self._research: dict[Colour, float] = {}
 
@@ -60,25 +62,27 @@ class Outlook:
         return turns
 
     @cached_property
-    def wishes(self) -> dict[Measure, float]:
+    def goal_values(self) -> dict[Measure, float]:
         """The worth of one more of whatever a mission or the scenario still asks for."""
-        pos, wishes = self.pos, dict[Measure, float]()
+        pos, goal_values = self.pos, dict[Measure, float]()
         for key, seats in pos.board.missions.items():
             mission = pos.pack.missions[key]
             for name, needed in mission.needs.items() if self.seat not in seats else ():
                 if (missing := needed - measure(pos, self.seat, name)) > 0:
                     vp = mission.others if seats else mission.first
-                    wishes[name] = wishes.get(name, 0) + self.later * self.style.promise * vp / missing
+                    goal_values[name] = (
+                        goal_values.get(name, 0) + self.later * self.weights.next_turn * vp / missing
+                    )
         for name, needed in pos.scenario.goal.items() if pos.scenario else ():
             if measure(pos, self.seat, name) < needed:
-                wishes[name] = _GOAL_STEP
-        return wishes
+                goal_values[name] = _GOAL_STEP
+        return goal_values
 
-    def wish(self, name: Measure) -> float:
-        return self.wishes.get(name, 0.0)
+    def goal_value(self, name: Measure) -> float:
+        return self.goal_values.get(name, 0.0)
 
     def card(self, effects: Effects) -> float:
-        lasting = sum(_EFFECTS.get(hook, _ANY_EFFECT) * amount for hook, amount in effects.items())
+        lasting = sum(_EFFECTS.get(effect, _ANY_EFFECT) * amount for effect, amount in effects.items())
         return effects.get("vp", 0) + self.future * lasting
 
     def planet_vp(self, n: int, here: Place, seat: int) -> float:
@@ -90,27 +94,29 @@ class Outlook:
 
     def foothold(self, n: int, here: Place) -> float:
         """What merely occupying one more planet does for missions and goals."""
-        if not self.wishes:
+        if not self.goal_values:
             return 0.0
-        wish = self.wish
+        goal_value = self.goal_value
         return (
-            wish("planets")
-            + wish("far-planets") * self.pos.is_far(n, self.seat)
-            + wish("middle-planets") * (n in MIDDLE)
-            + wish("relic-planets") * (here.relic or (here.kind == "unknown") / 5)
-            + wish("quadrants") * (quadrant(n) not in self.quadrants)
-            + wish("colours") * (0.5 if here.colour is None else here.colour not in self.colours)
+            goal_value("planets")
+            + goal_value("far-planets") * self.pos.is_far(n, self.seat)
+            + goal_value("middle-planets") * (n in MIDDLE)
+            + goal_value("relic-planets") * (here.relic or (here.kind == "unknown") / 5)
+            + goal_value("quadrants") * (quadrant(n) not in self.quadrants)
+            + goal_value("colours") * (0.5 if here.colour is None else here.colour not in self.colours)
         )
 
     def technology(self, colour: Colour) -> float:
-        """The next level of a colour."""
+        """The value of developing the next level of a colour."""
         levels = self.pos.player.levels
         level = levels.get(colour, 0) + 1
         if (found := self.pos.technology(colour, level)) is None:
             return 0.0
         lasting = self.card(found[1].effects) + (1.5 * self.future if found[1].ship else 0)
-        wished = self.wish("tech-levels") + self.wish("top-level") * (level > max(levels.values(), default=0))
-        return level * (not self.pos.developed(colour, level)) + self.style.science * lasting + wished
+        for_goals = self.goal_value("tech-levels") + self.goal_value("top-level") * (
+            level > max(levels.values(), default=0)
+        )
+        return level * (not self.pos.developed(colour, level)) + self.weights.technology * lasting + for_goals
 
     def _lab(self, colour: Colour | None) -> float:
         if colour is None:
@@ -141,8 +147,11 @@ class Outlook:
         return steps[len(reached) + 1] - steps[len(reached)] + self.future * bool(reached)
 
     def building(self, n: int, here: Place, building: Building, colour: Colour | None = None) -> float:
-        """Of having built it, whatever it costs. `colour` is for terraforming."""
-        pos, style, blueprint = self.pos, self.style, self.pos.rules.buildings[building]
+        """The value of having this building here, without its cost.
+
+        `colour` is the one that terraforming gives.
+        """
+        pos, weights, blueprint = self.pos, self.weights, self.pos.rules.buildings[building]
         value = self._standing(building, self.built[building] + 1)
         defence = blueprint.defence
         if not here.buildings and "troops" in pos.rules.scoring:
@@ -151,9 +160,9 @@ class Outlook:
             value -= self._standing(blueprint.replaces, max(self.built[blueprint.replaces], 1))
             defence -= pos.rules.buildings[blueprint.replaces].defence
         if blueprint.unlocks:
-            value += self.future * style.growth * (2 if blueprint.locks else 1)
+            value += self.future * weights.growth * (2 if blueprint.locks else 1)
         if building in _COUNTED_AS:
-            value += self.wish(_COUNTED_AS[building])
+            value += self.goal_value(_COUNTED_AS[building])
         if building == "city" and pos.rules.spread:
             value += self._spread(n)
         if blueprint.research:
@@ -161,13 +170,13 @@ class Outlook:
             value -= pos.rules.scoring.get("relic-planets", 0) if colour else 0
         elif not blueprint.unlocks and building not in here.buildings:
             value += self._upgrade(n, here, building)
-        return value + self.later * style.caution * defence
+        return value + self.later * weights.defence * defence
 
     def _upgrade(self, n: int, here: Place, building: Building) -> float:
-        """An outpost or colony is the first half of a city."""
+        """The value that an outpost or a colony has as the first half of a city."""
         for key, blueprint in self.pos.rules.buildings.items():
             if blueprint.replaces == building and self.built[key] + self.built[building] < blueprint.count:
                 ahead = Place(here.kind, here.colour, here.relic, buildings=[building])
-                share = self.style.promise**2 * sqrt(self.future) / (1 + self.built[building] / 2)
+                share = self.weights.next_turn**2 * sqrt(self.future) / (1 + self.built[building] / 2)
                 return share * self.building(n, ahead, key)
         return 0.0

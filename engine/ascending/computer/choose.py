@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from engine.ascending import action_costs, aiming, attacks, legal_moves
+from engine.ascending import action_costs, aiming, attack_plans, attacks, legal_moves
 from engine.ascending.actions import AnyAction, EndTurn
 from engine.ascending.board_queries import Position
 from engine.ascending.computer import shots
-from engine.ascending.computer.move_values import judge
-from engine.ascending.computer.place_values import Appraisal
+from engine.ascending.computer.move_values import move_worth
+from engine.ascending.computer.place_values import PlaceValues
 from engine.ascending.computer.reasons import Worth
-from engine.ascending.computer.skills import STYLES
+from engine.ascending.computer.skills import WEIGHTS
 from engine.ascending.pack import Pack, TurnAction
 from engine.ascending.state import View, is_ship
 from engine.dice import Dice
@@ -24,14 +24,14 @@ class Step(NamedTuple):
     cost: action_costs.Cost
 
 
-def _steps(appraisal: Appraisal, dice: Dice) -> dict[TurnAction, list[Step]]:
+def _steps(values: PlaceValues, dice: Dice) -> dict[TurnAction, list[Step]]:
     """The listed moves that are worth making, by action, the best first."""
-    pos, found = appraisal.pos, dict[TurnAction, list[Step]]()
+    pos, found = values.pos, dict[TurnAction, list[Step]]()
     for move in (*legal_moves.steps_open(pos), *aiming.repositionings(pos)):
-        value, reason = judge(appraisal, move)
-        if appraisal.style.whim:
-            value *= 1 + appraisal.style.whim * (2 * dice.fraction() - 1)
-        value -= appraisal.energy_price * action_costs.energy_cost(pos, move)
+        value, reason = move_worth(values, move)
+        if values.weights.noise:
+            value *= 1 + values.weights.noise * (2 * dice.fraction() - 1)
+        value -= values.energy_price * action_costs.energy_cost(pos, move)
         if value > _WORTHWHILE:
             cost = action_costs.cost(pos, move)
             found.setdefault(cost.action, []).append(Step(Worth(value, reason), move, cost))
@@ -40,9 +40,9 @@ def _steps(appraisal: Appraisal, dice: Dice) -> dict[TurnAction, list[Step]]:
     return found
 
 
-def _promise(appraisal: Appraisal, action: TurnAction, listed: list[Step]) -> float:
-    """The best steps that fit into the action, no two for the same piece, place or card."""
-    left, total, objects = action_costs.steps_left(appraisal.pos, action), 0.0, list[object]()
+def _action_value(values: PlaceValues, action: TurnAction, listed: list[Step]) -> float:
+    """The value of the best steps that fit into an action, one at most for each piece, place or card."""
+    left, total, objects = action_costs.steps_left(values.pos, action), 0.0, list[object]()
     for step in listed:
         thing = getattr(step.move, step.move.__struct_fields__[0])
         if thing not in objects and (step.cost.steps <= left or not objects):
@@ -52,32 +52,30 @@ def _promise(appraisal: Appraisal, action: TurnAction, listed: list[Step]) -> fl
     return total
 
 
-def _end_turn(appraisal: Appraisal) -> Advice[AnyAction]:
-    def spoils(end: EndTurn) -> float:
-        return sum(
-            attacks.reward(appraisal.pos, n) if is_ship(n) else appraisal.conquest(n) for n in end.targets
-        )
+def _end_turn(values: PlaceValues) -> Advice[AnyAction]:
+    def gain(end: EndTurn) -> float:
+        return sum(attacks.reward(values.pos, n) if is_ship(n) else values.conquest(n) for n in end.targets)
 
-    best = max(attacks.turn_ends(appraisal.pos), key=spoils)
+    best = max(attack_plans.turn_ends(values.pos), key=gain)
     return Advice(best, "attack" if best.targets else "done")
 
 
 def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
-    appraisal = Appraisal(Position(pack, view.board), STYLES[skill], view.scanned)
-    listed = _steps(appraisal, dice)
+    values = PlaceValues(Position(pack, view.board), WEIGHTS[skill], view.scanned)
+    listed = _steps(values, dice)
     moving = listed.get("move", [])
-    if moving and appraisal.pos.board.turn.action and not moving[0].cost.steps:
+    if moving and values.pos.board.turn.action and not moving[0].cost.steps:
         return Advice(moving[0].move, moving[0].worth.reason)
-    ideas = shots.ideas(appraisal)
-    promises = {action: _promise(appraisal, action, its_steps) for action, its_steps in listed.items()}
-    if ideas:
-        promises["move"] = promises.get("move", 0) + shots.salvo(appraisal, ideas)
-    for action in sorted(promises, key=promises.__getitem__, reverse=True):
+    candidates = shots.candidates(values)
+    totals = {action: _action_value(values, action, its_steps) for action, its_steps in listed.items()}
+    if candidates:
+        totals["move"] = totals.get("move", 0) + shots.move_value(values, candidates)
+    for action in sorted(totals, key=totals.__getitem__, reverse=True):
         step = listed[action][0] if action in listed else None
-        if action == "move" and ideas and (step is None or step.cost.steps):
-            worth, shot = shots.best_shot(appraisal, ideas, dice)
+        if action == "move" and candidates and (step is None or step.cost.steps):
+            worth, shot = shots.best_shot(values, candidates, dice)
             if worth.value > (step.worth.value if step else _WORTHWHILE):
                 return Advice(shot, worth.reason)
         if step:
             return Advice(step.move, step.worth.reason)
-    return _end_turn(appraisal)
+    return _end_turn(values)

@@ -1,4 +1,4 @@
-"""Why a computer player, or a hint, makes a move. A reason has no values: the move names its own object."""
+"""Why a computer player, or a hint, makes a move."""
 
 from typing import Literal, NamedTuple
 
@@ -29,7 +29,7 @@ Reason = Literal[
 
 
 class Worth(NamedTuple):
-    """Roughly in VP."""
+    """The value of a move, roughly in VP, and the main reason for it."""
 
     value: float
     reason: Reason

@@ -5,33 +5,36 @@ from typing import NamedTuple
 from engine.game import Skill
 
 
-class Style(NamedTuple):
-    whim: float = 0.0
+class Weights(NamedTuple):
+    noise: float = 0.0
     """How far each judgement may be off, as a share of it."""
 
     shortlist: int = 6
     trials: int = 5
     every_line: bool = False
-    """The work budget of a shot: so many targets, so many trial shots, on one line of fire or on all."""
+    """A shot is chosen from `shortlist` targets with `trials` trial shots, on one line of fire or on all."""
 
-    sloppiness: float = 0.0
-    """Aims this much worse, on top of the tremor, as a share of it."""
+    aim_error: float = 0.0
+    """An error of aim that is added to the tremor, as a share of the tremor."""
 
     sees_the_end: bool = True
     posts_ships: bool = True
-    """Launches a ship just to have it in orbit. One that misjudges this would land it again, and so on."""
+    """Whether it launches ships just to have them in orbit.
+
+    A noisy player would land and launch them in turn.
+    """
 
     energy: float = 0.6
-    promise: float = 0.55
-    """What a deed that still takes a turn is worth now."""
+    next_turn: float = 0.55
+    """The share of its value that a gain has now if it takes another turn."""
 
-    spite: float = 0.5
+    opponent_loss: float = 0.5
     """What an opponent's loss is worth, shared among the opponents."""
 
-    caution: float = 0.15
+    defence: float = 0.15
     growth: float = 1.0
-    science: float = 1.0
-    curiosity: float = 0.9
+    technology: float = 1.0
+    discovery: float = 0.9
     fleet: float = 0.5
     teamwork: float = 0.4
     """What the first of several ships that a task needs is worth."""
@@ -39,27 +42,27 @@ class Style(NamedTuple):
     near_miss: float = 0.4
 
 
-STYLES: dict[Skill, Style] = {
-    "easy": Style(
-        whim=0.6,
+WEIGHTS: dict[Skill, Weights] = {
+    "easy": Weights(
+        noise=0.6,
         shortlist=3,
         trials=1,
-        sloppiness=1.0,
+        aim_error=1.0,
         sees_the_end=False,
         posts_ships=False,
-        spite=0.0,
+        opponent_loss=0.0,
         energy=1.5,
     ),
-    "normal": Style(whim=0.15),
-    "hard": Style(
+    "normal": Weights(noise=0.15),
+    "hard": Weights(
         shortlist=10,
         trials=8,
         every_line=True,
         energy=0.4,
-        promise=0.28,
-        spite=1.0,
+        next_turn=0.28,
+        opponent_loss=1.0,
         growth=0.6,
-        science=4.0,
+        technology=4.0,
         teamwork=0.5,
     ),
 }

@@ -1,6 +1,6 @@
 """For each effect, a small situation whose result it changes. They stay clear of quadrant A's sites."""
 
-from engine.ascending import attacks
+from engine.ascending import attack_plans
 from engine.ascending.actions import (
     Build,
     DeployShips,
@@ -53,7 +53,7 @@ def city(table):
 
 def spoils(table):
     table.board.turn.action = "move"
-    return gained(table, attacks.turn_ends(table.pos)[0])
+    return gained(table, attack_plans.turn_ends(table.pos)[0])
 
 
 @probe

@@ -9,7 +9,7 @@ from engine.ascending import aiming
 from engine.ascending.actions import EndTurn, Flick
 from engine.ascending.game import Ascending
 from engine.ascending.mat import bearing_to, place_named, quadrant
-from engine.ascending.move_context import Play, turn_up
+from engine.ascending.move_context import MoveContext, turn_up
 from engine.ascending.state import GUARDIANS, STARSHIP, WARSHIP, Place, Ship, Turn
 from engine.dice import Dice
 from engine.moves import Refused
@@ -62,7 +62,7 @@ class Table:
 
     @property
     def pos(self):
-        return Play(self.game.pack, self.state, self.dice)
+        return MoveContext(self.game.pack, self.state, self.dice)
 
     def __getitem__(self, label):
         return self.board.places[at(label)]

@@ -1,6 +1,6 @@
 """Attacks, and the guardians that they meet."""
 
-from engine.ascending import action_costs, attacks
+from engine.ascending import action_costs, attack_plans
 from engine.ascending.actions import EndTurn, Flick
 from engine.ascending.events import Flicked, RobotsFled
 from engine.ascending.state import GUARDIANS
@@ -36,10 +36,10 @@ def test_each_ship_joins_one_attack_and_the_best_assignment_is_offered_first():
     for spot in 2, 3, 4:
         table.ship(RED, "A3", spot=spot)
     victim = table.ship(YELLOW, (320, 232))
-    assert attacks.turn_ends(table.pos) == [EndTurn((planet,)), EndTurn((victim,)), EndTurn()]
+    assert attack_plans.turn_ends(table.pos) == [EndTurn((planet,)), EndTurn((victim,)), EndTurn()]
     assert table.refusal(EndTurn((planet, victim))) == "attack-too-weak"
     table.ship(RED, "A3", spot=8), table.ship(RED, "A3", spot=9)
-    assert attacks.turn_ends(table.pos)[0] == EndTurn((planet, victim))
+    assert attack_plans.turn_ends(table.pos)[0] == EndTurn((planet, victim))
     table.do(EndTurn((victim, planet)))
     assert (table.red.vp, table.red.victories) == (3, 2)
 
@@ -50,8 +50,12 @@ def test_a_big_battle_lists_its_best_plans_and_holding_fire():
     for n in range(8):
         table.ship(RED, (400 + 25 * (n % 4), 420 + 25 * (n // 4)))
         table.ship(YELLOW, (400 + 25 * (n % 4), 470 + 25 * (n // 4)))
-    endings = attacks.turn_ends(table.pos)
-    assert (len(endings), len(endings[0].targets), endings[-1]) == (attacks.MAX_OFFERED + 1, 8, EndTurn())
+    endings = attack_plans.turn_ends(table.pos)
+    assert (len(endings), len(endings[0].targets), endings[-1]) == (
+        attack_plans.MAX_OFFERED + 1,
+        8,
+        EndTurn(),
+    )
 
 
 def beat_robots(robots, table=None):

@@ -112,22 +112,22 @@ def cards():
 
 
 @pytest.mark.parametrize(
-    ("path", "hook", "gain", "args"),
+    ("path", "effect", "gain", "args"),
     [
-        pytest.param(path, hook, gain, args, id=f"{path}.{hook}")
+        pytest.param(path, effect, gain, args, id=f"{path}.{effect}")
         for path, card, gain, args in cards()
-        for hook in card.effects
+        for effect in card.effects
     ],
 )
-def test_each_effect_of_each_card_changes_a_result(path, hook, gain, args):
+def test_each_effect_of_each_card_changes_a_result(path, effect, gain, args):
     def result(game):
         table = gain(game, *args)
-        if hook in ONCE:
-            return ONCE[hook](table)
+        if effect in ONCE:
+            return ONCE[effect](table)
         table.turn_of(RED)
-        return LASTING[hook](table)
+        return LASTING[effect](table)
 
-    assert result(GAME) > result(Ascending(changed_pack({f"{path}.effects.{hook}": None})))
+    assert result(GAME) > result(Ascending(changed_pack({f"{path}.effects.{effect}": None})))
 
 
 def test_every_card_has_an_effect():
@@ -157,6 +157,6 @@ def test_the_house_content_is_varied():
     assert sum(card.copies for card in PACK.tiles.values() if card.module is None) == 24
     assert len({(card.card, card.side) for card in PACK.missions.values()}) == 4 * 2
     entries = [*technologies, *(card for card in PACK.tiles.values() for _ in range(card.copies))]
-    assert len({hook for card in entries for hook in card.effects}) >= 16
+    assert len({effect for card in entries for effect in card.effects}) >= 16
     plain = [card for card in entries if set(card.effects) <= {"vp", "energy", "refresh", "recharge"}]
     assert len(plain) <= len(entries) / 4

@@ -6,7 +6,7 @@ from engine import codec
 from engine.ascending import aiming, tremor
 from engine.ascending.actions import Flick
 from engine.ascending.events import Discovered, Flicked, Landed, Launched, PutBack, Rammed, ShipLost
-from engine.ascending.flight import Run
+from engine.ascending.flicks import PreparedFlick
 from engine.ascending.mat import distance
 from engine.ascending.physics import position_at
 from engine.ascending.preview import preview
@@ -167,8 +167,8 @@ def hit_rate(span, setting="normal", flicks=40):
         shooter = aiming.Shooter(table.find(table.ship(RED, f"A{start}")))
         for goal in (n for n, way in enumerate(pos.mat.apart[start]) if span[0] < way <= span[1]):
             target = aiming.Target("orbit", goal)
-            line, _, _ = aiming.best_line(pos, shooter, target, aiming.CAREFUL)
-            run, scatter = Run(pos, line.ship), tremor.scatter(pos, line.ship, line.power)
+            line, _, _ = aiming.best_line(pos, shooter, target, aiming.CAREFUL_TRIALS)
+            run, scatter = PreparedFlick(pos, line.ship), tremor.scatter(pos, line.ship, line.power)
             shots = (scatter.shake(line.bearing, line.power, tremor.draw_slip(dice)) for _ in range(flicks))
             hits += [run.achieves(run.fly(*shot), *target) for shot in shots]
     return mean(hits)

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from bot.games.ascending import pictures
-from bot.render.ascending import aim_overlay, animation, pieces, planets, tags
+from bot.render.ascending import aim_overlay, animation, pieces, place_tags, planets
 from bot.render.ascending.ship_spacing import spread_out
 from bot.render.ascending.viewport import framing
 from bot.render.encoding import webp
@@ -62,9 +62,9 @@ def test_the_mat_shows(change):
 def test_a_blockade_shows_on_the_tag():
     table = Table()
     place = table.planet("A1", RED, troops=1)
-    open_tag = tags.tag(table.pos, place, 35)
+    open_tag = place_tags.tag(table.pos, place, 35)
     table.ship(YELLOW, "A1")
-    assert tags.tag(table.pos, place, 35).width > open_tag.width
+    assert place_tags.tag(table.pos, place, 35).width > open_tag.width
 
 
 def test_players_and_planet_colours_differ_in_shape():
@@ -77,9 +77,12 @@ def test_players_and_planet_colours_differ_in_shape():
 
 def test_a_tag_makes_way_for_a_ship_and_stays_on_the_mat():
     whole = (0, 0, 1000, 1000)
-    assert tags.best_box((500, 500), (200, 60), 70, [], whole)[1] > 500
-    assert tags.best_box((500, 500), (200, 60), 70, [tags.around((500, 580), 30, 30)], whole)[3] < 500
-    assert tags.best_box((60, 500), (300, 60), 70, [], whole)[0] == 0
+    assert place_tags.best_box((500, 500), (200, 60), 70, [], whole)[1] > 500
+    assert (
+        place_tags.best_box((500, 500), (200, 60), 70, [place_tags.around((500, 580), 30, 30)], whole)[3]
+        < 500
+    )
+    assert place_tags.best_box((60, 500), (300, 60), 70, [], whole)[0] == 0
 
 
 def test_enlarged_ships_keep_apart_and_touch_only_their_own_orbit():
@@ -115,8 +118,8 @@ def test_a_crowded_mat_is_a_small_file():
 def test_a_lens_holds_its_points_and_comes_closer_for_a_short_shot():
     short, long = [(10, 10), (150, 80)], [(10, 10), (890, 600)]
     for points in (short, long):
-        lens = framing(points, 900, 800)
-        assert all(0 < value < 800 for point in points for value in lens.at(point))
+        viewport = framing(points, 900, 800)
+        assert all(0 < value < 800 for point in points for value in viewport.at(point))
     assert framing(short, 900, 800).scale > 2 * framing(long, 900, 800).scale
 
 
@@ -131,8 +134,8 @@ def test_a_shakier_hand_shows_a_wider_scatter():
 
 
 def frames(table, events):
-    film = Image.open(BytesIO(PRESENTER.animate(scene(table, events=events)).data))
-    return [frame.convert("RGB") for frame in ImageSequence.Iterator(film)]
+    gif = Image.open(BytesIO(PRESENTER.animate(scene(table, events=events)).data))
+    return [frame.convert("RGB") for frame in ImageSequence.Iterator(gif)]
 
 
 def test_the_ship_crosses_the_film_and_slows_down():
@@ -144,7 +147,7 @@ def test_the_ship_crosses_the_film_and_slows_down():
 
 
 def test_a_discovery_shows_only_at_the_end_of_its_film():
-    def film(site):
+    def gif(site):
         table = Table()
         table.face_down("A1", site)
         return frames(table, table.do(table.aimed(table.ship(RED, "A0"), "A1")))
@@ -152,7 +155,7 @@ def test_a_discovery_shows_only_at_the_end_of_its_film():
     def difference(index):
         return max(ImageStat.Stat(ImageChops.difference(orange[index], green[index])).mean)
 
-    orange, green = film("orange"), film("green")
+    orange, green = gif("orange"), gif("green")
     assert difference(-1) > 5 * difference(0)
 
 

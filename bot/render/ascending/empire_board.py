@@ -3,7 +3,7 @@
 from PIL import Image
 
 from bot.render.ascending import pieces, planets, player_panels
-from bot.render.ascending.captions import DashboardCaptions
+from bot.render.ascending.captions import EmpireCaptions
 from bot.render.ascending.mat import canvas
 from bot.render.lettering import paragraph, write, write_paragraph
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, SPACE, WHITE, mix
@@ -20,7 +20,7 @@ _CELL = 140
 _LEVELS = range(1, 5)
 
 
-def paint(pos: Position, seat: int, captions: DashboardCaptions) -> Image.Image:
+def paint(pos: Position, seat: int, captions: EmpireCaptions) -> Image.Image:
     tracks = player_panels.height(captions.standing, WIDTH - 2 * _MARGIN) + 2 * _MARGIN
     grid = tracks + _TRACK * len(pos.rules.buildings) + 2 * _MARGIN
     end = grid + _HEADS + _CELL * len(_LEVELS)
@@ -47,7 +47,7 @@ def paint(pos: Position, seat: int, captions: DashboardCaptions) -> Image.Image:
 
 
 def _track(image: Image.Image, y: int, pos: Position, seat: int, building: Building) -> None:
-    """A building that has left the board uncovers the VP beneath it."""
+    """Draws one kind of building's row of slots. A slot whose building has been built shows its VP."""
     blueprint, built = pos.rules.buildings[building], pos.built(seat, building)
     step = min(_SLOT, 8 * _SLOT // max(blueprint.count, 1))
     for slot in range(blueprint.count):

@@ -11,14 +11,14 @@ from engine.ascending.actions import Cruise, Flick, Intent, Shot
 from engine.ascending.board_queries import Position
 from engine.ascending.events import ArtifactUsed, Cruised, Flicked, Launched, Loss, PutBack, Rammed
 from engine.ascending.mat import MAX_POWER, MIN_POWER, along, distance, heading
-from engine.ascending.move_context import Play
+from engine.ascending.move_context import MoveContext
 from engine.ascending.physics import Contact, Disc, Point, Slide, slide
 from engine.ascending.state import GUARDIANS, Minefield, Ship, is_ship, owner_of
 from engine.moves import Refused
 
 
 class Flight(NamedTuple):
-    """A slide, judged by the rules."""
+    """The result of a flick: how the ships slid, and the rams and losses that the rules make of it."""
 
     slide: Slide
     ram: tuple[int, int] | None
@@ -26,11 +26,11 @@ class Flight(NamedTuple):
 
     lost: dict[int, Loss]
     mines: dict[int, Minefield]
-    """By the ship that set each off."""
+    """The mines that went off, by the ship that set each off."""
 
 
-class Run:
-    """A ship about to be flicked, for the game itself or for any number of trials."""
+class PreparedFlick:
+    """A ship ready to be flicked, which can be flown once for the game or many times for trial shots."""
 
     def __init__(self, pos: Position, ship: Ship) -> None:
         self.pos = pos
@@ -100,7 +100,7 @@ def mine_near(pos: Position, ship: int, point: Point, spent: Iterable[Minefield]
     return next((mine for mine in enemy if distance(point, (mine.x, mine.y)) <= reach), None)
 
 
-def stance(pos: Position, shot: Shot) -> Ship:
+def ship_at_start(pos: Position, shot: Shot) -> Ship:
     """The ship as it stands once launched or repositioned. Refuses a shot that cannot be set up."""
     if not 0 <= shot.bearing <= 360:
         raise Refused("bearing-range", low=0, high=360)
@@ -121,56 +121,56 @@ def stance(pos: Position, shot: Shot) -> Ship:
     return Ship(ship.id, ship.hull, *pos.spot_point(place, shot.spot, ship.id), place)
 
 
-def _take_stance(play: Play, shot: Shot, artifact: int | None) -> Ship:
-    standing = stance(play, shot)
+def _move_to_start(ctx: MoveContext, shot: Shot, artifact: int | None) -> Ship:
+    standing = ship_at_start(ctx, shot)
     if shot.launch is not None:
-        play.move_troops(play.seat, shot.launch, -1)
-        play.enter(play.seat, shot.ship, shot.launch)
-        play.tell(Launched(play.seat, shot.ship, shot.launch))
+        ctx.move_troops(ctx.seat, shot.launch, -1)
+        ctx.enter(ctx.seat, shot.ship, shot.launch)
+        ctx.emit(Launched(ctx.seat, shot.ship, shot.launch))
     if artifact is not None:
-        play.board.turn.used.append(artifact)
-        play.tell(ArtifactUsed(play.seat, artifact))
-    ship = play.own_ship(shot.ship)
+        ctx.board.turn.used.append(artifact)
+        ctx.emit(ArtifactUsed(ctx.seat, artifact))
+    ship = ctx.own_ship(shot.ship)
     ship.x, ship.y = standing.at
     return ship
 
 
-def flick(play: Play, action: Flick, artifact: int | None) -> None:
-    shoot(play, _take_stance(play, action, artifact), action)
+def flick(ctx: MoveContext, action: Flick, artifact: int | None) -> None:
+    shoot(ctx, _move_to_start(ctx, action, artifact), action)
 
 
-def shoot(play: Play, ship: Ship, shot: Flick) -> None:
+def shoot(ctx: MoveContext, ship: Ship, shot: Flick) -> None:
     """Flicks any ship from where it is, with the tremor."""
-    scatter = tremor.scatter(play, ship, shot.power)
-    bearing, power = scatter.shake(shot.bearing, shot.power, tremor.draw_slip(play.dice))
-    run = Run(play, ship)
-    flight = run.fly(bearing, power)
-    play.tell(_report(run, shot, bearing, power, flight))
-    play.board.trail = [(round(x, 1), round(y, 1)) for _, x, y in flight.slide.paths[ship.id]]
+    scatter = tremor.scatter(ctx, ship, shot.power)
+    bearing, power = scatter.shake(shot.bearing, shot.power, tremor.draw_slip(ctx.dice))
+    prepared = PreparedFlick(ctx, ship)
+    flight = prepared.fly(bearing, power)
+    ctx.emit(_report(prepared, shot, bearing, power, flight))
+    ctx.board.trail = [(round(x, 1), round(y, 1)) for _, x, y in flight.slide.paths[ship.id]]
     for moved in flight.slide.paths:
-        play.put(run.ships[moved], flight.slide.end(moved))
+        ctx.put(prepared.ships[moved], flight.slide.end(moved))
     if flight.ram:
         rammer, victim = flight.ram
         wrecks = [wreck for wreck, cause in flight.lost.items() if cause == "ram"]
-        play.tell(Rammed(ship.owner, rammer, victim, wrecks))
+        ctx.emit(Rammed(ship.owner, rammer, victim, wrecks))
         for wreck in wrecks:
-            play.withdraw(run.ships[wreck])
+            ctx.withdraw(prepared.ships[wreck])
         if victim in wrecks:
-            play.take_vp(ship.owner, play.ship_perk(run.ships[rammer], "ram-vp"), "ram-vp")
+            ctx.take_vp(ship.owner, ctx.ship_perk(prepared.ships[rammer], "ram-vp"), "ram-vp")
     for wreck, cause in flight.lost.items():
         if cause == "edge":
-            play.lose(run.ships[wreck], cause)
+            ctx.lose(prepared.ships[wreck], cause)
     for wreck, mine in flight.mines.items():
-        _set_off(play, mine, run.ships[wreck])
+        _set_off(ctx, mine, prepared.ships[wreck])
     for off in flight.slide.off:
         if off not in flight.lost:
-            back = run.ships[off]
-            play.put(back, next(point for point in _along_edge(play, back.at) if play.is_free(point, off)))
-            play.tell(PutBack(back.owner, off))
+            back = prepared.ships[off]
+            ctx.put(back, next(point for point in _along_edge(ctx, back.at) if ctx.is_free(point, off)))
+            ctx.emit(PutBack(back.owner, off))
 
 
-def _report(run: Run, shot: Flick, bearing: float, power: float, flight: Flight) -> Flicked:
-    ship, slid = run.ship, flight.slide
+def _report(prepared: PreparedFlick, shot: Flick, bearing: float, power: float, flight: Flight) -> Flicked:
+    ship, slid = prepared.ship, flight.slide
     return Flicked(
         seat=ship.owner,
         ship=ship.id,
@@ -180,9 +180,9 @@ def _report(run: Run, shot: Flick, bearing: float, power: float, flight: Flight)
         true_power=round(power, 2),
         intent=shot.intent,
         target=shot.target,
-        on_target=run.achieves(flight, shot.intent, shot.target),
-        orbit=None if ship.id in flight.lost else run.pos.orbit_at(slid.end(ship.id)),
-        ships=[msgspec.structs.replace(s, x=round(s.x, 1), y=round(s.y, 1)) for s in run.ships.values()],
+        on_target=prepared.achieves(flight, shot.intent, shot.target),
+        orbit=None if ship.id in flight.lost else prepared.pos.orbit_at(slid.end(ship.id)),
+        ships=[msgspec.structs.replace(s, x=round(s.x, 1), y=round(s.y, 1)) for s in prepared.ships.values()],
         paths={
             moved: [(round(time, 3), round(x, 1), round(y, 1)) for time, x, y in path]
             for moved, path in slid.paths.items()
@@ -203,18 +203,21 @@ def _along_edge(pos: Position, point: Point) -> Iterator[Point]:
             yield min(max(ahead[0], low), high), min(max(ahead[1], low), high)
 
 
-def _set_off(play: Play, mine: Minefield, ship: Ship) -> None:
-    play.board.mines.remove(mine)
-    play.lose(ship, "mine")
-    play.board.players[mine.owner].warships += ship.owner == GUARDIANS
-    play.take_vp(mine.owner, play.pack.mines.vp, "mine")
+def _set_off(ctx: MoveContext, mine: Minefield, ship: Ship) -> None:
+    ctx.board.mines.remove(mine)
+    ctx.lose(ship, "mine")
+    ctx.board.players[mine.owner].warships += ship.owner == GUARDIANS
+    ctx.take_vp(mine.owner, ctx.pack.mines.vp, "mine")
 
 
 def cruise_end(pos: Position, action: Cruise) -> Point:
-    """Sublight keeps out of enemy orbits and out of the range of enemy ships."""
+    """Where a cruise ends.
+
+    Refuses one that ends on an obstacle, in an enemy's orbit or in an enemy's range.
+    """
     if "sublight" not in pos.board.modules:
         raise Refused("not-in-this-game")
-    ship, mat = stance(pos, action), pos.mat
+    ship, mat = ship_at_start(pos, action), pos.mat
     end = along(ship.at, action.bearing, mat.cruise_way(action.power))
     orbit = pos.orbit_at(end)
     on_place = orbit is not None and distance(end, mat.centres[orbit]) < mat.place_radius + mat.ship_radius
@@ -229,12 +232,12 @@ def cruise_end(pos: Position, action: Cruise) -> Point:
     return end
 
 
-def cruise(play: Play, action: Cruise, artifact: int | None) -> None:
-    end = cruise_end(play, action)
-    ship = _take_stance(play, action, artifact)
+def cruise(ctx: MoveContext, action: Cruise, artifact: int | None) -> None:
+    end = cruise_end(ctx, action)
+    ship = _move_to_start(ctx, action, artifact)
     start = ship.at
-    play.put(ship, end)
-    play.board.trail = [start, end]
-    play.tell(Cruised(play.seat, ship.id, start, end, ship.orbit))
-    if mine := mine_near(play, ship.id, end):
-        _set_off(play, mine, ship)
+    ctx.put(ship, end)
+    ctx.board.trail = [start, end]
+    ctx.emit(Cruised(ctx.seat, ship.id, start, end, ship.orbit))
+    if mine := mine_near(ctx, ship.id, end):
+        _set_off(ctx, mine, ship)

@@ -5,7 +5,7 @@ from engine.ascending.actions import DeployShips, DeployTroops, LayMine, Mine, R
 from engine.ascending.board_queries import Position
 from engine.ascending.events import Mined, MineLaid, Recalled, ShipDeployed, TroopsDeployed
 from engine.ascending.mat import LABELS
-from engine.ascending.move_context import Play
+from engine.ascending.move_context import MoveContext
 from engine.ascending.state import Minefield
 from engine.moves import Refused
 
@@ -28,9 +28,9 @@ def check_deploy_troops(pos: Position, action: DeployTroops) -> None:
     pos.check_room(action.place, action.count)
 
 
-def deploy_troops(play: Play, action: DeployTroops) -> None:
-    play.move_troops(play.seat, action.place, action.count)
-    play.tell(TroopsDeployed(play.seat, action.place, action.count))
+def deploy_troops(ctx: MoveContext, action: DeployTroops) -> None:
+    ctx.move_troops(ctx.seat, action.place, action.count)
+    ctx.emit(TroopsDeployed(ctx.seat, action.place, action.count))
 
 
 def takes_ships(pos: Position, place: int) -> bool:
@@ -55,18 +55,18 @@ def check_deploy_ships(pos: Position, action: DeployShips) -> None:
         raise Refused("orbit-full", place=LABELS[action.place])
 
 
-def deploy_ships(play: Play, action: DeployShips) -> None:
+def deploy_ships(ctx: MoveContext, action: DeployShips) -> None:
     for n, ship in enumerate(action.ships):
-        play.enter(play.seat, ship, action.place, None if n else action.spot)
-        play.tell(ShipDeployed(play.seat, ship, action.place))
+        ctx.enter(ctx.seat, ship, action.place, None if n else action.spot)
+        ctx.emit(ShipDeployed(ctx.seat, ship, action.place))
 
 
-def muster(play: Play, place: int, ships: int) -> int:
+def deploy_strongest(ctx: MoveContext, place: int, ships: int) -> int:
     """Puts up to so many ships from supply into an orbit, the strongest first, and says how many."""
     entered = 0
-    for ship in play.reserve()[:ships]:
-        if play.free_spot(place) is not None:
-            deploy_ships(play, DeployShips(place, (ship,)))
+    for ship in ctx.reserve()[:ships]:
+        if ctx.free_spot(place) is not None:
+            deploy_ships(ctx, DeployShips(place, (ship,)))
             entered += 1
     return entered
 
@@ -83,21 +83,21 @@ def check_lay_mine(pos: Position, action: LayMine) -> None:
         raise Refused("no-mines")
 
 
-def lay_mine(play: Play, action: LayMine) -> None:
-    play.board.mines.append(Minefield(play.seat, *play.own_ship(action.ship).at))
-    play.tell(MineLaid(play.seat, action.ship))
+def lay_mine(ctx: MoveContext, action: LayMine) -> None:
+    ctx.board.mines.append(Minefield(ctx.seat, *ctx.own_ship(action.ship).at))
+    ctx.emit(MineLaid(ctx.seat, action.ship))
 
 
 def check_recall(pos: Position, action: Recall) -> None:
-    """Troops may come back even under blockade."""
+    """Refuses recalling troops that are not there. A blockade does not prevent it."""
     if action.count < 1:
         raise Refused("nothing-chosen")
     pos.check_troops(action.place, action.count)
 
 
-def recall(play: Play, action: Recall) -> None:
-    play.move_troops(play.seat, action.place, -action.count)
-    play.tell(Recalled(play.seat, action.place, action.count))
+def recall(ctx: MoveContext, action: Recall) -> None:
+    ctx.move_troops(ctx.seat, action.place, -action.count)
+    ctx.emit(Recalled(ctx.seat, action.place, action.count))
 
 
 def mining_vp(pos: Position, troops: int) -> int:
@@ -114,7 +114,7 @@ def check_mine(pos: Position, action: Mine) -> None:
     pos.check_open(action.place)
 
 
-def mine(play: Play, action: Mine) -> None:
-    play.move_troops(play.seat, action.place, -action.troops)
-    play.tell(Mined(play.seat, action.place, action.troops))
-    play.take_vp(play.seat, mining_vp(play, action.troops), "mining")
+def mine(ctx: MoveContext, action: Mine) -> None:
+    ctx.move_troops(ctx.seat, action.place, -action.troops)
+    ctx.emit(Mined(ctx.seat, action.place, action.troops))
+    ctx.take_vp(ctx.seat, mining_vp(ctx, action.troops), "mining")

@@ -14,27 +14,22 @@ from engine.ascending.mat import LABELS
 from engine.ascending.state import GUARDIANS
 
 _MOST_FIGURES = 3
-_TREASURES = ("library", "megastructure")
-
-
-def is_blockaded(pos: Position, place: int) -> bool:
-    owner = pos.places[place].owner
-    return owner is not None and owner != GUARDIANS and pos.blockaded(place, owner)
+_GOLD_ICONS = ("library", "megastructure")
 
 
 def tag(pos: Position, n: int, unit: int) -> Image.Image | None:
-    """Sized for planets of radius `unit`."""
+    """The tag of place `n`, sized for planets of radius `unit`, or None if there is nothing to show."""
     place = pos.places[n]
     many = place.troops > _MOST_FIGURES
     # A player's sign alone would pass for a ship.
     icons = ["home"] if place.kind == pos.rules.home else []
-    icons += [name for name in _TREASURES if getattr(place, name)]
+    icons += [name for name in _GOLD_ICONS if getattr(place, name)]
     icons += [*place.buildings, *["robot"] * place.robots, *["troop"] * (1 if many else place.troops)]
     text = f"» {LABELS[place.twin]}" if place.twin is not None else str(place.troops) if many else ""
     if place.owner is None and not icons and not text:
         return None
     defence = pos.defence(n) if place.owner is not None and place.habitable else None
-    return _tag(place.owner, tuple(icons), text, defence, is_blockaded(pos, n), unit)
+    return _tag(place.owner, tuple(icons), text, defence, pos.owner_is_blockaded(n), unit)
 
 
 @lru_cache(maxsize=256)
@@ -43,7 +38,7 @@ def _tag(
 ) -> Image.Image:
     radius, size = round(unit * 0.56), round(unit * 1.04)
     sprites = [] if owner is None or owner == GUARDIANS else [token(owner, round(radius * 0.84))]
-    sprites += [pieces.icon(name, radius, GOLD if name in _TREASURES else WHITE) for name in icons]
+    sprites += [pieces.icon(name, radius, GOLD if name in _GOLD_ICONS else WHITE) for name in icons]
     if text:
         sprites.append(_lettered(Image.new("RGBA", (text_width(text, size) + 4, 2 * size)), text, size))
     if defence is not None:
@@ -70,7 +65,7 @@ def _lettered(image: Image.Image, text: str, size: int) -> Image.Image:
 
 
 def best_box(centre: Point, size: tuple[int, int], ring: int, taken: Sequence[Box], mat: Box) -> Box:
-    """Beneath the orbit, unless another side covers less of what is taken and of the mat's edge."""
+    """Where a tag goes: beneath the orbit, unless another side hides less or fits the mat better."""
     (x, y), across, up = centre, size[0] / 2, size[1] / 2
     near, far, aside = ring * 0.74 + up, ring * 1.52 + up, ring * 0.8 + across
     shifts = [(0, near), (0, -near), (aside, 0), (-aside, 0)]
@@ -79,7 +74,7 @@ def best_box(centre: Point, size: tuple[int, int], ring: int, taken: Sequence[Bo
     boxes = [
         around((x + dx if dx else min(max(x, lowest), highest), y + dy), across, up) for dx, dy in shifts
     ]
-    return min(boxes, key=lambda box: sum(_shared(box, other) for other in taken) - _shared(box, mat))
+    return min(boxes, key=lambda box: sum(_overlap(box, other) for other in taken) - _overlap(box, mat))
 
 
 def around(centre: Point, across: float, up: float) -> Box:
@@ -87,7 +82,7 @@ def around(centre: Point, across: float, up: float) -> Box:
     return left, top, left + round(2 * across), top + round(2 * up)
 
 
-def _shared(a: Box, b: Box) -> int:
+def _overlap(a: Box, b: Box) -> int:
     """The area in which two boxes overlap."""
     if a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]:
         return 0

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from bot.games.ascending.announcements import scenario_lines
 from bot.games.ascending.names import EMOJI, Names
-from bot.games.ascending.summaries import scenario_lines
 from bot.games.presenter import Topic
 from bot.games.prose import capitalised, within
-from engine.ascending.pack import Blueprint, Ruleset, Table
+from engine.ascending.pack import Blueprint, Ruleset, Section
 
 _TEXT_LIMIT = 1700
 
 
-class Glossary:
+class CardTopics:
     def __init__(self, names: Names) -> None:
         self.names, self.pack, self.say = names, names.pack, names.say
         self.titles = Names(names.pack, names.say, markdown=False)
@@ -76,7 +76,7 @@ class Glossary:
             text = f"{names.mission_text(key)}."
             yield self._entry(f"mission-{key}", "missions", titles.mission(key), mission, text)
 
-    def _entry(self, key: str, chapter: str, title: str, entry: Table, *lines: str) -> Topic:
+    def _entry(self, key: str, chapter: str, title: str, entry: Section, *lines: str) -> Topic:
         marked = [*map(capitalised, filter(None, lines)), *[self.say("house")] * (entry.source == "house")]
         return Topic(key, self.say(f"chapter-{chapter}"), title, within(marked, _TEXT_LIMIT))
 

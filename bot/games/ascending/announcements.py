@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.games.ascending import geography
+from bot.games.ascending import progress
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.prose import medal, within
 from bot.games.screens import Screen
@@ -16,7 +16,10 @@ from engine.moves import Seat
 
 
 def briefing(scene: Scene) -> Screen:
-    """It holds only what stays the same all game, since it may be told late."""
+    """The message before the first turn.
+
+    It may be shown again later, so it has only facts that never change.
+    """
     pos, names, say = position(scene), Names.for_text(scene), scene.say
     if pos.scenario:
         lines = list(scenario_lines(names, str(pos.board.scenario)))
@@ -33,7 +36,7 @@ def scenario_lines(names: Names, number: str) -> Iterator[str]:
     yield say("briefing-solo", number=int(number), name=names.scenario(number))
     if not scenario.name:
         yield f"*{say(f'scenario-{number}-story')}*"
-    pieces = names.counts(geography.stocked(scenario))
+    pieces = names.counts(progress.stocked(scenario))
     label = scenario.origin.upper()
     # A corner without a gate has no label on the mat.
     origin = "corner" if label.endswith("0") else label
@@ -42,7 +45,7 @@ def scenario_lines(names: Names, number: str) -> Iterator[str]:
     )
 
 
-def _evidence(names: Names, pos: Position, seat: Seat, source: pack.Source) -> list[str]:
+def _scoring_items(names: Names, pos: Position, seat: Seat, source: pack.Source) -> list[str]:
     """The planets or missions behind a line of the sheet."""
     if source == "missions":
         return [names.mission(key) for key, seats in pos.board.missions.items() if seat in seats]
@@ -60,7 +63,7 @@ def breakdown(names: Names, pos: Position, seat: Seat, sheet: Mapping[pack.Sourc
     """Where the VP come from, as small print to go under a line."""
 
     def entry(source: pack.Source) -> str:
-        evidence = ", ".join(_evidence(names, pos, seat, source))
+        evidence = ", ".join(_scoring_items(names, pos, seat, source))
         return f"{names.say(f'source-{source}')} {sheet[source]}" + (f" ({evidence})" if evidence else "")
 
     parts = " · ".join(entry(source) for source, vp in sheet.items() if vp)

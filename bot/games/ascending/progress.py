@@ -1,0 +1,45 @@
+"""How far a game has come: scores, goals, the round, and the invaders' remaining pieces."""
+
+from collections.abc import Mapping
+
+from bot.games.ascending.names import Names
+from engine.ascending import guardians, scoring
+from engine.ascending.board_queries import Position
+from engine.ascending.goal_counts import measure
+from engine.ascending.pack import Building, Measure, Scenario
+from engine.moves import Seat
+
+
+def score(pos: Position, seat: Seat) -> int:
+    return sum(scoring.sheet(pos, seat).values())
+
+
+def next_building_vp(pos: Position, seat: Seat, building: Building) -> int:
+    """The VP under a player's next building of this kind."""
+    built = pos.built(seat, building)
+    return sum(pos.rules.buildings[building].symbols[built : built + 1])
+
+
+def towards(names: Names, pos: Position, seat: Seat, needs: Mapping[Measure, int]) -> str:
+    """A seat's progress towards a mission or a goal, such as `Cities 1/2`."""
+    counts = ((names.say(f"measure-{name}"), measure(pos, seat, name), n) for name, n in needs.items())
+    return ", ".join(f"{name} {have}/{wanted}" for name, have, wanted in counts)
+
+
+def stock_left(pos: Position) -> dict[str, int]:
+    """How many of each kind of piece the invaders have left. It is empty outside a solo scenario."""
+    left = guardians.stock_left(pos)
+    return {piece: getattr(left, piece) for piece in stocked(pos.scenario)} if pos.scenario else {}
+
+
+def stocked(scenario: Scenario) -> dict[str, int]:
+    stock = scenario.stock
+    counts = {"robots": stock.robots, "warships": stock.warships, "markers": stock.markers}
+    return {piece: count for piece, count in counts.items() if count}
+
+
+def round_name(names: Names, pos: Position) -> str:
+    board = pos.board
+    return names.say(
+        "round-over" if board.over else "round-last" if board.ending else "round", round=board.round
+    )
