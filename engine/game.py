@@ -41,7 +41,7 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
     action_type: ClassVar[Any]
     event_type: ClassVar[Any]
     version: ClassVar[int] = 1
-    """Of stored states, actions, events and packs. Raising it calls for a step in `upgrade`."""
+    """The version of stored states, actions, events and packs. Raising it calls for a step in `upgrade`."""
 
     settings: ClassVar[tuple[Setting, ...]] = ()
     seat_settings: ClassVar[tuple[Setting, ...]] = ()
@@ -110,7 +110,7 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
         return []
 
     def at_rest(self, state: StateT) -> bool:
-        """Between stages: any seat may go on, no clock runs, and computers leave it to the people."""
+        """Whether play is between stages, when any seat may go on, no clock runs and computers wait."""
         return False
 
     @abstractmethod
@@ -130,7 +130,7 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
 
     @abstractmethod
     def apply(self, state: StateT, seat: Seat, action: ActionT, dice: Dice) -> list[EventT]:
-        """The only judge of legality: changes the state in place, or raises `Refused` and changes nothing."""
+        """Makes a move by changing the state in place, or raises `Refused` and changes nothing."""
 
     @abstractmethod
     def scores(self, state: StateT) -> list[int]:

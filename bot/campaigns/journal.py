@@ -6,8 +6,10 @@ from typing import Literal
 from bot.campaigns.standings import Standings, standings_of
 from bot.store.database import Repositories
 from bot.store.records import Table
+from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame
-from engine.moves import Refused
+from engine.moves import Refused, Seat
+from engine.setup import Entrant
 
 Role = Literal["regular", "newcomer", "guest", "computer"]
 
@@ -16,7 +18,7 @@ Role = Literal["regular", "newcomer", "guest", "computer"]
 class Ticket:
     role: Role
     carried: int | None
-    """None takes the stage's own starting value."""
+    """The score that the seat starts with. None is the stage's own starting value."""
 
 
 async def journals_at(repos: Repositories, table: Table, game: AnyGame) -> Standings | None:
@@ -38,7 +40,7 @@ def role_of(journals: Standings, user_id: int | None, stage: int) -> Role:
 
 
 def tickets(journals: Standings, table: Table, stage: int) -> list[Ticket]:
-    """A regular brings their own journal; everybody else gets as much as the poorest regular."""
+    """What each seat brings: a regular their own journal, and the others as much as the poorest regular."""
     roles = [role_of(journals, occupant.user_id, stage) for occupant in table.occupants]
     own = {
         seat: record.carried
@@ -50,7 +52,7 @@ def tickets(journals: Standings, table: Table, stage: int) -> list[Ticket]:
 
 
 async def require_unreserved(repos: Repositories, table: Table, game: AnyGame) -> None:
-    """A journal is reserved by its owner's seat, so that what it carries is in play at one table only."""
+    """Refuses a person whose journal is in play at another table of the campaign."""
     if (journals := await journals_at(repos, table, game)) is None:
         return
     if (stage := game.stage(table.settings)) is None:
@@ -63,3 +65,26 @@ async def require_unreserved(repos: Repositories, table: Table, game: AnyGame) -
             elsewhere = other.id != table.id and other.campaign_id == table.campaign_id
             if elsewhere and role_of(journals, occupant.user_id, game.stage(other.settings) or 0) != "guest":
                 raise Refused("journal-reserved", name=occupant.name, channel=other.channel_id or 0)
+
+
+async def equip_entrants(tx: TableTransaction) -> None:
+    """Gives each seat of a starting game what its journal lets it bring."""
+    table, game = tx.table, await tx.game()
+    journals, stage = await journals_at(tx.repos, table, game), game.stage(table.settings)
+    if journals is None or stage is None:
+        return
+    admitted = tickets(journals, table, stage)
+    if stage > 1 and all(ticket.role != "regular" for ticket in admitted):
+        raise Refused("nobody-at-this-stage")
+    for seat, (occupant, ticket) in enumerate(zip(table.occupants, admitted, strict=True)):
+        occupant.guest = ticket.role == "guest"
+        table.entrants[seat] = Entrant(dict(occupant.picks), ticket.carried, occupant.guest)
+
+
+async def admit_substitute(tx: TableTransaction, seat: Seat) -> None:
+    """Reserves the journal of a person who takes over a seat, or marks them as a guest."""
+    table, game = tx.table, await tx.game()
+    await require_unreserved(tx.repos, table, game)
+    if journals := await journals_at(tx.repos, table, game):
+        occupant = table.occupants[seat]
+        occupant.guest = role_of(journals, occupant.user_id, game.stage(table.settings) or 0) == "guest"

@@ -3,7 +3,7 @@
 from openskill.models import PlackettLuce
 
 from bot.store.results import Rating
-from bot.tables.service import TableTransaction
+from bot.tables.transaction import TableTransaction
 from engine.setup import Outcome
 
 _MODEL = PlackettLuce()
@@ -16,7 +16,7 @@ def points(rating: Rating) -> int:
 
 
 async def update(tx: TableTransaction, outcome: Outcome) -> None:
-    """Computers are left out, so a game with only one person changes nothing."""
+    """Rates the people of a finished game. A game with only one person changes nothing."""
     table, results = tx.table, tx.repos.results
     rated = [
         (occupant, occupant.user_id, result.place)

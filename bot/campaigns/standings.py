@@ -17,24 +17,24 @@ def counts(result: GameResult) -> bool:
 
 
 def league_points(result: GameResult) -> int:
-    """One for each seat that did no better, one's own included."""
+    """A result's points: one for each seat that did no better, its own included."""
     if result.place is None or result.resigned or result.seats == 1:
         return 0
     return result.seats - result.place + 1
 
 
 def stages_won(results: Sequence[GameResult], game: str) -> set[int]:
-    """The solo scenarios."""
+    """The solo scenarios that these results have won."""
     return {r.stage for r in results if r.game == game and r.seats == 1 and r.place == 1 and r.stage}
 
 
 @dataclass(frozen=True)
-class Record:
+class MemberRecord:
     """One member's part in a campaign."""
 
     member: Member
     results: Sequence[GameResult]
-    """Oldest first, with those that do not count."""
+    """The member's results, the oldest first, including those that do not count."""
 
     solo: set[int]
 
@@ -76,22 +76,22 @@ class Record:
 class Standings:
     campaign: Campaign
     journal: bool
-    """Otherwise a league."""
+    """Whether the campaign keeps journals. Otherwise it is a league."""
 
     stages: int
-    ranked: Sequence[tuple[int, Record]]
+    ranked: Sequence[tuple[int, MemberRecord]]
     """Each member's place and record, the best first."""
 
     @property
-    def champions(self) -> list[Record]:
-        """Nobody, if nobody has got anywhere."""
+    def champions(self) -> list[MemberRecord]:
+        """The members in first place, unless nobody has finished a stage or won a point."""
         return [
             record
             for place, record in self.ranked
             if place == 1 and (record.reached if self.journal else record.points)
         ]
 
-    def record_of(self, user_id: int | None) -> Record | None:
+    def record_of(self, user_id: int | None) -> MemberRecord | None:
         return next((record for _, record in self.ranked if record.member.user_id == user_id), None)
 
 
@@ -103,10 +103,10 @@ async def standings_of(repos: Repositories, campaign: Campaign, rules: type[AnyG
         own = [result for result in results if result.user_id == member.user_id]
         everywhere = [] if journal else await repos.results.of_person(member.user_id, campaign.guild_id)
         if member.active or own:
-            records.append(Record(member, own, stages_won(everywhere, campaign.game)))
+            records.append(MemberRecord(member, own, stages_won(everywhere, campaign.game)))
     victories = [r for r in results if counts(r) and r.stage == rules.stages and r.place == 1]
 
-    def rank(record: Record) -> tuple[int, ...]:
+    def rank(record: MemberRecord) -> tuple[int, ...]:
         if not journal:
             return record.points, record.wins
         first_to_win = any(r in victories and r.table_id == victories[0].table_id for r in record.results)

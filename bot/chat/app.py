@@ -1,40 +1,25 @@
-"""What commands and the publisher work with."""
+"""The dependencies of every command and click."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.campaigns import journal
+from bot.chat.rate_limit import RateLimiter
 from bot.games.presenter import AnyPresenter
-from bot.games.shared.lobby import Lobby
-from bot.games.table_view import TableView
-from bot.store.records import Table
-from bot.tables.service import TableService, Worker
-from bot.text.i18n import Translator
-from engine.moves import Seat
+from bot.tables.publishing import Publisher
+from bot.tables.reminders import Presence
+from bot.tables.scheduler import TableScheduler
+from bot.tables.service import TableService
+from bot.tables.worker import Worker
 
 
 @dataclass(frozen=True)
 class App:
     tables: TableService
     presenters: Mapping[str, AnyPresenter]
-    painter: Worker
-    thinker: Worker
-
-    async def table_view(
-        self, table: Table, seat: Seat | None, language: str, pictures: bool, number: int | None = None
-    ) -> TableView:
-        snapshot = await self.tables.snapshot(table, number)
-        return TableView(self.presenters[table.game], table, snapshot, seat, language, pictures)
-
-    async def lobby(self, table: Table, language: str) -> Lobby:
-        game, read = await self.tables.game(table), self.tables.read
-        campaign = await read.campaigns.get(table.campaign_id)
-        journals = await journal.journals_at(read, table, game)
-        return Lobby(
-            self.presenters[table.game], game, table, campaign, journals, Translator(language, table.game)
-        )
-
-    async def keep_drafts(self, table: Table, drafts: Mapping[str, str]) -> None:
-        if drafts:
-            async with self.tables.database.write() as repos:
-                await repos.log.keep_drafts(table, drafts)
+    publisher: Publisher
+    scheduler: TableScheduler
+    presence: Presence
+    rate_limiter: RateLimiter
+    render_pool: Worker
+    compute_pool: Worker
+    """Runs slow work, such as a computer's thinking, which must not hold up anybody's board."""

@@ -9,22 +9,23 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.campaigns.hooks import CampaignHooks
 from bot.chat import dispatch, routing, slash
 from bot.chat.app import App
 from bot.chat.command_sync import sync_if_changed
 from bot.chat.commands import all_commands
-from bot.chat.context import Context, Desk
+from bot.chat.context import Context
 from bot.chat.publisher import ChannelPublisher
 from bot.chat.rate_limit import RateLimiter
 from bot.chat.wake_timer import WakeTimer
 from bot.games.presenter import AnyPresenter
 from bot.games.registry import PRESENTERS
-from bot.store.database import Database
 from bot.store.shards import UNSHARDED, Shards
-from bot.tables import seats
 from bot.tables.maintenance import Maintenance
 from bot.tables.runner import TableRunner
-from bot.tables.service import TableService, Worker
+from bot.tables.scheduler import TableScheduler
+from bot.tables.service import TableService
+from bot.tables.worker import Worker
 from engine.moves import Refused
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 
-SHUTDOWN_PATIENCE = 10.0
+SHUTDOWN_TIMEOUT = 10.0
 
 
 def now() -> float:
@@ -47,7 +48,7 @@ def now() -> float:
 
 
 class Starwarden(discord.AutoShardedClient):
-    desk: Desk
+    app: App
 
     def __init__(
         self,
@@ -71,7 +72,7 @@ class Starwarden(discord.AutoShardedClient):
         self._painter = painter
         self._thinker = thinker
         self.wake_timer = WakeTimer(now)
-        self._visits: set[asyncio.Task[Any]] = set()
+        self._interactions: set[asyncio.Task[Any]] = set()
         self._offline: set[int] = set()
         self.tree = app_commands.CommandTree(
             self, allowed_contexts=app_commands.AppCommandContext(guild=True)
@@ -81,13 +82,21 @@ class Starwarden(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         games = {key: presenter.rules for key, presenter in self._presenters.items()}
-        tables = TableService(await Database.open(self.database_path), games, now)
-        app = App(tables, self._presenters, self._painter, self._thinker)
-        publisher = ChannelPublisher(self, app)
-        runner = TableRunner(tables, publisher, self._thinker, self._own_shards, self.wake_timer.wake_at)
-        tables.changed = runner.schedule
-        self.desk = Desk(app, runner, publisher, RateLimiter())
-        self._maintenance = Maintenance(tables, runner, self._own_shards)
+        tables = await TableService.open(self.database_path, games, now, [CampaignHooks()])
+        publisher = ChannelPublisher(self, tables, self._presenters, self._painter)
+        runner = TableRunner(tables, publisher, self._thinker, self._own_shards)
+        scheduler = TableScheduler(tables, runner, self._own_shards, self.wake_timer.wake_at)
+        self.app = App(
+            tables=tables,
+            presenters=self._presenters,
+            publisher=publisher,
+            scheduler=scheduler,
+            presence=runner.notifier.presence,
+            rate_limiter=RateLimiter(),
+            render_pool=self._painter,
+            compute_pool=self._thinker,
+        )
+        self._maintenance = Maintenance(tables, runner, scheduler, self._own_shards)
         self.wake_timer.start(self._maintenance.sweep, self._close_resources)
         await self.tree.set_translator(slash.CatalogueTranslator())
         # Commands belong to the application, so one process is enough to keep them.
@@ -96,26 +105,26 @@ class Starwarden(discord.AutoShardedClient):
 
     async def close(self) -> None:
         """Finishes the moves in flight, and their boards."""
-        if hasattr(self, "desk"):
-            while in_flight := self._visits - {asyncio.current_task()}:
-                if (await asyncio.wait(in_flight, timeout=SHUTDOWN_PATIENCE))[1]:
+        if hasattr(self, "app"):
+            while in_flight := self._interactions - {asyncio.current_task()}:
+                if (await asyncio.wait(in_flight, timeout=SHUTDOWN_TIMEOUT))[1]:
                     break
-            await self.desk.runner.finish(SHUTDOWN_PATIENCE)
+            await self.app.scheduler.finish(SHUTDOWN_TIMEOUT)
             await self.wake_timer.stop()
         await super().close()
 
     async def _close_resources(self) -> None:
-        """Hangs on the loop's end and not on `close`, which a simulated Discord never calls."""
+        """Closes the database when the background loop ends, since simcord never calls `close`."""
         try:
             await self._maintenance.disconnect()
         finally:
-            await self.desk.app.tables.database.close()
+            await self.app.tables.close()
 
     def _new_context(self, interaction: discord.Interaction) -> Context:
         if task := asyncio.current_task():
-            self._visits.add(task)
-            task.add_done_callback(self._visits.discard)
-        return Context(interaction, self.desk)
+            self._interactions.add(task)
+            task.add_done_callback(self._interactions.discard)
+        return Context(interaction, self.app)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -128,7 +137,7 @@ class Starwarden(discord.AutoShardedClient):
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """Only for a command that never reached its handler, as when Discord still offers an old one."""
+        """Answers a command that never reached its handler, as when Discord still offers an old one."""
         log.warning("A command could not be read: %s", type(error).__name__)
 
         async def refuse(ctx: Context) -> None:
@@ -169,13 +178,7 @@ class Starwarden(discord.AutoShardedClient):
         await self._maintenance.removed_from(guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lose_channel(channel.id)
+        await self._maintenance.channel_deleted(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._lose_channel(event.thread_id)
-
-    async def _lose_channel(self, channel_id: int) -> None:
-        tables = self.desk.app.tables
-        if table := await tables.read.tables.live_in(channel_id):
-            async with tables.transaction(table.id) as tx:
-                await seats.lose_channel(tx)
+        await self._maintenance.channel_deleted(event.thread_id)

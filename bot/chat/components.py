@@ -18,7 +18,7 @@ MENU_LIMIT = 25
 def view_of(
     rows: Sequence[Row], encoder: CustomIdEncoder, say: Translator, origin: Open | Invoke | None
 ) -> discord.ui.View:
-    """`origin` is what showed this screen, and so what shows another page of it."""
+    """The rows as a view. `origin` is what showed this screen, and is used to show another page of it."""
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(row for row in rows if row):
         if isinstance(row, Menu):

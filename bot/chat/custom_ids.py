@@ -12,7 +12,7 @@ import msgspec
 from bot.games.screens import Intent, Invoke, Move, Open
 from engine import codec
 from engine.game import AnyGame
-from engine.moves import Refused
+from engine.moves import Action, Refused
 
 VERSION = 1
 LIMIT = 100
@@ -78,19 +78,21 @@ def _meaning(intent: Intent) -> str:
             return f"d{handler}|{intent.page}|{argument}"
 
 
-def intent_of(meaning: str, rules: type[AnyGame] | None, picked: tuple[str, ...] = ()) -> Intent:
+def intent_of(meaning: str, picked: tuple[str, ...] = ()) -> Open | Invoke:
     if match := _PLACE.fullmatch(meaning):
         return (Open if match[1] == "o" else Invoke)(match[2], match[4], picked, int(match[3]))
-    if meaning.startswith("m") and rules:
-        try:
-            return Move(codec.decode_action(rules, meaning[1:]))
-        except (msgspec.DecodeError, UnicodeError):
-            pass
     raise UnknownControl
 
 
+def action_of(meaning: str, rules: type[AnyGame]) -> Action:
+    try:
+        return codec.decode_action(rules, meaning[1:])
+    except (msgspec.DecodeError, UnicodeError):
+        raise UnknownControl from None
+
+
 def fields(argument: str, count: int) -> list[str]:
-    """The parts of an errand's argument."""
+    """The parts of a button handler's argument."""
     if len(parts := argument.split(":")) != count:
         raise UnknownControl
     return parts

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.tables.runner import ChannelGone, NoAccess, Unreachable
+from bot.tables.publishing import ChannelGone, NoAccess, Unreachable
 
 ALREADY_ACKNOWLEDGED = 40060
 UNKNOWN_MEMBER = 10007
@@ -14,7 +14,7 @@ MISSING_PERMISSION = 50013
 GONE = (10003, 10004)
 SHUT_THREAD = (50083, 160005)
 UNEDITABLE = (10008, 30046, 50083)
-"""The message is deleted or too old, or its thread is archived. A new one still goes through."""
+"""The codes for a message that is deleted, too old or in an archived thread. A new one can be sent."""
 
 AUTOMOD = (200000, 240000)
 
@@ -39,7 +39,7 @@ def as_table_errors() -> Iterator[None]:
 
 
 def describe(error: BaseException) -> str:
-    """For a log. A connection error's own text may hold an address with an interaction's token."""
+    """The error in words fit for a log. Its own text may hold an address with an interaction's token."""
     if isinstance(error, discord.HTTPException):
         return f"status {error.status}, code {error.code}"
     return type(error).__name__

@@ -8,7 +8,7 @@ from functools import partial
 import aiohttp
 import discord
 
-from bot.chat import discord_errors
+from bot.chat import discord_errors, replies
 from bot.chat.context import Context
 from bot.chat.custom_ids import UnknownControl
 from bot.games.screens import Open
@@ -25,7 +25,7 @@ Handler = Callable[[Context], Awaitable[None]]
 
 async def handle(ctx: Context, handler: Handler) -> None:
     try:
-        if not ctx.desk.rate_limiter.allow(ctx.person.id, ctx.tables.now()):
+        if not ctx.app.rate_limiter.allow(ctx.person.id, ctx.tables.now()):
             await ctx.interaction.response.send_message(ctx.say("too-fast"), ephemeral=True)
             return
         await _acknowledge(ctx)
@@ -38,7 +38,7 @@ async def handle(ctx: Context, handler: Handler) -> None:
 
 
 async def learn_language(ctx: Context) -> None:
-    ctx.language = (await ctx.tables.read.preferences.get(ctx.person.id)).language or ctx.language
+    ctx.language = (await ctx.read.preferences.get(ctx.person.id)).language or ctx.language
 
 
 async def _acknowledge(ctx: Context) -> None:
@@ -65,20 +65,20 @@ async def _serve(ctx: Context, handler: Handler) -> None:
         except (StaleDecision, UnknownControl) as refusal:
             await _bring_the_board(ctx, refusal)
     except Refused as refusal:
-        await ctx.reply(ctx.explain(refusal), apart=True)
+        await replies.send(ctx, ctx.explain(refusal), apart=True)
     except WriteFailed as error:
         log.error("Game %s: the database refused a write: %s", _game(ctx), error)
-        await ctx.reply(ctx.say("not-saved"), apart=True)
+        await replies.send(ctx, ctx.say("not-saved"), apart=True)
     except CorruptTable as error:
         log.error("Game %s: its stored data cannot be read", error.table_id)
-        await ctx.reply(ctx.say("damaged"), apart=True)
+        await replies.send(ctx, ctx.say("damaged"), apart=True)
     except Exception as error:
         if isinstance(error, discord_errors.TRANSPORT) and not (
             isinstance(error, discord.HTTPException) and error.status == 400
         ):
             raise
         log.exception("Game %s: an interaction failed", _game(ctx))
-        await ctx.reply(ctx.say("went-wrong"), apart=True)
+        await replies.send(ctx, ctx.say("went-wrong"), apart=True)
 
 
 async def _bring_the_board(ctx: Context, refusal: Refused) -> None:
@@ -86,11 +86,11 @@ async def _bring_the_board(ctx: Context, refusal: Refused) -> None:
     if table is None or not table.begun or not table.live:
         raise refusal
     # A crash may have left the channel behind the game.
-    ctx.desk.runner.schedule(table.id)
-    table_view = await ctx.app.table_view(table, None, ctx.language, ctx.pictures)
+    ctx.app.scheduler.schedule(table)
+    table_view = replace(await ctx.table_view(table), seat=None)
     screen = await ctx.in_render_pool(board.current, table_view)
-    await ctx.reply(replace(screen, text=f"{ctx.explain(refusal)}\n\n{screen.text}"), Open(BOARD))
+    await replies.send(ctx, replace(screen, text=f"{ctx.explain(refusal)}\n\n{screen.text}"), Open(BOARD))
 
 
 def _game(ctx: Context) -> str:
-    return ctx.loaded_table.id if ctx.loaded_table else "none"
+    return ctx.loaded_table.id if ctx.loaded_table else ctx.table_id or "none"

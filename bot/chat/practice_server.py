@@ -11,7 +11,7 @@ import simcord
 from simcord.preview import Preview
 
 from bot.chat.client import Starwarden
-from bot.store.records import PublishedState
+from bot.tables.publishing import forget_messages
 from bot.text.i18n import Translator
 
 PLAYERS = ("Captain", "Navigator", "Engineer", "Pilot")
@@ -93,12 +93,6 @@ async def practice_server(
 
 
 async def _repost(bot: Starwarden, channel_id: int) -> None:
-    """The channel begins empty at every launch."""
-    tables = bot.desk.app.tables
-    if table := await tables.read.tables.live_in(channel_id):
-        async with tables.transaction(table.id) as tx:
-            published = await tx.repos.tables.published(table.id)
-            fresh = PublishedState(
-                last_entry=published.last_entry, told=published.told, taught=published.taught
-            )
-            await tx.repos.tables.save_published(table.id, fresh)
+    """Posts the live board again, since the channel begins empty at every launch."""
+    if table := await bot.app.tables.read.tables.live_in(channel_id):
+        await bot.app.tables.apply(table.id, forget_messages)

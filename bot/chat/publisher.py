@@ -1,28 +1,32 @@
-"""Keeps each table's one live message in its channel up to date, and calls players to it."""
+"""Keeps each table's one live message in its channel up to date, and pings its players."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 import discord
 import msgspec
 
+from bot.campaigns import rematch
 from bot.chat import discord_errors
-from bot.chat.app import App
 from bot.chat.components import files_of, view_of
 from bot.chat.custom_ids import CustomIdEncoder
+from bot.games.presenter import AnyPresenter
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Invoke, Open, Screen
 from bot.games.shared import board, game_over, lobby, message_split
 from bot.games.shared.board import Update
 from bot.games.shared.private import BOARD
+from bot.games.table_view import load_view
 from bot.store.records import PublishedState, Table
-from bot.tables import auto_moves, rematch
-from bot.tables.notifications import Notification
+from bot.tables import auto_moves
+from bot.tables.reminders import Notification
+from bot.tables.service import TableService
+from bot.tables.worker import Worker
 from bot.text.i18n import Translator
 from bot.text.sanitize import clip
-from engine.moves import Seat
+from engine.moves import Refused, Seat
 
 
 def link_to(table: Table, message_id: int | None = None) -> str:
@@ -34,9 +38,17 @@ def link_to(table: Table, message_id: int | None = None) -> str:
 
 
 class ChannelPublisher:
-    def __init__(self, client: discord.Client, app: App) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: TableService,
+        presenters: Mapping[str, AnyPresenter],
+        render_pool: Worker,
+    ) -> None:
         self._client = client
-        self._app = app
+        self._tables = tables
+        self._presenters = presenters
+        self._render_pool = render_pool
 
     async def show(
         self, table: Table, published: PublishedState, ping: Sequence[Notification]
@@ -53,20 +65,20 @@ class ChannelPublisher:
                     return await self._show(table, published, ping, discord.Permissions.none())
                 raise
 
-    async def call(self, table: Table, published: PublishedState, call: Notification) -> None:
+    async def notify(self, table: Table, published: PublishedState, notification: Notification) -> None:
         say = Translator(table.language, table.game)
         with discord_errors.as_table_errors():
             if table.channel_id is None or (
-                call.direct and await self._call_directly(table, published, call)
+                notification.direct and await self._notify_directly(table, published, notification)
             ):
                 return
             message = await self._channel(table, table.channel_id).send(
-                _call_text(call, say),
-                view=view_of([_call_buttons(call, say)], CustomIdEncoder(table.id), say, None),
-                allowed_mentions=_only([call]),
-                nonce=_nonce(table.id, call.key, call.count),
+                _ping_text(notification, say),
+                view=view_of([_ping_buttons(notification, say)], CustomIdEncoder(table.id), say, None),
+                allowed_mentions=_only([notification]),
+                nonce=_nonce(table.id, notification.key, notification.count),
             )
-            published.call_ids.append(message.id)
+            published.ping_ids.append(message.id)
 
     async def report_failure(self, table: Table, *, damaged: bool) -> None:
         if table.channel_id:
@@ -76,6 +88,22 @@ class ChannelPublisher:
                     nonce=_nonce(table.id, "stuck", table.last_entry),
                 )
 
+    async def open_thread(self, parent_id: int, title: str, user_ids: Sequence[int]) -> int:
+        http = self._client.http
+        try:
+            thread = await http.start_thread_without_message(
+                parent_id,
+                name=clip(title, 100),
+                type=discord.ChannelType.public_thread.value,
+                auto_archive_duration=10080,
+            )
+        except discord.HTTPException as error:
+            raise Refused("thread-failed") from error
+        for user_id in user_ids:
+            with suppress(*discord_errors.TRANSPORT):
+                await http.add_user_to_thread(thread["id"], user_id)
+        return int(thread["id"])
+
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         try:
             await self._client.http.get_member(guild_id, user_id)
@@ -83,14 +111,16 @@ class ChannelPublisher:
             return isinstance(error, discord.NotFound) and error.code == discord_errors.UNKNOWN_MEMBER
         return False
 
-    async def _call_directly(self, table: Table, published: PublishedState, call: Notification) -> bool:
-        preferences = await self._app.tables.read.preferences.get(call.user_id)
+    async def _notify_directly(
+        self, table: Table, published: PublishedState, notification: Notification
+    ) -> bool:
+        preferences = await self._tables.read.preferences.get(notification.user_id)
         say = Translator(preferences.language or table.language, table.game)
         try:
-            channel = await self._client.create_dm(discord.Object(call.user_id))
+            channel = await self._client.create_dm(discord.Object(notification.user_id))
             await channel.send(
-                f"{_call_text(call, say)} {link_to(table, published.message_id)}",
-                nonce=_nonce(table.id, "direct", call.key, call.count),
+                f"{_ping_text(notification, say)} {link_to(table, published.message_id)}",
+                nonce=_nonce(table.id, "direct", notification.key, notification.count),
             )
         except discord.HTTPException:
             # Their DMs are closed, so the channel it is.
@@ -101,7 +131,7 @@ class ChannelPublisher:
         return self._client.get_partial_messageable(channel_id, guild_id=table.guild_id)
 
     def _permissions(self, table: Table) -> discord.Permissions:
-        """An archived thread is not in the cache; there Discord's answer has to tell."""
+        """The bot's permissions in the table's channel, or a guess for a thread that is not cached."""
         guild = self._client.get_guild(table.guild_id)
         channel = guild.get_channel_or_thread(table.channel_id or 0) if guild else None
         if guild and guild.me and channel:
@@ -110,27 +140,28 @@ class ChannelPublisher:
         return discord.Permissions(attach_files=True)
 
     async def _compose(self, table: Table, published: PublishedState, pictures: bool) -> Update:
-        app, log = self._app, self._app.tables.read.log
+        presenter, log = self._presenters[table.game], self._tables.read.log
         if table.status == "lobby":
-            return Update(lobby.screen(await app.lobby(table, table.language)))
-        presenter = app.presenters[table.game]
+            return Update(
+                lobby.screen(await lobby.load_lobby(self._tables, presenter, table, table.language))
+            )
         if table.status == "abandoned":
             return Update(game_over.screen(presenter, table, [], None, pictures))
-        table_view = await app.table_view(table, None, table.language, pictures)
+        table_view = await load_view(self._tables, presenter, table, None, table.language, pictures)
         untold = await log.entries(table.id, published.told + 1, table.last_entry)
-        update = await app.painter(board.update, table_view, untold, published)
+        update = await self._render_pool(board.update, table_view, untold, published)
         if table.live:
             return update
         whole = await log.entries(table.id, 0, table.last_entry)
         stage = rematch.stage_after(table, table_view.snapshot.game)
-        last = await app.painter(game_over.screen, presenter, table, whole, stage, pictures)
+        last = await self._render_pool(game_over.screen, presenter, table, whole, stage, pictures)
         return Update(last, game_over.finale(update) if untold else [])
 
     async def _show(
         self, table: Table, published: PublishedState, ping: Sequence[Notification], may: discord.Permissions
     ) -> list[Notification]:
         update = await self._compose(table, published, may.attach_files)
-        if not _calls_for_a_new_message(table, published, update) and await self._edit(
+        if not _needs_a_new_message(table, published, update) and await self._edit(
             table, published, update, may
         ):
             ping = []
@@ -149,7 +180,7 @@ class ChannelPublisher:
         if message_split.overflows(lines, update.board.text):
             return False
         message = self._channel(table, published.channel_id).get_partial_message(published.message_id)
-        files, rest = await self._dress(table, update, may)
+        files, rest = await self._attachments_and_view(table, update, may)
         try:
             await message.edit(
                 content=message_split.joined(lines, update.board.text), attachments=files, **rest
@@ -170,12 +201,12 @@ class ChannelPublisher:
     ) -> Sequence[Notification]:
         assert table.channel_id
         channel, say = self._channel(table, table.channel_id), Translator(table.language, table.game)
-        prompt = "\n".join([update.board.text, *(_call_text(call, say) for call in ping)])
+        prompt = "\n".join([update.board.text, *(_ping_text(notification, say) for notification in ping)])
         earlier, lines = message_split.split(update.story, prompt)
         for index, screen in enumerate(earlier):
             nonce = _nonce(table.id, table.channel_id, published.told, index, screen.text)
             await channel.send(clip(screen.text, MESSAGE_LIMIT), files=files_of(screen.picture), nonce=nonce)
-        files, rest = await self._dress(table, update, may)
+        files, rest = await self._attachments_and_view(table, update, may)
         message = await channel.send(
             message_split.joined(lines, prompt),
             files=files,
@@ -185,7 +216,7 @@ class ChannelPublisher:
         )
         if not _reads(message, message_split.joined(lines, prompt), rest["view"]):
             # An earlier try got through unbeknown to us, and the game has moved on. An edit pings nobody.
-            files, rest = await self._dress(table, update, may)
+            files, rest = await self._attachments_and_view(table, update, may)
             await message.edit(
                 content=message_split.joined(lines, update.board.text), attachments=files, **rest
             )
@@ -193,16 +224,16 @@ class ChannelPublisher:
         old = msgspec.structs.replace(published)
         published.told = table.last_entry
         published.channel_id, published.message_id = table.channel_id, message.id
-        published.lines, published.call_ids, published.posted_for = lines, [], _audience(table)
+        published.lines, published.ping_ids, published.posted_for = lines, [], _audience(table)
         await self._retire(table, old)
         return ping
 
-    async def _dress(
+    async def _attachments_and_view(
         self, table: Table, update: Update, may: discord.Permissions
     ) -> tuple[list[discord.File], dict[str, Any]]:
         encoder = CustomIdEncoder(table.id, table.decision)
         view = view_of(update.board.rows, encoder, Translator(table.language), Open(BOARD))
-        await self._app.keep_drafts(table, encoder.drafts)
+        await self._tables.keep_drafts(table, encoder.drafts)
         # Two plain attachments would be cropped into a mosaic; an embed puts the animation below the board.
         embedded = update.animation if may.embed_links else None
         embeds = [discord.Embed().set_image(url=f"attachment://{embedded.filename}")] if embedded else []
@@ -221,19 +252,19 @@ class ChannelPublisher:
                 )
             else:
                 await message.delete()
-        for call_id in old.call_ids:
+        for ping_id in old.ping_ids:
             with suppress(*discord_errors.TRANSPORT):
-                await channel.get_partial_message(call_id).delete()
+                await channel.get_partial_message(ping_id).delete()
 
 
 def _audience(table: Table) -> tuple[Seat, int] | None:
-    """The person whose turn it is, if it is a person's."""
+    """The seat and turn that the table waits on, if a person has to decide."""
     if table.status != "running" or table.wait is None or auto_moves.pending_auto_move(table):
         return None
     return table.wait.seat, table.wait.turn
 
 
-def _calls_for_a_new_message(table: Table, published: PublishedState, update: Update) -> bool:
+def _needs_a_new_message(table: Table, published: PublishedState, update: Update) -> bool:
     return (
         published.channel_id != table.channel_id
         or table.reposted > published.board_revision
@@ -251,22 +282,25 @@ def _reads(message: discord.Message, text: str, view: discord.ui.View) -> bool:
     return message.content.split() == text.split() and codes(shown) == codes(view.to_components())
 
 
-def _call_text(call: Notification, say: Translator) -> str:
-    return say(f"call-{call.reason}", mention=f"<@{call.user_id}>")
+def _ping_text(notification: Notification, say: Translator) -> str:
+    return say(f"call-{notification.reason}", mention=f"<@{notification.user_id}>")
 
 
-def _call_buttons(call: Notification, say: Translator) -> list[Button]:
-    errands = ["take-seat", "decline-seat"] if call.reason == "seat" else ["board"]
-    return [Button(say(f"button-{handler}"), Invoke(handler)) for handler in errands]
+def _ping_buttons(notification: Notification, say: Translator) -> list[Button]:
+    handlers = ["take-seat", "decline-seat"] if notification.reason == "seat" else ["board"]
+    return [Button(say(f"button-{handler}"), Invoke(handler)) for handler in handlers]
 
 
-def _only(calls: Sequence[Notification]) -> discord.AllowedMentions:
-    users = [discord.Object(user_id) for user_id in sorted({call.user_id for call in calls})]
+def _only(notifications: Sequence[Notification]) -> discord.AllowedMentions:
+    users = [
+        discord.Object(user_id)
+        for user_id in sorted({notification.user_id for notification in notifications})
+    ]
     return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
 
 
 def _nonce(*parts: object) -> str:
-    """Discord drops a repeat with the same nonce, as after a lost reply or a crash."""
+    """A nonce by which Discord drops a message that is sent again after a lost reply or a crash."""
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:25]
 
 

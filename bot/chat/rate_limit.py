@@ -20,5 +20,5 @@ class RateLimiter:
         return True
 
     def refill(self, user_id: int) -> None:
-        """For a move that advances a game, which is never too fast."""
+        """Gives a person their whole allowance back, as after a move that advances a game."""
         self._full_at.pop(user_id, None)

@@ -1,17 +1,21 @@
-"""Carries out what a control, or a command that stands for one, means."""
+"""Routes a click, or a command that stands for one, to a move, a panel or a button handler."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
+from bot.chat import bot_permissions, replies
 from bot.chat.context import Context
-from bot.chat.custom_ids import MENU, CustomId, UnknownControl, intent_of
+from bot.chat.custom_ids import MENU, CustomId, UnknownControl, action_of, intent_of
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Intent, Invoke, Move, Open
 from bot.games.shared import board, private
 from bot.store.errors import WriteFailed
 from bot.store.records import Entry, Table
-from bot.tables import moves
+from bot.tables import moves, seats
+from bot.tables.transaction import TableTransaction
+from engine.game import AnyGame
 from engine.moves import Action, Refused
 
 ButtonHandler = Callable[[Context, Invoke], Awaitable[None]]
@@ -22,7 +26,7 @@ UNSEEN_ENTRIES = 200
 
 
 def button_handler(name: str) -> Callable[[ButtonHandler], ButtonHandler]:
-    """Makes a function what `Do(name)` runs. The names are stored in buttons, so they never change."""
+    """Makes a function what `Invoke(name)` runs. The names are stored in buttons, so they never change."""
 
     def register(function: ButtonHandler) -> ButtonHandler:
         HANDLERS[name] = function
@@ -44,9 +48,12 @@ async def from_custom_id(ctx: Context, code: CustomId, picked: tuple[str, ...] =
     ctx.table_id = code.table_id or None
     meaning = code.meaning
     if code.draft_key:
-        meaning = await ctx.tables.read.log.draft(code.table_id, code.draft_key) or ""
-    rules = ctx.tables.games[(await ctx.table()).game] if meaning.startswith("m") else None
-    await route(ctx, intent_of(meaning, rules, picked), code.decision)
+        meaning = await ctx.read.log.draft(code.table_id, code.draft_key) or ""
+    if meaning.startswith("m"):
+        # The move is decoded in its transaction, which is where the table's game is first known.
+        await _make_move(ctx, code.decision, partial(action_of, meaning))
+    else:
+        await route(ctx, intent_of(meaning, picked), code.decision)
 
 
 async def route(ctx: Context, intent: Intent, decision: int) -> None:
@@ -62,19 +69,27 @@ async def route(ctx: Context, intent: Intent, decision: int) -> None:
 
 
 async def make_move(ctx: Context, decision: int, action: Action) -> None:
-    async with ctx.transaction() as tx:
-        await moves.move(tx, ctx.person, decision, action)
-    table = tx.table
+    await _make_move(ctx, decision, lambda rules: action)
+
+
+async def _make_move(ctx: Context, decision: int, action_in: Callable[[type[AnyGame]], Action]) -> None:
+    async def move(tx: TableTransaction) -> tuple[Table, Action]:
+        await moves.move(tx, ctx.person, decision, action := action_in(tx.rules))
+        return tx.table, action
+
+    table, action = await ctx.apply(move)
     if not action.aside:
-        ctx.desk.rate_limiter.refill(ctx.person.id)
+        ctx.app.rate_limiter.refill(ctx.person.id)
     table_view = await ctx.table_view(table)
     told, following = private.private_result(
         table_view, action, in_panel=ctx.in_panel, in_full=ctx.is_slash_command
     )
-    if missing := ctx.missing_permissions():
+    if missing := bot_permissions.missing(ctx):
         screen = await ctx.in_render_pool(board.current, replace(table_view, seat=None))
-        told.append(ctx.say("board-blocked", permissions=ctx.name_permissions(missing)))
-        await ctx.reply(replace(screen, text="\n".join([*told, "", screen.text])), Open(private.BOARD))
+        told.append(ctx.say("board-blocked", permissions=missing))
+        await replies.send(
+            ctx, replace(screen, text="\n".join([*told, "", screen.text])), Open(private.BOARD)
+        )
         return
     if following:
         # The move stands, whatever becomes of its panel.
@@ -82,9 +97,9 @@ async def make_move(ctx: Context, decision: int, action: Action) -> None:
             await open_panel(ctx, table, following, told, [table_view.snapshot.entry])
             return
     if told:
-        await ctx.reply("\n".join(told))
+        await replies.send(ctx, "\n".join(told))
     else:
-        await ctx.confirm(ctx.say("move-made"))
+        await replies.confirm(ctx, ctx.say("move-made"))
 
 
 async def open_panel(
@@ -94,11 +109,10 @@ async def open_panel(
     seat = table_view.seat if opened.panel == HAND else None
     if seat is not None:
         first = max(table.occupants[seat].hand_seen + 1, table.last_entry - UNSEEN_ENTRIES)
-        recent = await ctx.tables.read.log.entries(table.id, first, table.last_entry)
+        recent = await ctx.read.log.entries(table.id, first, table.last_entry)
     screen = await ctx.in_render_pool(private.panel, table_view, opened, recent)
     text = "\n".join([*preface, screen.text])
-    await ctx.reply(replace(screen, text=text) if len(text) <= MESSAGE_LIMIT else screen, opened)
+    await replies.send(ctx, replace(screen, text=text) if len(text) <= MESSAGE_LIMIT else screen, opened)
     if seat is not None and recent and table.live:
         with suppress(WriteFailed):
-            async with ctx.transaction() as tx:
-                tx.table.occupants[seat].hand_seen, tx.needs_redraw = table.last_entry, False
+            await ctx.apply(seats.mark_hand_seen, seat, table.last_entry)

@@ -22,7 +22,7 @@ from engine.moves import Refused
 log = logging.getLogger(__name__)
 
 Completer = Callable[[Context, str], Awaitable[Sequence[tuple[str, str]]]]
-"""From what has been typed so far to labels and values."""
+"""A function that suggests labels and values for what has been typed so far."""
 
 ContextFactory = Callable[[discord.Interaction], Context]
 
@@ -40,22 +40,22 @@ class Option:
     complete: Completer | None = None
     title: locale_str | None = None
     about: locale_str | None = None
-    """By default the messages `option-<name>` and `command-<path>-<name>`."""
+    """The option's name and description. They default to `option-<name>` and `command-<path>-<name>`."""
 
 
 @dataclass(frozen=True)
 class Command:
     path: str
-    """`roll`, or `game new` within a group."""
+    """The command as it is typed: `roll`, or `game new` within a group."""
 
     handler: Callable[..., Awaitable[None]]
-    """Takes the visit and, by name, the options that were given."""
+    """Takes the context and, by name, the options that were given."""
 
     options: Sequence[Option] = ()
 
 
 def as_keys(given: Mapping[str, Any]) -> dict[str, Any]:
-    """Options under their own names again, which may hold hyphens."""
+    """The given options under their Discord names, which have hyphens in place of underscores."""
     return {name.replace("_", "-"): value for name, value in given.items()}
 
 
@@ -82,7 +82,7 @@ def install(
 
 
 def _name(name: str, title: locale_str) -> locale_str:
-    """The English name is the public interface, so it is the code's and not the catalogue's."""
+    """A translatable name whose English form comes from the code, since it is a public interface."""
     return locale_str(name, **title.extras)
 
 
@@ -125,7 +125,7 @@ def _build(command: Command, name: str, new_context: ContextFactory) -> app_comm
 def _completion(complete: Completer, new_context: ContextFactory) -> Any:
     async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         ctx = new_context(interaction)
-        if not ctx.desk.rate_limiter.allow(ctx.person.id, ctx.tables.now()):
+        if not ctx.app.rate_limiter.allow(ctx.person.id, ctx.tables.now()):
             return []
         try:
             await dispatch.learn_language(ctx)

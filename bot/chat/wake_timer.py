@@ -24,14 +24,14 @@ class WakeTimer:
     def start(
         self, sweep: Callable[[], Awaitable[float]], at_end: Callable[[], Coroutine[Any, Any, None]]
     ) -> None:
-        """`sweep` returns when it wants to run again."""
+        """Starts the loop. `sweep` returns when it wants to run again, and `at_end` runs when it stops."""
 
-        async def ring() -> None:
+        async def tick() -> None:
             assert self._loop is not None
             self._loop.change_interval(hours=24)
             await self.run_once(sweep)
 
-        self._loop = tasks.loop(hours=24)(ring)
+        self._loop = tasks.loop(hours=24)(tick)
         self._loop.after_loop(at_end)
         self._loop.start()
 
@@ -45,7 +45,7 @@ class WakeTimer:
             self.wake_at(self._now() + SLEEP_AFTER_A_FAULT)
 
     def wake_at(self, time: float) -> None:
-        """Only ever brings the next round forward."""
+        """Brings the next round forward to this time, unless it is planned for an earlier one."""
         if self._loop is None or (planned := self._loop.next_iteration) is None:
             return
         interval = (self._loop.seconds or 0) + 3600 * (self._loop.hours or 0)

@@ -24,7 +24,7 @@ BOARD_ROWS = 4
 @dataclass(frozen=True)
 class Player:
     name: str
-    """Cleaned and at most 32 characters long, but not escaped: for labels and alt text."""
+    """The name for labels and alt text. It is cleaned and at most 32 characters long, but not escaped."""
 
     username: str
     """Plain letters, for a picture whose fonts cannot show the name."""
@@ -34,12 +34,12 @@ class Player:
 
     @property
     def bold(self) -> str:
-        """For a message's text."""
+        """The marker and the escaped name in bold, for a message's text."""
         return f"{self.marker} **{escape(self.name)}**"
 
     @property
     def lettered(self) -> str:
-        """For a picture, as its fonts can show it."""
+        """The name as a picture's fonts can show it."""
         return legible(self.name, self.username)
 
 
@@ -134,7 +134,7 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
         """The board in words, within `DESCRIPTION_LIMIT`."""
 
     def describe_in_full(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> list[str]:
-        """For `/board text`, which may take several messages: paragraphs that each fit into one."""
+        """The whole board in words for `/board text`, as paragraphs that each fit into a message."""
         return [self.describe(scene)]
 
     def animate(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> Picture | None:
@@ -157,7 +157,7 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
 
     @abstractmethod
     def panel(self, scene: Scene[GameT, ViewT, ActionT, EventT], opened: Open) -> Screen:
-        """Raises `Refused` if the viewer may not open it, or if its draft no longer makes sense."""
+        """A private panel. Raises `Refused` if the viewer may not open it, or its draft is out of date."""
 
     def after(self, scene: Scene[GameT, ViewT, ActionT, EventT], action: ActionT) -> Open | None:
         """The panel that takes the place of the one in which this move was made; none closes it."""

@@ -20,7 +20,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 @dataclass(frozen=True)
 class Speaker(Generic[PackT]):
-    """A pack's names and the players' are users' text: escaped in Markdown, but not in labels."""
+    """Words a game's things. A pack's names are users' text, and are escaped unless `markdown` is off."""
 
     pack: PackT
     say: Translator
@@ -74,7 +74,7 @@ def capitalised(text: str) -> str:
 
 
 def medal(place: int) -> str:
-    """The backslash keeps Discord from making a numbered list of it."""
+    """A place as a medal, or as a number whose dot is escaped so that Discord does not make a list."""
     return _MEDALS.get(place, f"{place}\\.")
 
 

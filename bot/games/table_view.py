@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.games.presenter import AnyPresenter, AnyScene, Player, scene_of
 from bot.store.records import Entry, Occupant, Table
+from bot.tables.service import TableService
 from bot.tables.snapshot import Snapshot
 from bot.text.i18n import Translator
 from bot.text.sanitize import NAME_LIMIT, clip
@@ -65,3 +66,16 @@ class TableView:
                 told.append(self.say(f"note-{entry.note or entry.kind}", player=player))
             told += [event for event in self.snapshot.events_of(entry) if event.seen_by(self.seat)]
         return told
+
+
+async def load_view(
+    service: TableService,
+    presenter: AnyPresenter,
+    table: Table,
+    seat: Seat | None,
+    language: str,
+    pictures: bool,
+    number: int | None = None,
+) -> TableView:
+    """The table as a seat or a spectator sees it, after a log entry or else as it is now."""
+    return TableView(presenter, table, await service.snapshot(table, number), seat, language, pictures)

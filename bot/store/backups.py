@@ -21,7 +21,7 @@ class InUse(DatabaseUnusable):
 
 @contextmanager
 def opened(path: Path, *, alone: bool = False) -> Iterator[sqlite3.Connection]:
-    """An existing database of this release or an older one. `alone` keeps every other process out."""
+    """Opens an existing database of this release or an older one. `alone` keeps other processes out."""
     try:
         if not path.is_file():
             raise DatabaseUnusable(f"There is no database at {path}.")
@@ -38,7 +38,7 @@ def opened(path: Path, *, alone: bool = False) -> Iterator[sqlite3.Connection]:
 
 
 def check(path: Path, *, writable: bool = False) -> int:
-    """Reads all of it, and returns how many games it holds."""
+    """Checks the whole database for damage, and returns how many games it holds."""
     with opened(path) as connection:
         _require_sound(connection, path)
         if writable:
@@ -55,7 +55,7 @@ def _require_sound(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def back_up(database: Path, target: Path) -> None:
-    """One moment's whole state. The file appears only once it is complete and has passed its check."""
+    """Copies the database. The copy appears only once it is complete and has passed its check."""
     with opened(database) as source:
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -75,7 +75,7 @@ def back_up(database: Path, target: Path) -> None:
 
 
 def daily(folder: Path) -> list[Path]:
-    """The oldest first."""
+    """The daily backups in a folder, the oldest first."""
     return sorted(folder.glob(_DAILY))
 
 
@@ -94,7 +94,7 @@ def rotate(database: Path, folder: Path, today: date, kept: int) -> Path | None:
 
 
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
-    """Returns where the database that was there has been put."""
+    """Replaces the database with a backup, and returns where the replaced database has been put."""
     if backup.resolve() == database.resolve():
         raise DatabaseUnusable(f"{backup} is the database itself. Name a backup.")
     check(backup)

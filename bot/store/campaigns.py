@@ -28,7 +28,7 @@ class Member(msgspec.Struct):
 
 class Campaigns(Repository):
     async def of_server(self, guild_id: int) -> list[Campaign]:
-        """The open ones first, and then the newest."""
+        """The server's campaigns: the open ones first, and among equals the newest."""
         return await self._select(
             Campaign, "campaigns WHERE guild_id = ? ORDER BY closed_at IS NOT NULL, rowid DESC", guild_id
         )

@@ -13,7 +13,7 @@ class Packs(Repository):
         return (await self._select(StoredPack, "packs WHERE digest = ?", digest))[0]
 
     async def keep(self, pack: StoredPack) -> None:
-        """Many games share one copy, so a damaged one is mended at the first chance."""
+        """Stores a pack. An existing copy is overwritten, which mends it if it was damaged."""
         await self._run(
             "INSERT INTO packs VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET version = ?2, content = ?3",
             pack.digest,

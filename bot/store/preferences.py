@@ -12,14 +12,14 @@ Pings = Literal["channel", "dm", "off"]
 class Preferences(msgspec.Struct, omit_defaults=True):
     pings: Pings = "channel"
     language: str | None = None
-    """None follows their Discord app."""
+    """The language of private replies. None follows their Discord app."""
 
     quiet: tuple[int, int] | None = None
-    """From one full hour until another."""
+    """The full hours, in their time zone, from which and until which they are not pinged."""
 
     timezone: str = "UTC"
     orders: dict[str, dict[str, str]] = {}
-    """By game: the standing orders that they bring to a new table."""
+    """The standing orders that they bring to a new table, by game."""
 
 
 class PreferenceStore(Repository):

@@ -1,7 +1,7 @@
 """The stated limits. Each is far above real use."""
 
 LIVE_GAMES = 500
-"""Lobbies and unfinished games on one server."""
+"""The most lobbies and unfinished games that one server may have."""
 
 OPEN_CAMPAIGNS = 20
 CAMPAIGN_NAME = 60

@@ -1,4 +1,4 @@
-"""A table as it is stored. A new field needs a default, or a migration."""
+"""A table as it is stored. A new field needs a default or a migration, and a renamed one its old `name`."""
 
 from typing import Literal
 
@@ -12,9 +12,11 @@ from engine.setup import Entrant, Outcome
 Status = Literal["lobby", "running", "paused", "finished", "abandoned"]
 Actor = Literal["person", "computer", "order", "clock"]
 
+MISSES_UNTIL_AWAY = 3
+
 
 class Occupant(msgspec.Struct, omit_defaults=True):
-    """Whoever has a seat."""
+    """The person or computer in a seat."""
 
     name: str
     """Empty once its person has had their data erased."""
@@ -27,7 +29,7 @@ class Occupant(msgspec.Struct, omit_defaults=True):
     picks: dict[str, str] = {}
     orders: dict[str, str] = {}
     agreed: bool = False
-    """To the settings that need everyone's consent."""
+    """Whether they have agreed to the settings that need everyone's consent."""
 
     guest: bool = False
     resigned: int = 0
@@ -35,10 +37,10 @@ class Occupant(msgspec.Struct, omit_defaults=True):
 
     wants_to_end: bool = False
     departed: bool = False
-    """No longer on the server."""
+    """Whether they are known to have left the server."""
 
     misses: int = 0
-    """Clocks run out in a row."""
+    """How many times in a row their clock has run out."""
 
     timed_out: int | None = None
     """The turn that the computer finishes for them."""
@@ -51,16 +53,26 @@ class Occupant(msgspec.Struct, omit_defaults=True):
 
     offered_to: int | None = None
     rating: tuple[int, int] | None = None
-    """Before and after the game."""
+    """Their rating before and after the game."""
 
     @property
     def person(self) -> int | None:
         """The user who plays this seat now."""
         return self.user_id if self.skill is None else None
 
+    @property
+    def absent(self) -> bool:
+        """Whether they have missed so many turns that a computer keeps the seat until they are back."""
+        return self.misses >= MISSES_UNTIL_AWAY
+
+    @property
+    def away(self) -> bool:
+        """Whether a computer makes all this person's moves, because they are absent or asked for it."""
+        return self.person is not None and (self.absent or self.orders.get("away") == "yes")
+
 
 class Wait(msgspec.Struct):
-    """A seat being waited on, or invited, without a break."""
+    """An unbroken stretch of time in which the table waits for one seat's decision or answer."""
 
     seat: Seat
     turn: int
@@ -85,21 +97,20 @@ class Table(msgspec.Struct, omit_defaults=True):
     host: int | None
     occupants: list[Occupant] = msgspec.field(name="sitters")
     settings: dict[str, str]
-    """The game's."""
+    """The settings of the table's game."""
 
     common_settings: dict[str, str] = msgspec.field(name="customs")
     """The settings that every game has: clock, hints and language."""
 
     campaign_id: str | None = None
     tutorial: bool = False
-    imported: bool = False
     changed_at: float = 0.0
     revision: int = 0
     board_revision: int = msgspec.field(default=0, name="edition")
     """Counts the changes that the board must show."""
 
     reposted: int = 0
-    """The last edition that was asked for as a new message."""
+    """The last board revision that was asked for as a new message."""
 
     entrants: list[Entrant] = []
     seed: str = ""
@@ -110,7 +121,7 @@ class Table(msgspec.Struct, omit_defaults=True):
 
     wait: Wait | None = None
     earlier_wait: Wait | None = None
-    """Comes back with an undo, which so never resets a clock."""
+    """The wait before the current one. An undo restores it, so that undoing does not reset a clock."""
 
     invitations: list[Wait] = []
     undoable: list[int] = []
@@ -135,6 +146,21 @@ class Table(msgspec.Struct, omit_defaults=True):
     def people(self) -> list[Occupant]:
         return [occupant for occupant in self.occupants if occupant.person is not None]
 
+    @property
+    def user_ids(self) -> list[int]:
+        """The ids of the people who play at the table now."""
+        return [occupant.person for occupant in self.occupants if occupant.person is not None]
+
+    @property
+    def deadline(self) -> float | None:
+        """When the running clock runs out."""
+        return self.wait.deadline if self.status == "running" and self.wait else None
+
+    @property
+    def answerable_invitations(self) -> list[Wait]:
+        """The invitations to seats other than guests', who can be sent offers but may not answer them."""
+        return [wait for wait in self.invitations if not self.occupants[wait.seat].guest]
+
     def seat_of(self, user_id: int) -> Seat | None:
         return next(
             (seat for seat, occupant in enumerate(self.occupants) if occupant.person == user_id), None
@@ -147,7 +173,7 @@ class Entry(msgspec.Struct, omit_defaults=True):
     number: int
     kind: Literal["start", "move", "undo", "note"]
     version: int
-    """Of the game's stored data."""
+    """The `Game.version` under which the action, the events and the state are stored."""
 
     at: float
     turn: int
@@ -175,16 +201,18 @@ class PublishedState(msgspec.Struct, omit_defaults=True):
     """The person's seat and the turn for which the board was last posted anew."""
 
     lines: list[str] = []
-    """The narration with which the board was posted, and to which it shrinks."""
+    """The narration with which the board was posted. An old board is reduced to these lines."""
 
     told: int = -1
     """The last entry in those lines. Later ones are told afresh at each edit, so a turn reads as one."""
 
     taught: list[str] = []
-    called: dict[str, int] = {}
-    """How many of its calls each wait has had."""
+    notified: dict[str, int] = msgspec.field(default_factory=dict, name="called")
+    """How many notifications of each reminder schedule have been sent."""
 
-    call_ids: list[int] = []
+    ping_ids: list[int] = msgspec.field(default_factory=list, name="call_ids")
+    """The messages that pinged somebody since the board was posted, which go when it does."""
+
     blocked: bool = False
     """Discord refused the last post for want of access."""
 

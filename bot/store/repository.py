@@ -1,4 +1,4 @@
-"""What the groups of queries share."""
+"""The base class of the repositories, each of which holds one group of queries."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -10,7 +10,7 @@ import msgspec
 Row = TypeVar("Row", bound=msgspec.Struct)
 
 ROWS_AT_ONCE = 100
-"""SQLite limits the values in one statement."""
+"""The rows in one INSERT, since SQLite limits the values in a statement."""
 
 
 class Repository:
@@ -23,7 +23,7 @@ class Repository:
         return list(await self._connection.execute_fetchall(sql, values))
 
     async def _insert(self, into: str, rows: Sequence[Sequence[object]]) -> None:
-        """In place of `executemany`, which hands out a cursor."""
+        """Inserts many rows without `executemany`, which would hand out a cursor."""
         for first in range(0, len(rows), ROWS_AT_ONCE):
             batch = rows[first : first + ROWS_AT_ONCE]
             slots = ", ".join(f"({', '.join('?' * len(row))})" for row in batch)

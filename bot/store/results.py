@@ -34,7 +34,7 @@ class Rating(msgspec.Struct):
     games: int = 0
     wins: int = 0
     change: int = 0
-    """In the last game."""
+    """How many points the rating moved in the last game."""
 
 
 class Results(Repository):

@@ -19,7 +19,7 @@ def migrations() -> list[str]:
 
 
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
-    """Refuses, without having written anything, a file that is foreign or from a newer release."""
+    """The file's schema version. Refuses a file that is foreign or from a newer release."""
     application, version, tables = connection.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
@@ -69,7 +69,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def _switch_to_wal(connection: sqlite3.Connection) -> None:
-    """SQLite does not wait for a lock here, as it does elsewhere, and shards may start at the same moment."""
+    """Turns on the write-ahead log, with retries, since SQLite does not wait for a lock to do so."""
     for tries_left in reversed(range(_WAL_TRIES)):
         try:
             connection.execute("PRAGMA journal_mode = WAL")

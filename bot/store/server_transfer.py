@@ -13,7 +13,7 @@ _MOVED = "guild_id IN temp.moving"
 
 
 def move_servers(source: Path, target: Path, chosen: Callable[[int], bool]) -> list[int]:
-    """Returns their ids. They are erased from the source only once the target has them safe."""
+    """Moves the chosen servers and returns their ids. The source loses them once the target has them."""
     if source.resolve() == target.resolve():
         raise DatabaseUnusable(f"{target} is the database that the servers are in. Name another file.")
     with opened(source, alone=True) as connection:
@@ -38,7 +38,7 @@ def move_servers(source: Path, target: Path, chosen: Callable[[int], bool]) -> l
 
 
 def _copies(connection: sqlite3.Connection) -> list[str]:
-    """Tables are found by their `guild_id`, so that one which a later migration adds is not forgotten."""
+    """The statements that copy the servers. Every SQL table with a `guild_id` column is included."""
     owned = connection.execute(
         "SELECT tables.name, tables.sql LIKE '%WITHOUT ROWID' FROM main.sqlite_master AS tables, "
         "pragma_table_info(tables.name, 'main') AS columns "

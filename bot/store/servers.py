@@ -7,7 +7,7 @@ from bot.store.shards import Shards
 
 class Servers(Repository):
     async def enrol(self, guild_id: int) -> None:
-        """Everything that a server owns hangs on this row."""
+        """Makes sure that the server has its row, to which everything that it owns refers."""
         await self._run(
             "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL", guild_id
         )

@@ -16,7 +16,7 @@ class Shards:
 
     @property
     def condition(self) -> str:
-        """Discord's own formula, as SQL."""
+        """An SQL condition that holds for the servers of these shards, by Discord's formula."""
         return f"(guild_id >> 22) % {self.count:d} IN ({', '.join(f'{shard:d}' for shard in self.ids)})"
 
 

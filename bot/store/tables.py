@@ -1,8 +1,10 @@
-"""Tables, who sits at them, and when they next need attention."""
+"""Queries on tables: their data, who sits at them, and when they next have work."""
 
 import logging
+from collections.abc import Callable
 from typing import Any
 
+import aiosqlite
 import msgspec
 
 from bot.store.errors import CorruptTable, decoding
@@ -16,12 +18,17 @@ _TABLE = msgspec.json.Decoder(Table)
 _DISPLAY = msgspec.json.Decoder(PublishedState)
 
 
-def _table(row: Any) -> Table:
-    with decoding(row[0]):
-        return _TABLE.decode(row[1])
+def seat_rows(table: Table) -> dict[int, bool]:
+    """Every user whom the table's data names, and whether they play at it now."""
+    named = {user for o in table.occupants for user in (o.user_id, o.offered_to, *o.held_by) if user}
+    return {user: table.live and user in table.user_ids for user in named}
 
 
 class Tables(Repository):
+    def __init__(self, connection: aiosqlite.Connection, on_load: Callable[[Table], None]) -> None:
+        super().__init__(connection)
+        self._on_load = on_load
+
     async def get(self, table_id: str) -> Table | None:
         return await self._one("id = ?", table_id)
 
@@ -32,7 +39,7 @@ class Tables(Repository):
         return await self.live_in(channel_id) or await self.last_played_in(channel_id)
 
     async def last_played_in(self, channel_id: int) -> Table | None:
-        """A lobby has no log, and so is passed over."""
+        """The channel's most recent table whose game has begun."""
         return await self._one(
             "channel_id = ? AND EXISTS (SELECT 1 FROM log WHERE game_id = id) "
             "ORDER BY changed_at DESC, rowid DESC LIMIT 1",
@@ -48,7 +55,7 @@ class Tables(Repository):
         return int(await self._value("SELECT count(*) FROM games WHERE guild_id = ? AND live = 1", guild_id))
 
     async def count_imported(self, guild_id: int) -> int:
-        """An import is known by having neither a channel nor anybody's account."""
+        """Counts imported games, which are those with neither a channel nor anybody's account."""
         return int(
             await self._value(
                 "SELECT count(*) FROM games WHERE guild_id = ? AND channel_id IS NULL AND NOT EXISTS "
@@ -80,8 +87,11 @@ class Tables(Repository):
             for row in await self._run("SELECT user_id FROM seats WHERE game_id = ? AND seated", table_id)
         ]
 
-    async def save(self, table: Table) -> None:
-        """Makes the table due at once, so that whatever this change calls for survives a crash."""
+    async def save(self, table: Table, stored_seats: dict[int, bool] | None = None) -> None:
+        """Stores the table and makes it due at once, so that the work it calls for survives a crash.
+
+        `stored_seats` are its `seat_rows` as they were loaded, which are not written again if unchanged.
+        """
         await self._run(
             "INSERT INTO games (id, guild_id, channel_id, campaign_id, pack, live, revision, "
             "changed_at, due_at, data) "
@@ -97,12 +107,11 @@ class Tables(Repository):
             table.changed_at,
             msgspec.json.encode(table),
         )
-        named = {user for s in table.occupants for user in (s.user_id, s.offered_to, *s.held_by) if user}
-        seated = {occupant.person for occupant in table.occupants if table.live}
-        await self._run("DELETE FROM seats WHERE game_id = ?", table.id)
-        await self._insert(
-            "INSERT INTO seats", [(table.id, table.guild_id, user, user in seated) for user in named]
-        )
+        if (seats := seat_rows(table)) != stored_seats:
+            await self._run("DELETE FROM seats WHERE game_id = ?", table.id)
+            await self._insert(
+                "INSERT INTO seats", [(table.id, table.guild_id, *row) for row in seats.items()]
+            )
 
     async def quarantine(self, table_id: str) -> None:
         """Frees the channel and the players of a game that cannot be read, and keeps its data."""
@@ -121,7 +130,7 @@ class Tables(Repository):
         await self._run("UPDATE games SET display = ? WHERE id = ?", msgspec.json.encode(published), table_id)
 
     async def set_due(self, table_id: str, due_at: float | None, revision: int | None = None) -> None:
-        """With a revision, only if the table has not changed since: a change is due at once."""
+        """Sets when the table next has work. With a revision, a table that has changed since stays due."""
         await self._run(
             "UPDATE games SET due_at = ? WHERE id = ? AND revision = coalesce(?, revision)",
             due_at,
@@ -141,15 +150,21 @@ class Tables(Repository):
         )
         return due
 
+    def _decode(self, row: Any) -> Table:
+        with decoding(row[0]):
+            table = _TABLE.decode(row[1])
+        self._on_load(table)
+        return table
+
     async def _one(self, condition: str, *values: object) -> Table | None:
         rows = await self._run(f"SELECT id, data FROM games WHERE {condition}", *values)
-        return _table(rows[0]) if rows else None
+        return self._decode(rows[0]) if rows else None
 
     async def _all(self, condition: str, *values: object) -> list[Table]:
         tables = []
         for row in await self._run(f"SELECT id, data FROM games WHERE {condition}", *values):
             try:
-                tables.append(_table(row))
+                tables.append(self._decode(row))
             except CorruptTable:
                 log.warning("Game %s cannot be read and is left out of a list", row[0])
         return tables

@@ -1,4 +1,4 @@
-"""What the bot remembers about itself."""
+"""The bot's heartbeats and outages."""
 
 from bot.store.repository import Repository
 from bot.store.shards import Shards
@@ -16,7 +16,7 @@ class Uptime(Repository):
         await self.remember(f"heartbeat {shards}", repr(now))
 
     async def last_beat(self, shards: Shards) -> float | None:
-        """Of these shards or, when they are new, of any."""
+        """The last heartbeat of these shards or, if they are new, of any shards."""
         beat: float | None = await self._value(
             "SELECT CAST(value AS REAL) AS at FROM notes WHERE key LIKE 'heartbeat %' "
             "ORDER BY key = ? DESC, at DESC",

@@ -1,1 +1,1 @@
-"""Lobbies, seats, moves, clocks, campaigns and ratings, for any game and without Discord."""
+"""Everything that happens to a table, from its lobby to its end, with no need of Discord."""

@@ -1,11 +1,16 @@
 """Moves that nobody clicks for: computers', standing orders' and the clock's."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.store.records import Actor, Table
-from bot.tables.common_settings import STAND_IN, answerable, is_absent, is_away
+from bot.tables import moves
+from bot.tables.occupants import STAND_IN
+from bot.tables.service import TableService
 from bot.tables.snapshot import Snapshot
+from bot.tables.transaction import TableTransaction
+from bot.tables.worker import Worker
 from engine.dice import Dice
 from engine.game import Skill
 from engine.moves import Action, Seat
@@ -26,11 +31,11 @@ def pending_auto_move(table: Table) -> AutoMove | None:
     """The decision that a computer has to make next, if there is one."""
     if table.status != "running" or table.wait is None:
         return None
-    for invitation in answerable(table):
+    for invitation in table.answerable_invitations:
         if auto_move := _stand_in(table, invitation.seat):
             return auto_move
     wait = table.wait
-    if wait.resting and not all(is_away(occupant) for occupant in table.people):
+    if wait.resting and not all(occupant.away for occupant in table.people):
         return None
     if table.occupants[wait.seat].timed_out == wait.turn:
         return _stand_in(table, wait.seat) or AutoMove(wait.seat, "clock", STAND_IN)
@@ -41,16 +46,39 @@ def _stand_in(table: Table, seat: Seat) -> AutoMove | None:
     occupant = table.occupants[seat]
     if occupant.skill:
         return AutoMove(seat, "computer", occupant.skill)
-    return (
-        AutoMove(seat, "clock" if is_absent(occupant) else "computer", STAND_IN)
-        if is_away(occupant)
-        else None
-    )
+    return AutoMove(seat, "clock" if occupant.absent else "computer", STAND_IN) if occupant.away else None
 
 
 def computer_seed(table: Table, purpose: str) -> str:
-    """For dice apart from the game's. They are the same for as long as the decision stands."""
+    """A seed for a computer's own dice, which stays the same for as long as the decision stands."""
     return f"{purpose} {table.decision} {table.seed}"
+
+
+async def move_computer(service: TableService, thinker: Worker, table: Table, auto_move: AutoMove) -> None:
+    action = await thinker(think, await service.snapshot(table), auto_move, computer_seed(table, "computer"))
+    await _submit(service, table, auto_move.seat, action, auto_move.actor)
+
+
+async def follow_orders(service: TableService, table: Table) -> bool:
+    """Makes the move that standing orders give for the pending decision. Returns whether there was one."""
+    wait = table.wait
+    if table.status != "running" or wait is None or not (orders := table.occupants[wait.seat].orders):
+        return False
+    action = standing_order_move(await service.snapshot(table), wait.seat, orders)
+    if action is not None:
+        await _submit(service, table, wait.seat, action, "order")
+    return action is not None
+
+
+async def _submit(service: TableService, table: Table, seat: Seat, action: Action, actor: Actor) -> None:
+    async def if_unchanged(tx: TableTransaction) -> None:
+        # Anything at all may have made the move wrong: a trade, a pause, its player's return.
+        if tx.table.revision != table.revision:
+            raise moves.StaleDecision
+        await moves.submit(tx, seat, table.decision, action, actor)
+
+    with suppress(moves.StaleDecision):
+        await service.apply(table.id, if_unchanged)
 
 
 def think(snapshot: Snapshot, auto_move: AutoMove, seed: str) -> Action:

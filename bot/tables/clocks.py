@@ -1,13 +1,14 @@
 """Turn clocks, which stand still while the bot is down."""
 
+from bot.store.records import MISSES_UNTIL_AWAY
 from bot.store.shards import Shards
 from bot.tables import seats
-from bot.tables.common_settings import HOUR, MISSES_UNTIL_AWAY, clock_of, is_absent
-from bot.tables.service import TableTransaction
+from bot.tables.common_settings import HOUR, clock_of
+from bot.tables.transaction import TableTransaction
 
 
-def make_up_for_a_fault(tx: TableTransaction) -> None:
-    """Nobody could see the board, or move. They get their whole clock again, up to an hour of it."""
+async def make_up_for_a_fault(tx: TableTransaction) -> None:
+    """Gives back the clock, up to an hour of it, after a failure that kept people from moving."""
     wait, clock = tx.table.wait, clock_of(tx.table)
     if wait and wait.deadline and clock:
         wait.deadline = max(wait.deadline, tx.now + min(clock, HOUR))
@@ -27,7 +28,7 @@ async def run_out(tx: TableTransaction, shards: Shards, *, board_blocked: bool) 
     occupant = table.occupants[wait.seat]
     occupant.misses += 1
     wait.deadline = None
-    if all(is_absent(other) for other in table.people):
+    if all(other.absent for other in table.people):
         # Computers would otherwise play the game to its end with nobody watching.
         await seats.halt(tx, "everyone-absent")
         return

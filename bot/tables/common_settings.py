@@ -1,8 +1,10 @@
 """The settings and the standing order that every game has."""
 
-from bot.store.records import Occupant, Table, Wait
+from collections.abc import Mapping
+
+from bot.store.records import Table
 from bot.text.i18n import DEFAULT_LANGUAGE, LANGUAGES
-from engine.game import Skill
+from engine.game import AnyGame
 from engine.setup import Setting
 
 MINUTE = 60
@@ -27,23 +29,15 @@ COMMON_SETTINGS = (
 
 AWAY = Setting("away", ("no", "yes"), "no")
 
-MISSES_UNTIL_AWAY = 3
-STAND_IN: Skill = "normal"
-
 
 def clock_of(table: Table) -> int | None:
+    """The seconds that a turn may take at this table, if they are limited."""
     return CLOCKS[table.common_settings["clock"]]
 
 
-def answerable(table: Table) -> list[Wait]:
-    """A guest who took over a regular's seat can be sent offers, but has no part in them."""
-    return [invitation for invitation in table.invitations if not table.occupants[invitation.seat].guest]
-
-
-def is_absent(occupant: Occupant) -> bool:
-    """Has missed so many turns that the computer keeps the seat until they are back."""
-    return occupant.misses >= MISSES_UNTIL_AWAY
-
-
-def is_away(occupant: Occupant) -> bool:
-    return occupant.person is not None and (is_absent(occupant) or occupant.orders.get(AWAY.key) == "yes")
+def fill_defaults(games: Mapping[str, type[AnyGame]], table: Table) -> None:
+    """Gives a table the default of every setting that it lacks, such as one added since it was stored."""
+    for setting in COMMON_SETTINGS:
+        table.common_settings.setdefault(setting.key, setting.default)
+    for setting in games[table.game].settings if table.game in games else ():
+        table.settings.setdefault(setting.key, setting.default)

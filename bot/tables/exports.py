@@ -13,8 +13,10 @@ import msgspec
 from bot.store import quotas
 from bot.store.records import Entry, Occupant, Status, StoredPack, Table
 from bot.tables.common_settings import COMMON_SETTINGS
-from bot.tables.service import new_id
+from bot.tables.ids import new_id
+from bot.tables.service import TableService
 from bot.tables.snapshot import game_with, stored
+from bot.tables.transaction import TableTransaction
 from bot.text.sanitize import clean
 from engine import codec
 from engine.dice import fingerprint
@@ -29,10 +31,10 @@ Log = Sequence[tuple[Entry, bytes]]
 """Entries with their compressed states."""
 
 
-class Player(msgspec.Struct):
+class ExportedPlayer(msgspec.Struct):
     name: str
     skill: Skill | None = None
-    """Set for a computer."""
+    """The skill of a computer, and None for a person."""
 
     resigned: int = 0
 
@@ -45,7 +47,7 @@ class Header(msgspec.Struct):
     game: str
     status: Status
     settings: dict[str, str]
-    players: list[Player]
+    players: list[ExportedPlayer]
     fingerprint: str
 
 
@@ -56,7 +58,7 @@ class PublicEntry(msgspec.Struct):
 
 
 class Unfinished(Header):
-    """Only what a spectator knows."""
+    """A game that is still being played, with only what a spectator knows."""
 
     log: list[PublicEntry]
     view: Any
@@ -77,13 +79,13 @@ class Ended(Header):
     checksum: str = ""
 
     def sum(self) -> str:
-        """Of the content and not of the bytes, so that an editor may reformat the file."""
+        """The checksum of the content and not of the bytes, so that an editor may reformat the file."""
         content = msgspec.json.decode(msgspec.json.encode(msgspec.structs.replace(self, checksum="")))
         return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()
 
 
 def write(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> bytes:
-    players = [Player(s.name, None if s.resigned else s.skill, s.resigned) for s in table.occupants]
+    players = [ExportedPlayer(s.name, None if s.resigned else s.skill, s.resigned) for s in table.occupants]
     header = (FORMAT, VERSION, table.game, table.status, table.settings, players, fingerprint(table.seed))
     if table.live:
         return msgspec.json.encode(Unfinished(*header, *_public_part(rules, pack, log)))
@@ -137,13 +139,24 @@ def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> tupl
         occupants=[Occupant(clean(p.name), skill=p.skill, resigned=p.resigned) for p in ended.players],
         settings=settings,
         common_settings=with_defaults(COMMON_SETTINGS, {}),
-        imported=True,
         entrants=ended.entrants,
         seed=ended.seed,
         last_entry=len(log) - 1,
         outcome=ended.outcome,
     )
     return table, pack, log
+
+
+async def store_import(service: TableService, table: Table, pack: StoredPack, log: Log) -> None:
+    """Stores what `read` has returned."""
+    async with service.write() as transaction:
+        repos = transaction.repos
+        if await repos.tables.count_imported(table.guild_id) >= quotas.IMPORTED_GAMES:
+            raise Refused("too-many-imports", most=quotas.IMPORTED_GAMES)
+        await repos.servers.enrol(table.guild_id)
+        await repos.packs.keep(pack)
+        await TableTransaction(transaction, table).insert()
+        await repos.log.append_packed(table, log)
 
 
 def _parse(data: bytes) -> Ended:
@@ -169,7 +182,7 @@ def _parse(data: bytes) -> Ended:
 
 
 def _depth(text: str) -> int:
-    """Measured before parsing, which recurses. Strings are skipped whole."""
+    """How deeply the JSON is nested, measured before parsing because the parser recurses."""
     depth = deepest = 0
     for token in re.finditer(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', text):
         depth += (token[0] in "[{") - (token[0] in "]}")

@@ -4,7 +4,8 @@ import msgspec
 
 from bot.store.records import Actor, Table
 from bot.tables import ending, waits
-from bot.tables.service import Person, TableTransaction
+from bot.tables.permissions import Person, require_running
+from bot.tables.transaction import TableTransaction
 from engine import codec
 from engine.dice import Dice
 from engine.moves import Action, Event, Refused, Seat
@@ -17,16 +18,6 @@ class StaleDecision(Refused):
         super().__init__("stale")
 
 
-def require_running(table: Table) -> None:
-    if table.status != "running":
-        raise Refused({"lobby": "not-started", "paused": "paused"}.get(table.status, "game-over"))
-
-
-def require_under_way(table: Table) -> None:
-    if table.status != "paused":
-        require_running(table)
-
-
 async def move(tx: TableTransaction, person: Person, decision: int, action: Action) -> None:
     seat, occupant = tx.seated(person)
     if action.aside and occupant.guest:
@@ -36,7 +27,7 @@ async def move(tx: TableTransaction, person: Person, decision: int, action: Acti
 
 
 async def submit(tx: TableTransaction, seat: Seat, decision: int, action: Action, actor: Actor) -> None:
-    """The one way into a game, for people, computers, standing orders and clocks."""
+    """Applies and logs a move. People, computers, standing orders and clocks all move through here."""
     table = tx.table
     require_running(table)
     if decision != table.decision and not action.aside:

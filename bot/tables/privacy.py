@@ -9,8 +9,9 @@ from bot.store.database import Repositories
 from bot.store.errors import CorruptTable
 from bot.store.records import Table
 from bot.tables import ending, lobby, seat_handover
-from bot.tables.common_settings import STAND_IN
-from bot.tables.service import TableService, TableTransaction
+from bot.tables.occupants import STAND_IN, computer_for
+from bot.tables.service import TableService
+from bot.tables.transaction import TableTransaction
 
 
 def _readable(document: dict[str, Any]) -> bytes:
@@ -18,7 +19,7 @@ def _readable(document: dict[str, Any]) -> bytes:
 
 
 async def person_export(repos: Repositories, user_id: int) -> bytes:
-    """From every server, and with nothing about anybody else."""
+    """All that is stored about a person on every server, with nothing about anybody else."""
     tables = [
         {
             "id": table.id,
@@ -48,7 +49,7 @@ async def person_export(repos: Repositories, user_id: int) -> bytes:
 
 
 def _summary(table: Table) -> dict[str, Any]:
-    """Neither a seed nor anybody's orders: whoever manages the server may be playing."""
+    """A table in brief, without its seed or anybody's orders, since the server's manager may be playing."""
     return {
         "id": table.id,
         "game": table.game,
@@ -93,17 +94,20 @@ async def server_export(service: TableService, guild_id: int) -> bytes:
 
 
 async def erase_person(service: TableService, user_id: int) -> None:
-    """All or nothing. Their seats and campaign entries stay, without a name or an account."""
-    async with service.database.write() as repos:
-        tables = await repos.tables.mentioning_user(user_id)
-        for table in tables:
-            await _erase_from(TableTransaction(service, repos, table), user_id)
+    """Erases a person in one transaction. Their seats and campaign entries stay, without name or account."""
+    async with service.write() as transaction:
+        repos = transaction.repos
+        for table in await repos.tables.mentioning_user(user_id):
+            await _erase_from(transaction.edit(table), user_id)
         stand_in = -1 - secrets.randbits(62)
         await repos.results.anonymize(user_id, stand_in)
         await repos.campaigns.anonymize(user_id, stand_in)
         await repos.preferences.erase(user_id)
-    for table in tables:
-        service.changed(table.id)
+
+
+async def erase_server(service: TableService, guild_id: int) -> None:
+    async with service.write() as transaction:
+        await transaction.repos.servers.erase(guild_id)
 
 
 async def _erase_from(tx: TableTransaction, user_id: int) -> None:
@@ -116,7 +120,7 @@ async def _erase_from(tx: TableTransaction, user_id: int) -> None:
             await ending.abandon(tx)
         else:
             try:
-                await seat_handover.hand_over(tx, seat, lobby.computer_for(table, STAND_IN))
+                await seat_handover.hand_over(tx, seat, computer_for(table, STAND_IN))
             except CorruptTable:
                 # Nobody can play on, and the erasure must not wait for somebody to end the game.
                 await ending.abandon(tx)
@@ -131,7 +135,6 @@ async def _erase_from(tx: TableTransaction, user_id: int) -> None:
         table.host = None
     if not tx.needs_redraw:
         tx.now = changed_at
-    await tx.save()
     published = await tx.repos.tables.published(table.id)
-    published.lines, published.called = [], {}
+    published.lines, published.notified = [], {}
     await tx.repos.tables.save_published(table.id, published)

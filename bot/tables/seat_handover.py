@@ -1,10 +1,10 @@
 """Passing a seat on during play: to a computer, or by way of an offer to another person."""
 
-from bot.campaigns import journal
 from bot.store.records import Occupant, Table
-from bot.tables import ending, lobby, waits
-from bot.tables.moves import require_under_way
-from bot.tables.service import Person, TableTransaction
+from bot.tables import waits
+from bot.tables.occupants import computer_for, occupant_for, pass_on_host
+from bot.tables.permissions import Person, require_under_way
+from bot.tables.transaction import TableTransaction
 from engine.game import Skill
 from engine.moves import Refused, Seat
 
@@ -13,13 +13,8 @@ def may_replace(table: Table, person: Person, seat: Seat) -> bool:
     occupant = table.occupants[seat]
     unattended = occupant.person is None or occupant.departed or occupant.misses > 0
     left_it_to_a_computer = occupant.person is None and person.id in occupant.held_by
-    require_seat = table.seat_of(person.id) is not None
-    return (
-        person.manager
-        or occupant.person == person.id
-        or left_it_to_a_computer
-        or (require_seat and unattended)
-    )
+    seated = table.seat_of(person.id) is not None
+    return person.manager or occupant.person == person.id or left_it_to_a_computer or (seated and unattended)
 
 
 def _require_right_to_replace(tx: TableTransaction, person: Person, seat: Seat) -> Occupant:
@@ -33,7 +28,7 @@ def _require_right_to_replace(tx: TableTransaction, person: Person, seat: Seat) 
 
 
 def _require_stranger(table: Table, seat: Seat, user_id: int) -> None:
-    """Whoever has held another seat knows its secrets."""
+    """Refuses a person who has held another seat in this game, and so knows its secrets."""
     if table.occupants[seat].person == user_id:
         raise Refused("seat-is-theirs")
     if any(user_id in (s.user_id, *s.held_by) for other, s in enumerate(table.occupants) if other != seat):
@@ -41,7 +36,7 @@ def _require_stranger(table: Table, seat: Seat, user_id: int) -> None:
 
 
 async def offer_seat(tx: TableTransaction, person: Person, seat: Seat, to: Person) -> None:
-    """Nobody is seated, and so rated, without having said yes."""
+    """Offers the seat to a person, who has to accept it. Offering it to oneself takes it at once."""
     occupant = _require_right_to_replace(tx, person, seat)
     _require_stranger(tx.table, seat, to.id)
     # One offer a person, so that it is clear which seat they take or decline.
@@ -56,7 +51,7 @@ async def offer_seat(tx: TableTransaction, person: Person, seat: Seat, to: Perso
 
 
 async def withdraw_offer(tx: TableTransaction, person: Person, seat: Seat) -> None:
-    """Whoever could make the offer can take it back."""
+    """Takes back the offer of a seat, which anybody may who could have made it."""
     occupant = _require_right_to_replace(tx, person, seat)
     if occupant.offered_to is None:
         raise Refused("seat-not-on-offer")
@@ -82,31 +77,29 @@ async def take_seat(tx: TableTransaction, person: Person) -> None:
     table = tx.table
     seat = _offered(table, person)
     _require_stranger(table, seat, person.id)
-    occupant = await lobby.occupant_for(tx.repos, table.game, person)
-    await hand_over(tx, seat, occupant)
-    game = await tx.game()
-    await journal.require_unreserved(tx.repos, table, game)
-    if journals := await journal.journals_at(tx.repos, table, game):
-        occupant.guest = journal.role_of(journals, person.id, game.stage(table.settings) or 0) == "guest"
-    await lobby.enlist(tx, occupant)
+    await hand_over(tx, seat, await occupant_for(tx, person))
 
 
 async def seat_computer(tx: TableTransaction, person: Person, seat: Seat, skill: Skill) -> None:
     occupant = _require_right_to_replace(tx, person, seat)
     if tx.table.people == [occupant]:
         raise Refused("last-person")
-    await hand_over(tx, seat, lobby.computer_for(tx.table, skill))
+    await hand_over(tx, seat, computer_for(tx.table, skill))
 
 
 async def hand_over(tx: TableTransaction, seat: Seat, successor: Occupant) -> None:
+    """Puts the successor in the seat, without asking whether anybody may."""
     table = tx.table
     leaving = table.occupants[seat]
-    await ending.keep_result(tx, seat, None)
+    for hook in tx.hooks:
+        await hook.seat_left(tx, seat)
     successor.picks = leaving.picks
     successor.held_by = [user for user in (*leaving.held_by, leaving.user_id) if user]
     table.occupants[seat] = successor
     if table.undo_seat == seat:
         table.undoable = []
-    lobby.find_host(table)
+    pass_on_host(table)
     await tx.note("replaced", seat)
     waits.restart_if_on(tx, seat)
+    for hook in tx.hooks if successor.person else ():
+        await hook.seat_taken(tx, seat)

@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from bot.store.errors import CorruptTable
 from bot.tables import ending, lobby, waits
-from bot.tables.common_settings import AWAY, STAND_IN, is_away
-from bot.tables.moves import require_running, require_under_way
-from bot.tables.service import Person, TableTransaction
+from bot.tables.common_settings import AWAY
+from bot.tables.occupants import STAND_IN, pass_on_host
+from bot.tables.permissions import Person, require_live, require_running, require_under_way
+from bot.tables.transaction import TableTransaction
 from engine.moves import Refused, Seat
 from engine.setup import Choices
 
@@ -32,12 +33,12 @@ async def lose_channel(tx: TableTransaction) -> None:
 
 
 async def resume(tx: TableTransaction, person: Person, channel_id: int) -> None:
-    """Carries on here, wherever the game was before."""
+    """Goes on with the game in this channel, wherever it was before."""
     table = tx.table
     require_under_way(table)
     seat, occupant = tx.seated(person)
     if table.status == "running" and table.channel_id == channel_id:
-        if not is_away(occupant):
+        if not occupant.away:
             raise Refused("not-paused")
         await come_back(tx, person)
         return
@@ -55,7 +56,7 @@ async def resume(tx: TableTransaction, person: Person, channel_id: int) -> None:
 async def come_back(tx: TableTransaction, person: Person) -> None:
     require_under_way(tx.table)
     seat, occupant = tx.seated(person)
-    if not is_away(occupant):
+    if not occupant.away:
         raise Refused("not-away")
     waits.welcome_back(tx, seat)
     occupant.orders.pop(AWAY.key, None)
@@ -64,13 +65,12 @@ async def come_back(tx: TableTransaction, person: Person) -> None:
 
 
 async def give_orders(tx: TableTransaction, person: Person, given: Choices) -> None:
-    """They also become the orders that this person brings to their next table, except for being away."""
+    """Sets standing orders. The person also brings them to their next table, except for being away."""
     table = tx.table
-    if not table.live:
-        raise Refused("game-over")
+    require_live(table)
     seat, occupant = tx.seated(person)
     known = {order.key: order for order in (*(await tx.game()).orders, AWAY)}
-    was_away = is_away(occupant)
+    was_away = occupant.away
     for key, text in given.items():
         if key not in known:
             raise Refused("not-a-setting", setting=key)
@@ -80,7 +80,7 @@ async def give_orders(tx: TableTransaction, person: Person, given: Choices) -> N
     preferences = await tx.repos.preferences.get(person.id)
     preferences.orders[table.game] = {key: value for key, value in occupant.orders.items() if key != AWAY.key}
     await tx.repos.preferences.save(person.id, preferences)
-    tx.needs_redraw = table.begun and is_away(occupant) != was_away
+    tx.needs_redraw = table.begun and occupant.away != was_away
     if tx.needs_redraw:
         await tx.note("back" if was_away else "away", seat)
         if was_away:
@@ -88,16 +88,21 @@ async def give_orders(tx: TableTransaction, person: Person, given: Choices) -> N
 
 
 async def resign(tx: TableTransaction, person: Person) -> None:
-    """A computer plays the seat on, so that the others' game stays whole."""
+    """Gives up the game. A computer plays the seat on, so that the others can finish."""
     table = tx.table
     require_under_way(table)
     seat, occupant = tx.seated(person)
     await tx.note("resigned", seat)
     occupant.skill, occupant.resigned, occupant.offered_to = STAND_IN, table.last_entry, None
-    await ending.keep_result(tx, seat, None)
-    lobby.find_host(table)
+    for hook in tx.hooks:
+        await hook.seat_left(tx, seat)
+    pass_on_host(table)
     if not table.people or sum(not other.resigned for other in table.occupants) <= 1:
         await ending.finish_by_resignation(tx)
+
+
+async def mark_hand_seen(tx: TableTransaction, seat: Seat, entry: int) -> None:
+    tx.table.occupants[seat].hand_seen, tx.needs_redraw = entry, False
 
 
 async def mark_departed(tx: TableTransaction, user_id: int) -> None:

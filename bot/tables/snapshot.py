@@ -8,11 +8,12 @@ from typing import Any
 import msgspec
 
 from bot.packs import default_pack
+from bot.store.database import Repositories
 from bot.store.errors import decoding
-from bot.store.records import Entry, StoredPack
+from bot.store.records import Entry, StoredPack, Table
 from engine import codec
 from engine.game import AnyGame
-from engine.moves import Action, Event
+from engine.moves import Action, Event, Refused
 
 
 def stored(rules: type[AnyGame], pack: msgspec.Struct) -> StoredPack:
@@ -44,7 +45,7 @@ class Snapshot:
             return game_with(self.rules, self.pack)
 
     def load(self) -> Any:
-        """A fresh state, which the caller may change."""
+        """Decodes a fresh copy of the state, which the caller may change."""
         with decoding(self.table_id):
             return codec.decode(self.rules, "state", self.saved, self.entry.version)
 
@@ -55,3 +56,12 @@ class Snapshot:
     def events_of(self, entry: Entry) -> list[Event]:
         with decoding(self.table_id):
             return codec.decode_events(self.rules, bytes(entry.events), entry.version)
+
+
+async def load_snapshot(
+    repos: Repositories, table: Table, rules: type[AnyGame], pack: StoredPack, number: int
+) -> Snapshot:
+    """Reads the table's state after a log entry."""
+    if not table.begun:
+        raise Refused("not-started")
+    return Snapshot(table.id, rules, pack, *await repos.log.at(table.id, number))

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.store.records import Wait
 from bot.tables.common_settings import clock_of
-from bot.tables.service import TableTransaction
+from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame
 from engine.moves import Seat
 
@@ -30,7 +30,7 @@ def follow(tx: TableTransaction, game: AnyGame, state: Any, *, undone: bool = Fa
 
 
 def restart(tx: TableTransaction) -> None:
-    """Gives the seat waited on a whole clock and a new call."""
+    """Gives the seat waited on a whole clock and a new ping."""
     table = tx.table
     if wait := table.wait:
         table.wait, table.earlier_wait = _begin(tx, wait.seat, wait.turn, wait.resting), None

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from bot.store.records import PublishedState
 from bot.store.results import GameResult, Rating
-from bot.tables.service import new_id
+from bot.tables.ids import new_id
 from tests.benchmarks.stage import SEATS, SETTINGS, positions, stage, verdict
 
 STORED, MOVES = (1000, 10_000), (200, 2000)

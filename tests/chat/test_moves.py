@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from bot.chat.publisher import ChannelPublisher
 from bot.games.shared import board
 from bot.store import quotas
+from bot.store.repository import Repository
 from bot.tables import auto_moves
 from bot.text.i18n import Translator
 from engine.ascending.actions import Flick
@@ -275,3 +276,14 @@ async def test_a_flood_is_refused_quickly_and_only_for_its_sender(server, monkey
     assert "faster than" not in await server.ask(server.blue, "turns")
     await server.env.advance_time(1)
     assert "faster than" not in await server.ask(server.red, "turns")
+
+
+async def test_a_click_reads_the_table_the_pack_and_the_state_once_and_leaves_the_seats(server, monkeypatch):
+    await server.start()
+    mover, statements, run = await server.mover(), [], Repository._run
+    monkeypatch.setattr(Repository, "_run", lambda *given: statements.append(given[1]) or run(*given))
+    await server.press(mover, "Roll")
+    assert "rolls" in server.board().content
+    for read in ("data FROM games", "FROM packs", "state FROM log"):
+        assert sum(read in statement for statement in statements) == 1
+    assert not [statement for statement in statements if "seats" in statement]

@@ -11,13 +11,15 @@ from dataclasses import dataclass, field
 import discord
 import msgspec
 
+from bot.campaigns.hooks import CampaignHooks
 from bot.chat.custom_ids import CustomId, CustomIdEncoder
 from bot.games.registry import PRESENTERS
 from bot.games.screens import Move
-from bot.store.database import Database
 from bot.store.records import Entry, PublishedState, Table
-from bot.tables import auto_moves, lobby, waits
-from bot.tables.service import Person, TableService
+from bot.tables import auto_moves, lobby, opening, waits
+from bot.tables.opening import TableRequest
+from bot.tables.permissions import Person
+from bot.tables.service import TableService
 from bot.tables.snapshot import game_with, stored_default
 from engine import codec
 from engine.ascending import aiming
@@ -83,13 +85,12 @@ class Crowd:
     @asynccontextmanager
     async def furnishing(self):
         """One transaction on the bot's database, in which `open_table` works."""
-        database = await Database.open(self.database)
+        service = await TableService.open(self.database, RULES, time.time, [CampaignHooks()])
         try:
-            async with database.write() as repos:
-                self._hall, self._repos = TableService(database, RULES, time.time), repos
-                yield repos
+            async with service.write() as self._transaction:
+                yield self._transaction.repos
         finally:
-            await database.close()
+            await service.close()
 
     async def open_table(self, game, people, skills=(), *, kind="", history=(), pictures=True, **settings):
         """A running game, from its start or from the last state of `history`. People sit before computers."""
@@ -100,18 +101,16 @@ class Crowd:
         channel = self.guild.create_text_channel("table", overwrites=denied)
         actors = [self.guild.add_member(env.create_user(f"P{len(self.places)}-{n}")) for n in range(people)]
         host, *others = (Person(actor.id, actor.name, actor.name) for actor in actors)
-        tx = await lobby.draw_up(self._hall, self._repos, self.guild.id, game, host, settings)
-        await lobby.place(tx, channel.id)
-        for person in others:
-            await lobby.join(tx, person)
-        for skill in skills:
-            await lobby.add_computer(tx, host, skill)
+        request = TableRequest(self.guild.id, game, host, settings, people=others, computers=skills)
+        tx = await opening.build_lobby(self._transaction, request)
+        await opening.save_in_channel(tx, channel.id)
         await lobby.start(tx, host)
         if history:
             await _skip_through(tx, history)
         await tx.save()
+        self._transaction.edits.remove(tx)
         if history:
-            await self._repos.tables.save_published(tx.table.id, PublishedState(told=tx.table.last_entry))
+            await tx.repos.tables.save_published(tx.table.id, PublishedState(told=tx.table.last_entry))
         place = Place(tx.table.id, channel, {actor.id: actor for actor in actors}, kind)
         self.places.append(place)
         self._by_channel[str(channel.id)] = place

@@ -9,7 +9,7 @@ import pytest
 from bot.store import database as store
 from bot.store.errors import WriteFailed
 from bot.store.tables import Tables
-from bot.store.uptime import Maintenance
+from bot.store.uptime import Uptime
 from bot.tables.common_settings import HOUR, MINUTE
 from tests.chat import knobs
 from tests.chat.server import answer, control, said
@@ -19,7 +19,7 @@ NOT_SAVED = "I could not save that, so nothing has changed."
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(store, "LOCK_PATIENCE", 0.02)
+    monkeypatch.setattr(store, "LOCK_TIMEOUT", 0.02)
 
 
 @contextmanager
@@ -80,7 +80,7 @@ async def test_a_queue_of_writes_waits_out_a_lock_only_once(impatient, database)
 async def test_a_board_that_cannot_be_recorded_is_sent_only_once(server, monkeypatch, complaints):
     server.use_text_boards()
     await server.start()
-    with refusing(monkeypatch, Tables, "save_display"):
+    with refusing(monkeypatch, Tables, "save_published"):
         await server.slash(server.gold, "board")
         sent = requests_to_channels(server)
         await server.env.advance_time(5 * MINUTE)
@@ -121,7 +121,7 @@ async def test_a_clock_costs_no_turn_while_no_move_can_be_saved(impatient, serve
 async def test_a_bot_that_started_on_a_full_disk_takes_up_its_rounds_later(server, monkeypatch, complaints):
     server.use_text_boards()
     await server.start(clock="2m")
-    with refusing(monkeypatch, Maintenance, "beat"):
+    with refusing(monkeypatch, Uptime, "beat"):
         await server.restart()
         await server.env.advance_time(HOUR / 6)
     assert all("disk is full" in complaint for complaint in complaints())

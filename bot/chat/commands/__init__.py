@@ -1,4 +1,4 @@
-"""Every slash command, and with them the errands that their buttons run."""
+"""Every slash command, and with them the handlers of their buttons."""
 
 from collections.abc import Mapping
 
@@ -15,6 +15,7 @@ from bot.chat.commands import (
     server,
     standing_orders,
     table_control,
+    turns,
 )
 from bot.chat.slash import Command
 from bot.games.presenter import AnyPresenter
@@ -30,6 +31,7 @@ def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         *history.COMMANDS,
         *campaign.commands(presenters),
         *leaderboard.commands(presenters),
+        *turns.COMMANDS,
         *me.COMMANDS,
         *server.COMMANDS,
         *packs.commands(presenters),

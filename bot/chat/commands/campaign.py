@@ -1,4 +1,4 @@
-"""`/campaign`."""
+"""`/campaign`: founding, joining, showing and closing campaigns."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,7 @@ import discord
 
 from bot.campaigns import membership
 from bot.campaigns.standings import Standings, standings_of
+from bot.chat import replies
 from bot.chat.commands.shared_options import game_option
 from bot.chat.context import Context, person_of
 from bot.chat.routing import button_handler
@@ -35,11 +36,11 @@ def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
 
 
 async def _standings(ctx: Context, campaign: Campaign) -> Standings:
-    return await standings_of(ctx.tables.read, campaign, ctx.tables.games[campaign.game])
+    return await standings_of(ctx.read, campaign, ctx.tables.games[campaign.game])
 
 
 async def _find(ctx: Context, text: str | None) -> Campaign:
-    campaign = await membership.find(ctx.tables.read, ctx.guild_id, text, ctx.person)
+    campaign = await membership.find(ctx.read, ctx.guild_id, text, ctx.person.id)
     ctx.scope = campaign.game
     return campaign
 
@@ -47,19 +48,19 @@ async def _find(ctx: Context, text: str | None) -> Campaign:
 async def new(ctx: Context, name: str, game: str) -> None:
     campaign = await membership.found(ctx.tables, ctx.guild_id, game, name, ctx.person)
     say = Translator(await ctx.server_language(), game)
-    await ctx.announce(screens.founding(await _standings(ctx, campaign), say))
+    await replies.announce(ctx, screens.founding(await _standings(ctx, campaign), say))
 
 
 async def list_campaigns(ctx: Context) -> None:
-    if not (found := await ctx.tables.read.campaigns.of_server(ctx.guild_id)):
+    if not (found := await ctx.read.campaigns.of_server(ctx.guild_id)):
         raise Refused("no-campaign")
     lines = [screens.line(await _standings(ctx, c), ctx.say.within(c.game)) for c in found[:CAMPAIGNS_LISTED]]
-    await ctx.reply_in_pages([ctx.say("campaigns-title"), *lines])
+    await replies.send_pages(ctx, [ctx.say("campaigns-title"), *lines])
 
 
 async def show(ctx: Context, campaign: str | None = None) -> None:
     standings = await _standings(ctx, await _find(ctx, campaign))
-    await ctx.reply(await ctx.in_render_pool(screens.standings, standings, ctx.say, ctx.pictures))
+    await replies.send(ctx, await ctx.in_render_pool(screens.standings, standings, ctx.say, ctx.pictures))
 
 
 @button_handler("campaign")
@@ -68,10 +69,8 @@ async def _show(ctx: Context, clicked: Invoke) -> None:
 
 
 async def join(ctx: Context, campaign: str | None = None) -> None:
-    async with ctx.tables.database.write() as repos:
-        found = await membership.find(repos, ctx.guild_id, campaign, ctx.person, to_join=True)
-        await membership.join(repos, found, ctx.person)
-    await ctx.reply(ctx.say("campaign-joined", name=escape(found.name)))
+    found = await membership.join(ctx.tables, ctx.guild_id, campaign, ctx.person)
+    await replies.send(ctx, ctx.say("campaign-joined", name=escape(found.name)))
 
 
 @button_handler("join-campaign")
@@ -80,10 +79,8 @@ async def _join(ctx: Context, clicked: Invoke) -> None:
 
 
 async def leave(ctx: Context, campaign: str | None = None) -> None:
-    async with ctx.tables.database.write() as repos:
-        found = await membership.find(repos, ctx.guild_id, campaign, ctx.person)
-        await membership.leave(repos, found, ctx.person)
-    await ctx.reply(ctx.say("campaign-left", name=escape(found.name)))
+    found = await membership.leave(ctx.tables, ctx.guild_id, campaign, ctx.person)
+    await replies.send(ctx, ctx.say("campaign-left", name=escape(found.name)))
 
 
 async def journal(ctx: Context, campaign: str | None = None, player: discord.User | None = None) -> None:
@@ -91,10 +88,10 @@ async def journal(ctx: Context, campaign: str | None = None, player: discord.Use
     standings = await _standings(ctx, found)
     if (record := standings.record_of(person.id)) is None:
         raise Refused("no-journal", player=person.name, name=found.name)
-    seated = await ctx.tables.read.tables.with_seated_user(person.id, ctx.guild_id)
+    seated = await ctx.read.tables.with_seated_user(person.id, ctx.guild_id)
     channels = [table.channel_id for table in seated if table.campaign_id == found.id and table.channel_id]
-    await ctx.reply(
-        await ctx.in_render_pool(screens.journal, standings, record, channels, ctx.say, ctx.pictures)
+    await replies.send(
+        ctx, await ctx.in_render_pool(screens.journal, standings, record, channels, ctx.say, ctx.pictures)
     )
 
 
@@ -107,18 +104,18 @@ async def close(ctx: Context, campaign: str | None = None) -> None:
     found = await _find(ctx, campaign)
     membership.require_right_to_close(found, ctx.person)
     question = ctx.say("ask-close-campaign", name=escape(found.name))
-    await ctx.ask(question, ctx.say("button-close-campaign"), Invoke("close-campaign", found.id))
+    await replies.ask(ctx, question, ctx.say("button-close-campaign"), Invoke("close-campaign", found.id))
 
 
 @button_handler("close-campaign")
 async def _close(ctx: Context, clicked: Invoke) -> None:
     closed = await membership.close(ctx.tables, ctx.guild_id, clicked.argument, ctx.person)
     say = Translator(await ctx.server_language(), closed.game)
-    await ctx.announce(
-        await ctx.in_render_pool(screens.standings, await _standings(ctx, closed), say, ctx.pictures)
+    await replies.announce(
+        ctx, await ctx.in_render_pool(screens.standings, await _standings(ctx, closed), say, ctx.pictures)
     )
 
 
 async def _names(ctx: Context, typed: str) -> list[tuple[str, str]]:
-    found = await ctx.tables.read.campaigns.of_server(ctx.guild_id)
+    found = await ctx.read.campaigns.of_server(ctx.guild_id)
     return containing(((f"{c.name} · {ctx.say.within(c.game)('game-name')}", c.id) for c in found), typed)

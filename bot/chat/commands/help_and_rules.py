@@ -1,5 +1,6 @@
 """`/help`, `/rules` and `/hint`."""
 
+from bot.chat import replies
 from bot.chat.context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
@@ -28,13 +29,13 @@ async def show_help(ctx: Context) -> None:
             Button(say("button-rules"), Invoke("rules"), emoji="📖"),
         ]
     )
-    await ctx.reply(Screen("\n".join([*lines, say("help-how")]), rows))
+    await replies.send(ctx, Screen("\n".join([*lines, say("help-how")]), rows))
 
 
 @button_handler("commands")
 async def _commands(ctx: Context, clicked: Invoke) -> None:
     makers = [f"-# {ctx.say.within(key)('game-credit')}" for key in ctx.app.presenters]
-    await ctx.reply("\n".join([ctx.say("help-commands"), *makers]), apart=True)
+    await replies.send(ctx, "\n".join([ctx.say("help-commands"), *makers]), apart=True)
 
 
 async def _library(ctx: Context) -> dict[str, list[Topic]]:
@@ -42,9 +43,9 @@ async def _library(ctx: Context) -> dict[str, list[Topic]]:
     table, library = await ctx.find_table(), {}
     for key, presenter in sorted(ctx.app.presenters.items(), key=lambda item: item[0] != ctx.scope):
         if table and table.game == key:
-            pack = await ctx.tables.read.packs.get(table.pack)
+            pack = await ctx.read.packs.get(table.pack)
         else:
-            pack = await ctx.tables.read.packs.of_server(ctx.guild_id, key) or stored_default(presenter.rules)
+            pack = await ctx.read.packs.of_server(ctx.guild_id, key) or stored_default(presenter.rules)
         library[key] = await ctx.in_render_pool(rules.topics, type(presenter), pack, ctx.say.within(key))
     return library
 
@@ -75,7 +76,7 @@ async def look_up(ctx: Context, topic: str = "", page: int = 0) -> None:
                 Button(say.within(key)("game-name"), Invoke("rules", f"{key}:{library[key][0].key}"))
                 for key in library
             ]
-            await ctx.reply(Screen(say("rules-which-game"), [buttons]))
+            await replies.send(ctx, Screen(say("rules-which-game"), [buttons]))
             return
         topic = f"{ctx.scope}:{now[0] if now else library[ctx.scope][0].key}"
     named = [(game, entry) for game in library for entry in library[game] if topic == f"{game}:{entry.key}"]
@@ -83,7 +84,7 @@ async def look_up(ctx: Context, topic: str = "", page: int = 0) -> None:
         raise Refused("no-such-topic")
     game, entry = found[0]
     screen = rules.screen(game, library[game], entry, now if game == ctx.scope else [], say.within(game))
-    await ctx.reply(screen, Invoke("rules", f"{game}:{entry.key}", page=page))
+    await replies.send(ctx, screen, Invoke("rules", f"{game}:{entry.key}", page=page))
 
 
 @button_handler("rules")
@@ -111,8 +112,8 @@ async def hint(ctx: Context, clicked: Invoke | None = None) -> None:
     table_view = await ctx.require_seat()
     if table_view.table.common_settings["hints"] == "off":
         raise Refused("hints-off")
-    await ctx.reply(
-        await ctx.in_compute_pool(private.hint, table_view, computer_seed(table_view.table, "hint"))
+    await replies.send(
+        ctx, await ctx.in_compute_pool(private.hint, table_view, computer_seed(table_view.table, "hint"))
     )
 
 

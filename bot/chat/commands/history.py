@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.chat import replies
 from bot.chat.commands.shared_options import named_table, table_choices, table_line
 from bot.chat.context import Context, contents_of
 from bot.chat.custom_ids import number
@@ -15,7 +16,6 @@ from bot.games.shared import replay as replays
 from bot.store import quotas
 from bot.store.records import Table
 from bot.tables import exports
-from bot.tables.service import TableTransaction
 from bot.tables.verify import verify
 from bot.text.sanitize import paginate
 from engine.dice import fingerprint
@@ -25,7 +25,7 @@ ENDED_GAMES_LISTED = 50
 
 
 async def _recent(ctx: Context) -> list[Table]:
-    games = ctx.tables.read.tables
+    games = ctx.read.tables
     ended = await games.of_server(ctx.guild_id, live=False, limit=ENDED_GAMES_LISTED)
     return [*await games.of_server(ctx.guild_id, live=True), *(table for table in ended if table.begun)]
 
@@ -38,15 +38,15 @@ async def list_games(ctx: Context, clicked: Invoke | None = None) -> None:
     pages = paginate([table_line(table, say) for table in tables], MESSAGE_LIMIT - 100)
     page = number(clicked.argument) % len(pages) if clicked else 0
     onward = Button(say("button-next-page", page=page + 1, pages=len(pages)), Invoke("list", str(page + 1)))
-    await ctx.reply(Screen(f"{say('list-title')}\n{pages[page]}", [[onward] if pages[1:] else []]))
+    await replies.send(ctx, Screen(f"{say('list-title')}\n{pages[page]}", [[onward] if pages[1:] else []]))
 
 
 async def _begun(ctx: Context, table: str | None) -> Table:
-    """Unless it is named, a lobby gives way to the game that its channel played last."""
+    """The named game, or else the one that this channel plays or played last."""
     named_table(ctx, table)
     if (found := await ctx.table(ended_too=True)).begun:
         return found
-    played = await ctx.tables.read.tables.last_played_in(ctx.channel_id)
+    played = await ctx.read.tables.last_played_in(ctx.channel_id)
     if ctx.table_id or not played:
         raise Refused("not-started")
     ctx.table_id = played.id
@@ -56,7 +56,7 @@ async def _begun(ctx: Context, table: str | None) -> Table:
 async def replay(ctx: Context, table: str | None = None, step: int = 0) -> None:
     found = await _begun(ctx, table)
     table_view = await ctx.table_view(found, min(step, found.last_entry))
-    await ctx.reply(await ctx.in_render_pool(replays.screen, replace(table_view, seat=None)))
+    await replies.send(ctx, await ctx.in_render_pool(replays.screen, replace(table_view, seat=None)))
 
 
 @button_handler("replay")
@@ -65,11 +65,11 @@ async def _replay(ctx: Context, clicked: Invoke) -> None:
 
 
 async def export(ctx: Context, table: str | None = None) -> None:
-    found, read = await _begun(ctx, table), ctx.tables.read
+    found, read = await _begun(ctx, table), ctx.read
     pack, log = await read.packs.get(found.pack), await read.log.packed(found.id)
     data = await ctx.in_compute_pool(exports.write, found, ctx.tables.games[found.game], pack, log)
     text = ctx.say("export-unfinished" if found.live else "export-ended")
-    await ctx.send_file(text, f"{found.game}-{found.id}.json", data)
+    await replies.send_file(ctx, text, f"{found.game}-{found.id}.json", data)
 
 
 async def import_game(ctx: Context, file: discord.Attachment) -> None:
@@ -78,24 +78,17 @@ async def import_game(ctx: Context, file: discord.Attachment) -> None:
     tables = ctx.tables
     data = await contents_of(file)
     table, pack, log = await ctx.in_compute_pool(exports.read, data, tables.games, ctx.guild_id)
-    async with tables.database.write() as repos:
-        if await repos.tables.count_imported(ctx.guild_id) >= quotas.IMPORTED_GAMES:
-            raise Refused("too-many-imports", most=quotas.IMPORTED_GAMES)
-        await repos.servers.enrol(ctx.guild_id)
-        await repos.packs.keep(pack)
-        await TableTransaction(tables, repos, table).save()
-        await repos.log.append_packed(table, log)
-    tables.changed(table.id)
+    await exports.store_import(tables, table, pack, log)
     ctx.loaded_table = table
     button = Button(ctx.say("button-replay"), Invoke("replay", "0"), "primary")
-    await ctx.reply(Screen(f"{ctx.say('imported')}\n{table_line(table, ctx.say)}", [[button]]))
+    await replies.send(ctx, Screen(f"{ctx.say('imported')}\n{table_line(table, ctx.say)}", [[button]]))
 
 
 async def check_dice(ctx: Context, table: str | None = None) -> None:
-    found, read = await _begun(ctx, table), ctx.tables.read
+    found, read = await _begun(ctx, table), ctx.read
     say, promised = ctx.say, fingerprint(found.seed)
     if found.live:
-        await ctx.reply(say("verify-later", fingerprint=promised))
+        await replies.send(ctx, say("verify-later", fingerprint=promised))
         return
     pack, log = await read.packs.get(found.pack), await read.log.packed(found.id)
     verdict = await ctx.in_compute_pool(verify, found, ctx.tables.games[found.game], pack, log)
@@ -105,7 +98,7 @@ async def check_dice(ctx: Context, table: str | None = None) -> None:
         finding = say("verify-wrong-move", draws=verdict.draws, step=verdict.wrong_move)
     else:
         finding = say("verify-sound", draws=verdict.draws)
-    await ctx.reply(f"{finding}\n{say('verify-method', seed=found.seed, fingerprint=promised)}")
+    await replies.send(ctx, f"{finding}\n{say('verify-method', seed=found.seed, fingerprint=promised)}")
 
 
 async def _tables(ctx: Context, typed: str) -> list[tuple[str, str]]:

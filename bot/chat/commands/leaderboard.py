@@ -6,6 +6,7 @@ import discord
 
 from bot.campaigns.ratings import points
 from bot.campaigns.standings import stages_won
+from bot.chat import replies
 from bot.chat.commands.shared_options import game_option
 from bot.chat.context import Context, person_of
 from bot.chat.slash import Command, Option
@@ -14,7 +15,7 @@ from bot.games.prose import medal
 from bot.text.sanitize import escape
 
 LEADERS = 20
-"""Shared among the games shown."""
+"""How many people `/leaderboard` lists, over all the games shown."""
 
 
 def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
@@ -29,7 +30,7 @@ async def leaderboard(ctx: Context, game: str | None = None) -> None:
     say, lines = ctx.say, []
     for key in keys:
         lines.append(f"### {say.within(key)('game-name')}")
-        leaders = await ctx.tables.read.results.leaders(ctx.guild_id, key, LEADERS // len(keys))
+        leaders = await ctx.read.results.leaders(ctx.guild_id, key, LEADERS // len(keys))
         for rating in leaders:
             place = 1 + sum(points(other) > points(rating) for other in leaders)
             figures = say(
@@ -42,11 +43,11 @@ async def leaderboard(ctx: Context, game: str | None = None) -> None:
             lines.append(f"{medal(place)} **{escape(rating.name)}** · {figures}")
         if not leaders:
             lines.append(say("leaders-none"))
-    await ctx.reply_in_pages([*lines, say("leaders-note")])
+    await replies.send_pages(ctx, [*lines, say("leaders-note")])
 
 
 async def stats(ctx: Context, player: discord.User | None = None) -> None:
-    person, results = person_of(player) if player else ctx.person, ctx.tables.read.results
+    person, results = person_of(player) if player else ctx.person, ctx.read.results
     record = await results.of_person(person.id, ctx.guild_id)
     lines = [f"## {escape(person.name)}"]
     for key, rules in ctx.tables.games.items():
@@ -62,4 +63,4 @@ async def stats(ctx: Context, player: discord.User | None = None) -> None:
             lines.append(say("stats-rating", rating=str(points(rating)), games=rating.games))
         if won := stages_won(played, key):
             lines.append(say("stats-solo", won=say.join(map(str, sorted(won))), stages=rules.stages))
-    await ctx.reply("\n".join(lines))
+    await replies.send(ctx, "\n".join(lines))

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord.app_commands import Range
 
-from bot.chat import routing
+from bot.chat import bot_permissions, replies, routing
 from bot.chat.context import Context
 from bot.chat.custom_ids import CustomId, CustomIdEncoder, number
 from bot.chat.routing import button_handler
@@ -16,6 +16,7 @@ from bot.games.screens import HAND, Button, Choice, Invoke, Menu, Move, Open, Sc
 from bot.games.shared import board, narration, private
 from bot.games.shared.private import BOARD
 from bot.games.table_view import TableView
+from bot.tables.publishing import repost_board
 from bot.text.sanitize import paginate
 from engine.moves import Refused
 
@@ -23,7 +24,7 @@ LOG_ENTRIES = 30
 
 
 def _by_name(name: str, *options: Option) -> Command:
-    """A command whose meaning is the game's own business."""
+    """A command such as `/roll`, whose meaning the game's presenter decides."""
 
     async def handle(ctx: Context, **given: Any) -> None:
         table_view = await ctx.require_seat()
@@ -71,7 +72,7 @@ async def _offer_moves(ctx: Context, clicked: Invoke) -> None:
     choices = [
         Choice(label, Move(action)) for label, action in private.matching(listed, clicked.argument) or listed
     ]
-    await ctx.reply(Screen(ctx.say("act-which"), [Menu(ctx.say("act-choose"), choices)]), clicked)
+    await replies.send(ctx, Screen(ctx.say("act-which"), [Menu(ctx.say("act-choose"), choices)]), clicked)
 
 
 async def _complete_move(ctx: Context, typed: str) -> list[tuple[str, str]]:
@@ -86,17 +87,16 @@ async def _complete_move(ctx: Context, typed: str) -> list[tuple[str, str]]:
 async def show_board(ctx: Context, text: bool = False) -> None:
     table = await ctx.table(ended_too=True)
     if text:
-        await ctx.reply_in_pages(await ctx.in_render_pool(private.in_words, await ctx.table_view(table)))
-    elif table.live and table.channel_id == ctx.channel_id and not ctx.missing_permissions():
-        async with ctx.transaction() as tx:
-            tx.repost()
-        await ctx.confirm(ctx.say("board-reposted"))
+        await replies.send_pages(ctx, await ctx.in_render_pool(private.in_words, await ctx.table_view(table)))
+    elif table.live and table.channel_id == ctx.channel_id and not bot_permissions.missing(ctx):
+        await ctx.apply(repost_board)
+        await replies.confirm(ctx, ctx.say("board-reposted"))
     else:
         screen = await ctx.in_render_pool(board.current, replace(await ctx.table_view(table), seat=None))
-        if missing := ctx.missing_permissions():
-            warning = ctx.say("board-blocked", permissions=ctx.name_permissions(missing))
+        if missing := bot_permissions.missing(ctx):
+            warning = ctx.say("board-blocked", permissions=missing)
             screen = replace(screen, text=f"{warning}\n\n{screen.text}")
-        await ctx.reply(screen, Open(BOARD))
+        await replies.send(ctx, screen, Open(BOARD))
 
 
 @button_handler("board")
@@ -115,7 +115,7 @@ async def show_log(ctx: Context, clicked: Invoke | None = None) -> None:
     last = (
         min(number(clicked.argument), table.last_entry) if clicked and clicked.argument else table.last_entry
     )
-    entries = await ctx.tables.read.log.entries(table.id, last - LOG_ENTRIES + 1, last)
+    entries = await ctx.read.log.entries(table.id, last - LOG_ENTRIES + 1, last)
     while (
         len(pages := paginate([say("log-title"), *narration.lines(table_view, entries)], MESSAGE_LIMIT)) > 1
         and entries[1:]
@@ -126,12 +126,12 @@ async def show_log(ctx: Context, clicked: Invoke | None = None) -> None:
         Button(say("button-earlier"), Invoke("log", str(max(first - 1, 0))), disabled=first == 0),
         Button(say("button-latest"), Invoke("log"), disabled=last == table.last_entry),
     ]
-    await ctx.reply(Screen(pages[0], [buttons]))
+    await replies.send(ctx, Screen(pages[0], [buttons]))
 
 
 @button_handler("close")
 async def _close(ctx: Context, clicked: Invoke) -> None:
-    await ctx.close()
+    await replies.close_panel(ctx)
 
 
 COMMANDS = [

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import discord
 
 from bot import packs
+from bot.chat import replies
 from bot.chat.commands.shared_options import game_option
 from bot.chat.context import Context, contents_of
 from bot.chat.custom_ids import UnknownControl
@@ -14,12 +15,14 @@ from bot.games import pack_trial
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Button, Invoke, Screen
 from bot.store.records import StoredPack
+from bot.tables import server_settings
+from bot.tables.permissions import require_manager
 from bot.tables.snapshot import stored
 from bot.text.sanitize import escape
 
 
-def _turn_to(ctx: Context, game: str) -> AnyPresenter:
-    ctx.require_manager()
+def _presenter_for_manager(ctx: Context, game: str) -> AnyPresenter:
+    require_manager(ctx.person)
     if game not in ctx.app.presenters:
         raise UnknownControl
     ctx.scope = game
@@ -27,14 +30,16 @@ def _turn_to(ctx: Context, game: str) -> AnyPresenter:
 
 
 async def pack(ctx: Context, game: str, file: discord.Attachment | None = None) -> None:
-    presenter, say = _turn_to(ctx, game), ctx.say
+    presenter, say = _presenter_for_manager(ctx, game), ctx.say
     if file:
         await _upload(ctx, presenter, file)
         return
     buttons = [Button(say("button-pack-template"), Invoke("pack-template", game), "primary")]
-    if own := await ctx.tables.read.packs.of_server(ctx.guild_id, game):
+    if own := await ctx.read.packs.of_server(ctx.guild_id, game):
         buttons.append(Button(say("button-reset-pack"), Invoke("ask-reset-pack", game)))
-    await ctx.reply(Screen(say("pack-own" if own else "pack-default", game=say("game-name")), [buttons]))
+    await replies.send(
+        ctx, Screen(say("pack-own" if own else "pack-default", game=say("game-name")), [buttons])
+    )
 
 
 async def _upload(ctx: Context, presenter: AnyPresenter, file: discord.Attachment) -> None:
@@ -43,33 +48,31 @@ async def _upload(ctx: Context, presenter: AnyPresenter, file: discord.Attachmen
     accepted, say = await ctx.in_compute_pool(pack_trial.examine, presenter, data), ctx.say
     # A copy of the default would miss the default's later corrections.
     await _choose(ctx, presenter, stored(presenter.rules, accepted.pack) if accepted.changes else None)
-    await ctx.reply(f"{say('pack-uploaded', game=say('game-name'))}\n{escape(accepted.summary(say))}")
+    await replies.send(ctx, f"{say('pack-uploaded', game=say('game-name'))}\n{escape(accepted.summary(say))}")
 
 
 async def _choose(ctx: Context, presenter: AnyPresenter, chosen: StoredPack | None) -> None:
-    async with ctx.tables.database.write() as repos:
-        await repos.servers.enrol(ctx.guild_id)
-        await repos.packs.choose(ctx.guild_id, presenter.rules.key, chosen)
+    await server_settings.choose_pack(ctx.tables, ctx.guild_id, presenter.rules.key, chosen)
 
 
 @button_handler("pack-template")
 async def _template(ctx: Context, clicked: Invoke) -> None:
-    template = packs.default_pack_text(_turn_to(ctx, clicked.argument).rules)
-    await ctx.send_file(ctx.say("pack-template"), f"{clicked.argument}.toml", template.encode())
+    template = packs.default_pack_text(_presenter_for_manager(ctx, clicked.argument).rules)
+    await replies.send_file(ctx, ctx.say("pack-template"), f"{clicked.argument}.toml", template.encode())
 
 
 @button_handler("ask-reset-pack")
 async def _ask_reset(ctx: Context, clicked: Invoke) -> None:
-    _turn_to(ctx, clicked.argument)
+    _presenter_for_manager(ctx, clicked.argument)
     say = ctx.say
     question = say("ask-reset-pack", game=say("game-name"))
-    await ctx.ask(question, say("button-reset-pack"), Invoke("reset-pack", clicked.argument))
+    await replies.ask(ctx, question, say("button-reset-pack"), Invoke("reset-pack", clicked.argument))
 
 
 @button_handler("reset-pack")
 async def _reset(ctx: Context, clicked: Invoke) -> None:
-    await _choose(ctx, _turn_to(ctx, clicked.argument), None)
-    await ctx.reply(ctx.say("pack-reset", game=ctx.say("game-name")))
+    await _choose(ctx, _presenter_for_manager(ctx, clicked.argument), None)
+    await replies.send(ctx, ctx.say("pack-reset", game=ctx.say("game-name")))
 
 
 def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat import replies
 from bot.chat.commands.shared_options import SKILL
 from bot.chat.context import Context, person_of
 from bot.chat.custom_ids import number
@@ -25,12 +26,14 @@ async def replace(
         raise Refused("person-or-computer")
     await notice_departures(ctx, [table.occupants[which].person])
     outsider = table.seat_of(ctx.person.id) is None
-    async with ctx.transaction() as tx:
-        if person or (outsider and not skill):
-            await seat_handover.offer_seat(tx, ctx.person, which, person_of(person) if person else ctx.person)
-        else:
-            await seat_handover.seat_computer(tx, ctx.person, which, skill or "normal")
-    await ctx.confirm(ctx.say("seat-offered" if tx.table.occupants[which].offered_to else "seat-passed"))
+    if person or (outsider and not skill):
+        await ctx.apply(
+            seat_handover.offer_seat, ctx.person, which, person_of(person) if person else ctx.person
+        )
+    else:
+        await ctx.apply(seat_handover.seat_computer, ctx.person, which, skill or "normal")
+    offered = (await ctx.current_table()).occupants[which].offered_to
+    await replies.confirm(ctx, ctx.say("seat-offered" if offered else "seat-passed"))
 
 
 def _read_seat(ctx: Context, table: Table, text: str | None) -> Seat:
@@ -51,29 +54,25 @@ def _read_seat(ctx: Context, table: Table, text: str | None) -> Seat:
 
 async def notice_departures(ctx: Context, people: list[int | None]) -> None:
     for user_id in people:
-        if user_id and user_id != ctx.person.id and await ctx.desk.publisher.has_left(ctx.guild_id, user_id):
-            async with ctx.transaction() as tx:
-                await seats.mark_departed(tx, user_id)
+        if user_id and user_id != ctx.person.id and await ctx.app.publisher.has_left(ctx.guild_id, user_id):
+            await ctx.apply(seats.mark_departed, user_id)
 
 
 @button_handler("take-seat")
 async def _take_seat(ctx: Context, clicked: Invoke) -> None:
-    async with ctx.transaction() as tx:
-        await seat_handover.take_seat(tx, ctx.person)
+    await ctx.apply(seat_handover.take_seat, ctx.person)
 
 
 @button_handler("decline-seat")
 async def _decline_seat(ctx: Context, clicked: Invoke) -> None:
-    async with ctx.transaction() as tx:
-        await seat_handover.decline_seat(tx, ctx.person)
-    await ctx.close()
+    await ctx.apply(seat_handover.decline_seat, ctx.person)
+    await replies.close_panel(ctx)
 
 
 @button_handler("withdraw-seat")
 async def _withdraw_seat(ctx: Context, clicked: Invoke) -> None:
-    async with ctx.transaction() as tx:
-        await seat_handover.withdraw_offer(tx, ctx.person, number(clicked.argument))
-    await ctx.close()
+    await ctx.apply(seat_handover.withdraw_offer, ctx.person, number(clicked.argument))
+    await replies.close_panel(ctx)
 
 
 def buttons_against_offers(ctx: Context, table: Table) -> list[Button]:

@@ -34,7 +34,7 @@ def setting_option(setting: Setting, scope: str = COMMON) -> Option:
 
 
 def setting_options(by_game: Mapping[str, Sequence[Setting]]) -> list[Option]:
-    """One option a key. Where fixed choices cannot say it, the values are completed."""
+    """One option for each setting's key, with fixed choices where possible and else with autocomplete."""
     by_key: dict[str, dict[str, Setting]] = {}
     for scope, settings in by_game.items():
         for setting in settings:
@@ -56,7 +56,7 @@ def setting_options(by_game: Mapping[str, Sequence[Setting]]) -> list[Option]:
 
 
 async def _values(owners: Mapping[str, Setting], ctx: Context, typed: str) -> list[tuple[str, str]]:
-    """Those of the game that was named; of many, the ones typed so far and one more."""
+    """Suggests a setting's values in the named game. A list of values is continued by one more."""
     named = ctx.interaction.namespace.game
     scope = named if named in owners else next(iter(owners))
     setting, say = owners[scope], ctx.say.within(scope)
@@ -71,7 +71,7 @@ async def _values(owners: Mapping[str, Setting], ctx: Context, typed: str) -> li
 
 
 def table_title(table: Table, say: Translator) -> str:
-    """Plain text."""
+    """The table's game, status and players as unescaped text."""
     names = ", ".join(name_of(occupant, say) for occupant in table.occupants)
     return f"{say.within(table.game)('game-name')} · {say(f'status-{table.status}')} · {names}"
 
@@ -86,6 +86,6 @@ def table_choices(ctx: Context, tables: Iterable[Table], typed: str) -> list[tup
 
 
 def named_table(ctx: Context, table: str | None) -> None:
-    """Turns the visit to the table that an option names, by its id or by the label that begins with it."""
+    """Points the context at the table that an option names, by its id or by the label that begins with it."""
     if table and table.split():
         ctx.table_id = table.split()[0].lower()

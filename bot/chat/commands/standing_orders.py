@@ -1,7 +1,8 @@
-"""`/orders`."""
+"""`/orders`: showing and changing a player's standing orders."""
 
 from collections.abc import Mapping
 
+from bot.chat import replies
 from bot.chat.commands.shared_options import setting_option, setting_options
 from bot.chat.context import Context
 from bot.chat.custom_ids import fields, number
@@ -9,6 +10,7 @@ from bot.chat.routing import button_handler
 from bot.chat.slash import Command, as_keys
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
+from bot.games.shared.lobby import load_lobby
 from bot.games.shared.settings import orders_panel
 from bot.tables import seats
 from bot.tables.common_settings import AWAY
@@ -37,10 +39,9 @@ async def _order(ctx: Context, clicked: Invoke) -> None:
 
 async def _change_orders(ctx: Context, given: Mapping[str, str], page: int) -> None:
     if given:
-        async with ctx.transaction() as tx:
-            await seats.give_orders(tx, ctx.person, given)
+        await ctx.apply(seats.give_orders, ctx.person, given)
     table = await ctx.table()
     if (seat := table.seat_of(ctx.person.id)) is None:
         raise Refused("not-seated")
-    lobby = await ctx.app.lobby(table, ctx.language)
-    await ctx.reply(orders_panel(lobby, table.occupants[seat].orders, page))
+    lobby = await load_lobby(ctx.tables, ctx.app.presenters[table.game], table, ctx.language)
+    await replies.send(ctx, orders_panel(lobby, table.occupants[seat].orders, page))

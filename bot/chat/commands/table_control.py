@@ -1,5 +1,6 @@
 """Running a table: undo, pauses and the end."""
 
+from bot.chat import bot_permissions, replies
 from bot.chat.commands.seats import buttons_against_offers, notice_departures
 from bot.chat.commands.shared_options import named_table, table_choices
 from bot.chat.context import Context
@@ -33,21 +34,21 @@ async def _more(ctx: Context, clicked: Invoke) -> None:
             Button(say("button-resign"), Invoke("ask-resign"), "danger"),
             Button(say("button-end"), Invoke("ask-end"), "danger"),
         ]
-    await ctx.reply(Screen(say("more-title"), in_rows([*buttons, *buttons_against_offers(ctx, table)], 3)))
+    await replies.send(
+        ctx, Screen(say("more-title"), in_rows([*buttons, *buttons_against_offers(ctx, table)], 3))
+    )
 
 
 @button_handler("undo")
 async def undo(ctx: Context, clicked: Invoke | None = None) -> None:
-    async with ctx.transaction() as tx:
-        await moves.undo(tx, ctx.person)
-    await ctx.confirm(ctx.say("undone"))
+    await ctx.apply(moves.undo, ctx.person)
+    await replies.confirm(ctx, ctx.say("undone"))
 
 
 @button_handler("pause")
 async def pause(ctx: Context, clicked: Invoke | None = None) -> None:
-    async with ctx.transaction() as tx:
-        await seats.pause(tx, ctx.person)
-    await ctx.confirm(ctx.say("board-paused"))
+    await ctx.apply(seats.pause, ctx.person)
+    await replies.confirm(ctx, ctx.say("board-paused"))
 
 
 async def resume(ctx: Context, table: str | None = None) -> None:
@@ -55,16 +56,15 @@ async def resume(ctx: Context, table: str | None = None) -> None:
     if not await ctx.find_table() and not table:
         paused = [
             t
-            for t in await ctx.tables.read.tables.with_seated_user(ctx.person.id, ctx.guild_id)
+            for t in await ctx.read.tables.with_seated_user(ctx.person.id, ctx.guild_id)
             if t.status == "paused"
         ]
         if len(paused) != 1:
             raise Refused("resume-which")
         ctx.table_id = paused[0].id
-    ctx.require_access()
-    async with ctx.transaction() as tx:
-        await seats.resume(tx, ctx.person, ctx.channel_id)
-    await ctx.confirm(ctx.say("resumed"))
+    bot_permissions.require(ctx)
+    await ctx.apply(seats.resume, ctx.person, ctx.channel_id)
+    await replies.confirm(ctx, ctx.say("resumed"))
 
 
 @button_handler("resume")
@@ -74,28 +74,26 @@ async def _resume(ctx: Context, clicked: Invoke) -> None:
 
 @button_handler("back")
 async def _back(ctx: Context, clicked: Invoke) -> None:
-    async with ctx.transaction() as tx:
-        await seats.come_back(tx, ctx.person)
-    await ctx.close()
+    await ctx.apply(seats.come_back, ctx.person)
+    await replies.close_panel(ctx)
 
 
 @button_handler("ask-resign")
 async def _ask_resign(ctx: Context, clicked: Invoke) -> None:
     await ctx.table()
-    await ctx.ask(ctx.say("ask-resign"), ctx.say("button-resign"), Invoke("resign"))
+    await replies.ask(ctx, ctx.say("ask-resign"), ctx.say("button-resign"), Invoke("resign"))
 
 
 @button_handler("resign")
 async def resign(ctx: Context, clicked: Invoke | None = None) -> None:
-    async with ctx.transaction() as tx:
-        await seats.resign(tx, ctx.person)
-    await ctx.confirm(ctx.say("resigned"))
+    await ctx.apply(seats.resign, ctx.person)
+    await replies.confirm(ctx, ctx.say("resigned"))
 
 
 @button_handler("ask-end")
 async def _ask_end(ctx: Context, clicked: Invoke) -> None:
     await ctx.table()
-    await ctx.ask(ctx.say("ask-end"), ctx.say("button-end"), Invoke("end"))
+    await replies.ask(ctx, ctx.say("ask-end"), ctx.say("button-end"), Invoke("end"))
 
 
 async def end(ctx: Context, table: str | None = None) -> None:
@@ -105,12 +103,11 @@ async def end(ctx: Context, table: str | None = None) -> None:
         await notice_departures(
             ctx, [occupant.person for occupant in found.people if not occupant.wants_to_end]
         )
-        async with ctx.transaction() as tx:
-            ended = await ending.ask_to_end(tx, ctx.person)
+        ended = await ctx.apply(ending.ask_to_end, ctx.person)
     except CorruptTable as error:
         await ending.end_damaged(ctx.tables, error.table_id, ctx.guild_id, ctx.person)
         ended = True
-    await ctx.confirm(ctx.say("ended" if ended else "end-asked"))
+    await replies.confirm(ctx, ctx.say("ended" if ended else "end-asked"))
 
 
 @button_handler("end")
@@ -119,7 +116,7 @@ async def _end(ctx: Context, clicked: Invoke) -> None:
 
 
 async def _my_tables(ctx: Context, typed: str) -> list[tuple[str, str]]:
-    games = ctx.tables.read.tables
+    games = ctx.read.tables
     if ctx.person.manager:
         return table_choices(ctx, await games.of_server(ctx.guild_id, live=True), typed)
     return table_choices(ctx, await games.with_seated_user(ctx.person.id, ctx.guild_id), typed)

@@ -10,7 +10,6 @@ from bot.games.shared import narration, rules
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.records import Entry, PublishedState, Table
-from bot.tables.common_settings import is_away
 from bot.text.i18n import Translator
 
 log = logging.getLogger(__name__)
@@ -50,7 +49,7 @@ def current(table_view: TableView) -> Screen:
 
 
 def _lessons(table_view: TableView, scene: AnyScene, taught: Sequence[str]) -> dict[str, str]:
-    """Only while a person has the decision, since nobody reads along with a computer's turn."""
+    """The tutorial's new lessons by topic. There are none in a computer's turn, when nobody is reading."""
     # A break between levels waits for a person, even in a computer's turn.
     resting = table_view.table.wait and table_view.table.wait.resting
     if scene.waiting_on is None or (scene.players[scene.waiting_on].computer and not resting):
@@ -79,7 +78,7 @@ def _board(table_view: TableView, scene: AnyScene) -> Screen:
 
 
 def illustrated(table_view: TableView, scene: AnyScene, screen: Screen) -> Screen:
-    """With the picture or, where there can be none, the board in words."""
+    """The screen with the board's picture or, where there can be none, with the board in words."""
     if table_view.pictures:
         try:
             return replace(screen, picture=table_view.presenter.draw(scene))
@@ -89,23 +88,21 @@ def illustrated(table_view: TableView, scene: AnyScene, screen: Screen) -> Scree
 
 
 def _remarks(table: Table, scene: AnyScene) -> list[str]:
-    """By marker and not by name, since a full board in words leaves only 100 characters."""
+    """Lines on the clock and on stand-ins. They use markers, since a text board leaves little room."""
     remarks = []
     if table.status == "running" and table.wait and table.wait.deadline:
         remarks.append(scene.say("board-clock", time=f"<t:{table.wait.deadline:.0f}:R>"))
-    if away := [
-        scene.players[seat].marker for seat, occupant in enumerate(table.occupants) if is_away(occupant)
-    ]:
+    if away := [scene.players[seat].marker for seat, occupant in enumerate(table.occupants) if occupant.away]:
         remarks.append(scene.say("board-away", players=" ".join(away)))
     return remarks
 
 
 def _with_extras(rows: Sequence[Row], table: Table, say: Translator) -> list[Row]:
-    """The table's own buttons share the last row if they fit."""
+    """The rows with the table's own buttons added, in the last row if they fit there."""
     extras = []
     if any(occupant.offered_to for occupant in table.occupants):
         extras.append(Button(say("button-take-seat"), Invoke("take-seat"), "success"))
-    if any(is_away(occupant) for occupant in table.occupants):
+    if any(occupant.away for occupant in table.occupants):
         extras.append(Button(say("button-back"), Invoke("back"), "success"))
     if any(occupant.wants_to_end for occupant in table.people):
         extras.append(Button(say("button-end-too"), Invoke("end"), "danger"))

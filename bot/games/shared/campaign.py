@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.campaigns.standings import Record, Standings, counts, league_points
+from bot.campaigns.standings import MemberRecord, Standings, counts, league_points
 from bot.games.prose import medal
 from bot.games.screens import Button, Invoke, Screen
 from bot.render.chart import Line
@@ -15,14 +15,14 @@ from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 
 ROWS = 12
-"""As many as a picture shows legibly. A journal shows its latest."""
+"""How many rows a picture shows legibly. A journal shows its latest entries."""
 
 
-def _name(record: Record, say: Translator) -> str:
+def _name(record: MemberRecord, say: Translator) -> str:
     return record.member.name or say("former-player")
 
 
-def _drawn_name(record: Record, say: Translator) -> str:
+def _drawn_name(record: MemberRecord, say: Translator) -> str:
     return legible(_name(record, say), record.member.username or "?")
 
 
@@ -71,7 +71,7 @@ def _headings(table: Standings, say: Translator) -> list[str]:
     return [say(f"column-{key}") for key in keys]
 
 
-def _figures(table: Standings, record: Record, say: Translator) -> list[str]:
+def _figures(table: Standings, record: MemberRecord, say: Translator) -> list[str]:
     if table.journal:
         carried = "–" if record.carried is None else say("score", score=record.carried)
         return [f"{record.reached}/{table.stages}", str(record.goals), carried]
@@ -79,7 +79,9 @@ def _figures(table: Standings, record: Record, say: Translator) -> list[str]:
     return [str(record.points), str(len(record.league_games)), str(record.wins), solo]
 
 
-def _progress(table: Standings, records: Sequence[tuple[int, Record]], say: Translator) -> Progress | None:
+def _progress(
+    table: Standings, records: Sequence[tuple[int, MemberRecord]], say: Translator
+) -> Progress | None:
     lines = []
     for look, record in records:
         by_stage = [(result.stage or 0, result.score) for result in record.journal]
@@ -135,7 +137,7 @@ def _journal_row(table: Standings, result: GameResult, number: int, say: Transla
 
 
 def journal(
-    table: Standings, record: Record, channels: Sequence[int], say: Translator, pictures: bool
+    table: Standings, record: MemberRecord, channels: Sequence[int], say: Translator, pictures: bool
 ) -> Screen:
     lines = [say("journal-title", player=escape(_name(record, say)), name=escape(table.campaign.name))]
     if table.journal and record.reached < table.stages and table.campaign.closed_at is None:

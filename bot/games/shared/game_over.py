@@ -41,7 +41,7 @@ def finale(last: Update) -> list[str | Screen]:
 def screen(
     presenter: AnyPresenter, table: Table, entries: Sequence[Entry], next_stage: int | None, pictures: bool
 ) -> Screen:
-    """Needs no state, so that a game whose state is damaged can be ended too."""
+    """The closing message. It needs no state, so that a game whose state is damaged can be ended too."""
     say = Translator(table.language, table.game)
     players = players_of(table, presenter, say)
     if not table.begun:

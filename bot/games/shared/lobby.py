@@ -11,7 +11,8 @@ from bot.games.table_view import players_of
 from bot.store.campaigns import Campaign
 from bot.store.records import Occupant, Table
 from bot.tables.common_settings import COMMON_SETTINGS
-from bot.tables.lobby import consents
+from bot.tables.service import TableService
+from bot.tables.table_settings import consents
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 from engine.game import AnyGame
@@ -42,12 +43,18 @@ class Lobby:
         return max(len(self.table.occupants), self.game.seat_range(self.table.settings)[0])
 
 
+async def load_lobby(service: TableService, presenter: AnyPresenter, table: Table, language: str) -> Lobby:
+    game, campaign = await service.game(table), await service.read.campaigns.get(table.campaign_id)
+    journals = await journal.journals_at(service.read, table, game)
+    return Lobby(presenter, game, table, campaign, journals, Translator(language, table.game))
+
+
 def value_text(setting: Setting, value: str, say: Translator) -> str:
     return ", ".join(say(f"setting-{setting.key}-{part}") for part in chosen(value)) or say("none-chosen")
 
 
 def setting_menu(lobby: Lobby, setting: Setting, current: str, handler: str, argument: str = "") -> Row:
-    """Its errand receives `<argument>:<key>:<value>`; many values come as picks instead."""
+    """A menu for a setting. Its handler receives `<argument>:<key>:<value>`, or many values as picks."""
     say, title = lobby.say, lobby.say(f"setting-{setting.key}")
     items = [
         Item(
@@ -107,7 +114,7 @@ def screen(lobby: Lobby) -> Screen:
 
 
 def _is_plain_tutorial(lobby: Lobby) -> bool:
-    """Other settings or more players would make “ten minutes” untrue."""
+    """Whether the table has the tutorial's own settings and size, for which “ten minutes” holds."""
     game, table = lobby.game, lobby.table
     plain = with_defaults(game.settings, lobby.presenter.tutorial)
     return table.settings == plain and len(table.occupants) <= game.seat_range(plain)[0]
@@ -120,7 +127,7 @@ def _holdouts(lobby: Lobby) -> list[Occupant]:
 
 
 def _pick_menu(lobby: Lobby, setting: Setting) -> Row:
-    """Everybody shares it, so nothing in it is selected."""
+    """A menu for a seat's setting. Everybody shares it, so nothing in it is selected."""
     return setting_menu(lobby, setting, "", "set")
 
 
@@ -131,7 +138,7 @@ def _seat_lines(lobby: Lobby) -> list[str]:
     lines = []
     for seat, player in enumerate(players_of(table, lobby.presenter, say)):
         occupant = table.occupants[seat]
-        facts = [say("lobby-host")] if occupant.user_id == table.host else []
+        facts = [say("lobby-host")] if table.host and occupant.user_id == table.host else []
         facts += [say(f"skill-{occupant.skill}")] if occupant.skill else []
         facts += [
             value_text(s, occupant.picks[s.key], say) for s in lobby.seat_settings if s.key in occupant.picks
@@ -148,7 +155,7 @@ def _ticket_facts(ticket: Ticket, say: Translator) -> list[str]:
 
 
 def _setting_lines(lobby: Lobby) -> list[str]:
-    """The first setting, and of the others those that were changed."""
+    """A line for the first setting, and for each other one that is not at its default."""
     table, say = lobby.table, lobby.say
     values: Choices = table.settings | table.common_settings
     shown = [

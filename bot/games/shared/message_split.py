@@ -8,7 +8,7 @@ from bot.games.screens import Screen
 from bot.text.sanitize import clip, paginate
 
 NARRATION_LIMIT = 1000
-"""More than this above a board would push it off a phone's screen."""
+"""The most characters of narration above a board. More would push it off a phone's screen."""
 
 
 def joined(lines: Sequence[str], prompt: str = "") -> str:

@@ -10,7 +10,7 @@ from engine.moves import Event
 
 
 def tell(table_view: TableView, scene: AnyScene, entries: Sequence[Entry]) -> list[str | Screen]:
-    """Lines, and between them the announcements that deserve a message of their own."""
+    """The entries as lines, and between them the announcements that get a message of their own."""
     presenter = table_view.presenter
     parts: list[str | Screen] = []
     run: list[Event] = []
@@ -24,6 +24,6 @@ def tell(table_view: TableView, scene: AnyScene, entries: Sequence[Entry]) -> li
 
 
 def lines(table_view: TableView, entries: Sequence[Entry]) -> list[str]:
-    """As text alone, for `/log` and replays."""
+    """The entries as text alone, for `/log` and replays."""
     told = tell(table_view, table_view.scene(), entries)
     return [part if isinstance(part, str) else part.text for part in told]

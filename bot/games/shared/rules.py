@@ -16,12 +16,12 @@ _CLOSE_ENOUGH = 0.7
 
 @lru_cache(maxsize=16)
 def topics(presenter: type[AnyPresenter], pack: StoredPack, say: Translator) -> list[Topic]:
-    """Kept, because autocomplete asks at every key."""
+    """A game's topics with a pack's figures. They are cached, since autocomplete asks at every key."""
     return presenter().topics(game_with(presenter.rules, pack), say)
 
 
 def closeness(topic: Topic, typed: str) -> float:
-    """Above 0 for a match: by its title, by a misspelling of that, or by its text."""
+    """How well a topic matches what was typed, by title, misspelt title or text. 0 is no match."""
     wanted, title = fold(typed.strip()), fold(topic.title)
     if wanted in (title, topic.key):
         return 4

@@ -7,7 +7,7 @@ from bot.games.shared.lobby import Lobby, setting_menu
 from bot.games.table_view import players_of
 from bot.store.campaigns import Campaign
 from bot.tables.common_settings import AWAY, COMMON_SETTINGS
-from bot.tables.lobby import NO_CAMPAIGN
+from bot.tables.opening import NO_CAMPAIGN
 from bot.text.i18n import Translator
 from engine.game import SKILLS
 from engine.setup import Choices, Setting
@@ -20,7 +20,7 @@ def _explained(setting: Setting, say: Translator) -> str:
 
 
 def _paged(title: str, menus: Sequence[tuple[str, Row]], handler: str, page: int, say: Translator) -> Screen:
-    """Menus, each with a line that explains it."""
+    """One page of a panel of menus, each with a line that explains it."""
     pages = -(-len(menus) // MENUS_A_PAGE)
     page = min(page, pages - 1)
     shown = menus[page * MENUS_A_PAGE : (page + 1) * MENUS_A_PAGE]
@@ -33,7 +33,7 @@ def _paged(title: str, menus: Sequence[tuple[str, Row]], handler: str, page: int
 
 
 def settings_panel(lobby: Lobby, campaigns: Sequence[Campaign], page: int) -> Screen:
-    """Once the game has begun, only the customs are left to change."""
+    """The panel of a table's settings. Once the game has begun it has only the common ones."""
     table, say = lobby.table, lobby.say
     values: Choices = table.settings | table.common_settings
     menus = [

@@ -1,4 +1,4 @@
-"""When to call a person to the table."""
+"""Whom a table notifies, why and when."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from bot.store.preferences import Preferences
 from bot.store.records import PublishedState, Table, Wait
-from bot.tables.common_settings import DAY, answerable, clock_of, is_away
+from bot.tables.common_settings import DAY, clock_of
 from engine.moves import Seat
 
 GRACE = 45
@@ -25,11 +25,11 @@ class Notification:
     reason: Reason
     at: float
     direct: bool
-    """By direct message, as they asked."""
+    """Whether it goes by direct message."""
 
     key: str
     count: int
-    """What `Display.called` holds under the key once this call is made."""
+    """What `PublishedState.notified` holds under the key once this notification is sent."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class ReminderSchedule:
 
 
 class Presence:
-    """Who has just been at which table. Losing it in a restart only brings a call forward."""
+    """Who has just been at which table. Losing it in a restart only brings a ping forward."""
 
     def __init__(self) -> None:
         self._seen: dict[tuple[str, int], float] = {}
@@ -66,9 +66,9 @@ def schedules(table: Table) -> list[ReminderSchedule]:
     ]
     if table.status != "running" or table.wait is None:
         return found
-    for wait in [table.wait, *answerable(table)]:
+    for wait in [table.wait, *table.answerable_invitations]:
         occupant = table.occupants[wait.seat]
-        if occupant.person is None or occupant.departed or is_away(occupant):
+        if occupant.person is None or occupant.departed or occupant.away:
             continue
         if wait is not table.wait:
             found.append(
@@ -95,8 +95,8 @@ def _turn_times(table: Table, wait: Wait) -> list[tuple[float, Reason]]:
 def next_notification(
     schedule: ReminderSchedule, published: PublishedState, preferences: Preferences, not_before: float
 ) -> Notification | None:
-    """Calls that fell due together, as after quiet hours, are made as one."""
-    made = published.called.get(schedule.key, 0)
+    """The schedule's next notification. Those that fell due together, as in quiet hours, become one."""
+    made = published.notified.get(schedule.key, 0)
     if preferences.pings == "off" or made >= len(schedule.times):
         return None
     at = after_quiet_hours(max(schedule.times[made][0], not_before), preferences)

@@ -1,9 +1,6 @@
 """Pings, reminders and the turn clock, on the simulated clock."""
 
-from bot.store.shards import UNSHARDED
-from bot.tables import clocks, seats
 from bot.tables.common_settings import DAY, HOUR
-from bot.tables.service import Person, TableTransaction
 from tests.chat.server import answer
 
 
@@ -168,22 +165,6 @@ async def test_the_host_can_set_a_clock_during_play(server):
     await server.slash(server.red, "game settings", setting="clock", value="2m")
     await server.env.advance_time(121)
     assert await server.mover() is other
-
-
-async def test_whoever_returns_before_the_computer_has_finished_their_turn_is_on_the_clock_again(server):
-    await server.start(clock="2m")
-    late, elsewhere = await server.mover(), server.guild.create_text_channel("elsewhere")
-    table = await server.table()
-    async with server.tables.database.write() as repos:
-        tx = TableTransaction(server.tables, repos, table)
-        table.wait.deadline = tx.now
-        await clocks.run_out(tx, UNSHARDED, board_blocked=False)
-        await seats.resume(tx, Person(late.id, late.name, late.name), elsewhere.id)
-        await tx.save()
-    await server.restart()
-    assert await server.mover(elsewhere) is late
-    await server.env.advance_time(121)
-    assert await server.mover(elsewhere) is not late
 
 
 async def test_turns_shows_no_clock_but_ones_own(server):

@@ -12,7 +12,8 @@ async def test_no_cursor_leaves_the_connections_thread(server, monkeypatch):
     server.use_text_boards()
     await server.start()
     await server.pass_turn()
-    async with server.tables.database.write() as repos:
+    async with server.tables.write() as transaction:
+        repos = transaction.repos
         await repos.log.keep_drafts(await server.table(), {"key": "a long meaning"})
     assert not handed_out
 
@@ -22,6 +23,7 @@ async def test_any_number_of_rows_is_stored(server, count):
     await server.slash(server.red, "game new", game="neutronium")
     table = await server.table()
     rows = [(Entry(number, "note", 1, 0.0, 1, [0]), b"%d" % number) for number in range(count)]
-    async with server.tables.database.write() as repos:
+    async with server.tables.write() as transaction:
+        repos = transaction.repos
         await repos.log.append_packed(table, rows)
     assert await server.tables.read.log.packed(table.id) == rows

@@ -1,0 +1,33 @@
+"""How the layers above take part in a table's life without `tables` importing them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.moves import Seat
+
+if TYPE_CHECKING:
+    from bot.tables.opening import TableRequest
+    from bot.tables.transaction import TableTransaction
+
+
+class TableHooks:
+    """Each method runs inside the table's transaction, and can cancel it by raising `Refused`."""
+
+    async def opened(self, tx: TableTransaction, request: TableRequest) -> None:
+        """A new lobby has its settings and its host, and is not yet saved."""
+
+    async def check_seats(self, tx: TableTransaction) -> None:
+        """A lobby's occupants or settings have changed."""
+
+    async def starting(self, tx: TableTransaction) -> None:
+        """The game is about to be set up from `table.entrants`, which the hook may replace."""
+
+    async def seat_left(self, tx: TableTransaction, seat: Seat) -> None:
+        """The seat's occupant is giving it up during play."""
+
+    async def seat_taken(self, tx: TableTransaction, seat: Seat) -> None:
+        """A person has taken over the seat during play."""
+
+    async def ended(self, tx: TableTransaction) -> None:
+        """A game that had begun is over, with or without an outcome."""

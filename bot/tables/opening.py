@@ -1,0 +1,105 @@
+"""Opening a lobby, in a channel or in a new thread."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.store import quotas
+from bot.store.database import Repositories
+from bot.store.records import Table
+from bot.tables import lobby, table_settings
+from bot.tables.common_settings import fill_defaults
+from bot.tables.ids import new_id
+from bot.tables.occupants import occupant_for
+from bot.tables.permissions import Person
+from bot.tables.publishing import Publisher
+from bot.tables.service import TableService
+from bot.tables.snapshot import stored_default
+from bot.tables.transaction import TableTransaction, Transaction
+from engine.game import Skill
+from engine.moves import Refused
+from engine.setup import Choices
+
+NO_CAMPAIGN = "none"
+
+
+@dataclass(frozen=True)
+class TableRequest:
+    guild_id: int
+    game: str
+    host: Person | None = None
+    """The person who takes the first seat and runs the lobby. A table that the bot runs has none."""
+
+    settings: Choices = field(default_factory=dict)
+    campaign: str | None = None
+    """A campaign's id or name, or `NO_CAMPAIGN`. None lets the bot preselect one."""
+
+    tutorial: bool = False
+    people: Sequence[Person] = ()
+    computers: Sequence[Skill] = ()
+
+
+async def open_table(service: TableService, request: TableRequest, channel_id: int) -> Table:
+    async with service.write() as transaction:
+        tx = await build_lobby(transaction, request)
+        await save_in_channel(tx, channel_id)
+    return tx.table
+
+
+async def open_in_thread(
+    service: TableService, publisher: Publisher, request: TableRequest, parent_id: int, title: str
+) -> Table:
+    """Opens a thread in the parent channel, adds the table's people to it, and opens the lobby there."""
+    # A trial first, so that a refused lobby leaves no empty thread behind.
+    async with service.write() as transaction:
+        await require_room(transaction.repos, request.guild_id, None)
+        trial = (await build_lobby(transaction, request)).table
+    return await open_table(service, request, await publisher.open_thread(parent_id, title, trial.user_ids))
+
+
+async def require_room(repos: Repositories, guild_id: int, channel_id: int | None) -> None:
+    if channel_id is not None and await repos.tables.live_in(channel_id):
+        raise Refused("channel-taken")
+    if await repos.tables.count_live(guild_id) >= quotas.LIVE_GAMES:
+        raise Refused("too-many-games", most=quotas.LIVE_GAMES)
+
+
+async def build_lobby(transaction: Transaction, request: TableRequest) -> TableTransaction:
+    """A new lobby, which is stored only if it is passed to `save_in_channel`."""
+    repos, host = transaction.repos, request.host
+    pack = await repos.packs.of_server(request.guild_id, request.game)
+    pack = pack or stored_default(transaction.games[request.game])
+    await repos.servers.enrol(request.guild_id)
+    await repos.packs.keep(pack)
+    table = Table(
+        id=new_id(),
+        guild_id=request.guild_id,
+        channel_id=None,
+        game=request.game,
+        pack=pack.digest,
+        status="lobby",
+        host=host.id if host else None,
+        occupants=[],
+        settings={},
+        common_settings={},
+        tutorial=request.tutorial,
+    )
+    fill_defaults(transaction.games, table)
+    tx = TableTransaction(transaction, table)
+    if host:
+        table.occupants.append(await occupant_for(tx, host))
+    await table_settings.configure(tx, host, request.settings)
+    for hook in tx.hooks:
+        await hook.opened(tx, request)
+    for person in request.people:
+        await lobby.join(tx, person)
+    for skill in request.computers:
+        await lobby.add_computer(tx, None, skill)
+    while request.tutorial and len(table.occupants) < (await tx.game()).seat_range(table.settings)[0]:
+        await lobby.add_computer(tx, None, "easy")
+    return tx
+
+
+async def save_in_channel(tx: TableTransaction, channel_id: int) -> None:
+    await require_room(tx.repos, tx.table.guild_id, channel_id)
+    tx.table.channel_id = channel_id
+    await tx.insert()

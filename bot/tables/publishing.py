@@ -1,0 +1,51 @@
+"""What `tables` needs from Discord, and the ways in which that can fail."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from bot.store.records import PublishedState, Table
+from bot.tables.reminders import Notification
+from bot.tables.transaction import TableTransaction
+
+
+class ChannelGone(Exception):
+    """The channel or its server no longer exists."""
+
+
+class NoAccess(Exception):
+    """The bot may not post in the channel."""
+
+
+class Unreachable(Exception):
+    """Discord did not answer properly, and may do so later."""
+
+
+class Publisher(Protocol):
+    async def show(
+        self, table: Table, published: PublishedState, due: Sequence[Notification]
+    ) -> list[Notification]:
+        """Brings the channel and `published` up to date. Returns the notifications that the board carried."""
+
+    async def notify(self, table: Table, published: PublishedState, notification: Notification) -> None:
+        """Pings one person in a message of its own."""
+
+    async def report_failure(self, table: Table, *, damaged: bool) -> None:
+        """Tells the channel that its game cannot go on."""
+
+    async def open_thread(self, parent_id: int, title: str, user_ids: Sequence[int]) -> int:
+        """Opens a public thread with these people in it, and returns its id."""
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        """Whether Discord says that the person is no longer on the server."""
+
+
+async def repost_board(tx: TableTransaction) -> None:
+    """Brings the board back to the bottom of its channel."""
+    tx.repost()
+
+
+async def forget_messages(tx: TableTransaction) -> None:
+    """Posts the board anew in a channel that has lost all its messages."""
+    old = await tx.repos.tables.published(tx.table.id)
+    fresh = PublishedState(last_entry=old.last_entry, told=old.told, taught=old.taught)
+    await tx.repos.tables.save_published(tx.table.id, fresh)

@@ -1,0 +1,72 @@
+"""Runs one short-lived task for each table that has work to do."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from bot.store.errors import WriteFailed
+from bot.store.records import Table
+from bot.store.shards import Shards
+from bot.tables.runner import REST, TableRunner
+from bot.tables.service import TableService
+
+log = logging.getLogger(__name__)
+
+
+class TableScheduler:
+    def __init__(
+        self, service: TableService, runner: TableRunner, shards: Shards, wake_at: Callable[[float], None]
+    ) -> None:
+        self._service = service
+        self._runner = runner
+        self._shards = shards
+        self._wake_at = wake_at
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._changed: dict[str, Table] = {}
+        service.on_commit.append(self.schedule)
+
+    def schedule(self, table: Table) -> None:
+        """Starts the table's task, or makes a running one go round again."""
+        # A person's preferences and their erasure reach across servers, and so into other processes' tables.
+        if not self._shards.holds(table.guild_id):
+            return
+        if table.revision >= self._changed.get(table.id, table).revision:
+            self._changed[table.id] = table
+        self._start(table.id)
+
+    def schedule_due(self, table_id: str) -> None:
+        """Starts the task of a table that is due. A table stays due while its task runs."""
+        if not self._runner.stopping:
+            self._start(table_id)
+
+    async def finish(self, seconds: float) -> None:
+        """Waits for the boards in flight. Whatever is left undone stays due."""
+        self._runner.stopping = True
+        if self._tasks:
+            await asyncio.wait(self._tasks.values(), timeout=seconds)
+        for task in (tasks := list(self._tasks.values())):
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _start(self, table_id: str) -> None:
+        if table_id not in self._tasks:
+            self._tasks[table_id] = asyncio.create_task(self._run(table_id), name=f"table {table_id}")
+
+    async def _run(self, table_id: str) -> None:
+        try:
+            while True:
+                if (due := await self._runner.run(table_id, partial(self._newest, table_id))) is not None:
+                    self._wake_at(due)
+                if table_id not in self._changed:
+                    return
+        except Exception as error:
+            if not isinstance(error, WriteFailed):
+                log.exception("Game %s: its task failed", table_id)
+            self._wake_at(self._service.now() + REST)
+        finally:
+            del self._tasks[table_id]
+            self._changed.pop(table_id, None)
+
+    async def _newest(self, table_id: str) -> Table | None:
+        return self._changed.pop(table_id, None) or await self._service.read.tables.get(table_id)

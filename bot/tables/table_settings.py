@@ -1,0 +1,71 @@
+"""Changing a table's settings, and agreeing to those that need everybody's consent."""
+
+from collections.abc import Sequence
+
+from bot.tables import waits
+from bot.tables.common_settings import COMMON_SETTINGS
+from bot.tables.permissions import Person, require_host, require_live, require_lobby
+from bot.tables.transaction import TableTransaction
+from engine.game import AnyGame
+from engine.moves import Refused
+from engine.setup import Choices, Entrant, Setting, chosen
+
+
+async def configure(tx: TableTransaction, by: Person | None, given: Choices) -> None:
+    """The host sets the table's settings, and everyone their own seat's. Common ones can change in play."""
+    table, game = tx.table, await tx.game()
+    before = consents(game, table.settings)
+    for key, text in given.items():
+        if by and (setting := _named(game.seat_settings, key)):
+            require_lobby(table)
+            tx.seated(by)[1].picks[key] = setting.read(text)
+        elif _named(game.settings, key):
+            require_lobby(table)
+            require_host(table, by)
+        elif setting := _named(COMMON_SETTINGS, key):
+            await _set_common(tx, by, key, setting.read(text))
+        else:
+            raise Refused("not-a-setting", setting=key)
+    table.settings = game.configured(table.settings, given)
+    if consents(game, table.settings) != before:
+        for occupant in table.occupants:
+            occupant.agreed = occupant.user_id == table.host
+    if table.status == "lobby":
+        await check_lobby(tx)
+
+
+async def _set_common(tx: TableTransaction, by: Person | None, key: str, value: str) -> None:
+    table = tx.table
+    require_live(table)
+    if by and not by.manager:
+        require_host(table, by)
+    changed, table.common_settings[key] = table.common_settings[key] != value, value
+    if changed and table.begun:
+        await tx.note(f"changed-{key}")
+        if key == "clock":
+            waits.restart(tx)
+
+
+def _named(settings: Sequence[Setting], key: str) -> Setting | None:
+    return next((setting for setting in settings if setting.key == key), None)
+
+
+def consents(game: AnyGame, settings: Choices) -> list[tuple[Setting, str]]:
+    """The chosen values to which everybody must agree."""
+    return [(s, value) for s in game.settings for value in chosen(settings[s.key]) if value in s.unanimous]
+
+
+async def agree(tx: TableTransaction, person: Person) -> None:
+    require_lobby(tx.table)
+    tx.seated(person)[1].agreed = True
+
+
+async def check_lobby(tx: TableTransaction) -> None:
+    """Refuses occupants and settings that do not go together. The occupants may still be too few."""
+    table, game = tx.table, await tx.game()
+    most = game.seat_range(table.settings)[-1]
+    if len(table.occupants) > most:
+        raise Refused("too-many-seated", most=most)
+    game.check_table(table.settings, [Entrant(occupant.picks) for occupant in table.occupants])
+    for hook in tx.hooks:
+        await hook.check_seats(tx)

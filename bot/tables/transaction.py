@@ -1,0 +1,129 @@
+"""Changing tables inside one write transaction."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from bot.store.database import Repositories
+from bot.store.errors import decoding
+from bot.store.records import Entry, Occupant, StoredPack, Table
+from bot.store.tables import seat_rows
+from bot.tables.hooks import TableHooks
+from bot.tables.permissions import Person
+from bot.tables.snapshot import Snapshot, game_with, load_snapshot
+from engine import codec
+from engine.dice import Dice
+from engine.game import AnyGame
+from engine.moves import Event, Refused, Seat
+
+
+@dataclass
+class Transaction:
+    """One write transaction. Its edited tables are saved when it ends, and announced once it commits."""
+
+    repos: Repositories
+    games: Mapping[str, type[AnyGame]]
+    hooks: Sequence[TableHooks]
+    now: float
+    edits: list["TableTransaction"] = field(default_factory=list)
+    woken: list[Table] = field(default_factory=list)
+
+    def edit(self, table: Table) -> "TableTransaction":
+        """Begins to change a table that was read in this transaction."""
+        self.edits.append(tx := TableTransaction(self, table))
+        return tx
+
+    async def wake(self, table: Table) -> None:
+        """Makes a table due without changing it. Another shard's process finds it on its next round."""
+        await self.repos.tables.set_due(table.id, self.now)
+        self.woken.append(table)
+
+
+class TableTransaction:
+    """One table inside a write transaction."""
+
+    def __init__(self, transaction: Transaction, table: Table) -> None:
+        self.transaction = transaction
+        self.table = table
+        self.repos, self.hooks, self.now = transaction.repos, transaction.hooks, transaction.now
+        self.rules = transaction.games[table.game]
+        self.needs_redraw = True
+        self.latest: Snapshot | None = None
+        """The state after the last log entry, once this transaction has read or written it."""
+
+        self._pack: StoredPack | None = None
+        self._stored_seats = seat_rows(table)
+
+    async def insert(self) -> None:
+        """Stores a new table at once, so that log entries can refer to it."""
+        await self.repos.tables.save(self.table)
+        self._stored_seats = seat_rows(self.table)
+        self.transaction.edits.append(self)
+
+    async def save(self) -> None:
+        self.table.revision += 1
+        self.table.board_revision += self.needs_redraw
+        self.table.changed_at = self.now
+        await self.repos.tables.save(self.table, self._stored_seats)
+
+    async def pack(self) -> StoredPack:
+        with decoding(self.table.id):
+            self._pack = self._pack or await self.repos.packs.get(self.table.pack)
+        return self._pack
+
+    async def game(self) -> AnyGame:
+        with decoding(self.table.id):
+            return game_with(self.rules, await self.pack())
+
+    async def snapshot(self, number: int | None = None) -> Snapshot:
+        """The state after a log entry, by default the last one."""
+        if number is not None:
+            return await load_snapshot(self.repos, self.table, self.rules, await self.pack(), number)
+        self.latest = self.latest or await self.snapshot(self.table.last_entry)
+        return self.latest
+
+    def seated(self, person: Person) -> tuple[Seat, Occupant]:
+        """The person's seat and its record, brought up to date. Refuses somebody who has no seat."""
+        if (seat := self.table.seat_of(person.id)) is None:
+            raise Refused("not-seated")
+        occupant = self.table.occupants[seat]
+        occupant.name, occupant.username, occupant.departed = person.name, person.username, False
+        return seat, occupant
+
+    def repost(self) -> None:
+        """Asks for the next board as a new message, not as an edit."""
+        self.table.reposted = self.table.board_revision + 1
+
+    async def log(
+        self, game: AnyGame, state: Any, events: Sequence[Event], dice: Dice | None = None, **about: Any
+    ) -> None:
+        """Appends a log entry with a new state."""
+        entry = Entry(
+            number=self.table.last_entry + 1,
+            version=game.version,
+            at=self.now,
+            turn=game.turn(state),
+            scores=game.scores(state),
+            events=msgspec.Raw(codec.encode(events)),
+            draws=dice.draws if dice else [],
+            **about,
+        )
+        self.table.drawn += len(entry.draws)
+        saved = codec.encode(state)
+        await self._append(entry, saved)
+        self.latest = Snapshot(self.table.id, self.rules, await self.pack(), entry, saved)
+
+    async def note(self, note: str, seat: Seat | None = None) -> None:
+        """Appends a log entry for something that happened to the table. The state is copied undecoded."""
+        last, saved = await self.repos.log.at(self.table.id, self.table.last_entry)
+        entry = Entry(
+            last.number + 1, "note", last.version, self.now, last.turn, last.scores, seat, note=note
+        )
+        await self._append(entry, saved)
+        self.latest = None
+
+    async def _append(self, entry: Entry, saved: bytes) -> None:
+        self.table.last_entry = entry.number
+        await self.repos.log.append(self.table, entry, saved)

@@ -1,0 +1,156 @@
+"""All of the bot below the chat layer, on a clock and a Discord that a test controls."""
+
+import asyncio
+from itertools import count
+
+from bot.campaigns.hooks import CampaignHooks
+from bot.games.registry import PRESENTERS
+from bot.store.shards import UNSHARDED
+from bot.tables import lobby, moves, opening
+from bot.tables.maintenance import Maintenance
+from bot.tables.opening import TableRequest
+from bot.tables.permissions import Person
+from bot.tables.runner import TableRunner
+from bot.tables.scheduler import TableScheduler
+from bot.tables.service import TableService
+from engine.dice import Dice
+from engine.selfplay import choose
+
+GAMES = {key: presenter.rules for key, presenter in PRESENTERS.items()}
+GUILD = 1 << 30
+NEW_YEAR = 1_767_225_600.0
+
+RED, BLUE, GOLD, GREEN = PEOPLE = [
+    Person(number, name, name.lower()) for number, name in enumerate(("Red", "Blue", "Gold", "Green"), 1)
+]
+MANAGER = Person(9, "Manager", "manager", manager=True)
+
+
+class FakePublisher:
+    def __init__(self):
+        self.boards = {}
+        self.pings = []
+        self.threads = {}
+        self.departed = set()
+        self.failure = None
+
+    async def show(self, table, published, due):
+        if self.failure:
+            raise self.failure
+        self.boards[table.id] = table
+        published.board_revision, published.last_entry = table.board_revision, table.last_entry
+        return []
+
+    async def notify(self, table, published, notification):
+        if self.failure:
+            raise self.failure
+        self.pings.append((table.id, notification))
+
+    async def report_failure(self, table, *, damaged):
+        pass
+
+    async def open_thread(self, parent_id, title, user_ids):
+        self.threads[thread_id := 9000 + len(self.threads)] = (parent_id, title, list(user_ids))
+        return thread_id
+
+    async def has_left(self, guild_id, user_id):
+        return user_id in self.departed
+
+    def reasons(self, person):
+        return [ping.reason for _, ping in self.pings if ping.user_id == person.id]
+
+
+async def _inline(job, /, *args, **kwargs):
+    return job(*args, **kwargs)
+
+
+class Harness:
+    def __init__(self, path):
+        self.path = path
+        self.now = NEW_YEAR
+        self.discord = FakePublisher()
+        self._channels = count(100)
+
+    async def start_up(self):
+        self.service = await TableService.open(self.path, GAMES, lambda: self.now, [CampaignHooks()])
+        self.read = self.service.read
+        runner = TableRunner(self.service, self.discord, _inline, UNSHARDED)
+        self._scheduler = TableScheduler(self.service, runner, UNSHARDED, self._wake_at)
+        self.maintenance = Maintenance(self.service, runner, self._scheduler, UNSHARDED)
+        self.maintenance.connect()
+        await self._sweep()
+
+    async def shut_down(self):
+        await self.settle()
+        await self.maintenance.disconnect()
+        await self.service.close()
+
+    async def restart(self, down_for=0):
+        await self.shut_down()
+        self.now += down_for
+        await self.start_up()
+
+    def _wake_at(self, time):
+        self._next_sweep = min(self._next_sweep, time)
+
+    async def _sweep(self):
+        self._next_sweep = float("inf")
+        self._wake_at(await self.maintenance.sweep())
+        await self.settle()
+
+    async def settle(self):
+        """Waits until no table has a task."""
+        while tasks := [task for task in asyncio.all_tasks() if task.get_name().startswith("table ")]:
+            await asyncio.wait(tasks)
+
+    async def wait(self, seconds):
+        """Lets time pass, with every sweep that falls into it."""
+        end = self.now + seconds
+        while self._next_sweep <= end:
+            self.now = max(self.now, self._next_sweep)
+            await self._sweep()
+        self.now = end
+
+    async def apply(self, table_id, use_case, *args, **kwargs):
+        try:
+            return await self.service.apply(table_id, use_case, *args, **kwargs)
+        finally:
+            await self.settle()
+
+    async def table(self, table_id):
+        return await self.read.tables.get(table_id)
+
+    async def open(self, host=RED, *people, game="neutronium", computers=(), campaign=None, **settings):
+        """The id of a new lobby in a channel of its own."""
+        request = TableRequest(GUILD, game, host, settings, campaign, people=people, computers=computers)
+        table = await opening.open_table(self.service, request, next(self._channels))
+        await self.settle()
+        return table.id
+
+    async def start(self, *people, **options):
+        """The id of a running game, by default between Red and Blue."""
+        await self.apply(table_id := await self.open(*people or (RED, BLUE), **options), lobby.start)
+        return table_id
+
+    async def mover(self, table_id):
+        table = await self.table(table_id)
+        occupant = table.people[0] if table.wait.resting else table.occupants[table.wait.seat]
+        return next(person for person in (*PEOPLE, MANAGER) if person.id == occupant.user_id)
+
+    async def move(self, table_id, action=None, person=None):
+        """Makes this move, or else an easy computer's, for the person or else for whoever is waited on."""
+        table, person = await self.table(table_id), person or await self.mover(table_id)
+        snapshot = await self.service.snapshot(table)
+        seat = table.seat_of(person.id)
+        action = action or choose(snapshot.game, snapshot.load(), seat, "easy", Dice(str(table.decision)))
+        await self.apply(table_id, moves.move, person, table.decision, action)
+
+    async def pass_turn(self, table_id):
+        turn = (await self.table(table_id)).wait.turn
+        while (wait := (await self.table(table_id)).wait) and wait.turn == turn:
+            await self.move(table_id)
+
+    async def play_out(self, table_id):
+        while (table := await self.table(table_id)).status == "running":
+            await self.move(table_id)
+        return table

@@ -1,0 +1,19 @@
+"""Turn clocks."""
+
+from bot.store.shards import UNSHARDED
+from bot.tables import clocks, seats
+
+
+async def test_whoever_returns_before_the_computer_has_finished_their_turn_is_on_the_clock_again(bot):
+    table_id = await bot.start(clock="2m")
+    late = await bot.mover(table_id)
+
+    async def time_out_and_return(tx):
+        tx.table.wait.deadline = tx.now
+        await clocks.run_out(tx, UNSHARDED, board_blocked=False)
+        await seats.resume(tx, late, 555)
+
+    await bot.apply(table_id, time_out_and_return)
+    assert await bot.mover(table_id) is late
+    await bot.wait(121)
+    assert await bot.mover(table_id) is not late
