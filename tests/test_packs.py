@@ -10,11 +10,13 @@ from hypothesis import strategies as st
 from bot import packs
 from bot.games import pack_trial
 from bot.games.registry import PRESENTERS
+from bot.packs.merge import overlay
 from bot.store import quotas
 from bot.text.i18n import LANGUAGES, Translator
 from engine.ascending.game import Ascending
 from engine.moves import Refused
 from engine.neutronium.game import Neutronium
+from tests.conformance import docking
 
 every_game = pytest.mark.parametrize("rules", [p.rules for p in PRESENTERS.values()], ids=list(PRESENTERS))
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
@@ -144,6 +146,14 @@ def test_a_refusal_names_its_cause(text, code, values):
     assert refused.code == f"pack-{code}"
     assert refused.values.items() >= values.items()
     assert is_worded(Neutronium, refused)
+
+
+@pytest.mark.parametrize("given", [{"burns": 16**400}, {"burns": 2.5}, {"distance": float("inf")}])
+def test_a_number_without_bounds_of_its_own_is_refused_in_words(given):
+    with pytest.raises(Refused) as caught:
+        overlay(given, {}, docking.Pack, ())
+    assert caught.value.values["most"] == 1_000_000
+    assert is_worded(docking.Docking, caught.value)
 
 
 def test_a_pack_under_which_a_game_breaks_is_refused_with_the_key_at_fault(monkeypatch):

@@ -6,7 +6,6 @@ msgspec's own errors would not do: they are English, and leave out the names of 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sized
 from difflib import get_close_matches
-from math import inf
 from typing import Any
 
 from msgspec import inspect
@@ -18,6 +17,8 @@ Key = tuple[str, ...]
 
 _LISTS = (inspect.ListType, inspect.VarTupleType, inspect.TupleType)
 _LONGEST_NAME = 60
+_LARGEST_NUMBER = 1_000_000
+"""A number whose type gives no bounds must lie within this distance of zero."""
 
 
 def overlay(given: Any, default: Any, shape: type, headings: Collection[Key]) -> Any:
@@ -105,7 +106,8 @@ def _plain(given: Any, kind: inspect.Type, key: Key) -> Any:
                 raise _refusal("pack-not-a-truth", key)
             return given
         case inspect.IntType() | inspect.FloatType():
-            least, most = -inf if kind.ge is None else kind.ge, inf if kind.le is None else kind.le
+            least = -_LARGEST_NUMBER if kind.ge is None else kind.ge
+            most = _LARGEST_NUMBER if kind.le is None else kind.le
             whole = isinstance(kind, inspect.IntType)
             if type(given) not in (int, float) or not least <= given <= most or (whole and given % 1):
                 code = "pack-not-a-whole-number" if whole else "pack-not-a-number"

@@ -108,10 +108,10 @@ def test_the_readme_describes_every_table():
 async def old(server, tmp_path):
     """The server that the sample was made on: simcord hands out the same ids in the same order."""
     text_only = {server.env.bot.user: discord.PermissionOverwrite(attach_files=False)}
-    server.rooms = {
-        name: server.guild.create_text_channel(name, overwrites={} if name in SERVER["lit"] else text_only)
-        for name in SERVER["channels"]
-    }
+    server.rooms = {}
+    for name in SERVER["channels"]:
+        overwrites = {} if name in SERVER["with_pictures"] else text_only
+        server.rooms[name] = server.guild.create_text_channel(name, overwrites=overwrites)
     for name in SERVER["people"][len(server.people) :]:
         server.add(name)
     server.named = dict(zip(SERVER["people"], server.people, strict=True)) | {"Manager": server.manager}

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from bot.games.registry import PRESENTERS
 from tests.chat import knobs
 from tests.chat.server import answer
 
@@ -40,8 +39,8 @@ async def test_an_old_database_opens_whole_and_its_old_buttons_work(server, samp
             assert len((await server.table(room)).occupants) == 2
 
 
-@pytest.mark.parametrize("game", PRESENTERS)
-async def test_an_old_pack_is_still_taken(server, game):
-    for sample in sorted(SAMPLES.glob(f"{game}-v*.toml")):
-        await server.slash(server.manager, "server pack", game=game, file=(sample.name, sample.read_bytes()))
-    assert await server.tables.read.packs.of_server(server.guild.id, game)
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*-v*.toml")), ids=lambda path: path.stem)
+async def test_an_old_pack_is_still_taken(server, sample):
+    game = sample.stem.rpartition("-v")[0]
+    await server.slash(server.manager, "server pack", game=game, file=(sample.name, sample.read_bytes()))
+    assert "a pack of its own" in await server.ask(server.manager, "server pack", game=game)

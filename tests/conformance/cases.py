@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 from functools import cache
-from pkgutil import resolve_name
 
 import pytest
 
+from bot.games.registry import PRESENTERS
 from bot.packs import default_pack
 from engine import codec
 from engine.ascending.settings import MODULES
 from engine.dice import Dice
 from engine.selfplay import Match, choose
+from engine.setup import with_defaults
 from tests.conformance import docking
 
 LONGEST_GAME = 30_000
@@ -32,12 +33,25 @@ class Case:
 
     @property
     def presenter(self):
-        if self.key == "docking":
-            return docking.DockingPresenter()
-        return resolve_name(f"bot.games.{self.key}.presenter:{self.key.title()}Presenter")()
+        return docking.DockingPresenter() if self.key == "docking" else PRESENTERS[self.key]
 
     def match(self):
         return Match(self.game, ["random"] * self.seats, str(self), self.settings)
+
+
+@cache
+def _game(key):
+    if key == "docking":
+        return docking.Docking(docking.Pack())
+    rules = PRESENTERS[key].rules
+    return rules(default_pack(rules))
+
+
+def _default_cases(key):
+    """A game with no case below is played with its default settings, by the fewest and the most seats."""
+    game = _game(key)
+    seats = game.seat_range(with_defaults(game.settings, {}))
+    return [Case(key, count) for count in sorted({seats[0], seats[-1]})]
 
 
 CASES = [
@@ -56,15 +70,9 @@ CASES = [
     *(Case("ascending", 2, {"modules": module, "length": "short"}) for module in MODULES.values),
 ]
 
+CASES += [case for key in PRESENTERS if all(c.key != key for c in CASES) for case in _default_cases(key)]
+
 every_case = pytest.mark.parametrize("case", CASES, ids=str)
-
-
-@cache
-def _game(key):
-    if key == "docking":
-        return docking.Docking(docking.Pack())
-    rules = resolve_name(f"engine.{key}.game:{key.title()}")
-    return rules(default_pack(rules))
 
 
 @dataclass(frozen=True)

@@ -15,16 +15,18 @@ from tests.render.proofs import NAMES, SMALLEST, faults, proofs, spelled_out
 
 DRAWN = [case for case in CASES if case.key != "docking" and (case.seats != 2 or len(case.settings) < 2)]
 
+NAME_THEIR_PLAYERS = {"neutronium", "ascending"}
+"""These games promise every name on the board, and a score sheet. Another game's pictures may have no text."""
+
 every_script = pytest.mark.parametrize("names", NAMES.values(), ids=NAMES)
 
 
 def proofread(names, draw, *subjects):
-    """Whether there was anything to read."""
+    """Checks the picture's text, and returns whether all these names are in it."""
     with proofs() as lines:
         draw(*subjects)
     assert faults(lines, SMALLEST) == []
-    assert not lines or all(spelled_out(lines, name) for name in names)
-    return bool(lines)
+    return bool(lines) and all(spelled_out(lines, name) for name in names)
 
 
 def scene(position, language, names):
@@ -39,16 +41,17 @@ def test_boards_from_the_opening_to_the_end(case):
     for position, (language, names) in zip(
         played[::-4] + played[:1], cycle(product(LANGUAGES, NAMES.values()))
     ):
-        assert proofread(names[: case.seats], case.presenter.draw, scene(position, language, names))
+        named = proofread(names[: case.seats], case.presenter.draw, scene(position, language, names))
+        assert named or case.key not in NAME_THEIR_PLAYERS
 
 
 @pytest.mark.parametrize("case", DRAWN, ids=str)
 def test_score_sheets(case):
-    sheets, last = 0, positions(case)[-1]
+    last = positions(case)[-1]
     for language, names in product(LANGUAGES, NAMES.values()):
         seen = scene(last, language, names)
-        sheets += sum(proofread(names[: case.seats], case.presenter.announce, seen, e) for e in seen.recent)
-    assert sheets
+        named = [proofread(names[: case.seats], case.presenter.announce, seen, e) for e in seen.recent]
+        assert any(named) or case.key not in NAME_THEIR_PLAYERS
 
 
 @every_script
