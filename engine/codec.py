@@ -1,4 +1,4 @@
-"""States, actions, events and packs as JSON, upgraded on the way in."""
+"""Encodes states, actions, events and packs as JSON, and upgrades older versions when decoding."""
 
 import hashlib
 from functools import cache

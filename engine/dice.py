@@ -1,4 +1,4 @@
-"""A stream of chance that is unguessable without its seed and the same on every machine."""
+"""Seeded random numbers that cannot be guessed without the seed and are the same on every machine."""
 
 import hashlib
 import hmac
@@ -47,5 +47,5 @@ class Dice:
 
 
 def fingerprint(seed: str) -> str:
-    """What can be published before play to prove afterwards that the seed was not changed."""
+    """The seed's hash, published before play to prove afterwards that the seed was not changed."""
     return hashlib.sha256(seed.encode()).hexdigest()

@@ -17,17 +17,17 @@ class Action(msgspec.Struct, frozen=True, tag=_tag, array_like=True, omit_defaul
     """A whole move. It is stored as an array, `["sell-card","recruit"]`, so that it fits into a button."""
 
     secret: ClassVar[bool] = False
-    """Whether it is listed depends on a secret, so it never shows on the shared board."""
+    """Set if listing the action depends on a secret, so that it never shows on the shared board."""
 
     aside: ClassVar[bool] = False
-    """Made beside the turn, like a trade offer: the pending decision, its clock and undo are left alone."""
+    """Set if it is made beside the turn, like a trade offer, and leaves decision, clock and undo alone."""
 
 
 class Event(msgspec.Struct, frozen=True, tag=_tag):
     """Something that happened, told to everyone."""
 
     reveals: ClassVar[bool] = False
-    """Somebody learned something or is bound by it, so the move cannot be taken back."""
+    """Set if somebody learned something or is bound by the event, so that the move cannot be undone."""
 
     def seen_by(self, viewer: Seat | None) -> bool:
         return True

@@ -21,7 +21,7 @@ def choose(game: AnyGame, state: Any, seat: Seat, opponent: Opponent, dice: Dice
 
 
 class Match:
-    """One game, the same for the same seed."""
+    """One game between computer players. The same seed gives the same game."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class Match:
         self.state, self.opening = game.start(choices, entrants, self.dice)
 
     def next_seat(self) -> Seat | None:
-        """Invitations are answered first, as they are at a table."""
+        """The seat that moves next. Invitations are answered first, as they are at a table."""
         invited = self.game.invited(self.state)
         return invited[0] if invited else self.game.waiting_on(self.state)
 

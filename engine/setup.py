@@ -1,4 +1,4 @@
-"""What is settled before a game begins, and what is left when it ends."""
+"""A game's settings and entrants, which are fixed before it begins, and its outcome."""
 
 from collections.abc import Iterable, Mapping
 
@@ -51,7 +51,7 @@ class Entrant(msgspec.Struct, frozen=True):
     """The score carried in from a campaign's journal, in place of the game's own starting value."""
 
     guest: bool = False
-    """Plays a stage that their journal has passed, and so may not hand anything to the others."""
+    """Whether the player has already passed this stage, and so may not hand anything to the others."""
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -65,7 +65,7 @@ class Result(msgspec.Struct, frozen=True):
 class Outcome(msgspec.Struct, frozen=True):
     ending: str
     results: list[Result]
-    """By seat."""
+    """Each seat's result, in the order of the seats."""
 
     @property
     def winners(self) -> list[int]:

@@ -3,7 +3,7 @@
 import typer
 
 from bot.cli import backups, doctor, packs, practice, run, simulate
-from bot.cli.errors import in_one_line
+from bot.cli.errors import exit_on_host_error
 from bot.runtime import config
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -17,7 +17,7 @@ def starwarden(context: typer.Context) -> None:
     """
     if context.invoked_subcommand:
         return
-    with in_one_line():
+    with exit_on_host_error():
         has_token = bool(config.load().pasted_token)
     if has_token:
         typer.echo(f"{config.TOKEN} is set, so Starwarden connects to Discord.")

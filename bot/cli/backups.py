@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.errors import fail, in_one_line
+from bot.cli.errors import exit_on_host_error, fail
 from bot.runtime import config
 from bot.store import backups, server_transfer
 
@@ -15,7 +15,7 @@ def backup(
     file: Annotated[Path | None, typer.Argument(help="By default a new file in the backups' folder.")] = None,
 ) -> None:
     """Copy the database. The bot may be running."""
-    with in_one_line():
+    with exit_on_host_error():
         chosen = config.load()
         name = f"backup-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
         target = chosen.backups / name if file is None else file / name if file.is_dir() else file
@@ -27,7 +27,7 @@ def backup(
 
 def restore(file: Path) -> None:
     """Go back to a backup. Stop the bot first. The present database is kept beside it."""
-    with in_one_line():
+    with exit_on_host_error():
         database = config.load().database
         aside = backups.restore(file, database, datetime.now(UTC))
     typer.echo(f"Restored {database} from {file}." + (f" What it replaced is now {aside}." if aside else ""))
@@ -46,7 +46,7 @@ def move_server(
         raise typer.BadParameter("name the other database with --to or --from")
     if bool(servers) == bool(shards):
         raise typer.BadParameter("give either servers' ids or --shards")
-    with in_one_line():
+    with exit_on_host_error():
         chosen = config.load()
         source, target = source or chosen.database, target or chosen.database
         wanted = set(servers or ())

@@ -1,4 +1,4 @@
-"""The client's life on the real Discord: logging in, staying connected, and leaving in good order."""
+"""Logs in to the real Discord, stays connected, and disconnects cleanly."""
 
 import asyncio
 import logging
@@ -22,13 +22,14 @@ _CLOSE_CODES = {
 
 
 class Offline(Exception):
-    """Discord cannot be reached. Later it may."""
+    """Discord cannot be reached at present, so starting again later may work."""
 
 
 def pause_before_login(remaining: int, total: int, reset_in: float, shards: int) -> float:
-    """Discord resets the token of a bot that uses up its day's logins, as one in a crash loop would.
+    """The seconds to wait before logging in, so that a crash loop cannot use up the day's logins.
 
-    Once half are gone, the rest are spread over the day, less a tenth for reconnecting.
+    Discord would then reset the token. Once half are gone, the rest are spread over the day, less
+    a tenth for reconnecting.
     """
     if remaining - shards >= total / 2:
         return 0
@@ -36,7 +37,7 @@ def pause_before_login(remaining: int, total: int, reset_in: float, shards: int)
 
 
 async def stay_connected(client: Starwarden, token: str, logged_in: Callable[[str], Awaitable[None]]) -> None:
-    """Until it is cancelled, which lets the moves in flight finish. `logged_in` gets the invite link."""
+    """Runs the client until cancelled, then finishes moves in flight. `logged_in` gets the invite link."""
     try:
         await client.login(token)
         assert client.application is not None
@@ -46,7 +47,7 @@ async def stay_connected(client: Starwarden, token: str, logged_in: Callable[[st
                 "Clear its Interactions Endpoint URL in the developer portal, under General Information."
             )
         await logged_in(discord.utils.oauth_url(client.application.id, permissions=PERMISSIONS))
-        await _pace(client)
+        await _wait_for_login_quota(client)
         await client.connect()
     except discord.LoginFailure:
         raise Misconfigured(_WRONG_TOKEN) from None
@@ -66,8 +67,8 @@ async def stay_connected(client: Starwarden, token: str, logged_in: Callable[[st
         await client.close()
 
 
-async def _pace(client: Starwarden) -> None:
-    """Discord keeps the count, so this holds across processes, machines and lost disks."""
+async def _wait_for_login_quota(client: Starwarden) -> None:
+    """Waits if few logins are left. Discord counts them, so this holds across processes and machines."""
     logins = await client.fetch_session_start_limits()
     shards = len(client.shard_ids or [0])
     if pause := pause_before_login(logins.remaining, logins.total, logins.reset_after / 1000, shards):

@@ -1,4 +1,4 @@
-"""`starwarden doctor`: what is in order, and how to mend what is not. It stays offline."""
+"""`starwarden doctor` checks the installation offline, and says how to fix each fault."""
 
 import shutil
 import tempfile
@@ -20,7 +20,7 @@ LEAST_FREE = 100 * 2**20
 
 
 class Remark(Exception):
-    """Worth knowing, though the bot runs all the same."""
+    """A finding that the host should know of, although the bot runs all the same."""
 
 
 def doctor() -> None:

@@ -1,4 +1,4 @@
-"""What the host can mend is told in one line."""
+"""Reports an error that the host can fix as one line, without a traceback."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,8 +9,8 @@ import typer
 from bot.runtime.config import Misconfigured
 from bot.store.errors import DatabaseUnusable
 
-NEEDS_MENDING = 78
-"""The exit status EX_CONFIG, which tells a service manager that starting again is useless."""
+EX_CONFIG = 78
+"""The exit status that tells a service manager that starting again is useless."""
 
 
 def fail(text: str, status: int = 1) -> NoReturn:
@@ -19,10 +19,10 @@ def fail(text: str, status: int = 1) -> NoReturn:
 
 
 @contextmanager
-def in_one_line() -> Iterator[None]:
+def exit_on_host_error() -> Iterator[None]:
     try:
         yield
     except (Misconfigured, DatabaseUnusable) as error:
-        fail(str(error), NEEDS_MENDING)
+        fail(str(error), EX_CONFIG)
     except OSError as error:
         fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot import packs
-from bot.cli.errors import fail, in_one_line
+from bot.cli.errors import exit_on_host_error, fail
 from bot.games import pack_trial
 from bot.games.presenter import AnyPresenter
 from bot.games.registry import PRESENTERS
@@ -37,11 +37,11 @@ def check(
     game: Annotated[str | None, typer.Option(help=f"{_GAMES}; by default the file's tables tell.")] = None,
 ) -> None:
     """Check a pack as an upload would, with trial games, and list what it changes."""
-    with in_one_line(), file.open("rb") as source:
+    with exit_on_host_error(), file.open("rb") as source:
         data = source.read(quotas.PACK_BYTES + 1)
     say = Translator()
     try:
-        presenter = _presenter(game or packs.likeliest([p.rules for p in PRESENTERS.values()], data).key)
+        presenter = _presenter(game or packs.guess_game([p.rules for p in PRESENTERS.values()], data).key)
         say = say.within(presenter.rules.key)
         accepted = pack_trial.examine(presenter, data)
     except Refused as refusal:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.errors import fail, in_one_line
+from bot.cli.errors import exit_on_host_error, fail
 from bot.runtime import config, logs
 from bot.store import schema
 
@@ -20,7 +20,7 @@ def practice(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Play on a simulated server in the browser, without Discord."""
-    with in_one_line():
+    with exit_on_host_error():
         chosen = config.load()
         logs.start(chosen.log_level)
         schema.prepare(chosen.practice_database)

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import typer
 
-from bot.cli.errors import fail, in_one_line
+from bot.cli.errors import exit_on_host_error, fail
 from bot.games import pack_trial
 from bot.runtime import config, logs
 from bot.runtime.config import Settings
@@ -18,16 +18,16 @@ from bot.store.errors import DatabaseUnusable
 
 log = logging.getLogger(__name__)
 
-BACKUP_ROUND = 3600
-"""Seconds between looks at whether today has its backup."""
+BACKUP_CHECK_SECONDS = 3600
+"""The time between checks of whether today's backup has been made."""
 
-THINKERS_NICENESS = 5
-"""When cores are short, boards go first."""
+COMPUTE_NICENESS = 5
+"""Computer players run at a lower priority, so that boards are drawn first when cores are short."""
 
 
 def run() -> None:
     """Connect to Discord. This needs DISCORD_TOKEN, in the environment or in .env."""
-    with in_one_line():
+    with exit_on_host_error():
         chosen = config.load()
         logs.start(chosen.log_level, chosen.token())
         schema.prepare(chosen.database)
@@ -39,10 +39,10 @@ async def _serve(chosen: Settings) -> None:
     from bot.chat.client import Starwarden
     from bot.cli.discord_session import Offline, stay_connected
 
-    painter = Pool(chosen.painters, chosen.log_level, warm_up=pack_trial.warm_up)
-    thinker = Pool(chosen.thinkers, chosen.log_level, niceness=THINKERS_NICENESS)
-    client = Starwarden(chosen.database, shards=chosen.shards, painter=painter, thinker=thinker)
-    chores: list[asyncio.Task[None]] = []
+    render_pool = Pool(chosen.painters, chosen.log_level, warm_up=pack_trial.warm_up)
+    compute_pool = Pool(chosen.thinkers, chosen.log_level, niceness=COMPUTE_NICENESS)
+    client = Starwarden(chosen.database, shards=chosen.shards, painter=render_pool, thinker=compute_pool)
+    background: list[asyncio.Task[None]] = []
 
     async def report_ready() -> None:
         await client.wait_until_ready()
@@ -52,12 +52,12 @@ async def _serve(chosen: Settings) -> None:
         typer.echo(f"Logged in as {client.user}. Games are kept in {chosen.database}. Ctrl+C stops the bot.")
         typer.echo(f"Invite it to a server: {invite}")
         # Before connecting, as an autocomplete cannot wait for a worker.
-        await asyncio.gather(painter.start(), thinker.start())
-        chores.append(asyncio.create_task(report_ready()))
+        await asyncio.gather(render_pool.start(), compute_pool.start())
+        background.append(asyncio.create_task(report_ready()))
         if chosen.backups_kept:
-            chores.append(asyncio.create_task(_back_up_daily(chosen)))
+            background.append(asyncio.create_task(_back_up_daily(chosen)))
 
-    with closing(painter), closing(thinker):
+    with closing(render_pool), closing(compute_pool):
         connection = asyncio.create_task(stay_connected(client, chosen.token(), logged_in))
         _cancel_on_signal(connection)
         try:
@@ -94,4 +94,4 @@ async def _back_up_daily(chosen: Settings) -> None:
                 log.info("Backed up to %s", made)
         except (DatabaseUnusable, OSError) as error:
             log.error("Today's backup failed: %s", error)
-        await asyncio.sleep(BACKUP_ROUND)
+        await asyncio.sleep(BACKUP_CHECK_SECONDS)

@@ -26,13 +26,13 @@ OPPONENTS = (*SKILLS, "random")
 
 class Played(msgspec.Struct):
     winners: list[int]
-    """Indexes into the opponents."""
+    """The winners, as indexes into the list of opponents."""
 
     ending: str
     turns: int
     digest: str
     seats: list[int]
-    """Which opponent sat in each seat."""
+    """The index of the opponent who sat in each seat."""
 
 
 def play(game: AnyGame, settings: Choices, opponents: Sequence[Opponent], seed: int, number: int) -> Played:

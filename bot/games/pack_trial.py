@@ -1,4 +1,4 @@
-"""Games that nobody watches, which show that a pack can be played and drawn."""
+"""Checks an uploaded pack by playing and drawing trial games with it."""
 
 import time
 from bisect import bisect_left
@@ -18,10 +18,10 @@ from engine.selfplay import Match
 from engine.setup import Choices, with_defaults
 
 OPENING_MOVES = 30
-"""Played at random with every setting and number of seats."""
+"""The number of random moves played with every setting and number of seats."""
 
 MOST_MOVES = 10_000
-"""Within which computers must finish one whole game. With a default pack they need a tenth or less."""
+"""The moves within which computers must finish a game. With a default pack they need a tenth or less."""
 
 CHANGES_LISTED = 12
 
@@ -32,7 +32,7 @@ class Accepted:
     changes: list[packs.Change]
 
     def summary(self, say: Translator) -> str:
-        """Plain text, by which a slip of the pen shows."""
+        """Lists the changed keys as plain text, so that the uploader notices an unintended change."""
         keys = [
             say("pack-removed", key=".".join(key)) if value is None else ".".join(key)
             for key, value in self.changes[:CHANGES_LISTED]
@@ -96,7 +96,7 @@ def _play(match: Match, moves: int, deadline: float) -> None:
 def _variants(
     game: AnyGame, chosen: Choices | None = None, tried: frozenset[str] = frozenset()
 ) -> Iterator[Choices]:
-    """Each value of each setting, and then of those that only matter with it, as a scenario does."""
+    """Yields settings with each value in turn, also of settings that only matter with another's value."""
     settings = with_defaults(game.settings, chosen or {})
     yield settings
     open_now = [s for s in game.relevant(settings) if s.key in settings and s.key not in tried]

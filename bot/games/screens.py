@@ -8,7 +8,7 @@ from bot.render.picture import Picture
 from engine.moves import Action
 
 LABEL_LIMIT, CHOICE_LIMIT = 80, 100
-"""Characters on a button, and in a menu entry's label or description."""
+"""The most characters on a button, and in a menu entry's label or description."""
 
 HAND = "hand"
 """The panel that every game has: what only this player knows, and the moves that depend on it."""
@@ -33,12 +33,12 @@ class Open:
     """The values chosen, when a `Picker` led here."""
 
     page: int = 0
-    """Which part of its long menus shows. Panels need not look at it."""
+    """The page of the panel's long menus that is shown. Panels need not look at it."""
 
 
 @dataclass(frozen=True)
 class Invoke:
-    """Runs one of the bot's own errands, such as joining a lobby. Games do not use it."""
+    """Runs one of the bot's own button handlers, such as joining a lobby. Games do not use it."""
 
     handler: str
     argument: str = ""
@@ -70,7 +70,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Menu:
-    """Pick one. More choices than Discord shows are paged."""
+    """A menu from which one choice is picked. It is paged if it has more choices than Discord shows."""
 
     placeholder: str
     choices: Sequence[Choice]
@@ -87,7 +87,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Picker:
-    """Pick any number of at most 25 items; their values arrive at `then`."""
+    """A menu from which any number of its at most 25 items are picked. Their values are sent to `then`."""
 
     placeholder: str
     items: Sequence[Item]
@@ -95,7 +95,7 @@ class Picker:
 
 
 Row = Sequence[Button] | Menu | Picker
-"""At most five buttons, or one menu. An empty row is left out."""
+"""A row holds at most five buttons, or one menu. An empty row is left out."""
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ _LONG_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{quotas.NESTING}}}")
 
 @cache
 def default_pack_text(rules: type[AnyGame]) -> str:
-    """Also the template from which people start their own."""
+    """The default pack as TOML, which is also the template from which people start their own."""
     return (files("assets") / "packs" / f"{rules.key}.toml").read_text(encoding="utf-8")
 
 
@@ -47,7 +47,7 @@ def require_small(size: int) -> None:
 
 
 def read(rules: type[AnyGame], data: bytes) -> Any:
-    """The default with the file's changes. It has the right shape; whether it can be played is still open."""
+    """The default pack with the file's changes. Its types are checked, but not whether it can be played."""
     require_small(len(data))
     template = default_pack_text(rules)
     headings = {tuple(heading.split(".")) for heading in re.findall(r"(?m)^\[([^]]+)]", template)}
@@ -57,8 +57,8 @@ def read(rules: type[AnyGame], data: bytes) -> Any:
     return msgspec.convert(whole, rules.pack_type)
 
 
-def likeliest(games: Iterable[type[AnyGame]], data: bytes) -> type[AnyGame]:
-    """The game whose tables the file names."""
+def guess_game(games: Iterable[type[AnyGame]], data: bytes) -> type[AnyGame]:
+    """The game whose pack has the most top-level tables in common with the file."""
     require_small(len(data))
     named = set(map(spelling, _parse(data)))
     return max(games, key=lambda rules: len(named.intersection(rules.pack_type.__struct_encode_fields__)))
@@ -78,7 +78,7 @@ def _parse(data: bytes) -> dict[str, Any]:
 
 
 def _as_toml(word: re.Match[str]) -> str:
-    """Forgives curly quotes, a capital in `True`, and an accent in a key without quotes."""
+    """Rewrites curly quotes, a capital in `True`, and an unquoted key with an accent as valid TOML."""
     if bare := word["bare"]:
         if bare.lower() in ("true", "false"):
             return bare.lower()
@@ -87,7 +87,7 @@ def _as_toml(word: re.Match[str]) -> str:
 
 
 def _require_shallow(syntax: str) -> None:
-    """Before parsing, which would recurse on brackets and take minutes over a very long key."""
+    """Refuses deep nesting, since the parser would recurse on brackets and take minutes on a long key."""
     depth = deepest = 0
     for bracket in re.findall(r"[][{}]", syntax):
         depth = depth + 1 if bracket in "[{" else max(0, depth - 1)

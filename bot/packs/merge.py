@@ -1,4 +1,4 @@
-"""Lays what somebody wrote over a default, checking each value against its type and naming the key at fault.
+"""Merges a server's pack into the default, checking each value's type and naming the key at fault.
 
 msgspec's own errors would not do: they are English, and leave out the names of a table's entries.
 """
@@ -22,8 +22,11 @@ _LARGEST_NUMBER = 1_000_000
 
 
 def overlay(given: Any, default: Any, shape: type, headings: Collection[Key]) -> Any:
-    """Tables are changed key by key. A list is replaced whole, and so is a table of plain amounts, such as a
-    card's effects, unless it is one of the `headings`."""
+    """Returns the default with the given values merged in.
+
+    Tables are changed key by key. A list is replaced whole, and so is a table of plain amounts, such as a
+    card's effects, unless it is one of the `headings`.
+    """
     return _Overlay(headings).value(given, default, inspect.type_info(shape), ())
 
 
@@ -124,7 +127,7 @@ def _plain(given: Any, kind: inspect.Type, key: Key) -> Any:
 
 
 def _word(given: Any, kind: inspect.StrType, key: Key) -> str:
-    """An id, which has a pattern, or else a name."""
+    """Reads a string as an id if its type has a pattern, and otherwise as a name."""
     if kind.pattern:
         # A place is written in capitals, and every other id is not.
         for spelled in (spelling(given).upper(), spelling(given)) if isinstance(given, str) else ():
@@ -138,7 +141,7 @@ def _word(given: Any, kind: inspect.StrType, key: Key) -> str:
 
 
 def _single(kind: inspect.Type) -> inspect.Type:
-    """A pack's only unions are an optional value, and several lists of choices."""
+    """Reduces a union to one type. A pack's only unions are an optional value and lists of choices."""
     if not isinstance(kind, inspect.UnionType):
         return kind
     first, *others = (member for member in kind.types if not isinstance(member, inspect.NoneType))

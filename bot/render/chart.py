@@ -6,9 +6,9 @@ from itertools import count
 
 from PIL import Image, ImageDraw
 
-from bot.render.legend import Roster
+from bot.render.legend import Legend
 from bot.render.lettering import write
-from bot.render.page import INNER, MARGIN, WIDTH, sheet
+from bot.render.page import INNER, MARGIN, WIDTH, titled_page
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, mix
 from bot.render.sprites import plate, stamp, token
 
@@ -26,16 +26,16 @@ class Line:
 
 def chart(title: str, axis: str, lines: Sequence[Line]) -> Image.Image:
     leaders_first = sorted(lines, key=lambda line: -line.points[-1][1]) if len(lines) > 1 else []
-    roster = Roster([(line.seat, line.name) for line in leaders_first], INNER - 56)
-    height = PLOT_HEIGHT + (roster.height + 16 if leaders_first else 0)
-    image, top = sheet(title, "", height)
+    legend = Legend([(line.seat, line.name) for line in leaders_first], INNER - 56)
+    height = PLOT_HEIGHT + (legend.height + 16 if leaders_first else 0)
+    image, top = titled_page(title, "", height)
     plot(image, (top, top + height), axis, lines)
-    roster.paint(image, (MARGIN + 28, top + PLOT_HEIGHT))
+    legend.paint(image, (MARGIN + 28, top + PLOT_HEIGHT))
     return image
 
 
 def plot(image: Image.Image, span: tuple[int, int], axis: str, lines: Sequence[Line]) -> None:
-    """At the top of a plate that lies between these heights."""
+    """Draws the chart on a panel that lies between the two heights of `span`."""
     plate(image, (MARGIN, span[0], WIDTH - MARGIN, span[1]), PANEL, 28, LINE)
     left, top, right, bottom = MARGIN + 140, span[0] + 50, WIDTH - MARGIN - 70, span[0] + PLOT_HEIGHT - 130
     across = _ticks([x for line in lines for x, _ in line.points])
@@ -77,7 +77,7 @@ def _stroke(
 
 
 def _ticks(values: Sequence[int]) -> range:
-    """At most seven round numbers that span zero and all the values."""
+    """Returns at most seven round numbers that span zero and all the values."""
     low, high = min([0, *values]), max([1, *values])
     steps = (unit * 10**power for power in count() for unit in (1, 2, 5))
     step = next(step for step in steps if -(-high // step) - low // step <= 6)

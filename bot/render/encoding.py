@@ -1,4 +1,4 @@
-"""From pixels to a file that Discord shows."""
+"""Encodes images as files that Discord can show."""
 
 from io import BytesIO
 
@@ -9,13 +9,13 @@ from bot.text.sanitize import clip
 
 ALT_LIMIT = 1024
 MOST_BYTES = 300_000
-"""A board is fetched anew with every move, often over a phone's connection."""
+"""A board's file is kept this small because every move sends a new one, often to a phone."""
 
 _QUALITIES = (70, 50)
 
 
 def webp(image: Image.Image) -> bytes:
-    """The image must not be a shared one: saving it from two threads corrupts its options."""
+    """Encodes the image, which must not be shared: saving it from two threads corrupts its options."""
     for quality in _QUALITIES:
         file = BytesIO()
         image.save(file, "WEBP", quality=quality, method=0)

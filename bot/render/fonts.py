@@ -1,4 +1,4 @@
-"""Which font draws which letter, and what becomes of letters that none can draw."""
+"""Picks a font for each letter, and transliterates the letters that no font can draw."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from fontTools.ttLib import TTFont
 from fontTools.unicodedata import script_extension, script_name
 from PIL import ImageFont, features
 
-from bot.text.sanitize import clean, runs_leftward
+from bot.text.sanitize import clean, is_right_to_left
 
 _SYSTEM_CJK = (
     "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",
@@ -23,19 +23,19 @@ _SYSTEM_CJK = (
 )
 _SYSTEM_NOTO = ("/usr/share/fonts/truetype/noto", "/usr/share/fonts/noto", "/usr/share/fonts/google-noto")
 _PLAIN_SCRIPTS = frozenset({"Latn", "Grek", "Cyrl", "Hani", "Hira", "Kana", "Hang", "Bopo", "Zyyy", "Zinh"})
-"""Their letters neither join nor swap places. The last two are what all scripts share."""
+"""The scripts whose letters neither join nor swap places. The last two are shared by all scripts."""
 
 
 @dataclass(frozen=True)
 class _Face:
     path: str
     layout: ImageFont.Layout = ImageFont.Layout.BASIC
-    """Basic wherever that is enough, since it is the same on every machine."""
+    """The basic layout is used wherever it is enough, since it is the same on every machine."""
 
 
 _Stretch = tuple[str, _Face]
 _SHAPED = ImageFont.Layout.RAQM
-_OWN = _Face(str(files("assets") / "fonts" / "NotoSans-Bold.ttf"))
+_BUNDLED = _Face(str(files("assets") / "fonts" / "NotoSans-Bold.ttf"))
 
 
 @cache
@@ -45,7 +45,7 @@ def _cjk() -> _Face | None:
 
 @cache
 def _noto(script: str) -> _Face | None:
-    """The machine's font for a script, if Pillow can shape text here: for that it needs FriBiDi."""
+    """The machine's font for a script, or None if it has none or lacks FriBiDi to shape it."""
     if not features.check("raqm"):
         return None
     name = script_name(script).replace(" ", "").replace("Nko", "NKo")
@@ -68,9 +68,9 @@ def _has(face: _Face, letter: str) -> bool:
 
 def _face(letter: str) -> _Face | None:
     if letter.isascii():
-        return _OWN
+        return _BUNDLED
     scripts = script_extension(letter)
-    faces = [_OWN, _cjk()] if scripts & _PLAIN_SCRIPTS else map(_noto, sorted(scripts))
+    faces = [_BUNDLED, _cjk()] if scripts & _PLAIN_SCRIPTS else map(_noto, sorted(scripts))
     return next((face for face in faces if face and _has(face, letter)), None)
 
 
@@ -79,7 +79,7 @@ def _font(face: _Face, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(face.path, size, layout_engine=face.layout)
 
 
-def _spelled(text: str) -> str:
+def _transliterated(text: str) -> str:
     # Noto Sans has no minus sign, but its dash looks the same.
     return "".join(c if _face(c) else anyascii(c) for c in text.replace("−", "–"))
 
@@ -88,9 +88,9 @@ def runs(text: str, size: int) -> list[tuple[str, ImageFont.FreeTypeFont]]:
     """The text from left to right in stretches of one font each. Letters that no font has are spelled out."""
     ordered: list[_Stretch] = []
     # Shaping turns the letters of a right-to-left word around, but not the words of a phrase.
-    for _, group in groupby(_stretches(_spelled(text)), _runs_rightward):
+    for _, group in groupby(_stretches(_transliterated(text)), _is_left_to_right):
         phrase = list(group)
-        if words := [index for index, (part, _) in enumerate(phrase) if runs_leftward(part)]:
+        if words := [index for index, (part, _) in enumerate(phrase) if is_right_to_left(part)]:
             span = slice(words[0], words[-1] + 1)
             phrase[span] = reversed(phrase[span])
         ordered += phrase
@@ -100,8 +100,8 @@ def runs(text: str, size: int) -> list[tuple[str, ImageFont.FreeTypeFont]]:
 def _stretches(text: str) -> list[_Stretch]:
     stretches: list[_Stretch] = []
     for letter in text:
-        face = _face(letter) or _OWN
-        part, last = stretches[-1] if stretches else ("", _OWN)
+        face = _face(letter) or _BUNDLED
+        part, last = stretches[-1] if stretches else ("", _BUNDLED)
         # What several scripts share, such as Arabic's tatweel, stays in the font of its word.
         if part and (face == last or (face.layout == last.layout == _SHAPED and _has(last, letter))):
             stretches[-1] = part + letter, last
@@ -110,18 +110,18 @@ def _stretches(text: str) -> list[_Stretch]:
     return stretches
 
 
-def _runs_rightward(stretch: _Stretch) -> bool:
-    return any(map(str.isalpha, stretch[0])) and not runs_leftward(stretch[0])
+def _is_left_to_right(stretch: _Stretch) -> bool:
+    return any(map(str.isalpha, stretch[0])) and not is_right_to_left(stretch[0])
 
 
 @lru_cache(maxsize=1024)
 def legible(name: str, username: str) -> str:
     """A player's name as a picture can show it."""
-    kept = (c for c in clean(name) if _face(c) or _can_be_spelled(c))
-    spelled = " ".join(_spelled("".join(kept)).split())
+    kept = (c for c in clean(name) if _face(c) or _can_transliterate(c))
+    spelled = " ".join(_transliterated("".join(kept)).split())
     return spelled if any(letter.isalnum() for letter in spelled) else username
 
 
-def _can_be_spelled(letter: str) -> bool:
-    """Not emoji; nor Arabic and Hebrew, whose vowels go unwritten, so that nobody would know the name."""
-    return unicodedata.category(letter)[0] in "LMNP" and not runs_leftward(letter)
+def _can_transliterate(letter: str) -> bool:
+    """Whether a letter can be transliterated. Emoji cannot, nor Arabic and Hebrew, which omit vowels."""
+    return unicodedata.category(letter)[0] in "LMNP" and not is_right_to_left(letter)

@@ -1,4 +1,4 @@
-"""Which token is whose: a legend with as many columns as the names leave room for."""
+"""A legend of the players' tokens, with as many columns as their names leave room for."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ _GAP = 32
 _ROW = 68
 
 
-class Roster:
+class Legend:
     def __init__(self, entries: Sequence[tuple[int, str]], width: int) -> None:
         """Each entry is a seat and its player's name."""
         widest = max((text_width(name, READABLE) for _, name in entries), default=0)

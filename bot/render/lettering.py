@@ -1,4 +1,4 @@
-"""Text on a picture. It shrinks or wraps to fit, and is never cut short."""
+"""Writes text on a picture. The text shrinks or wraps to fit, and is never cut short."""
 
 import re
 import unicodedata
@@ -18,8 +18,8 @@ READABLE = 36
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CAPITAL_HEIGHT = 0.714
 _LINE_HEIGHT = 1.22
-_SQUEEZE = 4
-"""By how much a paragraph shrinks rather than break a word."""
+_SHRINK_TO_KEEP_WORDS = 4
+"""The pixels by which a paragraph's font may shrink to avoid breaking a word."""
 
 _WORD = re.compile(r"[^ _-]*[ _-]*")
 _VIRAMA = 9
@@ -48,7 +48,7 @@ class Paragraph:
 
     @property
     def overhang(self) -> int:
-        """How much taller it is than a single line."""
+        """The pixels by which the paragraph is taller than a single line."""
         return self.pitch * (len(self.lines) - 1)
 
 
@@ -56,11 +56,11 @@ class Paragraph:
 def paragraph(
     text: str, width: int, size: int, small: int = READABLE, height: int | None = None
 ) -> Paragraph:
-    """One line of a size down to `small`, or else several, which shrink further only to keep to a height."""
+    """Fits the text on one line of at least size `small`, or else wraps it and shrinks it to `height`."""
     if (single := fit(text, width, size)) >= small:
         return Paragraph((text,), single)
     whole_words = min(fit(word.rstrip(), width, small) for word in _WORD.findall(text))
-    size = whole_words if whole_words >= small - _SQUEEZE else small
+    size = whole_words if whole_words >= small - _SHRINK_TO_KEEP_WORDS else small
     while True:
         block = Paragraph(_wrap(text, width, size), size)
         if height is None or block.overhang + size <= height or size <= 2:
@@ -69,7 +69,7 @@ def paragraph(
 
 
 def _wrap(text: str, width: int, size: int) -> tuple[str, ...]:
-    """Lines are broken within a word only if it is too wide by itself."""
+    """Breaks the text into lines, and within a word only if that word is too wide by itself."""
     lines = [""]
     for word in _WORD.findall(text):
         for piece in [word] if text_width(word.rstrip(), size) <= width else _syllables(word):
@@ -80,7 +80,7 @@ def _wrap(text: str, width: int, size: int) -> tuple[str, ...]:
 
 
 def _syllables(word: str) -> list[str]:
-    """Its letters, each with its marks and with the letter to which a virama ties it."""
+    """Splits a word into letters, each with its marks and with any letter that a virama ties to it."""
     parts: list[str] = []
     for letter in word:
         if parts and (
@@ -93,8 +93,8 @@ def _syllables(word: str) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _ink(text: str, size: int, stroke: int) -> tuple[Image.Image, int, int]:
-    """The line's mask, and its corner as seen from the line's start at half the height of a capital."""
+def _text_mask(text: str, size: int, stroke: int) -> tuple[Image.Image, int, int]:
+    """The line's mask, and its corner's offset from the line's start at half a capital's height."""
     # Marks may stack far above and below their letters.
     left, baseline = stroke + size // 2, stroke + 2 * size
     mask = Image.new("L", (text_width(text, size) + 2 * left, baseline + size + stroke))
@@ -125,20 +125,20 @@ def write(
     length = text_width(text, size)
     x, y = round(at[0] - length * _ALIGN[align]), round(at[1])
     for stroke, paint in ((halo, SPACE), (0, colour)) if halo else ((0, colour),):
-        mask, left, top = _ink(text, size, stroke)
-        _press(image, mask, (x + left, y + top), paint)
+        mask, left, top = _text_mask(text, size, stroke)
+        _paste_text(image, mask, (x + left, y + top), paint)
     return length
 
 
 def write_paragraph(
     image: Image.Image, at: Point, block: Paragraph, colour: Colour = WHITE, *, align: str = "left"
 ) -> None:
-    """Centred on the height of `at`."""
+    """Writes the paragraph's lines, centred as a whole on the height of `at`."""
     for row, line in enumerate(block.lines):
         y = at[1] - block.overhang / 2 + row * block.pitch
         write(image, (at[0], y), line, block.size, colour, align=align)
 
 
-def _press(image: Image.Image, mask: Image.Image, corner: tuple[int, int], paint: Colour) -> None:
+def _paste_text(image: Image.Image, mask: Image.Image, corner: tuple[int, int], paint: Colour) -> None:
     # Pillow blends a picture through a mask much faster than a plain colour.
     image.paste(Image.new(image.mode, mask.size, paint), corner, mask)

@@ -11,8 +11,8 @@ MARGIN = 40
 INNER = WIDTH - 2 * MARGIN
 
 
-def sheet(title: str, subtitle: str, height: int) -> tuple[Image.Image, int]:
-    """The page, and where its free room of this height begins."""
+def titled_page(title: str, subtitle: str, height: int) -> tuple[Image.Image, int]:
+    """Returns a titled page with `height` free pixels, and the height at which they begin."""
     head, note = paragraph(title, INNER, 72, 48), paragraph(subtitle, INNER, 42)
     split = 130 + head.overhang
     top = split + (76 + note.overhang if subtitle else 10)

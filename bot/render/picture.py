@@ -1,4 +1,4 @@
-"""A finished image."""
+"""An encoded image with its file name and alt text."""
 
 from dataclasses import dataclass, field
 

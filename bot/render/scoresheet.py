@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from bot.render.legend import Roster
+from bot.render.legend import Legend
 from bot.render.lettering import paragraph, write, write_paragraph
-from bot.render.page import INNER, MARGIN, WIDTH, sheet
+from bot.render.page import INNER, MARGIN, WIDTH, titled_page
 from bot.render.palette import GOLD, LINE, LOOKS, LOSS, MUTED, PANEL, SPACE, WHITE, mix
 from bot.render.sprites import glow, plate, stamp, token
 
@@ -22,7 +22,7 @@ _LABELS = MARGIN + 28
 class Column:
     seat: int
     name: str
-    """As `fonts.legible` gives it."""
+    """The player's name, as `fonts.legible` gives it."""
 
     total: int
     winner: bool = False
@@ -32,10 +32,10 @@ class Column:
 class Source:
     label: str
     points: Sequence[int]
-    """In the order of the columns."""
+    """Each player's points, in the order of the columns."""
 
     signed: bool = False
-    """Gains are written with a plus."""
+    """Whether gains are written with a plus sign."""
 
 
 def score_sheet(
@@ -44,22 +44,22 @@ def score_sheet(
     step = min(380, (INNER - 440) // len(columns))
     first = WIDTH - MARGIN - 12 - step * len(columns)
     names = [paragraph(column.name, step - 24, 42) for column in columns]
-    # Names that would be hacked to pieces above their columns go into a roster instead.
+    # Names that would be broken up above their columns go into a legend instead.
     in_heads = all(
         len(name.lines) <= 2 and " ".join(name.lines) == column.name
         for name, column in zip(names, columns, strict=True)
     )
-    roster = Roster([] if in_heads else [(column.seat, column.name) for column in columns], INNER - 56)
-    roster_height = roster.height + 32 if roster.height else 0
+    legend = Legend([] if in_heads else [(column.seat, column.name) for column in columns], INNER - 56)
+    legend_height = legend.height + 32 if legend.height else 0
     head_height = _TOKENS + (_NAMES + max(name.overhang for name in names) if in_heads else 0)
-    image, top = sheet(title, subtitle, roster_height + head_height + _ROW * len(sources) + _TOTAL_ROW)
-    heads = top + roster_height
+    image, top = titled_page(title, subtitle, legend_height + head_height + _ROW * len(sources) + _TOTAL_ROW)
+    heads = top + legend_height
     first_row = heads + head_height
     totals = first_row + _ROW * len(sources)
     bottom = totals + _TOTAL_ROW
     plate(image, (MARGIN, top, WIDTH - MARGIN, bottom), PANEL, 28, LINE)
     if not in_heads:
-        roster.paint(image, (_LABELS, top + 16))
+        legend.paint(image, (_LABELS, top + 16))
         image.paste(LINE, (MARGIN, heads - 2, WIDTH - MARGIN, heads))
 
     room = first - _LABELS - 8

@@ -1,4 +1,4 @@
-"""Small smooth pictures: drawn four times too large, shrunk, and kept by whoever asked for them."""
+"""Small pictures, drawn four times too large and shrunk to smooth their edges. Callers cache them."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -26,11 +26,11 @@ class Pen:
         self._draw.ellipse(self._square(centre, radius), fill)
 
     def ring(self, centre: Point, radius: float, paint: Paint, width: float, arc: Point = (0, 360)) -> None:
-        """The line lies inside the radius. An arc runs clockwise from three o'clock, in degrees."""
+        """Draws a ring inside the radius. An arc runs clockwise from three o'clock, in degrees."""
         self._draw.arc(self._square(centre, radius), *arc, paint, round(width * _OVERSAMPLING))
 
     def line(self, points: Iterable[Point], paint: Paint, width: float) -> None:
-        """With round ends and joints."""
+        """Draws a line with round ends and joints."""
         points = list(points)
         self._draw.line(self._scaled(points), paint, round(width * _OVERSAMPLING))
         for point in points:
@@ -39,7 +39,7 @@ class Pen:
     def polygon(
         self, points: Iterable[Point], fill: Paint, edge: Paint | None = None, width: float = 0
     ) -> None:
-        """An edge lies outside the shape."""
+        """Draws a polygon, with its edge outside the shape."""
         points = list(points)
         if edge is not None:
             self.line([*points, points[0]], edge, 2 * width)
@@ -54,7 +54,7 @@ class Pen:
         return self._image.reduce(_OVERSAMPLING)
 
     def premultiplied(self) -> Image.Image:
-        """Finished in a form that is stamped three times as fast, but only on to an opaque picture."""
+        """The finished sprite in a form that stamps three times as fast, but only on opaque pictures."""
         return self._image.convert("RGBa").reduce(_OVERSAMPLING)
 
     def _scaled(self, points: Iterable[Point]) -> list[Point]:
@@ -75,7 +75,7 @@ def stamp(image: Image.Image, sprite: Image.Image, centre: Point) -> None:
 
 
 def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
-    """Clockwise from twelve o'clock."""
+    """The point at this distance from the centre, at an angle clockwise from twelve o'clock."""
     angle = degrees * pi / 180
     return centre[0] + radius * sin(angle), centre[1] - radius * cos(angle)
 
@@ -153,7 +153,7 @@ def plate(
 
 
 def seat_plate(image: Image.Image, box: Box, seat: int, *, active: bool) -> None:
-    """The ground of a player's card, which is lit while it is their turn."""
+    """Draws the background of a player's panel, which is lit while it is their turn."""
     colour = LOOKS[seat].colour
     fill, edge = (mix(PANEL, colour, 0.2), mix(colour, WHITE, 0.4)) if active else (PANEL, LINE)
     plate(image, box, fill, edge=edge, width=6 if active else 3)

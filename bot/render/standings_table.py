@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.render.chart import PLOT_HEIGHT, Line, plot
 from bot.render.lettering import paragraph, write, write_paragraph
-from bot.render.page import MARGIN, WIDTH, sheet
+from bot.render.page import MARGIN, WIDTH, titled_page
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, WHITE, mix
 from bot.render.sprites import plate, stamp, token
 
@@ -21,7 +21,7 @@ class Row:
     cells: Sequence[str]
     place: int | None = None
     look: int | None = None
-    """Whose token and line in the chart it has."""
+    """The index of the token and the chart colour that this row shares with its line."""
 
     gilded: bool = False
     muted: bool = False
@@ -43,7 +43,7 @@ def ledger(
     labels = [paragraph(row.label, first - left - 8, 46) for row in rows]
     heights = [max(_ROW, label.overhang + 64) for label in labels]
     height = _ROW + sum(heights) + 24
-    image, top = sheet(title, subtitle, height + (MARGIN + PLOT_HEIGHT if progress else 0))
+    image, top = titled_page(title, subtitle, height + (MARGIN + PLOT_HEIGHT if progress else 0))
     plate(image, (MARGIN, top, WIDTH - MARGIN, top + height), PANEL, 28, LINE)
     if progress:
         below = top + height + MARGIN

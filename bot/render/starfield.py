@@ -14,12 +14,12 @@ _PIXELS_A_STAR = 5000
 
 
 def starfield(width: int, height: int) -> Image.Image:
-    """A fresh canvas, always with the same sky."""
+    """Returns a new canvas that always shows the same sky."""
     return cut(_sky(width, width * 5 // 4), width, height)
 
 
 def cut(sky: Image.Image, width: int, height: int) -> Image.Image:
-    """Pictures grow with their names. One that is taller than its sky goes on in mirror image."""
+    """Crops the sky to this size, and continues it in mirror image if the picture is taller."""
     image = sky.crop((0, 0, width, height))
     for top in range(sky.height, height, sky.height):
         sky = sky.transpose(Image.Transpose.FLIP_TOP_BOTTOM)

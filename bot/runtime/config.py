@@ -44,7 +44,7 @@ _MISTAKEN_FOR_A_TOKEN = {
 
 
 class Misconfigured(Exception):
-    """The text tells the host, in one line, what to mend. It never quotes a value: that may be a secret."""
+    """A setting is wrong. The text says how to fix it, and never quotes a value, which may be a secret."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Settings:
         return self.data / "practice.db"
 
     def token(self) -> str:
-        """Whether it is the right one, only Discord can say."""
+        """The bot's token. Only Discord can say whether it is the right one."""
         if not self.pasted_token:
             raise Misconfigured(f"{TOKEN} is set neither in the environment nor in .env. {WHERE_TOKENS_ARE}")
         visible = "".join(c for c in self.pasted_token if unicodedata.category(c) != "Cf")
@@ -80,7 +80,7 @@ class Settings:
 
 
 def load(environment: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> Settings:
-    """The environment wins over the file, and an empty value counts as none."""
+    """Reads the settings. The environment wins over the file, and an empty value counts as unset."""
     given = {
         name: bare
         for source in (_read(file), environment)
@@ -106,7 +106,7 @@ def load(environment: Mapping[str, str] = os.environ, file: Path = Path(".env"))
 
 
 def read_shards(text: str, count: int, name: str) -> Shards:
-    """From a list such as `0,2` or `0-3`."""
+    """Reads the shards from a list such as `0,2` or `0-3`."""
     ids: set[int] = set()
     for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", text).strip("[], ")):
         found = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", part)

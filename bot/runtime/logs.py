@@ -1,4 +1,4 @@
-"""The log, which is the same in the bot and its workers, and never holds a token."""
+"""Sets up logging for the bot and its workers, with every token redacted."""
 
 import logging
 import re
@@ -14,7 +14,7 @@ _FALSE_ALARMS = re.compile("voice will NOT be supported|Guilds intent seems to b
 
 
 class Redacting(logging.Formatter):
-    """Works on the finished text, since a library's error may quote an address that holds a token."""
+    """Removes tokens from the formatted text, since a library's error may quote a URL with one."""
 
     def __init__(self, token: str = "") -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")

@@ -1,4 +1,4 @@
-"""Processes that draw and think, so that the bot's own only has to talk."""
+"""Worker processes that draw boards and compute moves, so that the event loop stays free."""
 
 import asyncio
 import faulthandler
@@ -26,26 +26,26 @@ log = logging.getLogger(__name__)
 
 
 class Pool:
-    """Each worker has an executor to itself, so that its death costs no job but its own."""
+    """A pool in which each worker has its own executor, so that a worker's death affects only its job."""
 
     def __init__(
         self, size: int, log_level: str, *, warm_up: Callable[[], object] = int, niceness: int = 0
     ) -> None:
-        self._hire = partial(
+        self._new_worker = partial(
             ProcessPoolExecutor,
             max_workers=1,
             mp_context=multiprocessing.get_context("spawn"),
-            initializer=partial(_settle_in, log_level, niceness),
+            initializer=partial(_init_worker, log_level, niceness),
         )
         self._warm_up = warm_up
-        self._workers = [self._hire() for _ in range(size)]
+        self._workers = [self._new_worker() for _ in range(size)]
         # The worker that was busy last has the warmest caches.
         self._idle = asyncio.LifoQueue[int]()
         for index in range(size):
             self._idle.put_nowait(index)
 
     async def start(self) -> None:
-        """Spares the first jobs the wait for a new process."""
+        """Starts and warms up every worker, so that the first jobs need not wait for a new process."""
         try:
             await asyncio.gather(*(self(self._warm_up) for _ in self._workers))
         except Exception:
@@ -56,7 +56,7 @@ class Pool:
             worker.shutdown(cancel_futures=True)
 
     async def __call__(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        timed = partial(_timed, partial(job, *args, **kwargs), LONGEST_JOB)
+        timed = partial(_run_with_timeout, partial(job, *args, **kwargs), LONGEST_JOB)
         index = await self._idle.get()
         try:
             try:
@@ -64,29 +64,29 @@ class Pool:
             except BrokenProcessPool:
                 log.warning("A worker process died, and a new one takes over its job")
                 self._workers[index].shutdown(wait=False)
-                self._workers[index] = self._hire()
+                self._workers[index] = self._new_worker()
                 return await asyncio.wrap_future(self._workers[index].submit(timed))
         finally:
             self._idle.put_nowait(index)
 
 
-def _settle_in(log_level: str, niceness: int) -> None:
+def _init_worker(log_level: str, niceness: int) -> None:
     # These reach the whole process group, and the bot still needs its workers for the moves in flight.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     logs.start(log_level)
     if sys.platform != "win32":
         os.nice(niceness)
 
 
-def _end_with_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
-def _timed(job: Callable[[], T], seconds: float) -> T:
+def _run_with_timeout(job: Callable[[], T], seconds: float) -> T:
     faulthandler.dump_traceback_later(seconds, exit=True)
     try:
         return job()

@@ -1,11 +1,11 @@
-"""Text files as editors save them."""
+"""Decodes uploaded text files, whichever editor saved them."""
 
 import codecs
 import unicodedata
 
 
 def decode(data: bytes) -> str:
-    """The same text whatever the encoding, line ends and normal form. Raises `UnicodeError` for a binary."""
+    """Decodes the file and normalises its line ends and accents. Raises `UnicodeError` for a binary."""
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:

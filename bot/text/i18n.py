@@ -31,7 +31,7 @@ def _bundle(language: str, scope: str) -> FluentBundle:
 
 @lru_cache(maxsize=2048, typed=True)
 def _format(bundle: FluentBundle, key: str, /, **values: object) -> tuple[str, str]:
-    """The text and its faults. Kept, since a board and its alt text take hundreds that rarely change."""
+    """The text and its errors. It is cached because a board takes hundreds of messages that rarely change."""
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, faults = bundle.format_pattern(pattern, values)
@@ -46,7 +46,7 @@ def language_of(locale: str | None) -> str:
 
 @dataclass(frozen=True)
 class Translator:
-    """Speaks one language. A game's scope is searched before the common one."""
+    """Formats messages in one language. A game's scope is searched before the common one."""
 
     language: str = DEFAULT_LANGUAGE
     scope: str = COMMON
@@ -66,7 +66,7 @@ class Translator:
         return self._find(key) is not None
 
     def join(self, items: Iterable[str]) -> str:
-        """`a, b and c`"""
+        """Joins the items as in `a, b and c`."""
         *others, last = list(items) or [""]
         return self("list-and", others=", ".join(others), last=last) if others else last
 

@@ -1,4 +1,4 @@
-"""Users' text, made safe to show."""
+"""Makes users' text safe to show."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ _MARKS_IN_A_ROW = 3
 
 
 def clean(text: str, limit: int = NAME_LIMIT) -> str:
-    """One line without invisible characters or towers of accents. It may come out empty."""
+    """The text as one line, without invisible characters or long stacks of accents. It may be empty."""
     kept: list[str] = []
     marks = 0
     for character in " ".join(unicodedata.normalize("NFKC", text).split()):
@@ -25,15 +25,15 @@ def clean(text: str, limit: int = NAME_LIMIT) -> str:
 
 
 def escape(text: str) -> str:
-    """Text that Discord shows as it stands: no formatting, link, emoji code or mention."""
+    """Escapes the text so that Discord shows it as it is, with no formatting, link, emoji code or mention."""
     escaped = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
-    if runs_leftward(text):
+    if is_right_to_left(text):
         # Right-to-left letters would otherwise reorder the numbers around them.
         return f"\u2068{escaped}\u2069"
     return escaped
 
 
-def runs_leftward(text: str) -> bool:
+def is_right_to_left(text: str) -> bool:
     return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
 
 
@@ -42,12 +42,12 @@ def clip(text: str, limit: int) -> str:
 
 
 def fold(text: str) -> str:
-    """A spelling for comparing, blind to case and accents."""
+    """The text without case and accents, for comparing."""
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
 def paginate(lines: list[str], limit: int) -> list[str]:
-    """The lines in as few texts as fit the limit."""
+    """Joins the lines into as few texts as possible, each within the limit."""
     pages: list[str] = []
     for line in lines:
         if pages and len(pages[-1]) + 1 + len(line) <= limit:

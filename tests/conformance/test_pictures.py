@@ -16,17 +16,17 @@ from tests.render.proofs import NAMES, SMALLEST, faults, proofs, spelled_out
 DRAWN = [case for case in CASES if case.key != "docking" and (case.seats != 2 or len(case.settings) < 2)]
 
 NAME_THEIR_PLAYERS = {"neutronium", "ascending"}
-"""These games promise every name on the board, and a score sheet. Another game's pictures may have no text."""
+"""These games have a score sheet, and every name in their pictures. Other games need no text in theirs."""
 
 every_script = pytest.mark.parametrize("names", NAMES.values(), ids=NAMES)
 
 
 def proofread(names, draw, *subjects):
-    """Checks the picture's text, and returns whether all these names are in it."""
+    """Checks the picture's text, and returns whether all these names are in it, or None if it has no text."""
     with proofs() as lines:
         draw(*subjects)
     assert faults(lines, SMALLEST) == []
-    return bool(lines) and all(spelled_out(lines, name) for name in names)
+    return all(spelled_out(lines, name) for name in names) if lines else None
 
 
 def scene(position, language, names):
@@ -51,7 +51,7 @@ def test_score_sheets(case):
     for language, names in product(LANGUAGES, NAMES.values()):
         seen = scene(last, language, names)
         named = [proofread(names[: case.seats], case.presenter.announce, seen, e) for e in seen.recent]
-        assert any(named) or case.key not in NAME_THEIR_PLAYERS
+        assert set(named) - {None} == {True} or case.key not in NAME_THEIR_PLAYERS
 
 
 @every_script

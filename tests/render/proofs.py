@@ -1,4 +1,4 @@
-"""Proofreading for pictures: what was written where, and whether all of it can still be read."""
+"""Records what text was written where on a picture, and checks that all of it can be read."""
 
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from bot.render import lettering
 from bot.render.fonts import legible
 
 SMALLEST = 30
-"""On a picture 1,600 px wide."""
+"""The smallest font size allowed on a picture 1,600 px wide."""
 
 NAMES = {
     "widest": ["W" * 32, "星" * 32, "Щ" * 32, "M" * 32, "뷁" * 32, "Ẵ" * 32],
@@ -47,24 +47,24 @@ class Line:
 @contextmanager
 def proofs():
     """Collects the lines that are written meanwhile, without their halos."""
-    lines, inked, ink, press = [], [], lettering._ink, lettering._press
+    lines, masked, make_mask, paste = [], [], lettering._text_mask, lettering._paste_text
 
-    def pressed(image, mask, corner, paint):
-        text, size, halo = inked[-1]
+    def record(image, mask, corner, paint):
+        text, size, halo = masked[-1]
         if text.strip() and not halo:
             x, y = corner
             lines.append(Line(image, text, size, mask, (x, y, x + mask.width, y + mask.height), paint))
-        press(image, mask, corner, paint)
+        paste(image, mask, corner, paint)
 
     with (
-        patch.object(lettering, "_ink", lambda *how: inked.append(how) or ink(*how)),
-        patch.object(lettering, "_press", pressed),
+        patch.object(lettering, "_text_mask", lambda *how: masked.append(how) or make_mask(*how)),
+        patch.object(lettering, "_paste_text", record),
     ):
         yield lines
 
 
 def faults(lines, smallest):
-    """Of the finished pictures on which the lines stand. Sprites carry their own lettering."""
+    """Lists the tiny, covered and touching lines on finished pictures. Text on sprites is skipped."""
     lines = {
         (id(line.image), line.text, line.box): line for line in lines if line.image.mode == "RGB"
     }.values()
