@@ -27,13 +27,15 @@ class Look:
 
 
 LOOKS = (
-    Look((255, 88, 96), "triangle", "🔺"),
-    Look((72, 164, 255), "square", "🟦"),
-    Look((255, 226, 84), "star", "⭐"),
-    Look((104, 220, 112), "heart", "💚"),
-    Look((178, 112, 246), "circle", "🟣"),
-    Look((255, 156, 56), "diamond", "🔶"),
+    Look((255, 240, 70), "star", "⭐"),
+    Look((246, 240, 228), "heart", "🤍"),
+    Look((204, 84, 255), "square", "🟪"),
+    Look((32, 226, 214), "diamond", "💠"),
+    Look((176, 124, 84), "circle", "🟤"),
+    Look((136, 146, 162), "triangle", "⛰️"),
 )
+"""No seat is red, blue, green, pink or orange: those are the colours of Neutronium's die and races."""
+
 MARKERS = tuple(look.marker for look in LOOKS)
 
 

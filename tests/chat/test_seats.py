@@ -76,7 +76,7 @@ async def test_the_last_one_not_to_resign_wins(server):
     await server.start()
     await server.slash(server.red, "game resign")
     assert (await server.table()).outcome.winners == [1]
-    assert "🥇 🟦 **Blue**" in server.board().content
+    assert "🥇 🤍 **Blue**" in server.board().content
 
 
 async def test_a_game_ends_when_all_its_people_agree(server):

@@ -9,6 +9,7 @@ from bot.games.neutronium import board_picture
 from bot.render.neutronium import icons
 from bot.render.neutronium.map_painter import MapPainter
 from bot.render.neutronium.viewport import FAR, Viewport
+from bot.render.palette import LOOKS
 from bot.render.sprites import polar
 from bot.text.i18n import LANGUAGES
 from engine.neutronium.actions import Attack, PayMega, Roll
@@ -113,6 +114,12 @@ def test_the_builder_of_the_mega_structure_gets_a_picture_of_it_after_the_accoun
     table[RED].mega = Progress(7, ["A1", "A2", "A3", "B1"], ["D", "E", "F"])
     events = [event for event in table.do(RED, PayMega(1)) if isinstance(event, LevelEnded | GameEnded)]
     accounts, result = (PRESENTER.announce(scene(table, pictures=True), event) for event in events)
-    assert result.text.startswith("## 🏆 🔺 **Ada** wins!")
+    assert result.text.startswith("## 🏆 ⭐ **Ada** wins!")
     heights = [Image.open(BytesIO(screen.picture.data)).height for screen in (accounts, result)]
     assert heights[1] > heights[0] + 500
+
+
+def test_no_player_has_the_colour_of_the_die_of_a_race_or_of_another_player():
+    players = [look.colour for look in LOOKS]
+    others = [*icons.ARROWS.values(), *icons.RACE_COLOURS.values()]
+    assert min(dist(*pair) for pair in [*product(players, others), *combinations(players, 2)]) > 75

@@ -173,7 +173,7 @@ def test_the_preview_warns_of_the_edge_and_of_a_ram():
     upwards = thumb.open(Open(drafts.SHOT, drafts.written(Flick(ship, 0, 20)))).text
     assert "100% to lose the ship (off the mat)" in upwards
     assert "flies off the mat" in upwards
-    assert "100% to hit · ⚠️ 100% to lose the ship (in a ram)" in thumb.tap("Ram 🟦 Ship").text
+    assert "100% to hit · ⚠️ 100% to lose the ship (in a ram)" in thumb.tap("Ram 🤍 Ship").text
 
 
 def typed(table, shot, **seeing):
@@ -232,7 +232,7 @@ def test_a_landing_is_promised_only_where_it_will_happen():
     blockaded.ship(YELLOW, "A1", spot=3)
     unmanned.red.troops = 0
     assert "-# Lands on arrival." in promise(free)
-    assert re.search("in orbit: 🟦 Ship 3.*keeps it from landing", promise(blockaded), re.DOTALL)
+    assert re.search("in orbit: 🤍 Ship 3.*keeps it from landing", promise(blockaded), re.DOTALL)
     assert "no troop in supply" in promise(unmanned)
 
 
@@ -262,7 +262,7 @@ def test_a_ship_that_stays_is_warned_of_the_enemies_near_its_target():
     assert "Warship" not in thumb.tap("Ship 3", "A1").text
     text = thumb.tap("Don't land").text
     assert "may be rammed by 🤖 Warship 1" in text
-    assert "in range of 🟦 Ship 3" in text
+    assert "in range of 🤍 Ship 3" in text
 
 
 def test_a_target_without_a_clear_line_is_marked_and_never_the_first_aim():
@@ -273,7 +273,7 @@ def test_a_target_without_a_clear_line_is_marked_and_never_the_first_aim():
     thumb = Thumb(table)
     thumb.tap("Ship 3")
     assert thumb.shot.target != at("A1")
-    assert thumb.control("A1").description == "🔺 Ship 4 is in the way"
+    assert thumb.control("A1").description == "⭐ Ship 4 is in the way"
     assert "Pick another target" in thumb.tap("A1").text
 
 

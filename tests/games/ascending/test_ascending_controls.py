@@ -87,10 +87,10 @@ def test_shifting_within_an_orbit_names_the_spots_that_reach_an_enemy():
     table.ship(YELLOW, (x + 120, y))
     thumb = Thumb(table)
     thumb.tap("Manoeuvre…", "Shift ship 3")
-    assert thumb.control("3 o'clock").description.startswith("In range: 🟦 Ship")
+    assert thumb.control("3 o'clock").description.startswith("In range: 🤍 Ship")
     assert not thumb.control("9 o'clock").description
     assert PRESENTER.label(scene(table, RED), thumb.control("3 o'clock").intent.action) == (
-        "Shift ship 3 into range of 🟦 Ship 3"
+        "Shift ship 3 into range of 🤍 Ship 3"
     )
     thumb.tap("3 o'clock")
     assert table.find(ship).x > x
@@ -125,7 +125,7 @@ def test_the_close_up_lists_all_that_is_at_a_place():
     table.planet("B1", YELLOW, troops=1, buildings=["city"], site="green")
     table.ship(RED, "B1")
     assert (
-        "🟢 **B1** green planet · 🟦 **Ben** · defence 3 · City, 1 troop · in orbit: 🔺 Ship 3 · "
+        "🟢 **B1** green planet · 🤍 **Ben** · defence 3 · City, 1 troop · in orbit: ⭐ Ship 3 · "
         "⛔ blockaded · next to B0, B3, B4\n"
     ) in Thumb(table).tap("Zoom", "B").text
 
@@ -142,11 +142,11 @@ def test_the_text_board_places_ships_and_mines_in_open_space_and_says_who_is_in_
     table.ship(GUARDIANS, (170, 15))
     table.board.mines = [Minefield(YELLOW, 440, 368)]
     _, _, quadrant, *_, standoffs = PRESENTER.describe_in_full(scene(table))
-    assert "🔺 Ship 3, 15 mm north of A1; 🟦 Ship 3, 40 mm north-east of A1" in quadrant
-    assert "A mine of 🟦 **Ben** lies 20 mm east of A6." in quadrant
+    assert "⭐ Ship 3, 15 mm north of A1; 🤍 Ship 3, 40 mm north-east of A1" in quadrant
+    assert "A mine of 🤍 **Ben** lies 20 mm east of A6." in quadrant
     assert standoffs.splitlines() == [
-        "🔺 Ship 3 has 🟦 Ship 3 and 🤖 Warship 1 in range.",
-        "🟦 Ship 3 has 🔺 Ship 3 in range.",
+        "⭐ Ship 3 has 🤍 Ship 3 and 🤖 Warship 1 in range.",
+        "🤍 Ship 3 has ⭐ Ship 3 in range.",
     ]
 
 
@@ -167,7 +167,7 @@ def test_a_relic_is_explained_once_and_each_of_its_targets_described():
         table.planet(f"B{site}", YELLOW, troops=2)
     thumb = Thumb(table)
     assert "**Whisper Plague**: Remove up to 2" in thumb.tap("Interact…").text
-    assert thumb.control("Use Whisper Plague on B1").description == "Orange planet · 🟦 Ben · defence 2"
+    assert thumb.control("Use Whisper Plague on B1").description == "Orange planet · 🤍 Ben · defence 2"
 
 
 def test_a_launch_without_a_flick_warns_of_giving_the_planet_up():
@@ -213,7 +213,7 @@ def test_the_text_board_holds_buildings_supplies_and_technologies():
     table.find(table.ship(RED, "B1")).hull = "lancer"
     _, cards, _, quadrant, *_ = PRESENTER.describe_in_full(scene(table))
     assert "1/1 ⚡ · technology levels: Green 1 · relics: Ember Heart" in cards
-    assert "🔺 **Ada** · defence 1 · Lab, 1 troop · in orbit: 🔺 Ship 3 (Lancer)" in quadrant
+    assert "⭐ **Ada** · defence 1 · Lab, 1 troop · in orbit: ⭐ Ship 3 (Lancer)" in quadrant
 
 
 def test_an_empire_says_where_its_vp_come_from():
@@ -227,5 +227,5 @@ def test_missions_show_the_viewers_progress():
     table.board.missions = {"frontier": [BLUE]}
     table.planet("B1", RED, troops=1)
     text = Thumb(table).tap("My empire", "Missions").text
-    assert "🔺 Far planets 1/" in text
-    assert "claimed by ⭐" in text
+    assert "⭐ Far planets 1/" in text
+    assert "claimed by 🟪" in text

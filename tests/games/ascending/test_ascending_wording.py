@@ -41,11 +41,11 @@ def test_a_flick_and_all_that_follows_is_one_sentence():
     table.face_down("A1", "pink", "ore-vein")
     events = table.do(table.aimed(table.ship(RED, "A0"), "A1"))
     assert told(table, events) == [
-        "🔺 **Ada** flicks ship 3 to A1, discovers a pink planet 🌸 with the event *Ore Vein* "
+        "⭐ **Ada** flicks ship 3 to A1, discovers a pink planet 🌸 with the event *Ore Vein* "
         "(**+1 VP**) and lands."
     ]
     assert told(table, events, language="de") == [
-        "🔺 **Ada** schnippt Schiff 3 nach A1, entdeckt einen rosa Planeten 🌸 mit dem Ereignis *Erzader* "
+        "⭐ **Ada** schnippt Schiff 3 nach A1, entdeckt einen rosa Planeten 🌸 mit dem Ereignis *Erzader* "
         "(**+1 SP**) und landet."
     ]
 
@@ -72,10 +72,10 @@ def test_a_ram_and_a_flight_off_the_mat_are_told():
     first, second = table.ship(RED, (300, LANE)), table.ship(RED, (600, LANE))
     table.ship(YELLOW, (400, LANE))
     assert told(table, table.do(Flick(first, 90, 15))) == [
-        "🔺 **Ada** flicks ship 3 and rams 🟦 Ship 3 💥 (both are destroyed)."
+        "⭐ **Ada** flicks ship 3 and rams 🤍 Ship 3 💥 (both are destroyed)."
     ]
     assert (
-        told(table, table.do(Flick(second, 0, 50)))[1] == "🔺 Ship 4 sails off the mat and is lost in space."
+        told(table, table.do(Flick(second, 0, 50)))[1] == "⭐ Ship 4 sails off the mat and is lost in space."
     )
 
 
@@ -92,7 +92,7 @@ def test_a_ram_and_a_flight_off_the_mat_are_told():
 def test_a_miss_says_what_went_wrong(start, bearing, power, how):
     table = Table()
     shot = Flick(table.ship(RED, start), bearing, power, intent="orbit", target=at("A1"))
-    assert told(table, table.do(shot)) == [f"🔺 **Ada** misses A1 with ship 3 ({how})."]
+    assert told(table, table.do(shot)) == [f"⭐ **Ada** misses A1 with ship 3 ({how})."]
 
 
 def test_a_ship_knocked_out_of_its_orbit_is_told():
@@ -106,7 +106,7 @@ def test_a_warship_that_misses_names_its_prey():
     table = Table(2)
     table.ship(GUARDIANS, (165, 80))
     table.ship(RED, (310, 80))
-    assert "🤖 Warship 1 charges at 🔺 Ship 3 and misses." in told(table, table.pass_turns(2))
+    assert "🤖 Warship 1 charges at ⭐ Ship 3 and misses." in told(table, table.pass_turns(2))
 
 
 def test_an_attack_is_told_with_its_vp_before_the_robots_flee():
@@ -114,14 +114,14 @@ def test_an_attack_is_told_with_its_vp_before_the_robots_flee():
     table.planet("A6", robots=1)
     table.ships(RED, "A6", 2)
     attack, flight = told(table, table.do(EndTurn((at("A6"),))))
-    assert attack == "🔺 **Ada** defeats 🤖 Guardians at A6, 2 against 1 💥 (**+1 VP**)."
+    assert attack == "⭐ **Ada** defeats 🤖 Guardians at A6, 2 against 1 💥 (**+1 VP**)."
     assert flight.startswith("🤖 The robots flee to A")
 
 
 def test_ships_deployed_together_are_told_together():
     table = Table()
     assert told(table, table.do(DeployShips(at("A0"), (101, 102)))) == [
-        "🔺 **Ada** deploys ships 1 and 2 at A0."
+        "⭐ **Ada** deploys ships 1 and 2 at A0."
     ]
 
 
@@ -129,7 +129,7 @@ def test_troops_put_on_one_planet_are_told_together():
     table = Table()
     table.planet("A1", RED, buildings=["outpost"])
     events = [event for _ in range(2) for event in table.do(DeployTroops(at("A1"), 1))]
-    assert told(table, events) == ["🔺 **Ada** puts 2 troops on A1."]
+    assert told(table, events) == ["⭐ **Ada** puts 2 troops on A1."]
 
 
 def test_the_score_sheet_names_the_planets_behind_its_figures():
@@ -138,7 +138,7 @@ def test_the_score_sheet_names_the_planets_behind_its_figures():
     table.planet("C1", RED, troops=2, buildings=["lab"], site="relic")
     table.red.vp = 4
     sheet = PRESENTER.announce(scene(table, pictures=True), only(table.finish(), GameEnded))
-    assert "🔺 **Ada** wins!" in sheet.text
+    assert "⭐ **Ada** wins!" in sheet.text
     assert (
         "troops 1 · home planets 1 (A1) · far planets 2 (C1) · relic planets 2 (C1) · VP markers 4"
         in sheet.text

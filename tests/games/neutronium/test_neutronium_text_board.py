@@ -50,8 +50,8 @@ def test_the_board_in_words_says_where_each_colour_leads():
     table = position(2, bases={BLUE: {"A1": 0}}, ports={BLUE: ["A2", "B1"]})
     table[RED].space = site("A2")
     text = PRESENTER.describe(scene(table))
-    assert "- 1 (green): Port on A2. Tribute 5 Nn to 🟦 **Ben**." in text
-    assert "🟦 **Ben**: 0 Nn, 0 cards, 0 NP. At: Edge 2. Bases: A1. Ports: A2, B1." in text
+    assert "- 1 (green): Port on A2. Tribute 5 Nn to 🤍 **Ben**." in text
+    assert "🤍 **Ben**: 0 Nn, 0 cards, 0 NP. At: Edge 2. Bases: A1. Ports: A2, B1." in text
 
 
 @every_language
@@ -105,14 +105,14 @@ def test_an_explorer_reads_where_each_landing_will_lead(segment, title):
     assert f"- {title} site on A3. Draw a card." in PRESENTER.describe(scene(table))
     promised = exits(table, f"{title} site on A3")
     table.do(RED, Draw(segment))
-    assert exits(table, "🔺 **Ada**") == promised
+    assert exits(table, "⭐ **Ada**") == promised
 
 
 def test_the_arrows_in_words_are_those_that_the_die_will_follow():
     table = position(1)
     table[RED].space = THE_CORE
     landing, space = routes(table)["blue"], table.leads_to(2)
-    promised = {space: exits(table, landing), -4: exits(table, "Edge 4"), -2: exits(table, "🟦 **Ben**")}
+    promised = {space: exits(table, landing), -4: exits(table, "Edge 4"), -2: exits(table, "🤍 **Ben**")}
     for table[RED].space, ways in promised.items():
         assert routes(table) == ways
 
@@ -120,12 +120,12 @@ def test_the_arrows_in_words_are_those_that_the_die_will_follow():
 def test_an_arrow_at_a_rivals_port_names_its_owner_and_tribute():
     table = position(2, ports={RED: ["A2", "B1"]})
     table[BLUE].space = site("A2")
-    assert exits(table, "🟦 **Ben**")["green"] == "Port on A2 (🔺 **Ada**, tribute 5 Nn)"
+    assert exits(table, "🤍 **Ben**")["green"] == "Port on A2 (⭐ **Ada**, tribute 5 Nn)"
 
 
 def test_level_five_says_who_controls_each_sector():
     bases = {RED: ["A1", "D1", "E1"], BLUE: ["D2", "F1"]}
-    line = "Sectors controlled: 🔺 **Ada** A, E; 🟦 **Ben** F."
+    line = "Sectors controlled: ⭐ **Ada** A, E; 🤍 **Ben** F."
     assert line in PRESENTER.describe(scene(position(5, bases=bases)))
     assert line in in_full(position(5, bases=bases))
     assert "Sectors" not in in_full(position(4, bases=bases))

@@ -35,7 +35,7 @@ def test_an_offer_is_built_from_menus_and_accepted_with_a_chosen_card(table):
     table.do(RED, control(asking, "Send offer").intent.action)
 
     shared = board(table)
-    assert "offers 🟦 **Ben** 24 Nn and 1 card for 1 card, B2 Allende and the port on A2" in shared.text
+    assert "offers 🤍 **Ben** 24 Nn and 1 card for 1 card, B2 Allende and the port on A2" in shared.text
     assert "Star Chart" not in shared.text + clicked(table, GREEN, shared, "Look at the offer").text
     offer = clicked(table, BLUE, shared, "Look at the offer")
     assert "**Star Chart**: Take 3 NP." in offer.text
@@ -80,7 +80,7 @@ def test_a_counter_starts_from_the_same_terms_and_only_for_whom_the_offer_is_mea
         clicked(table, GREEN, board(table), "Counter")
     counter = clicked(table, BLUE, board(table), "Counter", "Next: what you get", "+5 Nn")
     table.do(BLUE, control(counter, "Send offer").intent.action)
-    assert "🟦 **Ben** offers 🔺 **Ada** B2 Allende for 15 Nn." in board(table).text
+    assert "🤍 **Ben** offers ⭐ **Ada** B2 Allende for 15 Nn." in board(table).text
 
 
 def test_several_offers_share_a_menu_that_gives_each_player_their_own_answers(table):

@@ -29,10 +29,10 @@ def announced(table, events, kind, **how):
 @pytest.mark.parametrize(
     ("language", "line"),
     [
-        ("en", "🔺 **Ada** rolls 2 🔵, uncovers B2 Allende, builds a base there (−10 Nn) and gains 1 NP."),
+        ("en", "⭐ **Ada** rolls 2 🔵, uncovers B2 Allende, builds a base there (−10 Nn) and gains 1 NP."),
         (
             "de",
-            "🔺 **Ada** würfelt 2 🔵, deckt B2 Allende auf, baut dort eine Basis (−10 Nn) und erhält 1 NP.",
+            "⭐ **Ada** würfelt 2 🔵, deckt B2 Allende auf, baut dort eine Basis (−10 Nn) und erhält 1 NP.",
         ),
     ],
 )
@@ -54,28 +54,28 @@ def test_a_draw_says_where_the_hero_has_landed():
     table = position(1)
     table.stack(["recruit", "recruit"])
     events = table.land(RED, site("B2"))
-    assert told(table, events) == ["🔺 **Ada** draws a card on B2."]
-    assert told(table, events, language="de") == ["🔺 **Ada** zieht auf B2 eine Karte."]
+    assert told(table, events) == ["⭐ **Ada** draws a card on B2."]
+    assert told(table, events, language="de") == ["⭐ **Ada** zieht auf B2 eine Karte."]
 
 
 def test_recruits_in_a_row_and_a_discarded_decree_are_told_once():
     table = position(4, hands={RED: ["recruit"] * 3})
     events = [event for _ in range(3) for event in table.do(RED, PlayCard("recruit"))]
-    assert told(table, events) == ["🔺 **Ada** plays *Recruit* 3 times and brings the army to 3."]
+    assert told(table, events) == ["⭐ **Ada** plays *Recruit* 3 times and brings the army to 3."]
     events = [e.DecreeDrawn(RED, "armistice"), e.DecreeDiscarded(RED, "armistice")]
-    assert told(table, events) == ["🔺 **Ada** discards the decree *Armistice*."]
+    assert told(table, events) == ["⭐ **Ada** discards the decree *Armistice*."]
 
 
 def test_the_pay_outs_name_their_players():
     table = position(1, hands={BLUE: ["recruit"]})
-    assert told(table, table.end_cycle())[-1].endswith("🔺 **Ada** +0 · 🟦 **Ben** +5")
+    assert told(table, table.end_cycle())[-1].endswith("⭐ **Ada** +0 · 🤍 **Ben** +5")
 
 
 def test_only_the_drawer_is_told_which_cards():
     table = position(1, hands={RED: ["salvage-probe"]})
     table.stack(["star-chart", "recruit", "recruit"])
     events = table.do(RED, PlayCard("salvage-probe"))
-    assert told(table, events, BLUE) == ["🔺 **Ada** plays *Salvage Probe* and draws 2 cards."]
+    assert told(table, events, BLUE) == ["⭐ **Ada** plays *Salvage Probe* and draws 2 cards."]
     assert told(table, events, RED)[0] == told(table, events, BLUE)[0]
     assert "💎 You get **Star Chart**: Worth 5 Nn. It has no effect in this level." in told(
         table, events, RED
@@ -111,7 +111,7 @@ def test_every_refusal_and_reason_of_the_engine_has_a_message(language):
 def test_a_levels_summary_explains_every_nn():
     table = position(2, nn={RED: 7}, hands={RED: ["recruit"]}, bases={RED: ["B2", "F3"]}, ports={RED: ["A1"]})
     _, _, head, detail, *_ = announced(table, table.end_cycle(), e.LevelEnded).text.splitlines()
-    assert head == "🥇 🔺 **Ada**: **41 Nn** (+34)"
+    assert head == "🥇 ⭐ **Ada**: **41 Nn** (+34)"
     assert detail == (
         "-# Paradox X +10 · Territory income +5 · Port income +2 · Cards cashed in +5 · Most bases +12"
     )
@@ -139,7 +139,7 @@ def test_the_card_that_brings_races_says_who_is_who_even_with_the_longest_names(
 def test_a_game_of_one_level_is_not_ranked_again_after_its_accounts():
     table = position(2, nn={RED: 7})
     headline, _ = announced(table, table.end_cycle(), e.GameEnded).text.splitlines()
-    assert headline == "## 🏆 🔺 **Ada** wins!"
+    assert headline == "## 🏆 ⭐ **Ada** wins!"
 
 
 def test_level_five_and_its_lobby_name_the_house_rule():
