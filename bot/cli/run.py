@@ -13,7 +13,7 @@ from bot.games import pack_trial
 from bot.runtime import config, logs
 from bot.runtime.config import Settings
 from bot.runtime.worker_pool import Pool
-from bot.store import backups, schema
+from bot.store import backups, schema, shard_locks
 from bot.store.errors import DatabaseUnusable
 
 log = logging.getLogger(__name__)
@@ -30,8 +30,9 @@ def run() -> None:
     with exit_on_host_error():
         chosen = config.load()
         logs.start(chosen.log_level, chosen.token())
-        schema.prepare(chosen.database)
-        asyncio.run(_serve(chosen))
+        with shard_locks.claimed(chosen.database, chosen.shards):
+            schema.prepare(chosen.database)
+            asyncio.run(_serve(chosen))
 
 
 async def _serve(chosen: Settings) -> None:

@@ -4,10 +4,11 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
 
+from bot.store.connections import connected
 from bot.store.errors import DatabaseUnusable
 from bot.store.schema import version_of
 
@@ -25,7 +26,7 @@ def opened(path: Path, *, alone: bool = False) -> Iterator[sqlite3.Connection]:
     try:
         if not path.is_file():
             raise DatabaseUnusable(f"There is no database at {path}.")
-        with closing(sqlite3.connect(path, isolation_level=None, timeout=0 if alone else 5)) as connection:
+        with connected(path, timeout=0 if alone else 5) as connection:
             if alone:
                 connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
             if not version_of(connection, path):
@@ -35,6 +36,12 @@ def opened(path: Path, *, alone: bool = False) -> Iterator[sqlite3.Connection]:
         if alone and getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
             raise InUse(f"{path} is in use. Stop the bot first.") from error
         raise DatabaseUnusable(f"The database {path} cannot be used: {error}.") from error
+
+
+def require_unused(path: Path) -> None:
+    """Raises `InUse` if another connection has the database open."""
+    with opened(path, alone=True):
+        pass
 
 
 def check(path: Path, *, writable: bool = False) -> int:
@@ -63,7 +70,7 @@ def back_up(database: Path, target: Path) -> None:
             handle, name = tempfile.mkstemp(_PARTIAL, f"{target.name}.", target.parent)
             os.close(handle)
             try:
-                with closing(sqlite3.connect(name)) as copy:
+                with connected(Path(name)) as copy:
                     source.backup(copy)
                     copy.execute("PRAGMA journal_mode = DELETE")
                     _require_sound(copy, database)
@@ -99,8 +106,7 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
         raise DatabaseUnusable(f"{backup} is the database itself. Name a backup.")
     check(backup)
     try:
-        with opened(database, alone=True):
-            pass
+        require_unused(database)
     except InUse:
         raise
     except DatabaseUnusable:

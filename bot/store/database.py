@@ -8,7 +8,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store import schema
+from bot.store import connections, schema, wal
 from bot.store.campaigns import Campaigns
 from bot.store.errors import WriteFailed
 from bot.store.log import Log
@@ -22,6 +22,9 @@ from bot.store.uptime import Uptime
 
 LOCK_TIMEOUT = 5.0
 """Seconds to wait while another process writes."""
+
+PURGE_TRIES = 4
+"""How often an erasure tries to empty the write-ahead log before it leaves that to the next write."""
 
 OnLoad = Callable[[Table], None]
 """Completes each table that is read."""
@@ -42,11 +45,16 @@ class Repositories:
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, on_load: OnLoad) -> None:
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, on_load: OnLoad
+    ) -> None:
+        self.path = path
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
         self._lockouts = 0
+        # A log that is there at the start may hold what was erased just before a crash.
+        self._purge_owed = wal.size(path) > 0
         self._repos = Repositories(writer, on_load)
         self.read = Repositories(reader, on_load)
 
@@ -56,11 +64,10 @@ class Database:
         writer, reader = [
             await aiosqlite.connect(path, isolation_level=None, timeout=LOCK_TIMEOUT) for _ in "wr"
         ]
-        # secure_delete overwrites what is erased, where a plain delete would leave it in free pages.
-        for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
-            await writer.execute_fetchall(f"PRAGMA {pragma}")
-        await reader.execute_fetchall("PRAGMA query_only = ON")
-        return cls(writer, reader, on_load)
+        for connection, own in ((writer, "PRAGMA foreign_keys = ON"), (reader, "PRAGMA query_only = ON")):
+            for setting in (*connections.SETTINGS, own):
+                await connection.execute_fetchall(setting)
+        return cls(path, writer, reader, on_load)
 
     async def close(self) -> None:
         async with self._writing:
@@ -85,3 +92,16 @@ class Database:
                     self._lockouts += getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
                     raise WriteFailed(str(error)) from error
                 raise
+            await self._checkpoint()
+
+    async def _checkpoint(self) -> None:
+        """Empties the write-ahead log after an erasure, and checkpoints it when it has grown large."""
+        erasers = [repository for repository in vars(self._repos).values() if repository.has_erased]
+        for repository in erasers:
+            repository.has_erased, self._purge_owed = False, True
+        if self._purge_owed:
+            self._purge_owed = not await asyncio.to_thread(
+                wal.purge, self.path, PURGE_TRIES if erasers else 1
+            )
+        elif wal.size(self.path) > connections.WAL_BYTES:
+            await asyncio.to_thread(wal.checkpoint, self.path)

@@ -34,3 +34,4 @@ class PreferenceStore(Repository):
 
     async def erase(self, user_id: int) -> None:
         await self._run("DELETE FROM people WHERE user_id = ?", user_id)
+        self.has_erased = True

@@ -16,6 +16,8 @@ ROWS_AT_ONCE = 100
 class Repository:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self.has_erased = False
+        """Set by a query that erases people's data, so that the data leaves the write-ahead log too."""
 
     async def _run(self, sql: str, *values: object) -> list[Any]:
         # No cursor may leave the connection's thread. An open one pins the reader to an old snapshot, and

@@ -2,10 +2,10 @@
 
 import sqlite3
 import time
-from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from bot.store.connections import connected
 from bot.store.errors import DatabaseUnusable
 
 APPLICATION_ID = int.from_bytes(b"StWd")
@@ -38,7 +38,7 @@ def prepare(path: Path) -> None:
         # It holds the dice seeds of running games.
         if not path.exists():
             path.touch(mode=0o600)
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        with connected(path) as connection:
             _migrate(connection, path)
     except (OSError, sqlite3.Error) as error:
         raise DatabaseUnusable(f"The database {path} cannot be opened: {error}.") from error
@@ -51,7 +51,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     scripts = migrations()
     if 0 < version < len(scripts):
         (copy := path.with_name(f"{path.name}.schema-{version}.bak")).touch(mode=0o600)
-        with closing(sqlite3.connect(copy)) as backup:
+        with connected(copy) as backup:
             connection.backup(backup)
     connection.rollback()
     _switch_to_wal(connection)

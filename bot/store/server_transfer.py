@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.store import schema
-from bot.store.backups import opened
+from bot.store.backups import opened, require_unused
 from bot.store.errors import DatabaseUnusable
 from bot.store.packs import DROP_UNUSED_PACKS
 
@@ -23,8 +23,9 @@ def move_servers(source: Path, target: Path, chosen: Callable[[int], bool]) -> l
     # Rows are copied column by column, so both must have the same schema.
     schema.prepare(source)
     schema.prepare(target)
+    require_unused(target)
     with opened(source, alone=True) as connection:
-        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("CREATE TEMP TABLE moving (guild_id INTEGER PRIMARY KEY)")
         connection.executemany("INSERT INTO moving VALUES (?)", [(server,) for server in servers])
         connection.execute("ATTACH ? AS target", (str(target),))

@@ -30,3 +30,4 @@ class Servers(Repository):
     async def erase(self, guild_id: int) -> None:
         await self._run("DELETE FROM servers WHERE guild_id = ?", guild_id)
         await self._run(DROP_UNUSED_PACKS)
+        self.has_erased = True
