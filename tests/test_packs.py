@@ -2,6 +2,7 @@
 
 import tomllib
 import unicodedata
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -113,6 +114,24 @@ def test_a_name_is_only_text():
         ("money.lot = 3", "no-such-key", {"key": "money.lot", "nearest": "loot"}),
         ("money.loot = -1", "not-a-whole-number", {"key": "money.loot", "least": 0, "most": 10_000}),
         ("money.loot = 2.5", "not-a-whole-number", {"key": "money.loot"}),
+        ("levels.5.start-nn = 1.000", "separator", {"key": "levels.5.start-nn"}),
+        ("money.paradox = [1, 2.500, 3]", "separator", {"key": "money.paradox"}),
+        ("[money]\nloot = 1,000", "syntax-number", {"line": 2}),
+        ("money.loot = 2,5", "syntax-number", {"line": 1}),
+        ("money.loot = 1 000", "syntax-number", {"line": 1}),
+        ("money.loot = 1'000", "syntax-number", {"line": 1}),
+        ("money.loot = 1.000.000", "syntax-number", {"line": 1}),
+        ("money.paradox = [1,000, 2, 3]", "syntax-number", {"line": 1}),
+        ("cards.a.effects = { draw = 0,5 }", "syntax-number", {"line": 1}),
+        ("territories.A2.name = ‘Pallas’", "syntax-quote", {"line": 1, "mark": "‘"}),
+        ("territories.A2.name = «Pallas»", "syntax-quote", {"line": 1, "mark": "«"}),
+        ("territories.A2.name = 'Pallas’\n", "syntax-quote", {"line": 1, "mark": "’"}),
+        ('territories.A2.name = "Pallas”\n', "syntax-quote", {"line": 1, "mark": "”"}),
+        ("money.loot = –1", "syntax-dash", {"line": 1, "mark": "–"}),
+        ("money.loot = −1", "syntax-dash", {"line": 1, "mark": "−"}),
+        ("levels.5.start–nn = 1", "syntax-dash", {"line": 1}),
+        ('territories.A2.name = "Halley’s – 1,5" x # = 2,5', "syntax", {"line": 1}),
+        ("territories.A2.name = 'Паллада'".encode("cp866") + b" # \x81", "not-text", {}),
         ("money.loot = true", "not-a-whole-number", {"key": "money.loot"}),
         ("money.loot = nan", "not-a-whole-number", {"key": "money.loot"}),
         ("money.loot = 1\nmoney.LOOT = 2", "twice", {"key": "money.loot"}),
@@ -224,3 +243,82 @@ def test_any_value_at_any_key_is_read_or_refused_in_words(rules):
 )
 def test_a_damaged_file_is_read_or_refused_in_words(at, lost, inserted):
     assert reads_or_is_refused(Neutronium, OWN.encode()[:at] + inserted + OWN.encode()[at + lost :])
+
+
+@pytest.mark.parametrize("name", ["Halley² ½", "ÄÖÜ", "می\u200cخواهم", "👩\u200d🚀 Base", "Паллада"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_name_is_read_as_it_was_written(name, encoding):
+    data = f'territories.C1.name = "{name}"'.encode(encoding)
+    assert changes(Neutronium, data) == {"territories.C1.name": name}
+
+
+def summary(data, monkeypatch):
+    monkeypatch.setattr(pack_trial, "_plays", lambda *_: True)
+    return pack_trial.examine(PRESENTERS["neutronium"], data).summary(Translator())
+
+
+def test_the_summary_shows_values_as_they_were_read(monkeypatch):
+    assert summary(f"{OWN}\n[decrees]\narmistice = false".encode(), monkeypatch).splitlines() == [
+        "It changes:",
+        '• territories.A2.name = "Größe Zoë"',
+        "• money.fate-accepted = 12",
+        "• territories.A2.deposit = false",
+        "• cards.uberfall.count = 2",
+        "• cards.uberfall.effects.levy = 4",
+        "• cards.uberfall.worth = 5",
+        '• cards.uberfall.origin = "house"',
+        "• decrees.armistice (removed)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("saved", "read"),
+    [
+        ("Käse".encode("cp1252"), "Käse"),
+        ("Паллада".encode("cp1251"), "Ïàëëàäà"),
+        (b'K\xc3\xa4se" # ge\xe4ndert', "KÃ¤se"),
+    ],
+)
+def test_a_file_that_is_not_unicode_gets_a_warning_beside_its_names(saved, read, monkeypatch):
+    many = "".join(f"territories.{row}{n}.cost = 77\n" for row in "ABCDE" for n in "123").encode()
+    text = summary(many + b'territories.A2.name = "%b"' % saved, monkeypatch)
+    assert f'territories.A2.name = "{read}"' in text
+    assert "save it as UTF-8" in text
+
+
+def test_a_number_with_three_decimals_is_read_where_it_cannot_mean_thousands():
+    read = changes(Ascending, "[mat]\nship-bounce = 1.000\nplace-bounce = 0.125")
+    assert read == {"mat.ship-bounce": 1.0, "mat.place-bounce": 0.125}
+    assert refusal(Ascending, "mat.short-range = 1.200").code == "pack-separator-or-decimals"
+
+
+@pytest.mark.parametrize(
+    ("rules", "text"),
+    [
+        (Neutronium, OWN),
+        (Neutronium, "decrees.armistice = false\ncards.recruit.effects = { draw = 1 }"),
+        (Neutronium, "cards.recruit.effects = { recruit = 1, draw = 1 }\nmoney.paradox = [1, 2, 3]"),
+        (Ascending, "rules.new-era.scoring.troops = 9\nmat.short-range = 99.5"),
+    ],
+    ids=range(4),
+)
+def test_a_pack_is_written_so_that_it_reads_the_same(rules, text):
+    pack = packs.read(rules, text.encode())
+    assert packs.read(rules, (written := packs.write(rules, pack)).encode()) == pack
+    assert len(written) < 300
+
+
+@every_game
+def test_a_pack_with_any_one_key_changed_is_written_so_that_it_reads_the_same(rules):
+    template, read = tomllib.loads(packs.default_pack_text(rules)), []
+
+    @seeded
+    @given(st.sampled_from(list(keys_of(template))), st.sampled_from(["1", "3", "false", "{}", "[]"]))
+    def check(key, value):
+        with suppress(Refused):
+            read.append(packs.read(rules, f"{'.'.join(key)} = {value}".encode()))
+
+    check()
+    changed = [pack for pack in read if packs.changes(rules, pack)]
+    assert changed
+    assert [packs.read(rules, packs.write(rules, pack).encode()) for pack in changed] == changed

@@ -18,7 +18,7 @@ def starwarden(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
     with exit_on_host_error():
-        has_token = bool(config.load().pasted_token)
+        has_token = bool(config.load_in_subprocess().pasted_token)
     if has_token:
         typer.echo(f"{config.TOKEN} is set, so Starwarden connects to Discord.")
         run.run()

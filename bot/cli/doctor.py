@@ -47,7 +47,10 @@ def doctor() -> None:
 
 
 def _settings() -> str:
-    shards = config.load().shards
+    chosen = config.load()
+    shards = chosen.shards
+    if chosen.warning:
+        raise Remark(chosen.warning)
     if Path(".env").is_file():
         return f"read from the environment and {Path('.env').absolute()}; shards {shards}."
     if Path(".env.txt").is_file():

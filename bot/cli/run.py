@@ -28,8 +28,10 @@ COMPUTE_NICENESS = 5
 def run() -> None:
     """Connect to Discord. This needs DISCORD_TOKEN, in the environment or in .env."""
     with exit_on_host_error():
-        chosen = config.load()
+        chosen = config.load_in_subprocess()
         logs.start(chosen.log_level, chosen.token())
+        if chosen.warning:
+            log.warning(chosen.warning)
         with shard_locks.claimed(chosen.database, chosen.shards):
             schema.prepare(chosen.database)
             asyncio.run(_serve(chosen))

@@ -1,8 +1,9 @@
 """Checks an uploaded pack by playing and drawing trial games with it."""
 
+import json
 import time
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -10,8 +11,11 @@ from typing import Any
 from bot import packs
 from bot.games.presenter import AnyPresenter, AnyScene, Player, scene_of
 from bot.games.registry import PRESENTERS
+from bot.packs import parsing
+from bot.packs.merge import Key
 from bot.store import quotas
 from bot.text.i18n import Translator
+from bot.text.sanitize import clip
 from engine.game import AnyGame
 from engine.moves import Refused
 from engine.selfplay import Match
@@ -24,22 +28,38 @@ MOST_MOVES = 10_000
 """The moves within which computers must finish a game. With a default pack they need a tenth or less."""
 
 CHANGES_LISTED = 12
+_LINE_LIMIT = 120
 
 
 @dataclass(frozen=True)
 class Accepted:
     pack: Any
     changes: list[packs.Change]
+    is_unicode: bool
 
     def summary(self, say: Translator) -> str:
-        """Lists the changed keys as plain text, so that the uploader notices an unintended change."""
-        keys = [
-            say("pack-removed", key=".".join(key)) if value is None else ".".join(key)
-            for key, value in self.changes[:CHANGES_LISTED]
-        ]
-        if more := len(self.changes) - len(keys):
-            keys.append(say("pack-more", count=more))
-        return say("pack-changes", keys=say.join(keys)) if keys else say("pack-no-changes")
+        """Lists the changed values as plain text, names first, so that the uploader notices a misreading."""
+        values = sorted(_values(self.changes), key=lambda change: change[0][-1] != "name")
+        lines = [f"• {_line(say, key, value)}" for key, value in values[:CHANGES_LISTED]]
+        if more := len(values) - len(lines):
+            lines.append(say("pack-more", count=more))
+        warning = [] if self.is_unicode else [say("pack-not-unicode")]
+        return "\n".join([say("pack-changes" if lines else "pack-no-changes"), *lines, *warning])
+
+
+def _values(changes: Iterable[packs.Change]) -> Iterator[packs.Change]:
+    """The changes, with each new entry taken apart into its values."""
+    for key, value in changes:
+        if isinstance(value, dict) and value:
+            yield from _values(((*key, name), inner) for name, inner in value.items() if inner is not None)
+        else:
+            yield key, value
+
+
+def _line(say: Translator, key: Key, value: Any) -> str:
+    if value is None:
+        return say("pack-removed", key=".".join(key))
+    return clip(f"{'.'.join(key)} = {json.dumps(value, ensure_ascii=False)}", _LINE_LIMIT)
 
 
 def examine(presenter: AnyPresenter, data: bytes) -> Accepted:
@@ -61,7 +81,7 @@ def examine(presenter: AnyPresenter, data: bytes) -> Accepted:
         if time.process_time() > deadline:
             raise Refused("pack-too-slow")
         raise Refused("pack-fails-trial", key=".".join(changes[culprit][0]))
-    return Accepted(pack, changes)
+    return Accepted(pack, changes, parsing.decode(data).is_unicode)
 
 
 def warm_up() -> None:

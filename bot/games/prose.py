@@ -7,6 +7,7 @@ from typing import Any, Generic, Self
 import msgspec
 
 from bot.games.presenter import AnyScene, Player, Topic
+from bot.store import quotas
 from bot.text.i18n import Translator
 from bot.text.sanitize import clean, clip, escape
 from engine.game import PackT
@@ -37,7 +38,7 @@ class Speaker(Generic[PackT]):
 
     def from_pack(self, name: str | None, key: str) -> str:
         """A name that a pack gives, on one line; its key if there is none to see."""
-        text = clean(name or "") or key
+        text = clean(name or "", quotas.PACK_NAME) or key
         return escape(text) if self.markdown else text
 
 

@@ -8,27 +8,16 @@ from importlib.resources import files
 from typing import Any
 
 import msgspec
+import tomli_w
 
-from bot.packs.merge import Key, overlay, spelling
+from bot.packs import parsing
+from bot.packs.merge import Key, difference, overlay, spelling
 from bot.store import quotas
-from bot.text import decoding
 from engine.game import AnyGame
 from engine.moves import Refused
 
 Change = tuple[Key, Any]
 """A key and its new value, which is None for an entry that is taken out."""
-
-# A string may lack its end, so that a damaged file is still read only once.
-_WORDS = re.compile(
-    r"""
-    (?P<quoted> \"\"\"(?:\\.|.)*?(?:\"{3,5}|\Z) | '''.*?(?:'{3,5}|\Z)
-              | "(?:\\.|[^"\n])*"? | '[^'\n]*'? | \#[^\n]* )
-    | [“„”] (?P<curly> [^“„”"\n]* ) [“”]
-    | (?P<bare> [\w-]+ )
-    """,
-    re.VERBOSE | re.DOTALL,
-)
-_LONG_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{quotas.NESTING}}}")
 
 
 @cache
@@ -48,52 +37,31 @@ def require_small(size: int) -> None:
 
 def read(rules: type[AnyGame], data: bytes) -> Any:
     """The default pack with the file's changes. Its types are checked, but not whether it can be played."""
-    require_small(len(data))
-    template = default_pack_text(rules)
-    headings = {tuple(heading.split(".")) for heading in re.findall(r"(?m)^\[([^]]+)]", template)}
     if not (given := _parse(data)):
         raise Refused("pack-empty")
-    whole = overlay(given, tomllib.loads(template), rules.pack_type, headings)
+    whole = overlay(given, tomllib.loads(default_pack_text(rules)), rules.pack_type, _headings(rules))
     return msgspec.convert(whole, rules.pack_type)
+
+
+def write(rules: type[AnyGame], pack: Any) -> str:
+    """The file that `read` turns into this pack. It holds only what differs from the default."""
+    default = _plain(default_pack(rules))
+    return tomli_w.dumps(difference(_plain(pack), default, rules.pack_type, _headings(rules)))
 
 
 def guess_game(games: Iterable[type[AnyGame]], data: bytes) -> type[AnyGame]:
     """The game whose pack has the most top-level tables in common with the file."""
-    require_small(len(data))
     named = set(map(spelling, _parse(data)))
     return max(games, key=lambda rules: len(named.intersection(rules.pack_type.__struct_encode_fields__)))
 
 
 def _parse(data: bytes) -> dict[str, Any]:
-    try:
-        text = _WORDS.sub(_as_toml, decoding.decode(data))
-    except UnicodeError:
-        raise Refused("pack-not-text") from None
-    _require_shallow(_WORDS.sub("x", text))
-    try:
-        return tomllib.loads(text)
-    except ValueError as error:
-        found = re.search(r"at line (\d+), column \d+\)$", str(error))
-        raise Refused("pack-syntax", line=int(found[1]) if found else len(text.splitlines())) from None
+    require_small(len(data))
+    return parsing.parse(parsing.decode(data).text)
 
 
-def _as_toml(word: re.Match[str]) -> str:
-    """Rewrites curly quotes, a capital in `True`, and an unquoted key with an accent as valid TOML."""
-    if bare := word["bare"]:
-        if bare.lower() in ("true", "false"):
-            return bare.lower()
-        return bare if bare.isascii() else f'"{bare}"'
-    return word["quoted"] or f'"{word["curly"]}"'
-
-
-def _require_shallow(syntax: str) -> None:
-    """Refuses deep nesting, since the parser would recurse on brackets and take minutes on a long key."""
-    depth = deepest = 0
-    for bracket in re.findall(r"[][{}]", syntax):
-        depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
-        deepest = max(depth, deepest)
-    if deepest > quotas.NESTING or _LONG_KEY.search(syntax):
-        raise Refused("pack-too-deep", most=quotas.NESTING)
+def _headings(rules: type[AnyGame]) -> set[Key]:
+    return {tuple(heading.split(".")) for heading in re.findall(r"(?m)^\[([^]]+)]", default_pack_text(rules))}
 
 
 def changes(rules: type[AnyGame], pack: Any) -> list[Change]:

@@ -10,13 +10,14 @@ from typing import Any
 
 from msgspec import inspect
 
+from bot.packs.parsing import Grouped
+from bot.store.quotas import PACK_NAME
 from bot.text.sanitize import clean, fold
 from engine.moves import Refused, Value
 
 Key = tuple[str, ...]
 
 _LISTS = (inspect.ListType, inspect.VarTupleType, inspect.TupleType)
-_LONGEST_NAME = 60
 _LARGEST_NUMBER = 1_000_000
 """A number whose type gives no bounds must lie within this distance of zero."""
 
@@ -28,6 +29,37 @@ def overlay(given: Any, default: Any, shape: type, headings: Collection[Key]) ->
     card's effects, unless it is one of the `headings`.
     """
     return _Overlay(headings).value(given, default, inspect.type_info(shape), ())
+
+
+def difference(changed: Any, default: Any, shape: type, headings: Collection[Key]) -> Any:
+    """What `overlay` must be given to turn the default into `changed`."""
+    return _difference(changed, default, inspect.type_info(shape), (), headings)
+
+
+def _difference(new: Any, old: Any, kind: inspect.Type, key: Key, headings: Collection[Key]) -> Any:
+    if new is None:
+        return False
+    match kind := _single(kind):
+        case inspect.StructType():
+            kinds = {field.encode_name: field.type for field in kind.fields}
+        case inspect.DictType():
+            old = None if _is_replaced_whole(kind, key, headings) else old
+            kinds = dict.fromkeys((old or {}) | new, kind.value_type)
+        case inspect.ListType() | inspect.VarTupleType():
+            return [_difference(item, None, kind.item_type, key, headings) for item in new]
+        case _:
+            return new
+    old = old or {}
+    return {
+        name: _difference(new.get(name), old.get(name), its_kind, (*key, name), headings)
+        for name, its_kind in kinds.items()
+        if new.get(name) != old.get(name)
+    }
+
+
+def _is_replaced_whole(kind: inspect.DictType, key: Key, headings: Collection[Key]) -> bool:
+    of_amounts = not isinstance(kind.value_type, (inspect.StructType, inspect.DictType, *_LISTS))
+    return of_amounts and key not in headings
 
 
 class _Overlay:
@@ -58,8 +90,7 @@ class _Overlay:
         return table
 
     def _entries(self, given: Any, default: Any, kind: inspect.DictType, key: Key) -> dict[str, Any]:
-        of_amounts = not isinstance(kind.value_type, (inspect.StructType, inspect.DictType, *_LISTS))
-        table = {} if of_amounts and key not in self._headings else dict(default)
+        table = {} if _is_replaced_whole(kind, key, self._headings) else dict(default)
         for name, value in _named(given, _single(kind.key_type), default, key):
             if value is not False:
                 table[name] = self.value(value, default.get(name), kind.value_type, (*key, name))
@@ -94,7 +125,7 @@ def _named(given: Any, kind: inspect.Type, known: Iterable[str], key: Key) -> It
         if name is None and isinstance(kind, inspect.StrType):
             name = _word(written, kind, (*key, written))
         if name is None:
-            nearest = get_close_matches(spelling(written)[:_LONGEST_NAME], spellings, 1, 0)[0]
+            nearest = get_close_matches(spelling(written)[:PACK_NAME], spellings, 1, 0)[0]
             raise _refusal("pack-no-such-key", (*key, written), nearest=spellings[nearest])
         if name in seen:
             raise _refusal("pack-twice", (*key, name))
@@ -109,13 +140,7 @@ def _plain(given: Any, kind: inspect.Type, key: Key) -> Any:
                 raise _refusal("pack-not-a-truth", key)
             return given
         case inspect.IntType() | inspect.FloatType():
-            least = -_LARGEST_NUMBER if kind.ge is None else kind.ge
-            most = _LARGEST_NUMBER if kind.le is None else kind.le
-            whole = isinstance(kind, inspect.IntType)
-            if type(given) not in (int, float) or not least <= given <= most or (whole and given % 1):
-                code = "pack-not-a-whole-number" if whole else "pack-not-a-number"
-                raise _refusal(code, key, least=least, most=most)
-            return int(given) if whole else given
+            return _number(given, kind, key)
         case inspect.LiteralType():
             for value in kind.values:
                 if isinstance(given, str) and spelling(given) == spelling(str(value)):
@@ -126,6 +151,19 @@ def _plain(given: Any, kind: inspect.Type, key: Key) -> Any:
     raise TypeError(f"A pack cannot hold a {kind}")
 
 
+def _number(given: Any, kind: inspect.IntType | inspect.FloatType, key: Key) -> float:
+    least = -_LARGEST_NUMBER if kind.ge is None else kind.ge
+    most = _LARGEST_NUMBER if kind.le is None else kind.le
+    whole = isinstance(kind, inspect.IntType)
+    if isinstance(given, Grouped) and (whole or least <= given * 1000 <= most):
+        code = "pack-separator" if whole else "pack-separator-or-decimals"
+        raise _refusal(code, key, written=f"{given:.3f}", thousands=f"{given * 1000:.0f}")
+    if type(given) not in (int, float, Grouped) or not least <= given <= most or (whole and given % 1):
+        code = "pack-not-a-whole-number" if whole else "pack-not-a-number"
+        raise _refusal(code, key, least=least, most=most)
+    return int(given) if whole else float(given)
+
+
 def _word(given: Any, kind: inspect.StrType, key: Key) -> str:
     """Reads a string as an id if its type has a pattern, and otherwise as a name."""
     if kind.pattern:
@@ -134,7 +172,7 @@ def _word(given: Any, kind: inspect.StrType, key: Key) -> str:
             if re.search(kind.pattern, spelled):
                 return spelled
         raise _refusal("pack-not-an-id", key)
-    least, most = kind.min_length or 0, kind.max_length or _LONGEST_NAME
+    least, most = kind.min_length or 0, kind.max_length or PACK_NAME
     if not isinstance(given, str) or not least <= len(name := clean(given, most + 1)) <= most:
         raise _refusal("pack-not-a-name", key, most=most)
     return name
@@ -163,4 +201,4 @@ def spelling(word: str) -> str:
 
 
 def _refusal(code: str, key: Key, **values: Value) -> Refused:
-    return Refused(code, key=".".join(clean(name, _LONGEST_NAME) for name in key), **values)
+    return Refused(code, key=".".join(clean(name, PACK_NAME) for name in key), **values)

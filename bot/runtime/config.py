@@ -1,21 +1,22 @@
 """The host's settings, from the environment and from `.env`. `.env.example` explains each."""
 
-import io
+import multiprocessing
 import os
 import re
 import unicodedata
 from collections.abc import Mapping
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from pathlib import Path
 
 import platformdirs
-from dotenv.parser import parse_stream
 
+from bot.runtime.environment import QUOTES, read_file, values_of
+from bot.runtime.environment import TOKEN as TOKEN
+from bot.runtime.environment import Misconfigured as Misconfigured
 from bot.store.shards import Shards
-from bot.text import decoding
 
-TOKEN = "DISCORD_TOKEN"
+FILE = Path(".env")
 NAMES = (
     TOKEN,
     "STARWARDEN_DATA",
@@ -33,7 +34,6 @@ MOST_WORKERS = 64
 
 WHERE_TOKENS_ARE = "Copy it from Discord's developer portal: your application, Bot, Reset Token."
 
-_QUOTES = "\"'`“”„‘’‚ \t\r\n"
 _MISTAKEN_FOR_A_TOKEN = {
     r"\d+": "is the application's id",
     r"[0-9a-f]{64}": "is the application's public key",
@@ -41,10 +41,6 @@ _MISTAKEN_FOR_A_TOKEN = {
     r"https?:.*": "is a link",
     r".*[^\w.-].*": "holds a space or another character that no token has",
 }
-
-
-class Misconfigured(Exception):
-    """A setting is wrong. The text says how to fix it, and never quotes a value, which may be a secret."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +53,8 @@ class Settings:
     painters: int
     thinkers: int
     shards: Shards
+    warning: str = ""
+    """What may have been misread, if anything."""
 
     @property
     def database(self) -> Path:
@@ -71,7 +69,7 @@ class Settings:
         if not self.pasted_token:
             raise Misconfigured(f"{TOKEN} is set neither in the environment nor in .env. {WHERE_TOKENS_ARE}")
         visible = "".join(c for c in self.pasted_token if unicodedata.category(c) != "Cf")
-        token = re.sub(rf"(?i)^({TOKEN}\s*=\s*)?\W*(bot\s+)?", "", visible).strip(_QUOTES + ">")
+        token = re.sub(rf"(?i)^({TOKEN}\s*=\s*)?\W*(bot\s+)?", "", visible).strip(QUOTES + ">")
         for pattern, mistake in _MISTAKEN_FOR_A_TOKEN.items():
             if not token or re.fullmatch(pattern, token, re.ASCII | re.DOTALL):
                 finding = mistake if token else "holds no letter"
@@ -79,22 +77,21 @@ class Settings:
         return token
 
 
-def load(environment: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> Settings:
+def load(environment: Mapping[str, str] = os.environ, file: Path = FILE) -> Settings:
     """Reads the settings. The environment wins over the file, and an empty value counts as unset."""
-    given = {
-        name: bare
-        for source in (_read(file), environment)
-        for name in NAMES
-        if (bare := source.get(name, "").strip(_QUOTES))
-    }
+    text, is_unicode = read_file(file)
+    given = values_of(NAMES, environment, text, file)
     data = _folder(given, "STARWARDEN_DATA", platformdirs.user_data_path("starwarden", appauthor=False))
+    backups = _folder(given, "STARWARDEN_BACKUPS", data / "backups")
+    doubtful = [] if is_unicode else [str(folder) for folder in (data, backups) if not str(folder).isascii()]
+    warning = f"{file} is not Unicode, so it was read as Windows-1252. Save it as UTF-8 if this looks wrong: "
     if (log_level := given.get("STARWARDEN_LOG_LEVEL", "INFO").upper()) not in LOG_LEVELS:
         raise Misconfigured(f"STARWARDEN_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
     count = _number(given, "STARWARDEN_SHARD_COUNT", 1, range(1, MOST_SHARDS + 1))
     return Settings(
         pasted_token=given.get(TOKEN, ""),
         data=data,
-        backups=_folder(given, "STARWARDEN_BACKUPS", data / "backups"),
+        backups=backups,
         backups_kept=_number(given, "STARWARDEN_BACKUPS_KEPT", 7, range(366)),
         log_level=log_level,
         painters=_number(given, "STARWARDEN_PAINTERS", 1, range(1, MOST_WORKERS + 1)),
@@ -102,7 +99,16 @@ def load(environment: Mapping[str, str] = os.environ, file: Path = Path(".env"))
         shards=read_shards(
             given.get("STARWARDEN_SHARD_IDS", f"0-{count - 1}"), count, "STARWARDEN_SHARD_IDS"
         ),
+        warning=warning + ", ".join(doubtful) if doubtful else "",
     )
+
+
+def load_in_subprocess() -> Settings:
+    """Reads the settings for a process that runs long, since decoding a file takes 29 MB for good."""
+    if not FILE.is_file():
+        return load()
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as reader:
+        return reader.submit(load).result()
 
 
 def read_shards(text: str, count: int, name: str) -> Shards:
@@ -127,7 +133,7 @@ def _number(given: Mapping[str, str], name: str, default: int, allowed: range) -
 
 def _folder(given: Mapping[str, str], name: str, default: Path) -> Path:
     try:
-        folder = Path(os.path.expandvars(given.get(name, default))).expanduser().absolute()
+        folder = Path(given.get(name, default)).expanduser().absolute()
         os.fsencode(folder)
     except RuntimeError:
         raise Misconfigured(f"{name} names a home folder that does not exist. Give the full path.") from None
@@ -136,30 +142,3 @@ def _folder(given: Mapping[str, str], name: str, default: Path) -> Path:
             f"{name} has letters that this system's locale lacks. Set LANG=C.UTF-8."
         ) from None
     return folder
-
-
-def _read(file: Path) -> dict[str, str]:
-    if not file.is_file():
-        return {}
-    try:
-        text = decoding.decode(file.read_bytes())
-    except OSError as error:
-        raise Misconfigured(f"{file} cannot be read: {error.strerror}.") from None
-    except UnicodeError:
-        raise Misconfigured(f"{file} is not a text file. Save it as plain text.") from None
-    values = {}
-    for number, line in enumerate(text.split("\n"), 1):
-        # Windows' `echo "A=b" > .env` keeps the quotes, and the backslashes of a path are no escapes.
-        line = re.sub(r'^\s*"(\w+=[^"]*)"\s*$', r"\1", line).replace("\\", "\0")
-        for binding in parse_stream(io.StringIO(line)):
-            if binding.error or (binding.key and binding.value is None):
-                raise Misconfigured(
-                    f"Line {number} of {file} is not of the form NAME=value. Mend or remove it."
-                )
-            name = (binding.key or "").upper()
-            if name.startswith("STARWARDEN_") and name not in NAMES:
-                nearest = get_close_matches(name, NAMES, 1, 0)[0]
-                raise Misconfigured(f"Line {number} of {file} names no setting. Did you mean {nearest}?")
-            if binding.value:
-                values[name] = binding.value.replace("\0", "\\")
-    return values

@@ -10,6 +10,9 @@ IMPORTED_GAMES = 200
 IMPORT_ENTRIES = 20_000
 STATE_BYTES = 256 * 2**10
 PACK_BYTES = 256 * 2**10
+PACK_NAME = 60
+"""The characters in a name or key of a pack, where its game sets no lower limit."""
+
 PACK_TRIAL_SECONDS = 20
 NESTING = 32
 REQUEST_BURST = 120

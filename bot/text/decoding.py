@@ -1,26 +1,30 @@
-"""Decodes uploaded text files, whichever editor saved them."""
+"""Text files as editors save them."""
 
-import codecs
 import unicodedata
+from typing import NamedTuple
+
+# Of the older code pages, only Western Windows' is read, since short texts in the others look alike.
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 
-def decode(data: bytes) -> str:
-    """Decodes the file and normalises its line ends and accents. Raises `UnicodeError` for a binary."""
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        # What Windows calls ANSI.
-        text = data.decode("cp1252")
-    if "\0" in text:
+class Decoded(NamedTuple):
+    text: str
+    is_unicode: bool
+    """False if the file was read as Windows-1252, which is a guess that its reader should be told of."""
+
+
+def decode(data: bytes) -> Decoded:
+    """The file's text. Raises `UnicodeError` for a binary file, or one in an encoding that is not known."""
+    # Imported here, since most processes never read a file.
+    import chardet
+
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    if encoding is None:
         raise UnicodeError("not text")
+    return Decoded(data.decode(encoding), encoding.lower().startswith(("utf", "ascii")))
+
+
+def tidy(text: str) -> str:
+    """Typed text with one kind of line end, space and accent, whichever an editor has used."""
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return unicodedata.normalize("NFC", text)
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, UTF-16 shows in the zero half of its first letter.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(b"\0", 0, 2), "utf-8")

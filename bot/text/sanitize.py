@@ -8,20 +8,34 @@ NAME_LIMIT = 32
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]:/]")
 _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 _MARKS_IN_A_ROW = 3
+_JOINERS = "\u200c\u200d"
+_FLAG = re.compile(r"🏴[\U000e0020-\U000e007e]{0,6}[\U000e0020-\U000e007f]\Z")
+"""A region's flag up to any of the invisible letters that spell it."""
 
 
 def clean(text: str, limit: int = NAME_LIMIT) -> str:
-    """The text as one line, without invisible characters or long stacks of accents. It may be empty."""
+    """The text as one line, without stray invisible characters or long stacks of accents. It may be empty."""
     kept: list[str] = []
     marks = 0
-    for character in " ".join(unicodedata.normalize("NFKC", text).split()):
+    for character in " ".join(unicodedata.normalize("NFC", text).split()):
         category = unicodedata.category(character)
-        if category in ("Cc", "Cf", "Co", "Cs") or character in _BLANK_LETTERS:
+        if category in ("Cc", "Co", "Cs") or character in _BLANK_LETTERS:
+            continue
+        if category == "Cf":
+            if _continues("".join(kept[-8:]), character):
+                kept.append(character)
             continue
         marks = marks + 1 if category.startswith("M") else 0
         if marks <= _MARKS_IN_A_ROW:
             kept.append(character)
     return clip("".join(kept).strip(), limit)
+
+
+def _continues(before: str, invisible: str) -> bool:
+    """Whether an invisible character is part of the emoji or the word before it, as is common in Persian."""
+    if invisible in _JOINERS:
+        return not before[-1:].isascii() and before[-1] not in _JOINERS
+    return bool(_FLAG.search(before + invisible))
 
 
 def escape(text: str) -> str:
@@ -42,8 +56,9 @@ def clip(text: str, limit: int) -> str:
 
 
 def fold(text: str) -> str:
-    """The text without case and accents, for comparing."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    """The text without case, accents and joiners, for comparing."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(c for c in letters if not unicodedata.combining(c) and c not in _JOINERS)
 
 
 def paginate(lines: list[str], limit: int) -> list[str]:

@@ -33,11 +33,14 @@ async def test_an_edited_template_serves_new_games_of_this_server_until_it_is_re
     template = await server.file(answer(await server.press(server.manager, "template", await panel(server))))
     edited = template.decode().replace("loot = 2 ", "loot = 7 ", 1).encode("utf-16")
 
-    assert "It changes money.loot." in await upload(server, edited)
+    assert "money.loot = 7" in await upload(server, edited)
     await server.restart()
     assert await loot_in_a_new_game(server) == 7
     assert (await server.tables.game(await server.table(running))).pack.money.loot == 2
     assert await loot_in_a_new_game(Server(server.env, server.database, "Another")) == 2
+
+    own = await server.file(answer(await server.press(server.manager, "this server", await panel(server))))
+    assert own == b"[money]\nloot = 7\n"
 
     question = answer(await server.press(server.manager, "default", await panel(server)))
     assert "default pack again" in said(await server.press(server.manager, "default", question))

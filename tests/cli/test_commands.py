@@ -126,6 +126,6 @@ def test_a_template_can_be_edited_and_checked(starwarden):
     Path("my.toml").write_text(template.replace("\n[mines]\ncount", "\n[mines]\ncuont"), encoding="utf-8")
     assert "“mines.cuont”. The nearest is “count”" in one_line(starwarden("pack", "check", "my.toml"), 1)
     Path("my.toml").write_text("[mines]\ncount = 77")
-    checked = one_line(starwarden("pack", "check", "my.toml"), 0)
-    assert checked == "This pack for Ascending Empires can be played. It changes mines.count.\n"
+    checked = starwarden("pack", "check", "my.toml").output
+    assert checked == "This pack for Ascending Empires can be played. It changes:\n• mines.count = 77\n"
     assert "No such file" in one_line(starwarden("pack", "check", "other.toml"), 1)

@@ -77,12 +77,20 @@ def test_shards(load, ids, shards):
         (f"# mine\n{TOKEN}", "Line 2 .* NAME=value"),
         (f'DISCORD_TOKEN="{TOKEN}', "Line 1 .* NAME=value"),
         ("STARWARDEN_SHARDCOUNT=2", "Did you mean STARWARDEN_SHARD_COUNT"),
+        ("STARWARDEN-DATA=/srv", "Line 1 .* Did you mean STARWARDEN_DATA"),
+        ("STARWADEN_DATA=/srv", "Did you mean STARWARDEN_DATA"),
+        (f"DISCORD-TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN"),
+        ("STARWARDEN_DATA=${BASE}/starwarden", "STARWARDEN_DATA uses the variable BASE, which is not set"),
+        ("STARWARDEN_DATA=%APPDATA%/starwarden", "APPDATA, which is not set"),
+        ("A=$B\nB=$A\nSTARWARDEN_BACKUPS=$A", "variable A, which is not set"),
+        ("STARWARDEN_DATA=${BASE/starwarden", "STARWARDEN_DATA has a .* no variable"),
+        (f"DISCORD_TOKEN=x${TOKEN}", "another character"),
         (f"STARWARDEN_PAINTERS={TOKEN}", "STARWARDEN_PAINTERS must be a whole number"),
         ("STARWARDEN_SHARD_IDS=1", "below the shard count, which is 1"),
         ("STARWARDEN_LOG_LEVEL=loud", "one of DEBUG"),
         (b"PK\x03\x04\x00\x81", "not a text file"),
     ],
-    ids=range(14),
+    ids=range(22),
 )
 def test_a_mistake_is_named_without_its_value(load, saved, cause):
     with pytest.raises(Misconfigured, match=cause) as caught:
@@ -96,3 +104,37 @@ def test_the_example_has_every_setting_and_changes_nothing(load):
     assert load(example) == load()
     folders = re.compile(r"(?m)^#(?!STARWARDEN_(DATA|BACKUPS)=)(?=\w+=)")
     assert load(folders.sub("", example)) == load()
+
+
+@pytest.mark.parametrize(
+    ("saved", "environment"),
+    [
+        ("BASE=/srv/games\nSTARWARDEN_DATA=${BASE}/starwarden", {}),
+        ("STARWARDEN_DATA=$base/starwarden\nbase=${ROOT}/games", {"ROOT": "/srv"}),
+        ("BASE=/elsewhere\nSTARWARDEN_DATA=%BASE%/starwarden", {"BASE": "/srv/games"}),
+        ("BASE=${BASE:-/srv/games}\nOTHER=${UNSET}", {"STARWARDEN_DATA": "${BASE}/starwarden"}),
+    ],
+)
+def test_variables_come_from_the_environment_and_the_file(load, saved, environment):
+    chosen = load(f"{saved}\nSTARWARDEN_BACKUPS=${{STARWARDEN_DATA}}/old", **environment)
+    folder = Path("/srv/games/starwarden").absolute()
+    assert (chosen.data, chosen.backups) == (folder, folder / "old")
+
+
+def test_any_setting_may_come_from_a_variable(load):
+    chosen = load("DISCORD_TOKEN=${SECRET}\nSTARWARDEN_PAINTERS=$CORES", SECRET=TOKEN, CORES="2")
+    assert (chosen.token(), chosen.painters) == (TOKEN, 2)
+
+
+def test_a_misspelling_in_the_environment_is_named_but_other_programs_variables_are_not(load):
+    with pytest.raises(Misconfigured, match=r"STARWARDEN-DATA .* Did you mean STARWARDEN_DATA"):
+        load(**{"STARWARDEN-DATA": "/srv"})
+    assert load(f"{LINE}DISCORD_TOKEN2=x", STARWARDEN_PORT="80", STARWARDEN_OPENAPI="x").token() == TOKEN
+
+
+def test_a_folder_from_a_file_that_is_not_unicode_gets_a_warning(load):
+    chosen = load("STARWARDEN_DATA=/srv/Игры".encode("cp1251"))
+    assert "Èãðû" in chosen.warning
+    assert "UTF-8" in chosen.warning
+    assert not load("STARWARDEN_DATA=/srv/Игры").warning
+    assert not load("# Für\nSTARWARDEN_DATA=/srv".encode("cp1252")).warning

@@ -17,8 +17,9 @@ from bot.games.screens import Button, Invoke, Screen
 from bot.store.records import StoredPack
 from bot.tables import server_settings
 from bot.tables.permissions import require_manager
-from bot.tables.snapshot import stored
+from bot.tables.snapshot import game_with, stored
 from bot.text.sanitize import escape
+from engine.moves import Refused
 
 
 def _presenter_for_manager(ctx: Context, game: str) -> AnyPresenter:
@@ -36,6 +37,7 @@ async def pack(ctx: Context, game: str, file: discord.Attachment | None = None) 
         return
     buttons = [Button(say("button-pack-template"), Invoke("pack-template", game), "primary")]
     if own := await ctx.read.packs.of_server(ctx.guild_id, game):
+        buttons.append(Button(say("button-pack-download"), Invoke("pack-download", game)))
         buttons.append(Button(say("button-reset-pack"), Invoke("ask-reset-pack", game)))
     await replies.send(
         ctx, Screen(say("pack-own" if own else "pack-default", game=say("game-name")), [buttons])
@@ -48,7 +50,8 @@ async def _upload(ctx: Context, presenter: AnyPresenter, file: discord.Attachmen
     accepted, say = await ctx.in_compute_pool(pack_trial.examine, presenter, data), ctx.say
     # A copy of the default would miss the default's later corrections.
     await _choose(ctx, presenter, stored(presenter.rules, accepted.pack) if accepted.changes else None)
-    await replies.send(ctx, f"{say('pack-uploaded', game=say('game-name'))}\n{escape(accepted.summary(say))}")
+    summary = map(escape, accepted.summary(say).split("\n"))
+    await replies.send_pages(ctx, [say("pack-uploaded", game=say("game-name")), *summary])
 
 
 async def _choose(ctx: Context, presenter: AnyPresenter, chosen: StoredPack | None) -> None:
@@ -59,6 +62,15 @@ async def _choose(ctx: Context, presenter: AnyPresenter, chosen: StoredPack | No
 async def _template(ctx: Context, clicked: Invoke) -> None:
     template = packs.default_pack_text(_presenter_for_manager(ctx, clicked.argument).rules)
     await replies.send_file(ctx, ctx.say("pack-template"), f"{clicked.argument}.toml", template.encode())
+
+
+@button_handler("pack-download")
+async def _download(ctx: Context, clicked: Invoke) -> None:
+    rules = _presenter_for_manager(ctx, clicked.argument).rules
+    if (own := await ctx.read.packs.of_server(ctx.guild_id, rules.key)) is None:
+        raise Refused("pack-none")
+    text = packs.write(rules, game_with(rules, own).pack)
+    await replies.send_file(ctx, ctx.say("pack-download"), f"{rules.key}-{ctx.guild_id}.toml", text.encode())
 
 
 @button_handler("ask-reset-pack")

@@ -8,21 +8,30 @@ pack-template = Das ist das Standardpaket, mit einer englischen Erklärung zu je
 pack-playable = Dieses Paket für { $game } ist spielbar.
 pack-uploaded = Neue Partien von { $game } nutzen dein Paket. Schon eröffnete Partien behalten ihres.
 pack-reset = Neue Partien von { $game } nutzen wieder das Standardpaket. Schon eröffnete Partien behalten ihres.
-pack-changes = Es ändert { $keys }.
+pack-changes = Es ändert:
 pack-no-changes = Es weicht nicht vom Standard ab.
 pack-removed = { $key } (entfernt)
-pack-more = { $count } weitere
-ask-reset-pack = Für { $game } zum Standardpaket zurückkehren? Um deines wieder zu nutzen, brauchst du seine Datei.
+pack-more = … und { $count } mehr.
+pack-not-unicode = ⚠️ Die Datei ist kein Unicode und wurde deshalb als Windows-1252 gelesen. Sieht ein Name falsch aus, speichere sie als UTF-8 und versuche es noch einmal.
+pack-download = Das ist alles, was das Paket dieses Servers ändert. Du kannst es bearbeiten und wieder hochladen.
+ask-reset-pack = Für { $game } zum Standardpaket zurückkehren? Lade deines vorher herunter, falls du es noch brauchst.
 button-pack-template = Vorlage herunterladen
+button-pack-download = Paket dieses Servers herunterladen
 button-reset-pack = Zurück zum Standard
+refused-pack-none = Dieser Server ist zum Standardpaket zurückgekehrt.
 
 ## Why a pack is refused
 
 refused-pack-too-large = Ein Paket darf höchstens { $most } KB groß sein. Behalte nur die Schlüssel, die du änderst.
 refused-pack-too-deep = Diese Datei ist mehr als { $most } Ebenen tief verschachtelt, und das ist kein Paket. Fang mit der Vorlage an.
-refused-pack-not-text = Das ist keine Textdatei. Speichere das Paket als reinen Text mit der Endung .toml.
+refused-pack-not-text = Das ist keine Textdatei, oder ihre Kodierung ist unbekannt. Speichere das Paket als reinen Text in UTF-8 mit der Endung .toml.
 refused-pack-empty = Diese Datei setzt keinen Schlüssel. Prüfe, ob dein Editor sie gespeichert hat.
 refused-pack-syntax = Zeile { $line } ist kein gültiges TOML. Vielleicht fehlt ein Anführungszeichen, ein Komma oder eine Klammer, oder ein Schlüssel oder eine Überschrift steht doppelt.
+refused-pack-syntax-number = In Zeile { $line } steht ein Komma oder ein Trennzeichen in einer Zahl. Schreibe Dezimalzahlen mit Punkt, wie 2.5, und Tausender ohne Trennzeichen, wie 1000.
+refused-pack-syntax-quote = In Zeile { $line } steht das typografische Anführungszeichen { $mark }. Setze den Text in gerade Anführungszeichen, wie "Pallas".
+refused-pack-syntax-dash = In Zeile { $line } steht der Strich { $mark } außerhalb von Anführungszeichen. Tippe für ein Minus oder in einem Schlüssel einen einfachen Bindestrich (-).
+refused-pack-separator = „{ $key }“ ist { $written }, und das lässt sich auf zwei Arten lesen. Schreibe eine ganze Zahl ohne Trennzeichen, etwa { $thousands }.
+refused-pack-separator-or-decimals = „{ $key }“ ist { $written }, und das lässt sich auf zwei Arten lesen. Schreibe { $thousands } für Tausender oder { $written }0 für Nachkommastellen.
 refused-pack-no-such-key = Das Paket dieses Spiels hat keinen Schlüssel „{ $key }“. Am ähnlichsten ist „{ $nearest }“.
 refused-pack-twice = „{ $key }“ steht zweimal da, verschieden geschrieben. Entferne eines.
 refused-pack-needs = Ein neuer Eintrag braucht „{ $key }“. Ergänze das, oder prüfe die Schreibweise des Eintrags.

@@ -8,21 +8,30 @@ pack-template = This is the default pack, with every key explained. Your file ne
 pack-playable = This pack for { $game } can be played.
 pack-uploaded = New games of { $game } use your pack. Games that are already open keep theirs.
 pack-reset = New games of { $game } use the default pack again. Games that are already open keep theirs.
-pack-changes = It changes { $keys }.
+pack-changes = It changes:
 pack-no-changes = It does not differ from the default.
 pack-removed = { $key } (removed)
-pack-more = { $count } more
-ask-reset-pack = Go back to the default pack for { $game }? To use yours again, you will need its file.
+pack-more = … and { $count } more.
+pack-not-unicode = ⚠️ The file is not Unicode, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8 and try again.
+pack-download = This is all that this server's pack changes. You can edit it and upload it again.
+ask-reset-pack = Go back to the default pack for { $game }? Download yours first if you may want it again.
 button-pack-template = Download the template
+button-pack-download = Download this server's pack
 button-reset-pack = Back to the default
+refused-pack-none = This server has gone back to the default pack.
 
 ## Why a pack is refused
 
 refused-pack-too-large = A pack may have at most { $most } KB. Keep only the keys that you change.
 refused-pack-too-deep = That file nests more than { $most } levels deep, which no pack does. Start from the template.
-refused-pack-not-text = That is not a text file. Save the pack as plain text, ending in .toml.
+refused-pack-not-text = That is not a text file, or its encoding is unknown. Save the pack as plain text in UTF-8, ending in .toml.
 refused-pack-empty = That file sets no key. Check that your editor saved it.
 refused-pack-syntax = Line { $line } is not valid TOML. Look for a missing quote, comma or bracket, or for a key or heading that stands twice.
+refused-pack-syntax-number = Line { $line } has a comma or a separator in a number. Write decimals with a point, as in 2.5, and thousands without a separator, as in 1000.
+refused-pack-syntax-quote = Line { $line } has the typographic quote { $mark }. Put the text in straight quotes, as in "Pallas".
+refused-pack-syntax-dash = Line { $line } has the dash { $mark } outside quotes. Type a plain hyphen (-) for a minus or in a key.
+refused-pack-separator = “{ $key }” is { $written }, which can be read in two ways. Write a whole number without separators, such as { $thousands }.
+refused-pack-separator-or-decimals = “{ $key }” is { $written }, which can be read in two ways. Write { $thousands } for thousands, or { $written }0 for decimals.
 refused-pack-no-such-key = This game's pack has no key “{ $key }”. The nearest is “{ $nearest }”.
 refused-pack-twice = “{ $key }” stands twice, in different spellings. Remove one.
 refused-pack-needs = A new entry needs “{ $key }”. Add it, or check the entry's spelling.
