@@ -1,7 +1,8 @@
 """The dependencies of every command and click."""
 
+import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.chat.rate_limit import RateLimiter
 from bot.games.presenter import AnyPresenter
@@ -23,3 +24,9 @@ class App:
     render_pool: Worker
     compute_pool: Worker
     """Runs slow work, such as a computer's thinking, which must not hold up anybody's board."""
+
+    file_pool: Worker
+    """Runs pack trials, imports, exports and verification, which must not hold up anybody's game."""
+
+    importing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held from an import's download until it is stored, so that only one is in memory at a time."""

@@ -58,6 +58,7 @@ class Starwarden(discord.AutoShardedClient):
         shards: Shards = UNSHARDED,
         painter: Worker = asyncio.to_thread,
         thinker: Worker = asyncio.to_thread,
+        file_pool: Worker = asyncio.to_thread,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -71,6 +72,7 @@ class Starwarden(discord.AutoShardedClient):
         self._own_shards = shards
         self._painter = painter
         self._thinker = thinker
+        self._file_pool = file_pool
         self.wake_timer = WakeTimer(now)
         self._interactions: set[asyncio.Task[Any]] = set()
         self._offline: set[int] = set()
@@ -95,6 +97,7 @@ class Starwarden(discord.AutoShardedClient):
             rate_limiter=RateLimiter(),
             render_pool=self._painter,
             compute_pool=self._thinker,
+            file_pool=self._file_pool,
         )
         self._maintenance = Maintenance(tables, runner, scheduler, self._own_shards)
         self.wake_timer.start(self._maintenance.sweep, self._close_resources)

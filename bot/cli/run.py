@@ -24,6 +24,9 @@ BACKUP_CHECK_SECONDS = 3600
 COMPUTE_NICENESS = 5
 """Computer players run at a lower priority, so that boards are drawn first when cores are short."""
 
+FILE_NICENESS = 10
+"""Uploads, exports and verification run at a lower priority still, since no game waits for them."""
+
 
 def run() -> None:
     """Connect to Discord. This needs DISCORD_TOKEN, in the environment or in .env."""
@@ -44,7 +47,10 @@ async def _serve(chosen: Settings) -> None:
 
     render_pool = Pool(chosen.painters, chosen.log_level, warm_up=pack_trial.warm_up)
     compute_pool = Pool(chosen.thinkers, chosen.log_level, niceness=COMPUTE_NICENESS)
-    client = Starwarden(chosen.database, shards=chosen.shards, painter=render_pool, thinker=compute_pool)
+    file_pool = Pool(1, chosen.log_level, niceness=FILE_NICENESS, on_demand=True)
+    client = Starwarden(
+        chosen.database, shards=chosen.shards, painter=render_pool, thinker=compute_pool, file_pool=file_pool
+    )
     background: list[asyncio.Task[None]] = []
 
     async def report_ready() -> None:
@@ -60,7 +66,7 @@ async def _serve(chosen: Settings) -> None:
         if chosen.backups_kept:
             background.append(asyncio.create_task(_back_up_daily(chosen)))
 
-    with closing(render_pool), closing(compute_pool):
+    with closing(render_pool), closing(compute_pool), closing(file_pool):
         connection = asyncio.create_task(stay_connected(client, chosen.token(), logged_in))
         _cancel_on_signal(connection)
         try:

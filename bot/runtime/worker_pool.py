@@ -26,10 +26,19 @@ log = logging.getLogger(__name__)
 
 
 class Pool:
-    """A pool in which each worker has its own executor, so that a worker's death affects only its job."""
+    """A pool in which each worker has its own executor, so that a worker's death affects only its job.
+
+    With `on_demand`, each job gets a new process, so that the pool takes no memory while it is idle.
+    """
 
     def __init__(
-        self, size: int, log_level: str, *, warm_up: Callable[[], object] = int, niceness: int = 0
+        self,
+        size: int,
+        log_level: str,
+        *,
+        warm_up: Callable[[], object] = int,
+        niceness: int = 0,
+        on_demand: bool = False,
     ) -> None:
         self._new_worker = partial(
             ProcessPoolExecutor,
@@ -38,6 +47,7 @@ class Pool:
             initializer=partial(_init_worker, log_level, niceness),
         )
         self._warm_up = warm_up
+        self._on_demand = on_demand
         self._workers = [self._new_worker() for _ in range(size)]
         # The worker that was busy last has the warmest caches.
         self._idle = asyncio.LifoQueue[int]()
@@ -63,11 +73,17 @@ class Pool:
                 return await asyncio.wrap_future(self._workers[index].submit(timed))
             except BrokenProcessPool:
                 log.warning("A worker process died, and a new one takes over its job")
-                self._workers[index].shutdown(wait=False)
-                self._workers[index] = self._new_worker()
+                self._replace(index)
                 return await asyncio.wrap_future(self._workers[index].submit(timed))
         finally:
+            if self._on_demand:
+                self._replace(index)
             self._idle.put_nowait(index)
+
+    def _replace(self, index: int) -> None:
+        """Ends a worker. Its successor's process starts only with its first job."""
+        self._workers[index].shutdown(wait=False)
+        self._workers[index] = self._new_worker()
 
 
 def _init_worker(log_level: str, niceness: int) -> None:

@@ -1,5 +1,7 @@
 """`/server pack`, from the template to a game played with the server's own values."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.games import pack_trial
@@ -75,3 +77,18 @@ async def test_names_in_a_pack_stay_text(server):
     assert "everyone" in server.text()
     assert "@everyone" not in server.text()
     assert "<@1>" not in server.text()
+
+
+async def test_computers_think_in_another_pool_than_a_trial(server):
+    jobs = []
+
+    async def file_pool(job, *arguments):
+        jobs.append(job)
+        return job(*arguments)
+
+    server.env.bot.app = replace(server.env.bot.app, file_pool=file_pool)
+    server.use_text_boards()
+    assert "use your pack" in await upload(server, b"money.loot = 3")
+    await server.start(server.red, computers=1)
+    await server.pass_turn()
+    assert jobs == [pack_trial.examine]

@@ -1,3 +1,4 @@
+import multiprocessing.connection
 import os
 import time
 from concurrent.futures.process import BrokenProcessPool
@@ -20,3 +21,12 @@ async def test_a_stuck_job_costs_only_itself(monkeypatch):
             with pytest.raises(BrokenProcessPool):
                 await pool(time.sleep, 60)
         assert await pool(os.getpid) != first
+
+
+async def test_a_worker_on_demand_exists_only_for_its_job():
+    others = set(multiprocessing.active_children())
+    with closing(worker_pool.Pool(1, "INFO", on_demand=True)) as pool:
+        assert set(multiprocessing.active_children()) <= others
+        assert await pool(os.getpid) != os.getpid()
+        for worker in set(multiprocessing.active_children()) - others:
+            assert multiprocessing.connection.wait([worker.sentinel], timeout=60)

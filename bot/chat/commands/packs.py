@@ -47,7 +47,7 @@ async def pack(ctx: Context, game: str, file: discord.Attachment | None = None) 
 async def _upload(ctx: Context, presenter: AnyPresenter, file: discord.Attachment) -> None:
     packs.require_small(file.size)
     data = await contents_of(file)
-    accepted, say = await ctx.in_compute_pool(pack_trial.examine, presenter, data), ctx.say
+    accepted, say = await ctx.app.file_pool(pack_trial.examine, presenter, data), ctx.say
     # A copy of the default would miss the default's later corrections.
     await _choose(ctx, presenter, stored(presenter.rules, accepted.pack) if accepted.changes else None)
     summary = map(escape, accepted.summary(say).split("\n"))
