@@ -46,4 +46,5 @@ def check(
         accepted = pack_trial.examine(presenter, data)
     except Refused as refusal:
         fail(say(f"refused-{refusal.code}", **refusal.values))
-    typer.echo(f"{say('pack-playable', game=say('game-name'))} {accepted.summary(say)}")
+    # As UTF-8, since a redirected output's encoding may lack the letters of a name.
+    typer.echo(f"{say('pack-playable', game=say('game-name'))} {accepted.summary(say)}".encode())

@@ -25,7 +25,7 @@ _LONGEST_LINE = 500
 _CLOSED_STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\])*+"|'[^']*+'|#.*""")
 _MISTAKES = {
     "number": re.compile(r"=\s*[-+]?\d++(?:,\d|['’\s]\d{3}|(?:\.\d{3}){2})|\d,0\d"),
-    "quote": re.compile("[‘’‚“”„«»‹›´`]"),
+    "quote": re.compile("[‘’‚“”„«»‹›´]"),
     "dash": re.compile("[‐‑‒–—−]"),
 }
 
