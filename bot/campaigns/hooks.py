@@ -1,9 +1,12 @@
 """Connects campaigns, the ledger of results and ratings to the life of a table."""
 
-from bot.campaigns import journal, ledger, lobbies, membership, ratings
+from bot.campaigns import journal, ledger, lobbies, membership
+from bot.store.database import Repositories
+from bot.store.records import Table
 from bot.tables.hooks import TableHooks
 from bot.tables.opening import TableRequest
 from bot.tables.transaction import TableTransaction
+from engine.game import AnyGame
 from engine.moves import Seat
 
 
@@ -11,8 +14,11 @@ class CampaignHooks(TableHooks):
     async def opened(self, tx: TableTransaction, request: TableRequest) -> None:
         await lobbies.prepare(tx, request)
 
-    async def check_seats(self, tx: TableTransaction) -> None:
-        await journal.require_unreserved(tx.repos, tx.table, await tx.game())
+    async def check_seats(self, repos: Repositories, table: Table, game: AnyGame) -> None:
+        await journal.require_unreserved(repos, table, game)
+
+    async def check_start(self, repos: Repositories, table: Table, game: AnyGame) -> None:
+        await journal.require_regular(repos, table, game)
 
     async def starting(self, tx: TableTransaction) -> None:
         await journal.equip_entrants(tx)
@@ -20,15 +26,11 @@ class CampaignHooks(TableHooks):
             await membership.enlist(tx, occupant)
 
     async def seat_left(self, tx: TableTransaction, seat: Seat) -> None:
-        await ledger.record(tx, seat, None)
+        await ledger.record_leaving(tx, seat)
 
     async def seat_taken(self, tx: TableTransaction, seat: Seat) -> None:
         await journal.admit_substitute(tx, seat)
         await membership.enlist(tx, tx.table.occupants[seat])
 
     async def ended(self, tx: TableTransaction) -> None:
-        outcome = tx.table.outcome
-        for seat in range(len(tx.table.occupants)):
-            await ledger.record(tx, seat, outcome.results[seat] if outcome else None)
-        if outcome:
-            await ratings.update(tx, outcome)
+        await ledger.record_ending(tx)

@@ -67,6 +67,13 @@ async def require_unreserved(repos: Repositories, table: Table, game: AnyGame) -
                 raise Refused("journal-reserved", name=occupant.name, channel=other.channel_id or 0)
 
 
+async def require_regular(repos: Repositories, table: Table, game: AnyGame) -> None:
+    """Refuses a table beyond the first stage at which that stage is nobody's next."""
+    journals, stage = await journals_at(repos, table, game), game.stage(table.settings) or 1
+    if journals and stage > 1 and all(role_of(journals, user, stage) != "regular" for user in table.user_ids):
+        raise Refused("nobody-at-this-stage")
+
+
 async def equip_entrants(tx: TableTransaction) -> None:
     """Gives each seat of a starting game what its journal lets it bring."""
     table, game = tx.table, await tx.game()
@@ -74,8 +81,6 @@ async def equip_entrants(tx: TableTransaction) -> None:
     if journals is None or stage is None:
         return
     admitted = tickets(journals, table, stage)
-    if stage > 1 and all(ticket.role != "regular" for ticket in admitted):
-        raise Refused("nobody-at-this-stage")
     for seat, (occupant, ticket) in enumerate(zip(table.occupants, admitted, strict=True)):
         occupant.guest = ticket.role == "guest"
         table.entrants[seat] = Entrant(dict(occupant.picks), ticket.carried, occupant.guest)

@@ -1,40 +1,100 @@
-"""Writes how each person did into the ledger of results."""
+"""The ledger of results, from which journals, standings and ratings follow."""
 
+from bot.campaigns import ratings
+from bot.store.records import Occupant, Table
 from bot.store.results import GameResult
-from bot.tables.transaction import TableTransaction
+from bot.tables import ranking
+from bot.tables.transaction import TableTransaction, Transaction
 from engine.moves import Seat
-from engine.setup import Result
+from engine.setup import places
 
 
-async def record(tx: TableTransaction, seat: Seat, result: Result | None) -> None:
-    """Records how a seat's person did, or without a result that they did not finish."""
+async def record_leaving(tx: TableTransaction, seat: Seat) -> None:
+    """Records that the seat's person did not finish it. Their rating follows when the game ends."""
+    if result := await _unfinished(tx, seat, tx.table.occupants[seat]):
+        await tx.repos.results.save(result)
+
+
+async def record_ending(tx: TableTransaction) -> None:
+    """Writes a result for everybody who has held a seat, and rates those who are rated."""
+    table, results = tx.table, {}
+    for seat, last in enumerate(table.occupants):
+        for occupant in last.history:
+            if result := await _unfinished(tx, seat, occupant):
+                results[result.user_id] = result
+        if table.outcome and last.user_id is not None and _has_a_result(table):
+            result, final = results[last.user_id], table.outcome.results[seat]
+            result.place, result.score, result.goal_met = final.place, final.score, final.goal_met
+            result.resigned = bool(last.forfeited)
+            result.played_out = table.outcome.ending != ranking.RESIGNED
+    rated = _rated_places(table)
+    for result in results.values():
+        result.rated_place = rated.get(result.user_id)
+        await tx.repos.results.save(result)
+    people = {first.user_id: first for last in table.occupants if (first := last.history[0]).user_id}
+    names = {user_id: occupant.name for user_id, occupant in people.items()}
+    for user_id, rating in (await ratings.update(tx.repos, list(results.values()), names)).items():
+        people[user_id].rating = ratings.points(rating) - rating.change, ratings.points(rating)
+        people[user_id].provisional = ratings.is_provisional(rating)
+
+
+async def void(transaction: Transaction, guild_id: int, game: str, table_id: str) -> None:
+    """Makes a game's results count for nothing, and works out the server's ratings again."""
+    await transaction.repos.results.void(table_id, transaction.now)
+    await ratings.rebuild(transaction.repos, guild_id, game)
+
+
+def _has_a_result(table: Table) -> bool:
+    """Whether the outcome counts. A win by resignation does not if nobody who gave up had moved."""
+    assert table.outcome is not None
+    if table.outcome.ending != ranking.RESIGNED:
+        return True
+    return any(earlier.moved for last in table.occupants if last.forfeited for earlier in last.history)
+
+
+def _rated_places(table: Table) -> dict[int, int]:
+    """The places among the people who began a seat and moved in it. Whoever gave it up comes last."""
+    ranks: dict[int, tuple[int, ...]] = {}
+    for seat, last in enumerate(table.occupants):
+        first = last.history[0]
+        if first.user_id is None or not first.moved:
+            continue
+        if left := ranking.given_up_at(last) if first is last else first.left:
+            ranks[first.user_id] = (0, left)
+        else:
+            ranks[first.user_id] = (1, -table.outcome.results[seat].place if table.outcome else 0)
+    somebody_left = any(stayed == 0 for stayed, _ in ranks.values())
+    if len(ranks) < 2 or not (table.outcome or somebody_left):
+        return {}
+    return dict(zip(ranks, places(list(ranks.values())), strict=True))
+
+
+async def _unfinished(tx: TableTransaction, seat: Seat, occupant: Occupant) -> GameResult | None:
     table = tx.table
-    occupant = table.occupants[seat]
     if occupant.user_id is None:
-        return
+        return None
     campaign = await tx.repos.campaigns.get(table.campaign_id)
     try:
         stage = (await tx.game()).stage(table.settings)
     except Exception:
         # A game whose pack or rules are broken must still come to an end.
-        if result:
+        if table.outcome:
             raise
         stage = None
-    await tx.repos.results.save(
-        GameResult(
-            table_id=table.id,
-            guild_id=table.guild_id,
-            user_id=occupant.user_id,
-            game=table.game,
-            campaign_id=campaign.id if campaign and campaign.closed_at is None else None,
-            stage=stage,
-            seats=len(table.occupants),
-            place=result.place if result else None,
-            score=result.score if result else 0,
-            carried=table.entrants[seat].carried,
-            goal_met=bool(result and result.goal_met),
-            guest=occupant.guest,
-            resigned=bool(occupant.resigned),
-            ended_at=tx.now,
-        )
+    stayed = occupant is table.occupants[seat] and not (table.live or ranking.given_up_at(occupant))
+    return GameResult(
+        table_id=table.id,
+        guild_id=table.guild_id,
+        user_id=occupant.user_id,
+        game=table.game,
+        campaign_id=campaign.id if campaign and campaign.closed_at is None else None,
+        stage=stage,
+        seats=len(table.occupants),
+        place=None,
+        score=0,
+        carried=table.entrants[seat].carried,
+        goal_met=False,
+        guest=occupant.guest,
+        resigned=not stayed,
+        ended_at=tx.now,
     )

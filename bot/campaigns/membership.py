@@ -102,7 +102,15 @@ async def leave(service: TableService, guild_id: int, text: str | None, person: 
     return campaign
 
 
-def require_right_to_close(campaign: Campaign, person: Person) -> None:
+async def to_close(repos: Repositories, guild_id: int, text: str | None, person: Person) -> Campaign:
+    """The campaign that a person asks to close. It has to be named unless it is the only open one."""
+    if not text and sum(c.closed_at is None for c in await repos.campaigns.of_server(guild_id)) > 1:
+        raise Refused("close-which")
+    _require_right_to_close(campaign := await find(repos, guild_id, text, person.id), person)
+    return campaign
+
+
+def _require_right_to_close(campaign: Campaign, person: Person) -> None:
     require_open(campaign)
     if not (person.manager or person.id == campaign.founder_id):
         raise Refused("founder-only")
@@ -112,8 +120,7 @@ async def close(service: TableService, guild_id: int, text: str, person: Person)
     """Closes a campaign. Its unfinished tables play on, but no longer count for it."""
     async with service.write() as transaction:
         repos = transaction.repos
-        campaign = await find(repos, guild_id, text, person.id)
-        require_right_to_close(campaign, person)
+        campaign = await to_close(repos, guild_id, text, person)
         campaign.closed_at = service.now()
         await repos.campaigns.save(campaign)
         for table in await repos.tables.of_server(guild_id, live=True):

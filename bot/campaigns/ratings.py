@@ -1,10 +1,14 @@
-"""Ratings for each game on each server, from games between people."""
+"""Ratings for each game on each server, from the ledger's games between people."""
+
+from collections.abc import Mapping, Sequence
 
 from openskill.models import PlackettLuce
 
-from bot.store.results import Rating
-from bot.tables.transaction import TableTransaction
-from engine.setup import Outcome
+from bot.store.database import Repositories
+from bot.store.results import GameResult, Rating
+
+SETTLED_AFTER = 10
+"""A rating is provisional until it rests on this many games."""
 
 _MODEL = PlackettLuce()
 _SCALE = 40
@@ -15,28 +19,69 @@ def points(rating: Rating) -> int:
     return round(rating.mu * _SCALE)
 
 
-async def update(tx: TableTransaction, outcome: Outcome) -> None:
-    """Rates the people of a finished game. A game with only one person changes nothing."""
-    table, results = tx.table, tx.repos.results
-    rated = [
-        (occupant, occupant.user_id, result.place)
-        for occupant, result in zip(table.occupants, outcome.results, strict=True)
-        if occupant.user_id is not None
-    ]
-    if len(rated) < 2:
-        return
-    ratings = [
-        await results.rating(table.guild_id, table.game, user_id)
-        or Rating(table.guild_id, table.game, user_id, occupant.name, _MODEL.mu, _MODEL.sigma)
-        for occupant, user_id, _ in rated
-    ]
-    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings]
-    updated = _MODEL.rate(teams, ranks=[place for _, _, place in rated])
-    for (occupant, _, place), rating, (new,) in zip(rated, ratings, updated, strict=True):
-        before = points(rating)
-        rating.name, rating.mu, rating.sigma = occupant.name, new.mu, new.sigma
+def is_provisional(rating: Rating) -> bool:
+    return rating.games < SETTLED_AFTER
+
+
+async def update(
+    repos: Repositories, results: Sequence[GameResult], names: Mapping[int, str]
+) -> dict[int, Rating]:
+    """Rates one game. Returns each rated person's new rating."""
+    rated = [result for result in results if result.rated_place is not None]
+    ratings = {
+        r.user_id: await repos.results.rating(r.guild_id, r.game, r.user_id) or _initial(r) for r in rated
+    }
+    _rate(ratings, rated)
+    for user_id, rating in ratings.items():
+        rating.name = names[user_id]
+        await repos.results.save_rating(rating)
+    return ratings
+
+
+def from_ledger(rated: Sequence[GameResult]) -> dict[int, Rating]:
+    """The ratings, without names, that follow from one server's rated results in one game, oldest first."""
+    ratings = {result.user_id: _initial(result) for result in rated}
+    games: dict[str, list[GameResult]] = {}
+    for result in rated:
+        games.setdefault(result.table_id, []).append(result)
+    for results in games.values():
+        _rate(ratings, results)
+    return ratings
+
+
+async def rebuild(repos: Repositories, guild_id: int, game: str) -> None:
+    """Replaces a server's ratings in a game with those that follow from the ledger."""
+    names = {rating.user_id: rating.name for rating in await repos.results.leaders(guild_id, game)}
+    await repos.results.drop_ratings(guild_id, game)
+    for user_id, rating in from_ledger(await repos.results.rated(guild_id, game)).items():
+        # An erased person's results still bear on their opponents, but they have no rating themselves.
+        if user_id in names:
+            rating.name = names[user_id]
+            await repos.results.save_rating(rating)
+
+
+def _initial(result: GameResult) -> Rating:
+    return Rating(result.guild_id, result.game, result.user_id, "", _MODEL.mu, _MODEL.sigma)
+
+
+def _rate(ratings: Mapping[int, Rating], results: Sequence[GameResult]) -> None:
+    before = {result.user_id: points(ratings[result.user_id]) for result in results}
+    for group in _comparisons(list(results)):
+        compared = [ratings[result.user_id] for result in group]
+        teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in compared]
+        updated = _MODEL.rate(teams, ranks=[result.rated_place or 0 for result in group])
+        for rating, (new,) in zip(compared, updated, strict=True):
+            rating.mu, rating.sigma = new.mu, new.sigma
+    for result in results:
+        rating = ratings[result.user_id]
         rating.games += 1
-        rating.wins += place == 1
-        rating.change = points(rating) - before
-        occupant.rating = (before, points(rating))
-        await results.save_rating(rating)
+        rating.wins += result.place == result.rated_place == 1
+        rating.change = points(rating) - before[result.user_id]
+
+
+def _comparisons(results: list[GameResult]) -> list[list[GameResult]]:
+    """The groups that are ranked together. Without an outcome, those who stayed are not compared."""
+    undecided = [result for result in results if result.place is None and not result.resigned]
+    others = [result for result in results if result not in undecided]
+    groups = [[stayer, *others] for stayer in undecided] or [results]
+    return [group for group in groups if len(group) > 1]

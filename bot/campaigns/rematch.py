@@ -1,12 +1,11 @@
 """The lobby that follows a finished game."""
 
-from contextlib import suppress
-
 from bot.campaigns import journal, lobbies
 from bot.store.records import Table
 from bot.tables import lobby, opening, table_settings
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
 from bot.tables.permissions import Person
+from bot.tables.ranking import RESIGNED
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame
@@ -14,52 +13,54 @@ from engine.moves import Refused
 
 
 def stage_after(table: Table, game: AnyGame) -> int | None:
-    """The stage that follows a journal's table or a solo win. None means that the same is played again."""
-    stage = game.stage(table.settings)
-    if stage is None or stage == game.stages or table.outcome is None:
+    """The stage that follows a solo win or a journal's entry. None means that the same is played again."""
+    stage, outcome = game.stage(table.settings), table.outcome
+    if stage is None or stage == game.stages or outcome is None or outcome.ending == RESIGNED:
         return None
     if len(table.occupants) == 1:
-        return stage + 1 if table.outcome.winners else None
-    return stage + 1 if table.campaign_id and game.campaign == "journal" else None
+        return stage + 1 if outcome.winners else None
+    written = any(not (occupant.guest or occupant.forfeited) for occupant in table.people)
+    return stage + 1 if table.campaign_id and game.campaign == "journal" and written else None
 
 
-async def open_rematch(service: TableService, old: Table, host: Person, channel_id: int) -> None:
-    """Opens a lobby with the same settings and players, who are free to leave before it starts."""
+async def open_rematch(service: TableService, old: Table, host: Person, channel_id: int) -> Table:
+    """Opens a lobby with the same settings and computers, and invites the same people."""
     game = await service.game(old)
+    own = [last for last in old.occupants if any(earlier.user_id == host.id for earlier in last.history)]
+    if not own:
+        raise Refused("not-seated")
     stage = stage_after(old, game)
     settings = {**old.settings, **old.common_settings, **(game.stage_settings(stage) if stage else {})}
     async with service.write() as transaction:
         await opening.require_room(transaction.repos, old.guild_id, channel_id)
-        if all(occupant.user_id != host.id for occupant in old.occupants):
-            raise Refused("not-seated")
-        request = TableRequest(old.guild_id, old.game, host, settings, NO_CAMPAIGN)
+        request = TableRequest(old.guild_id, old.game, host, settings | own[0].picks, NO_CAMPAIGN)
         tx = await opening.build_lobby(transaction, request)
+        invited = []
+        for last in (last for last in old.occupants if last is not own[0]):
+            if people := [earlier for earlier in last.history if earlier.user_id is not None]:
+                invited += (
+                    [] if people[-1].departed or people[-1].left_because == "left-server" else people[-1:]
+                )
+            elif last.skill:
+                await lobby.add_computer(tx, host, last.skill)
+        lobby.invite(tx, invited)
         campaign = await tx.repos.campaigns.get(old.campaign_id)
         if campaign and campaign.closed_at is None:
             await lobbies.set_campaign(tx, host, campaign.id, keep_stage=True)
-        await _seat_again(tx, old, host)
-        await _leave_a_completed_campaign(tx, game)
+            await _avoid_a_dead_end(tx, game)
         await opening.save_in_channel(tx, channel_id)
+    return tx.table
 
 
-async def _seat_again(tx: TableTransaction, old: Table, host: Person) -> None:
-    await table_settings.configure(tx, host, next(o.picks for o in old.occupants if o.user_id == host.id))
-    for occupant in old.occupants:
-        if occupant.user_id is None and occupant.skill:
-            await lobby.add_computer(tx, host, occupant.skill)
-        elif occupant.user_id is not None and occupant.user_id != host.id and not occupant.departed:
-            person = Person(occupant.user_id, occupant.name, occupant.username)
-            # Their journal may be reserved at another table by now.
-            with suppress(Refused):
-                await lobby.join(tx, person)
-                await table_settings.configure(tx, person, occupant.picks)
-
-
-async def _leave_a_completed_campaign(tx: TableTransaction, game: AnyGame) -> None:
-    """Takes a rematch of the last stage out of its campaign, since guests alone could not start it."""
+async def _avoid_a_dead_end(tx: TableTransaction, game: AnyGame) -> None:
+    """Moves a lobby whose stage is next for none of its people to its host's, or else out of the campaign."""
     table = tx.table
-    journals = await journal.journals_at(tx.repos, table, game)
-    if journals and game.stage(table.settings) == game.stages:
-        roles = {ticket.role for ticket in journal.tickets(journals, table, game.stages)}
-        if "regular" not in roles:
+    if (journals := await journal.journals_at(tx.repos, table, game)) is None:
+        return
+    people = [*table.people, *table.invited]
+    if game.stage(table.settings) not in [journal.next_stage(journals, o.user_id) for o in people]:
+        if (stage := journal.next_stage(journals, table.host)) <= game.stages:
+            table.settings |= game.stage_settings(stage)
+            await table_settings.check_lobby(tx)
+        else:
             table.campaign_id = None

@@ -13,7 +13,7 @@ from engine.setup import places
 
 def counts(result: GameResult) -> bool:
     """Whether a result moves a journal on."""
-    return result.place is not None and not result.guest and not result.resigned
+    return result.played_out and not result.guest and not result.resigned
 
 
 def league_points(result: GameResult) -> int:
@@ -80,7 +80,7 @@ class Standings:
 
     stages: int
     ranked: Sequence[tuple[int, MemberRecord]]
-    """Each member's place and record, the best first."""
+    """Each member's place and record, the best first. Those who have left come after all others."""
 
     @property
     def champions(self) -> list[MemberRecord]:
@@ -88,7 +88,7 @@ class Standings:
         return [
             record
             for place, record in self.ranked
-            if place == 1 and (record.reached if self.journal else record.points)
+            if place == 1 and record.member.active and (record.reached if self.journal else record.points)
         ]
 
     def record_of(self, user_id: int | None) -> MemberRecord | None:
@@ -104,13 +104,16 @@ async def standings_of(repos: Repositories, campaign: Campaign, rules: type[AnyG
         everywhere = [] if journal else await repos.results.of_person(member.user_id, campaign.guild_id)
         if member.active or own:
             records.append(MemberRecord(member, own, stages_won(everywhere, campaign.game)))
-    victories = [r for r in results if counts(r) and r.stage == rules.stages and r.place == 1]
+    active = {record.member.user_id for record in records if record.member.active}
+    victories = [
+        r for r in results if counts(r) and (r.stage, r.place) == (rules.stages, 1) and r.user_id in active
+    ]
 
     def rank(record: MemberRecord) -> tuple[int, ...]:
         if not journal:
-            return record.points, record.wins
+            return record.member.active, record.points, record.wins
         first_to_win = any(r in victories and r.table_id == victories[0].table_id for r in record.results)
-        return first_to_win, record.reached, record.goals, record.carried or 0
+        return record.member.active, first_to_win, record.reached, record.goals, record.carried or 0
 
     ranked = sorted(zip(places([rank(r) for r in records]), records, strict=True), key=lambda pair: pair[0])
     return Standings(campaign, journal, rules.stages, ranked)

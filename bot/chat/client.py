@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,7 @@ from bot.store.shards import UNSHARDED, Shards
 from bot.tables.maintenance import Maintenance
 from bot.tables.runner import TableRunner
 from bot.tables.scheduler import TableScheduler
-from bot.tables.service import TableService
+from bot.tables.service import TableService, Time
 from bot.tables.worker import Worker
 from engine.moves import Refused
 
@@ -45,6 +46,11 @@ SHUTDOWN_TIMEOUT = 10.0
 
 def now() -> float:
     return discord.utils.utcnow().timestamp()
+
+
+def monotonic() -> float:
+    # Looked up at each call, since a simulated Discord replaces the function.
+    return time.monotonic()
 
 
 class Starwarden(discord.AutoShardedClient):
@@ -73,7 +79,7 @@ class Starwarden(discord.AutoShardedClient):
         self._painter = painter
         self._thinker = thinker
         self._file_pool = file_pool
-        self.wake_timer = WakeTimer(now)
+        self.wake_timer = WakeTimer(now, monotonic)
         self._interactions: set[asyncio.Task[Any]] = set()
         self._offline: set[int] = set()
         self.tree = app_commands.CommandTree(
@@ -84,9 +90,11 @@ class Starwarden(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         games = {key: presenter.rules for key, presenter in self._presenters.items()}
-        tables = await TableService.open(self.database_path, games, now, [CampaignHooks()])
+        tables = await TableService.open(
+            self.database_path, games, Time(now, monotonic), [CampaignHooks()], self._own_shards
+        )
         publisher = ChannelPublisher(self, tables, self._presenters, self._painter)
-        runner = TableRunner(tables, publisher, self._thinker, self._own_shards)
+        runner = TableRunner(tables, publisher, self._thinker)
         scheduler = TableScheduler(tables, runner, self._own_shards, self.wake_timer.wake_at)
         self.app = App(
             tables=tables,
@@ -99,7 +107,7 @@ class Starwarden(discord.AutoShardedClient):
             compute_pool=self._thinker,
             file_pool=self._file_pool,
         )
-        self._maintenance = Maintenance(tables, runner, scheduler, self._own_shards)
+        self._maintenance = Maintenance(tables, scheduler, self._own_shards)
         self.wake_timer.start(self._maintenance.sweep, self._close_resources)
         await self.tree.set_translator(slash.CatalogueTranslator())
         # Commands belong to the application, so one process is enough to keep them.

@@ -6,8 +6,9 @@ from typing import ParamSpec, TypeVar
 import discord
 
 from bot.chat.app import App
+from bot.games.players import players_of
 from bot.games.presenter import Player, worded
-from bot.games.table_view import TableView, load_view, players_of
+from bot.games.table_view import TableView, load_view
 from bot.store.records import Table
 from bot.tables.permissions import Person, require_running
 from bot.tables.service import UseCase
@@ -86,7 +87,7 @@ class Context:
             table = await tables.get(self.table_id)
         else:
             table = await (tables.latest_in if ended_too else tables.live_in)(self.channel_id)
-        return table if table and self._adopt(table) else None
+        return table if table and self.adopt(table) else None
 
     async def table(self, *, ended_too: bool = False) -> Table:
         if table := await self.find_table(ended_too=ended_too):
@@ -97,7 +98,7 @@ class Context:
         """Runs a use case of `tables` on this interaction's table."""
 
         async def on_own_server(tx: TableTransaction) -> T:
-            if not self._adopt(tx.table):
+            if not self.adopt(tx.table):
                 raise Refused("no-such-game")
             return await use_case(tx, *args, **kwargs)
 
@@ -121,10 +122,10 @@ class Context:
             raise Refused("not-seated")
         return await self.table_view(table)
 
-    def _adopt(self, table: Table) -> bool:
+    def adopt(self, table: Table) -> bool:
         """Makes the table this interaction's, unless it belongs to another server."""
         if table.guild_id != self.guild_id:
             return False
         self.loaded_table, self.scope = table, table.game
-        self.app.presence.saw(table.id, self.person.id, self.tables.now())
+        self.app.presence.saw(table.id, self.person.id)
         return True

@@ -25,7 +25,7 @@ Handler = Callable[[Context], Awaitable[None]]
 
 async def handle(ctx: Context, handler: Handler) -> None:
     try:
-        if not ctx.app.rate_limiter.allow(ctx.person.id, ctx.tables.now()):
+        if not ctx.app.rate_limiter.allow(ctx.person.id, ctx.tables.monotonic()):
             await ctx.interaction.response.send_message(ctx.say("too-fast"), ephemeral=True)
             return
         await _acknowledge(ctx)

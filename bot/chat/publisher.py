@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
 import discord
@@ -14,8 +15,8 @@ from bot.chat.components import files_of, view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.games.presenter import AnyPresenter
 from bot.games.prose import MESSAGE_LIMIT
-from bot.games.screens import Button, Invoke, Open, Screen
-from bot.games.shared import board, game_over, lobby, message_split
+from bot.games.screens import Open, Screen
+from bot.games.shared import board, game_over, lobby, message_split, pings
 from bot.games.shared.board import Update
 from bot.games.shared.private import BOARD
 from bot.games.table_view import load_view
@@ -65,18 +66,17 @@ class ChannelPublisher:
                     return await self._show(table, published, ping, discord.Permissions.none())
                 raise
 
-    async def notify(self, table: Table, published: PublishedState, notification: Notification) -> None:
+    async def notify(self, table: Table, published: PublishedState, due: Sequence[Notification]) -> None:
         say = Translator(table.language, table.game)
         with discord_errors.as_table_errors():
-            if table.channel_id is None or (
-                notification.direct and await self._notify_directly(table, published, notification)
-            ):
+            due = [n for n in due if not (n.direct and await self._notify_directly(table, published, n))]
+            if table.channel_id is None or not due:
                 return
             message = await self._channel(table, table.channel_id).send(
-                _ping_text(notification, say),
-                view=view_of([_ping_buttons(notification, say)], CustomIdEncoder(table.id), say, None),
-                allowed_mentions=_only([notification]),
-                nonce=_nonce(table.id, notification.key, notification.count),
+                "\n".join(pings.lines(due, say)),
+                view=view_of([pings.buttons(due, say)], CustomIdEncoder(table.id), say, None),
+                allowed_mentions=_only(due),
+                nonce=_nonce(table.id, table.revision, [(n.key, n.count) for n in due]),
             )
             published.ping_ids.append(message.id)
 
@@ -119,7 +119,7 @@ class ChannelPublisher:
         try:
             channel = await self._client.create_dm(discord.Object(notification.user_id))
             await channel.send(
-                f"{_ping_text(notification, say)} {link_to(table, published.message_id)}",
+                f"{pings.lines([notification], say)[0]} {link_to(table, published.message_id)}",
                 nonce=_nonce(table.id, "direct", notification.key, notification.count),
             )
         except discord.HTTPException:
@@ -201,7 +201,7 @@ class ChannelPublisher:
     ) -> Sequence[Notification]:
         assert table.channel_id
         channel, say = self._channel(table, table.channel_id), Translator(table.language, table.game)
-        prompt = "\n".join([update.board.text, *(_ping_text(notification, say) for notification in ping)])
+        prompt = "\n".join([update.board.text, *pings.lines(ping, say)])
         earlier, lines = message_split.split(update.story, prompt)
         for index, screen in enumerate(earlier):
             nonce = _nonce(table.id, table.channel_id, published.told, index, screen.text)
@@ -282,15 +282,6 @@ def _reads(message: discord.Message, text: str, view: discord.ui.View) -> bool:
     return message.content.split() == text.split() and codes(shown) == codes(view.to_components())
 
 
-def _ping_text(notification: Notification, say: Translator) -> str:
-    return say(f"call-{notification.reason}", mention=f"<@{notification.user_id}>")
-
-
-def _ping_buttons(notification: Notification, say: Translator) -> list[Button]:
-    handlers = ["take-seat", "decline-seat"] if notification.reason == "seat" else ["board"]
-    return [Button(say(f"button-{handler}"), Invoke(handler)) for handler in handlers]
-
-
 def _only(notifications: Sequence[Notification]) -> discord.AllowedMentions:
     users = [
         discord.Object(user_id)
@@ -305,5 +296,10 @@ def _nonce(*parts: object) -> str:
 
 
 def _nameless(table: Table) -> Table:
-    occupants = [msgspec.structs.replace(s, name=str(seat + 1)) for seat, s in enumerate(table.occupants)]
-    return msgspec.structs.replace(table, occupants=occupants, campaign_id=None)
+    """A copy of the table with numbers in place of people's names, and without its campaign's."""
+    copy = deepcopy(table)
+    for seat, last in enumerate(copy.occupants):
+        for occupant in last.history:
+            occupant.name = str(seat + 1)
+    copy.campaign_id, copy.invited, copy.mentions = None, [], {}
+    return copy

@@ -125,7 +125,7 @@ def _build(command: Command, name: str, new_context: ContextFactory) -> app_comm
 def _completion(complete: Completer, new_context: ContextFactory) -> Any:
     async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         ctx = new_context(interaction)
-        if not ctx.app.rate_limiter.allow(ctx.person.id, ctx.tables.now()):
+        if not ctx.app.rate_limiter.allow(ctx.person.id, ctx.tables.monotonic()):
             return []
         try:
             await dispatch.learn_language(ctx)

@@ -17,8 +17,13 @@ SLEEP_AFTER_A_FAULT = 30
 
 
 class WakeTimer:
-    def __init__(self, now: Callable[[], float]) -> None:
+    def __init__(self, now: Callable[[], float], monotonic: Callable[[], float]) -> None:
         self._now = now
+        self._monotonic = monotonic
+        self._offset: float | None = None
+        """The difference between the two clocks when the loop began. It is None until its first round."""
+
+        self._restarting = False
         self._loop: tasks.Loop[Any] | None = None
 
     def start(
@@ -28,11 +33,18 @@ class WakeTimer:
 
         async def tick() -> None:
             assert self._loop is not None
+            if self._offset is None:
+                self._offset = self._now() - self._monotonic()
             self._loop.change_interval(hours=24)
             await self.run_once(sweep)
 
+        async def after_loop() -> None:
+            if not self._restarting:
+                await at_end()
+            self._restarting = False
+
         self._loop = tasks.loop(hours=24)(tick)
-        self._loop.after_loop(at_end)
+        self._loop.after_loop(after_loop)
         self._loop.start()
 
     async def run_once(self, sweep: Callable[[], Awaitable[float]]) -> None:
@@ -46,7 +58,12 @@ class WakeTimer:
 
     def wake_at(self, time: float) -> None:
         """Brings the next round forward to this time, unless it is planned for an earlier one."""
-        if self._loop is None or (planned := self._loop.next_iteration) is None:
+        if self._loop is None or self._offset is None or (planned := self._loop.next_iteration) is None:
+            return
+        if abs(self._now() - self._monotonic() - self._offset) > 1:
+            # The loop plans by the host's clock, which has jumped.
+            self._offset, self._restarting = None, True
+            self._loop.restart()
             return
         interval = (self._loop.seconds or 0) + 3600 * (self._loop.hours or 0)
         early = planned.timestamp() - max(time, self._now() + SHORTEST_SLEEP)

@@ -23,7 +23,7 @@ class Row:
     look: int | None = None
     """The index of the token and the chart colour that this row shares with its line."""
 
-    gilded: bool = False
+    highlighted: bool = False
     muted: bool = False
 
 
@@ -33,7 +33,7 @@ class Progress:
     lines: Sequence[Line]
 
 
-def ledger(
+def standings_table(
     title: str, subtitle: str, headings: Sequence[str], rows: Sequence[Row], progress: Progress | None
 ) -> Image.Image:
     step = _FIGURES // len(headings)
@@ -53,10 +53,10 @@ def ledger(
         write(image, (x, top + _ROW / 2), heading, 38, MUTED, align="centre", width=step - 12)
     top += _ROW
     for index, (row, label, height) in enumerate(zip(rows, labels, heights, strict=True)):
-        if row.gilded or index % 2 == 0:
-            band = mix(PANEL, GOLD, 0.16) if row.gilded else mix(PANEL, LINE, 0.3)
+        if row.highlighted or index % 2 == 0:
+            band = mix(PANEL, GOLD, 0.16) if row.highlighted else mix(PANEL, LINE, 0.3)
             image.paste(band, (MARGIN + 3, top, WIDTH - MARGIN - 3, top + height))
-        y, colour = top + height / 2, GOLD if row.gilded else MUTED if row.muted else WHITE
+        y, colour = top + height / 2, GOLD if row.highlighted else MUTED if row.muted else WHITE
         if row.place is not None:
             write(image, (MARGIN + 52, y), str(row.place), 46, colour, align="centre")
         if row.look is not None:

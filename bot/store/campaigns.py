@@ -48,6 +48,15 @@ class Campaigns(Repository):
     async def save_member(self, member: Member) -> None:
         await self._put("members", member)
 
+    async def rename(self, guild_id: int, user_id: int, name: str, username: str) -> None:
+        await self._run(
+            "UPDATE members SET name = ?, username = ? WHERE guild_id = ? AND user_id = ?",
+            name,
+            username,
+            guild_id,
+            user_id,
+        )
+
     async def anonymize(self, user_id: int, stand_in: int) -> None:
         await self._run("UPDATE campaigns SET founder_id = NULL WHERE founder_id = ?", user_id)
         await self._run(

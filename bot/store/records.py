@@ -11,6 +11,8 @@ from engine.setup import Entrant, Outcome
 
 Status = Literal["lobby", "running", "paused", "finished", "abandoned"]
 Actor = Literal["person", "computer", "order", "clock"]
+NewsReason = Literal["joined", "host", "invited", "closed", "paused", "absent", "replaced", "alone", "over"]
+Leaving = Literal["passed", "replaced", "timed-out", "left-server", "erased"]
 
 MISSES_UNTIL_AWAY = 3
 
@@ -48,17 +50,52 @@ class Occupant(msgspec.Struct, omit_defaults=True):
     hand_seen: int = -1
     """The last log entry when they looked at their hand."""
 
-    held_by: list[int] = []
-    """Earlier occupants, who know this seat's secrets."""
+    since: int = 0
+    """The log entry with which they took the seat. It is 0 for whoever began the game in it."""
+
+    moved: bool = False
+    """Whether they have made a move themselves."""
+
+    left: int = 0
+    """The log entry at which they were replaced, became absent, or were found to have left the server."""
+
+    left_because: Leaving | None = None
+    """Why they were replaced. Games of format version 1 did not record it."""
+
+    forfeited: int = 0
+    """In a finished game, the log entry since which no person played this seat, which ranks it last."""
+
+    predecessors: list["Occupant"] = []
+    """Those who held the seat before, in order. They know its secrets."""
 
     offered_to: int | None = None
+    passing: bool = False
+    """Whether the occupant themselves made the offer of their seat."""
+
     rating: tuple[int, int] | None = None
     """Their rating before and after the game."""
+
+    provisional: bool = False
+    """Whether that rating was still provisional."""
 
     @property
     def person(self) -> int | None:
         """The user who plays this seat now."""
         return self.user_id if self.skill is None else None
+
+    @property
+    def is_computer(self) -> bool:
+        """Whether the occupant is a computer in its own right, and not a person who has resigned."""
+        return self.skill is not None and not self.resigned
+
+    @property
+    def history(self) -> list["Occupant"]:
+        """Everybody who has held the seat, ending with this occupant."""
+        return [*self.predecessors, self]
+
+    def holder_at(self, entry: int) -> "Occupant":
+        """Who held the seat at a log entry."""
+        return next(occupant for occupant in reversed(self.history) if occupant.since <= max(entry, 0))
 
     @property
     def absent(self) -> bool:
@@ -81,10 +118,36 @@ class Wait(msgspec.Struct):
 
     since: float
     deadline: float | None = None
-    credited: float = 0.0
-    """Outages up to this time have been added to the deadline."""
+    """When the seat's clock runs out, as long as it runs."""
 
     resting: bool = False
+    """Whether play is between two stages, so that any person may go on."""
+
+
+class Clock(msgspec.Struct, omit_defaults=True):
+    """The time that one seat has for its decisions in one turn."""
+
+    seat: Seat
+    turn: int
+    allowed: float
+    used: float = 0.0
+    started: float | None = None
+    """Since when it has been running. That time is not yet part of `used`."""
+
+
+class News(msgspec.Struct):
+    """Something that one person is told once."""
+
+    user_id: int
+    reason: NewsReason
+    revision: int
+
+
+class Mention(msgspec.Struct, omit_defaults=True):
+    """A person whom a log entry names besides its seat. The log itself holds no names."""
+
+    name: str
+    user_id: int | None = None
 
 
 class Table(msgspec.Struct, omit_defaults=True):
@@ -120,8 +183,19 @@ class Table(msgspec.Struct, omit_defaults=True):
     """The log entry that opened the pending decision. The log only grows, so no number comes twice."""
 
     wait: Wait | None = None
-    earlier_wait: Wait | None = None
-    """The wait before the current one. An undo restores it, so that undoing does not reset a clock."""
+    clocks: list[Clock] = []
+    interrupted: bool = False
+    """Whether the board cannot be shown, which stops the clock."""
+
+    time_lost: float = 0.0
+    """How much of its server's lost time the table's clocks have been moved on by."""
+
+    invited: list[Occupant] = []
+    """The people who have been asked to a rematch, and have not yet joined it."""
+
+    news: list[News] = []
+    mentions: dict[int, Mention] = {}
+    """The person whom each log entry names, for the entries that name one."""
 
     invitations: list[Wait] = []
     undoable: list[int] = []
@@ -161,6 +235,23 @@ class Table(msgspec.Struct, omit_defaults=True):
         """The invitations to seats other than guests', who can be sent offers but may not answer them."""
         return [wait for wait in self.invitations if not self.occupants[wait.seat].guest]
 
+    @property
+    def stand_ins(self) -> list[Seat]:
+        """The seats in which a computer now plays under a person's name."""
+        turn = self.wait.turn if self.wait else -1
+        return [s for s, o in enumerate(self.occupants) if o.resigned or o.away or o.timed_out == turn]
+
+    def skip_lost_time(self, time_lost: float) -> None:
+        """Moves the clocks and waits on by the time that the server has lost since they were stored."""
+        seconds, self.time_lost = time_lost - self.time_lost, time_lost
+        for clock in self.clocks:
+            if clock.started is not None:
+                clock.started += seconds
+        for wait in filter(None, (self.wait, *self.invitations)):
+            wait.since += seconds
+            if wait.deadline is not None:
+                wait.deadline += seconds
+
     def seat_of(self, user_id: int) -> Seat | None:
         return next(
             (seat for seat, occupant in enumerate(self.occupants) if occupant.person == user_id), None
@@ -189,6 +280,12 @@ class Entry(msgspec.Struct, omit_defaults=True):
     note: str = ""
     """Something that happened to the table rather than in the game: the message `note-<note>`."""
 
+    value: str = ""
+    """The new value of the setting that a note is about."""
+
+    stand_ins: list[Seat] = []
+    """The seats in which a computer was playing under a person's name."""
+
 
 class PublishedState(msgspec.Struct, omit_defaults=True):
     """What Discord shows of a table."""
@@ -197,6 +294,7 @@ class PublishedState(msgspec.Struct, omit_defaults=True):
     message_id: int | None = None
     board_revision: int = msgspec.field(default=-1, name="edition")
     last_entry: int = -1
+    deadline: float | None = None
     posted_for: tuple[Seat, int] | None = None
     """The person's seat and the turn for which the board was last posted anew."""
 

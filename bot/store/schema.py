@@ -5,6 +5,7 @@ import time
 from importlib.resources import files
 from pathlib import Path
 
+from bot.store import version_1
 from bot.store.connections import connected
 from bot.store.errors import DatabaseUnusable
 
@@ -55,6 +56,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
             connection.backup(backup)
     connection.rollback()
     _switch_to_wal(connection)
+    connection.create_function("table_to_version_2", 4, version_1.table_to_version_2)
     for number, script in enumerate(scripts[version:], version + 1):
         try:
             connection.executescript(

@@ -14,13 +14,17 @@ from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
 
+_SELECT = "SELECT id, data, (SELECT time_lost FROM servers WHERE guild_id = games.guild_id) FROM games"
 _TABLE = msgspec.json.Decoder(Table)
 _DISPLAY = msgspec.json.Decoder(PublishedState)
 
 
 def seat_rows(table: Table) -> dict[int, bool]:
     """Every user whom the table's data names, and whether they play at it now."""
-    named = {user for o in table.occupants for user in (o.user_id, o.offered_to, *o.held_by) if user}
+    people = [*(earlier for last in table.occupants for earlier in last.history), *table.invited]
+    named = {user for o in people for user in (o.user_id, o.offered_to) if user}
+    named |= {mention.user_id for mention in table.mentions.values() if mention.user_id}
+    named |= {news.user_id for news in table.news}
     return {user: table.live and user in table.user_ids for user in named}
 
 
@@ -153,16 +157,17 @@ class Tables(Repository):
     def _decode(self, row: Any) -> Table:
         with decoding(row[0]):
             table = _TABLE.decode(row[1])
+        table.skip_lost_time(row[2])
         self._on_load(table)
         return table
 
     async def _one(self, condition: str, *values: object) -> Table | None:
-        rows = await self._run(f"SELECT id, data FROM games WHERE {condition}", *values)
+        rows = await self._run(f"{_SELECT} WHERE {condition}", *values)
         return self._decode(rows[0]) if rows else None
 
     async def _all(self, condition: str, *values: object) -> list[Table]:
         tables = []
-        for row in await self._run(f"SELECT id, data FROM games WHERE {condition}", *values):
+        for row in await self._run(f"{_SELECT} WHERE {condition}", *values):
             try:
                 tables.append(self._decode(row))
             except CorruptTable:

@@ -1,19 +1,12 @@
-"""The bot's heartbeats and outages."""
+"""The bot's heartbeats, and the time in which it could not serve its tables."""
 
 from bot.store.repository import Repository
 from bot.store.shards import Shards
 
 
 class Uptime(Repository):
-    async def recall(self, key: str) -> str | None:
-        value: str | None = await self._value("SELECT value FROM notes WHERE key = ?", key)
-        return value
-
-    async def remember(self, key: str, value: str) -> None:
-        await self._run("INSERT OR REPLACE INTO notes VALUES (?, ?)", key, value)
-
     async def beat(self, shards: Shards, now: float) -> None:
-        await self.remember(f"heartbeat {shards}", repr(now))
+        await self._run("INSERT OR REPLACE INTO notes VALUES (?, ?)", f"heartbeat {shards}", repr(now))
 
     async def last_beat(self, shards: Shards) -> float | None:
         """The last heartbeat of these shards or, if they are new, of any shards."""
@@ -24,17 +17,11 @@ class Uptime(Repository):
         )
         return beat
 
-    async def add_outage(self, shards: Shards, began: float, ended: float) -> None:
-        await self._run("INSERT INTO outages VALUES (?, ?, ?)", str(shards), began, ended)
+    async def time_lost(self, guild_id: int) -> float:
+        return float(await self._value("SELECT time_lost FROM servers WHERE guild_id = ?", guild_id))
 
-    async def downtime(self, shards: Shards, since: float) -> float:
-        return float(
-            await self._value(
-                "SELECT total(ended - max(began, ?1)) FROM outages WHERE shards = ?2 AND ended > ?1",
-                since,
-                str(shards),
-            )
-        )
-
-    async def forget_outages(self, before: float) -> None:
-        await self._run("DELETE FROM outages WHERE ended < ?", before)
+    async def add_lost_time(self, shards: Shards, seconds: float, now: float) -> None:
+        """Moves all clocks of these shards on by this much, which takes effect as each table is read."""
+        await self._run(f"UPDATE servers SET time_lost = time_lost + ? WHERE {shards.condition}", seconds)
+        if seconds < 0:
+            await self._run(f"UPDATE games SET due_at = ?1 WHERE due_at > ?1 AND {shards.condition}", now)

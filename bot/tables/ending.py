@@ -1,64 +1,78 @@
 """Ending a game, with an outcome or without one."""
 
+from typing import Literal, get_args
+
 from bot.store.errors import CorruptTable
-from bot.store.records import Status
-from bot.tables.common_settings import DAY
-from bot.tables.permissions import Person
+from bot.store.records import Status, Table
+from bot.tables import ranking
+from bot.tables.permissions import Person, is_idle_lobby, require_host, require_live
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction
 from engine.moves import Refused
-from engine.setup import Outcome, Result, places
+from engine.setup import Outcome
 
-IDLE_LOBBY = DAY
-"""Seconds without a change after which anyone may close a lobby, lest it block its channel."""
+Effect = Literal["vote", "close", "win", "end"]
+"""What a wish to end a table does: count as a vote, close a lobby, or end a game with a winner or without."""
 
-RESIGNED = "resigned"
+EFFECTS: tuple[Effect, ...] = get_args(Effect)
 
 
 async def finish(tx: TableTransaction, outcome: Outcome) -> None:
     """Ends the game in the transaction of its last move, so that its result counts exactly once."""
-    table = tx.table
-    if any(occupant.resigned for occupant in table.occupants):
-        ranks: list[tuple[int, ...]] = [
-            (0, occupant.resigned) if occupant.resigned else (1, -result.place)
-            for occupant, result in zip(table.occupants, outcome.results, strict=True)
-        ]
-        results = [
-            Result(max(place, 2), result.score)
-            if occupant.resigned
-            else Result(place, result.score, result.goal_met)
-            for occupant, result, place in zip(table.occupants, outcome.results, places(ranks), strict=True)
-        ]
-        outcome = Outcome(outcome.ending, results)
-    table.outcome = outcome
+    for occupant in tx.table.occupants:
+        occupant.forfeited = ranking.given_up_at(occupant)
+    tx.table.outcome = ranking.final(outcome, [occupant.forfeited for occupant in tx.table.occupants])
     await _close(tx, "finished")
 
 
 async def finish_by_resignation(tx: TableTransaction) -> None:
-    scores = (await tx.snapshot()).entry.scores
-    placed = places([(score,) for score in scores])
-    await finish(tx, Outcome(RESIGNED, [Result(*pair) for pair in zip(placed, scores, strict=True)]))
+    await finish(tx, ranking.by_score((await tx.snapshot()).entry.scores))
 
 
-async def ask_to_end(tx: TableTransaction, person: Person) -> bool:
-    """Records a person's wish to end the game. Returns whether it has ended, or others have yet to agree."""
-    table = tx.table
-    if not table.live:
-        raise Refused("game-over")
+def has_one_seat_left(table: Table) -> bool:
+    """Whether all seats but one have been given up."""
+    return len(table.occupants) > 1 and sum(not ranking.given_up_at(o) for o in table.occupants) == 1
+
+
+def effect_of_asking(table: Table, person: Person, now: float) -> Effect:
+    """What `ask_to_end` would do. Refuses a person who has no say."""
+    require_live(table)
     if table.status == "lobby":
-        if not (person.manager or person.id == table.host or tx.now - table.changed_at > IDLE_LOBBY):
-            raise Refused("host-only")
-    elif not person.manager:
-        seat, occupant = tx.seated(person)
-        already, occupant.wants_to_end = occupant.wants_to_end, True
-        if not all(other.wants_to_end or other.departed for other in table.people):
-            # The others could not be asked on a board that cannot be drawn: this raises `CorruptTable` then.
-            (await tx.snapshot()).load()
-            if not already:
-                await tx.note("wants-to-end", seat)
-            return False
-    await abandon(tx)
-    return True
+        if not is_idle_lobby(table, now):
+            require_host(table, person)
+        return "close"
+    present = [other for other in table.people if not other.departed]
+    if present and not person.manager:
+        if table.seat_of(person.id) is None:
+            raise Refused("players-only")
+        if any(o.person != person.id and not (o.wants_to_end or o.absent) for o in present):
+            return "vote"
+    return "win" if has_one_seat_left(table) else "end"
+
+
+async def ask_to_end(tx: TableTransaction, person: Person, promised: Effect) -> Effect:
+    """Does what a person has confirmed. If the effect would by now be another, it only returns that."""
+    if tx.table.seat_of(person.id) is not None:
+        tx.seated(person)
+    effect = effect_of_asking(tx.table, person, tx.now)
+    if effect != promised:
+        tx.needs_redraw = False
+    elif effect == "vote":
+        await _vote(tx, person)
+    elif effect == "win":
+        await finish_by_resignation(tx)
+    else:
+        await abandon(tx)
+    return effect
+
+
+async def _vote(tx: TableTransaction, person: Person) -> None:
+    seat, occupant = tx.seated(person)
+    # The others could not be asked on a board that cannot be drawn: this raises `CorruptTable` then.
+    (await tx.snapshot()).load()
+    if not occupant.wants_to_end:
+        occupant.wants_to_end = True
+        await tx.note("wants-to-end", seat)
 
 
 async def end_damaged(service: TableService, table_id: str, guild_id: int, person: Person) -> None:
@@ -85,9 +99,11 @@ async def abandon(tx: TableTransaction) -> None:
 
 async def _close(tx: TableTransaction, status: Status) -> None:
     table = tx.table
-    table.status, table.wait, table.invitations, table.undoable = status, None, [], []
+    tx.set_status(status)
+    table.wait, table.invitations, table.undoable, table.clocks, table.invited = None, [], [], [], []
     for occupant in table.occupants:
         occupant.offered_to = None
+    tx.tell("over" if table.begun else "closed", table.user_ids)
     await tx.repos.log.drop_drafts(table.id, before=table.last_entry + 1)
     for hook in tx.hooks if table.begun else ():
         await hook.ended(tx)

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from bot.store import quotas
-from bot.store.records import Entry, Occupant, Status, StoredPack, Table
+from bot.store import quotas, version_1
+from bot.store.records import Entry, Leaving, Mention, Occupant, Status, StoredPack, Table
 from bot.tables.common_settings import COMMON_SETTINGS
 from bot.tables.ids import new_id
 from bot.tables.service import TableService
@@ -25,7 +25,7 @@ from engine.moves import Refused
 from engine.setup import Entrant, Outcome, with_defaults
 
 FORMAT = "starwarden-game"
-VERSION = 1
+VERSION = 2
 
 Log = Sequence[tuple[Entry, bytes]]
 """Entries with their compressed states."""
@@ -37,6 +37,24 @@ class ExportedPlayer(msgspec.Struct):
     """The skill of a computer, and None for a person."""
 
     resigned: int = 0
+
+
+class Tenure(msgspec.Struct, omit_defaults=True):
+    """One occupant's time in a seat."""
+
+    name: str
+    skill: Skill | None = None
+    since: int = 0
+    left: int = 0
+    left_because: Leaving | None = None
+    forfeited: int = 0
+
+
+class History(msgspec.Struct):
+    """Who held each seat when, and the names that log entries mention."""
+
+    seats: list[Annotated[list[Tenure], msgspec.Meta(min_length=1)]]
+    mentions: dict[int, str]
 
 
 class Header(msgspec.Struct):
@@ -62,6 +80,7 @@ class Unfinished(Header):
 
     log: list[PublicEntry]
     view: Any
+    history: History
 
 
 class Ended(Header):
@@ -76,6 +95,9 @@ class Ended(Header):
     states: list[str]
     """After each entry: JSON, compressed with zlib, in Base64."""
 
+    history: History | msgspec.UnsetType = msgspec.UNSET
+    """It is missing in version 1."""
+
     checksum: str = ""
 
     def sum(self) -> str:
@@ -88,13 +110,44 @@ def write(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> byt
     players = [ExportedPlayer(s.name, None if s.resigned else s.skill, s.resigned) for s in table.occupants]
     header = (FORMAT, VERSION, table.game, table.status, table.settings, players, fingerprint(table.seed))
     if table.live:
-        return msgspec.json.encode(Unfinished(*header, *_public_part(rules, pack, log)))
+        return msgspec.json.encode(Unfinished(*header, *_public_part(rules, pack, log), _history(table)))
     states = [base64.b64encode(state).decode() for _, state in log]
     content = msgspec.json.decode(pack.content)
     entries = [entry for entry, _ in log]
     ended = Ended(*header, table.seed, table.entrants, table.outcome, pack.version, content, entries, states)
+    ended.history = _history(table)
     ended.checksum = ended.sum()
     return msgspec.json.encode(ended)
+
+
+def _history(table: Table) -> History:
+    seats = [
+        [
+            Tenure(o.name, None if o.resigned else o.skill, o.since, o.left, o.left_because, o.forfeited)
+            for o in last.history
+        ]
+        for last in table.occupants
+    ]
+    return History(seats, {number: mention.name for number, mention in table.mentions.items()})
+
+
+def _occupants(ended: Ended) -> list[Occupant]:
+    """The seats with their histories, which for version 1 are read from the log as far as it tells."""
+    entries = [msgspec.json.decode(msgspec.json.encode(entry)) for entry in ended.log]
+    occupants = []
+    for seat, player in enumerate(ended.players):
+        fields = {"name": player.name, "skill": player.skill, "resigned": player.resigned}
+        if ended.history is msgspec.UNSET:
+            fields |= version_1.seat_history(entries, seat, [], {})
+        else:
+            *earlier, last = msgspec.to_builtins(ended.history.seats[seat])
+            fields = last | fields | {"predecessors": earlier}
+        occupants.append(occupant := msgspec.convert(fields, Occupant))
+        if occupant.history[0].since != 0:
+            raise ValueError(f"seat {seat + 1} was empty at the start")
+        for holder in occupant.history:
+            holder.name = clean(holder.name)
+    return occupants
 
 
 def _public_part(rules: type[AnyGame], pack: StoredPack, log: Log) -> tuple[list[PublicEntry], Any]:
@@ -125,7 +178,7 @@ def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> tupl
             for entry, text in zip(ended.log, ended.states, strict=True)
         ]
         _check_log(ended, game_with(rules, pack), log)
-        settings = with_defaults(rules.settings, ended.settings)
+        settings, occupants = with_defaults(rules.settings, ended.settings), _occupants(ended)
     except (ValueError, LookupError, TypeError, AssertionError, zlib.error, Refused) as error:
         raise Refused("import-damaged", cause=clean(str(error), 200)) from error
     table = Table(
@@ -136,7 +189,10 @@ def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> tupl
         pack=pack.digest,
         status="finished",
         host=None,
-        occupants=[Occupant(clean(p.name), skill=p.skill, resigned=p.resigned) for p in ended.players],
+        occupants=occupants,
+        mentions={n: Mention(clean(name)) for n, name in ended.history.mentions.items()}
+        if ended.history
+        else {},
         settings=settings,
         common_settings=with_defaults(COMMON_SETTINGS, {}),
         entrants=ended.entrants,
@@ -197,7 +253,7 @@ def _check_log(ended: Ended, game: AnyGame, log: Log) -> None:
     for number, (entry, packed) in enumerate(log):
         if entry.number != number or len(entry.scores) != seats or entry.seat not in (None, *range(seats)):
             raise ValueError(f"entry {number} does not fit the game")
-        if not re.fullmatch("[a-z-]{0,30}", entry.note):
+        if not re.fullmatch("[a-z-]{0,30} [a-z0-9]{0,8}", f"{entry.note} {entry.value}"):
             raise ValueError(f"entry {number} has an unknown note")
         codec.decode_events(rules, bytes(entry.events), entry.version)
         # Once stored, a state is unpacked without a limit, so all of it must be seen here.

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from bot.store.database import Repositories
+from bot.store.records import Table
+from engine.game import AnyGame
 from engine.moves import Seat
 
 if TYPE_CHECKING:
@@ -17,8 +20,11 @@ class TableHooks:
     async def opened(self, tx: TableTransaction, request: TableRequest) -> None:
         """A new lobby has its settings and its host, and is not yet saved."""
 
-    async def check_seats(self, tx: TableTransaction) -> None:
+    async def check_seats(self, repos: Repositories, table: Table, game: AnyGame) -> None:
         """A lobby's occupants or settings have changed."""
+
+    async def check_start(self, repos: Repositories, table: Table, game: AnyGame) -> None:
+        """A lobby is about to start, or its message is about to say whether it could."""
 
     async def starting(self, tx: TableTransaction) -> None:
         """The game is about to be set up from `table.entrants`, which the hook may replace."""

@@ -1,14 +1,18 @@
 """Taking and leaving a lobby's seats, and starting its game."""
 
-from bot.store.records import Occupant
+from collections.abc import Sequence
+
+from bot.store.database import Repositories
+from bot.store.records import Occupant, Table
 from bot.tables import ending, waits
+from bot.tables.hooks import TableHooks
 from bot.tables.ids import new_seed
 from bot.tables.occupants import COMPUTER_NAMES, computer_for, occupant_for, pass_on_host
-from bot.tables.permissions import Person, require_host, require_lobby
-from bot.tables.table_settings import check_lobby, consents
+from bot.tables.permissions import Person, is_idle_lobby, require_host, require_lobby
+from bot.tables.table_settings import check_lobby, check_seats, holdouts
 from bot.tables.transaction import TableTransaction
 from engine.dice import Dice
-from engine.game import Skill
+from engine.game import AnyGame, Skill
 from engine.moves import Refused, Seat
 from engine.setup import Entrant
 
@@ -17,7 +21,24 @@ async def join(tx: TableTransaction, person: Person) -> None:
     require_lobby(tx.table)
     if tx.table.seat_of(person.id) is not None:
         raise Refused("already-seated")
-    await _seat(tx, await occupant_for(tx, person))
+    await _seat(tx, occupant := await occupant_for(tx, person))
+    table = tx.table
+    if invitation := next((invited for invited in table.invited if invited.user_id == person.id), None):
+        table.invited.remove(invitation)
+        occupant.picks = invitation.picks
+        try:
+            await check_lobby(tx)
+        except Refused:
+            # Somebody else has picked the same meanwhile.
+            occupant.picks = {}
+    table.news = [news for news in table.news if news.user_id != person.id]
+    tx.tell("joined", [table.host] if table.host != person.id else [])
+
+
+def invite(tx: TableTransaction, people: Sequence[Occupant]) -> None:
+    """Asks the people of an earlier game to join. Nobody is seated unasked."""
+    tx.table.invited = [Occupant(o.name, o.username, o.user_id, picks=o.picks) for o in people]
+    tx.tell("invited", [occupant.user_id for occupant in people])
 
 
 async def add_computer(tx: TableTransaction, by: Person | None, skill: Skill) -> None:
@@ -41,10 +62,14 @@ async def _seat(tx: TableTransaction, occupant: Occupant) -> None:
 
 
 async def leave(tx: TableTransaction, person: Person) -> None:
+    """Gives up a seat in the lobby, or declines an invitation to it."""
     if tx.table.status in ("running", "paused"):
         raise Refused("leave-running")
     require_lobby(tx.table)
-    await vacate(tx, tx.seated(person)[0])
+    if any(invited.user_id == person.id for invited in tx.table.invited):
+        tx.table.invited = [invited for invited in tx.table.invited if invited.user_id != person.id]
+    else:
+        await vacate(tx, tx.seated(person)[0])
 
 
 async def remove(tx: TableTransaction, by: Person, seat: Seat, revision: int) -> None:
@@ -59,26 +84,40 @@ async def remove(tx: TableTransaction, by: Person, seat: Seat, revision: int) ->
 
 async def vacate(tx: TableTransaction, seat: Seat) -> None:
     """Empties a seat, and closes the lobby if no person is left in it."""
-    del tx.table.occupants[seat]
-    pass_on_host(tx.table)
+    gone = tx.table.occupants.pop(seat)
+    tx.table.news = [
+        news for news in tx.table.news if news.user_id != gone.user_id and news.reason != "joined"
+    ]
+    pass_on_host(tx)
     if not tx.table.people:
         await ending.abandon(tx)
+
+
+async def require_ready(
+    repos: Repositories, hooks: Sequence[TableHooks], table: Table, game: AnyGame
+) -> None:
+    """Refuses a lobby that cannot start yet, with what it lacks."""
+    await check_seats(repos, hooks, table, game)
+    fewest = game.seat_range(table.settings)[0]
+    if len(table.occupants) < fewest:
+        raise Refused("too-few-seated", fewest=fewest)
+    if waiting := holdouts(table, game):
+        raise Refused("not-agreed", name=waiting[0].name)
+    for hook in hooks:
+        await hook.check_start(repos, table, game)
 
 
 async def start(tx: TableTransaction, by: Person | None = None) -> None:
     table, game = tx.table, await tx.game()
     require_lobby(table)
-    require_host(table, by)
-    await check_lobby(tx)
-    fewest = game.seat_range(table.settings)[0]
-    if len(table.occupants) < fewest:
-        raise Refused("too-few-seated", fewest=fewest)
-    if consents(game, table.settings) and (holdouts := [p.name for p in table.people if not p.agreed]):
-        raise Refused("not-agreed", name=holdouts[0])
+    if not (by and by.id in table.user_ids and is_idle_lobby(table, tx.now)):
+        require_host(table, by)
+    await require_ready(tx.repos, tx.hooks, table, game)
     table.entrants = [Entrant(dict(occupant.picks)) for occupant in table.occupants]
     for hook in tx.hooks:
         await hook.starting(tx)
-    table.status, table.seed = "running", new_seed()
+    tx.set_status("running")
+    table.seed, table.invited = new_seed(), []
     dice = Dice(table.seed)
     state, events = game.start(table.settings, table.entrants, dice)
     await tx.log(game, state, events, dice, kind="start")

@@ -8,71 +8,45 @@ from bot.store.errors import WriteFailed
 from bot.store.shards import Shards
 from bot.tables import seats
 from bot.tables.common_settings import DAY
-from bot.tables.runner import TableRunner
+from bot.tables.downtime import LONGEST_SLEEP
 from bot.tables.scheduler import TableScheduler
 from bot.tables.service import TableService
 
-LONGEST_SLEEP = 900
-"""Seconds between heartbeats. After a crash, clocks are credited from the last one."""
-
-_OUTAGES_KEPT = 30 * DAY
-
 
 class Maintenance:
-    def __init__(
-        self, service: TableService, runner: TableRunner, scheduler: TableScheduler, shards: Shards
-    ) -> None:
+    def __init__(self, service: TableService, scheduler: TableScheduler, shards: Shards) -> None:
         self._service = service
-        self._runner = runner
         self._scheduler = scheduler
         self._shards = shards
-        self._beaten = 0.0
-        self._tidied = 0.0
-        self._online = False
-        runner.connected = False
+        self._beaten = self._tidied = float("-inf")
 
     def connect(self) -> None:
-        """Notes that Discord is connected. The next sweep records the outage that has ended."""
-        self._online = True
-
-    async def _book_outage(self) -> None:
-        """Records the time since the last heartbeat as an outage, before any clock can run out."""
-        now = self._service.now()
-        async with self._service.write() as transaction:
-            repos = transaction.repos
-            last = await repos.uptime.last_beat(self._shards)
-            if last is not None and last < now:
-                await repos.uptime.add_outage(self._shards, last, now)
-            await repos.uptime.beat(self._shards, now)
-        self._beaten, self._runner.connected = now, self._online
+        self._service.downtime.set_connected(True)
+        self._beaten = float("-inf")
 
     async def disconnect(self) -> None:
-        self._online = False
-        if self._runner.connected:
-            self._runner.connected = False
-            # Without this beat the outage only counts from an earlier one.
+        if self._service.downtime.connected:
+            self._service.downtime.set_connected(False)
+            # Without this beat, an outage that ends in a restart counts from an earlier one.
             with suppress(WriteFailed):
                 await self._beat()
 
     async def sweep(self) -> float:
         """Does the work that is due, and returns when to sweep again."""
-        now = self._service.now()
-        if not self._online:
-            return now + LONGEST_SLEEP
-        if now - self._beaten > 2 * LONGEST_SLEEP:
-            # The machine slept, or the process was stopped and continued.
-            self._runner.connected = False
-        if not self._runner.connected:
-            await self._book_outage()
-        for table_id in await self._service.read.tables.due(now, self._shards):
-            self._scheduler.schedule_due(table_id)
-        if now - self._beaten >= LONGEST_SLEEP / 2:
+        service = self._service
+        if not service.downtime.connected:
+            return service.now() + LONGEST_SLEEP
+        if service.monotonic() - self._beaten >= LONGEST_SLEEP / 2:
             await self._beat()
-        if now - self._tidied >= DAY / 4:
-            await self._tidy(now)
-        return min(
-            await self._service.read.tables.next_due(now, self._shards) or now + DAY, now + LONGEST_SLEEP
-        )
+        elif service.downtime.is_unrecorded():
+            with suppress(WriteFailed):
+                await self._beat()
+        now = service.now()
+        for table_id in await service.read.tables.due(now, self._shards):
+            self._scheduler.schedule_due(table_id)
+        if service.monotonic() - self._tidied >= DAY / 4:
+            await self._erase_expired(now)
+        return min(await service.read.tables.next_due(now, self._shards) or now + DAY, now + LONGEST_SLEEP)
 
     async def reconcile_guilds(self, present: Collection[int]) -> None:
         """Catches up with the servers that were joined or left while the bot was down."""
@@ -94,15 +68,14 @@ class Maintenance:
             await self._service.apply(table.id, seats.lose_channel)
 
     async def _beat(self) -> None:
-        self._beaten = self._service.now()
         async with self._service.write() as transaction:
-            await transaction.repos.uptime.beat(self._shards, self._beaten)
+            await transaction.repos.uptime.beat(self._shards, transaction.now)
+        self._beaten = self._service.monotonic()
 
-    async def _tidy(self, now: float) -> None:
-        self._tidied = now
+    async def _erase_expired(self, now: float) -> None:
+        self._tidied = self._service.monotonic()
         async with self._service.write() as transaction:
             repos = transaction.repos
-            await repos.uptime.forget_outages(now - _OUTAGES_KEPT)
             for guild_id, removed_at in (await repos.servers.removals(self._shards)).items():
                 if removed_at is not None and now - removed_at >= quotas.DAYS_KEPT_AFTER_REMOVAL * DAY:
                     await repos.servers.erase(guild_id)

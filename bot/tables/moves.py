@@ -23,6 +23,7 @@ async def move(tx: TableTransaction, person: Person, decision: int, action: Acti
     if action.aside and occupant.guest:
         raise Refused("guests-keep-out")
     waits.welcome_back(tx, seat)
+    occupant.moved = True
     await submit(tx, seat, decision, action, "person")
 
 
@@ -64,6 +65,7 @@ async def undo(tx: TableTransaction, person: Person) -> None:
     table = tx.table
     require_running(table)
     seat, _ = tx.seated(person)
+    waits.welcome_back(tx, seat)
     if seat != table.undo_seat or not table.undoable:
         raise Refused("nothing-to-undo")
     number = table.undoable.pop()
@@ -78,4 +80,4 @@ async def undo(tx: TableTransaction, person: Person) -> None:
                 raise Refused("undo-under-offer") from None
     await tx.log(game, state, [], kind="undo", seat=seat, actor="person", undone=number)
     table.decision = table.last_entry
-    waits.follow(tx, game, state, undone=True)
+    waits.follow(tx, game, state)

@@ -10,27 +10,31 @@ from bot.tables.service import TableService
 
 log = logging.getLogger(__name__)
 
+_DEADLINE_TOLERANCE = 5
+"""Seconds by which the deadline on a board may be off before the board is drawn again."""
+
 
 class Notifier:
     def __init__(self, service: TableService, publisher: Publisher) -> None:
-        self.presence = Presence()
+        self.presence = Presence(service.monotonic)
         self._service = service
         self._publisher = publisher
 
     async def show(self, table: Table, published: PublishedState) -> bool:
         """Shows the newest board, with the pings that are due. Returns whether the board was behind."""
-        if published.board_revision == table.board_revision or table.channel_id is None:
+        same_deadline = abs((table.deadline or 0) - (published.deadline or 0)) < _DEADLINE_TOLERANCE
+        if (published.board_revision == table.board_revision and same_deadline) or table.channel_id is None:
             return False
         now = self._service.now()
         due = [n for n in await self._upcoming(table, published, now) if n.at <= now and not n.direct]
         try:
-            for sent in await self._publisher.show(table, published, due):
-                published.notified[sent.key] = sent.count
+            _record(published, await self._publisher.show(table, published, due))
             published.blocked = False
         except NoAccess:
             log.info("Game %s: no access to its channel", table.id)
             # The narration stays unshown, and goes out with the first board that gets through.
             published.blocked, published.board_revision = True, table.board_revision
+        published.deadline = table.deadline
         return True
 
     async def send_due(self, table: Table, published: PublishedState) -> list[float]:
@@ -38,33 +42,41 @@ class Notifier:
         now = self._service.now()
         upcoming = await self._upcoming(table, published, now)
         if due := [notification for notification in upcoming if notification.at <= now]:
-            for notification in due:
-                await self._send(table, published, notification)
-                published.notified[notification.key] = notification.count
+            await self._send(table, published, due)
+            _record(published, due)
             upcoming = await self._upcoming(table, published, now)
-        current = {schedule.key for schedule in reminders.schedules(table)}
+        current = {schedule.key for schedule in reminders.schedules(table, self._service.games[table.game])}
         published.notified = {key: count for key, count in published.notified.items() if key in current}
         return [notification.at for notification in upcoming]
 
     async def _upcoming(self, table: Table, published: PublishedState, now: float) -> list[Notification]:
         found = []
-        for schedule in reminders.schedules(table):
-            preferences = await self._service.read.preferences.get(schedule.user_id)
-            not_before = max(now, self.presence.gone_at(table.id, schedule.user_id))
-            found.append(reminders.next_notification(schedule, published, preferences, not_before))
+        for schedule in reminders.schedules(table, self._service.games[table.game]):
+            present_for = self.presence.seconds_left(table.id, schedule.user_id)
+            if present_for and schedule.asks_nothing:
+                published.notified[schedule.key] = len(schedule.times)
+            if published.notified.get(schedule.key, 0) < len(schedule.times):
+                preferences = await self._service.read.preferences.get(schedule.user_id)
+                found.append(reminders.next_notification(schedule, published, preferences, now + present_for))
         return [notification for notification in found if notification]
 
-    async def _send(self, table: Table, published: PublishedState, notification: Notification) -> None:
-        reminder = notification.reason == "reminder"
+    async def _send(self, table: Table, published: PublishedState, due: list[Notification]) -> None:
         # Without the members intent nobody announces a departure, so a reminder is the time to look.
-        if reminder and await self._publisher.has_left(table.guild_id, notification.user_id):
-            await self._service.apply(table.id, seats.mark_departed, notification.user_id)
-        elif reminder and not notification.direct:
+        for reminder in [notification for notification in due if notification.reason == "reminder"]:
+            if await self._publisher.has_left(table.guild_id, reminder.user_id):
+                await self._service.apply(table.id, seats.set_departed, reminder.user_id, True)
+                _record(published, [reminder])
+                due = [notification for notification in due if notification is not reminder]
+        if any(notification.reason == "reminder" and not notification.direct for notification in due):
             # By now the board is buried, or deleted, so the reminder brings a new one.
-            published.board_revision, published.posted_for = table.board_revision - 1, None
+            published.board_revision = min(table.board_revision, table.reposted) - 1
             await self.show(table, published)
-        else:
-            try:
-                await self._publisher.notify(table, published, notification)
-            except NoAccess:
-                published.blocked = True
+        try:
+            if unsent := [n for n in due if published.notified.get(n.key, 0) < n.count]:
+                await self._publisher.notify(table, published, unsent)
+        except NoAccess:
+            published.blocked = True
+
+
+def _record(published: PublishedState, sent: list[Notification]) -> None:
+    published.notified |= {notification.key: notification.count for notification in sent}

@@ -23,7 +23,10 @@ def computer_for(table: Table, skill: Skill) -> Occupant:
     return Occupant(name, name, skill=skill)
 
 
-def pass_on_host(table: Table) -> None:
+def pass_on_host(tx: TableTransaction) -> None:
     """Makes the first person at the table its host, if the host no longer plays."""
+    table = tx.table
     if table.host is not None and table.seat_of(table.host) is None:
         table.host = table.people[0].user_id if table.people else None
+        if table.status == "lobby":
+            tx.tell("host", [table.host])

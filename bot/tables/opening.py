@@ -82,6 +82,7 @@ async def build_lobby(transaction: Transaction, request: TableRequest) -> TableT
         settings={},
         common_settings={},
         tutorial=request.tutorial,
+        time_lost=await repos.uptime.time_lost(request.guild_id),
     )
     fill_defaults(transaction.games, table)
     tx = TableTransaction(transaction, table)
@@ -92,6 +93,7 @@ async def build_lobby(transaction: Transaction, request: TableRequest) -> TableT
         await hook.opened(tx, request)
     for person in request.people:
         await lobby.join(tx, person)
+    table.news = []
     for skill in request.computers:
         await lobby.add_computer(tx, None, skill)
     while request.tutorial and len(table.occupants) < (await tx.game()).seat_range(table.settings)[0]:

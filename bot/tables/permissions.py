@@ -6,7 +6,14 @@ Where a use case takes `by: Person | None`, None is the bot itself, which may do
 from dataclasses import dataclass
 
 from bot.store.records import Table
-from engine.moves import Refused
+from bot.tables.common_settings import DAY
+from engine.moves import Refused, Seat
+
+IDLE_LOBBY = DAY
+"""Seconds without a change after which anyone may close a lobby, and any of its players may start it."""
+
+SILENT_DAYS = 7
+"""For this many days a person is reminded of their turn. Then the others may pass their seat on."""
 
 
 @dataclass(frozen=True)
@@ -24,8 +31,25 @@ def require_manager(person: Person) -> None:
 
 
 def require_host(table: Table, by: Person | None) -> None:
-    if by and by.id != table.host:
+    if not has_host_powers(table, by):
         raise Refused("host-only")
+
+
+def has_host_powers(table: Table, by: Person | None) -> bool:
+    return by is None or by.manager or by.id == table.host
+
+
+def is_idle_lobby(table: Table, now: float) -> bool:
+    return table.status == "lobby" and now - table.changed_at >= IDLE_LOBBY
+
+
+def is_unattended(table: Table, seat: Seat, now: float) -> bool:
+    """Whether a seat has no person, or one who has left the server, missed their clock or fallen silent."""
+    occupant, wait = table.occupants[seat], table.wait if table.status == "running" else None
+    silent = (
+        wait is not None and wait.seat == seat and not wait.resting and now - wait.since >= SILENT_DAYS * DAY
+    )
+    return occupant.person is None or occupant.departed or occupant.misses > 0 or silent
 
 
 def require_lobby(table: Table) -> None:

@@ -7,7 +7,7 @@ import msgspec
 
 from bot.store.database import Repositories
 from bot.store.errors import CorruptTable
-from bot.store.records import Table
+from bot.store.records import Mention, Table
 from bot.tables import ending, lobby, seat_handover
 from bot.tables.occupants import STAND_IN, computer_for
 from bot.tables.service import TableService
@@ -26,9 +26,10 @@ async def person_export(repos: Repositories, user_id: int) -> bytes:
             "guild_id": table.guild_id,
             "game": table.game,
             "status": table.status,
+            "named_as": sorted({m.name for m in table.mentions.values() if m.user_id == user_id}),
             "seats": [
                 {"name": s.name, "username": s.username, "picks": s.picks, "orders": s.orders}
-                for s in table.occupants
+                for s in (*(o for last in table.occupants for o in last.history), *table.invited)
                 if s.user_id == user_id
             ],
         }
@@ -41,7 +42,7 @@ async def person_export(repos: Repositories, user_id: int) -> bytes:
             "user_id": user_id,
             "preferences": msgspec.structs.asdict(await repos.preferences.get(user_id)),
             "games": tables,
-            "results": await repos.results.of_person(user_id),
+            "results": await repos.results.all_of_person(user_id),
             "ratings": await repos.results.ratings_of(user_id),
             "campaigns": await repos.campaigns.memberships(user_id),
         }
@@ -58,6 +59,17 @@ def _summary(table: Table) -> dict[str, Any]:
         "campaign_id": table.campaign_id,
         "settings": table.settings | table.common_settings,
         "players": [{"name": s.name, "user_id": s.user_id, "computer": s.skill} for s in table.occupants],
+        "former_players": [
+            {
+                "seat": seat,
+                "name": o.name,
+                "user_id": o.user_id,
+                "computer": o.skill,
+                "left_because": o.left_because,
+            }
+            for seat, last in enumerate(table.occupants)
+            for o in last.predecessors
+        ],
         "outcome": table.outcome,
     }
 
@@ -120,12 +132,14 @@ async def _erase_from(tx: TableTransaction, user_id: int) -> None:
             await ending.abandon(tx)
         else:
             try:
-                await seat_handover.hand_over(tx, seat, computer_for(table, STAND_IN))
+                await seat_handover.hand_over(tx, seat, computer_for(table, STAND_IN), "erased")
             except CorruptTable:
                 # Nobody can play on, and the erasure must not wait for somebody to end the game.
                 await ending.abandon(tx)
-    for occupant in table.occupants:
-        occupant.held_by = [user for user in occupant.held_by if user != user_id]
+    table.invited = [invited for invited in table.invited if invited.user_id != user_id]
+    table.news = [news for news in table.news if news.user_id != user_id]
+    table.mentions = {n: Mention("") if m.user_id == user_id else m for n, m in table.mentions.items()}
+    for occupant in (earlier for last in table.occupants for earlier in last.history):
         if occupant.offered_to == user_id:
             occupant.offered_to = None
         if occupant.user_id == user_id:
@@ -136,5 +150,8 @@ async def _erase_from(tx: TableTransaction, user_id: int) -> None:
     if not tx.needs_redraw:
         tx.now = changed_at
     published = await tx.repos.tables.published(table.id)
-    published.lines, published.notified = [], {}
+    published.lines = []
+    published.notified = {
+        key: sent for key, sent in published.notified.items() if str(user_id) not in key.split()
+    }
     await tx.repos.tables.save_published(table.id, published)

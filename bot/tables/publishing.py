@@ -26,8 +26,8 @@ class Publisher(Protocol):
     ) -> list[Notification]:
         """Brings the channel and `published` up to date. Returns the notifications that the board carried."""
 
-    async def notify(self, table: Table, published: PublishedState, notification: Notification) -> None:
-        """Pings one person in a message of its own."""
+    async def notify(self, table: Table, published: PublishedState, due: Sequence[Notification]) -> None:
+        """Pings people apart from the board, in one message or by direct message."""
 
     async def report_failure(self, table: Table, *, damaged: bool) -> None:
         """Tells the channel that its game cannot go on."""

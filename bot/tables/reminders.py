@@ -1,27 +1,32 @@
 """Whom a table notifies, why and when."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from bot.store.preferences import Preferences
-from bot.store.records import PublishedState, Table, Wait
+from bot.store.records import NewsReason, Occupant, PublishedState, Table, Wait
 from bot.tables.common_settings import DAY, clock_of
-from engine.moves import Seat
+from bot.tables.permissions import IDLE_LOBBY, SILENT_DAYS
+from bot.tables.table_settings import holdouts
+from bot.tables.timezones import zone_of
+from engine.game import AnyGame
 
 GRACE = 45
 """Seconds after their last click in which a person counts as being at the table."""
 
-REMINDER_DAYS = 7
+Reason = (
+    Literal["turn", "offer", "seat", "clock", "reminder", "break", "agree", "end-vote", "unattended"]
+    | NewsReason
+)
 
-Reason = Literal["turn", "offer", "seat", "clock", "reminder"]
+_ASKS_NOTHING = ("closed", "paused", "over")
 
 
 @dataclass(frozen=True)
 class Notification:
     user_id: int
-    seat: Seat
     reason: Reason
     at: float
     direct: bool
@@ -34,58 +39,95 @@ class Notification:
 
 @dataclass(frozen=True)
 class ReminderSchedule:
-    """Somebody whom the table needs, and the times at which they are told so."""
+    """A person whom the table needs or has news for, and the times at which they are told so."""
 
     key: str
     user_id: int
-    seat: Seat
     times: list[tuple[float, Reason]]
+    asks_nothing: bool = False
+    """Whether it is mere news, which a person who is at the table need not be told."""
 
 
 class Presence:
     """Who has just been at which table. Losing it in a restart only brings a ping forward."""
 
-    def __init__(self) -> None:
+    def __init__(self, monotonic: Callable[[], float]) -> None:
+        self._monotonic = monotonic
         self._seen: dict[tuple[str, int], float] = {}
 
-    def saw(self, table_id: str, user_id: int, now: float) -> None:
+    def saw(self, table_id: str, user_id: int) -> None:
         self._seen.pop((table_id, user_id), None)
-        self._seen[table_id, user_id] = now
+        self._seen[table_id, user_id] = now = self._monotonic()
         while self._seen[oldest := next(iter(self._seen))] < now - GRACE:
             del self._seen[oldest]
 
-    def gone_at(self, table_id: str, user_id: int) -> float:
-        return self._seen.get((table_id, user_id), 0) + GRACE
+    def seconds_left(self, table_id: str, user_id: int) -> float:
+        """For how much longer the person counts as being at the table."""
+        seen = self._seen.get((table_id, user_id))
+        return 0 if seen is None else max(0, round(seen + GRACE - self._monotonic(), 2))
 
 
-def schedules(table: Table) -> list[ReminderSchedule]:
+def schedules(table: Table, rules: type[AnyGame]) -> list[ReminderSchedule]:
     found = [
-        ReminderSchedule(f"seat {seat} {occupant.offered_to}", occupant.offered_to, seat, [(0, "seat")])
-        for seat, occupant in enumerate(table.occupants)
-        if occupant.offered_to
+        ReminderSchedule(
+            f"news {news.revision} {news.user_id}",
+            news.user_id,
+            [(0, news.reason)],
+            news.reason in _ASKS_NOTHING,
+        )
+        for news in table.news
     ]
-    if table.status != "running" or table.wait is None:
-        return found
-    for wait in [table.wait, *table.answerable_invitations]:
-        occupant = table.occupants[wait.seat]
-        if occupant.person is None or occupant.departed or occupant.away:
-            continue
-        if wait is not table.wait:
-            found.append(
-                ReminderSchedule(
-                    f"offer {wait.seat} {wait.opened}", occupant.person, wait.seat, [(wait.since, "offer")]
-                )
-            )
-        elif occupant.timed_out != wait.turn and not wait.resting:
-            found.append(
-                ReminderSchedule(f"turn {wait.opened}", occupant.person, wait.seat, _turn_times(table, wait))
-            )
+    if table.status == "lobby":
+        return [*found, *_in_lobby(table, rules)]
+    if table.live:
+        found += _questions(table)
+    if table.status == "running" and table.wait:
+        found += _in_play(table, table.wait)
     return found
 
 
-def _turn_times(table: Table, wait: Wait) -> list[tuple[float, Reason]]:
-    times: list[tuple[float, Reason]] = [(wait.since, "turn")]
-    times += [(wait.since + day * DAY, "reminder") for day in range(1, REMINDER_DAYS + 1)]
+def _reachable(occupants: list[Occupant]) -> Iterator[int]:
+    return (o.person for o in occupants if o.person is not None and not (o.departed or o.away))
+
+
+def _in_lobby(table: Table, rules: type[AnyGame]) -> Iterator[ReminderSchedule]:
+    for user_id in _reachable(holdouts(table, rules)):
+        yield ReminderSchedule(f"agree {user_id}", user_id, [(0, "agree")])
+    if table.host is not None and len(table.people) > 1:
+        idle_at = table.changed_at + IDLE_LOBBY
+        yield ReminderSchedule(f"lobby {table.revision}", table.host, [(idle_at, "reminder")])
+
+
+def _questions(table: Table) -> Iterator[ReminderSchedule]:
+    """The questions that stay open in a pause: the offer of a seat, and a vote to end the game."""
+    for seat, occupant in enumerate(table.occupants):
+        if to := occupant.offered_to:
+            yield ReminderSchedule(f"seat {seat} {to}", to, [(0, "seat")])
+    if any(occupant.wants_to_end for occupant in table.people):
+        for user_id in _reachable([occupant for occupant in table.people if not occupant.wants_to_end]):
+            yield ReminderSchedule(f"end {user_id}", user_id, [(0, "end-vote")])
+
+
+def _in_play(table: Table, wait: Wait) -> Iterator[ReminderSchedule]:
+    for offer in table.answerable_invitations:
+        for user_id in _reachable([table.occupants[offer.seat]]):
+            yield ReminderSchedule(f"offer {offer.seat} {offer.opened}", user_id, [(offer.since, "offer")])
+    occupant = table.occupants[wait.seat]
+    if wait.resting:
+        for user_id in _reachable(table.people):
+            yield ReminderSchedule(f"break {wait.opened} {user_id}", user_id, _times(table, wait, "break"))
+    elif occupant.person is not None and wait.seat not in table.stand_ins:
+        for user_id in _reachable([occupant]):
+            yield ReminderSchedule(f"turn {wait.opened}", user_id, _times(table, wait, "turn"))
+        if clock_of(table) is None:
+            at = 0 if occupant.departed else wait.since + SILENT_DAYS * DAY
+            for user_id in _reachable([other for other in table.people if other is not occupant]):
+                yield ReminderSchedule(f"unattended {wait.opened} {user_id}", user_id, [(at, "unattended")])
+
+
+def _times(table: Table, wait: Wait, first: Reason) -> list[tuple[float, Reason]]:
+    times: list[tuple[float, Reason]] = [(wait.since, first)]
+    times += [(wait.since + day * DAY, "reminder") for day in range(1, SILENT_DAYS + 1)]
     if wait.deadline is not None and (clock := clock_of(table)):
         warning = wait.deadline - clock / 4
         times = [*(time for time in times if time[0] < warning), (warning, "clock")]
@@ -102,16 +144,15 @@ def next_notification(
     at = after_quiet_hours(max(schedule.times[made][0], not_before), preferences)
     count = sum(time <= at for time, _ in schedule.times)
     reason = schedule.times[count - 1][1]
-    return Notification(
-        schedule.user_id, schedule.seat, reason, at, preferences.pings == "dm", schedule.key, count
-    )
+    return Notification(schedule.user_id, reason, at, preferences.pings == "dm", schedule.key, count)
 
 
 def after_quiet_hours(at: float, preferences: Preferences) -> float:
+    """The time itself or, if it falls into the person's quiet hours, their end."""
     if preferences.quiet is None:
         return at
     start, end = preferences.quiet
-    local = datetime.fromtimestamp(at, ZoneInfo(preferences.timezone))
+    local = datetime.fromtimestamp(at, zone_of(preferences.timezone))
     if (local.hour - start) % 24 >= (end - start) % 24:
         return at
     morning = local.replace(hour=end, minute=0, second=0, microsecond=0)

@@ -5,11 +5,11 @@ Everything is worked out from what is stored, so running a table is also how it 
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
-from bot.store.errors import WriteFailed
+from bot.store.errors import CorruptTable, WriteFailed
 from bot.store.records import PublishedState, Table
-from bot.store.shards import Shards
-from bot.tables import auto_moves, clocks, retries, seats
+from bot.tables import auto_moves, retries, seats, timeouts
 from bot.tables.notifier import Notifier
 from bot.tables.publishing import ChannelGone, Publisher
 from bot.tables.service import TableService
@@ -26,14 +26,12 @@ Loader = Callable[[], Awaitable[Table | None]]
 
 
 class TableRunner:
-    def __init__(self, service: TableService, publisher: Publisher, thinker: Worker, shards: Shards) -> None:
+    def __init__(self, service: TableService, publisher: Publisher, thinker: Worker) -> None:
         self.notifier = Notifier(service, publisher)
-        self.connected = True
         self.stopping = False
         self._service = service
         self._publisher = publisher
         self._thinker = thinker
-        self._shards = shards
         self._unsaved: dict[str, PublishedState] = {}
 
     async def run(self, table_id: str, load: Loader) -> float | None:
@@ -46,7 +44,6 @@ class TableRunner:
             return await self._attempt(table_id, load, published)
         except WriteFailed as error:
             log.error("Game %s waits, since the database refused a write: %s", table_id, error)
-            published.failures += 1
             self._unsaved[table_id] = published
             raise
 
@@ -58,8 +55,6 @@ class TableRunner:
     async def _attempt(self, table_id: str, load: Loader, published: PublishedState) -> float | None:
         service, revision = self._service, None
         try:
-            if published.failures and (table := await load()) and table.deadline:
-                await service.apply(table_id, clocks.make_up_for_a_fault)
             due, revision = await self._work(load, published)
             published.failures, published.stuck = 0, False
         except WriteFailed:
@@ -70,6 +65,9 @@ class TableRunner:
             return None
         except Exception as error:
             due = await retries.after_failure(service, self._publisher, table_id, published, error)
+            with suppress(CorruptTable):
+                if (table := await service.read.tables.get(table_id)) and table.deadline:
+                    await service.apply(table_id, timeouts.set_interrupted, True)
         async with service.write() as transaction:
             await transaction.repos.tables.save_published(table_id, published)
             await transaction.repos.tables.set_due(table_id, due, revision)
@@ -88,18 +86,18 @@ class TableRunner:
                     await self._save(table.id, published)
                 await auto_moves.move_computer(service, self._thinker, table, auto_move)
                 computer_has_moved = True
-            elif not (
-                await auto_moves.follow_orders(service, table) or await self._run_out(table, published)
-            ):
+            elif not (await auto_moves.follow_orders(service, table) or await self._run_out(table)):
                 await self.notifier.show(table, published)
-                return await self._notify(table, published), table.revision
+                if published.blocked == table.interrupted or not (table.interrupted or table.deadline):
+                    return await self._notify(table, published), table.revision
+                await service.apply(table.id, timeouts.set_interrupted, published.blocked)
             moves += 1
         return None, None
 
-    async def _run_out(self, table: Table, published: PublishedState) -> bool:
-        if table.deadline is None or table.deadline > self._service.now() or not self.connected:
+    async def _run_out(self, table: Table) -> bool:
+        if table.deadline is None or table.deadline > self._service.now():
             return False
-        await self._service.apply(table.id, clocks.run_out, self._shards, board_blocked=published.blocked)
+        await self._service.apply(table.id, timeouts.run_out)
         return True
 
     async def _notify(self, table: Table, published: PublishedState) -> float | None:

@@ -4,12 +4,14 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequenc
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import Concatenate, ParamSpec, Self, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
 from bot.store.database import Database
 from bot.store.errors import decoding
 from bot.store.records import Table
+from bot.store.shards import UNSHARDED, Shards
 from bot.tables.common_settings import fill_defaults
+from bot.tables.downtime import Downtime
 from bot.tables.hooks import TableHooks
 from bot.tables.snapshot import Snapshot, game_with, load_snapshot
 from bot.tables.transaction import TableTransaction, Transaction
@@ -24,18 +26,27 @@ UseCase = Callable[Concatenate[TableTransaction, P], Awaitable[T]]
 SNAPSHOTS_KEPT = 64
 
 
+class Time(NamedTuple):
+    """The two clocks of the host: seconds since 1970, and a count of seconds that never jumps."""
+
+    now: Callable[[], float]
+    monotonic: Callable[[], float]
+
+
 class TableService:
     def __init__(
         self,
         database: Database,
         games: Mapping[str, type[AnyGame]],
-        now: Callable[[], float],
-        hooks: Sequence[TableHooks] = (),
+        time: Time,
+        hooks: Sequence[TableHooks],
+        shards: Shards,
     ) -> None:
         self.read = database.read
         self.games = games
-        self.now = now
+        self.now, self.monotonic = time
         self.hooks = hooks
+        self.downtime = Downtime(self.now, self.monotonic, shards)
         self.on_commit: list[Callable[[Table], None]] = []
         """Listeners, each of which is called with every table that a committed transaction has changed."""
 
@@ -47,10 +58,13 @@ class TableService:
         cls,
         path: Path,
         games: Mapping[str, type[AnyGame]],
-        now: Callable[[], float],
+        time: Time,
         hooks: Sequence[TableHooks] = (),
+        shards: Shards = UNSHARDED,
     ) -> Self:
-        return cls(await Database.open(path, on_load=partial(fill_defaults, games)), games, now, hooks)
+        service = cls(await Database.open(path, partial(fill_defaults, games)), games, time, hooks, shards)
+        await service.downtime.count_from_last_heartbeat(service.read)
+        return service
 
     async def close(self) -> None:
         await self._database.close()
@@ -70,7 +84,7 @@ class TableService:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Transaction]:
         """One write transaction. If the block raises, nothing is saved and no listener is called."""
-        async with self._database.write() as repos:
+        async with self.downtime.write(self._database) as repos:
             transaction = Transaction(repos, self.games, self.hooks, self.now())
             yield transaction
             for tx in transaction.edits:

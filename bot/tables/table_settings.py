@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.tables import waits
-from bot.tables.common_settings import COMMON_SETTINGS
+from bot.store.database import Repositories
+from bot.store.records import Occupant, Table
+from bot.tables import clocks, waits
+from bot.tables.common_settings import COMMON_SETTINGS, clock_of
+from bot.tables.hooks import TableHooks
 from bot.tables.permissions import Person, require_host, require_live, require_lobby
 from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame
@@ -29,7 +32,7 @@ async def configure(tx: TableTransaction, by: Person | None, given: Choices) -> 
     table.settings = game.configured(table.settings, given)
     if consents(game, table.settings) != before:
         for occupant in table.occupants:
-            occupant.agreed = occupant.user_id == table.host
+            occupant.agreed = by is not None and occupant.user_id == by.id
     if table.status == "lobby":
         await check_lobby(tx)
 
@@ -37,22 +40,29 @@ async def configure(tx: TableTransaction, by: Person | None, given: Choices) -> 
 async def _set_common(tx: TableTransaction, by: Person | None, key: str, value: str) -> None:
     table = tx.table
     require_live(table)
-    if by and not by.manager:
-        require_host(table, by)
-    changed, table.common_settings[key] = table.common_settings[key] != value, value
-    if changed and table.begun:
-        await tx.note(f"changed-{key}")
-        if key == "clock":
-            waits.restart(tx)
+    require_host(table, by)
+    if table.common_settings[key] == value:
+        return
+    old_length, table.common_settings[key] = clock_of(table), value
+    if table.begun:
+        await tx.note(f"changed-{key}", about=by, value=value)
+    if table.begun and key == "clock":
+        clocks.keep_playable(table, tx.now, old_length)
+        waits.renew(tx)
 
 
 def _named(settings: Sequence[Setting], key: str) -> Setting | None:
     return next((setting for setting in settings if setting.key == key), None)
 
 
-def consents(game: AnyGame, settings: Choices) -> list[tuple[Setting, str]]:
+def consents(game: AnyGame | type[AnyGame], settings: Choices) -> list[tuple[Setting, str]]:
     """The chosen values to which everybody must agree."""
     return [(s, value) for s in game.settings for value in chosen(settings[s.key]) if value in s.unanimous]
+
+
+def holdouts(table: Table, game: AnyGame | type[AnyGame]) -> list[Occupant]:
+    """The people who have yet to agree to the settings."""
+    return [occupant for occupant in table.people if not occupant.agreed and consents(game, table.settings)]
 
 
 async def agree(tx: TableTransaction, person: Person) -> None:
@@ -62,10 +72,13 @@ async def agree(tx: TableTransaction, person: Person) -> None:
 
 async def check_lobby(tx: TableTransaction) -> None:
     """Refuses occupants and settings that do not go together. The occupants may still be too few."""
-    table, game = tx.table, await tx.game()
+    await check_seats(tx.repos, tx.hooks, tx.table, await tx.game())
+
+
+async def check_seats(repos: Repositories, hooks: Sequence[TableHooks], table: Table, game: AnyGame) -> None:
     most = game.seat_range(table.settings)[-1]
     if len(table.occupants) > most:
         raise Refused("too-many-seated", most=most)
     game.check_table(table.settings, [Entrant(occupant.picks) for occupant in table.occupants])
-    for hook in tx.hooks:
-        await hook.check_seats(tx)
+    for hook in hooks:
+        await hook.check_seats(repos, table, game)

@@ -1,6 +1,6 @@
 """Changing tables inside one write transaction."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,8 +8,9 @@ import msgspec
 
 from bot.store.database import Repositories
 from bot.store.errors import decoding
-from bot.store.records import Entry, Occupant, StoredPack, Table
+from bot.store.records import Entry, Mention, News, NewsReason, Occupant, Status, StoredPack, Table
 from bot.store.tables import seat_rows
+from bot.tables import clocks
 from bot.tables.hooks import TableHooks
 from bot.tables.permissions import Person
 from bot.tables.snapshot import Snapshot, game_with, load_snapshot
@@ -63,6 +64,7 @@ class TableTransaction:
         self.transaction.edits.append(self)
 
     async def save(self) -> None:
+        clocks.settle(self.table, self.now)
         self.table.revision += 1
         self.table.board_revision += self.needs_redraw
         self.table.changed_at = self.now
@@ -92,6 +94,16 @@ class TableTransaction:
         occupant.name, occupant.username, occupant.departed = person.name, person.username, False
         return seat, occupant
 
+    def set_status(self, status: Status) -> None:
+        """Changes the table's status, which makes all news that is still unsent out of date."""
+        self.table.status, self.table.news = status, []
+
+    def tell(self, reason: NewsReason, user_ids: Iterable[int | None]) -> None:
+        """Has these people pinged once unless they are at the table. It replaces earlier news for them."""
+        told = [user_id for user_id in user_ids if user_id is not None]
+        kept = [news for news in self.table.news if news.user_id not in told]
+        self.table.news = [*kept, *(News(user_id, reason, self.table.revision) for user_id in told)]
+
     def repost(self) -> None:
         """Asks for the next board as a new message, not as an edit."""
         self.table.reposted = self.table.board_revision + 1
@@ -108,6 +120,7 @@ class TableTransaction:
             scores=game.scores(state),
             events=msgspec.Raw(codec.encode(events)),
             draws=dice.draws if dice else [],
+            stand_ins=self.table.stand_ins,
             **about,
         )
         self.table.drawn += len(entry.draws)
@@ -115,14 +128,17 @@ class TableTransaction:
         await self._append(entry, saved)
         self.latest = Snapshot(self.table.id, self.rules, await self.pack(), entry, saved)
 
-    async def note(self, note: str, seat: Seat | None = None) -> None:
+    async def note(
+        self, note: str, seat: Seat | None = None, *, about: Person | None = None, value: str = ""
+    ) -> None:
         """Appends a log entry for something that happened to the table. The state is copied undecoded."""
         last, saved = await self.repos.log.at(self.table.id, self.table.last_entry)
-        entry = Entry(
-            last.number + 1, "note", last.version, self.now, last.turn, last.scores, seat, note=note
-        )
+        entry = Entry(last.number + 1, "note", last.version, self.now, last.turn, last.scores, seat)
+        entry.note, entry.value, entry.stand_ins = note, value, self.table.stand_ins
         await self._append(entry, saved)
         self.latest = None
+        if about:
+            self.table.mentions[entry.number] = Mention(about.name, about.id)
 
     async def _append(self, entry: Entry, saved: bytes) -> None:
         self.table.last_entry = entry.number

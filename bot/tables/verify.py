@@ -1,17 +1,21 @@
-"""Checks an ended game against its seed."""
+"""Checks an ended game's dice against its seed, and its moves and result against the rules."""
 
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from bot.store.records import Entry, StoredPack, Table
+from bot.tables import ranking
 from bot.tables.exports import Log
 from bot.tables.snapshot import game_with
 from engine import codec
 from engine.dice import Dice
 from engine.game import AnyGame
-from engine.moves import Event, Refused
-from engine.setup import with_defaults
+from engine.moves import Event, Refused, Seat
+from engine.setup import Outcome, with_defaults
+
+_GIVING_UP = ("replaced", "absent", "everyone-absent", "departed", "all-departed")
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,9 @@ class Verdict:
     wrong_move: int | None
     """The first entry that today's rules, with those draws, do not turn into what was stored."""
 
+    wrong_result: bool
+    """Whether the stored ranking is not the one that follows from the last state and who gave up."""
+
 
 def verify(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> Verdict:
     game, dice = game_with(rules, pack), Dice(table.seed)
@@ -33,7 +40,33 @@ def verify(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> Ve
         redrawn = [(limit, dice.below(max(limit, 1))) for limit, _ in entry.draws]
         if wrong_draw is None and redrawn != entry.draws:
             wrong_draw = entry.number
-    return Verdict(dice.drawn, wrong_draw, wrong_move)
+    return Verdict(dice.drawn, wrong_draw, wrong_move, table.outcome != _outcome(table, game, log))
+
+
+def _outcome(table: Table, game: AnyGame, log: Log) -> Outcome | None:
+    """The outcome that the log gives, if it gives one."""
+    if table.status != "finished":
+        return None
+    entries, (last, packed) = [entry for entry, _ in log], log[-1]
+    state = codec.decode(type(game), "state", zlib.decompress(packed), last.version)
+    given_up = [occupant.forfeited or occupant.resigned for occupant in table.occupants]
+    if not all(_bears_out(entries, seat, at) for seat, at in enumerate(given_up)):
+        return None
+    if outcome := game.outcome(state):
+        return ranking.final(outcome, given_up)
+    stayed = [occupant for occupant, at in zip(table.occupants, given_up, strict=True) if not at]
+    if any(given_up) and (len(stayed) <= 1 or all(occupant.skill for occupant in stayed)):
+        return ranking.final(ranking.by_score(game.scores(state)), given_up)
+    return None
+
+
+def _bears_out(entries: Sequence[Entry], seat: Seat, given_up: int) -> bool:
+    """Whether the log shows that the seat was given up at this entry or, for 0, that nobody resigned it."""
+    own = [entry for entry in entries if entry.seat == seat]
+    if resigned := [entry.number for entry in own if entry.note == "resigned"]:
+        return resigned == [given_up]
+    noted = any(entry.number == given_up and entry.note in _GIVING_UP for entry in own)
+    return not given_up or (noted and all(e.actor != "person" for e in own if e.number > given_up))
 
 
 def _follows(table: Table, game: AnyGame, log: Log, entry: Entry, dice: Dice) -> bool:
@@ -65,4 +98,6 @@ def _follows(table: Table, game: AnyGame, log: Log, entry: Entry, dice: Dice) ->
     except (Refused, ValueError, LookupError):
         return False
     stored = codec.decode_events(rules, bytes(entry.events), entry.version)
+    if entry.scores != game.scores(state):
+        return False
     return bool(dice.draws == entry.draws and events == stored and state == state_after(entry.number))

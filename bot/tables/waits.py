@@ -3,25 +3,17 @@
 from typing import Any
 
 from bot.store.records import Wait
-from bot.tables.common_settings import clock_of
 from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame
 from engine.moves import Seat
 
 
-def follow(tx: TableTransaction, game: AnyGame, state: Any, *, undone: bool = False) -> None:
-    """Brings the waits up to date after a move. One that goes on keeps its clock."""
-    table = tx.table
+def follow(tx: TableTransaction, game: AnyGame, state: Any) -> None:
+    """Brings the wait and the invitations up to date after a move."""
+    table, wait = tx.table, tx.table.wait
     seat, turn, resting = game.waiting_on(state), game.turn(state), game.at_rest(state)
-
-    def goes_on(wait: Wait | None) -> bool:
-        return wait is not None and (wait.seat, wait.turn, wait.resting) == (seat, turn, resting)
-
-    if undone and goes_on(table.earlier_wait):
-        table.wait, table.earlier_wait = table.earlier_wait, None
-    elif not goes_on(table.wait):
-        table.earlier_wait = table.wait
-        table.wait = None if seat is None else _begin(tx, seat, turn, resting)
+    if wait is None or (wait.seat, wait.turn, wait.resting) != (seat, turn, resting):
+        table.wait = None if seat is None else Wait(seat, turn, table.last_entry, tx.now, resting=resting)
     standing = {invitation.seat: invitation for invitation in table.invitations}
     table.invitations = [
         standing.get(invited) or Wait(invited, turn, table.last_entry, tx.now)
@@ -29,30 +21,17 @@ def follow(tx: TableTransaction, game: AnyGame, state: Any, *, undone: bool = Fa
     ]
 
 
-def restart(tx: TableTransaction) -> None:
-    """Gives the seat waited on a whole clock and a new ping."""
-    table = tx.table
-    if wait := table.wait:
-        table.wait, table.earlier_wait = _begin(tx, wait.seat, wait.turn, wait.resting), None
-
-
-def restart_if_on(tx: TableTransaction, seat: Seat) -> None:
-    if tx.table.wait and tx.table.wait.seat == seat:
-        restart(tx)
+def renew(tx: TableTransaction, seat: Seat | None = None) -> None:
+    """Begins the waits on a seat, or on any seat, anew, so that its person is pinged again."""
+    for wait in (tx.table.wait, *tx.table.invitations):
+        if wait and seat in (None, wait.seat):
+            wait.opened, wait.since = tx.table.last_entry, tx.now
 
 
 def welcome_back(tx: TableTransaction, seat: Seat) -> None:
     """Forgets a person's misses, and takes back what others did about them."""
-    occupant, wait = tx.table.occupants[seat], tx.table.wait
+    occupant = tx.table.occupants[seat]
     if occupant.misses:
         occupant.offered_to = None
-    if wait and (wait.seat, wait.turn, wait.deadline) == (seat, occupant.timed_out, None):
-        # The computer no longer finishes this turn, so without a clock nobody might.
-        restart(tx)
-    occupant.misses, occupant.timed_out = 0, None
-
-
-def _begin(tx: TableTransaction, seat: Seat, turn: int, resting: bool) -> Wait:
-    clock = None if resting else clock_of(tx.table)
-    deadline = None if clock is None else tx.now + clock
-    return Wait(seat, turn, tx.table.last_entry, tx.now, deadline, tx.now, resting)
+        tx.table.news = [news for news in tx.table.news if news.user_id != occupant.user_id]
+    occupant.misses, occupant.timed_out, occupant.left = 0, None, 0

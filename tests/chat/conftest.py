@@ -25,7 +25,7 @@ def simcord_bot(database, monkeypatch):
 @pytest.fixture
 async def server(simcord_env, database):
     """Fails its test on an unanswered interaction, or a request that Discord's description rules out."""
-    simcord_env.settle_timeout = 60
+    simcord_env.settle_timeout = 15
     server = Server(simcord_env, database)
     server.unanswered = 0
     await simcord_env.settle()

@@ -72,3 +72,9 @@ def handle_of(env, guild, channel_id):
 def page_of(practice):
     """What the practice page was last given, without refreshing it."""
     return practice._preview._python.snapshot
+
+
+def text_now(env, message):
+    """The present text of a private message, or None if it has been closed."""
+    found = [messages[message.id] for messages in env.backend.messages.values() if message.id in messages]
+    return found[0].content if found else None

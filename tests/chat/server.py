@@ -108,6 +108,14 @@ class Server:
     async def ask(self, actor, command, channel=None, **options):
         return said(await self.slash(actor, command, channel, **options))
 
+    async def confirmed(self, actor, command, channel=None, **options):
+        """Types a command, says yes if it asks, and returns the last answer."""
+        reply = answer(await self.slash(actor, command, channel, **options))
+        if reply.components:
+            refusals = (await controls(reply)[0].use(actor)).followups
+            return refusals[-1].content if refusals else knobs.text_now(self.env, reply)
+        return reply.content
+
     async def press(self, actor, label, message=None, channel=None):
         return await control(message or self.board(channel), label).use(actor)
 
@@ -177,6 +185,11 @@ class Server:
         turn = (await self.table(channel)).wait.turn
         while (wait := (await self.table(channel)).wait) and wait.turn == turn:
             await self.move_by_command(channel)
+
+    async def both_move(self, channel=None):
+        """Plays a turn for each of two people, after which their game is rated."""
+        for _ in range(2):
+            await self.pass_turn(channel)
 
     async def play_out(self, channel=None):
         while (await self.table(channel)).status == "running":

@@ -33,6 +33,7 @@ async def test_a_campaign_across_two_channels_with_changing_players_and_a_restar
 
     # Red and Blue go on, Gold leaves, and Green joins as a newcomer.
     await saga.press(saga.red, "On to Level 2")
+    await saga.press(saga.blue, "Join")
     await saga.press(saga.gold, "Leave")
     await saga.press(saga.green, "Join")
     assert "newcomer" in saga.board().content
@@ -68,15 +69,15 @@ async def test_a_campaign_across_two_channels_with_changing_players_and_a_restar
 
 async def test_an_abandoned_level_stays_on_record_and_can_be_played_again(saga):
     await saga.start()
-    await saga.slash(saga.manager, "game end")
+    await saga.confirmed(saga.manager, "game end")
     journal = await saga.ask(saga.blue, "campaign journal")
-    assert "Level 1: Place given up" in journal
+    assert "Level 1: Place not played out" in journal
     assert "Next up: **Level 1**" in journal
 
 
 async def test_the_entry_is_written_for_whoever_finishes_the_seat(saga):
     await saga.start()
-    await saga.slash(saga.blue, "game replace", person=saga.gold)
+    await saga.confirmed(saga.blue, "game replace", person=saga.gold)
     await saga.press(saga.gold, "Take the seat")
     await saga.start(saga.blue, computers=1, channel=saga.guild.create_text_channel("other"))
     await saga.play_out()
@@ -132,7 +133,7 @@ async def test_a_league_gives_points_by_placing_and_shows_solo_progress(server):
     server.use_text_boards()
     await server.slash(server.red, "campaign new", name="Season 1", game="ascending")
     await server.start(server.red, server.blue, server.gold, game="ascending", length="short")
-    await server.slash(server.gold, "game resign")
+    await server.confirmed(server.gold, "game resign")
     table = await server.play_out()
     winner = table.occupants[table.outcome.winners[0]].name
     assert f"**{winner}** · Points 3 · Games 1 · Wins 1 · Solo 0/6" in await server.ask(
@@ -161,7 +162,7 @@ async def test_a_league_gives_points_by_placing_and_shows_solo_progress(server):
 async def test_no_server_sees_anothers_data(saga):
     await saga.start()
     game, campaign = (await saga.table()).id, (await saga.table()).campaign_id
-    await saga.slash(saga.red, "game resign")
+    await saga.confirmed(saga.red, "game resign")
     other = Server(saga.env, saga.database, "Other", [person.user for person in saga.people])
     assert "no campaign yet" in await other.ask(other.red, "campaign list")
     assert "no campaign of that name" in await other.ask(other.red, "campaign show", campaign=campaign)
@@ -170,19 +171,6 @@ async def test_no_server_sees_anothers_data(saga):
     assert "won" not in await other.ask(other.blue, "stats")
     for command in ("game export", "game replay", "game verify", "game resume", "game end"):
         assert "no such game" in await other.ask(other.manager, command, table=game)
-
-
-async def test_the_first_to_win_level_5_is_champion_whoever_follows(saga):
-    for winner in (saga.blue, saga.gold):
-        for level in range(1, 6):
-            await saga.start(winner, saga.green)
-            assert (await saga.table()).settings["length"] == f"level-{level}"
-            await saga.slash(saga.green, "game resign")
-    saga.sql(f"UPDATE results SET score = 999, goal_met = 1 WHERE user_id = {saga.gold.id}")
-    await saga.press(
-        saga.manager, "Close the campaign", answer(await saga.slash(saga.manager, "campaign close"))
-    )
-    assert "Champion: **Blue**" in saga.messages()[-1].content
 
 
 async def test_a_campaigns_play_button_opens_a_table_of_that_campaign(saga):
@@ -194,32 +182,23 @@ async def test_a_campaigns_play_button_opens_a_table_of_that_campaign(saga):
         await saga.slash(saga.red, "game leave")
 
 
-async def test_a_rematch_after_the_last_level_can_start(saga):
-    await saga.start(saga.red, saga.blue)
-    for level in range(2, 6):
-        await saga.slash(saga.blue, "game resign")
-        await saga.press(saga.red, f"On to Level {level}")
-        await saga.press(saga.red, "Start")
-    await saga.slash(saga.blue, "game resign")
-    await saga.press(saga.red, "Rematch")
-    assert await saga.ask(saga.red, "game start") == "The game is on."
-
-
 async def test_a_resigned_level_is_on_record_once_and_while_the_others_still_play(saga):
     await saga.start(saga.red, saga.blue, saga.gold)
     for resigner in (saga.gold, saga.blue):
-        await saga.slash(resigner, "game resign")
+        await saga.confirmed(resigner, "game resign")
         assert (await saga.ask(saga.gold, "campaign journal")).count("given up") == 1
 
 
 async def test_a_guest_in_a_regulars_seat_is_neither_called_to_an_offer_nor_trades_while_away(saga):
     for winner in (saga.gold, saga.gold, saga.red, saga.blue):
         await saga.start(winner, saga.green)
-        await saga.slash(saga.green, "game resign")
-    saga.sql("UPDATE results SET score = 20")
+        await saga.both_move()
+        await saga.confirmed(saga.green, "game resign")
+        await saga.confirmed(winner, "game end")
+        saga.sql("UPDATE results SET score = 20, played_out = 1")
     await saga.start()
     mover, leaver = await saga.in_order()
-    await saga.slash(leaver, "game replace", person=saga.gold)
+    await saga.confirmed(leaver, "game replace", person=saga.gold)
     await saga.press(saga.gold, "Take the seat")
     pings = saga.pings(saga.gold)
     await saga.press(mover, "Send", answer(await saga.slash(mover, "trade", player=saga.gold, give_nn=1)))

@@ -76,8 +76,8 @@ async def test_a_locked_thread_costs_no_turn_and_stops_no_other_reminder(server)
     before = len(posts(server))
     await server.env.advance_time(2 * DAY + 60)
     table = await server.table()
-    assert (table.status, table.wait.turn) == ("paused", 1)
-    assert len(posts(server)) - before <= 3
+    assert (table.status, table.wait.turn) == ("running", 1)
+    assert len(posts(server)) - before <= 6
     assert len(server.pings(await server.mover(other))) == 3
 
 

@@ -169,8 +169,8 @@ async def test_every_unfinished_game_plays_on(old):
 async def test_a_game_whose_seats_changed_hands_verifies_after_playing_on(old):
     old.channel = old.rooms["handover"]
     await old.pass_turn()
-    await old.slash(old.green, "game resign")
-    await old.slash(old.named["Violet"], "game resign")
+    await old.confirmed(old.green, "game resign")
+    await old.confirmed(old.named["Violet"], "game resign")
     assert "✅" in await old.ask(old.green, "game verify")
 
 

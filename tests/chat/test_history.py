@@ -28,6 +28,9 @@ async def test_a_finished_game_ends_with_a_score_sheet_a_chart_and_a_rematch(ser
     assert len([m for m in server.messages()[-4:] if m.attachments]) == 3
     assert [attachment.filename for attachment in server.board().attachments] == ["chart.webp"]
     await server.press(server.blue, "Rematch")
+    assert "**Red** · invited" in server.board().content
+    assert len((await server.table()).people) == 1
+    await server.press(server.red, "Join")
     table = await server.table()
     assert (table.status, table.host) == ("lobby", server.blue.id)
     assert {(s.name, s.skill, s.picks.get("race")) for s in table.occupants} == {
@@ -50,9 +53,10 @@ async def test_a_replay_steps_through_the_boards(server):
     assert "Next" not in [button.label for button in controls(last)]
 
 
-async def test_the_dice_can_be_checked_with_nothing_but_what_was_posted(server):
+async def test_the_dice_can_be_checked_against_the_posted_fingerprint(server):
     table, lit = await finished(server)
-    promised, seed = re.findall("[0-9a-f]{64}", server.text())
+    (promised,) = re.findall("[0-9a-f]{64}", server.text())
+    seed, _ = re.findall("[0-9a-f]{64}", await server.ask(server.gold, "game verify"))
     assert hashlib.sha256(seed.encode()).hexdigest() == promised
     export = json.loads(
         await server.file(answer(await server.slash(server.gold, "game export", lit, table=table.id)))
@@ -73,7 +77,7 @@ async def test_the_dice_can_be_checked_with_nothing_but_what_was_posted(server):
 async def test_verify_finds_a_record_that_was_tampered_with(server, tampering, finding):
     await server.start()
     await server.move_by_buttons()
-    await server.slash(server.red, "game resign")
+    await server.confirmed(server.red, "game resign")
     server.sql(f"UPDATE log SET {tampering} WHERE number = 1")
     assert finding in await server.ask(server.gold, "game verify")
 
@@ -129,7 +133,7 @@ async def test_a_bad_file_is_refused_with_its_cause(server, monkeypatch):
         b"\x89PNG\r\n\x1a\n\xff": "not JSON",
         b'{"name": "package"}': "not a game from",
         b"[" * 100_000: "nested more than 32",
-        json.dumps(game | {"version": 2}).encode(): "newer Starwarden",
+        json.dumps(game | {"version": 99}).encode(): "newer Starwarden",
         json.dumps(game | {"game": "chess"}).encode(): "“chess”",
         json.dumps(game | {"seed": "f" * 64}).encode(): "checksum",
         json.dumps(game | {"log": 3}).encode(): "$.log",
@@ -147,18 +151,18 @@ async def test_a_bad_file_is_refused_with_its_cause(server, monkeypatch):
 
 async def test_a_lobby_does_not_hide_the_channels_last_game(server):
     await server.start()
-    await server.slash(server.blue, "game resign")
+    await server.confirmed(server.blue, "game resign")
     await server.press(server.red, "Rematch")
     assert "✅" in await server.ask(server.blue, "game verify")
-    await server.slash(server.red, "game end")
+    await server.confirmed(server.red, "game end")
     replay = answer(await server.slash(server.blue, "game replay"))
     assert "step 1 of 1" in answer(await server.press(server.blue, "Next", replay)).content
 
 
 async def test_a_closed_lobby_does_not_hide_the_game_before_it(server):
     await server.start()
-    await server.slash(server.red, "game resign")
+    await server.confirmed(server.red, "game resign")
     await server.press(server.red, "Rematch")
-    await server.slash(server.red, "game end")
+    await server.confirmed(server.red, "game end")
     assert "resigns" in await server.ask(server.gold, "log")
     assert answer(await server.slash(server.gold, "board")).attachments

@@ -50,7 +50,10 @@ async def test_only_the_host_changes_the_lobby(server, command, options):
     await server.slash(server.red, "game new", game="neutronium")
     await server.slash(server.blue, "game join")
     before = await server.table()
-    assert await server.ask(server.blue, command, **options) == "Only the table's host can do that."
+    assert (
+        await server.ask(server.blue, command, **options)
+        == "Only the table's host, or somebody with Manage Server, can do that."
+    )
     assert await server.table() == before
 
 
@@ -93,7 +96,7 @@ async def test_the_host_removes_a_player_unless_the_seats_have_shifted(server):
 async def test_a_forgotten_lobby_can_be_closed_by_anyone(server):
     await server.slash(server.red, "game new", game="neutronium")
     await server.env.advance_time(25 * 3600)
-    assert await server.ask(server.blue, "game end") == "The game has been ended."
+    assert await server.confirmed(server.blue, "game end") == "The game has been ended."
 
 
 async def test_a_game_gets_a_thread_of_its_own(server):

@@ -39,7 +39,8 @@ async def test_a_week_of_reminders_across_a_restart(server):
         if day == 3:
             await server.restart()
     assert "still waiting" in server.board().content
-    assert not server.pings(other)
+    (told,) = server.pings(other)
+    assert "`/game replace` passes their seat on" in told
 
 
 async def test_quiet_hours_hold_a_ping_until_they_end(server):

@@ -15,8 +15,9 @@ async def with_a_history(server):
     await server.slash(person, "me", pings="dm")
     await server.slash(person, "campaign new", name="Saga", game="neutronium")
     await server.start(person, server.blue)
-    await server.pass_turn()
-    await server.slash(server.blue, "game resign")
+    await server.both_move()
+    await server.confirmed(server.blue, "game resign")
+    await server.confirmed(person, "game end")
     return person
 
 
@@ -44,7 +45,7 @@ async def test_erasing_leaves_anonymous_seats_and_whole_games(server):
     assert "✅" in await server.ask(server.blue, "game verify", table=ended.id)
     assert "Former player" in await server.ask(server.blue, "game list")
     (standings,) = answer(await server.slash(server.blue, "campaign show")).attachments
-    assert "1. Former player: Level 1/5" in standings.description
+    assert "1. Former player: Level 0/5" in standings.description
 
 
 async def test_manage_server_exports_and_erases_one_server_alone(server):

@@ -6,12 +6,13 @@ from bot.store.results import Results
 
 async def test_a_game_between_people_changes_both_ratings_and_says_so(server):
     await server.start()
-    await server.slash(server.red, "game resign")
-    (winner, gain), (loser, loss) = re.findall(r"rating (\d+) \(([+-]\d+)\)", server.board().content)
+    await server.both_move()
+    await server.confirmed(server.red, "game resign")
+    (winner, gain), (loser, loss) = re.findall(r"rating (\d+)\? \(([+-]\d+)\)", server.board().content)
     assert (int(winner) - int(gain), int(loser) - int(loss)) == (1000, 1000)
     assert int(gain) > 0 > int(loss)
     board = await server.ask(server.gold, "leaderboard", game="neutronium")
-    assert f"🥇 **Blue** · {winner} ({gain}) · 1 of 1 won" in board
+    assert f"🥇 **Blue** · {winner}? ({gain}) · 1 of 1 won" in board
     assert "No rated games" in await server.ask(server.gold, "leaderboard", game="ascending")
     assert "One game, 1 won" in await server.ask(server.gold, "stats", player=server.blue)
 
@@ -26,6 +27,7 @@ async def test_a_game_against_computers_alone_is_not_rated(server):
 
 async def test_a_result_counts_once_when_the_first_try_dies_half_way(server, monkeypatch, logged_errors):
     await server.start()
+    await server.both_move()
     save, calls = Results.save_rating, []
 
     async def die_on_the_second(self, rating):
@@ -35,12 +37,12 @@ async def test_a_result_counts_once_when_the_first_try_dies_half_way(server, mon
         await save(self, rating)
 
     monkeypatch.setattr(Results, "save_rating", die_on_the_second)
-    assert "nothing has changed" in await server.ask(server.red, "game resign")
+    assert "nothing has changed" in await server.confirmed(server.red, "game resign")
     logged_errors.pop()
     await server.restart()
-    await server.slash(server.red, "game resign")
+    await server.confirmed(server.red, "game resign")
     await server.restart()
-    assert "no game here" in await server.ask(server.red, "game resign")
+    assert "no game here" in await server.confirmed(server.red, "game resign")
     board = await server.ask(server.red, "leaderboard")
     assert "0 of 1 won" in board
     assert "1 of 1 won" in board

@@ -10,7 +10,7 @@ async def offered(server):
     """Red has offered their seat to Gold."""
     server.use_text_boards()
     await server.start()
-    await server.slash(server.red, "game replace", person=server.gold)
+    await server.confirmed(server.red, "game replace", person=server.gold)
     return server
 
 
@@ -27,7 +27,7 @@ async def test_a_declined_seat_stays_with_its_occupant_and_can_be_offered_again(
     assert "is declined" in offered.text()
     assert not about_seats(offered.board())
     assert (await offered.table()).seat_of(offered.red.id) == 0
-    await offered.slash(offered.red, "game replace", person=offered.gold)
+    await offered.confirmed(offered.red, "game replace", person=offered.gold)
     await offered.press(offered.gold, "Take the seat")
     assert (await offered.table()).seat_of(offered.gold.id) == 0
 
@@ -61,7 +61,7 @@ async def test_only_those_concerned_can_call_an_offer_off(offered):
 
 
 async def test_a_second_offer_to_a_person_replaces_the_first(offered):
-    await offered.slash(offered.blue, "game replace", person=offered.gold)
+    await offered.confirmed(offered.blue, "game replace", person=offered.gold)
     await offered.press(offered.gold, "Take the seat")
     assert [occupant.name for occupant in (await offered.table()).occupants] == ["Red", "Gold"]
     assert not about_seats(offered.board())
@@ -70,5 +70,5 @@ async def test_a_second_offer_to_a_person_replaces_the_first(offered):
 async def test_a_computer_finds_a_name_when_all_are_in_use(server):
     server.use_text_boards()
     await server.start(mira := server.add("Mira"), computers=5)
-    await server.slash(mira, "game replace", seat="2", skill="hard")
+    await server.confirmed(mira, "game replace", seat="2", skill="hard")
     assert (await server.table()).occupants[1].skill == "hard"

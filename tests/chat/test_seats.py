@@ -13,7 +13,7 @@ async def test_a_seat_passes_to_another_person_with_everything_in_it(server):
     await server.pass_turn()
     leaver, _ = await server.in_order()
     before = await server.state()
-    await server.slash(leaver, "game replace", person=server.gold)
+    await server.confirmed(leaver, "game replace", person=server.gold)
     assert "yours if you want it" in server.pings(server.gold)[0]
     assert "not offered to you" in said(await server.press(server.green, "Take the seat"))
     await server.press(server.gold, "Take the seat")
@@ -27,10 +27,10 @@ async def test_a_seat_passes_to_another_person_with_everything_in_it(server):
 async def test_a_seat_passes_to_a_computer_and_back(server):
     await server.start()
     leaver, other = await server.in_order()
-    await server.slash(leaver, "game replace", skill="easy")
+    await server.confirmed(leaver, "game replace", skill="easy")
     assert await server.mover() is other
-    assert "only computers" in await server.ask(other, "game replace")
-    await server.slash(leaver, "game replace", seat="vega")
+    assert "only computers" in await server.confirmed(other, "game replace")
+    await server.confirmed(leaver, "game replace", seat="vega")
     await server.pass_turn()
     assert await server.mover() is leaver
 
@@ -38,13 +38,15 @@ async def test_a_seat_passes_to_a_computer_and_back(server):
 async def test_who_may_replace_a_seat(server):
     await server.start(clock="2m")
     sleeper, other = await server.in_order()
-    assert "That is up to" in await server.ask(other, "game replace", seat=sleeper.name)
+    assert "That is up to" in await server.confirmed(other, "game replace", seat=sleeper.name)
     await server.env.advance_time(121)
-    assert "That is up to" in await server.ask(server.gold, "game replace", seat=sleeper.name)
-    assert "second seat" in await server.ask(other, "game replace", seat=sleeper.name, person=other)
-    assert "new occupant" in await server.ask(other, "game replace", seat=sleeper.name)
-    assert "second seat" in await server.ask(server.manager, "game replace", seat=other.name, person=sleeper)
-    assert "is offered" in await server.ask(
+    assert "That is up to" in await server.confirmed(server.gold, "game replace", seat=sleeper.name)
+    assert "second seat" in await server.confirmed(other, "game replace", seat=sleeper.name, person=other)
+    assert "new occupant" in await server.confirmed(other, "game replace", seat=sleeper.name)
+    assert "second seat" in await server.confirmed(
+        server.manager, "game replace", seat=other.name, person=sleeper
+    )
+    assert "is offered" in await server.confirmed(
         server.manager, "game replace", seat=other.name, person=server.gold
     )
 
@@ -55,7 +57,7 @@ async def test_a_departed_member_is_noticed_and_can_be_replaced(server):
     server.guild.remove_member(leaver)
     await server.env.advance_time(DAY + 60)
     assert "has left the server" in server.board().content
-    await server.slash(other, "game replace", seat=leaver.name)
+    await server.confirmed(other, "game replace", seat=leaver.name)
     assert await server.mover() is other
 
 
@@ -74,27 +76,29 @@ async def test_resigning_counts_as_last_place_while_the_others_play_on(server):
 
 async def test_the_last_one_not_to_resign_wins(server):
     await server.start()
-    await server.slash(server.red, "game resign")
+    await server.confirmed(server.red, "game resign")
     assert (await server.table()).outcome.winners == [1]
     assert "🥇 🤍 **Blue**" in server.board().content
 
 
 async def test_a_game_ends_when_all_its_people_agree(server):
     await server.start(computers=1)
-    assert "no seat" in await server.ask(server.gold, "game end")
-    assert "once every other player" in await server.ask(server.red, "game end")
+    assert "Only this game's players" in await server.ask(server.gold, "game end")
+    assert "once every other player" in await server.confirmed(server.red, "game end")
     assert (await server.table()).status == "running"
-    await server.press(server.blue, "End the game too")
+    question = answer(await server.press(server.blue, "End the game too"))
+    assert "End this game now, without a winner?" in question.content
+    await server.press(server.blue, "End the game", question)
     assert "without a result" in server.board().content
     assert "No rated games" in await server.ask(server.red, "leaderboard", game="neutronium")
 
 
 async def test_manage_server_ends_a_game_alone_and_a_departed_member_holds_nobody_up(server):
     await server.start()
-    assert await server.ask(server.manager, "game end") == "The game has been ended."
+    assert await server.confirmed(server.manager, "game end") == "The game has been ended."
     await server.start()
     server.guild.remove_member(server.blue)
-    assert await server.ask(server.red, "game end") == "The game has been ended."
+    assert await server.confirmed(server.red, "game end") == "The game has been ended."
 
 
 async def test_with_standing_orders_a_turn_takes_a_median_of_one_click_or_fewer(server):
@@ -156,18 +160,20 @@ async def test_a_tutorial_explains_the_break_when_the_computer_ended_the_level(s
     assert "The universe has collapsed. Cards" in server.text()
 
 
-async def test_a_rematch_seats_whoever_resigned(server):
+async def test_a_rematch_invites_whoever_resigned(server):
     await server.start()
-    await server.slash(server.red, "game resign")
+    await server.confirmed(server.red, "game resign")
     await server.press(server.blue, "Rematch")
-    assert [occupant.name for occupant in (await server.table()).people] == ["Blue", "Red"]
+    assert [occupant.name for occupant in (await server.table()).invited] == ["Red"]
+    await server.env.advance_time(60)
+    assert server.pings(server.red)[-1].endswith("you are invited to the next game.")
 
 
 async def test_a_sleepers_seat_is_no_longer_on_offer_once_they_play_again(server):
     await server.start(clock="2m", board="large")
     sleeper, other = await server.in_order()
     await server.env.advance_time(121)
-    await server.slash(other, "game replace", seat=sleeper.name, person=server.gold)
+    await server.confirmed(other, "game replace", seat=sleeper.name, person=server.gold)
     await server.pass_turn()
     assert await server.mover() is sleeper
     await server.move_by_command()
@@ -176,5 +182,5 @@ async def test_a_sleepers_seat_is_no_longer_on_offer_once_they_play_again(server
 
 async def test_a_seat_is_found_by_its_number_before_anybodys_name(server):
     await server.start(server.add("2"), server.blue)
-    await server.slash(server.manager, "game replace", seat="2", skill="easy")
+    await server.confirmed(server.manager, "game replace", seat="2", skill="easy")
     assert [occupant.name for occupant in (await server.table()).people] == ["2"]

@@ -46,7 +46,7 @@ async def test_undo_leaves_an_offer_standing(server):
     table = await server.table()
     assert (await server.state()).secrets.hands == cards
     assert [table.occupants[invitation.seat].user_id for invitation in table.invitations] == [mover.id]
-    await server.slash(server.manager, "game end")
+    await server.confirmed(server.manager, "game end")
     assert "✅" in await server.ask(mover, "game verify")
 
 

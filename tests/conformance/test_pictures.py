@@ -8,7 +8,7 @@ from bot.games.ascending.pictures import player_board
 from bot.games.presenter import Player, scene_of
 from bot.render.chart import Line, chart
 from bot.render.fonts import legible
-from bot.render.standings_table import Progress, Row, ledger
+from bot.render.standings_table import Progress, Row, standings_table
 from bot.text.i18n import LANGUAGES, Translator
 from tests.conformance.cases import CASES, positions
 from tests.render.proofs import NAMES, SMALLEST, faults, proofs, spelled_out
@@ -73,4 +73,6 @@ def test_charts_and_standings(names):
     lines = [Line(seat, name, [(0, 0), (900, 250 * seat)]) for seat, name in enumerate(shown)]
     rows = [Row(name, ["1234", "56", "78", "100%"], seat + 1, seat) for seat, name in enumerate(shown)]
     assert proofread(names, chart, "Punkte", "Züge", lines)
-    assert proofread(names, ledger, shown[0], "Neutronium", list("ABCD"), rows, Progress("Spiele", lines))
+    assert proofread(
+        names, standings_table, shown[0], "Neutronium", list("ABCD"), rows, Progress("Spiele", lines)
+    )

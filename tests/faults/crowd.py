@@ -19,7 +19,7 @@ from bot.store.records import Entry, PublishedState, Table
 from bot.tables import auto_moves, lobby, opening, waits
 from bot.tables.opening import TableRequest
 from bot.tables.permissions import Person
-from bot.tables.service import TableService
+from bot.tables.service import TableService, Time
 from bot.tables.snapshot import game_with, stored_default
 from engine import codec
 from engine.ascending import aiming
@@ -85,7 +85,9 @@ class Crowd:
     @asynccontextmanager
     async def furnishing(self):
         """One transaction on the bot's database, in which `open_table` works."""
-        service = await TableService.open(self.database, RULES, time.time, [CampaignHooks()])
+        service = await TableService.open(
+            self.database, RULES, Time(time.time, time.monotonic), [CampaignHooks()]
+        )
         try:
             async with service.write() as self._transaction:
                 yield self._transaction.repos

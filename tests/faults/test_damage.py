@@ -54,10 +54,10 @@ async def test_a_damaged_game_says_so_and_can_be_ended(server, other, complaints
     assert await plays_on(server, other)
     for command in ("turns", "game list"):
         assert "Ascending Empires" in await server.ask(server.red, command)
-    assert "no seat" in await server.ask(server.green, "game end")
-    await server.slash(server.red, "game end")
+    assert "has been ended" not in await server.confirmed(server.green, "game end")
+    await server.confirmed(server.red, "game end")
     if damage == "pack":
-        await server.slash(server.blue, "game end")
+        await server.confirmed(server.blue, "game end")
     await server.start()
     assert await plays_on(server, server.channel)
     assert all(game in complaint for complaint in complaints())
@@ -96,7 +96,7 @@ async def test_a_stuck_game_says_so_once_and_can_be_ended(
         assert len(complaints()) < 15
         assert await plays_on(server, other)
         for person in (server.red, server.blue):
-            await server.slash(person, "game end")
+            await server.confirmed(person, "game end")
         assert (await server.table()).status == "abandoned"
         assert len(complaints()) == 1
     await server.start()

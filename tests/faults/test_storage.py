@@ -8,6 +8,7 @@ import pytest
 
 from bot.store import database as store
 from bot.store.errors import WriteFailed
+from bot.store.shards import UNSHARDED
 from bot.store.tables import Tables
 from bot.store.uptime import Uptime
 from bot.tables.common_settings import HOUR, MINUTE
@@ -65,7 +66,7 @@ async def test_clicks_at_a_locked_database_are_told_so_and_work_afterwards(impat
 async def test_a_queue_of_writes_waits_out_a_lock_only_once(impatient, database):
     async def write():
         async with opened.write() as repos:
-            await repos.uptime.remember("key", "value")
+            await repos.uptime.beat(UNSHARDED, 0)
 
     opened, statements = await store.Database.open(database), []
     await opened._writer.set_trace_callback(statements.append)

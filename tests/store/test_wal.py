@@ -47,7 +47,7 @@ def watched(monkeypatch, database):
 
 async def remember(opened, key, value):
     async with opened.write() as repos:
-        await repos.uptime.remember(key, value)
+        await repos.uptime._run("INSERT OR REPLACE INTO notes VALUES (?, ?)", key, value)
 
 
 def files_with_the_name(database):

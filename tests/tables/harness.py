@@ -12,7 +12,7 @@ from bot.tables.opening import TableRequest
 from bot.tables.permissions import Person
 from bot.tables.runner import TableRunner
 from bot.tables.scheduler import TableScheduler
-from bot.tables.service import TableService
+from bot.tables.service import TableService, Time
 from engine.dice import Dice
 from engine.selfplay import choose
 
@@ -39,12 +39,13 @@ class FakePublisher:
             raise self.failure
         self.boards[table.id] = table
         published.board_revision, published.last_entry = table.board_revision, table.last_entry
-        return []
+        self.pings += [(table.id, notification) for notification in due]
+        return list(due)
 
-    async def notify(self, table, published, notification):
+    async def notify(self, table, published, due):
         if self.failure:
             raise self.failure
-        self.pings.append((table.id, notification))
+        self.pings += [(table.id, notification) for notification in due]
 
     async def report_failure(self, table, *, damaged):
         pass
@@ -68,15 +69,18 @@ class Harness:
     def __init__(self, path):
         self.path = path
         self.now = NEW_YEAR
+        self.skew = 0
+        """How far the host's clock is ahead of the true time."""
         self.discord = FakePublisher()
         self._channels = count(100)
 
     async def start_up(self):
-        self.service = await TableService.open(self.path, GAMES, lambda: self.now, [CampaignHooks()])
+        time = Time(lambda: self.now + self.skew, lambda: self.now)
+        self.service = await TableService.open(self.path, GAMES, time, [CampaignHooks()])
         self.read = self.service.read
-        runner = TableRunner(self.service, self.discord, _inline, UNSHARDED)
+        runner = TableRunner(self.service, self.discord, _inline)
         self._scheduler = TableScheduler(self.service, runner, UNSHARDED, self._wake_at)
-        self.maintenance = Maintenance(self.service, runner, self._scheduler, UNSHARDED)
+        self.maintenance = Maintenance(self.service, self._scheduler, UNSHARDED)
         self.maintenance.connect()
         await self._sweep()
 
@@ -90,8 +94,13 @@ class Harness:
         self.now += down_for
         await self.start_up()
 
+    async def set_host_clock(self, ahead_by):
+        """Makes the host's clock jump, which the wake timer answers with a sweep."""
+        self.skew += ahead_by
+        await self._sweep()
+
     def _wake_at(self, time):
-        self._next_sweep = min(self._next_sweep, time)
+        self._next_sweep = min(self._next_sweep, time - self.skew)
 
     async def _sweep(self):
         self._next_sweep = float("inf")

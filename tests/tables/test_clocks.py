@@ -1,7 +1,6 @@
 """Turn clocks."""
 
-from bot.store.shards import UNSHARDED
-from bot.tables import clocks, seats
+from bot.tables import seats, timeouts
 
 
 async def test_whoever_returns_before_the_computer_has_finished_their_turn_is_on_the_clock_again(bot):
@@ -10,7 +9,7 @@ async def test_whoever_returns_before_the_computer_has_finished_their_turn_is_on
 
     async def time_out_and_return(tx):
         tx.table.wait.deadline = tx.now
-        await clocks.run_out(tx, UNSHARDED, board_blocked=False)
+        await timeouts.run_out(tx)
         await seats.resume(tx, late, 555)
 
     await bot.apply(table_id, time_out_and_return)

@@ -49,7 +49,7 @@ async def test_a_hook_that_fails_takes_the_ending_back(bot):
     with pytest.raises(Refused):
         await bot.apply(table_id, seats.resign, RED)
     assert (await bot.table(table_id)).status == "running"
-    assert await bot.read.results.of_person(RED.id) == []
+    assert await bot.read.results.all_of_person(RED.id) == []
 
 
 async def test_a_stored_table_gets_the_defaults_of_new_settings(bot, monkeypatch):

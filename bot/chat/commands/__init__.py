@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.chat.commands import (
     campaign,
+    ending,
     help_and_rules,
     history,
     leaderboard,
@@ -26,6 +27,7 @@ def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         *lobby.commands(presenters),
         *moves.COMMANDS,
         *table_control.COMMANDS,
+        *ending.COMMANDS,
         *seats.COMMANDS,
         *standing_orders.commands(presenters),
         *history.COMMANDS,

@@ -9,6 +9,7 @@ from bot.campaigns.standings import Standings, standings_of
 from bot.chat import replies
 from bot.chat.commands.shared_options import game_option
 from bot.chat.context import Context, person_of
+from bot.chat.members import refresh_names
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing, phrase
 from bot.games.presenter import AnyPresenter
@@ -39,6 +40,12 @@ async def _standings(ctx: Context, campaign: Campaign) -> Standings:
     return await standings_of(ctx.read, campaign, ctx.tables.games[campaign.game])
 
 
+async def _with_present_names(ctx: Context, campaign: Campaign) -> Standings:
+    standings = await _standings(ctx, campaign)
+    stored = {record.member.user_id: record.member.name for _, record in standings.ranked}
+    return await _standings(ctx, campaign) if await refresh_names(ctx, stored) else standings
+
+
 async def _find(ctx: Context, text: str | None) -> Campaign:
     campaign = await membership.find(ctx.read, ctx.guild_id, text, ctx.person.id)
     ctx.scope = campaign.game
@@ -59,7 +66,7 @@ async def list_campaigns(ctx: Context) -> None:
 
 
 async def show(ctx: Context, campaign: str | None = None) -> None:
-    standings = await _standings(ctx, await _find(ctx, campaign))
+    standings = await _with_present_names(ctx, await _find(ctx, campaign))
     await replies.send(ctx, await ctx.in_render_pool(screens.standings, standings, ctx.say, ctx.pictures))
 
 
@@ -85,7 +92,7 @@ async def leave(ctx: Context, campaign: str | None = None) -> None:
 
 async def journal(ctx: Context, campaign: str | None = None, player: discord.User | None = None) -> None:
     found, person = await _find(ctx, campaign), person_of(player) if player else ctx.person
-    standings = await _standings(ctx, found)
+    standings = await _with_present_names(ctx, found)
     if (record := standings.record_of(person.id)) is None:
         raise Refused("no-journal", player=person.name, name=found.name)
     seated = await ctx.read.tables.with_seated_user(person.id, ctx.guild_id)
@@ -101,8 +108,7 @@ async def _journal(ctx: Context, clicked: Invoke) -> None:
 
 
 async def close(ctx: Context, campaign: str | None = None) -> None:
-    found = await _find(ctx, campaign)
-    membership.require_right_to_close(found, ctx.person)
+    found = await membership.to_close(ctx.read, ctx.guild_id, campaign, ctx.person)
     question = ctx.say("ask-close-campaign", name=escape(found.name))
     await replies.ask(ctx, question, ctx.say("button-close-campaign"), Invoke("close-campaign", found.id))
 
@@ -112,7 +118,10 @@ async def _close(ctx: Context, clicked: Invoke) -> None:
     closed = await membership.close(ctx.tables, ctx.guild_id, clicked.argument, ctx.person)
     say = Translator(await ctx.server_language(), closed.game)
     await replies.announce(
-        ctx, await ctx.in_render_pool(screens.standings, await _standings(ctx, closed), say, ctx.pictures)
+        ctx,
+        await ctx.in_render_pool(
+            screens.standings, await _with_present_names(ctx, closed), say, ctx.pictures
+        ),
     )
 
 

@@ -96,6 +96,8 @@ async def check_dice(ctx: Context, table: str | None = None) -> None:
         finding = say("verify-wrong-draw", step=verdict.wrong_draw)
     elif verdict.wrong_move is not None:
         finding = say("verify-wrong-move", draws=verdict.draws, step=verdict.wrong_move)
+    elif verdict.wrong_result:
+        finding = say("verify-wrong-result")
     else:
         finding = say("verify-sound", draws=verdict.draws)
     await replies.send(ctx, f"{finding}\n{say('verify-method', seed=found.seed, fingerprint=promised)}")

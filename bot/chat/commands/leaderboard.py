@@ -4,14 +4,17 @@ from collections.abc import Mapping
 
 import discord
 
-from bot.campaigns.ratings import points
+from bot.campaigns.ratings import SETTLED_AFTER, is_provisional, points
 from bot.campaigns.standings import stages_won
 from bot.chat import replies
 from bot.chat.commands.shared_options import game_option
 from bot.chat.context import Context, person_of
+from bot.chat.members import refresh_names
 from bot.chat.slash import Command, Option
 from bot.games.presenter import AnyPresenter
 from bot.games.prose import medal
+from bot.store.results import Rating
+from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 
 LEADERS = 20
@@ -25,17 +28,27 @@ def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
     ]
 
 
+def _rating_text(rating: Rating, say: Translator) -> str:
+    return say("rating", points=str(points(rating)), provisional=int(is_provisional(rating)))
+
+
 async def leaderboard(ctx: Context, game: str | None = None) -> None:
     keys = [game] if game else list(ctx.tables.games)
     say, lines = ctx.say, []
-    for key in keys:
+
+    async def leaders_by_game() -> dict[str, list[Rating]]:
+        return {key: await ctx.read.results.leaders(ctx.guild_id, key, LEADERS // len(keys)) for key in keys}
+
+    by_game = await leaders_by_game()
+    if await refresh_names(ctx, {r.user_id: r.name for leaders in by_game.values() for r in leaders}):
+        by_game = await leaders_by_game()
+    for key, leaders in by_game.items():
         lines.append(f"### {say.within(key)('game-name')}")
-        leaders = await ctx.read.results.leaders(ctx.guild_id, key, LEADERS // len(keys))
         for rating in leaders:
             place = 1 + sum(points(other) > points(rating) for other in leaders)
             figures = say(
                 "leader",
-                rating=str(points(rating)),
+                rating=_rating_text(rating, say),
                 change=f"{rating.change:+}",
                 wins=rating.wins,
                 games=rating.games,
@@ -43,7 +56,7 @@ async def leaderboard(ctx: Context, game: str | None = None) -> None:
             lines.append(f"{medal(place)} **{escape(rating.name)}** · {figures}")
         if not leaders:
             lines.append(say("leaders-none"))
-    await replies.send_pages(ctx, [*lines, say("leaders-note")])
+    await replies.send_pages(ctx, [*lines, say("leaders-note"), say("rating-note", games=SETTLED_AFTER)])
 
 
 async def stats(ctx: Context, player: discord.User | None = None) -> None:
@@ -60,7 +73,9 @@ async def stats(ctx: Context, player: discord.User | None = None) -> None:
         best = say("score", score=max(result.score for result in played))
         lines.append(say("stats-games", games=len(played), wins=sum(r.place == 1 for r in played), best=best))
         if rating := await results.rating(ctx.guild_id, key, person.id):
-            lines.append(say("stats-rating", rating=str(points(rating)), games=rating.games))
+            lines.append(say("stats-rating", rating=_rating_text(rating, say), games=rating.games))
         if won := stages_won(played, key):
             lines.append(say("stats-solo", won=say.join(map(str, sorted(won))), stages=rules.stages))
+    if any(is_provisional(r) for r in await results.ratings_of(person.id) if r.guild_id == ctx.guild_id):
+        lines.append(ctx.say("rating-note", games=SETTLED_AFTER))
     await replies.send(ctx, "\n".join(lines))

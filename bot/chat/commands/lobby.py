@@ -14,10 +14,11 @@ from bot.chat.slash import Command, Option, as_keys, containing
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
 from bot.games.shared.lobby import load_lobby
-from bot.games.shared.settings import settings_panel
+from bot.games.shared.settings import settings_list, settings_panel
 from bot.tables import lobby, opening, table_settings
 from bot.tables.common_settings import COMMON_SETTINGS
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
+from bot.tables.permissions import has_host_powers
 from bot.text.i18n import Translator
 from engine.game import SKILLS, Skill
 from engine.moves import Refused
@@ -72,6 +73,7 @@ async def new(
     else:
         bot_permissions.require(ctx)
         table = await opening.open_table(ctx.tables, request, ctx.channel_id)
+    ctx.adopt(table)
     await replies.confirm(ctx, ctx.say("lobby-opened", channel=f"<#{table.channel_id}>"))
 
 
@@ -91,7 +93,7 @@ async def _new(ctx: Context, clicked: Invoke) -> None:
 async def _rematch(ctx: Context, clicked: Invoke) -> None:
     old = await ctx.table()
     bot_permissions.require(ctx)
-    await rematch.open_rematch(ctx.tables, old, ctx.person, ctx.channel_id)
+    ctx.adopt(await rematch.open_rematch(ctx.tables, old, ctx.person, ctx.channel_id))
 
 
 @button_handler("join")
@@ -113,14 +115,17 @@ async def add_computer(ctx: Context, skill: Skill = "normal") -> None:
 
 @button_handler("add-computer")
 async def _add_computer(ctx: Context, clicked: Invoke) -> None:
-    await add_computer(ctx, next((skill for skill in SKILLS if skill == clicked.argument), "normal"))
+    skill: Skill = next((skill for skill in SKILLS if skill == clicked.argument), "normal")
+    await ctx.apply(lobby.add_computer, ctx.person, skill)
+    if ctx.in_panel:
+        await _show_settings(ctx, 0)
 
 
 @button_handler("remove")
 async def _remove(ctx: Context, clicked: Invoke) -> None:
     revision, _, seat = clicked.argument.partition(":")
     await ctx.apply(lobby.remove, ctx.person, number(seat), number(revision))
-    await replies.close_panel(ctx)
+    await _show_settings(ctx, 0)
 
 
 @button_handler("agree")
@@ -164,16 +169,10 @@ async def _set_campaign(ctx: Context, clicked: Invoke) -> None:
 
 
 async def _show_settings(ctx: Context, page: int) -> None:
-    table = await ctx.table()
-    if ctx.person.id != table.host and not (table.begun and ctx.person.manager):
-        raise Refused("host-only")
-    running = await membership.open_for(ctx.read, table.guild_id, table.game)
-    await replies.send(
-        ctx,
-        settings_panel(
-            await load_lobby(ctx.tables, ctx.app.presenters[table.game], table, ctx.language), running, page
-        ),
-    )
+    table = ctx.loaded_table or await ctx.table(ended_too=True)
+    loaded = await load_lobby(ctx.tables, ctx.app.presenters[table.game], table, ctx.language)
+    may_change = table.live and has_host_powers(table, ctx.person)
+    await replies.send(ctx, settings_panel(loaded, page) if may_change else settings_list(loaded))
 
 
 async def _open_campaigns(ctx: Context, typed: str) -> list[tuple[str, str]]:

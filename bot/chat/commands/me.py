@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import partial
 from typing import get_args
-from zoneinfo import available_timezones
 
 from bot.chat import replies
 from bot.chat.commands.shared_options import LANGUAGE_CHOICES
@@ -14,10 +13,9 @@ from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing, phrase
 from bot.games.screens import Button, Choice, Invoke, Menu, Screen
 from bot.store.preferences import Pings, Preferences
-from bot.tables import privacy
+from bot.tables import privacy, timezones
 from bot.tables.preferences import update
 from bot.text.i18n import LANGUAGES, Translator, language_of
-from bot.text.sanitize import clean, fold
 from engine.moves import Refused
 
 PINGS: tuple[Pings, ...] = get_args(Pings)
@@ -51,7 +49,7 @@ def _change(preferences: Preferences, key: str, text: str) -> None:
     elif key == "quiet":
         preferences.quiet = _read_hours(text.lower())
     elif key == "timezone":
-        preferences.timezone = _read_timezone(text)
+        preferences.timezone = timezones.read(text)
     else:
         raise UnknownControl
 
@@ -63,20 +61,6 @@ def _read_hours(text: str) -> tuple[int, int] | None:
     if not match or max(hours := (int(match[1]), int(match[2]))) > 24 or hours[0] % 24 == hours[1] % 24:
         raise Refused("quiet-hours")
     return hours[0] % 24, hours[1] % 24
-
-
-@cache
-def _timezones() -> list[str]:
-    return sorted(available_timezones())
-
-
-def _read_timezone(text: str) -> str:
-    """The time zone that the text names, in full or by its city."""
-    wanted = fold(text).replace(" ", "_")
-    for zone in sorted(_timezones(), key=len):
-        if wanted in (zone.lower(), zone.lower().rpartition("/")[2]):
-            return zone
-    raise Refused("timezone", text=clean(text))
 
 
 def _panel(preferences: Preferences, say: Translator) -> Screen:
@@ -94,7 +78,7 @@ def _panel(preferences: Preferences, say: Translator) -> Screen:
     quiet = {"off": say("none-chosen")} | {f"{start}-{end}": f"{start}:00–{end}:00" for start, end in hours}
     languages = {"auto": say("language-auto")} | {key: say(f"setting-language-{key}") for key in LANGUAGES}
     return Screen(
-        say("me-title", timezone=f"`{preferences.timezone}`"),
+        say("me-title", timezone=f"`{timezones.label(preferences.timezone)}`"),
         [
             menu("pings", {key: say(f"pings-{key}") for key in PINGS}, preferences.pings),
             menu("quiet", quiet, "-".join(map(str, preferences.quiet)) if preferences.quiet else "off"),
@@ -129,7 +113,9 @@ async def _erase_me(ctx: Context, clicked: Invoke) -> None:
 
 
 async def _zones(ctx: Context, typed: str) -> list[tuple[str, str]]:
-    return containing(((zone.replace("_", " "), zone) for zone in _timezones()), typed.replace("_", " "))
+    return containing(
+        ((zone.replace("_", " "), zone) for zone in timezones.named_zones()), typed.replace("_", " ")
+    )
 
 
 COMMANDS = [

@@ -1,5 +1,6 @@
 """Moves by name, and looking at the game."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +18,7 @@ from bot.games.shared import board, narration, private
 from bot.games.shared.private import BOARD
 from bot.games.table_view import TableView
 from bot.tables.publishing import repost_board
-from bot.text.sanitize import paginate
+from bot.text.sanitize import fold, paginate
 from engine.moves import Refused
 
 LOG_ENTRIES = 30
@@ -51,12 +52,17 @@ async def act(ctx: Context, action: str | None = None) -> None:
         return
     table_view = await ctx.require_seat()
     found = private.matching(await _moves(ctx, table_view), action or "")
-    if action and len(found) == 1:
+    # A word that is only part of a label's word, such as “end” in “Spend”, may not make a move.
+    if action and len(found) == 1 and _words(action) <= _words(found[0][0]):
         await routing.make_move(ctx, table_view.table.decision, found[0][1])
     elif action and not found:
         raise Refused("not-a-move")
     else:
         await _offer_moves(ctx, Invoke("moves", (action or "")[:30]))
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", fold(text)))
 
 
 async def _moves(ctx: Context, table_view: TableView) -> list[tuple[str, Any]]:

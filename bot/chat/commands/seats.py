@@ -5,57 +5,85 @@ import discord
 from bot.chat import replies
 from bot.chat.commands.shared_options import SKILL
 from bot.chat.context import Context, person_of
-from bot.chat.custom_ids import number
+from bot.chat.custom_ids import UnknownControl, fields, number
+from bot.chat.members import notice_departures
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing
+from bot.games.players import player_of
 from bot.games.screens import Button, Invoke
 from bot.store.records import Table
-from bot.tables import seat_handover, seats
-from bot.text.sanitize import fold
-from engine.game import Skill
+from bot.tables import seat_handover
+from bot.tables.occupants import STAND_IN
+from bot.tables.permissions import Person
+from bot.text.sanitize import escape, fold
+from engine.game import SKILLS, Skill
 from engine.moves import Refused, Seat
 
 
 async def replace(
     ctx: Context, seat: str | None = None, person: discord.User | None = None, skill: Skill | None = None
 ) -> None:
-    """Without a person or a skill, a player hands the seat to a computer and anyone else takes it."""
+    """Passes a seat on. Without a person or a skill, a player gives it to a computer and others take it."""
     table = await ctx.table()
     which = _read_seat(ctx, table, seat)
     if person and (skill or person.bot):
         raise Refused("person-or-computer")
-    await notice_departures(ctx, [table.occupants[which].person])
+    await notice_departures(ctx, [table.occupants[which]])
     outsider = table.seat_of(ctx.person.id) is None
-    if person or (outsider and not skill):
-        await ctx.apply(
-            seat_handover.offer_seat, ctx.person, which, person_of(person) if person else ctx.person
-        )
+    to = person_of(person) if person else ctx.person if outsider and not skill else None
+    table, now = await ctx.current_table(), ctx.tables.now()
+    occupant = seat_handover.require_replaceable(table, ctx.person, which, now, to.id if to else None)
+    if occupant.person is None:
+        await _pass_on(ctx, which, occupant.since, to or skill or STAND_IN)
+        return
+    say, player = ctx.say, player_of(occupant, which, ctx.app.presenters[table.game], ctx.say).bold
+    if to is None:
+        lines = [say("ask-replace-computer", player=player, skill=say(f"skill-{skill or STAND_IN}"))]
     else:
-        await ctx.apply(seat_handover.seat_computer, ctx.person, which, skill or "normal")
-    offered = (await ctx.current_table()).occupants[which].offered_to
-    await replies.confirm(ctx, ctx.say("seat-offered" if offered else "seat-passed"))
+        lines = [
+            say("ask-replace-person", player=player, person=escape(to.name), own=int(to.id == ctx.person.id))
+        ]
+    if occupant.moved and not occupant.predecessors:
+        lines.append(say("ask-replace-ranks-last", player=player))
+    then = Invoke("replace", f"{which}:{occupant.since}:{to.id if to else skill or STAND_IN}")
+    await replies.ask(ctx, "\n".join(lines), say("button-replace"), then)
+
+
+@button_handler("replace")
+async def _replace(ctx: Context, clicked: Invoke) -> None:
+    seat, since, target = fields(clicked.argument, 3)
+    successor: Person | Skill | None = next((skill for skill in SKILLS if skill == target), None)
+    if successor is None and target.isdecimal() and ctx.interaction.guild:
+        try:
+            successor = person_of(await ctx.interaction.guild.fetch_member(int(target)))
+        except discord.NotFound:
+            raise Refused("not-on-server") from None
+    if successor is None:
+        raise UnknownControl
+    await _pass_on(ctx, number(seat), number(since), successor)
+
+
+async def _pass_on(ctx: Context, seat: Seat, since: int, successor: Person | Skill) -> None:
+    await ctx.apply(seat_handover.replace, ctx.person, seat, since, successor)
+    offered = (await ctx.current_table()).occupants[seat].offered_to
+    await replies.send(ctx, ctx.say("seat-offered" if offered else "seat-passed"))
 
 
 def _read_seat(ctx: Context, table: Table, text: str | None) -> Seat:
+    """The seat with this number, or else the only one with this name. Without a text, the person's own."""
+    wanted, seats = fold(text or "").strip(), range(len(table.occupants))
     if text is None:
-        seat = table.seat_of(ctx.person.id)
+        found = [seat for seat in seats if table.occupants[seat].person == ctx.person.id]
     else:
         # Numbers come first: they are what the completion sends, and a name may look like one.
-        spellings = [(str(seat + 1), seat) for seat in range(len(table.occupants))] + [
-            (name, seat)
+        found = [seat for seat in seats if wanted == str(seat + 1)] or [
+            seat
             for seat, (player, occupant) in enumerate(zip(ctx.players, table.occupants, strict=True))
-            for name in (fold(player.name), fold(occupant.name), f"<@{occupant.user_id}>")
+            if wanted in (fold(player.name), fold(occupant.name), f"<@{occupant.user_id}>")
         ]
-        seat = next((seat for name, seat in spellings if name == fold(text.strip())), None)
-    if seat is None:
+    if len(found) != 1:
         raise Refused("no-such-seat")
-    return seat
-
-
-async def notice_departures(ctx: Context, people: list[int | None]) -> None:
-    for user_id in people:
-        if user_id and user_id != ctx.person.id and await ctx.app.publisher.has_left(ctx.guild_id, user_id):
-            await ctx.apply(seats.mark_departed, user_id)
+    return found[0]
 
 
 @button_handler("take-seat")
@@ -82,7 +110,7 @@ def buttons_against_offers(ctx: Context, table: Table) -> list[Button]:
             buttons.append(
                 Button(ctx.say("button-decline-seat"), Invoke("decline-seat"), emoji=player.marker)
             )
-        elif occupant.offered_to and seat_handover.may_replace(table, ctx.person, seat):
+        elif occupant.offered_to and seat_handover.may_replace(table, ctx.person, seat, ctx.tables.now()):
             withdraw = Invoke("withdraw-seat", str(seat))
             buttons.append(Button(ctx.say("button-withdraw-seat"), withdraw, emoji=player.marker))
     return buttons

@@ -5,8 +5,8 @@ from functools import partial
 
 from bot.chat.context import Context
 from bot.chat.slash import Option, containing, phrase
+from bot.games.players import name_of
 from bot.games.presenter import AnyPresenter
-from bot.games.table_view import name_of
 from bot.store.records import Table
 from bot.text.i18n import COMMON, LANGUAGES, Translator
 from bot.text.sanitize import clip, escape, fold
@@ -72,7 +72,9 @@ async def _values(owners: Mapping[str, Setting], ctx: Context, typed: str) -> li
 
 def table_title(table: Table, say: Translator) -> str:
     """The table's game, status and players as unescaped text."""
-    names = ", ".join(name_of(occupant, say) for occupant in table.occupants)
+    names = ", ".join(
+        " → ".join(name_of(earlier, say) for earlier in last.history) for last in table.occupants
+    )
     return f"{say.within(table.game)('game-name')} · {say(f'status-{table.status}')} · {names}"
 
 
@@ -83,6 +85,13 @@ def table_line(table: Table, say: Translator) -> str:
 
 def table_choices(ctx: Context, tables: Iterable[Table], typed: str) -> list[tuple[str, str]]:
     return containing(((f"{table.id} · {table_title(table, ctx.say)}", table.id) for table in tables), typed)
+
+
+async def my_tables(ctx: Context, typed: str) -> list[tuple[str, str]]:
+    """Suggests the live tables that the person plays at or, with Manage Server, all of them."""
+    if ctx.person.manager:
+        return table_choices(ctx, await ctx.read.tables.of_server(ctx.guild_id, live=True), typed)
+    return table_choices(ctx, await ctx.read.tables.with_seated_user(ctx.person.id, ctx.guild_id), typed)
 
 
 def named_table(ctx: Context, table: str | None) -> None:

@@ -1,14 +1,13 @@
-"""Running a table: undo, pauses and the end."""
+"""Running a table: the More panel, undo and pauses."""
 
 from bot.chat import bot_permissions, replies
-from bot.chat.commands.seats import buttons_against_offers, notice_departures
-from bot.chat.commands.shared_options import named_table, table_choices
+from bot.chat.commands.seats import buttons_against_offers
+from bot.chat.commands.shared_options import my_tables, named_table
 from bot.chat.context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.screens import Button, Invoke, Screen, in_rows
-from bot.store.errors import CorruptTable
-from bot.tables import ending, moves, seats
+from bot.tables import moves, seats
 from engine.moves import Refused
 
 
@@ -19,6 +18,7 @@ async def _more(ctx: Context, clicked: Invoke) -> None:
         Button(say("button-rules"), Invoke("rules"), emoji="📖"),
         Button(say("button-log"), Invoke("log"), emoji="📜"),
         Button(say("button-in-words"), Invoke("board", "text")),
+        Button(say("button-settings"), Invoke("settings")),
     ]
     if (seat := table.seat_of(ctx.person.id)) is not None:
         buttons += [
@@ -29,9 +29,11 @@ async def _more(ctx: Context, clicked: Invoke) -> None:
                 disabled=not (table.undoable and table.undo_seat == seat),
             ),
             Button(say("button-orders"), Invoke("orders")),
-            Button(say("button-pause"), Invoke("pause"), disabled=table.status != "running"),
-            Button(say("button-settings"), Invoke("settings"), disabled=table.host != ctx.person.id),
             Button(say("button-resign"), Invoke("ask-resign"), "danger"),
+        ]
+    if seat is not None or ctx.person.manager:
+        buttons += [
+            Button(say("button-pause"), Invoke("pause"), disabled=table.status != "running"),
             Button(say("button-end"), Invoke("ask-end"), "danger"),
         ]
     await replies.send(
@@ -78,54 +80,8 @@ async def _back(ctx: Context, clicked: Invoke) -> None:
     await replies.close_panel(ctx)
 
 
-@button_handler("ask-resign")
-async def _ask_resign(ctx: Context, clicked: Invoke) -> None:
-    await ctx.table()
-    await replies.ask(ctx, ctx.say("ask-resign"), ctx.say("button-resign"), Invoke("resign"))
-
-
-@button_handler("resign")
-async def resign(ctx: Context, clicked: Invoke | None = None) -> None:
-    await ctx.apply(seats.resign, ctx.person)
-    await replies.confirm(ctx, ctx.say("resigned"))
-
-
-@button_handler("ask-end")
-async def _ask_end(ctx: Context, clicked: Invoke) -> None:
-    await ctx.table()
-    await replies.ask(ctx, ctx.say("ask-end"), ctx.say("button-end"), Invoke("end"))
-
-
-async def end(ctx: Context, table: str | None = None) -> None:
-    named_table(ctx, table)
-    try:
-        found = await ctx.table()
-        await notice_departures(
-            ctx, [occupant.person for occupant in found.people if not occupant.wants_to_end]
-        )
-        ended = await ctx.apply(ending.ask_to_end, ctx.person)
-    except CorruptTable as error:
-        await ending.end_damaged(ctx.tables, error.table_id, ctx.guild_id, ctx.person)
-        ended = True
-    await replies.confirm(ctx, ctx.say("ended" if ended else "end-asked"))
-
-
-@button_handler("end")
-async def _end(ctx: Context, clicked: Invoke) -> None:
-    await end(ctx)
-
-
-async def _my_tables(ctx: Context, typed: str) -> list[tuple[str, str]]:
-    games = ctx.read.tables
-    if ctx.person.manager:
-        return table_choices(ctx, await games.of_server(ctx.guild_id, live=True), typed)
-    return table_choices(ctx, await games.with_seated_user(ctx.person.id, ctx.guild_id), typed)
-
-
 COMMANDS = [
     Command("game undo", undo),
     Command("game pause", pause),
-    Command("game resume", resume, [Option("table", complete=_my_tables)]),
-    Command("game resign", resign),
-    Command("game end", end, [Option("table", complete=_my_tables)]),
+    Command("game resume", resume, [Option("table", complete=my_tables)]),
 ]

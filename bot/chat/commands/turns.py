@@ -12,7 +12,7 @@ TURNS_LISTED = 40
 
 def _waits_on(table: Table, user_id: int) -> bool:
     waits = [table.wait, *table.answerable_invitations] if table.status == "running" else []
-    return any(wait and table.occupants[wait.seat].person == user_id for wait in waits)
+    return any(wait and (wait.resting or table.occupants[wait.seat].person == user_id) for wait in waits)
 
 
 async def turns(ctx: Context) -> None:

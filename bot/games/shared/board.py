@@ -10,6 +10,7 @@ from bot.games.shared import narration, rules
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.records import Entry, PublishedState, Table
+from bot.tables.ending import has_one_seat_left
 from bot.text.i18n import Translator
 
 log = logging.getLogger(__name__)
@@ -88,13 +89,17 @@ def illustrated(table_view: TableView, scene: AnyScene, screen: Screen) -> Scree
 
 
 def _remarks(table: Table, scene: AnyScene) -> list[str]:
-    """Lines on the clock and on stand-ins. They use markers, since a text board leaves little room."""
+    """Short lines on the clock, and for a player whom all others have left."""
     remarks = []
     if table.status == "running" and table.wait and table.wait.deadline:
         remarks.append(scene.say("board-clock", time=f"<t:{table.wait.deadline:.0f}:R>"))
-    if away := [scene.players[seat].marker for seat, occupant in enumerate(table.occupants) if occupant.away]:
-        remarks.append(scene.say("board-away", players=" ".join(away)))
+    if _plays_alone(table):
+        remarks.append(scene.say("board-alone"))
     return remarks
+
+
+def _plays_alone(table: Table) -> bool:
+    return len(table.people) == 1 and has_one_seat_left(table) and not table.people[0].absent
 
 
 def _with_extras(rows: Sequence[Row], table: Table, say: Translator) -> list[Row]:
@@ -106,6 +111,8 @@ def _with_extras(rows: Sequence[Row], table: Table, say: Translator) -> list[Row
         extras.append(Button(say("button-back"), Invoke("back"), "success"))
     if any(occupant.wants_to_end for occupant in table.people):
         extras.append(Button(say("button-end-too"), Invoke("end"), "danger"))
+    elif _plays_alone(table):
+        extras.append(Button(say("button-end-win"), Invoke("ask-end")))
     if table.status == "running" and table.wait and table.wait.resting:
         extras.append(Button(say("button-rest"), Invoke("pause"), emoji="🌙"))
     elif table.status == "running" and table.common_settings["hints"] == "on":

@@ -9,7 +9,7 @@ from bot.render.chart import Line
 from bot.render.encoding import still
 from bot.render.fonts import legible
 from bot.render.palette import LOOKS
-from bot.render.standings_table import Progress, Row, ledger
+from bot.render.standings_table import Progress, Row, standings_table
 from bot.store.results import GameResult
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
@@ -19,7 +19,8 @@ ROWS = 12
 
 
 def _name(record: MemberRecord, say: Translator) -> str:
-    return record.member.name or say("former-player")
+    name = record.member.name or say("former-player")
+    return name if record.member.active else say("campaign-former-member", name=name)
 
 
 def _drawn_name(record: MemberRecord, say: Translator) -> str:
@@ -113,27 +114,33 @@ def standings(table: Standings, say: Translator, pictures: bool) -> Screen:
             _figures(table, record, say),
             place,
             look=index if index < len(LOOKS) else None,
-            gilded=record in table.champions,
+            highlighted=record in table.champions,
         )
         for index, (place, record) in enumerate(shown)
     ]
     progress = _progress(
         table, [(index, record) for index, (_, record) in enumerate(shown[: len(LOOKS)])], say
     )
-    image = ledger(_title(table, say), say("game-name"), headings, rows, progress)
+    image = standings_table(_title(table, say), say("game-name"), headings, rows, progress)
     alt = "; ".join(f"{p}. {_name(r, say)}: {s}" for (p, r), s in zip(shown, spoken, strict=True))
     return Screen("\n".join(lines), [_buttons(table, say)], still(image, "standings", alt))
 
 
 def _journal_row(table: Standings, result: GameResult, number: int, say: Translator) -> Row:
     label = say("stage", stage=result.stage) if result.stage else say("journal-game", number=number)
-    if result.place is None or result.resigned:
-        return Row(label, [say("journal-abandoned"), "–", "–"], muted=True)
+    if result.place is None or result.resigned or (table.journal and not result.played_out):
+        return Row(
+            label,
+            [say("journal-abandoned" if result.resigned else "journal-unfinished"), "–", "–"],
+            muted=True,
+        )
     place, score = f"{result.place}/{result.seats}", say("score", score=result.score)
     if not table.journal:
-        return Row(label, [place, score, f"+{league_points(result)}"], gilded=result.place == 1)
+        return Row(label, [place, score, f"+{league_points(result)}"], highlighted=result.place == 1)
     goal = say("role-guest" if result.guest else "journal-met" if result.goal_met else "journal-missed")
-    return Row(label, [place, score, goal], gilded=result.place == 1 and counts(result), muted=result.guest)
+    return Row(
+        label, [place, score, goal], highlighted=result.place == 1 and counts(result), muted=result.guest
+    )
 
 
 def journal(
@@ -143,18 +150,18 @@ def journal(
     if table.journal and record.reached < table.stages and table.campaign.closed_at is None:
         lines.append(say("journal-next", stage=say("stage", stage=record.reached + 1)))
     lines += [say("journal-seated", channel=f"<#{channel}>") for channel in channels[:3]]
-    if not record.results:
+    # A guest's journal is not at stake, so a game that they did not finish is not held against it.
+    results = [r for r in record.results if not r.guest or (r.played_out and not r.resigned)]
+    if not results:
         return Screen("\n".join([*lines, say("journal-empty")]))
     last = "column-goal" if table.journal else "column-points"
     headings = [say("column-place"), say("column-score"), say(last)]
-    rows = [_journal_row(table, result, number, say) for number, result in enumerate(record.results, 1)][
-        -ROWS:
-    ]
+    rows = [_journal_row(table, result, number, say) for number, result in enumerate(results, 1)][-ROWS:]
     spoken = [f"{row.label}: {_spoken(headings, row.cells)}" for row in rows]
     if not pictures:
         return Screen("\n".join([*lines, *spoken]))
     look = next(index for index, (_, other) in enumerate(table.ranked) if other == record) % len(LOOKS)
-    image = ledger(
+    image = standings_table(
         _drawn_name(record, say), _title(table, say), headings, rows, _progress(table, [(look, record)], say)
     )
     return Screen("\n".join(lines), picture=still(image, "journal", "; ".join(spoken)))

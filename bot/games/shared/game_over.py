@@ -1,33 +1,62 @@
-"""The last message of a game: placings, ratings, the chart, the seed, and what to play next."""
+"""The last message of a game: placings, ratings, the chart, and what to play next."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 
+from bot.campaigns.ratings import SETTLED_AFTER
+from bot.games.players import name_of, people_of, player_of
 from bot.games.presenter import AnyPresenter, Player
 from bot.games.prose import medal
 from bot.games.screens import Button, Invoke, Screen
 from bot.games.shared.board import Update
-from bot.games.table_view import players_of
 from bot.render.chart import Line, chart
 from bot.render.encoding import still
 from bot.render.picture import Picture
-from bot.store.records import Entry, Table
+from bot.store.records import Entry, Occupant, Table
+from bot.tables.ranking import RESIGNED
+from bot.tables.seats import keeps_journals
 from bot.text.i18n import Translator
+from bot.text.sanitize import escape
 
 
-def placings(table: Table, players: Sequence[Player], say: Translator) -> list[str]:
+def placings(table: Table, presenter: AnyPresenter, say: Translator) -> list[str]:
+    """The game's one ranking. Under each seat stand those who held it earlier."""
     assert table.outcome is not None
     lines = [say(f"ending-{table.outcome.ending}")]
     for seat, result in sorted(enumerate(table.outcome.results), key=lambda pair: pair[1].place):
-        occupant = table.occupants[seat]
-        facts = [players[seat].bold, say("score", score=result.score)]
-        if occupant.resigned:
-            facts.append(say("closing-resigned"))
-        if occupant.rating:
-            before, after = occupant.rating
-            facts.append(say("closing-rating", rating=str(after), change=f"{after - before:+}"))
-        lines.append((f"{medal(result.place)} " if len(players) > 1 else "") + " · ".join(facts))
+        last = table.occupants[seat]
+        facts = [player_of(last, seat, presenter, say).bold, say("score", score=result.score)]
+        if last.resigned or (last.forfeited and not last.is_computer):
+            facts.append(say("closing-resigned" if last.resigned else "closing-absent"))
+        place = f"{medal(result.place)} " if len(table.occupants) > 1 else ""
+        lines += [place + " · ".join([*facts, *_rating(last, say)]), *_predecessors(last, say)]
     return lines
+
+
+def _rating(occupant: Occupant, say: Translator) -> list[str]:
+    if occupant.rating is None:
+        return []
+    before, after = occupant.rating
+    rating = say("rating", points=str(after), provisional=int(occupant.provisional))
+    return [say("closing-rating", rating=rating, change=f"{after - before:+}")]
+
+
+def _predecessors(last: Occupant, say: Translator) -> list[str]:
+    first = last.history[0]
+    if first is last or not first.moved:
+        return []
+    gave_up = say("closing-gave-up", name=escape(name_of(first, say)))
+    return ["-# " + " · ".join([gave_up, *_rating(first, say)])]
+
+
+def _ratings_without_outcome(table: Table, presenter: AnyPresenter, say: Translator) -> list[str]:
+    firsts = [(seat, last.history[0]) for seat, last in enumerate(table.occupants)]
+    rated = [
+        " · ".join([player_of(o, seat, presenter, say).bold, *_rating(o, say)])
+        for seat, o in firsts
+        if o.rating
+    ]
+    return [say("ask-end-some-left"), *rated] if rated else []
 
 
 def finale(last: Update) -> list[str | Screen]:
@@ -43,17 +72,20 @@ def screen(
 ) -> Screen:
     """The closing message. It needs no state, so that a game whose state is damaged can be ended too."""
     say = Translator(table.language, table.game)
-    players = players_of(table, presenter, say)
+    players = people_of(table, presenter, say)
     if not table.begun:
         return Screen(say("closing-lobby"))
     lines = (
-        [say("closing-title"), *placings(table, players, say)]
+        [say("closing-title"), *placings(table, presenter, say)]
         if table.outcome
-        else [say("closing-abandoned")]
+        else [say("closing-abandoned"), *_ratings_without_outcome(table, presenter, say)]
     )
     if table.tutorial and table.outcome:
         lines.append(say("closing-tutorial"))
-    lines.append(say("closing-seed", seed=table.seed))
+    if table.outcome and table.outcome.ending == RESIGNED and keeps_journals(table, presenter.rules):
+        lines.append(say("closing-journals"))
+    if any(o.rating and o.provisional for last in table.occupants for o in last.history):
+        lines.append(say("rating-note", games=SETTLED_AFTER))
     again = (
         say("button-next-stage", stage=say("stage", stage=next_stage))
         if next_stage

@@ -1,21 +1,24 @@
 """The lobby's message."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.campaigns import journal
+from bot.campaigns import journal, membership
 from bot.campaigns.journal import Ticket
 from bot.campaigns.standings import Standings
-from bot.games.presenter import AnyPresenter
+from bot.games.players import players_of
+from bot.games.presenter import AnyPresenter, worded
 from bot.games.screens import Button, Choice, Invoke, Item, Menu, Picker, Row, Screen
-from bot.games.table_view import players_of
 from bot.store.campaigns import Campaign
-from bot.store.records import Occupant, Table
+from bot.store.records import Table
 from bot.tables.common_settings import COMMON_SETTINGS
+from bot.tables.lobby import require_ready
 from bot.tables.service import TableService
-from bot.tables.table_settings import consents
+from bot.tables.table_settings import holdouts
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 from engine.game import AnyGame
+from engine.moves import Refused
 from engine.setup import Choices, Setting, chosen, with_defaults
 
 
@@ -26,6 +29,10 @@ class Lobby:
     table: Table
     campaign: Campaign | None
     journals: Standings | None
+    open_campaigns: Sequence[Campaign]
+    lacking: Refused | None
+    """Why the lobby cannot start yet, if it cannot."""
+
     say: Translator
 
     @property
@@ -46,7 +53,16 @@ class Lobby:
 async def load_lobby(service: TableService, presenter: AnyPresenter, table: Table, language: str) -> Lobby:
     game, campaign = await service.game(table), await service.read.campaigns.get(table.campaign_id)
     journals = await journal.journals_at(service.read, table, game)
-    return Lobby(presenter, game, table, campaign, journals, Translator(language, table.game))
+    others = await membership.open_for(service.read, table.guild_id, table.game)
+    lacking = None
+    try:
+        if table.status == "lobby":
+            await require_ready(service.read, service.hooks, table, game)
+    except Refused as refusal:
+        lacking = refusal
+    return Lobby(
+        presenter, game, table, campaign, journals, others, lacking, Translator(language, table.game)
+    )
 
 
 def value_text(setting: Setting, value: str, say: Translator) -> str:
@@ -91,13 +107,14 @@ def screen(lobby: Lobby) -> Screen:
         "",
         say("lobby-players", seated=len(table.occupants), most=seats[-1]),
         *_seat_lines(lobby),
+        *(say("lobby-invited", name=escape(invited.name)) for invited in table.invited),
         "",
         *_setting_lines(lobby),
         *(
             f"-# {note}"
             for note in lobby.presenter.lobby_notes(lobby.game, table.settings, lobby.seats_expected, say)
         ),
-        say("lobby-needs-players") if len(table.occupants) < seats[0] else say("lobby-ready"),
+        _readiness(lobby),
     ]
     buttons = [
         Button(say("button-join"), Invoke("join"), "primary", disabled=len(table.occupants) >= seats[-1]),
@@ -108,9 +125,21 @@ def screen(lobby: Lobby) -> Screen:
         Button(say("button-settings"), Invoke("settings")),
         Button(say("button-start"), Invoke("start"), "success"),
     ]
-    agreeing = [Button(say("button-agree"), Invoke("agree"), "success")] if _holdouts(lobby) else []
+    agreeing = (
+        [Button(say("button-agree"), Invoke("agree"), "success")] if holdouts(table, lobby.game) else []
+    )
     picks = [_pick_menu(lobby, setting) for setting in lobby.seat_settings]
     return Screen("\n".join(lines), [buttons, agreeing, *picks])
+
+
+def _readiness(lobby: Lobby) -> str:
+    say, lacking = lobby.say, lobby.lacking
+    if lacking is None:
+        return say("lobby-ready")
+    if lacking.code == "too-few-seated":
+        return say("lobby-needs-players")
+    players = players_of(lobby.table, lobby.presenter, say)
+    return f"⏳ {worded(say, players, f'refused-{lacking.code}', lacking.values)}"
 
 
 def _is_plain_tutorial(lobby: Lobby) -> bool:
@@ -118,12 +147,6 @@ def _is_plain_tutorial(lobby: Lobby) -> bool:
     game, table = lobby.game, lobby.table
     plain = with_defaults(game.settings, lobby.presenter.tutorial)
     return table.settings == plain and len(table.occupants) <= game.seat_range(plain)[0]
-
-
-def _holdouts(lobby: Lobby) -> list[Occupant]:
-    return (
-        [s for s in lobby.table.people if not s.agreed] if consents(lobby.game, lobby.table.settings) else []
-    )
 
 
 def _pick_menu(lobby: Lobby, setting: Setting) -> Row:
@@ -144,7 +167,7 @@ def _seat_lines(lobby: Lobby) -> list[str]:
             value_text(s, occupant.picks[s.key], say) for s in lobby.seat_settings if s.key in occupant.picks
         ]
         facts += _ticket_facts(tickets[seat], say) if tickets else []
-        facts += [say("lobby-not-agreed")] if occupant in _holdouts(lobby) else []
+        facts += [say("lobby-not-agreed")] if occupant in holdouts(table, lobby.game) else []
         lines.append(" · ".join([player.bold, *facts]))
     return lines
 
@@ -163,7 +186,19 @@ def _setting_lines(lobby: Lobby) -> list[str]:
         for s in (*lobby.settings, *COMMON_SETTINGS)
         if values[s.key] != s.default or [s] == lobby.settings[:1]
     ]
-    lines = [f"**{say(f'setting-{s.key}')}:** {value_text(s, values[s.key], say)}" for s in shown]
+    return [*(setting_line(s, values[s.key], say) for s in shown), *campaign_lines(lobby)]
+
+
+def setting_line(setting: Setting, value: str, say: Translator) -> str:
+    return f"**{say(f'setting-{setting.key}')}:** {value_text(setting, value, say)}"
+
+
+def campaign_lines(lobby: Lobby) -> list[str]:
+    """The table's campaign or, on a server that has one, that this table counts for none."""
+    table, say = lobby.table, lobby.say
     if lobby.campaign:
-        lines.append(f"**{say('lobby-campaign')}:** {escape(lobby.campaign.name)}")
-    return lines
+        return [f"**{say('lobby-campaign')}:** {escape(lobby.campaign.name)}"]
+    if not lobby.open_campaigns or table.tutorial:
+        return []
+    too_long = lobby.game.campaign == "journal" and lobby.game.stage(table.settings) is None
+    return [say("lobby-no-campaign", too_long=int(too_long))]

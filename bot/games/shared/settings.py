@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.games.players import players_of
 from bot.games.screens import Button, Choice, Invoke, Menu, Row, Screen
-from bot.games.shared.lobby import Lobby, setting_menu
-from bot.games.table_view import players_of
+from bot.games.shared.lobby import Lobby, campaign_lines, setting_line, setting_menu
 from bot.store.campaigns import Campaign
 from bot.tables.common_settings import AWAY, COMMON_SETTINGS
 from bot.tables.opening import NO_CAMPAIGN
@@ -32,8 +32,15 @@ def _paged(title: str, menus: Sequence[tuple[str, Row]], handler: str, page: int
     return Screen(text, [*(menu for _, menu in shown), buttons])
 
 
-def settings_panel(lobby: Lobby, campaigns: Sequence[Campaign], page: int) -> Screen:
-    """The panel of a table's settings. Once the game has begun it has only the common ones."""
+def settings_list(lobby: Lobby) -> str:
+    """All the table's settings, for anybody to read."""
+    values: Choices = lobby.table.settings | lobby.table.common_settings
+    lines = [setting_line(s, values[s.key], lobby.say) for s in (*lobby.settings, *COMMON_SETTINGS)]
+    return "\n".join([lobby.say("settings-title"), *lines, *campaign_lines(lobby)])
+
+
+def settings_panel(lobby: Lobby, page: int) -> Screen:
+    """The host's panel. Once the game has begun, only the common settings can be changed in it."""
     table, say = lobby.table, lobby.say
     values: Choices = table.settings | table.common_settings
     menus = [
@@ -42,9 +49,11 @@ def settings_panel(lobby: Lobby, campaigns: Sequence[Campaign], page: int) -> Sc
     ]
     if not table.begun:
         menus.insert(1, ("", _seating_menu(lobby)))
-    if not table.begun and campaigns:
+    if not table.begun and lobby.open_campaigns:
         about = f"**{say('lobby-campaign')}:** {say('lobby-campaign-about')}"
-        menus.insert(1, (about, _campaign_menu(lobby, campaigns, page)))
+        menus.insert(1, (about, _campaign_menu(lobby, lobby.open_campaigns, page)))
+    if table.begun:
+        return _paged(settings_list(lobby), [("", menu) for _, menu in menus], "settings", page, say)
     return _paged(say("settings-title"), menus, "settings", page, say)
 
 

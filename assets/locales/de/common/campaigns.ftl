@@ -12,6 +12,8 @@ campaign-champion = 🏆 { $count ->
        *[other] Champions
     }: { $names }
 campaign-no-champion = Ohne Champion abgeschlossen.
+campaign-former-member = { $name } (ausgetreten)
+refused-close-which = Dieser Server hat mehrere offene Kampagnen. Wähle mit der Option `kampagne`, welche du abschließen willst.
 campaign-leaders-only = -# Die ersten { $shown } von { $count } Mitgliedern. `/kampagne journal` zeigt jedes einzelne.
 campaign-joined = Du bist Mitglied von **{ $name }**. `/spiel neu` eröffnet einen Tisch dafür.
 campaign-left = Du hast **{ $name }** verlassen. Deine Ergebnisse bleiben, falls du zurückkommst.
@@ -38,7 +40,8 @@ journal-next = Als Nächstes: **{ $stage }**.
 journal-seated = Sitzt gerade in { $channel }.
 journal-empty = Noch keine Einträge.
 journal-game = Partie { $number }
-journal-abandoned = abgebrochen
+journal-abandoned = aufgegeben
+journal-unfinished = nicht ausgespielt
 journal-met = erreicht
 journal-missed = verfehlt
 

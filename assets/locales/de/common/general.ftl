@@ -2,6 +2,9 @@ list-and = { $others } und { $last }
 none-chosen = Keine
 former-player = Ehemaliger Spieler
 computer-name = { $name } (KI)
+stand-in-name = KI für { $name }
+former-computer = Ein Computer
+somebody-else = jemand anderem
 menu-more = Weitere Auswahl ({ $page } von { $pages })
 
 skill-easy = Leicht
@@ -44,6 +47,7 @@ refused-already-started = Die Partie läuft schon. Mit `/spiel ersetzen` lässt 
 refused-paused = Die Partie ist pausiert. Wer mitspielt, kann sie mit `/spiel fortsetzen` wieder aufnehmen.
 refused-game-over = Diese Partie ist vorbei. `/spiel neu` eröffnet die nächste.
 refused-not-seated = Du hast in dieser Partie keinen Platz.
+refused-players-only = Diese Partie können nur ihre Spieler oder jemand mit „Server verwalten“ beenden, solange einer von ihnen auf dem Server ist.
 refused-not-a-player = Diese Person spielt hier nicht mit.
 refused-not-in-this-game = Diesen Befehl (`/{ $command }`) kennt dieses Spiel nicht. `/zug` listet deine Züge auf.
 refused-not-a-move = Das ist gerade keiner deiner Züge. Wähle einen aus der Liste, die `/zug` anbietet.

@@ -6,6 +6,11 @@ lobby-tutorial = { $short ->
 lobby-players = **Spieler ({ $seated }/{ $most })**
 lobby-host = Gastgeber
 lobby-not-agreed = muss den Einstellungen noch zustimmen
+lobby-invited = ✉️ **{ $name }** · eingeladen, noch nicht beigetreten
+lobby-no-campaign = **Kampagne:** Keine{ $too_long ->
+        [1] , denn ein Tisch einer Kampagne spielt immer nur ein Level.
+       *[0] . Der Gastgeber kann in den Einstellungen eine wählen.
+    }
 lobby-campaign = Kampagne
 lobby-campaign-about = Die Wertung des Servers, für die diese Partie zählt.
 lobby-needs-players = Es fehlen noch Spieler: Tritt bei, oder setz einen Computer dazu.
@@ -49,11 +54,11 @@ setting-language-about = Die Sprache des Bretts und von allem, was der ganze Tis
 setting-language-en = English
 setting-language-de = Deutsch
 
-refused-channel-taken = In diesem Kanal gibt es schon eine Partie. `/brett` zeigt sie; für eine weitere nimm `/spiel neu` mit `thread`.
+refused-channel-taken = In diesem Kanal gibt es schon eine Partie. `/brett` zeigt sie; für eine weitere nimm `/spiel neu` mit `thread`. Haben ihre Spieler den Server verlassen, gibt `/spiel beenden` den Kanal frei.
 refused-too-many-games = Dieser Server hat schon { $most } offene Partien. Beende erst einige mit `/spiel beenden`.
 refused-no-threads-here = Einen Thread kann ich nur in einem Textkanal eröffnen. Lass `thread` weg, um gleich hier zu spielen.
 refused-thread-failed = Discord hat keinen Thread eröffnet. Lass `thread` weg, um gleich hier zu spielen.
-refused-host-only = Das kann nur der Gastgeber des Tisches.
+refused-host-only = Das kann nur der Gastgeber des Tisches oder jemand mit „Server verwalten“.
 refused-already-seated = Du hast schon einen Platz.
 refused-table-full = Der Tisch ist voll: Mit diesen Einstellungen hat er { $most ->
         [one] einen Platz

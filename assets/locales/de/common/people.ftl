@@ -20,7 +20,8 @@ me-exported = Das ist alles, was über dich gespeichert ist.
 ask-erase-me = Deine Daten auf allen Servern löschen? Wertungen und Vorlieben werden gelöscht, deine Plätze und Journale verlieren ihren Namen, und in laufenden Partien übernimmt ein Computer. Das lässt sich nicht rückgängig machen.
 me-erased = Deine Daten sind gelöscht. Schon gesendete Nachrichten in Discord bleiben, wie sie sind.
 refused-quiet-hours = Gib die Ruhezeit als zwei verschiedene volle Stunden von 0 bis 24 an, etwa `22-8`, oder als `aus`.
-refused-timezone = Die Zeitzone „{ $text }“ kenne ich nicht. Tippe eine Großstadt in deiner Nähe und wähle aus der Liste.
+refused-timezone = Die Zeitzone „{ $text }“ kenne ich nicht. Tippe eine Großstadt in deiner Nähe und wähle aus der Liste, oder gib einen Abstand wie `UTC+5` an.
+refused-timezone-ambiguous = Mehrere Zeitzonen heißen so. Wähle eine davon: { $zones }.
 
 server-language = Neue Tische auf diesem Server sprechen { $language }.
 server-exported = Partien, Kampagnen, Wertungen und Pakete dieses Servers. Die Züge einer Partie liefert `/spiel export`.

@@ -32,6 +32,7 @@ verify-sound = ✅ { $draws ->
        *[other] Alle { $draws } Ziehungen fürs Würfeln und Mischen stammen
     } aus dem Startwert, und jeder Zug folgt daraus.
 verify-wrong-draw = ❌ Die Ziehungen in Schritt { $step } stammen nicht aus dem Startwert.
+verify-wrong-result = ❌ Würfel und Züge stimmen, aber das gespeicherte Ergebnis folgt nicht aus ihnen.
 verify-wrong-move = ⚠️ Alle Ziehungen ({ $draws }) stammen aus dem Startwert, aber die heutigen Regeln ergeben in Schritt { $step } etwas anderes. Entweder wurde seitdem eine Regel berichtigt, oder die Aufzeichnung wurde verändert.
 verify-method = Startwert: `{ $seed }`
     Sein SHA-256, zum Vergleich mit dem Fingerabdruck vom Beginn: `{ $fingerprint }`
@@ -41,7 +42,12 @@ verify-method = Startwert: `{ $seed }`
 
 leader = { $rating } ({ $change }) · { $wins } von { $games } gewonnen
 leaders-none = Noch keine gewerteten Partien.
-leaders-note = -# Alle beginnen bei 1000; in Klammern steht die Änderung der letzten Partie. Gewertet wird, wenn mindestens zwei Menschen mitspielen.
+leaders-note = -# Alle beginnen bei 1000; in Klammern steht die Änderung der letzten Partie. Gewertet wird, wenn mindestens zwei Menschen die Partie begonnen und gezogen haben.
+rating = { $points }{ $provisional ->
+        [1] ?
+       *[0] { "" }
+    }
+rating-note = -# Eine Wertung mit ? ist vorläufig: Sie beruht auf weniger als { $games } Partien.
 stats-none = Noch keine beendeten Partien.
 stats-games = { $games ->
         [one] Eine Partie

@@ -2,8 +2,8 @@
 
 board-paused = ⏸️ Die Partie ist pausiert. Wer mitspielt, kann sie fortsetzen, heute oder an einem anderen Tag.
 board-final = Die Schlussstellung.
+board-alone = -# Die anderen haben aufgegeben. Spiel weiter oder hör hier auf.
 board-clock = ⏱️ Die Uhr läuft { $time } ab.
-board-away = -# Der Computer vertritt { $players }.
 board-reposted = Hier ist das Brett.
 board-blocked = ⚠️ Ich kann das Brett hier nicht senden, denn mir fehlt: { $permissions }. Du kannst mit dieser Kopie weiterspielen oder die Partie mit `/spiel fortsetzen` in einen anderen Kanal holen.
 move-made = Erledigt.
@@ -28,6 +28,11 @@ button-resume = Fortsetzen
 button-rest = Ein andermal weiter
 button-resign = Aufgeben
 button-end = Partie beenden
+button-end-vote = Die anderen fragen
+button-end-close = Lobby schließen
+button-end-win = Hier aufhören
+button-end-end = Partie beenden
+button-replace = Platz übergeben
 button-end-too = Auch beenden
 button-back = Bin zurück
 button-take-seat = Platz übernehmen
@@ -42,7 +47,32 @@ call-turn = { $mention }, du bist dran.
 call-offer = { $mention }, du hast ein Angebot.
 call-seat = { $mention }, ein Platz in dieser Partie gehört dir, wenn du magst.
 call-clock = { $mention }, deine Uhr läuft bald ab.
-call-reminder = { $mention }, der Tisch wartet noch auf dich.
+call-reminder = { $count ->
+        [one] { $mention }, der Tisch wartet noch auf dich.
+       *[other] { $mention }, der Tisch wartet noch auf euch.
+    }
+call-break = { $mention }, das Level ist vorbei. Wer mitspielt, kann das nächste beginnen.
+call-agree = { $count ->
+        [one] { $mention }, die Partie beginnt erst, wenn du den Einstellungen zustimmst.
+       *[other] { $mention }, die Partie beginnt erst, wenn ihr den Einstellungen zustimmt.
+    }
+call-end-vote = { $count ->
+        [one] { $mention }, jemand möchte diese Partie beenden. Ohne deine Zustimmung geht sie weiter.
+       *[other] { $mention }, jemand möchte diese Partie beenden. Ohne eure Zustimmung geht sie weiter.
+    }
+call-unattended = { $mention }, der Tisch wartet auf jemanden, der fort ist oder schweigt. `/spiel ersetzen` übergibt den Platz.
+call-joined = { $mention }, jemand ist deiner Lobby beigetreten.
+call-host = { $mention }, der Gastgeber ist gegangen, die Lobby gehört jetzt dir.
+call-invited = { $count ->
+        [one] { $mention }, du bist zur nächsten Partie eingeladen.
+       *[other] { $mention }, ihr seid zur nächsten Partie eingeladen.
+    }
+call-closed = { $mention }, diese Lobby wurde geschlossen.
+call-paused = { $mention }, diese Partie ist pausiert. `/spiel fortsetzen` nimmt sie wieder auf, in jedem Kanal.
+call-absent = { $mention }, der Computer hält jetzt deinen Platz. Bist du am Ende der Partie nicht zurück, wirst du Letzter.
+call-replaced = { $mention }, dein Platz wurde übergeben.
+call-alone = { $mention }, die anderen haben aufgegeben. Du kannst gegen den Computer weiterspielen oder hier aufhören.
+call-over = { $mention }, diese Partie ist vorbei.
 
 ## Was einem Tisch widerfährt
 
@@ -57,10 +87,12 @@ note-everyone-absent = ⏱️ Niemand ist am Tisch, darum pausiert die Partie.
 note-away = { $player } ist abwesend und lässt den Computer spielen.
 note-back = { $player } ist zurück.
 note-departed = { $player } hat den Server verlassen. Wer mitspielt, kann den Platz mit `/spiel ersetzen` übergeben.
-note-seat-offered = Der Platz von { $player } wird jemand anderem angeboten.
+note-all-departed = { $player } hat den Server verlassen, und niemand vom Tisch ist mehr da. Jeder kann die Partie mit `/spiel beenden` beenden.
+note-seat-offered = Der Platz von { $player } wird { $person } angeboten.
 note-seat-declined = Das Angebot, den Platz von { $player } zu übernehmen, wurde abgelehnt.
 note-seat-withdrawn = Der Platz von { $player } wird nicht mehr angeboten.
-note-replaced = { $player } übernimmt den Platz.
+note-replaced = { $player } übernimmt von { $previous }.
+note-changed = { $person } stellt **{ $setting }** auf **{ $value }**.
 note-resigned = 🏳️ { $player } gibt auf.
 note-wants-to-end = { $player } möchte die Partie beenden. Sie endet, sobald alle zustimmen.
 note-changed-clock = Die Zuguhr wurde umgestellt.
@@ -73,11 +105,26 @@ undone = Dein Zug ist zurückgenommen.
 resumed = Die Partie geht hier weiter.
 resigned = Du hast aufgegeben.
 ended = Die Partie ist beendet.
-end-asked = Die Partie endet, sobald auch alle anderen `/spiel beenden` benutzt haben. Mit einem Zug ziehst du deinen Wunsch zurück.
+end-asked = Die Partie endet, sobald alle anderen zustimmen. Mit einem Zug ziehst du deinen Wunsch zurück.
 seat-offered = Der Platz ist angeboten. Er wechselt, sobald er angenommen wird. Bis dahin kannst du das Angebot am Brett unter **Mehr** zurückziehen.
 seat-passed = Der Platz ist neu besetzt, mit allem, was dazugehört.
-ask-resign = Diese Partie aufgeben? Das zählt als letzter Platz, und ein Computer spielt für dich weiter.
-ask-end = Diese Partie ohne Ergebnis beenden? Alle müssen zustimmen.
+ask-resign = Diese Partie aufgeben? Das zählt als letzter Platz, und { $ends ->
+        [1] die Partie endet sofort.
+       *[0] ein Computer spielt für dich weiter.
+    } Das lässt sich nicht zurücknehmen.
+ask-end-vote = Um das Ende der Partie bitten? Sie endet, sobald alle anderen zustimmen; dein nächster Zug nimmt den Wunsch zurück.
+ask-end-close = Diese Lobby für alle darin schließen?
+ask-end-win = Diese Partie jetzt beenden? Nur ein Platz wurde nicht aufgegeben, und er gewinnt durch Aufgabe. Das lässt sich nicht zurücknehmen.
+ask-end-end = Diese Partie jetzt ohne Sieger beenden? Niemand sonst wird noch gefragt, und es lässt sich nicht zurücknehmen.
+ask-end-some-left = In der Wertung steht, wer einen Platz aufgegeben hat, hinter denen, die geblieben sind.
+ask-end-journals = Alle Journale bleiben, wie sie sind.
+ask-end-damaged = Der Spielstand dieser Partie ist beschädigt, sie kann nicht weitergehen. Endgültig beenden?
+ask-replace-computer = Den Platz von { $player } einem Computer ({ $skill }) geben?
+ask-replace-person = { $own ->
+        [1] Den Platz von { $player } übernehmen?
+       *[0] Den Platz von { $player } **{ $person }** anbieten? Er wechselt, sobald das Angebot angenommen wird.
+    } Wer einspringt, wird nicht gewertet.
+ask-replace-ranks-last = { $player } steht dann in der Wertung hinter allen anderen Menschen, auch nach einer Rückkehr.
 orders-title = ### Daueraufträge
     Nur du kennst sie, und sie gelten auch an deinem nächsten Tisch.
 
@@ -92,7 +139,10 @@ refused-not-paused = Die Partie läuft hier schon. `/brett` zeigt sie.
 refused-resume-which = Welche Partie? Wähle eine deiner Partien mit der Option `tisch`.
 refused-not-away = Der Computer vertritt dich gerade nicht.
 refused-no-such-seat = Welcher Platz? Wähle einen aus der Liste der Option `platz`; ein aufgegebener Platz lässt sich nicht übergeben.
-refused-may-not-replace = Das entscheidet { $seat }, solange weder die Uhr abgelaufen noch der Server verlassen ist. Mit „Server verwalten“ geht es jederzeit.
+refused-may-not-replace = Das entscheidet { $seat }, solange die Uhr nicht abgelaufen ist, der Tisch noch keine Woche wartet und der Server nicht verlassen ist. Mit „Server verwalten“ geht es jederzeit.
+refused-seat-changed = Dieser Platz hat inzwischen gewechselt, darum hat sich nichts geändert.
+refused-not-on-server = Diese Person ist nicht auf diesem Server.
+refused-everyone-absent = Alle Spieler fehlen, darum muss einer von ihnen die Partie fortsetzen.
 refused-held-another-seat = Niemand kann in einer Partie einen zweiten Platz einnehmen, denn man kennt die Geheimnisse des ersten.
 refused-seat-is-theirs = Dieser Platz gehört der Person schon.
 refused-no-seat-offered = Dieser Platz wird nicht dir angeboten.
@@ -107,9 +157,11 @@ closing-title = ## Spielende
 closing-lobby = Diese Lobby ist geschlossen.
 closing-abandoned = Die Partie wurde ohne Ergebnis beendet.
 closing-resigned = aufgegeben
+closing-absent = am Ende nicht zurück
+closing-gave-up = { $name } hat diesen Platz abgegeben
+closing-journals = Das Level wurde nicht ausgespielt, darum bleiben alle Journale, wie sie sind.
 closing-rating = Wertung { $rating } ({ $change })
 closing-tutorial = 💡 Jetzt kennst du die Grundlagen. `/spiel neu` eröffnet eine volle Partie mit Freunden, und `/regeln` erklärt den Rest.
-closing-seed = -# Die Würfel stammen aus diesem Startwert, den `/spiel prüfen` nachrechnet: { $seed }
 ending-resigned = Die Partie endet durch Aufgabe.
 button-rematch = Revanche
 button-next-stage = Weiter zu { $stage }

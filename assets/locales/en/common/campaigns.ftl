@@ -12,6 +12,8 @@ campaign-champion = 🏆 { $count ->
        *[other] Champions
     }: { $names }
 campaign-no-champion = Closed without a champion.
+campaign-former-member = { $name } (left)
+refused-close-which = This server has several open campaigns. Choose the one to close with the option `campaign`.
 campaign-leaders-only = -# The first { $shown } of { $count } members. `/campaign journal` shows anyone's record.
 campaign-joined = You are a member of **{ $name }**. `/game new` opens a table for it.
 campaign-left = You have left **{ $name }**. Your record stays, in case you come back.
@@ -39,6 +41,7 @@ journal-seated = Now seated in { $channel }.
 journal-empty = No entries yet.
 journal-game = Game { $number }
 journal-abandoned = given up
+journal-unfinished = not played out
 journal-met = met
 journal-missed = missed
 

@@ -2,6 +2,9 @@ list-and = { $others } and { $last }
 none-chosen = None
 former-player = Former player
 computer-name = { $name } (CPU)
+stand-in-name = CPU for { $name }
+former-computer = A computer
+somebody-else = somebody else
 menu-more = More choices ({ $page } of { $pages })
 
 skill-easy = Easy
@@ -44,6 +47,7 @@ refused-already-started = The game has already started. `/game replace` can hand
 refused-paused = The game is paused. Any player can go on with `/game resume`.
 refused-game-over = That game is over. `/game new` starts another.
 refused-not-seated = You have no seat in this game.
+refused-players-only = Only this game's players or somebody with Manage Server can end it, as long as one of them is on the server.
 refused-not-a-player = That person has no seat in this game.
 refused-not-in-this-game = This game has no `/{ $command }`. `/act` lists your moves.
 refused-not-a-move = That is none of your moves right now. Pick one from the list that `/act` offers.

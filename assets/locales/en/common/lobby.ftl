@@ -6,6 +6,11 @@ lobby-tutorial = { $short ->
 lobby-players = **Players ({ $seated }/{ $most })**
 lobby-host = host
 lobby-not-agreed = has yet to agree to the settings
+lobby-invited = ✉️ **{ $name }** · invited, has yet to join
+lobby-no-campaign = **Campaign:** None{ $too_long ->
+        [1] , since a campaign's table plays one level at a time.
+       *[0] . The host can choose one in the settings.
+    }
 lobby-campaign = Campaign
 lobby-campaign-about = The server's record that this game counts for.
 lobby-needs-players = Waiting for players: join, or add a computer.
@@ -49,11 +54,11 @@ setting-language-about = The language of the board and of everything that the wh
 setting-language-en = English
 setting-language-de = Deutsch
 
-refused-channel-taken = This channel already has a game. `/board` shows it; for another, use `/game new` with `thread`.
+refused-channel-taken = This channel already has a game. `/board` shows it; for another, use `/game new` with `thread`. If its players have left the server, `/game end` frees the channel.
 refused-too-many-games = This server already has { $most } unfinished games. End some with `/game end` first.
 refused-no-threads-here = I can only open a thread in a text channel. Leave out `thread` to play right here.
 refused-thread-failed = Discord would not open a thread. Leave out `thread` to play right here.
-refused-host-only = Only the table's host can do that.
+refused-host-only = Only the table's host, or somebody with Manage Server, can do that.
 refused-already-seated = You already have a seat.
 refused-table-full = The table is full: with these settings it seats { $most }.
 refused-too-many-seated = That setting seats only { $most }. Remove a player first.

@@ -20,7 +20,8 @@ me-exported = This is all that is stored about you.
 ask-erase-me = Erase your data on every server? Your ratings and preferences are deleted, your seats and journals lose their name, and a computer takes your seat in running games. This cannot be undone.
 me-erased = Your data is erased. Messages already posted in Discord stay as they are.
 refused-quiet-hours = Give quiet hours as two different full hours from 0 to 24, such as `22-8`, or `off`.
-refused-timezone = I do not know the time zone “{ $text }”. Type a large city near you and pick from the list.
+refused-timezone = I do not know the time zone “{ $text }”. Type a large city near you and pick from the list, or an offset such as `UTC+5`.
+refused-timezone-ambiguous = Several time zones have that name. Pick one of them: { $zones }.
 
 server-language = New tables on this server speak { $language }.
 server-exported = This server's games, campaigns, ratings and packs. `/game export` gives each game's moves.

@@ -32,6 +32,7 @@ verify-sound = ✅ { $draws ->
        *[other] All { $draws } draws for rolls and shuffles come
     } from the seed, and every move follows from them.
 verify-wrong-draw = ❌ The draws at step { $step } do not come from the seed.
+verify-wrong-result = ❌ The dice and the moves are sound, but the recorded result does not follow from them.
 verify-wrong-move = ⚠️ All draws ({ $draws }) come from the seed, but today's rules give another result at step { $step }. Either a rule was corrected since, or the record was altered.
 verify-method = Seed: `{ $seed }`
     Its SHA-256, to compare with the fingerprint posted at the start: `{ $fingerprint }`
@@ -41,7 +42,12 @@ verify-method = Seed: `{ $seed }`
 
 leader = { $rating } ({ $change }) · { $wins } of { $games } won
 leaders-none = No rated games yet.
-leaders-note = -# Everyone starts at 1000; in brackets, the change in their last game. A game is rated when at least two people play in it.
+leaders-note = -# Everyone starts at 1000; in brackets, the change in their last game. A game is rated when at least two people began it and moved.
+rating = { $points }{ $provisional ->
+        [1] ?
+       *[0] { "" }
+    }
+rating-note = -# A rating with a ? is provisional: it rests on fewer than { $games } games.
 stats-none = No finished games yet.
 stats-games = { $games ->
         [one] One game

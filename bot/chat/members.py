@@ -1,0 +1,40 @@
+"""What Discord knows about a server's members that the bot is not told: nicknames, and who has left."""
+
+import asyncio
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+from bot.campaigns import names
+from bot.chat.context import Context, person_of
+from bot.store.errors import WriteFailed
+from bot.store.records import Occupant
+from bot.tables import seats
+
+QUERY_LIMIT = 100
+QUERY_TIMEOUT = 2
+
+
+async def refresh_names(ctx: Context, stored: Mapping[int, str]) -> bool:
+    """Stores the present nicknames of people, given their stored ones. Returns whether any differed."""
+    people = [ctx.person]
+    others = [user_id for user_id in stored if user_id > 0 and user_id != ctx.person.id][:QUERY_LIMIT]
+    if others and (guild := ctx.interaction.guild):
+        # Asking by id needs no privileged intent. Without an answer, the stored names are shown.
+        with suppress(TimeoutError, RuntimeError):
+            query = guild.query_members(user_ids=others, limit=QUERY_LIMIT, cache=False)
+            people += map(person_of, await asyncio.wait_for(query, QUERY_TIMEOUT))
+    if renamed := [person for person in people if stored.get(person.id, person.name) != person.name]:
+        with suppress(WriteFailed):
+            await names.update(ctx.tables, ctx.guild_id, renamed)
+    return bool(renamed)
+
+
+async def notice_departures(ctx: Context, occupants: Iterable[Occupant]) -> None:
+    """Asks Discord whether these occupants are on the server, and tells the table of any change."""
+    for occupant in occupants:
+        if occupant.person is not None:
+            left = occupant.person != ctx.person.id and await ctx.app.publisher.has_left(
+                ctx.guild_id, occupant.person
+            )
+            if left != occupant.departed:
+                await ctx.apply(seats.set_departed, occupant.person, left)
