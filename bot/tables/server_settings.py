@@ -10,6 +10,17 @@ async def set_language(service: TableService, guild_id: int, language: str | Non
         await transaction.repos.servers.set_language(guild_id, language)
 
 
+async def set_home(service: TableService, guild_id: int, channel_id: int | None) -> None:
+    """Sets the channel in which new tables open as threads. With None they open where they are asked for."""
+    async with service.write() as transaction:
+        await transaction.repos.servers.set_home(guild_id, channel_id)
+
+
+async def set_feed_post(service: TableService, guild_id: int, home_id: int, post_id: int) -> None:
+    async with service.write() as transaction:
+        await transaction.repos.servers.set_feed_post(guild_id, home_id, post_id)
+
+
 async def choose_pack(service: TableService, guild_id: int, game: str, pack: StoredPack | None) -> None:
     """Sets the pack of a game's new tables. None is the default pack."""
     async with service.write() as transaction:
