@@ -9,7 +9,8 @@ import msgspec
 from bot.games.presenter import AnyScene, Player, Topic
 from bot.store import quotas
 from bot.text.i18n import Translator
-from bot.text.sanitize import clean, clip, escape
+from bot.text.markdown import shorten
+from bot.text.sanitize import clean, escape
 from engine.game import PackT
 from engine.moves import Event
 
@@ -63,7 +64,9 @@ def chapter_topics(
             say(f"chapter-{chapter}"),
             say(f"topic-{key}"),
             say(f"topic-{key}-text", **values),
-            clip(say(f"topic-{key}-brief", **values), BRIEF_LIMIT) if say.has(f"topic-{key}-brief") else "",
+            shorten(say(f"topic-{key}-brief", **values), BRIEF_LIMIT)
+            if say.has(f"topic-{key}-brief")
+            else "",
         )
         for chapter, keys in chapters.items()
         for key in keys

@@ -51,6 +51,9 @@ async def test_a_replay_steps_through_the_boards(server):
     last = answer(await server.press(server.gold, "To the end", second))
     assert "🥇" in last.content
     assert "Next" not in [button.label for button in controls(last)]
+    for page in (first, second, last):
+        targets = [part["custom_id"].split("|")[-1] for row in page.components for part in row["components"]]
+        assert len(set(targets)) == len(targets) == len(controls(page))
 
 
 async def test_the_dice_can_be_checked_against_the_posted_fingerprint(server):

@@ -5,14 +5,15 @@ from itertools import groupby
 
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Screen
-from bot.text.sanitize import clip, paginate
+from bot.text.markdown import shorten
+from bot.text.sanitize import paginate
 
 NARRATION_LIMIT = 1000
 """The most characters of narration above a board. More would push it off a phone's screen."""
 
 
 def joined(lines: Sequence[str], prompt: str = "") -> str:
-    return clip("\n\n".join(part for part in ("\n".join(lines), prompt) if part), MESSAGE_LIMIT)
+    return shorten("\n\n".join(part for part in ("\n".join(lines), prompt) if part), MESSAGE_LIMIT)
 
 
 def overflows(lines: Sequence[str], prompt: str) -> bool:

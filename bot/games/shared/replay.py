@@ -1,11 +1,13 @@
 """Stepping through a game's stored boards, as a spectator saw them."""
 
+from collections.abc import Sequence
+
 from bot.games.presenter import PROMPT_LIMIT
-from bot.games.prose import within
 from bot.games.screens import Button, Invoke, Screen, Style
 from bot.games.shared import board, narration
 from bot.games.shared.game_over import placings
 from bot.games.table_view import TableView
+from bot.text.markdown import shorten
 
 LEAP = 10
 
@@ -17,18 +19,23 @@ def screen(table_view: TableView) -> Screen:
     lines = placings(table, table_view.presenter, say) if ended else narration.lines(table_view, [entry])
     title = say("replay-title", step=here, steps=last, turn=entry.turn)
 
-    def step(label: str, to: int, style: Style = "secondary") -> Button:
-        to = min(max(to, 0), last)
-        return Button(label, Invoke("replay", str(to)), style, disabled=to == here)
-
-    back, onward = (
-        step(say("button-replay-back"), here - 1),
-        step(say("button-replay-next"), here + 1, "primary"),
-    )
-    rows = [
-        [step(f"−{LEAP}", here - LEAP), back, onward, step(f"+{LEAP}", here + LEAP)],
-        [step(say("button-replay-first"), 0), step(say("button-replay-last"), last)],
+    onward = [
+        (say("button-replay-next"), here + 1),
+        (f"+{LEAP}", here + LEAP),
+        (say("button-replay-last"), last),
     ]
+    back = [(say("button-replay-back"), here - 1), (f"−{LEAP}", here - LEAP), (say("button-replay-first"), 0)]
+    # Next comes first, so that it stays under the thumb while other buttons come and go.
+    rows = [_steps(onward, here, "primary"), _steps(back, here, "secondary")]
     return board.illustrated(
-        table_view, scene, Screen(within("\n".join([title, *lines]).split("\n"), PROMPT_LIMIT), rows)
+        table_view, scene, Screen(shorten("\n".join([title, *lines]), PROMPT_LIMIT), rows)
     )
+
+
+def _steps(targets: Sequence[tuple[str, int]], here: int, style: Style) -> list[Button]:
+    """Buttons for a step, a leap and the log's end in one direction, where they lead to different places."""
+    (step, one), (leap, ten), (jump, end) = targets
+    distance = abs(end - here)
+    buttons = [Button(step, Invoke("replay", str(one)), style)] if distance else []
+    buttons += [Button(leap, Invoke("replay", str(ten)))] if distance > LEAP else []
+    return buttons + ([Button(jump, Invoke("replay", str(end)))] if distance > 1 else [])
