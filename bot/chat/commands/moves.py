@@ -128,10 +128,8 @@ async def show_log(ctx: Context, clicked: Invoke | None = None) -> None:
     ):
         entries = entries[max(1, len(entries) // 4) :]
     first = entries[0].number
-    buttons = [
-        Button(say("button-earlier"), Invoke("log", str(max(first - 1, 0))), disabled=first == 0),
-        Button(say("button-latest"), Invoke("log"), disabled=last == table.last_entry),
-    ]
+    buttons = [Button(say("button-earlier"), Invoke("log", str(first - 1)))] if first else []
+    buttons += [Button(say("button-latest"), Invoke("log"))] if last < table.last_entry else []
     await replies.send(ctx, Screen(pages[0], [buttons]))
 
 

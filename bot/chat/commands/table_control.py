@@ -21,21 +21,16 @@ async def _more(ctx: Context, clicked: Invoke) -> None:
         Button(say("button-settings"), Invoke("settings")),
     ]
     if (seat := table.seat_of(ctx.person.id)) is not None:
+        if table.status == "running" and table.undoable and table.undo_seat == seat:
+            buttons.append(Button(say("button-undo"), Invoke("undo"), emoji="↩️"))
         buttons += [
-            Button(
-                say("button-undo"),
-                Invoke("undo"),
-                emoji="↩️",
-                disabled=not (table.undoable and table.undo_seat == seat),
-            ),
             Button(say("button-orders"), Invoke("orders")),
             Button(say("button-resign"), Invoke("ask-resign"), "danger"),
         ]
     if seat is not None or ctx.person.manager:
-        buttons += [
-            Button(say("button-pause"), Invoke("pause"), disabled=table.status != "running"),
-            Button(say("button-end"), Invoke("ask-end"), "danger"),
-        ]
+        if table.status == "running":
+            buttons.append(Button(say("button-pause"), Invoke("pause")))
+        buttons.append(Button(say("button-end"), Invoke("ask-end"), "danger"))
     await replies.send(
         ctx, Screen(say("more-title"), in_rows([*buttons, *buttons_against_offers(ctx, table)], 3))
     )

@@ -116,14 +116,13 @@ def screen(lobby: Lobby) -> Screen:
         ),
         _readiness(lobby),
     ]
+    room, enough = len(table.occupants) < seats[-1], len(table.occupants) >= seats[0]
     buttons = [
-        Button(say("button-join"), Invoke("join"), "primary", disabled=len(table.occupants) >= seats[-1]),
+        *[Button(say("button-join"), Invoke("join"), "primary")] * room,
         Button(say("button-leave"), Invoke("leave")),
-        Button(
-            say("button-add-computer"), Invoke("add-computer"), disabled=len(table.occupants) >= seats[-1]
-        ),
+        *[Button(say("button-add-computer"), Invoke("add-computer"))] * room,
         Button(say("button-settings"), Invoke("settings")),
-        Button(say("button-start"), Invoke("start"), "success"),
+        *[Button(say("button-start"), Invoke("start"), "success")] * enough,
     ]
     agreeing = (
         [Button(say("button-agree"), Invoke("agree"), "success")] if holdouts(table, lobby.game) else []

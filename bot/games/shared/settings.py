@@ -47,8 +47,8 @@ def settings_panel(lobby: Lobby, page: int) -> Screen:
         (_explained(setting, say), setting_menu(lobby, setting, values[setting.key], "set", str(page)))
         for setting in (COMMON_SETTINGS if table.begun else (*lobby.settings, *COMMON_SETTINGS))
     ]
-    if not table.begun:
-        menus.insert(1, ("", _seating_menu(lobby)))
+    if not table.begun and (seating := _seating_menu(lobby)).choices:
+        menus.insert(1, ("", seating))
     if not table.begun and lobby.open_campaigns:
         about = f"**{say('lobby-campaign')}:** {say('lobby-campaign-about')}"
         menus.insert(1, (about, _campaign_menu(lobby, lobby.open_campaigns, page)))
@@ -85,6 +85,7 @@ def _seating_menu(lobby: Lobby) -> Menu:
     additions = [
         Choice(say("settings-add", skill=say(f"skill-{skill}")), Invoke("add-computer", skill))
         for skill in SKILLS
+        if len(table.occupants) < lobby.game.seat_range(table.settings)[-1]
     ]
     removals = [
         Choice(
