@@ -7,7 +7,8 @@ import discord
 
 from bot.chat.app import App
 from bot.games.players import players_of
-from bot.games.presenter import Player, worded
+from bot.games.presenter import Player
+from bot.games.shared import refusals
 from bot.games.table_view import TableView, load_view
 from bot.store.records import Table
 from bot.tables.permissions import Person, require_running
@@ -74,7 +75,7 @@ class Context:
         return players_of(table, self.app.presenters[table.game], self.say) if table else ()
 
     def explain(self, refusal: Refused) -> str:
-        return worded(self.say, self.players, f"refused-{refusal.code}", refusal.values)
+        return refusals.explain(refusal, self.say, self.players, self.app.presenters)
 
     async def server_language(self) -> str:
         locale = self.interaction.guild_locale

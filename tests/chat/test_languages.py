@@ -26,6 +26,19 @@ async def test_manage_server_sets_the_default_and_a_table_its_own(server):
     assert "Roll" in controls(server.board())[0].label
 
 
+async def test_a_german_refusal_names_settings_and_commands_in_german(server, monkeypatch):
+    knobs.speak(monkeypatch, users={server.red.id: "de"})
+    assert "„Modus“" in await server.ask(server.red, "game new", game="neutronium", mode="solo")
+    await server.slash(server.red, "game new", game="neutronium")
+    refusal = await server.ask(server.red, "game settings", setting="hints", value="vielleicht")
+    assert refusal == "Für „Tipps“ gibt es diese Werte: An · Aus."
+    await server.slash(server.red, "game settings", setting="Tipps", value=" aus")
+    assert (await server.table()).common_settings["hints"] == "off"
+    await server.slash(server.blue, "game join")
+    await server.slash(server.red, "game start")
+    assert "`/schnippen`" in await server.ask(server.red, "flick")
+
+
 def spellings(entry, field):
     return [entry[field], *(entry.get(f"{field}_localizations") or {}).values()]
 

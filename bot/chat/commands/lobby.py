@@ -6,7 +6,7 @@ import discord
 
 from bot.campaigns import lobbies, membership, rematch
 from bot.chat import bot_permissions, replies
-from bot.chat.commands.shared_options import SKILL, game_option, setting_option, setting_options
+from bot.chat.commands.shared_options import SKILL, game_option, setting_option, setting_options, untranslated
 from bot.chat.context import Context
 from bot.chat.custom_ids import UnknownControl, fields, number
 from bot.chat.routing import button_handler
@@ -61,7 +61,11 @@ async def new(
 ) -> None:
     ctx.scope = game
     tutorial_settings = ctx.app.presenters[game].tutorial if tutorial else {}
-    settings = {"language": await ctx.server_language(), **tutorial_settings, **as_keys(given)}
+    settings = {
+        "language": await ctx.server_language(),
+        **tutorial_settings,
+        **_keyed(ctx, game, as_keys(given)),
+    }
     campaign = campaign or (NO_CAMPAIGN if tutorial else None)
     request = TableRequest(ctx.guild_id, game, ctx.person, settings, campaign, tutorial)
     if thread:
@@ -75,6 +79,11 @@ async def new(
         table = await opening.open_table(ctx.tables, request, ctx.channel_id)
     ctx.adopt(table)
     await replies.confirm(ctx, ctx.say("lobby-opened", channel=f"<#{table.channel_id}>"))
+
+
+def _keyed(ctx: Context, game: str, given: Mapping[str, str]) -> dict[str, str]:
+    rules = ctx.app.presenters[game].rules
+    return untranslated((*rules.settings, *rules.seat_settings, *COMMON_SETTINGS), given, ctx.say)
 
 
 @button_handler("new")
@@ -144,7 +153,8 @@ async def change_settings(ctx: Context, setting: str | None = None, value: str |
     if setting is None or value is None:
         await _show_settings(ctx, 0)
         return
-    await ctx.apply(table_settings.configure, ctx.person, {setting.strip().lower(): value})
+    given = _keyed(ctx, (await ctx.table()).game, {setting: value})
+    await ctx.apply(table_settings.configure, ctx.person, given)
     await replies.confirm(ctx, ctx.say("settings-changed"))
 
 

@@ -70,6 +70,20 @@ async def _values(owners: Mapping[str, Setting], ctx: Context, typed: str) -> li
     ]
 
 
+def untranslated(settings: Iterable[Setting], given: Mapping[str, str], say: Translator) -> dict[str, str]:
+    """The given settings with keys in place of names, which people type and Discord sometimes submits."""
+    by_name = {fold(name): s for s in settings for name in (s.key, say(f"setting-{s.key}"))}
+    keyed = {}
+    for name, text in given.items():
+        if setting := by_name.get(fold(name.strip())):
+            values = {fold(say(f"setting-{setting.key}-{value}")): value for value in setting.values}
+            parts = text.split(",") if setting.many else [text]
+            keyed[setting.key] = ",".join(values.get(fold(part.strip()), part) for part in parts)
+        else:
+            keyed[name.strip().lower()] = text
+    return keyed
+
+
 def table_title(table: Table, say: Translator) -> str:
     """The table's game, status and players as unescaped text."""
     names = ", ".join(

@@ -17,13 +17,13 @@ refused-file-unreadable = Discord hat mir die Datei nicht übergeben. Bitte hän
 refused-too-many-imports = Dieser Server hat schon { $most } eingelesene Partien; mehr geht nicht.
 refused-import-too-large = Diese Datei ist größer als die erlaubten { $most } MiB.
 refused-import-too-deep = Diese Datei ist tiefer als { $most } Ebenen verschachtelt und darum kein Export von mir.
-refused-import-not-json = Diese Datei ist kein JSON, oder sie wurde abgeschnitten: { $cause }
+refused-import-not-json = Diese Datei ist kein JSON, oder sie wurde abgeschnitten. Exportiere die Partie noch einmal.
 refused-import-foreign = Diese Datei ist JSON, aber keine Partie aus `/spiel export`.
 refused-import-newer = Dieser Export stammt von einem neueren Starwarden. Bitte den Betreiber des Bots um ein Update.
 refused-import-unknown-game = Dieser Export gehört zu „{ $game }“, und das Spiel kenne ich nicht.
 refused-import-unfinished = Nur eine zu Ende gespielte Partie lässt sich einlesen.
 refused-import-altered = Dieser Export passt nicht zu seiner Prüfsumme: Er wurde verändert oder beschädigt. Exportiere die Partie noch einmal.
-refused-import-damaged = Dieser Export ist beschädigt: { $cause }
+refused-import-damaged = Dieser Export ist beschädigt: Sein Inhalt ergibt keine Partie. Exportiere sie noch einmal.
 
 verify-later = Der Startwert bleibt bis zum Ende geheim. Dann muss er zu diesem Fingerabdruck passen, der zu Beginn gesendet wurde:
     `{ $fingerprint }`
