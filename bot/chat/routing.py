@@ -10,7 +10,8 @@ from bot.chat.context import Context
 from bot.chat.custom_ids import MENU, CustomId, UnknownControl, action_of, intent_of
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Intent, Invoke, Move, Open
-from bot.games.shared import board, private
+from bot.games.shared import board, lessons, private
+from bot.games.table_view import TableView
 from bot.store.errors import WriteFailed
 from bot.store.records import Entry, Table
 from bot.tables import moves, seats
@@ -97,7 +98,7 @@ async def _make_move(ctx: Context, decision: int, action_in: Callable[[type[AnyG
             await open_panel(ctx, table, following, told, [table_view.snapshot.entry])
             return
     if told:
-        await replies.send(ctx, "\n".join(told))
+        await replies.send(ctx, "\n".join([*told, *await _lessons(ctx, table_view)]))
     else:
         await replies.confirm(ctx, ctx.say("move-made"))
 
@@ -111,8 +112,24 @@ async def open_panel(
         first = max(table.occupants[seat].hand_seen + 1, table.last_entry - UNSEEN_ENTRIES)
         recent = await ctx.read.log.entries(table.id, first, table.last_entry)
     screen = await ctx.in_render_pool(private.panel, table_view, opened, recent)
-    text = "\n".join([*preface, screen.text])
-    await replies.send(ctx, replace(screen, text=text) if len(text) <= MESSAGE_LIMIT else screen, opened)
+    text = screen.text
+    for addition in (
+        "\n".join(preface),
+        *(f"{lesson}\n" for lesson in reversed(await _lessons(ctx, table_view))),
+    ):
+        if addition and len(addition) + len(text) < MESSAGE_LIMIT:
+            text = f"{addition}\n{text}"
+    await replies.send(ctx, replace(screen, text=text), opened)
     if seat is not None and recent and table.live:
         with suppress(WriteFailed):
             await ctx.apply(seats.mark_hand_seen, seat, table.last_entry)
+
+
+async def _lessons(ctx: Context, table_view: TableView) -> list[str]:
+    """The lessons that the shared board shows, for a player who is looking at a private message instead."""
+    table = table_view.table
+    if not table.tutorial or table_view.seat is None:
+        return []
+    published = await ctx.read.tables.published(table.id)
+    untold = await ctx.read.log.entries(table.id, published.told + 1, table.last_entry)
+    return await ctx.in_render_pool(lessons.of_this_turn, replace(table_view, seat=None), untold, published)

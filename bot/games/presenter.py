@@ -91,6 +91,9 @@ class Topic:
     brief: str = ""
     """What the tutorial says, in at most 300 characters, when this first comes up."""
 
+    words: Sequence[str] = ()
+    """Everyday words by which `/rules` finds it. They come from the message `topic-<key>-words`, if any."""
+
 
 class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
     """Besides what it asks for itself, its catalogue has `game-name`, `game-about`, `game-credit`,

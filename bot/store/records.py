@@ -287,6 +287,13 @@ class Entry(msgspec.Struct, omit_defaults=True):
     """The seats in which a computer was playing under a person's name."""
 
 
+class Lesson(msgspec.Struct):
+    """A rules topic that a tutorial has explained, and the turn in which it did."""
+
+    topic: str
+    turn: int
+
+
 class PublishedState(msgspec.Struct, omit_defaults=True):
     """What Discord shows of a table."""
 
@@ -304,7 +311,9 @@ class PublishedState(msgspec.Struct, omit_defaults=True):
     told: int = -1
     """The last entry in those lines. Later ones are told afresh at each edit, so a turn reads as one."""
 
-    taught: list[str] = []
+    taught: list[Lesson | str] = []
+    """A tutorial's lessons in order. Format version 1 stored only their topics."""
+
     notified: dict[str, int] = msgspec.field(default_factory=dict, name="called")
     """How many notifications of each reminder schedule have been sent."""
 
@@ -317,6 +326,10 @@ class PublishedState(msgspec.Struct, omit_defaults=True):
     failures: int = 0
     stuck: bool = False
     """The channel has been told that the game cannot go on."""
+
+    @property
+    def topics_taught(self) -> list[str]:
+        return [lesson if isinstance(lesson, str) else lesson.topic for lesson in self.taught]
 
 
 class StoredPack(msgspec.Struct, frozen=True):

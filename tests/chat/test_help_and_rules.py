@@ -10,13 +10,47 @@ async def test_help_leads_to_a_guided_game_in_two_clicks(server, game):
     assert len(page.content) < 600
     await server.press(server.red, f"Learn {game}", page)
     await server.press(server.red, "Start")
-    lessons = set()
-    while (await server.table()).status == "running":
-        lessons |= {line for line in server.board().content.splitlines() if line.startswith("💡")}
-        await server.move_by_command()
-    taught = (await server.tables.read.tables.published((await server.table()).id)).taught
-    assert len(set(taught)) == len(taught) >= len(lessons) >= 6
+    await server.play_out()
+    taught = (await server.tables.read.tables.published((await server.table()).id)).topics_taught
+    assert len(set(taught)) == len(taught) >= 6
     assert "Now you know the basics" in server.board().content
+    again = answer(await server.press(server.red, "Lessons"))
+    assert len([choice for choice in controls(again) if choice.meaning.startswith("drules")]) == len(taught)
+
+
+def lessons_in(message):
+    return [line for line in message.content.splitlines() if line.startswith("💡")]
+
+
+async def test_a_lesson_follows_the_player_into_panels_and_outlasts_board_and_the_next_move(server):
+    await server.start(server.red, game="ascending", tutorial=True)
+    first = lessons_in(server.board())
+    assert len(first) == 2
+    await server.slash(server.red, "board")
+    assert lessons_in(server.board()) == first
+    assert lessons_in(answer(await controls(server.board())[0].use(server.red))) == first
+    assert lessons_in(answer(await server.slash(server.gold, "hand"))) == []
+    _, panel = await server.move_by_buttons()
+    assert first != lessons_in(panel) == lessons_in(server.board()) != []
+    await server.restart()
+    again = answer(await server.press(server.red, "Lessons"))
+    assert all(lesson.removeprefix("💡 ") in again.content for lesson in first + lessons_in(panel))
+    rule = controls(again)[-1]
+    assert said(await rule.use(server.red)).startswith(f"### {rule.label}")
+
+
+async def test_the_rules_of_the_channels_game_come_first_before_during_and_after_it(server):
+    async def answering_game():
+        return (await server.ask(server.gold, "rules", topic="attack")).splitlines()[-1].split()[1]
+
+    await server.slash(server.red, "game new", game="neutronium")
+    assert await answering_game() == "Neutronium"
+    await server.slash(server.blue, "game join")
+    await server.slash(server.red, "game start")
+    assert await answering_game() == "Neutronium"
+    assert "Ascending Empires" in await server.ask(server.gold, "rules", topic="wormholes")
+    await server.confirmed(server.red, "game resign")
+    assert await answering_game() == "Neutronium"
 
 
 async def test_help_opens_a_thread_when_the_channel_is_taken(server):

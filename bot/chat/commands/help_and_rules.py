@@ -1,12 +1,13 @@
-"""`/help`, `/rules` and `/hint`."""
+"""`/help`, `/rules`, `/hint` and a tutorial's lessons."""
 
 from bot.chat import replies
 from bot.chat.context import Context
+from bot.chat.custom_ids import number
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.presenter import Topic
 from bot.games.screens import Button, Invoke, Row, Screen
-from bot.games.shared import private, rules
+from bot.games.shared import lessons, private, rules
 from bot.tables.auto_moves import computer_seed
 from bot.tables.snapshot import stored_default
 from engine.moves import Refused
@@ -39,39 +40,32 @@ async def _commands(ctx: Context, clicked: Invoke) -> None:
 
 
 async def _library(ctx: Context) -> dict[str, list[Topic]]:
-    """Each game's topics, with the figures of the pack in use here. The table's own game comes first."""
-    table, library = await ctx.find_table(), {}
+    """Each game's topics, with the figures of the pack in use here. The channel's game comes first."""
+    table, library = await ctx.find_table() or await ctx.find_table(ended_too=True), {}
     for key, presenter in sorted(ctx.app.presenters.items(), key=lambda item: item[0] != ctx.scope):
-        if table and table.game == key:
+        if table and table.live and table.game == key:
             pack = await ctx.read.packs.get(table.pack)
         else:
             pack = await ctx.read.packs.of_server(ctx.guild_id, key) or stored_default(presenter.rules)
-        library[key] = await ctx.in_render_pool(rules.topics, type(presenter), pack, ctx.say.within(key))
+        library[key] = await ctx.in_render_pool(rules.searchable, type(presenter), pack, ctx.say.within(key))
     return library
 
 
 async def _what_matters_now(ctx: Context) -> list[str]:
-    if ctx.loaded_table is None or not ctx.loaded_table.begun:
+    if ctx.loaded_table is None or not (ctx.loaded_table.begun and ctx.loaded_table.live):
         return []
     return await ctx.in_render_pool(private.topics_now, await ctx.table_view(ctx.loaded_table))
 
 
-def _search(library: dict[str, list[Topic]], typed: str) -> list[tuple[str, Topic]]:
-    found = [
-        (rules.closeness(topic, typed[:LONGEST_QUERY]), game, topic)
-        for game in library
-        for topic in library[game]
-    ]
-    return [
-        (game, topic) for closeness, game, topic in sorted(found, key=lambda entry: -entry[0]) if closeness
-    ]
+async def _search(ctx: Context, library: dict[str, list[Topic]], typed: str) -> list[tuple[str, Topic]]:
+    return await ctx.in_render_pool(rules.search, library, typed[:LONGEST_QUERY], ctx.scope)
 
 
 async def look_up(ctx: Context, topic: str = "", page: int = 0) -> None:
     library, say = await _library(ctx), ctx.say
     now = await _what_matters_now(ctx)
     if not topic.strip():
-        if ctx.loaded_table is None:
+        if ctx.loaded_table is None or not ctx.loaded_table.live:
             buttons = [
                 Button(say.within(key)("game-name"), Invoke("rules", f"{key}:{library[key][0].key}"))
                 for key in library
@@ -80,7 +74,7 @@ async def look_up(ctx: Context, topic: str = "", page: int = 0) -> None:
             return
         topic = f"{ctx.scope}:{now[0] if now else library[ctx.scope][0].key}"
     named = [(game, entry) for game in library for entry in library[game] if topic == f"{game}:{entry.key}"]
-    if not (found := named or _search(library, topic)):
+    if not (found := named or await _search(ctx, library, topic)):
         raise Refused("no-such-topic")
     game, entry = found[0]
     screen = rules.screen(game, library[game], entry, now if game == ctx.scope else [], say.within(game))
@@ -94,7 +88,7 @@ async def _rules(ctx: Context, clicked: Invoke) -> None:
 
 async def _topics(ctx: Context, typed: str) -> list[tuple[str, str]]:
     library = await _library(ctx)
-    found = _search(library, typed)
+    found = await _search(ctx, library, typed)
     if not typed.strip() and (now := await _what_matters_now(ctx)):
         found.sort(
             key=lambda pair: (
@@ -105,6 +99,14 @@ async def _topics(ctx: Context, typed: str) -> list[tuple[str, str]]:
         (f"{topic.title} · {ctx.say.within(game)('game-name')}", f"{game}:{topic.key}")
         for game, topic in found
     ]
+
+
+@button_handler("lessons")
+async def _lessons(ctx: Context, clicked: Invoke) -> None:
+    table = await ctx.table(ended_too=True)
+    table_view, published = await ctx.table_view(table), await ctx.read.tables.published(table.id)
+    screen = await ctx.in_render_pool(lessons.screen, table_view, published, number(clicked.argument or "0"))
+    await replies.send(ctx, screen, clicked)
 
 
 @button_handler("hint")

@@ -6,16 +6,17 @@ from dataclasses import dataclass, field, replace
 
 from bot.games.presenter import DESCRIPTION_LIMIT, AnyScene
 from bot.games.screens import Button, Invoke, Menu, Picker, Row, Screen
-from bot.games.shared import narration, rules
+from bot.games.shared import lessons, narration
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
-from bot.store.records import Entry, PublishedState, Table
+from bot.store.records import Entry, Lesson, PublishedState, Table
 from bot.tables.ending import has_one_seat_left
 from bot.text.i18n import Translator
 
 log = logging.getLogger(__name__)
 
-LESSONS_AT_ONCE = 2
+LESSONS_AT_ONCE = lessons.LESSONS_AT_ONCE
+ROW_WIDTH = 5
 
 
 @dataclass(frozen=True)
@@ -25,42 +26,25 @@ class Update:
     board: Screen
     story: Sequence[str | Screen] = ()
     animation: Picture | None = None
-    taught: Sequence[str] = field(default_factory=list)
+    taught: Sequence[Lesson] = field(default_factory=list)
 
 
 def update(table_view: TableView, untold: Sequence[Entry], published: PublishedState) -> Update:
     scene = table_view.scene([entry for entry in untold if entry.number > published.last_entry])
     story = narration.tell(table_view, scene, untold)
-    lessons = (
-        _lessons(table_view, table_view.scene(untold), published.taught) if table_view.table.tutorial else {}
-    )
-    board = _board(table_view, scene)
-    # As part of the prompt a lesson goes when its decision has been made, so lessons never pile up.
-    taught = [table_view.say("lesson", text=text) for text in lessons.values()]
-    if len(text := "\n\n".join([*taught, board.text])) <= DESCRIPTION_LIMIT:
+    board, taught = _board(table_view, scene), lessons.new(table_view, untold, published)
+    text = "\n\n".join([*lessons.of_this_turn(table_view, untold, published), board.text])
+    if len(text) <= DESCRIPTION_LIMIT:
         board = replace(board, text=text)
-    else:
-        story += taught
+    elif taught:
+        # A board in words leaves no room, so the lessons get a message of their own.
+        story.append(Screen("\n\n".join(lessons.worded(table_view, [lesson.topic for lesson in taught]))))
     animation = table_view.presenter.animate(scene) if table_view.pictures else None
-    return Update(board, story, animation, list(lessons))
+    return Update(board, story, animation, taught)
 
 
 def current(table_view: TableView) -> Screen:
     return _board(table_view, table_view.scene([table_view.snapshot.entry]))
-
-
-def _lessons(table_view: TableView, scene: AnyScene, taught: Sequence[str]) -> dict[str, str]:
-    """The tutorial's new lessons by topic. There are none in a computer's turn, when nobody is reading."""
-    # A break between levels waits for a person, even in a computer's turn.
-    resting = table_view.table.wait and table_view.table.wait.resting
-    if scene.waiting_on is None or (scene.players[scene.waiting_on].computer and not resting):
-        return {}
-    briefs = {
-        topic.key: topic.brief
-        for topic in rules.topics(type(table_view.presenter), table_view.snapshot.pack, scene.say)
-    }
-    new = [key for key in table_view.presenter.topics_now(scene) if briefs[key] and key not in taught]
-    return {key: briefs[key] for key in new[:LESSONS_AT_ONCE]}
 
 
 def _board(table_view: TableView, scene: AnyScene) -> Screen:
@@ -117,8 +101,10 @@ def _with_extras(rows: Sequence[Row], table: Table, say: Translator) -> list[Row
         extras.append(Button(say("button-rest"), Invoke("pause"), emoji="🌙"))
     elif table.status == "running" and table.common_settings["hints"] == "on":
         extras.append(Button(say("button-hint"), Invoke("hint"), emoji="💡"))
+    if table.tutorial and len(extras) + 1 < ROW_WIDTH:
+        extras.append(lessons.button(say))
     extras.append(Button(say("button-more"), Invoke("more")))
     *upper, last = [row for row in rows if row] or [[]]
-    if isinstance(last, Menu | Picker) or len(last) + len(extras) > 5:
+    if isinstance(last, Menu | Picker) or len(last) + len(extras) > ROW_WIDTH:
         return [*upper, last, extras]
     return [*upper, [*last, *extras]]

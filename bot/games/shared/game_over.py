@@ -8,6 +8,7 @@ from bot.games.players import name_of, people_of, player_of
 from bot.games.presenter import AnyPresenter, Player
 from bot.games.prose import medal
 from bot.games.screens import Button, Invoke, Screen
+from bot.games.shared import lessons
 from bot.games.shared.board import Update
 from bot.render.chart import Line, chart
 from bot.render.encoding import still
@@ -95,6 +96,8 @@ def screen(
         Button(again, Invoke("rematch"), "success"),
         Button(say("button-replay"), Invoke("replay", "0")),
     ]
+    if table.tutorial:
+        buttons.append(lessons.button(say))
     if table.campaign_id:
         buttons.append(Button(say("button-standings"), Invoke("campaign", table.campaign_id)))
     picture = _chart(players, entries, say) if pictures and table.outcome and entries else None
