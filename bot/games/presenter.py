@@ -158,6 +158,10 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
     def label(self, scene: Scene[GameT, ViewT, ActionT, EventT], action: ActionT) -> str:
         """What a legal move will do and cost, as plain text of at most 80 characters."""
 
+    def warnings(self, scene: Scene[GameT, ViewT, ActionT, EventT], action: ActionT) -> list[str]:
+        """Lines on what a legal move risks or gives up beyond its label, which a hint shows with it."""
+        return []
+
     @abstractmethod
     def panel(self, scene: Scene[GameT, ViewT, ActionT, EventT], opened: Open) -> Screen:
         """A private panel. Raises `Refused` if the viewer may not open it, or its draft is out of date."""

@@ -9,7 +9,7 @@ import msgspec
 from engine.ascending import action_costs, attacks, tremor
 from engine.ascending.actions import Cruise, Flick, Intent, Reposition
 from engine.ascending.board_queries import Position
-from engine.ascending.flicks import PreparedFlick
+from engine.ascending.flicks import Flight, PreparedFlick
 from engine.ascending.legal_moves import one_of_each_hull
 from engine.ascending.mat import MAX_POWER, MIN_POWER, along, bearing_to, distance, heading
 from engine.ascending.physics import Point, first_in_line
@@ -22,6 +22,9 @@ CAREFUL_TRIALS = 21
 
 ROUGH_TRIALS = 13
 """How many trial shots are made where dozens of targets must be weighed within one click."""
+
+_SHIP_RISK = 0.5
+"""How much the loss of a ship counts against a line of fire, where achieving the target counts 1."""
 
 
 class Shooter(NamedTuple):
@@ -70,7 +73,7 @@ def origin(pos: Position, shooter: Shooter) -> Point:
     return shooter.ship.at if orbit is None else pos.mat.centres[orbit]
 
 
-def _lands_at(pos: Position, target: Target) -> bool:
+def lands_at(pos: Position, target: Target) -> bool:
     """Whether the target is a place that a player would usually fly to in order to land."""
     if target.intent != "orbit":
         return False
@@ -81,7 +84,7 @@ def _lands_at(pos: Position, target: Target) -> bool:
 def _usefulness(pos: Position, target: Target) -> float:
     if target.intent != "orbit":
         return 0.55 if target.intent == "range" else 0.4
-    if _lands_at(pos, target):
+    if lands_at(pos, target):
         return 1.0
     if attacks.can_fall(pos, target.id):
         return 0.7
@@ -151,13 +154,17 @@ def is_clear(pos: Position, line: Line, target: Target) -> bool:
     return first is None or first[0] == target.id
 
 
-def odds(pos: Position, line: Line, target: Target, trials: int) -> tuple[float, float]:
-    """The shares of trial shots that achieve the target, and that lose the ship."""
+def _trial_flights(pos: Position, line: Line, trials: int) -> tuple[PreparedFlick, list[Flight]]:
     prepared, scatter = PreparedFlick(pos, line.ship), tremor.scatter(pos, line.ship, line.power)
     slips = tremor.typical_slips(trials if any(scatter) else 1)
-    flights = [prepared.fly(*scatter.shake(line.bearing, line.power, slip)) for slip in slips]
+    return prepared, [prepared.fly(*scatter.shake(line.bearing, line.power, slip)) for slip in slips]
+
+
+def odds(pos: Position, line: Line, target: Target, trials: int) -> tuple[float, float]:
+    """The shares of trial shots that achieve the target, and that lose the ship."""
+    prepared, flights = _trial_flights(pos, line, trials)
     hits = sum(prepared.achieves(flight, *target) for flight in flights)
-    return hits / len(slips), sum(line.ship.id in flight.lost for flight in flights) / len(slips)
+    return hits / len(flights), sum(line.ship.id in flight.lost for flight in flights) / len(flights)
 
 
 def first_clear(pos: Position, shooter: Shooter, target: Target) -> Line:
@@ -172,19 +179,36 @@ def first_clear(pos: Position, shooter: Shooter, target: Target) -> Line:
 def best_line(pos: Position, shooter: Shooter, target: Target, trials: int) -> tuple[Line, float, float]:
     """The line of fire that does best in trial shots, with its chance of success and of losing the ship."""
     tried = [(line, *odds(pos, line, target, trials)) for line in lines(pos, shooter, target)]
-    risk_weight = 0.0 if target.intent == "ram" else 0.5
+    risk_weight = 0.0 if target.intent == "ram" else _SHIP_RISK
     return max(tried, key=lambda trial: trial[1] - risk_weight * trial[2])
 
 
 def as_flick(pos: Position, shooter: Shooter, target: Target, line: Line) -> Flick:
     return Flick(
-        line.ship.id, line.bearing, line.power, shooter.launch, line.spot, _lands_at(pos, target), *target
+        line.ship.id, line.bearing, line.power, shooter.launch, line.spot, lands_at(pos, target), *target
     )
 
 
+def _merit(pos: Position, line: Line, target: Target, trials: int) -> float:
+    """A line's chance of success, less what it risks for any of the player's ships."""
+    prepared, flights = _trial_flights(pos, line, trials)
+    others = [ship for ship in pos.fleet(pos.seat) if ship.id != line.ship.id]
+    merit = 0.0
+    for flight in flights:
+        merit += prepared.achieves(flight, *target)
+        merit -= _SHIP_RISK * (target.intent != "ram" and line.ship.id in flight.lost)
+        for ship in (ship for ship in others if ship.id in flight.slide.paths):
+            displaced = ship.orbit not in (None, pos.orbit_at(flight.slide.end(ship.id)))
+            merit -= 2 * _SHIP_RISK if ship.id in flight.lost else _SHIP_RISK * displaced
+    return merit / len(flights)
+
+
 def aim(pos: Position, shooter: Shooter, target: Target, trials: int = CAREFUL_TRIALS) -> Flick:
-    """A well-aimed flick. With no trials it just takes the first clear line, which is far quicker."""
-    line = best_line(pos, shooter, target, trials)[0] if trials else first_clear(pos, shooter, target)
+    """A well-aimed flick that spares the player's ships. Without trials it takes the first clear line."""
+    if trials:
+        line = max(lines(pos, shooter, target), key=lambda line: _merit(pos, line, target, trials))
+    else:
+        line = first_clear(pos, shooter, target)
     return as_flick(pos, shooter, target, line)
 
 

@@ -24,7 +24,7 @@ Assignments = dict[frozenset[int], list[Attack]]
 """Ways to destroy the same targets, each under the set of ships that it uses."""
 
 
-def _beatable(pos: Position) -> dict[int, list[Ship]]:
+def beatable(pos: Position) -> dict[int, list[Ship]]:
     """The most rewarding targets that could each be destroyed, with the ships that could join in."""
     follows = pos.rules.attacks_follow
     if follows and pos.board.turn.action not in follows:
@@ -62,7 +62,7 @@ def _with_one_more(assignments: Assignments, candidates: list[Attack]) -> Assign
 def _feasible(pos: Position) -> dict[Targets, list[Attack]]:
     """Every set of targets that the ships can destroy together, with one way to do it."""
     found: dict[Targets, Assignments] = {(): {frozenset(): []}}
-    for target, ships in sorted(_beatable(pos).items()):
+    for target, ships in sorted(beatable(pos).items()):
         candidates = list(_minimal_attacks(pos, target, ships))
         for targets, assignments in list(found.items()):
             if extended := _with_one_more(assignments, candidates):

@@ -142,7 +142,7 @@ def flick(ctx: MoveContext, action: Flick, artifact: int | None) -> None:
 def shoot(ctx: MoveContext, ship: Ship, shot: Flick) -> None:
     """Flicks any ship from where it is, with the tremor."""
     scatter = tremor.scatter(ctx, ship, shot.power)
-    bearing, power = scatter.shake(shot.bearing, shot.power, tremor.draw_slip(ctx.dice))
+    bearing, power = scatter.shake(shot.bearing, shot.power, ctx.draw_slip())
     prepared = PreparedFlick(ctx, ship)
     flight = prepared.fly(bearing, power)
     ctx.emit(_report(prepared, shot, bearing, power, flight))

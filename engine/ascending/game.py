@@ -100,6 +100,11 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
             return []
         return [*aiming.suggestions(Position(self.pack, state.board))]
 
+    def moves(self, state: State, seat: Seat) -> list[AnyAction]:
+        """Options and suggestions, with the shots ahead of the moves that give something up."""
+        pos = Position(self.pack, state.board)
+        return sorted(super().moves(state, seat), key=lambda move: legal_moves.is_last_resort(pos, move))
+
     def apply(self, state: State, seat: Seat, action: AnyAction, dice: Dice) -> list[AnyEvent]:
         if state.board.over:
             raise Refused("game-over")
@@ -114,7 +119,7 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
 
     def scores(self, state: State) -> list[int]:
         pos = Position(self.pack, state.board)
-        return [sum(scoring.sheet(pos, seat).values()) for seat in range(len(state.board.players))]
+        return [scoring.total(pos, seat) for seat in range(len(state.board.players))]
 
     def outcome(self, state: State) -> Outcome | None:
         return scoring.outcome(self.pack, state.board)

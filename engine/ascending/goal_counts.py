@@ -31,3 +31,15 @@ def measure(pos: Position, seat: Seat, name: Measure) -> int:
 
 def meets(pos: Position, seat: Seat, needs: Mapping[Measure, int]) -> bool:
     return all(measure(pos, seat, name) >= needed for name, needed in needs.items())
+
+
+def is_one_short(pos: Position, seat: Seat, name: Measure) -> bool:
+    """Whether an unclaimed mission or the scenario needs exactly one more of something from this seat."""
+    goals = [pos.pack.missions[key].needs for key, seats in pos.board.missions.items() if seat not in seats]
+    goals += [pos.scenario.goal] if pos.scenario else []
+    return any(needs.get(name) == measure(pos, seat, name) + 1 for needs in goals)
+
+
+def achieved(pos: Position, seat: Seat, needs: Mapping[Measure, int]) -> int:
+    """How many of all the things that a mission needs a seat has."""
+    return sum(min(measure(pos, seat, name), needed) for name, needed in needs.items())

@@ -75,10 +75,13 @@ def summon_warship(ctx: MoveContext, place: int) -> None:
         ctx.emit(WarshipArrived(ship.id, place))
 
 
+def is_exposed(pos: Position, ship: Ship) -> bool:
+    """Whether a warship would go for this ship, which it does for any player's outside a home orbit."""
+    return ship.owner != GUARDIANS and all(player.home != ship.orbit for player in pos.board.players)
+
+
 def nearest_exposed_ship(pos: Position, warship: Ship, reach: float) -> Ship | None:
-    """The nearest player's ship within reach of a warship. Ships in a home orbit are safe."""
-    homes = [player.home for player in pos.board.players]
-    exposed = [ship for ship in pos.board.ships if ship.owner != GUARDIANS and ship.orbit not in homes]
+    exposed = [ship for ship in pos.board.ships if is_exposed(pos, ship)]
     nearest = min(exposed, key=lambda ship: distance(warship.at, ship.at), default=None)
     return nearest if nearest and distance(warship.at, nearest.at) <= reach else None
 

@@ -120,3 +120,10 @@ def steps_open(pos: Position) -> Proposals:
 
 def options(pos: Position) -> list[act.AnyAction]:
     return [*steps_open(pos), *attack_plans.turn_ends(pos)]
+
+
+def is_last_resort(pos: Position, move: act.AnyAction) -> bool:
+    """Whether a move is seldom wanted: a turn's end without an attack, a recall, or a landing at home."""
+    if isinstance(move, act.Land):
+        return pos.own_ship(move.ship).orbit == pos.player.home
+    return isinstance(move, act.Recall) or move == act.EndTurn()

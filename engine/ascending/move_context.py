@@ -2,12 +2,14 @@
 
 from itertools import count
 
+from engine.ascending import tremor
 from engine.ascending.board_queries import Position
 from engine.ascending.events import AnyEvent, Discovered, Loss, Reason, Scanned, ShipLost, VpTaken
 from engine.ascending.mat import quadrant
 from engine.ascending.pack import Pack, Site
 from engine.ascending.physics import Point
 from engine.ascending.state import GUARDIANS, STARSHIP, Place, Ship, State, ship_id
+from engine.ascending.tremor import Slip
 from engine.dice import Dice
 from engine.moves import Seat
 
@@ -30,6 +32,9 @@ class MoveContext(Position):
 
     def emit(self, event: AnyEvent) -> None:
         self.events.append(event)
+
+    def draw_slip(self) -> Slip:
+        return tremor.draw_slip(self.dice)
 
     def note_progress(self) -> None:
         self.board.quiet_turns = 0

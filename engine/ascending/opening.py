@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.ascending import effects, guardians
+from engine.ascending import effects, guardians, tutorial
 from engine.ascending.board_queries import Position
 from engine.ascending.events import AnyEvent, EmpireChosen, TurnBegan
 from engine.ascending.mat import LABELS, PER_QUADRANT, QUADRANTS, corner, place_named
@@ -74,11 +74,21 @@ def _pick_cards(ctx: MoveContext) -> None:
     ]
     cards: dict[int, list[str]] = {}
     for key, mission in ctx.pack.missions.items():
-        cards.setdefault(mission.card, []).append(key)
+        if key not in ctx.pack.tutorial.missions:
+            cards.setdefault(mission.card, []).append(key)
     if rules.missions and not ctx.scenario:
         board.missions = {
             dice.pick(cards[card]): [] for card in sorted(dice.shuffled([*cards])[: rules.missions])
         }
+
+
+def _begin_tutorial(ctx: MoveContext) -> None:
+    if missions := tutorial.missions(ctx.pack):
+        ctx.board.missions = {key: [] for key in missions}
+    tutorial.send_ships_ahead(ctx)
+    if ctx.rules.discovery_tiles and ctx.rules.relic_limit:
+        tutorial.give_relics(ctx, ctx.dice.shuffled(tile_box(ctx.pack, ctx.board.modules)))
+        ctx.hidden.tiles = deal_tiles(ctx, ctx.dice)
 
 
 def _pick_empires(ctx: MoveContext, entrants: Sequence[Entrant]) -> None:
@@ -121,8 +131,13 @@ def set_up(
     ctx = MoveContext(pack, state, dice)
     rules = ctx.rules
     layout = pack.maps[ctx.scenario.map if ctx.scenario else ctx.mode.maps[str(len(entrants))]]
-    short = settings[LENGTH.key] == "short" and layout.pool > 0
-    board.pool = max(round(layout.pool * pack.short_pool), 1) if short else layout.pool
+    length = settings[LENGTH.key]
+    is_tutorial = length == "tutorial" and rules.missions > 0 and not ctx.scenario
+    if is_tutorial:
+        sites = {letter: open_sites(layout, letter) for letter in QUADRANTS}
+        layout = tutorial.with_robots_near_homes(layout, sites)
+    share = pack.tutorial.pool if is_tutorial else 1 if length == "full" else pack.short_pool
+    board.pool = layout.pool and max(round(layout.pool * share), 1)
     _deal_map(ctx, layout)
     _pick_cards(ctx)
     for seat, letter in enumerate(layout.homes):
@@ -132,6 +147,8 @@ def set_up(
         ctx.add_ships(seat, rules.ships)
         for ship in ctx.reserve(seat):
             ctx.enter(seat, ship, home)
+    if is_tutorial:
+        _begin_tutorial(ctx)
     for label in layout.warships:
         guardians.summon_warship(ctx, place_named(label))
     for seat, letter in enumerate(layout.homes):

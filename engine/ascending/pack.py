@@ -256,6 +256,14 @@ class Scenario(Named, frozen=True, kw_only=True):
     """Where the invasion comes from."""
 
 
+class Tutorial(Section, frozen=True, kw_only=True):
+    pool: Share = 0.3
+    """The share of the map's VP pool that the tutorial is played with."""
+
+    missions: Annotated[list[Id], Meta(max_length=4)] = []
+    """The missions of the tutorial, which no other game draws."""
+
+
 class Pack(Section, frozen=True, kw_only=True):
     mat: MatPlan
     tremor: Tremor
@@ -274,6 +282,7 @@ class Pack(Section, frozen=True, kw_only=True):
     mines: Mines
     invasions: dict[Id, Invasion]
     scenarios: dict[Annotated[str, Meta(pattern=r"^[1-6]\Z")], Scenario]
+    tutorial: Tutorial = Tutorial()
 
     def mode(self, name: str) -> Mode:
         return next(mode for key, mode in self.modes.items() if key == name)

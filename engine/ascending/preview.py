@@ -1,33 +1,41 @@
 """What a shot is likely to do. No dice are drawn, so a preview foretells nothing of the tremor."""
 
-import msgspec
+from collections import Counter
+from typing import NamedTuple
 
-from engine.ascending import tremor
+from engine.ascending import referee, tremor
 from engine.ascending.actions import Cruise, Shot
 from engine.ascending.board_queries import Position
-from engine.ascending.flicks import PreparedFlick, cruise_end, mine_near, ship_at_start
+from engine.ascending.events import Loss
+from engine.ascending.flicks import ship_at_start
 from engine.ascending.physics import Point
+from engine.ascending.trials import NO_SLIP, Arrival, Harm, ShotTrials, Trial
 
-_TRIALS = 55
+_TRIALS = 144
 
 
-class Preview(msgspec.Struct, frozen=True):
-    start: Point
-    contact: Point
-    """Where a shot without tremor first touches something, or else where it ends."""
+class Risk(NamedTuple):
+    harm: Harm
+    chance: float
+    enemies: list[int]
+    """The enemy ships that are behind it in any trial."""
 
-    touches: int | None
-    path: list[Point]
-    """The whole path of a shot without tremor."""
+    causes: list[Loss]
+    """The ways in which a ship is lost."""
 
-    end: Point
-    orbit: int | None
+
+class Preview(NamedTuple):
+    perfect: Trial
+    """The shot without any tremor."""
+
+    exact: bool
+    """Whether the shot has no tremor. Otherwise the chances are estimates, and none is a certainty."""
+
     spread_degrees: float
     """The most that the bearing can be off, either way."""
 
-    near: float
     far: float
-    """The shortest and longest slide, if nothing is in the way."""
+    """The longest slide, if nothing is in the way."""
 
     stops: list[Point]
     """Where the ship stops in each of the equally likely trial shots."""
@@ -35,47 +43,60 @@ class Preview(msgspec.Struct, frozen=True):
     chance: float
     """The chance of achieving the target or, without one, of ending in the orbit that the aim leads to."""
 
-    risk: float
-    """The chance of losing the ship."""
+    arrivals: list[Arrival]
+    """What the ship may do if it reaches its orbit, the likeliest first."""
 
+    win_chance: float
+    """The chance that the player can afterwards attack the target and win."""
 
-def _cruise(pos: Position, shot: Cruise) -> Preview:
-    start, end = ship_at_start(pos, shot).at, cruise_end(pos, shot)
-    orbit, mined = pos.orbit_at(end), mine_near(pos, shot.ship, end) is not None
-    arrives = orbit is not None and shot.target in (None, orbit) and not mined
-    way = pos.mat.cruise_way(shot.power)
-    return Preview(
-        start, end, None, [start, end], end, orbit, 0, way, way, [end], float(arrives), float(mined)
-    )
+    strength: int | None
+    """The attack on the target: the usual one where it wins, and otherwise the best, if there is any."""
+
+    risks: list[Risk]
+    """All that the shot may cost the player, the likeliest first."""
 
 
 def preview(pos: Position, shot: Shot) -> Preview:
-    """Tries a shot over the whole range of the tremor.
-
-    Refuses one that cannot be set up, as the game would.
-    """
-    if isinstance(shot, Cruise):
-        return _cruise(pos, shot)
-    ship = ship_at_start(pos, shot)
-    prepared, scatter = PreparedFlick(pos, ship), tremor.scatter(pos, ship, shot.power)
-    perfect = prepared.fly(shot.bearing, shot.power)
-    path = [(x, y) for _, x, y in perfect.slide.paths[ship.id]]
-    orbit = None if ship.id in perfect.lost else pos.orbit_at(path[-1])
-    intent, target = (shot.intent, shot.target) if shot.intent else ("orbit", orbit)
-    flights = [
-        prepared.fly(*scatter.shake(shot.bearing, shot.power, slip)) for slip in tremor.typical_slips(_TRIALS)
-    ]
+    """Tries a shot over the whole range of the tremor. Refuses one that the game would refuse."""
+    referee.check(pos, shot)
+    scatter = tremor.Scatter(0, 0)
+    if not isinstance(shot, Cruise):
+        scatter = tremor.scatter(pos, ship_at_start(pos, shot), shot.power)
+    shots, exact = ShotTrials(pos, shot), not any(scatter)
+    perfect = shots.run(NO_SLIP)
+    trials = [perfect] if exact else list(shots.sample(tremor.typical_slips(_TRIALS)))
+    if shot.intent:
+        hits = [trial for trial in trials if trial.achieved]
+    else:
+        hits = [trial for trial in trials if trial.orbit is not None and trial.orbit == perfect.orbit]
+    arrivals = Counter(trial.arrival for trial in hits if trial.arrival)
     return Preview(
-        start=ship.at,
-        contact=path[1],
-        touches=perfect.slide.contacts[0].other if perfect.slide.contacts else None,
-        path=path,
-        end=path[-1],
-        orbit=orbit,
+        perfect=perfect,
+        exact=exact,
         spread_degrees=scatter.degrees,
-        near=pos.mat.way(max(shot.power - scatter.power, 0)),
-        far=pos.mat.way(shot.power + scatter.power),
-        stops=[flight.slide.end(ship.id) for flight in flights],
-        chance=sum(prepared.achieves(flight, intent, target) for flight in flights) / _TRIALS,
-        risk=sum(ship.id in flight.lost for flight in flights) / _TRIALS,
+        far=pos.mat.cruise_way(shot.power)
+        if isinstance(shot, Cruise)
+        else pos.mat.way(shot.power + scatter.power),
+        stops=[trial.path[-1] for trial in trials],
+        chance=len(hits) / len(trials),
+        arrivals=[arrival for arrival, _ in arrivals.most_common()],
+        win_chance=sum(trial.wins for trial in trials) / len(trials),
+        strength=_strength(trials),
+        risks=_risks(trials),
     )
+
+
+def _strength(trials: list[Trial]) -> int | None:
+    if winning := Counter(trial.strength for trial in trials if trial.wins):
+        return winning.most_common()[0][0]
+    return max((trial.strength for trial in trials if trial.strength is not None), default=None)
+
+
+def _risks(trials: list[Trial]) -> list[Risk]:
+    risks = []
+    for harm, count in Counter(harm for trial in trials for harm in trial.harms).most_common():
+        enemies = {enemy for trial in trials for enemy in trial.harms.get(harm, ())}
+        lost = (trial.losses for trial in trials if harm.kind == "lost" and harm in trial.harms)
+        causes = {losses[harm.subject] for losses in lost}
+        risks.append(Risk(harm, count / len(trials), sorted(enemies), sorted(causes)))
+    return risks

@@ -83,6 +83,11 @@ def is_legal(pos: Position, action: Action) -> bool:
     return passes(check, pos, action)
 
 
+def is_free(pos: Position, action: Action) -> bool:
+    """Whether a move is legal and costs no energy."""
+    return is_legal(pos, action) and not action_costs.energy_cost(pos, action)
+
+
 def perform(ctx: MoveContext, action: Action) -> None:
     """Makes a move that has passed `check`."""
     if isinstance(action, act.EndTurn):
@@ -105,5 +110,5 @@ def _arrive(ctx: MoveContext, action: act.Shot | act.Explore) -> None:
     ship = ctx.find(action.ship)
     strayed = isinstance(action, act.Shot) and ship and action.target not in (None, ship.orbit)
     for step in [act.Explore(action.ship)] if strayed else [act.Explore(action.ship), act.Land(action.ship)]:
-        if not ctx.board.over and is_legal(ctx, step) and not action_costs.energy_cost(ctx, step):
+        if not ctx.board.over and is_free(ctx, step):
             perform(ctx, step)

@@ -23,12 +23,14 @@ def _symbols(pos: Position, seat: Seat) -> int:
     return sum(sum(plan.symbols[: pos.built(seat, key)]) for key, plan in pos.rules.buildings.items())
 
 
+def mission_vp(pos: Position, mission: str, seat: Seat) -> int:
+    """What a seat scores for a mission that it has claimed, or would score by claiming it now."""
+    card, claimed = pos.pack.missions[mission], pos.board.missions[mission]
+    return card.first if claimed[:1] in ([], [seat]) else card.others
+
+
 def _missions(pos: Position, seat: Seat) -> int:
-    return sum(
-        pos.pack.missions[key].first if seats[0] == seat else pos.pack.missions[key].others
-        for key, seats in pos.board.missions.items()
-        if seat in seats
-    )
+    return sum(mission_vp(pos, key, seat) for key, seats in pos.board.missions.items() if seat in seats)
 
 
 def _megastructures(pos: Position, seat: Seat) -> int:
@@ -66,6 +68,10 @@ def sheet(pos: Position, seat: Seat) -> dict[Source, int]:
         for source, worth in pos.rules.scoring.items()
         if source != "megastructures" or "megastructures" in pos.board.modules
     }
+
+
+def total(pos: Position, seat: Seat) -> int:
+    return sum(sheet(pos, seat).values())
 
 
 def placings(pos: Position, sheets: list[dict[Source, int]]) -> list[int]:

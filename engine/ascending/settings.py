@@ -13,7 +13,7 @@ MODE = Setting("mode", ("new-era", "classic", "solo"), "new-era")
 SCENARIO = Setting("scenario", tuple(str(n + 1) for n in range(SCENARIOS)), "1")
 MODULES = Setting("modules", get_args(Module), "", many=True, unanimous=("sublight",))
 TREMOR = Setting("tremor", ("none", "steady", "normal", "shaky"), "normal")
-LENGTH = Setting("length", ("full", "short"), "full")
+LENGTH = Setting("length", ("full", "short", "tutorial"), "full")
 SETTINGS = (MODE, SCENARIO, MODULES, TREMOR, LENGTH)
 EMPIRE = Setting("empire", (ANY_EMPIRE, *EMPIRES), ANY_EMPIRE)
 

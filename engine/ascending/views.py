@@ -14,17 +14,17 @@ from engine.moves import Seat
 _BOARDS = msgspec.msgpack.Decoder(Board)
 
 
-def _copy(board: Board) -> Board:
+def copy_board(board: Board) -> Board:
     return _BOARDS.decode(msgspec.msgpack.encode(board))
 
 
 def view(state: State, seat: Seat | None) -> View:
     scanned = [] if seat is None else state.board.scanned[seat]
-    return View(seat, _copy(state.board), {place: state.hidden.sites[place] for place in scanned})
+    return View(seat, copy_board(state.board), {place: state.hidden.sites[place] for place in scanned})
 
 
 def imagine(pack: Pack, known: View, dice: Dice) -> State:
-    pos = Position(pack, _copy(known.board))
+    pos = Position(pack, copy_board(known.board))
     board, sites = pos.board, dict(known.scanned)
     stacks = [list(stack) for stack in board.unseen]
     for place, site in sites.items():

@@ -89,7 +89,7 @@ async def test_a_hint_explains_a_move_and_touches_neither_the_game_nor_its_dice(
     mover, other = await server.in_order()
     before = await server.table()
     hint = answer(await server.press(mover, "Hint"))
-    assert len(hint.content.splitlines()) == 2
+    assert len(hint.content.splitlines()) >= 2
     assert await server.ask(mover, "hint") == hint.content
     assert "nothing for you to decide" in await server.ask(other, "hint")
     assert await server.table() == before

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from bot.games.ascending import default_aim, drafts, geography, labels, shot_preview
-from bot.games.ascending.drafts import Aim, AnyShot
+from bot.games.ascending import geography, labels, shot_preview
+from bot.games.ascending.drafts import Aim, Aimed, AnyShot
 from bot.games.ascending.names import EMOJI, Names, Scene
-from bot.games.screens import CHOICE_LIMIT, Choice, Menu, Open, Row
+from bot.games.ascending.target_ranking import Ranked, Rankings
+from bot.games.screens import CHOICE_LIMIT, Choice, Menu, Row
 from bot.text.sanitize import clip
 from engine.ascending import aiming, referee
 from engine.ascending.actions import Cruise
@@ -17,29 +18,27 @@ from engine.ascending.mat import LABELS, MAX_POWER, MIN_POWER, SPOTS, along, bea
 _INTENT_EMOJI = {"range": "🎯", "ram": "💥"}
 
 
-def _rough_chance(scene: Scene, pos: Position, line: aiming.Line, target: Target) -> str:
-    chance, _ = aiming.odds(pos, line, target, aiming.ROUGH_TRIALS)
+def _rough_chance(scene: Scene, chance: float) -> str:
     return scene.say("chance-rough", percent=10 * round(10 * chance))
 
 
-def _chance_note(scene: Scene, pos: Position, shooter: Shooter, target: Target) -> str:
+def _chance_note(scene: Scene, pos: Position, shooter: Shooter, entry: Ranked) -> str:
     """A target's chance on the first clear line. The panel tries every line, and may do a little better."""
-    if aiming.cruise(pos, shooter, target):
-        return scene.say("chance-cruise")
-    line = aiming.first_clear(pos, shooter, target)
-    if aiming.is_clear(pos, line, target):
-        return _rough_chance(scene, pos, line, target)
+    if aiming.cruise(pos, shooter, entry.target):
+        return scene.say("chance-cruise" if entry.chance else "chance-mined")
+    if entry.clear:
+        return _rough_chance(scene, entry.chance)
+    line = entry.line
     contacts = PreparedFlick(pos, line.ship).fly(line.bearing, line.power).slide.contacts
     obstacle = labels.target(Names.for_labels(scene), contacts[0].other) if contacts else "none"
     return scene.say("chance-blocked", obstacle=obstacle)
 
 
-def targets(scene: Scene, pos: Position, shooter: Shooter) -> Menu:
+def targets(scene: Scene, rankings: Rankings, shooter: Shooter, aimed: Aimed) -> Menu:
+    pos = rankings.pos
     names, say, choices = Names.for_labels(scene), scene.say, []
-    for aimed in sorted(
-        aiming.targets(pos, shooter), key=lambda t: not default_aim.has_clear_line(pos, shooter, t)
-    ):
-        intent, target = aimed
+    for entry in rankings.of(shooter):
+        intent, target = entry.target
         if intent == "orbit":
             emoji = EMOJI[geography.kind_of(pos.places[target])]
             kind, *facts = shot_preview.about(scene, names, pos, target)
@@ -47,28 +46,36 @@ def targets(scene: Scene, pos: Position, shooter: Shooter) -> Menu:
         else:
             emoji, facts = _INTENT_EMOJI[intent], shot_preview.about(scene, names, pos, target)
             title = say(f"target-{intent}", ship=names.ship(target))
-        note = clip(" · ".join([_chance_note(scene, pos, shooter, aimed), *facts]), CHOICE_LIMIT)
+        note = clip(" · ".join([_chance_note(scene, pos, shooter, entry), *facts]), CHOICE_LIMIT)
         choices.append(
-            Choice(title, Aim(shooter.ship.id, shooter.launch, intent, target).opened(), note, emoji)
+            Choice(
+                title,
+                Aim(shooter.ship.id, shooter.launch, intent, target, land=aimed.land).opened(),
+                note,
+                emoji,
+            )
         )
     return Menu(say("menu-targets"), choices)
 
 
-def shooters(names: Names, pos: Position, current: Shooter, shot: AnyShot) -> Row:
+def shooters(names: Names, pos: Position, current: Shooter, aimed: Aimed) -> Row:
     """The menu of the other ships. A bearing and a power that were typed in carry over to them."""
-    typed = {} if shot.intent else {"bearing": shot.bearing, "power": shot.power}
+    shot = aimed.shot
+    bearing, power = (None, None) if shot.intent else (shot.bearing, shot.power)
     choices = [
-        Choice(labels.shooter(names, pos, shooter), replace(Aim.of(shooter), **typed).opened())
+        Choice(
+            labels.shooter(names, pos, shooter),
+            replace(Aim.of(shooter), bearing=bearing, power=power, land=aimed.land).opened(),
+        )
         for shooter in aiming.shooters(pos)
         if shooter != current
     ]
-    if current.ship.orbit is not None:
-        choices.append(Choice(names.say("choice-spot"), Open(drafts.SPOT, drafts.written(shot)), emoji="🕐"))
     return Menu(names.say("menu-other-ship"), choices) if choices else []
 
 
-def spots(scene: Scene, pos: Position, shot: AnyShot) -> list[Choice]:
-    """For each free spot of the orbit, the shot from there at the same point."""
+def spots(scene: Scene, pos: Position, aimed: Aimed) -> Row:
+    """The menu of the orbit's free spots, each with the shot from there at the same point."""
+    shot = aimed.shot
     ship = ship_at_start(pos, shot)
     if ship.orbit is None:
         return []
@@ -80,13 +87,15 @@ def spots(scene: Scene, pos: Position, shot: AnyShot) -> list[Choice]:
         moved = replace(shot, spot=spot, bearing=bearing_to(start, mark), power=float(power))
         if referee.is_legal(pos, moved.as_flick()):
             choices.append(
-                Choice(scene.say("spot", spot=spot), drafts.show(moved), _from_there(scene, pos, moved))
+                Choice(scene.say("spot", spot=spot), aimed.with_shot(moved), _from_there(scene, pos, moved))
             )
-    return choices
+    return Menu(scene.say("menu-start"), choices) if choices else []
 
 
 def _from_there(scene: Scene, pos: Position, shot: AnyShot) -> str:
     if isinstance(shot, Cruise) or shot.intent is None or shot.target is None:
         return ""
     line = aiming.Line(ship_at_start(pos, shot), shot.spot, shot.bearing, shot.power)
-    return _rough_chance(scene, pos, line, Target(shot.intent, shot.target))
+    return _rough_chance(
+        scene, aiming.odds(pos, line, Target(shot.intent, shot.target), aiming.ROUGH_TRIALS)[0]
+    )

@@ -1,4 +1,4 @@
-"""The aiming panel: a ship, a target in words, a preview, and buttons to nudge the shot or take it."""
+"""The aiming panel: a ship, a target, a forecast, and the buttons that take the shot or fine-tune it."""
 
 from collections.abc import Sequence
 
@@ -9,21 +9,20 @@ from bot.games.ascending import (
     controls,
     default_aim,
     drafts,
-    geography,
     labels,
     shot_preview,
 )
-from bot.games.ascending.drafts import Aim, AnyShot
+from bot.games.ascending.drafts import Aim, Aimed, AnyShot
 from bot.games.ascending.names import Names, Scene
-from bot.games.prose import within
-from bot.games.screens import Button, Menu, Move, Open, Row, Screen
+from bot.games.ascending.target_ranking import Rankings
+from bot.games.prose import MESSAGE_LIMIT, within
+from bot.games.screens import Button, Move, Open, Row, Screen, Style
 from engine.ascending import aiming, referee
 from engine.ascending.actions import Cruise
 from engine.ascending.aiming import Shooter, Target
 from engine.ascending.board_queries import Position
-from engine.ascending.mat import LABELS, MAX_POWER, MIN_POWER
-from engine.ascending.preview import preview
-from engine.ascending.state import is_ship
+from engine.ascending.mat import MAX_POWER, MIN_POWER
+from engine.ascending.preview import Preview, preview
 from engine.moves import Refused
 
 _DEGREES = (-5, -1, 1, 5)
@@ -32,61 +31,100 @@ _SOFT_STEPS, _HARD_STEPS, _CRUISE_STEPS = (0.5, 2), (1, 5), (5, 20)
 """The fine and the coarse step of the power buttons. A cruise's power covers far less way."""
 
 _STORY_LIMIT = 900
+_RECKLESS = 0.25
+"""The chance of losing a ship from which the button that takes the shot turns red."""
 
 
-def panel(scene: Scene, shot: AnyShot, story: Sequence[str] = (), *, spots: bool = False) -> Screen:
-    """The panel for a shot, under the story of the last move. `spots` offers spots in place of targets."""
-    pos, names, say = controls.on_turn(scene), Names.for_labels(scene), scene.say
+def from_draft(scene: Scene, opened: Open) -> Screen:
+    rankings = Rankings(controls.on_turn(scene))
+    match opened.panel:
+        case drafts.AIM:
+            aimed = default_aim.completed(rankings, drafts.read(opened.draft, Aim))
+        case drafts.AIMED:
+            aimed = drafts.read(opened.draft, Aimed)
+        case _:
+            aimed = Aimed(drafts.read_shot(opened.draft), fine=True)
+    return panel(scene, rankings, aimed)
+
+
+def panel(scene: Scene, rankings: Rankings, aimed: Aimed, story: Sequence[str] = ()) -> Screen:
+    """The panel for a shot, under the story of the last move."""
+    pos, names, shot = rankings.pos, Names.for_labels(scene), aimed.shot
     referee.check(pos, shot.as_flick())
     shooter = default_aim.find_shooter(pos, Aim(shot.ship, shot.launch))
-    preview_screen = _preview(scene, pos, shot)
-    starts = aim_menus.spots(scene, pos, shot) if spots else []
-    rows: list[Row] = [
-        [_fire_button(names, pos, shot), *_switches(scene, pos, shooter, shot), controls.back(scene)],
-        Menu(say("menu-spots"), starts) if starts else aim_menus.targets(scene, pos, shooter),
-        aim_menus.shooters(names, pos, shooter, shot),
-        _bearing_buttons(shot),
-        _power_buttons(scene, shot),
-    ]
-    text = "\n".join(filter(None, [within(story, _STORY_LIMIT), preview_screen.text]))
-    return Screen(text, rows, preview_screen.picture)
-
-
-def _preview(scene: Scene, pos: Position, shot: AnyShot) -> Screen:
-    """What the shot will do, or why a cruise cannot end there, as text and a picture."""
-    lines, picture = [shot_preview.heading(scene, pos, shot)], None
+    lines, forecast, picture = [shot_preview.heading(scene, pos, shot)], None, None
     try:
         forecast = preview(pos, shot)
     except Refused as refusal:
+        # A cruise that cannot end there stays on the panel, so that it can be corrected.
         lines.append(f"⚠️ {scene.word(f'refused-{refusal.code}', refusal.values)}")
     else:
         lines += shot_preview.lines(scene, pos, shot, forecast)
         picture = shot_preview.picture(scene, pos, shot, forecast) if scene.pictures else None
-    if shot.launch is not None and geography.abandons(pos, shot.launch):
-        lines.append(scene.say("aim-abandons", place=LABELS[shot.launch]))
-    lines.append(f"-# {shot_preview.small_print(scene, pos, shot)}")
-    return Screen("\n".join(filter(None, lines)), picture=picture)
+    text = within(lines)
+    told = within(story, min(_STORY_LIMIT, MESSAGE_LIMIT - len(text) - 1))
+    rows: list[Row] = [
+        [
+            _fire_button(names, pos, shot, forecast),
+            *_switches(scene, pos, shooter, aimed),
+            controls.back(scene),
+        ],
+        aim_menus.spots(scene, pos, aimed)
+        if aimed.fine
+        else aim_menus.targets(scene, rankings, shooter, aimed),
+        aim_menus.shooters(names, pos, shooter, aimed),
+    ]
+    if aimed.fine:
+        rows += [_bearing_buttons(aimed), _power_buttons(scene, aimed)]
+    return Screen(f"{told}\n{text}".strip(), rows, picture)
 
 
-def _fire_button(names: Names, pos: Position, shot: AnyShot) -> Button:
-    verb = names.say("button-cruise") if isinstance(shot, Cruise) else names.say("button-flick")
-    if not referee.is_legal(pos, shot):
-        return Button(verb, Move(shot), disabled=True)
-    return Button(labels.priced(names, pos, shot, verb), Move(shot), "success", "🚀")
+def _fire_button(names: Names, pos: Position, shot: AnyShot, forecast: Preview | None) -> Button:
+    """The button that takes the shot. It is green unless the shot is hopeless or likely to lose a ship."""
+    drive = "cruise" if isinstance(shot, Cruise) else "flick"
+    if forecast is None:
+        return Button(names.say(f"button-{drive}"), Move(shot), disabled=True)
+    sacrifice = shot.ship if shot.intent == "ram" else None
+    losses = (risk for risk in forecast.risks if risk.harm.kind == "lost" and risk.harm.subject != sacrifice)
+    style: Style = "success"
+    if any(risk.chance >= _RECKLESS for risk in losses):
+        style = "danger"
+    elif shot.intent and forecast.chance < default_aim.HOPELESS:
+        style = "secondary"
+    verb = names.say(f"button-{drive}" if style == "success" else f"button-{drive}-anyway")
+    return Button(labels.priced(names, pos, shot, verb), Move(shot), style, "🚀")
 
 
-def _bearing_buttons(shot: AnyShot) -> list[Button]:
+def _switches(scene: Scene, pos: Position, shooter: Shooter, aimed: Aimed) -> list[Button]:
+    say, shot, buttons = scene.say, aimed.shot, []
+    if shot.land or default_aim.can_choose_landing(pos, shot):
+        switched = Aimed(replace(shot, land=not shot.land), aimed.fine, not shot.land)
+        buttons.append(Button(say("button-stay" if shot.land else "button-land"), switched.opened()))
+    if "sublight" in pos.board.modules:
+        label = say("button-to-flick" if isinstance(shot, Cruise) else "button-to-cruise")
+        other = _other_drive(pos, shooter, shot)
+        other = replace(other, land=shot.land) if default_aim.can_choose_landing(pos, other) else other
+        buttons.append(Button(label, Aimed(other, aimed.fine or not other.intent, aimed.land).opened()))
+    label = say("button-targets" if aimed.fine else "button-fine-tune")
+    return [*buttons, Button(label, replace(aimed, fine=not aimed.fine).opened())]
+
+
+def _nudged(aimed: Aimed, bearing: float = 0, power: float = 0) -> Open:
+    shot = aimed.shot
+    strength = min(max(round(shot.power + power, 1), MIN_POWER), MAX_POWER)
+    return aimed.with_shot(
+        replace(shot, bearing=round((shot.bearing + bearing) % 360, 1), power=float(strength))
+    )
+
+
+def _bearing_buttons(aimed: Aimed) -> list[Button]:
     return [
-        Button(f"{'↺' if step < 0 else '↻'} {abs(step)}°", _nudged(shot, bearing=step)) for step in _DEGREES
+        Button(f"{'↺' if step < 0 else '↻'} {abs(step)}°", _nudged(aimed, bearing=step)) for step in _DEGREES
     ]
 
 
-def _nudged(shot: AnyShot, bearing: float = 0, power: float = 0) -> Open:
-    strength = min(max(round(shot.power + power, 1), MIN_POWER), MAX_POWER)
-    return drafts.show(replace(shot, bearing=round((shot.bearing + bearing) % 360, 1), power=float(strength)))
-
-
-def _power_buttons(scene: Scene, shot: AnyShot) -> list[Button]:
+def _power_buttons(scene: Scene, aimed: Aimed) -> list[Button]:
+    shot = aimed.shot
     fine, coarse = (
         _CRUISE_STEPS if isinstance(shot, Cruise) else _SOFT_STEPS if shot.power < _SOFT else _HARD_STEPS
     )
@@ -94,23 +132,10 @@ def _power_buttons(scene: Scene, shot: AnyShot) -> list[Button]:
     nudges = {-coarse: f"−{coarse}", -fine: softer, fine: harder, coarse: f"+{coarse}"}
     return [
         Button(
-            label, _nudged(shot, power=step), disabled=shot.power == (MIN_POWER if step < 0 else MAX_POWER)
+            label, _nudged(aimed, power=step), disabled=shot.power == (MIN_POWER if step < 0 else MAX_POWER)
         )
         for step, label in nudges.items()
     ]
-
-
-def _switches(scene: Scene, pos: Position, shooter: Shooter, shot: AnyShot) -> list[Button]:
-    say, buttons = scene.say, []
-    place = None if shot.target is None or is_ship(shot.target) else pos.places[shot.target]
-    welcoming = place and (place.kind == "unknown" or (place.habitable and place.owner in (None, pos.seat)))
-    if shot.land or shot.target is None or welcoming:
-        label = say("button-stay") if shot.land else say("button-land")
-        buttons.append(Button(label, drafts.show(replace(shot, land=not shot.land))))
-    if "sublight" in pos.board.modules:
-        label = say("button-to-flick") if isinstance(shot, Cruise) else say("button-to-cruise")
-        buttons.append(Button(label, drafts.show(_other_drive(pos, shooter, shot))))
-    return buttons
 
 
 def _other_drive(pos: Position, shooter: Shooter, shot: AnyShot) -> AnyShot:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from bot.games.ascending import progress
 from bot.games.ascending.names import Names, Scene, position
-from bot.games.prose import medal, within
+from bot.games.prose import within
 from bot.games.screens import Screen
 from bot.render.encoding import still
 from bot.render.scoresheet import Column, Source, score_sheet
-from engine.ascending import pack, scoring
+from engine.ascending import pack, scoring, tutorial
 from engine.ascending.board_queries import Position
 from engine.ascending.events import GameEnded
 from engine.ascending.mat import LABELS
@@ -28,6 +28,7 @@ def briefing(scene: Scene) -> Screen:
         lines = [say(f"briefing-{pos.mode.rules}", homes=" · ".join(homes))]
     lines += [say("briefing-missions")] * bool(pos.board.missions)
     lines += [f"🏆 {names.card(names.mission(key), names.mission_text(key))}" for key in pos.board.missions]
+    lines += [say("briefing-tutorial")] * tutorial.is_on(pos.pack, pos.board)
     return Screen(within(lines))
 
 
@@ -76,32 +77,24 @@ def sheet_line(names: Names, pos: Position, seat: Seat, sheet: Mapping[pack.Sour
 
 
 def final_sheet(scene: Scene, ended: GameEnded) -> Screen:
+    """The figures in seat order. Only the table can rank the players, since it knows who gave up."""
     names, say, pos = Names.for_text(scene), scene.say, position(scene)
-    order = sorted(range(len(ended.places)), key=ended.places.__getitem__)
-    winners = [seat for seat in order if ended.places[seat] == 1]
     totals = [sum(sheet.values()) for sheet in ended.sheets]
-
-    def verdict(who: list[str]) -> str:
-        return say("verdict", players=say.join(who), count=len(who))
-
-    lines = [f"## {'🏆' if winners else '🏁'} {verdict([names.player(seat) for seat in winners])}"]
-    for seat in order:
-        line = sheet_line(names, pos, seat, ended.sheets[seat])
-        lines.append(f"{medal(ended.places[seat])} {line}" if order[1:] else line)
-    if totals.count(max(totals)) > max(len(winners), 1):
+    lines = [f"## 🏁 {say('sheet-title')}"]
+    lines += [sheet_line(names, pos, seat, sheet) for seat, sheet in enumerate(ended.sheets)]
+    if len(set(totals)) < len(set(ended.places)):
         lines.append(say("tie-broken"))
     if not scene.pictures:
         return Screen(within(lines))
-    shown = [player.lettered for player in scene.players]
-    columns = [Column(seat, shown[seat], totals[seat], seat in winners) for seat in order]
+    columns = [Column(seat, player.lettered, totals[seat]) for seat, player in enumerate(scene.players)]
     sources = [
         Source(
             say(f"row-{source}", vp=pos.rules.scoring[source], troops=pos.rules.troops_per_vp),
-            [ended.sheets[seat][source] for seat in order],
+            [sheet[source] for sheet in ended.sheets],
         )
         for source in ended.sheets[0]
     ]
-    title = verdict([shown[seat] for seat in winners])
-    image = score_sheet(title, say(f"ending-{ended.ending}"), columns, sources, say("sheet-total"))
-    standings = ", ".join(f"{scene.players[seat].name} {totals[seat]}" for seat in order)
+    rounds = say("sheet-rounds", n=pos.board.round)
+    image = score_sheet(say("sheet-title"), rounds, columns, sources, say("sheet-total"))
+    standings = ", ".join(f"{player.name} {totals[seat]}" for seat, player in enumerate(scene.players))
     return Screen(within(lines), picture=still(image, "scores", say("alt-sheet", standings=standings)))

@@ -1,8 +1,9 @@
 """The turn's prompt and buttons, on the shared board and in its private copy."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.games.ascending import default_aim, drafts, labels
+from bot.games.ascending import default_aim, drafts, labels, move_notes
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.prose import MESSAGE_LIMIT, within
 from bot.games.screens import (
@@ -17,10 +18,10 @@ from bot.games.screens import (
     Style,
     in_rows,
 )
-from engine.ascending import action_costs, aiming
+from engine.ascending import action_costs, aiming, legal_moves
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
-from engine.ascending.mat import SPOTS
+from engine.ascending.mat import SPOTS, distance
 from engine.ascending.referee import is_legal
 from engine.moves import Refused
 
@@ -59,8 +60,13 @@ def board(scene: Scene) -> Screen:
         Button(say("button-hand"), Open(HAND), emoji="🪐"),
         Button(say("button-zoom"), Open(drafts.ZOOM), emoji="🔍"),
     ]
+    if scene.view.board.missions:
+        looks.insert(1, Button(say("button-missions"), Open(drafts.MISSIONS), emoji="🏆"))
     if scene.waiting_on is None:
         return Screen(say("prompt-over"), [looks])
+    if scene.seat not in (None, scene.waiting_on):
+        # A waiting player has no options of their own, and the mover's are public.
+        scene = replace(scene, options=legal_moves.options(position(scene)))
     return Screen(prompt(scene), [*turn_rows(scene), looks])
 
 
@@ -100,7 +106,8 @@ def turn_rows(scene: Scene) -> list[Row]:
     quick = [Button(labels.label(names, pos, move), Move(move), "success") for move in shortcuts]
     actions = _action_buttons(names, pos, groups, shortcuts)
     ships = _shooter_row(names, pos)
-    if _leads_with_ships(scene, pos):
+    passing_would_lead = pos.board.turn.action is None and not (quick or actions or can_attack(scene))
+    if _leads_with_ships(scene, pos) or passing_would_lead:
         return [ships, *in_rows([*quick, *actions, *endings])]
     ordered = [*actions, *endings] if _has_steps_besides_flicks(pos) else [*endings, *actions]
     return [*in_rows([*quick, *ordered]), ships]
@@ -108,30 +115,43 @@ def turn_rows(scene: Scene) -> list[Row]:
 
 def _shortcuts(pos: Position, groups: Groups) -> Sequence[act.AnyAction]:
     """The few moves that are so often wanted that they get a button of their own."""
-    return [
-        *(move for move in groups.get("move", ()) if isinstance(move, act.Explore | act.Land | act.Jump)),
-        *aiming.repositionings(pos),
-        *(move for move in groups.get("interact", ()) if isinstance(move, act.ClaimMission)),
-    ][:_MOST_SHORTCUTS]
+    claims = [move for move in groups.get("interact", ()) if isinstance(move, act.ClaimMission)]
+    arrivals = [
+        move
+        for move in groups.get("move", ())
+        if isinstance(move, act.Explore | act.Land | act.Jump) and not legal_moves.is_last_resort(pos, move)
+    ]
+    manoeuvres: list[act.AnyAction] = [*arrivals, *aiming.repositionings(pos)]
+    return [*claims[:_MOST_SHORTCUTS], *manoeuvres[:_MOST_SHORTCUTS]]
 
 
 def _action_buttons(
     names: Names, pos: Position, groups: Groups, shortcuts: Sequence[act.AnyAction]
 ) -> list[Button]:
     """A button for each action with moves beyond the shortcuts. A lone, plain move is made at once."""
-    can_shift = bool(shiftable_ships(pos))
+    can_shift = any(_has_enemy_near(pos, ship) for ship in shiftable_ships(pos))
     if can_shift and pos.board.turn.action == "move":
         groups = groups | {"move": groups.get("move", [])}
     buttons = []
     for group, moves in groups.items():
         rest = [move for move in moves if move not in shortcuts]
-        if group != "move" and len(moves) == len(rest) == 1 and not labels.note(names, pos, rest[0]):
+        if group != "move" and len(moves) == len(rest) == 1 and not move_notes.note(names, pos, rest[0]):
             buttons.append(Button(labels.label(names, pos, rest[0]), Move(rest[0]), emoji=_EMOJI[group]))
         elif rest or (group == "move" and can_shift):
             buttons.append(
                 Button(names.say(f"group-{group}"), Open(drafts.MOVES, group), emoji=_EMOJI[group])
             )
     return buttons
+
+
+def _has_enemy_near(pos: Position, ship: int) -> bool:
+    """Whether an enemy is so near that the ship's spot in its orbit may decide who is in range."""
+    own, slack = pos.own_ship(ship), 2 * pos.mat.orbit_reach
+    return any(
+        distance(own.at, enemy.at) <= max(pos.reach(own), pos.reach(enemy)) + slack
+        for enemy in pos.board.ships
+        if enemy.owner != pos.seat
+    )
 
 
 def _has_steps_besides_flicks(pos: Position) -> bool:
@@ -143,9 +163,10 @@ def _has_steps_besides_flicks(pos: Position) -> bool:
 
 
 def _leads_with_ships(scene: Scene, pos: Position) -> bool:
-    """Whether the ships' buttons come first. Building goes before them, as it is what a landing was for."""
-    can_build = any(isinstance(move, act.Build) for move in scene.options)
-    return not can_build and any(default_aim.costs_nothing(pos, shooter) for shooter in aiming.shooters(pos))
+    """Whether the ships' buttons come first: nothing can be built or claimed, and a ship is free to fly."""
+    if any(isinstance(move, act.Build | act.ClaimMission) for move in scene.options):
+        return False
+    return bool(default_aim.spare_shooters(pos))
 
 
 def moves_by_action(scene: Scene, pos: Position) -> Groups:
@@ -153,8 +174,9 @@ def moves_by_action(scene: Scene, pos: Position) -> Groups:
     for move in scene.options:
         group = END if isinstance(move, act.EndTurn) else action_costs.cost(pos, move).action
         groups.setdefault(group, []).append(move)
-    groups.get("build", []).sort(key=lambda move: -labels.building_vp(pos, move))
-    return dict(sorted(groups.items(), key=lambda item: item[0] == "move"))
+    groups.get("build", []).sort(key=lambda move: -move_notes.score_change(pos, move))
+    groups.get("move", []).sort(key=lambda move: legal_moves.is_last_resort(pos, move))
+    return dict(sorted(groups.items(), key=lambda item: (item[0] == "recall", item[0] == "move")))
 
 
 def _is_spent(pos: Position) -> bool:
@@ -183,18 +205,17 @@ def can_attack(scene: Scene) -> bool:
 
 
 def _shooter_row(names: Names, pos: Position) -> Row:
+    spare = default_aim.spare_shooters(pos)
     entries = [
         (labels.shooter(names, pos, shooter), drafts.Aim.of(shooter).opened(), shooter)
-        for shooter in sorted(
-            aiming.shooters(pos), key=lambda shooter: not default_aim.costs_nothing(pos, shooter)
-        )
+        for shooter in sorted(aiming.shooters(pos), key=lambda shooter: shooter not in spare)
     ]
     if len(entries) > BUTTONS_A_ROW:
         return Menu(
             names.say("menu-shooters"), [Choice(text, opened, emoji="🚀") for text, opened, _ in entries]
         )
     return [
-        Button(text, opened, "primary" if default_aim.costs_nothing(pos, shooter) else "secondary", "🚀")
+        Button(text, opened, "primary" if shooter in spare else "secondary", "🚀")
         for text, opened, shooter in entries
     ]
 

@@ -1,25 +1,36 @@
 """What the aiming panel suggests before the player has chosen: a ship, a target and a shot."""
 
-from itertools import chain
+from msgspec.structs import replace
 
-from bot.games.ascending import geography, labels, shot_consequences
-from bot.games.ascending.drafts import Aim, AnyShot
-from engine.ascending import action_costs, aiming, attacks, referee
+from bot.games.ascending import geography, target_ranking
+from bot.games.ascending.drafts import Aim, Aimed, AnyShot
+from bot.games.ascending.target_ranking import Rankings
+from engine.ascending import action_costs, aiming, attack_plans, attacks, referee
 from engine.ascending.actions import Flick
 from engine.ascending.aiming import Shooter, Target
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import MIN_POWER, bearing_to, distance
-from engine.ascending.state import GUARDIANS, is_ship, owner_of
+from engine.ascending.state import is_ship
 from engine.moves import Refused
 
-_EASY = 0.5
-"""The chance from which a rewarding target is put before a nearer one."""
+HOPELESS = 0.1
+"""The chance below which a shot is never put forward."""
+
+_WORTH_SUGGESTING = 0.3
+_SHIPS_TRIED = 2
 
 
 def costs_nothing(pos: Position, shooter: Shooter) -> bool:
     """Whether flicking this ship costs neither energy nor a planet. Only such a flick is suggested."""
     gives_up = shooter.launch is not None and geography.abandons(pos, shooter.launch)
     return not gives_up and not action_costs.energy_cost(pos, shooter.any_flick)
+
+
+def spare_shooters(pos: Position) -> list[Shooter]:
+    """The ships whose flick costs nothing, and which the best attacks do not need."""
+    best_attacks = next(iter(attack_plans.plans(pos).values()))
+    needed = {ship for attack in best_attacks for ship in attack.ships}
+    return [s for s in aiming.shooters(pos) if costs_nothing(pos, s) and s.ship.id not in needed]
 
 
 def find_shooter(pos: Position, aim: Aim) -> Shooter:
@@ -30,63 +41,68 @@ def find_shooter(pos: Position, aim: Aim) -> Shooter:
     raise Refused("stale-panel")
 
 
-def completed(pos: Position, aim: Aim) -> AnyShot:
+def can_choose_landing(pos: Position, shot: AnyShot) -> bool:
+    """Whether the shot may end at a place that the player could land on."""
+    if shot.target is None or is_ship(shot.target):
+        return shot.target is None
+    place = pos.places[shot.target]
+    return place.kind == "unknown" or (place.habitable and place.owner in (None, pos.seat))
+
+
+def completed(rankings: Rankings, aim: Aim) -> Aimed:
     """The shot for a draft, with whatever it leaves open taken from the most useful target."""
+    pos = rankings.pos
     shooter = find_shooter(pos, aim)
-    targets = aiming.targets(pos, shooter)
-    asked = (target for target in targets if target == (aim.intent, aim.target))
-    winning = (t for t in targets if _would_win(pos, shooter, t) and _is_easy(pos, shooter, t))
-    vacant = (t for t in targets if _is_vacant(pos, shooter, t) and _is_easy(pos, shooter, t))
-    likely = (t for t in targets if not _is_idle(pos, t) and has_clear_line(pos, shooter, t))
-    target = next(chain(asked, winning, vacant, likely, targets))
-    if aim.bearing is None and aim.power is None:
-        return aiming.cruise(pos, shooter, target) or aiming.aim(pos, shooter, target)
-    there = pos.locate(target.id)
-    bearing = bearing_to(shooter.ship.at, there) if aim.bearing is None else aim.bearing
-    power = pos.mat.power(distance(shooter.ship.at, there)) if aim.power is None else aim.power
-    return Flick(aim.ship, bearing, power, aim.launch)
+    asked = [target for target in aiming.targets(pos, shooter) if target == (aim.intent, aim.target)]
+    target = asked[0] if asked else rankings.of(shooter)[0].target
+    typed = aim.bearing is not None or aim.power is not None
+    shot: AnyShot
+    if typed:
+        there = pos.locate(target.id)
+        bearing = bearing_to(shooter.ship.at, there) if aim.bearing is None else aim.bearing
+        power = pos.mat.power(distance(shooter.ship.at, there)) if aim.power is None else aim.power
+        shot = Flick(aim.ship, bearing, power, aim.launch)
+    else:
+        shot = aiming.cruise(pos, shooter, target) or aiming.aim(pos, shooter, target)
+    if aim.land is not None and can_choose_landing(pos, shot):
+        shot = replace(shot, land=aim.land)
+    return Aimed(shot, typed, aim.land)
 
 
-def _would_win(pos: Position, shooter: Shooter, target: Target) -> bool:
-    strength = shot_consequences.strength(pos, shooter.ship, target)
-    return strength is not None and strength > pos.defence(target.id)
+def follow_up(rankings: Rankings, last: AnyShot) -> Aim | None:
+    """The shot to suggest after the last one, if one is left that costs nothing and stands a chance."""
+    pos = rankings.pos
+    free = [shooter for shooter in aiming.shooters(pos) if costs_nothing(pos, shooter)]
+    flown = [shooter for shooter in free if shooter.launch is None and shooter.ship.id == last.ship]
+    others = [s for s in free if s not in flown and (last.target is None or s.ship.orbit != last.target)]
+    if same_target := _same_target(pos, last, flown, others):
+        return same_target
+    # A ship that was sent to an artifact is there for its free flick.
+    at_artifact = [
+        shooter for shooter in flown if action_costs.artifact_for(pos, shooter.ship.id) is not None
+    ]
+    first = [*at_artifact, *others]
+    for shooter in [*first, *(shooter for shooter in free if shooter not in first)][:_SHIPS_TRIED]:
+        best = rankings.of(shooter)[0]
+        if best.chance >= _WORTH_SUGGESTING:
+            return Aim(shooter.ship.id, shooter.launch, *best.target)
+    return None
 
 
-def _is_vacant(pos: Position, shooter: Shooter, target: Target) -> bool:
-    return labels.will_land(pos, aiming.aim(pos, shooter, target, trials=0))
-
-
-def _is_idle(pos: Position, target: Target) -> bool:
-    """Whether the target is the player's own planet, or a warship, which rams what fails to destroy it."""
-    if target.intent == "orbit":
-        return pos.places[target.id].owner == pos.seat
-    return owner_of(target.id) == GUARDIANS
-
-
-def _is_easy(pos: Position, shooter: Shooter, target: Target) -> bool:
-    return aiming.odds(pos, aiming.first_clear(pos, shooter, target), target, aiming.ROUGH_TRIALS)[0] >= _EASY
-
-
-def has_clear_line(pos: Position, shooter: Shooter, target: Target) -> bool:
-    return any(aiming.is_clear(pos, line, target) for line in aiming.lines(pos, shooter, target))
-
-
-def follow_up(pos: Position, last: AnyShot) -> Aim | None:
-    """The shot to suggest after the last one, if one is left that costs nothing."""
-    free = [s for s in aiming.shooters(pos) if costs_nothing(pos, s)]
-    if not free:
+def _same_target(pos: Position, last: AnyShot, flown: list[Shooter], others: list[Shooter]) -> Aim | None:
+    """A second try by the ship that missed, or else a second ship for an attack."""
+    if last.intent is None or last.target is None or (is_ship(last.target) and not pos.find(last.target)):
         return None
-    flown = next((s for s in free if s.launch is None and s.ship.id == last.ship), None)
-    others = [s for s in free if s is not flown and (last.target is None or s.ship.orbit != last.target)]
-    if last.target is None or (is_ship(last.target) and not pos.find(last.target)):
-        return Aim.of((others or free)[0])
-    there = pos.locate(last.target)
-    if flown and not (
-        pos.in_range(flown.ship, there) if is_ship(last.target) else flown.ship.orbit == last.target
-    ):
-        return Aim(last.ship, None, last.intent, last.target)
-    if others and (is_ship(last.target) or attacks.can_fall(pos, last.target)):
-        # An attack takes more than one ship.
-        second = min(others, key=lambda shooter: distance(shooter.ship.at, there))
-        return Aim(second.ship.id, second.launch, last.intent, last.target)
-    return Aim.of((others or free)[0])
+    target, there = Target(last.intent, last.target), pos.locate(last.target)
+    missed = [
+        shooter
+        for shooter in flown
+        if not (pos.in_range(shooter.ship, there) if is_ship(target.id) else shooter.ship.orbit == target.id)
+    ]
+    is_enemy = is_ship(target.id) or attacks.can_fall(pos, target.id)
+    nearest = sorted(others, key=lambda shooter: distance(shooter.ship.at, there)) if is_enemy else []
+    for shooter in missed or nearest:
+        if target_ranking.rate(pos, shooter, target).chance >= _WORTH_SUGGESTING:
+            land = last.land if last.land != aiming.lands_at(pos, target) else None
+            return Aim(shooter.ship.id, shooter.launch, *target, land=land)
+    return None

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.games.screens import Open
 from engine.ascending.actions import Cruise, Flick, Intent, Shot
@@ -13,7 +14,10 @@ T = TypeVar("T")
 AnyShot = Flick | Cruise
 
 TURN, NEXT, MOVES, SHIFT = "turn", "next", "moves", "shift"
-AIM, SHOT, SPOT = "aim", "shot", "spot"
+AIM, AIMED = "aim", "aimed"
+SHOT, SPOT = "shot", "spot"
+"""These carry a bare shot, and open it for fine-tuning. They are on buttons of earlier releases."""
+
 ZOOM, EMPIRE, TECHNOLOGIES, MISSIONS = "zoom", "empire", "technologies", "missions"
 
 
@@ -26,6 +30,8 @@ class Aim(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     target: int | None = None
     bearing: float | None = None
     power: float | None = None
+    land: bool | None = None
+    """Whether to land wherever that is possible, if the player has said so."""
 
     @classmethod
     def of(cls, shooter: Shooter) -> "Aim":
@@ -35,7 +41,23 @@ class Aim(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
         return Open(AIM, written(self))
 
 
-def written(draft: Aim | Shot) -> str:
+class Aimed(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
+    """All that the aiming panel shows: a whole shot, and the choices that outlast a change of target."""
+
+    shot: AnyShot
+    fine: bool = False
+    """Whether the controls for fine-tuning are open."""
+
+    land: bool | None = None
+
+    def opened(self) -> Open:
+        return Open(AIMED, written(self))
+
+    def with_shot(self, shot: AnyShot) -> Open:
+        return replace(self, shot=shot).opened()
+
+
+def written(draft: Aim | Aimed | Shot) -> str:
     return msgspec.json.encode(draft).decode()
 
 
@@ -55,8 +77,3 @@ def read_index(draft: str, count: int, default: int) -> int:
     if not 0 <= index < count:
         raise Refused("stale-panel")
     return index
-
-
-def show(shot: AnyShot) -> Open:
-    """Opens the aiming panel on exactly this shot."""
-    return Open(SHOT, written(shot))

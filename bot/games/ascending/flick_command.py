@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from unicodedata import normalize
 
 from bot.games.ascending import controls, drafts, labels
 from bot.games.ascending.names import Names, Scene, position
@@ -23,7 +24,7 @@ _RANGES = {"bearing": (0, 360), "power": (MIN_POWER, MAX_POWER)}
 def command(scene: Scene, given: Mapping[str, Value]) -> Move | Open:
     bearing, power = (_number(name, given.get(name, "")) for name in _RANGES)
     pos = controls.on_turn(scene)
-    shooters, ship = aiming.shooters(pos), clean(str(given.get("ship", "")), 100)
+    shooters, ship = aiming.shooters(pos), clean(normalize("NFKC", str(given.get("ship", ""))), 100)
     if not shooters:
         for stuck in pos.fleet(pos.seat):
             referee.check(pos, Flick(stuck.id, 0, MIN_POWER))
@@ -47,7 +48,7 @@ def _value(shooter: Shooter) -> str:
 
 
 def _number(name: str, given: Value) -> float | None:
-    if not (text := clean(str(given))):
+    if not (text := clean(normalize("NFKC", str(given)))):
         return None
     low, high = _RANGES[name]
     found = _NUMBER.fullmatch(text)

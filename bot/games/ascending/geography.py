@@ -74,10 +74,10 @@ def ship_with_hull(names: Names, ship: Ship) -> str:
     return names.ship(ship.id) + ("" if ship.hull in (STARSHIP, WARSHIP) else f" ({names.hull(ship.hull)})")
 
 
-def abandons(pos: Position, launch: int) -> bool:
-    """Whether launching a ship from this planet takes its owner's last piece off it."""
-    place = pos.places[launch]
-    return place.habitable and place.troops == 1 and not place.buildings
+def abandons(pos: Position, planet: int, troops: int = 1) -> bool:
+    """Whether taking so many troops off a planet leaves its owner nothing there."""
+    place = pos.places[planet]
+    return place.habitable and place.troops == troops and not place.buildings
 
 
 def quadrant_at(pos: Position, point: tuple[float, float]) -> int:

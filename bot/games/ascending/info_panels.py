@@ -139,16 +139,7 @@ def missions(scene: Scene) -> Screen:
 
 def _goal_lines(scene: Scene) -> Iterator[str]:
     pos, names, say, seat = position(scene), Names.for_text(scene), scene.say, _subject(scene)
-    for key, claimed in pos.board.missions.items():
-        mission = pos.pack.missions[key]
-        yield f"🏆 {names.card(names.mission(key), names.mission_text(key))}"
-        done = say("missions-done", players=" ".join(map(names.marker, claimed))) if claimed else ""
-        own = (
-            ""
-            if seat in claimed
-            else f"{names.marker(seat)} {progress.towards(names, pos, seat, mission.needs)}"
-        )
-        yield f"-# {' · '.join(filter(None, [own, done]))}"
+    yield from text_board.missions(names, pos)
     if pos.scenario:
         yield say("mat-goal", goal=progress.towards(names, pos, seat, pos.scenario.goal))
         yield say("deck-heading")

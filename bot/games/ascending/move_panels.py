@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.ascending import controls, drafts, labels
+from bot.games.ascending import controls, drafts, labels, move_notes
 from bot.games.ascending.controls import BUTTONS_A_ROW, back, on_turn
 from bot.games.ascending.names import Names, Scene
 from bot.games.prose import within
@@ -42,11 +42,14 @@ def moves_panel(scene: Scene, group: str) -> Screen:
         lines += _explanations(marked, pos, moves)
         rows += in_rows([Button(labels.label(names, pos, move), Move(move), "primary") for move in moves], 2)
     else:
+        # A menu entry is too short for the whole text of a technology.
+        for key in move_notes.technologies(pos, moves):
+            lines.append(f"🔬 {marked.card(marked.technology(key), marked.technology_text(key))}")
         choices = [
             Choice(
                 labels.label(names, pos, move),
                 Move(move),
-                clip(labels.note(names, pos, move), CHOICE_LIMIT),
+                clip(move_notes.note(names, pos, move), CHOICE_LIMIT),
             )
             for move in moves
         ]
@@ -64,9 +67,11 @@ def _explanations(names: Names, pos: Position, moves: Sequence[act.AnyAction]) -
     """A line on what each move does. A building that does the same on several planets gets one line."""
     entries: dict[tuple[str, str], list[str]] = {}
     for move in moves:
-        note = labels.note(names, pos, move)
+        note = move_notes.note(names, pos, move)
         if isinstance(move, act.Build) and not move.choice:
             entries.setdefault((names.building(move.building), note), []).append(LABELS[move.place])
+        elif isinstance(move, act.LayMine):
+            entries[names.say("setting-modules-mines"), note] = []
         else:
             entries[labels.label(names, pos, move), note] = []
     lines = []

@@ -6,7 +6,7 @@ from bot.games import presenter
 from bot.games.prose import Speaker, capitalised
 from engine.ascending.actions import AnyAction
 from engine.ascending.board_queries import Position
-from engine.ascending.events import AnyEvent
+from engine.ascending.events import AnyEvent, Unlocked
 from engine.ascending.game import Ascending
 from engine.ascending.pack import Effects, Measure, Named, Pack, Technology
 from engine.ascending.state import GUARDIANS, View, number_of, owner_of
@@ -63,6 +63,10 @@ class Names(Speaker[Pack]):
         """Numbers of pieces in words, such as `2 troops and 1 ship`."""
         return self.say.join(self.say(f"count-{piece}", n=n) for piece, n in pieces.items())
 
+    def gains(self, unlocked: Unlocked) -> str:
+        counts = {"troops": unlocked.troops, "ships": unlocked.ships, "energy": unlocked.energy}
+        return self.counts({what: n for what, n in counts.items() if n})
+
     # Cards
 
     def technology(self, key: str) -> str:
@@ -70,7 +74,7 @@ class Names(Speaker[Pack]):
 
     def technology_text(self, key: str) -> str:
         technology = self._technology(key)
-        parts = [self.say("brings-ship", hull=self.hull(technology.ship))] if technology.ship else []
+        parts = [self._new_ship(technology.ship)] if technology.ship else []
         return "; ".join(filter(None, [*parts, self.effects(technology.effects)]))
 
     def hull(self, key: str) -> str:
@@ -120,6 +124,9 @@ class Names(Speaker[Pack]):
     def card(self, name: str, text: str) -> str:
         """A card as one line of a list: its name in bold, then its text."""
         return f"**{name}**: {capitalised(text)}" if text else f"**{name}**"
+
+    def _new_ship(self, hull: str) -> str:
+        return self.say("brings-ship", hull=self.hull(hull), text=self.hull_text(hull))
 
     def _technology(self, key: str) -> Technology:
         return next(

@@ -24,6 +24,7 @@ _SENTENCES = (
 # The rest are clauses. These begin a new sentence, unless one of the next leads up to them.
 _OPENERS = (e.Flicked, e.Cruised, e.Boosted, e.ArtifactUsed, e.Launched)
 _LEAD_UPS = (e.Boosted, e.ArtifactUsed, e.Launched)
+_SHIP_MOVES = (e.Flicked, e.Cruised, e.Jumped, e.Repositioned, e.Launched)
 _SILENT = (e.TurnBegan, e.GameEnded)
 
 
@@ -37,25 +38,40 @@ class _Narration:
     place: int | None = None
     """The place that the current sentence named last, which the next clause calls "there"."""
 
+    ship: int | None = None
+    """The ship that the current sentence has just moved, which a landing need not name again."""
+
     def close(self) -> None:
         if self.clauses:
             deeds = self.names.say.join(self.clauses)
             self.lines.append(self.names.say("sentence", player=self.names.player(self.actor), deeds=deeds))
         self.lines += self.footnotes
-        self.clauses, self.footnotes, self.place = [], [], None
+        self.clauses, self.footnotes, self.place, self.ship = [], [], None, None
 
     def add(self, actor: Seat, event: Event, after: Event | None, **values: object) -> None:
         if actor != self.actor or sum(map(len, self.clauses)) > _LONGEST_CLAUSES:
             self.close()
-        place = getattr(event, "orbit", getattr(event, "place", None))
-        self.clauses.append(_clause(self.names, event, after, there=int(place == self.place), **values))
-        self.clauses += _knocked(self.names, event) if isinstance(event, e.Flicked) else []
+        place, ship = getattr(event, "orbit", getattr(event, "place", None)), getattr(event, "ship", None)
+        if isinstance(event, e.Launched):
+            implied = isinstance(after, e.Flicked | e.Cruised) and after.ship == ship
+        else:
+            implied = ship == self.ship
+        values |= {"there": int(place == self.place), "implied": int(implied)}
+        self.clauses.append(_clause(self.names, event, after, **values))
         self.footnotes += _explained(self.names, event)
-        self.actor, self.place = actor, self.place if place is None else place
+        self.actor = actor
+        if ship is not None:
+            self.place, self.ship = place, ship if isinstance(event, _SHIP_MOVES) else None
+        elif place is not None:
+            self.place, self.ship = place, self.ship if place == self.place else None
+        if isinstance(event, e.Flicked) and (knocked := _knocked(self.names, event)):
+            self.clauses += knocked
+            self.place = self.ship = None
 
 
 def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
-    story, squadron, events = _Narration(names), [], _with_attack_vp_first(_with_troops_together(events))
+    story, squadron = _Narration(names), []
+    events = _with_shortage_last(_with_attack_vp_first(_with_troops_together(events)))
     for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
         if isinstance(event, _SILENT):
             story.close()
@@ -152,6 +168,17 @@ def _with_attack_vp_first(events: Sequence[e.AnyEvent]) -> list[e.AnyEvent]:
     return ordered
 
 
+def _with_shortage_last(events: Sequence[e.AnyEvent]) -> list[e.AnyEvent]:
+    """Moves the news that no robot is left behind the landing of the last ones."""
+    ordered: list[e.AnyEvent] = []
+    for event in events:
+        is_landing = isinstance(event, e.RobotsLanded | e.RobotsFled) or (
+            isinstance(event, e.Discovered | e.RelicFound) and event.seat == GUARDIANS
+        )
+        ordered.insert(len(ordered) - (is_landing and ordered[-1:] == [e.Overrun("robots")]), event)
+    return ordered
+
+
 def _earned_by(event: e.VpTaken, before: Event | None) -> bool:
     return event.reason != "blockade-vp" and getattr(before, "seat", None) == event.seat
 
@@ -231,8 +258,7 @@ def _cards(names: Names, event: Event) -> dict[str, object]:
         case e.Rammed():
             return {"wrecks": len(event.lost), "spared": int(event.ship not in event.lost)}
         case e.Unlocked():
-            counts = {"troops": event.troops, "ships": event.ships, "energy": event.energy}
-            return {"gains": names.counts({what: n for what, n in counts.items() if n})}
+            return {"gains": names.gains(event)}
         case e.EffectApplied():
             place = "" if event.place is None else LABELS[event.place]
             return {"deed": names.say(f"applied-{event.effect}", n=event.amount, place=place)}

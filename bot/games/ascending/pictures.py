@@ -9,19 +9,31 @@ from bot.games.ascending import progress, text_board
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.ascending.narration import SMALL_PRINT, narrate
 from bot.render.ascending import animation, board, empire_board
-from bot.render.ascending.captions import Captions, EmpireCaptions, Need, Standing
+from bot.render.ascending.captions import Captions, EmpireCaptions, Need, Race, Standing
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.picture import Picture
 from bot.text.sanitize import clip
+from engine.ascending import scoring
 from engine.ascending.board_queries import Position
 from engine.ascending.events import AnyEvent, Discovered, Flicked, Landed
-from engine.ascending.goal_counts import measure
+from engine.ascending.goal_counts import achieved, measure
 from engine.ascending.state import GUARDIANS, Place
 from engine.moves import Seat
 
 
 def _standing(scene: Scene, pos: Position, seat: Seat) -> Standing:
-    return Standing(scene.players[seat].lettered, progress.score(pos, seat))
+    return Standing(scene.players[seat].lettered, scoring.total(pos, seat))
+
+
+def _race(scene: Scene, pos: Position, key: str) -> Race:
+    mission, claimed = pos.pack.missions[key], pos.board.missions[key]
+    return Race(
+        text=", ".join(f"{scene.say(f'measure-{name}')}: {wanted}" for name, wanted in mission.needs.items()),
+        vp=mission.others if claimed else mission.first,
+        wanted=sum(mission.needs.values()),
+        have=[achieved(pos, seat, mission.needs) for seat in range(len(scene.players))],
+        claimed=claimed,
+    )
 
 
 def captions(scene: Scene) -> Captions:
@@ -32,6 +44,7 @@ def captions(scene: Scene) -> Captions:
         round=progress.round_name(Names.for_labels(scene), pos),
         pool="" if pos.scenario else say("pool", vp=pos.board.pool),
         key={name: say(f"key-{name}") for name in _icons(pos)},
+        missions=[_race(scene, pos, key) for key in pos.board.missions],
         goal=[Need(say(f"measure-{name}"), measure(pos, 0, name), wanted) for name, wanted in goal.items()],
         stock_title=say("stock-title"),
         stock=progress.stock_left(pos),

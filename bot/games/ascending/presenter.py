@@ -12,13 +12,16 @@ from bot.games.ascending import (
     flick_command,
     info_panels,
     labels,
+    move_notes,
     move_panels,
     narration,
     pictures,
     rule_topics,
+    shot_forecast,
     text_board,
 )
 from bot.games.ascending.names import Names, Scene, position
+from bot.games.ascending.target_ranking import Rankings
 from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
 from bot.games.prose import capitalised, within
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
@@ -42,7 +45,7 @@ def _opening(scene: Scene) -> TurnBegan:
 class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
     rules = Ascending
     markers = MARKERS[:4]
-    tutorial: ClassVar[Choices] = {settings.LENGTH.key: "short", settings.TREMOR.key: "steady"}
+    tutorial: ClassVar[Choices] = {settings.LENGTH.key: "tutorial", settings.TREMOR.key: "steady"}
 
     def about_value(self, game: Ascending, setting: Setting, value: str, seats: int, say: Translator) -> str:
         names = Names(game.pack, say, markdown=False)
@@ -95,15 +98,17 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
     def label(self, scene: Scene, action: AnyAction) -> str:
         return labels.label(Names.for_labels(scene), position(scene), action)
 
+    def warnings(self, scene: Scene, action: AnyAction) -> list[str]:
+        pos, names = position(scene), Names.for_text(scene)
+        if isinstance(action, Shot):
+            return shot_forecast.in_brief(names, pos, action)
+        return list(filter(None, [move_notes.note(names, pos, action)]))
+
     def panel(self, scene: Scene, opened: Open) -> Screen:
         draft = opened.draft
         match opened.panel:
-            case drafts.AIM:
-                return aim_panel.panel(
-                    scene, default_aim.completed(controls.on_turn(scene), drafts.read(draft, drafts.Aim))
-                )
-            case drafts.SHOT | drafts.SPOT:
-                return aim_panel.panel(scene, drafts.read_shot(draft), spots=opened.panel == drafts.SPOT)
+            case drafts.AIM | drafts.AIMED | drafts.SHOT | drafts.SPOT:
+                return aim_panel.from_draft(scene, opened)
             case drafts.NEXT:
                 return self._next(scene, draft)
             case drafts.TURN:
@@ -133,11 +138,11 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
         passed_on = any(isinstance(event, TurnBegan) for event in scene.recent)
         if passed_on or scene.seat is None or scene.seat != scene.waiting_on:
             return Screen(within([scene.say("turn-over"), *story]))
-        pos = position(scene)
-        following = default_aim.follow_up(pos, drafts.read_shot(last_shot)) if last_shot else None
+        rankings = Rankings(position(scene))
+        following = default_aim.follow_up(rankings, drafts.read_shot(last_shot)) if last_shot else None
         # Aiming on would hide an attack that can be made at once.
         if following and not controls.can_attack(scene):
-            return aim_panel.panel(scene, default_aim.completed(pos, following), story)
+            return aim_panel.panel(scene, rankings, default_aim.completed(rankings, following), story)
         return controls.turn_panel(scene, story)
 
     def command(self, scene: Scene, name: str, given: Mapping[str, Value]) -> Move | Open:

@@ -10,10 +10,6 @@ from engine.ascending.pack import Building, Measure, Scenario
 from engine.moves import Seat
 
 
-def score(pos: Position, seat: Seat) -> int:
-    return sum(scoring.sheet(pos, seat).values())
-
-
 def next_building_vp(pos: Position, seat: Seat, building: Building) -> int:
     """The VP under a player's next building of this kind."""
     built = pos.built(seat, building)
@@ -43,3 +39,17 @@ def round_name(names: Names, pos: Position) -> str:
     return names.say(
         "round-over" if board.over else "round-last" if board.ending else "round", round=board.round
     )
+
+
+def race(names: Names, pos: Position, mission: str) -> str:
+    """Every player's progress in a mission, or the VP that they claimed it for."""
+    needs, claimed = pos.pack.missions[mission].needs, pos.board.missions[mission]
+
+    def standing(seat: Seat) -> str:
+        if seat in claimed:
+            return names.say("missions-done", vp=scoring.mission_vp(pos, mission, seat))
+        if len(needs) > 1:
+            return towards(names, pos, seat, needs)
+        return next(f"{measure(pos, seat, name)}/{wanted}" for name, wanted in needs.items())
+
+    return " · ".join(f"{names.player(seat)} {standing(seat)}" for seat in range(len(pos.board.players)))

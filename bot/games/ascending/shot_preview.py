@@ -1,17 +1,17 @@
-"""What a shot is likely to do, in words and as a picture."""
+"""The text and the picture of the aiming panel."""
 
-from bot.games.ascending import controls, geography, labels, shot_consequences
+from bot.games.ascending import controls, geography, labels, shot_forecast
 from bot.games.ascending.names import Names, Scene
 from bot.games.prose import capitalised
 from bot.render.ascending import aim_overlay
 from bot.render.encoding import still
 from bot.render.picture import Picture
-from engine.ascending.actions import Cruise, Shot
+from engine.ascending.actions import Shot
 from engine.ascending.board_queries import Position
-from engine.ascending.flicks import ship_at_start
 from engine.ascending.mat import LABELS
 from engine.ascending.preview import Preview
 from engine.ascending.state import is_ship, owner_of
+from engine.ascending.trials import Trial
 
 
 def about(scene: Scene, names: Names, pos: Position, target: int) -> list[str]:
@@ -31,62 +31,47 @@ def heading(scene: Scene, pos: Position, shot: Shot) -> str:
 
 
 def lines(scene: Scene, pos: Position, shot: Shot, forecast: Preview) -> list[str]:
-    """A phone has little room, so the course is spelled out only where it holds a surprise."""
-    names, say, risk = Names.for_text(scene), scene.say, ""
-    if forecast.risk:
-        causes = ", ".join(say(f"loss-{cause}") for cause in shot_consequences.losses(pos, shot, forecast))
-        risk = say("aim-risk", percent=_percent(forecast.risk), causes=causes)
-    plain = (
-        shot.intent == "orbit" and forecast.orbit == shot.target and forecast.touches in (None, shot.target)
-    )
-    chances = " · ".join(filter(None, [_odds(scene, shot, forecast), risk]))
-    course = "" if plain else _course(scene, pos, shot, forecast)
-    outlook = (
+    """The forecast. A phone has little room, so the course is spelled out only where it holds a surprise."""
+    names, say, perfect = Names.for_text(scene), scene.say, forecast.perfect
+    plain = shot.intent == "orbit" and perfect.orbit == shot.target and perfect.touches in (None, shot.target)
+    small_print = [
+        shot_forecast.arrival(names, shot, forecast),
+        say("aim-settings", bearing=shot.bearing, power=shot.power),
+        controls.steps_left(scene, pos),
+    ]
+    found = [
+        shot_forecast.odds(names, shot, forecast),
+        *shot_forecast.warnings(names, pos, shot, forecast),
+        "" if plain else _course(scene, pos, shot, perfect),
         say("aim-hopeless")
         if shot.intent and not forecast.chance
-        else shot_consequences.attack(names, pos, shot)
-    )
-    return [chances, course, outlook, *shot_consequences.dangers(names, pos, shot, forecast)]
-
-
-def small_print(scene: Scene, pos: Position, shot: Shot) -> str:
-    landing = scene.say("aim-lands", arrival=labels.arrival(pos, shot))
-    settings = scene.say("aim-settings", bearing=shot.bearing, power=shot.power)
-    return " ".join([*[landing] * shot.land, settings, controls.steps_left(scene, pos)])
+        else shot_forecast.attack(names, pos, shot, forecast),
+        f"-# {' '.join(filter(None, small_print))}",
+    ]
+    return list(filter(None, found))
 
 
 def picture(scene: Scene, pos: Position, shot: Shot, forecast: Preview) -> Picture:
-    image = aim_overlay.paint(pos, shot, forecast, _odds(scene, shot, forecast))
-    return still(image, "aim", _course(scene, pos, shot, forecast))
-
-
-def _percent(share: float) -> int:
-    return round(100 * share)
-
-
-def _odds(scene: Scene, shot: Shot, forecast: Preview) -> str:
-    """The chance of success in words, or nothing if the shot has no target and reaches no orbit."""
-    if (shot.intent is None and forecast.orbit is None) or (isinstance(shot, Cruise) and not forecast.chance):
-        return ""
-    place = (
-        LABELS[forecast.orbit or 0] if shot.target is None or is_ship(shot.target) else LABELS[shot.target]
+    image = aim_overlay.paint(
+        pos, shot, forecast, shot_forecast.odds(Names.for_labels(scene), shot, forecast)
     )
-    return scene.say(f"odds-{shot.intent or 'orbit'}", percent=_percent(forecast.chance), place=place)
+    return still(image, "aim", _course(scene, pos, shot, forecast.perfect))
 
 
-def _course(scene: Scene, pos: Position, shot: Shot, forecast: Preview) -> str:
-    names, say = Names.for_labels(scene), scene.say
-    if aim_overlay.is_over_the_edge(pos, forecast.end):
-        rest = say("rest-put-back" if pos.ship_perk(ship_at_start(pos, shot), "edge-proof") else "rest-edge")
-    elif forecast.orbit is not None:
-        rest = say("rest-orbit", place=LABELS[forecast.orbit])
+def _course(scene: Scene, pos: Position, shot: Shot, perfect: Trial) -> str:
+    """What the shot does without any tremor."""
+    names, say, touches = Names.for_labels(scene), scene.say, perfect.touches
+    if touches is not None and is_ship(touches) and owner_of(touches) != pos.seat:
+        return say("course-ram", target=labels.target(names, touches))
+    if shot.ship in perfect.losses:
+        rest = say("rest-lost", cause=perfect.losses[shot.ship])
+    elif aim_overlay.is_over_the_edge(pos, perfect.path[-1]):
+        rest = say("rest-put-back")
+    elif perfect.orbit is not None:
+        rest = say("rest-orbit", place=LABELS[perfect.orbit])
     else:
-        rest = say("rest-near", where=geography.pinpoint(names, pos, forecast.end))
-    if forecast.touches is None:
+        rest = say("rest-near", where=geography.pinpoint(names, pos, perfect.path[-1]))
+    if touches is None:
         return say("course-clear", rest=rest)
-    target = labels.target(names, forecast.touches)
-    if is_ship(forecast.touches) and owner_of(forecast.touches) != pos.seat:
-        return say("course-ram", target=target)
-    return say(
-        "course-backstop" if forecast.touches == forecast.orbit else "course-bounce", target=target, rest=rest
-    )
+    key = "course-backstop" if touches == perfect.orbit else "course-bounce"
+    return say(key, target=labels.target(names, touches), rest=rest)

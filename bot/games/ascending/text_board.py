@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from bot.games.ascending import geography, progress
 from bot.games.ascending.names import EMOJI, Names
 from bot.games.prose import within
+from engine.ascending import goal_counts, scoring
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS, QUADRANTS, quadrant
 from engine.ascending.pack import Site
@@ -14,16 +15,23 @@ from engine.moves import Seat
 
 
 def in_full(names: Names, pos: Position) -> list[str]:
-    """Everything that the picture shows, as paragraphs: the overview, the players, then each quadrant."""
+    """All that the picture shows, as paragraphs: the overview, the players, the missions, each quadrant."""
     cards = (_card(names, pos, seat) for seat in range(len(pos.board.players)))
     quadrants = (within(quadrant_lines(names, pos, which, {})) for which in range(len(QUADRANTS)))
     paragraphs = [
         within(overview(names, pos)),
         within(cards),
+        within(missions(names, pos)),
         *quadrants,
         within(_ships_in_range(names, pos)),
     ]
     return list(filter(None, paragraphs))
+
+
+def missions(names: Names, pos: Position) -> Iterator[str]:
+    for key in pos.board.missions:
+        card = names.card(names.mission(key), names.mission_text(key))
+        yield f"🏆 {card}\n-# {progress.race(names, pos, key)}"
 
 
 def _ships_in_range(names: Names, pos: Position) -> Iterator[str]:
@@ -70,7 +78,7 @@ def overview(names: Names, pos: Position) -> Iterator[str]:
     else:
         yield f"{progress.round_name(names, pos)} · {say('pool', vp=board.pool)}"
     for seat in range(len(board.players)):
-        score = say("score", score=progress.score(pos, seat))
+        score = say("score", score=scoring.total(pos, seat))
         yield f"{names.player(seat)} {score}{_holdings(names, pos, seat)}"
     if holdings := _holdings(names, pos, GUARDIANS):
         yield names.player(GUARDIANS) + holdings
@@ -86,6 +94,16 @@ def overview(names: Names, pos: Position) -> Iterator[str]:
     if board.mines:
         mines = (f"{names.marker(m.owner)} {geography.nearest(pos, (m.x, m.y))}" for m in board.mines)
         yield say("mat-mines", mines=", ".join(mines))
+    yield from (_mission_in_brief(names, pos, key) for key in board.missions)
+
+
+def _mission_in_brief(names: Names, pos: Position, key: str) -> str:
+    needs, claimed = pos.pack.missions[key].needs, pos.board.missions[key]
+    counts = (
+        f"{names.marker(seat)} {'✓' if seat in claimed else goal_counts.achieved(pos, seat, needs)}"
+        for seat in range(len(pos.board.players))
+    )
+    return f"🏆 {names.needs(needs)}: {' '.join(counts)}"
 
 
 def _holdings(names: Names, pos: Position, seat: Seat) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import msgspec
 
+from bot.games.prose import within
 from bot.games.screens import Button, Move, Open, Screen
 from bot.games.shared import board
 from bot.games.table_view import TableView
@@ -74,7 +75,8 @@ def hint(table_view: TableView, seed: str) -> Screen:
     advice = game.advise(scene.view, "hard", Dice(seed))
     label = table_view.presenter.label(scene, advice.action)
     text = say("hint", move=escape(label), reason=scene.word(f"reason-{advice.reason}", advice.values))
-    return Screen(text, [[Button(label, Move(advice.action), "primary")]])
+    warnings = table_view.presenter.warnings(scene, advice.action)
+    return Screen(within([text, *warnings]), [[Button(label, Move(advice.action), "primary")]])
 
 
 def topics_now(table_view: TableView) -> list[str]:

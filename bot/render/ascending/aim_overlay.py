@@ -25,18 +25,18 @@ def paint(pos: Position, shot: Shot, forecast: Preview, odds: str) -> Image.Imag
     ship = ship_at_start(pos, shot)
     others = [other for other in pos.board.ships if other.id != ship.id]
     aimed = [] if shot.target is None else [pos.locate(shot.target)]
-    viewport = framing([*forecast.path, *aimed], pos.mat.size, SIZE)
+    viewport = framing([*forecast.perfect.path, *aimed], pos.mat.size, SIZE)
     # Stars would pass for stopping points.
     painter = MatPainter(Image.new("RGB", (SIZE, SIZE + (_BAR if odds else 0)), NIGHT), pos, viewport)
     painter.ground()
-    painter.tags([*others, ship, Ship(ship.id, ship.hull, *forecast.end)])
+    painter.tags([*others, ship, Ship(ship.id, ship.hull, *forecast.perfect.path[-1])])
     if shot.intent == "range":
         stamp(painter.image, pieces.zone(viewport.px(pos.reach(ship)), GAIN), viewport.at(aimed[0]))
     _cone(painter, shot, forecast)
     if shot.target is not None:
         around = painter.hull * 2 if is_ship(shot.target) else round(painter.ring * 1.18)
         painter.mark(aimed[0], around, GAIN)
-    painter.trail([forecast.start, forecast.contact], GOLD, 1.6, spacing=0.5)
+    painter.trail([forecast.perfect.path[0], forecast.perfect.path[1]], GOLD, 1.6, spacing=0.5)
     painter.ships([*others, ship])
     _scatter(painter, forecast)
     if odds:
@@ -51,9 +51,16 @@ def is_over_the_edge(pos: Position, end: Point) -> bool:
 
 def _cone(painter: MatPainter, shot: Shot, forecast: Preview) -> None:
     """Shades every bearing that the tremor can give, as far as the first contact or the longest slide."""
-    reach = forecast.far if forecast.touches is None else dist(forecast.start, forecast.contact)
+    reach = (
+        forecast.far
+        if forecast.perfect.touches is None
+        else dist(forecast.perfect.path[0], forecast.perfect.path[1])
+    )
     bearings = (shot.bearing + forecast.spread_degrees * step / 4 for step in range(-4, 5))
-    corners = [forecast.start, *(polar(reach, bearing, forecast.start) for bearing in bearings)]
+    corners = [
+        forecast.perfect.path[0],
+        *(polar(reach, bearing, forecast.perfect.path[0]) for bearing in bearings),
+    ]
     ImageDraw.Draw(painter.image, "RGBA").polygon(
         [painter.viewport.at(at) for at in corners], faded(GOLD, 0.2)
     )
@@ -61,13 +68,15 @@ def _cone(painter: MatPainter, shot: Shot, forecast: Preview) -> None:
 
 def _scatter(painter: MatPainter, forecast: Preview) -> None:
     viewport, mat = painter.viewport, painter.pos.mat
-    painter.trail(forecast.path[1:], MUTED, 1.5)
+    painter.trail(forecast.perfect.path[1:], MUTED, 1.5)
     for stop in forecast.stops:
         if not is_over_the_edge(painter.pos, stop):
             stamp(painter.image, pieces.dot(max(3, viewport.px(1.6)), WHITE, 0.7), viewport.at(stop))
         else:
             stamp(painter.image, pieces.dot(max(5, viewport.px(3)), LOSS), viewport.at(stop))
-    stamp(painter.image, pieces.ghost(viewport.px(mat.ship_radius), GOLD), viewport.at(forecast.contact))
+    stamp(
+        painter.image, pieces.ghost(viewport.px(mat.ship_radius), GOLD), viewport.at(forecast.perfect.path[1])
+    )
 
 
 def _odds_bar(image: Image.Image, odds: str, chance: float) -> None:

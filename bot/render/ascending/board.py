@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.render.ascending import pieces, player_panels
+from bot.render.ascending import mission_strip, pieces, player_panels
 from bot.render.ascending.captions import Captions
 from bot.render.ascending.mat import MatPainter, canvas
 from bot.render.ascending.ship_spacing import spread_out
@@ -37,7 +37,8 @@ def paint(pos: Position, captions: Captions) -> Image.Image:
     lower = mat_top + _SIDE + _MARGIN
     lower_end = lower + max(heights[2:])
     end = lower_end + _MARGIN if crowd or captions.goal else lower
-    image = canvas(WIDTH, end + player_panels.KEY_HEIGHT)
+    key_top = end + mission_strip.height(captions.missions)
+    image = canvas(WIDTH, key_top + player_panels.KEY_HEIGHT)
     scale = _SIDE / pos.mat.size
     viewport = Viewport(((_SIDE - WIDTH) / 2 / scale, -mat_top / scale), scale)
     _with_last_shot(
@@ -53,7 +54,8 @@ def paint(pos: Position, captions: Captions) -> Image.Image:
     if captions.goal:
         player_panels.stock(image, corners[1], captions)
         player_panels.goal(image, (left, lower, WIDTH - _MARGIN, lower_end), captions.goal)
-    player_panels.key(image, end, pos, captions.key)
+    mission_strip.paint(image, end, captions.missions)
+    player_panels.key(image, key_top, pos, captions.key)
     return image
 
 

@@ -20,6 +20,20 @@ class Need:
 
 
 @dataclass(frozen=True)
+class Race:
+    """A mission, and how far each player is with it."""
+
+    text: str
+    vp: int
+    """What the next player to claim it scores."""
+
+    wanted: int
+    have: Sequence[int]
+    claimed: Sequence[int]
+    """The seats that have claimed it."""
+
+
+@dataclass(frozen=True)
 class Captions:
     standings: Sequence[Standing]
     round: str
@@ -29,6 +43,7 @@ class Captions:
     key: Mapping[str, str]
     """What each icon on the mat means."""
 
+    missions: Sequence[Race]
     goal: Sequence[Need]
     stock_title: str
     stock: Mapping[str, int]

@@ -6,9 +6,10 @@ from engine.ascending import action_costs, aiming, attack_plans, attacks, legal_
 from engine.ascending.actions import AnyAction, EndTurn
 from engine.ascending.board_queries import Position
 from engine.ascending.computer import shots
+from engine.ascending.computer.facts import facts
 from engine.ascending.computer.move_values import move_worth
 from engine.ascending.computer.place_values import PlaceValues
-from engine.ascending.computer.reasons import Worth
+from engine.ascending.computer.reasons import Reason, Worth
 from engine.ascending.computer.skills import WEIGHTS
 from engine.ascending.pack import Pack, TurnAction
 from engine.ascending.state import View, is_ship
@@ -52,20 +53,25 @@ def _action_value(values: PlaceValues, action: TurnAction, listed: list[Step]) -
     return total
 
 
-def _end_turn(values: PlaceValues) -> Advice[AnyAction]:
+def _end_turn(values: PlaceValues) -> tuple[AnyAction, Reason]:
     def gain(end: EndTurn) -> float:
         return sum(attacks.reward(values.pos, n) if is_ship(n) else values.conquest(n) for n in end.targets)
 
     best = max(attack_plans.turn_ends(values.pos), key=gain)
-    return Advice(best, "attack" if best.targets else "done")
+    return best, "attack" if best.targets else "done"
 
 
 def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
     values = PlaceValues(Position(pack, view.board), WEIGHTS[skill], view.scanned)
+    move, reason = _choose(values, dice)
+    return Advice(move, reason, facts(values, move, reason))
+
+
+def _choose(values: PlaceValues, dice: Dice) -> tuple[AnyAction, Reason]:
     listed = _steps(values, dice)
     moving = listed.get("move", [])
     if moving and values.pos.board.turn.action and not moving[0].cost.steps:
-        return Advice(moving[0].move, moving[0].worth.reason)
+        return moving[0].move, moving[0].worth.reason
     candidates = shots.candidates(values)
     totals = {action: _action_value(values, action, its_steps) for action, its_steps in listed.items()}
     if candidates:
@@ -75,7 +81,7 @@ def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction
         if action == "move" and candidates and (step is None or step.cost.steps):
             worth, shot = shots.best_shot(values, candidates, dice)
             if worth.value > (step.worth.value if step else _WORTHWHILE):
-                return Advice(shot, worth.reason)
+                return shot, worth.reason
         if step:
-            return Advice(step.move, step.worth.reason)
+            return step.move, step.worth.reason
     return _end_turn(values)

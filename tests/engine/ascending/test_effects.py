@@ -155,7 +155,9 @@ def test_the_house_content_is_varied():
     assert len({(card.colour, card.level, card.side) for card in technologies}) == 4 * 4 * 2
     assert all(bool(card.ship) == (card.level == 3) for card in technologies)
     assert sum(card.copies for card in PACK.tiles.values() if card.module is None) == 24
-    assert len({(card.card, card.side) for card in PACK.missions.values()}) == 4 * 2
+    assert len({(card.card, card.side) for card in PACK.missions.values()}) == 4 * 2 + len(
+        PACK.tutorial.missions
+    )
     entries = [*technologies, *(card for card in PACK.tiles.values() for _ in range(card.copies))]
     assert len({effect for card in entries for effect in card.effects}) >= 16
     plain = [card for card in entries if set(card.effects) <= {"vp", "energy", "refresh", "recharge"}]

@@ -131,8 +131,8 @@ def test_a_preview_shows_the_first_contact_and_the_true_chance():
     table = Table(tremor="normal")
     shot = table.aimed(table.ship(RED, "A0"), "A3")
     shown = preview(table.pos, shot)
-    assert shown.touches == at("A3")
-    assert distance(shown.contact, table.pos.mat.centres[at("A3")]) == pytest.approx(31)
+    assert shown.perfect.touches == at("A3")
+    assert distance(shown.perfect.path[1], table.pos.mat.centres[at("A3")]) == pytest.approx(31, abs=0.1)
     flown = [
         only(table.game.apply(codec.copy_state(table.game, table.state), RED, shot, Dice(str(n))), Flicked)
         for n in range(300)

@@ -28,7 +28,9 @@ def test_four_players_set_up():
 def test_the_first_player_and_the_sides_of_the_missions_are_random():
     boards = [Match(GAME, ["random"] * 4, str(seed)).state.board for seed in range(30)]
     assert {board.first for board in boards} == {0, 1, 2, 3}
-    assert {key for board in boards for key in board.missions} == set(GAME.pack.missions)
+    assert {key for board in boards for key in board.missions} == {*GAME.pack.missions} - {
+        *GAME.pack.tutorial.missions
+    }
 
 
 @pytest.mark.parametrize(("seats", "pool", "extras"), [(2, 22, True), (3, 32, False), (4, 42, False)])

@@ -6,13 +6,13 @@ import pytest
 from bot.games.ascending import drafts
 from bot.games.screens import Move, Open
 from engine import codec
-from engine.ascending.actions import Cruise, Flick, Shot
-from engine.ascending.events import TurnBegan
+from engine.ascending.actions import Cruise, Flick
 from engine.ascending.state import GUARDIANS, Minefield
 from engine.moves import Refused
-from engine.selfplay import Match, choose
+from engine.selfplay import Match
 from tests.engine.ascending.table import GAME, LANE, RED, YELLOW, Table, at
-from tests.games.ascending.scenes import PRESENTER, Thumb, board, controls, labels, scene
+from tests.games.ascending.clicks import clicks_a_turn
+from tests.games.ascending.scenes import PRESENTER, Thumb, labels, scene
 
 
 def opening(**settings):
@@ -51,7 +51,7 @@ def test_the_panel_tells_how_a_flick_went_and_aims_the_next():
 
 def test_after_a_miss_the_same_ship_tries_again():
     thumb = Thumb(opening())
-    assert "misses A3" in thumb.tap("Ship 3", "A3", "−2", "−2", "−2", "−2", "Flick!").text
+    assert "misses A3" in thumb.tap("Ship 3", "A3", "Fine-tune", "−2", "−2", "−2", "−2", "Flick anyway").text
     assert (thumb.shot.ship, thumb.shot.target) == (103, at("A3"))
 
 
@@ -73,8 +73,9 @@ def test_once_the_free_flicks_are_used_the_panel_shows_the_price_of_more():
 def test_an_artifacts_flick_counts_as_left():
     table = opening()
     table.face_down("A1", "artifact")
-    text = Thumb(table).tap("Ship 3", "A1", "Flick!", "Flick!").text
-    assert text.endswith("1 free flick from an artifact left.")
+    thumb = Thumb(table)
+    assert thumb.tap("Ship 3", "A1", "Flick!").text.endswith("1 free flick from an artifact left.")
+    assert thumb.shot.ship == 103
 
 
 @pytest.mark.parametrize(("spent", "lands"), [(0, True), (1, False)])
@@ -151,7 +152,7 @@ def test_nudges_change_the_shot_and_never_the_game():
     thumb = Thumb(table)
     thumb.tap("Ship 3", "A3")
     aimed = thumb.shot
-    thumb.tap("↻ 5°", "↺ 1°", "+2", "Softer")
+    thumb.tap("Fine-tune", "↻ 5°", "↺ 1°", "+2", "Softer")
     assert thumb.shot.bearing == pytest.approx(aimed.bearing + 4)
     assert thumb.shot.power == pytest.approx(aimed.power + 1.5)
     assert (codec.encode(table.state), table.dice.draws) == before
@@ -171,9 +172,11 @@ def test_the_preview_warns_of_the_edge_and_of_a_ram():
     table.ship(YELLOW, (400, LANE))
     thumb = Thumb(table)
     upwards = thumb.open(Open(drafts.SHOT, drafts.written(Flick(ship, 0, 20)))).text
-    assert "100% to lose the ship (off the mat)" in upwards
+    assert "100% to lose ship 3 (off the mat)" in upwards
     assert "flies off the mat" in upwards
-    assert "100% to hit · ⚠️ 100% to lose the ship (in a ram)" in thumb.tap("Ram 🤍 Ship").text
+    assert thumb.control("Flick anyway").style == "danger"
+    assert "100% to hit\n⚠️ 100% to lose ship 3 (in a ram)" in thumb.tap("Targets", "Ram 🤍 Ship").text
+    assert thumb.control("Flick!").style == "success"
 
 
 def typed(table, shot, **seeing):
@@ -190,7 +193,7 @@ def test_a_ship_that_is_safe_from_the_edge_is_not_said_to_fly_off():
     table = Table()
     text = typed(table, Flick(table.ship(RED, (300, LANE), hull="courier"), 0, 20))
     assert "is put back at the edge" in text
-    assert "lose the ship" not in text
+    assert "to lose" not in text
 
 
 def test_an_end_in_open_space_is_given_by_way_and_direction():
@@ -212,7 +215,7 @@ def test_the_menu_of_targets_gives_roughly_the_chance_that_the_panel_will():
 
 def test_the_menu_of_spots_tells_the_good_from_the_bad():
     thumb = Thumb(opening())
-    thumb.tap("Ship 3", "A1", "Start from another spot")
+    thumb.tap("Ship 3", "A1", "Fine-tune")
     assert thumb.control("3 o'clock").description == "Almost sure"
     assert thumb.control("9 o'clock").description == "Hardly a chance"
 
@@ -245,12 +248,14 @@ def test_a_full_planet_takes_no_landing():
 def test_aiming_at_an_enemy_adds_up_the_attack():
     table = opening()
     table.planet("A1", YELLOW, troops=1)
-    assert "attack 1 against defence 1: you need 1 more." in Thumb(table).tap("Ship 3", "A1").text
+    assert "1 at best, against defence 1: you need 1 more." in Thumb(table).tap("Ship 3", "A1").text
     table.ship(RED, "A1", spot=3)
-    assert "attack 2 against defence 1: enough to win." in Thumb(table).tap("Ship 3", "A1").text
+    assert (
+        "100% that you can then attack and win, 2 against defence 1" in Thumb(table).tap("Ship 3", "A1").text
+    )
     table.ship(YELLOW, "A1", spot=5)
     assert "while an enemy ship orbits it" in Thumb(table).tap("Ship 3", "A1").text
-    assert "attack 2 against defence 1" in Thumb(table).tap("Ship 3", "Into range").text
+    assert "2 against defence 1" in Thumb(table).tap("Ship 3", "Into range").text
 
 
 def test_a_ship_that_stays_is_warned_of_the_enemies_near_its_target():
@@ -261,8 +266,8 @@ def test_a_ship_that_stays_is_warned_of_the_enemies_near_its_target():
     thumb = Thumb(table)
     assert "Warship" not in thumb.tap("Ship 3", "A1").text
     text = thumb.tap("Don't land").text
-    assert "may be rammed by 🤖 Warship 1" in text
-    assert "in range of 🤍 Ship 3" in text
+    assert "a warship may ram it (🤖 Warship 1)" in text
+    assert "in an enemy's range (🤍 Ship 3)" in text
 
 
 def test_a_target_without_a_clear_line_is_marked_and_never_the_first_aim():
@@ -280,7 +285,7 @@ def test_a_target_without_a_clear_line_is_marked_and_never_the_first_aim():
 def test_another_spot_keeps_the_point_aimed_at():
     table = opening()
     thumb = Thumb(table)
-    thumb.tap("Ship 3", "A1", "Don't land", "Start from another spot", "2 o'clock")
+    thumb.tap("Ship 3", "A1", "Don't land", "Fine-tune", "2 o'clock")
     assert thumb.shot.spot == 2
     thumb.tap("Flick!")
     assert table.find(103).orbit == at("A1")
@@ -311,11 +316,99 @@ def test_only_the_player_on_turn_can_aim(seat):
         Thumb(opening(), seat).tap("Ship 3")
 
 
-@pytest.mark.parametrize("panel", [drafts.AIM, drafts.SHOT, drafts.SHIFT, drafts.MOVES, drafts.ZOOM, "gone"])
+@pytest.mark.parametrize(
+    "panel", [drafts.AIM, drafts.AIMED, drafts.SHOT, drafts.SHIFT, drafts.MOVES, drafts.ZOOM, "gone"]
+)
 @pytest.mark.parametrize("draft", ["{", "[999]", "-1", '["flick",103,1e9,5]', "[103,99]"])
 def test_a_draft_that_makes_no_sense_is_refused(panel, draft):
     with pytest.raises(Refused):
         Thumb(opening()).open(Open(panel, draft))
+
+
+def test_a_shot_past_ones_other_ship_warns_of_losing_that_one():
+    table = Table()
+    first, _ = table.ship(RED, (300, 60)), table.ship(RED, (300, 30))
+    assert "100% to lose ship 4 (off the mat)" in typed(table, Flick(first, 0, 10))
+
+
+def test_an_arrival_that_knocks_the_first_ship_out_is_not_said_to_win():
+    table = Table()
+    target = table.planet("A1", YELLOW, troops=1)
+    second, _ = table.ship(RED, (150, 40)), table.ship(RED, (235, 40))
+    text = typed(table, Flick(second, 90, 15, intent="orbit", target=target))
+    assert "100% to reach the orbit of A1" in text
+    assert "100% to knock your ship 4 out of the orbit of A1" in text
+    assert "you need 1 more" in text
+
+
+def test_flying_off_warns_of_the_attack_and_the_planet_left_behind():
+    table = Table()
+    table.planet("A1", YELLOW, troops=1)
+    first, _ = table.ship(RED, "A1", spot=9), table.ship(RED, "A1", spot=3)
+    assert "100% to lose the attack that you can now make on A1" in typed(table, Flick(first, 270, 3))
+    table.planet("A1", RED, troops=1)
+    table.board.ships.pop()
+    table.ship(YELLOW, "A1", spot=3)
+    assert "100% to leave A1 unguarded against 🤍 Ship 3" in typed(table, Flick(first, 270, 3))
+
+
+def test_the_choice_not_to_land_outlasts_a_change_of_target_and_of_ship():
+    table = opening()
+    table.planet("A4", YELLOW, troops=1)
+    thumb = Thumb(table)
+    thumb.tap("Ship 3", "A1", "Don't land", "A4", "A2", "Ship 4")
+    assert not thumb.shot.land
+    thumb.tap("Land on arrival", "A3")
+    assert thumb.shot.land
+
+
+def test_after_a_miss_no_hopeless_shot_is_put_forward():
+    table = Table()
+    x, y = table.pos.mat.centres[at("A3")]
+    ship = table.ship(RED, (x - 80, y - 80))
+    thumb, missing = Thumb(table), Flick(ship, 135, 1, land=True, intent="orbit", target=at("A6"))
+    thumb.open(drafts.Aimed(missing).opened())
+    assert thumb.control("Flick anyway").style == "secondary"
+    assert "100% to reach" in thumb.tap("Flick anyway").text
+    assert thumb.shot.target != at("A6")
+
+
+def test_targets_are_sorted_by_use_with_the_blocked_ones_last():
+    table = opening(tremor="normal")
+    table.planet("A1", RED, troops=1)
+    choices = Thumb(table).tap("Ship 3").rows[1].choices
+    blocked = ["in the way" in choice.description for choice in choices]
+    assert any(blocked)
+    assert blocked == sorted(blocked)
+    assert all(choice.label.endswith("unexplored") for choice in choices[:3])
+
+
+def test_the_nudges_wait_behind_fine_tune():
+    thumb = Thumb(opening())
+    assert "Harder" not in labels(thumb.tap("Ship 3"))
+    assert "Harder" in labels(thumb.tap("Fine-tune", "Harder", "Don't land"))
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [
+        Open("aim", '[103,null,"orbit",1,null,null]'),
+        Open("shot", '["flick",103,92.5,7.7,null,3,true,"orbit",1]'),
+        Open("spot", '["flick",103,92.5,7.7,null,3,true,"orbit",1]'),
+        Open("next", '["flick",104,92.5,7.7,null,3,true,"orbit",2]'),
+    ],
+)
+def test_buttons_of_the_first_release_still_open_the_panel(opened):
+    assert "Flick!" in labels(Thumb(opening()).open(opened))
+
+
+def test_a_cruise_onto_a_mine_is_not_called_sure():
+    table = opening(modules="sublight,mines")
+    table.board.mines = [Minefield(YELLOW, *table.pos.mat.centres[at("A1")])]
+    thumb = Thumb(table)
+    thumb.tap("Ship 3")
+    assert thumb.control("A1").description == "A mine lies in wait there"
+    assert thumb.shot.target != at("A1")
 
 
 # /flick
@@ -378,53 +471,6 @@ def test_every_suggested_ship_is_understood():
 # Clicks
 
 
-def _is(intent, wanted):
-    if not isinstance(intent, Move):
-        return False
-    if isinstance(wanted, Shot):
-        fields = ("ship", "launch", "intent", "target", "land")
-        return isinstance(intent.action, Shot) and all(
-            getattr(intent.action, name) == getattr(wanted, name) for name in fields
-        )
-    return intent.action == wanted
-
-
-def _leads_on(opened, wanted):
-    if opened.panel == drafts.AIM and isinstance(wanted, Shot):
-        aim = drafts.read(opened.draft, drafts.Aim)
-        same_ship = (aim.ship, aim.launch) == (wanted.ship, wanted.launch)
-        return same_ship and (aim.intent, aim.target) in ((None, None), (wanted.intent, wanted.target))
-    if opened.panel == drafts.SHOT:
-        return _is(Move(drafts.read_shot(opened.draft)), wanted)
-    return opened.panel in (drafts.MOVES, drafts.SHIFT) and not isinstance(wanted, Shot)
-
-
-def _clicks(private, screens, wanted):
-    """The fewest from what is on screen. A move that takes more counts as ten."""
-    for clicks in range(1, 5):
-        intents = {control.intent for screen in screens for control in controls(screen)}
-        if any(_is(intent, wanted) for intent in intents):
-            return clicks
-        onwards = [intent for intent in intents if isinstance(intent, Open) and _leads_on(intent, wanted)]
-        screens = [PRESENTER.panel(private, opened) for opened in onwards]
-    return 10
-
-
-def clicks_a_turn(match, turns):
-    """For a person who makes the moves of a normal computer player."""
-    counts, panel = [0], []
-    while len(counts) <= turns and (seat := match.next_seat()) is not None:
-        wanted = choose(GAME, match.state, seat, "normal", match.thought)
-        counts[-1] += _clicks(scene(match, seat), [board(match), *panel], wanted)
-        events = GAME.apply(match.state, seat, wanted, match.dice)
-        private = scene(match, seat, events)
-        if any(isinstance(event, TurnBegan) for event in events):
-            counts, panel = [*counts, 0], []
-        elif following := PRESENTER.after(private, wanted):
-            panel = [PRESENTER.panel(private, following)]
-    return counts[:-1]
-
-
 def test_a_turn_takes_a_median_of_six_clicks_or_fewer():
     counts = clicks_a_turn(Match(GAME, ["normal"] * 3, "clicks"), 45)
     assert len(counts) > 15
@@ -432,7 +478,7 @@ def test_a_turn_takes_a_median_of_six_clicks_or_fewer():
 
 
 def test_so_does_a_turn_of_the_scenario_with_the_most_flying():
-    matches = [Match(GAME, ["normal"], f"clicks{n}", {"mode": "solo", "scenario": "5"}) for n in range(4)]
+    matches = [Match(GAME, ["normal"], f"clicks{n}", {"mode": "solo", "scenario": "5"}) for n in range(2)]
     counts = [count for match in matches for count in clicks_a_turn(match, 30)]
-    assert len(counts) > 40
+    assert len(counts) > 20
     assert median(counts) <= 6

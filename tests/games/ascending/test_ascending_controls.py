@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.games.ascending import drafts
+from bot.games.ascending import drafts, pictures
 from bot.games.presenter import DESCRIPTION_LIMIT
 from bot.games.screens import HAND, Open
 from engine.ascending.actions import EndTurn, UseRelic
@@ -12,7 +12,14 @@ from tests.games.ascending.scenes import LONG_NAMES, PRESENTER, Thumb, board, la
 
 
 def test_the_opening_offers_the_ships_and_little_else():
-    assert labels(board(Table(bare=False))) == ["Ship 1 at A0", "Ship 2 at A0", "Pass", "My empire", "Zoom"]
+    assert labels(board(Table(bare=False))) == [
+        "Ship 1 at A0",
+        "Ship 2 at A0",
+        "Pass",
+        "My empire",
+        "Missions",
+        "Zoom",
+    ]
 
 
 def test_after_a_landing_the_first_buttons_lead_to_a_lab_and_not_off_the_planet():
@@ -75,7 +82,7 @@ def test_a_ship_in_an_unexplored_orbit_is_offered_exploring_and_landing_at_once(
     table = Table()
     table.face_down("A1")
     table.ship(RED, "A1")
-    Thumb(table).tap("Explore A1 and land")
+    Thumb(table).tap("Explore A1, land if possible")
     assert table["A1"].troops == 1
 
 
@@ -141,7 +148,7 @@ def test_the_text_board_places_ships_and_mines_in_open_space_and_says_who_is_in_
     table.ship(YELLOW, (300, 15))
     table.ship(GUARDIANS, (170, 15))
     table.board.mines = [Minefield(YELLOW, 440, 368)]
-    _, _, quadrant, *_, standoffs = PRESENTER.describe_in_full(scene(table))
+    _, _, _, quadrant, *_, standoffs = PRESENTER.describe_in_full(scene(table))
     assert "⭐ Ship 3, 15 mm north of A1; 🤍 Ship 3, 40 mm north-east of A1" in quadrant
     assert "A mine of 🤍 **Ben** lies 20 mm east of A6." in quadrant
     assert standoffs.splitlines() == [
@@ -175,7 +182,7 @@ def test_a_launch_without_a_flick_warns_of_giving_the_planet_up():
     table.planet("A1", RED, troops=1)
     table.planet("A2", RED, troops=2)
     text = Thumb(table).tap("Manoeuvre…").text
-    assert "from A1**\n  Your last troop leaves" in text
+    assert "of A1**\n  Your last troop leaves" in text
     assert "A2" not in text
 
 
@@ -211,7 +218,7 @@ def test_the_text_board_holds_buildings_supplies_and_technologies():
     table.planet("B1", RED, troops=1, buildings=["lab"], site="green")
     table.red.levels, table.red.relics = {"green": 1}, ["ember-heart"]
     table.find(table.ship(RED, "B1")).hull = "lancer"
-    _, cards, _, quadrant, *_ = PRESENTER.describe_in_full(scene(table))
+    _, cards, _, _, quadrant, *_ = PRESENTER.describe_in_full(scene(table))
     assert "1/1 ⚡ · technology levels: Green 1 · relics: Ember Heart" in cards
     assert "⭐ **Ada** · defence 1 · Lab, 1 troop · in orbit: ⭐ Ship 3 (Lancer)" in quadrant
 
@@ -222,10 +229,50 @@ def test_an_empire_says_where_its_vp_come_from():
     assert "**2 VP** now.\n-# far planets 2 (B1)" in Thumb(table).tap("My empire").text
 
 
-def test_missions_show_the_viewers_progress():
-    table = Table()
+def test_missions_show_everybodys_progress_on_the_board_and_in_the_panel():
+    table = Table(3)
     table.board.missions = {"frontier": [BLUE]}
     table.planet("B1", RED, troops=1)
-    text = Thumb(table).tap("My empire", "Missions").text
-    assert "⭐ Far planets 1/" in text
-    assert "claimed by 🟪" in text
+    red, yellow, blue = PRESENTER.markers[:3]
+    for seat in RED, YELLOW, None:
+        text = Thumb(table, seat).tap("Missions").text
+        assert f"{red} **Ada** 1/3 · {yellow} **Ben** 0/3 · {blue} **Cleo** ✓ 4 VP" in text
+    assert f"🏆 3 planets outside your quadrant: {red} 1 {yellow} 0 {blue} ✓" in PRESENTER.describe(
+        scene(table)
+    )
+    (race,) = pictures.captions(scene(table)).missions
+    assert (race.text, race.vp, race.have, race.claimed) == ("Far planets: 3", 2, [1, 0, 0], [BLUE])
+
+
+def test_a_mine_and_a_technology_say_what_they_do_where_they_are_chosen():
+    mining, classic, crowded = Table(modules="mines"), Table(mode="classic"), Table()
+    mining.ship(RED, (450, 450))
+    assert "Destroys the next enemy ship whose flick ends within 60 mm" in Thumb(mining).tap("Deploy…").text
+    classic.planet("A1", RED, troops=2, site="grey")
+    assert "Launch Rails: launching" in Thumb(classic).tap("Build…").text
+    crowded.red.levels["orange"] = 2
+    for site in 1, 2, 3:
+        crowded.planet(f"A{site}", RED, troops=1, buildings=["lab"])
+    assert "Dreadnought (attack 3, defence 2)" in Thumb(crowded).tap("Build…").text
+
+
+def test_a_building_states_the_defence_that_is_left_once_its_troop_is_gone():
+    table = Table()
+    table.planet("A1", RED, troops=1)
+    assert "+1 VP, defence then 1" in Thumb(table).tap("Build…").text
+
+
+def test_classic_does_not_open_with_passing_or_landing_at_home():
+    table = Table(2, bare=False, mode="classic")
+    assert not any(label.startswith("Land") for label in labels(board(table)))
+    listed = [PRESENTER.label(scene(table, RED), move) for move in table.game.moves(table.state, RED)]
+    assert listed[-2:] == ["Land ship 1 on A0", "Pass"]
+
+
+def test_shifting_is_not_offered_with_no_enemy_near():
+    table = Table()
+    table.ships(RED, "A0", 2)
+    table.board.turn.action = "move"
+    assert "Manoeuvre…" not in labels(board(table))
+    table.ship(YELLOW, "A1")
+    assert "Manoeuvre…" in labels(board(table))

@@ -8,9 +8,9 @@ import pytest
 import engine.ascending
 from bot.games.ascending.names import Names
 from bot.games.screens import HAND, Open
-from bot.text.i18n import LANGUAGES, Translator
+from bot.text.i18n import LANGUAGES, Translator, sources
 from engine.ascending import pack
-from engine.ascending.actions import DeployShips, DeployTroops, EndTurn, Explore, Flick
+from engine.ascending.actions import DeployShips, DeployTroops, EndTurn, Explore, Flick, Land
 from engine.ascending.computer.reasons import Reason
 from engine.ascending.events import (
     AnyEvent,
@@ -25,8 +25,10 @@ from engine.ascending.events import (
 )
 from engine.ascending.game import Ascending
 from engine.ascending.state import GUARDIANS
+from engine.selfplay import Match
 from engine.setup import with_defaults
 from tests.engine.ascending.table import GAME, LANE, PACK, RED, YELLOW, Table, at, changed_pack, only
+from tests.games.ascending.newcomer import met_in_tutorial
 from tests.games.ascending.scenes import PRESENTER, Thumb, scene, told
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -138,7 +140,6 @@ def test_the_score_sheet_names_the_planets_behind_its_figures():
     table.planet("C1", RED, troops=2, buildings=["lab"], site="relic")
     table.red.vp = 4
     sheet = PRESENTER.announce(scene(table, pictures=True), only(table.finish(), GameEnded))
-    assert "⭐ **Ada** wins!" in sheet.text
     assert (
         "troops 1 · home planets 1 (A1) · far planets 2 (C1) · relic planets 2 (C1) · VP markers 4"
         in sheet.text
@@ -146,13 +147,66 @@ def test_the_score_sheet_names_the_planets_behind_its_figures():
     assert sheet.picture.alt == "The score sheet: Ada 10, Ben 0."
 
 
-def test_a_tie_says_how_it_was_broken_or_that_it_is_shared():
+def test_a_tie_that_was_broken_says_how():
     shared, broken = Table(2), Table(2)
     broken.red.vp = 1
     broken.planet("C1", YELLOW, buildings=["outpost"])
     texts = [PRESENTER.announce(scene(t), only(t.finish(), GameEnded)).text for t in (shared, broken)]
-    assert "share the win" in texts[0]
-    assert ["The tie goes to" in text for text in texts] == [False, True]
+    assert ["A tie goes to" in text for text in texts] == [False, True]
+
+
+def test_the_score_sheet_is_in_seat_order_and_ranks_nobody():
+    table = Table(2)
+    table.board.players[YELLOW].vp = 4
+    text = PRESENTER.announce(scene(table), only(table.finish(), GameEnded)).text
+    assert text.index("Ada") < text.index("Ben")
+    assert not re.search("win|🥇|🏆", text)
+
+
+def test_a_landing_by_another_ship_than_the_one_that_flew_names_it():
+    table = Table()
+    table.planet("A3")
+    flying, landing = table.ship(RED, (130, 80)), table.ship(RED, "A3")
+    events = table.do(Flick(flying, 90, 2, intent="orbit", target=at("A1"))) + table.do(Land(landing))
+    assert told(table, events)[0].endswith("misses A1 with ship 3 (too short) and lands ship 4 on A3.")
+
+
+def test_a_ram_by_a_ship_that_was_pushed_names_that_ship():
+    table = Table(mode="classic")
+    flying, _ = table.ship(RED, (300, LANE)), table.ship(RED, (340, LANE))
+    table.ship(YELLOW, (390, LANE))
+    assert "Ship 3 with ship 4 💥" in told(table, table.do(Flick(flying, 90, 15)))[0]
+
+
+def test_the_last_robot_lands_before_none_is_said_to_be_left():
+    table = Table(1, mode="solo", scenario="1")
+    table.planet("B1", robots=PACK.scenarios["1"].stock.robots - 1)
+    table.hidden.invasions = ["landing"]
+    lines = told(table, table.do(EndTurn()))
+    assert "A robot lands" in lines[-2]
+    assert lines[-1].endswith("none is left.")
+
+
+def test_german_names_no_command_by_its_english_name():
+    english, german = Translator("en"), Translator("de")
+    for name in re.findall(r"`/(\w+)", "".join(sources("de", GAME.key))):
+        assert not english.has(f"command-{name}") or german(f"command-{name}") == name
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_tutorial_brings_a_fight_a_mission_and_a_relic(seed):
+    assert {"fight", "mission", "relic"} <= met_in_tutorial(seed)
+
+
+@pytest.mark.parametrize(
+    ("seats", "settings"),
+    [(3, {}), (4, {"modules": "empires"}), (2, {"mode": "classic"}), (1, {"mode": "solo"})],
+)
+def test_the_tutorials_length_can_be_played_at_any_table(seats, settings):
+    match = Match(GAME, ["easy"] * seats, "tutorial", settings | {"length": "tutorial"})
+    assert ("first-victory" in match.state.board.missions) == ("mode" not in settings)
+    list(match.play())
+    assert match.state.board.over
 
 
 def test_a_scenario_opens_with_its_briefing_and_no_later_turn_does():

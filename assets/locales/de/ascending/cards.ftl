@@ -106,6 +106,8 @@ mission-polymath = Universalgenie
 mission-spectrum = Spektrum
 mission-conqueror = Eroberer
 mission-pathfinder = Pfadfinder
+mission-first-victory = Erster Sieg
+mission-scout = Späher
 
 ## Libraries
 

@@ -77,15 +77,16 @@ move-flick = { $ship } { $goal } schnippen
 move-flick-launch = { $ship } von { $origin } { $goal } starten
 move-cruise = { $ship } { $goal } gleiten lassen
 move-cruise-launch = { $ship } von { $origin } { $goal } gleiten lassen
-move-then-land = { $move } und landen
+move-then-lands = { $move } und landen
+move-then-explores = { $move }, wenn möglich landen
 goal-orbit = nach { $target }
 goal-range = in Reichweite von { $target }
 goal-ram = gegen { $target }
 goal-free = mit { $bearing }° und Kraft { $power }
-move-launch = { $ship } von { $place } starten
+move-launch = { $ship } in die Umlaufbahn von { $place } starten
 move-land = { $ship } auf { $place } landen
 move-explore = { $land ->
-    [1] { $place } entdecken und landen
+    [1] { $place } entdecken, wenn möglich landen
    *[0] { $place } entdecken, nicht landen
 }
 move-reposition = { $ship } { $enemy ->
@@ -134,21 +135,26 @@ vp-if-any = { $vp ->
     [0] { "" }
    *[other] { " " }(+{ $vp } SP)
 }
-choice-troop = neue Truppe
-choice-ship = neues Schiff
+choice-troop = { $spare ->
+    [0] keine neue Truppe übrig
+   *[other] neue Truppe
+}
+choice-ship = { $spare ->
+    [0] kein neues Schiff übrig
+   *[other] neues Schiff
+}
 choice-colour = neue Farbe: { $colour }
 building-on = { $building } auf { $places }
 
 note-attack = { $target }: { $attack } gegen { $defence }
 note-develops = entwickelt { $name }{ vp-if-any }: { $text }
-note-research = ein Schritt zu { $name }
-note-defence = Verteidigung +{ $defence }
-note-unlocks = { $unit ->
-    [ship] ein neues Schiff
-   *[troop] eine neue Truppe
-} und +1 ⚡
+note-research = ein Schritt zu { $name }: { $text }
+note-score = { $vp } SP
+note-defence = Verteidigung dann { $defence }
+note-unlocks = du erhältst { $gains }
 note-deploys = erlaubt Einsetzen
 note-grows = kann zur Stadt werden
+note-mine = zerstört das nächste gegnerische Schiff, dessen Flug in { $reach } mm Umkreis endet, für { $vp } SP
 note-in-range = In Reichweite: { $ships }
 note-abandons = deine letzte Truppe geht; damit gibst du den Planeten auf
 
@@ -156,6 +162,7 @@ note-abandons = deine letzte Truppe geht; damit gibst du den Planeten auf
 
 menu-targets = 🎯 Anderes Ziel …
 menu-other-ship = 🚀 Anderes Schiff …
+menu-start = 🕐 Von anderer Stelle starten …
 target-range = In Reichweite von { $ship }
 target-ram = { $ship } rammen
 chance-rough = { $percent ->
@@ -164,37 +171,47 @@ chance-rough = { $percent ->
        *[other] Etwa { $percent } %
     }
 chance-cruise = Sicher, mit Unterlicht
+chance-mined = Dort lauert eine Mine
 chance-blocked = { $obstacle ->
     [none] Keine freie Bahn
    *[some] { $obstacle } ist im Weg
 }
-aim-hopeless = Wähle ein anderes Ziel oder suche einen Weg über Bande.
+aim-hopeless = Wähle ein anderes Ziel oder suche mit „Feinjustieren“ einen Weg über Bande.
 odds-orbit = Zu { $percent } % in der Umlaufbahn von { $place }
 odds-range = Zu { $percent } % in Reichweite
 odds-ram = Zu { $percent } % ein Treffer
-aim-risk = ⚠️ Zu { $percent } % geht das Schiff verloren ({ $causes })
+risk-lost = ⚠️ Zu { $percent } % geht { $subject } verloren ({ $causes })
+risk-knocked = ⚠️ Zu { $percent } % stößt du { $subject } aus der Umlaufbahn von { $place }
+risk-attack = ⚠️ Zu { $percent } % verlierst du den Angriff auf { $subject }, der jetzt möglich ist
+risk-unguarded = ⚠️ Zu { $percent } % bleibt { $subject } ohne Schutz vor { $enemies }
+risk-hunted = ⚠️ Zu { $percent } % hält { $subject } dort, wo ein Kriegsschiff es rammen kann ({ $enemies })
+risk-exposed = ⚠️ Zu { $percent } % hält { $subject } in gegnerischer Reichweite ({ $enemies })
 loss-edge = Kartenrand
 loss-mine = Mine
 loss-ram = Rammen
 aim-abandons = ⚠️ Deine letzte Truppe verlässt { $place }; damit gibst du den Planeten auf.
-aim-attack = ⚔️ Dort hast du dann Angriff { $attack } gegen Verteidigung { $defence }: { $lacking ->
-        [0] Das reicht.
-        [one] Es fehlt noch 1.
-       *[other] Es fehlen noch { $lacking }.
-    }
+aim-wins = ⚔️ Zu { $percent } % kannst du dann angreifen und siegen, mit { $attack } gegen Verteidigung { $defence }
+aim-lacks = ⚔️ Dein Angriff ist dann höchstens { $attack }, gegen Verteidigung { $defence }: Es { $lacking ->
+    [one] fehlt noch 1.
+   *[other] fehlen noch { $lacking }.
+}
 aim-guarded = ⚔️ Solange ein gegnerisches Schiff den Planeten umkreist, kannst du ihn nicht angreifen.
-aim-hunted = ⚠️ Bleibt es dort, kann es nach dieser Runde von { $ships } gerammt werden.
-aim-exposed = Dort ist es in Reichweite von { $ships }.
 course-clear = Ein perfekter Schuss berührt nichts und { $rest }.
 course-bounce = Ein perfekter Schuss prallt an { $target } ab und { $rest }.
 course-backstop = Ein perfekter Schuss stößt an { $target } und bleibt in der Umlaufbahn.
 course-ram = Ein perfekter Schuss rammt { $target }.
 rest-orbit = endet bei { $place }
 rest-near = endet im freien Raum, { $where }
-rest-edge = fliegt von der Karte
+rest-lost = { $cause ->
+    [edge] fliegt von der Karte
+    [mine] endet auf einer Mine
+   *[ram] wird beim Rammen zerstört
+}
 rest-put-back = wird am Kartenrand zurückgelegt
 aim-lands = { $arrival ->
-    [explores] Entdeckt und landet am Ziel.
+    [explores] Entdeckt am Ziel und landet, wenn es geht.
+    [perhaps] Vielleicht kann es nicht landen.
+    [unable] Dort kann es nicht landen.
     [waits] Zum Landen bleibt kein Punkt übrig.
     [blockaded] Das gegnerische Schiff dort verhindert die Landung.
     [unmanned] Zum Landen fehlt dir eine Truppe im Vorrat.
@@ -203,12 +220,15 @@ aim-lands = { $arrival ->
 }
 aim-settings = Richtung { $bearing }°, Kraft { $power }.
 button-flick = Schnipp!
+button-flick-anyway = Trotzdem schnippen
 button-cruise = Gleiten
+button-cruise-anyway = Trotzdem gleiten
 button-stay = Nicht landen
 button-land = Am Ziel landen
 button-to-flick = Lieber schnippen
 button-to-cruise = Lieber Unterlicht
-choice-spot = Von einer anderen Stelle der Umlaufbahn starten
+button-fine-tune = Feinjustieren
+button-targets = Ziele
 button-softer = Sanfter
 button-harder = Fester
 
@@ -228,7 +248,7 @@ ladder-develop = { $emoji } **{ $colour }**: Für eine Stufe brauchst du ebenso 
 ladder-holders = Entwickelt von { $players }
 ladder-open = { $vp } SP für den Ersten
 ladder-row = -# Stufe { $level } in allen vier Farben: { $text }
-missions-done = erfüllt von { $players }
+missions-done = ✓ { $vp } SP
 deck-heading = **Noch im Invasionsdeck** (ist es leer, wird ein Planet zerstört)
 archive-heading = **Im Relikt-Archiv**
 scores-heading = **Wenn das Spiel jetzt endete**
@@ -243,6 +263,7 @@ briefing-classic =
     Heimatwelten: { $homes }
 briefing-solo = 🌌 **Szenario { $number }: { $name }**
 briefing-missions = **Missionen** für Extra-SP:
+briefing-tutorial = 🤖 **Zum Anfang:** Eines deiner Schiffe umkreist den Planeten eines Roboters. Schnippe das andere dazu und greife an.
 briefing-terms =
     🏆 Du gewinnst, sobald du { $goal } hast.
     🤖 Nach jedem deiner Züge wird eine Invasionskarte gezogen, und die Invasoren breiten sich von { $origin ->
@@ -250,12 +271,12 @@ briefing-terms =
        *[place] { $origin }
     } aus. Sie haben insgesamt { $stock }: Brauchen sie ein Teil und keines ist mehr da, verlierst du.
 
-verdict = { $count ->
-        [0] Die Wächter gewinnen.
-        [one] { $players } gewinnt!
-       *[other] { $players } teilen sich den Sieg!
-    }
-tie-broken = Den Gleichstand entscheiden die SP-Marker, danach die Technologiestufen.
+sheet-title = Wertung
+sheet-rounds = Nach { $n } { $n ->
+    [one] Runde
+   *[other] Runden
+}
+tie-broken = Einen Gleichstand entscheiden die SP-Marker, danach die Technologiestufen.
 sheet-total = Summe
 source-troops = Truppen
 source-home-planets = Heimatquadrant

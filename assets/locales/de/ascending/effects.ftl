@@ -114,7 +114,7 @@ effect-repulse = schicke bis zu { $n } { $n ->
     } einer Umlaufbahn in den Vorrat
 effect-breakthrough = entwickle die nächste Technologie einer deiner Planetenfarben, bis Stufe { $n }
 
-brings-ship = neues Schiff: { $hull }
+brings-ship = neues Schiff: { $hull } ({ $text })
 ship-figures = Angriff { $attack }, Verteidigung { $defence }
 worth = { $vp } SP am Ende
 
@@ -168,7 +168,7 @@ measure-starbases = Sternenbasen
 measure-tech-levels = Technologien
 measure-top-level = Höchste Stufe
 measure-discoveries = Entdeckungen
-measure-victories = Gewonnene Angriffe
+measure-victories = Angriffssiege
 measure-warships = Zerstörte Kriegsschiffe
 
 missions-terms = { $needs } · als Erster { $first } SP, sonst { $others }

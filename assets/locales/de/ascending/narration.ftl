@@ -29,7 +29,10 @@ told-cruised = gleitet mit { $ship } { $orbit ->
     [none] in den freien Raum
    *[some] nach { $orbit }
 }
-told-rammed = rammt { $victim } 💥 ({ $wrecks ->
+told-rammed = rammt { $victim }{ $implied ->
+    [1] { "" }
+   *[0] { " " }mit { $ship }
+} 💥 ({ $wrecks ->
     [0] ohne Schaden
     [1] { $spared ->
         [1] es wird zerstört
@@ -38,8 +41,14 @@ told-rammed = rammt { $victim } 💥 ({ $wrecks ->
    *[2] beide werden zerstört
 })
 told-artifact-used = nutzt das Artefakt { $place }
-told-launched = startet von { $place }
-told-landed = landet{ at-place }
+told-launched = startet { $implied ->
+    [1] von
+   *[0] { $ship } von
+} { $place }
+told-landed = { $implied ->
+    [1] landet{ at-place }
+   *[0] landet mit { $ship } auf { $place }
+}
 told-repositioned = versetzt { $ship } in der Umlaufbahn von { $place }
 told-jumped = springt mit { $ship } von { $origin } nach { $place }
 told-discovered = entdeckt{ $there ->

@@ -19,7 +19,7 @@ refused-empire-taken = Zwei von euch haben dasselbe Imperium gewählt. Jemand mu
 ## The turn
 
 refused-not-your-turn = { $seat } ist am Zug. „Mein Imperium“ und die „Lupe“ stehen dir jederzeit offen.
-refused-not-in-this-game = Das gibt es in diesem Spiel nicht. `/act` zeigt deine Züge.
+refused-not-in-this-game = Das gibt es in diesem Spiel nicht. `/zug` zeigt deine Züge.
 refused-stale-panel = Das geht nicht mehr. Wähle deinen Zug noch einmal am Spielbrett.
 refused-other-action = Die Aktion dieses Zuges ist { the-action }, und es gibt nur eine. Mach damit weiter oder beende den Zug.
 refused-no-energy = Beim { the-action } ist kein Schritt mehr übrig, und zum Verstärken fehlt dir Energie. Beende den Zug.
@@ -34,7 +34,7 @@ refused-nothing-chosen = Wähle mindestens ein Teil.
 refused-bearing-range = Die Richtung muss eine Zahl von { $low } bis { $high } sein: 0 ist oben, 90 rechts, 180 unten und 270 links.
 refused-power-range = Die Kraft muss eine Zahl von { $low } bis { $high } sein.
 refused-unknown-ship = Dieses Schiff kannst du nicht schnippen. Wähle eines aus der Liste: { $ships }.
-refused-no-shooters = Du hast gerade kein Schiff zum Schnippen. `/act` zeigt, was du tun kannst.
+refused-no-shooters = Du hast gerade kein Schiff zum Schnippen. `/zug` zeigt, was du tun kannst.
 refused-no-such-ship = Dieses Schiff gehört dir nicht oder ist nicht mehr auf der Karte. Wähle ein anderes.
 refused-no-such-place = Diesen Ort gibt es auf der Karte nicht. Wähle einen aus der Liste.
 refused-ship-not-in-supply = Dieses Schiff ist nicht in deinem Vorrat. Wähle ein anderes.
@@ -85,9 +85,9 @@ refused-too-many-relics = Du darfst { $limit } { $limit ->
         [one] Relikt
        *[other] Relikte
     } haben. Nutze erst eines.
-refused-no-such-mission = Diese Mission ist nicht im Spiel. „Mein Imperium“ führt zu denen, die ausliegen.
+refused-no-such-mission = Diese Mission ist nicht im Spiel. „Missionen“ zeigt, welche ausliegen.
 refused-mission-claimed = Diese Mission hast du schon erfüllt.
-refused-mission-unmet = Für diese Mission fehlt dir noch etwas. „Mein Imperium“ führt zu deinem Fortschritt.
+refused-mission-unmet = Für diese Mission fehlt dir noch etwas. „Missionen“ zeigt deinen Fortschritt.
 refused-not-at-library = Zum Studieren brauchst du bei { $place } eine Bibliothek und dein Schiff oder deinen Planeten.
 refused-already-studied = Bei { $place } hast du schon studiert. Versuche eine andere Bibliothek.
 
@@ -102,25 +102,91 @@ refused-pack-map = `{ $key }` passt nicht zum Rest der Karte. Prüfe Orte, Stape
 
 ## Why a hint suggests a move
 
-reason-explore = Das deckt einen Ort auf, samt allem, was dort wartet.
-reason-settle = Dort ist ein Planet frei.
-reason-reinforce = Eine Truppe verteidigt den Planeten, und später kannst du mit ihr bauen.
-reason-shipyard = Mit genug Schiffen in dieser Umlaufbahn kannst du aus ihnen etwas bauen.
-reason-besiege = Das sammelt Schiffe gegen diesen Planeten; sie müssen seine Verteidigung übertreffen.
-reason-hunt = Das bringt ein gegnerisches Schiff in Reichweite.
-reason-ram = Das andere Schiff ist gerade wichtiger als deines.
-reason-defend = Solange dein Schiff ihn umkreist, kann niemand den Planeten angreifen.
-reason-shortcut = So kommst du weiter, ohne einen Schnipser zu verbrauchen.
-reason-study = Eine Bibliothek bringt SP und eine dauerhafte Fähigkeit.
-reason-fleet = Mit mehr Schiffen auf der Karte hast du im nächsten Zug mehr zu fliegen.
-reason-minefield = Eine Mine dort macht gegnerische Schiffe vorsichtig.
-reason-secure = Ein Gebäude hält den Planeten und bringt dir Punkte.
-reason-unlock = Das schaltet für immer ein neues Teil frei.
-reason-research = Das führt zu deiner nächsten Technologie, und der Erste bekommt SP.
-reason-megastructure = Sie bringt SP und eine dauerhafte Fähigkeit.
-reason-mine = Das macht aus übrigen Truppen SP.
-reason-recall = Diese Truppen nützen anderswo mehr.
-reason-mission = Du erfüllst diese Mission, und ihre SP nimmt dir niemand mehr.
-reason-relic = Dieses Relikt lohnt sich jetzt.
-reason-attack = Diese Angriffe bringen am meisten.
-reason-done = In diesem Zug lohnt sich nichts mehr.
+reason-explore = { $place } ist unentdeckt. Noch verdeckte Orte in diesem Quadranten: { $unseen }, davon zum Landen: { $planets }.
+reason-settle = { $place } ist frei und bringt dir { $vp } SP, { $needs_building ->
+    [1] sobald du dort baust.
+   *[0] solange du den Planeten hältst.
+}
+reason-reinforce = Du hast { $troops } { $troops ->
+    [one] Truppe
+   *[other] Truppen
+} auf { $place }. { $kind ->
+    [homeworld] Jede dort kann ein Schiff starten, und im Vorrat hast du { $reserve }.
+   *[other] Jede erhöht die Verteidigung von { $defence } und kann später bauen oder starten.
+}
+reason-shipyard = Du hast { $ships } { $ships ->
+    [one] Schiff
+   *[other] Schiffe
+} bei { $place }. Mit { $needed } kannst du dort eine { $kind ->
+    [artifact] Megastruktur
+   *[other] Sternenbasis
+} bauen.
+reason-besiege = { $place } hat Verteidigung { $defence }, und deine Schiffe dort haben bisher Angriff { $attack }. Ein Sieg bringt { $reward } SP.
+reason-hunt = Das Schiff hat Verteidigung { $defence }, und sein Abschuss bringt { $reward } SP. Deine anderen Schiffe in Reichweite: { $ships }.
+reason-ram = Das Schiff hat Angriff { $attack }{ $place ->
+    [none] { "" }
+   *[some] { " " }und umkreist deinen Planeten { $place }
+}. Rammen zerstört es trotz seiner Verteidigung von { $defence }.
+reason-defend = { $besiegers ->
+    [one] Ein gegnerisches Schiff umkreist
+   *[other] { $besiegers } gegnerische Schiffe umkreisen
+} { $place } (Verteidigung { $defence }). Solange auch dein Schiff dort ist, kann kein Spieler den Planeten angreifen.
+reason-shortcut = { $twin ->
+    [none] Das Artefakt { $place } gibt einem Schiff in seiner Umlaufbahn einen freien Schnipser.
+   *[some] Das Wurmloch { $place } führt ohne Schnipser nach { $twin }.
+}
+reason-study = Bei { $place } hast du noch nicht studiert. Die Bibliothek wirkt für jeden einmal{ $library_vp ->
+    [0] { "" }
+   *[other] , mit { $library_vp } SP
+}.
+reason-fleet = Du hast { $flying } { $flying ->
+    [one] Schiff
+   *[other] Schiffe
+} auf der Karte und { $reserve } im Vorrat, wo sie weder fliegen noch kämpfen.
+reason-minefield = Deine Gegner haben { $enemies } { $enemies ->
+    [one] Schiff
+   *[other] Schiffe
+} auf der Karte, und läuft eines auf die Mine, nimmst du { $mine_vp } SP.
+reason-secure = Ein Gebäude hält { $place } auch ohne Truppen. Dein Stand geht damit von { $score } auf { $new_score } SP.
+reason-unlock = Im Vorrat hast du { $supply } { $supply ->
+    [one] Truppe
+   *[other] Truppen
+} und { $reserve } { $reserve ->
+    [one] Schiff
+   *[other] Schiffe
+}. Mit diesem Bau auf { $place } geht dein Stand von { $score } auf { $new_score } SP.
+reason-research = { $level ->
+    [0] Forschung auf { $place } zählt für die Technologien dieser Farbe; dein Stand geht von { $score } auf { $new_score } SP.
+   *[other] Das entwickelt Stufe { $level }, und dein Stand geht von { $score } auf { $new_score } SP.
+}
+reason-megastructure = Du hast { $ships } { $ships ->
+    [one] Schiff
+   *[other] Schiffe
+} beim freien Artefakt { $place }. Mit dem Bau geht dein Stand von { $score } auf { $new_score } SP.
+reason-mine = Du hast { $troops } { $troops ->
+    [one] Truppe
+   *[other] Truppen
+} auf { $place }. Mit dem Abbau geht dein Stand von { $score } auf { $new_score } SP; im SP-Vorrat liegen { $pool }.
+reason-recall = Zum Landen und Rekrutieren hast du { $supply } { $supply ->
+    [one] Truppe
+   *[other] Truppen
+} im Vorrat, und auf { $place } stehen { $troops }.
+reason-mission = Du erfüllst diese Mission, und { $claimed ->
+    [0] noch ist dir niemand zuvorgekommen
+   *[other] andere waren schon vor dir
+}. Dein Stand geht von { $score } auf { $new_score } SP.
+reason-relic = Du hast { $relics } von höchstens { $relic_limit } Relikten, und ein Relikt wirkt erst, wenn du es nutzt.
+reason-attack = Deine Schiffe können { $targets ->
+    [one] dieses Ziel
+   *[other] diese { $targets } Ziele
+} jetzt besiegen, für { $reward } SP.
+reason-done = Du hast { $flying } { $flying ->
+    [one] Schiff
+   *[other] Schiffe
+} auf der Karte und { $supply } { $supply ->
+    [one] Truppe
+   *[other] Truppen
+} im Vorrat; { $steps ->
+    [0] nichts, was noch geht, ist seinen Preis wert.
+   *[other] für deine übrigen Schritte ({ $steps }) gibt es keine gute Verwendung.
+}

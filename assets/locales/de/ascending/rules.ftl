@@ -17,13 +17,15 @@ chapter-missions = Missionen
 ## Basics
 
 topic-goal = Das Ziel
-topic-goal-brief = Ein Planet zählt, sobald ein Gebäude darauf steht. Also: zu einem unentdeckten Ort schnippen, landen und im nächsten Zug dort bauen. Unter „Mehr“ gibt es das Brett in Worten.
+topic-goal-words = gewinnen, Sieg, Ziel, Spielziel, wie spielt man
+topic-goal-brief = Ein Planet zählt, sobald ein Gebäude darauf steht. Also: zu einem freien Planeten schnippen, landen und im nächsten Zug dort bauen. Unter „Mehr“ gibt es das Brett in Worten.
 topic-goal-text =
     Wer am Ende die meisten Siegpunkte (SP) hat, gewinnt. Es gibt sie für Planeten, Gebäude, Technologien, Angriffe und Missionen.
     Die Sternenkarte hat vier Quadranten, A bis D, im Uhrzeigersinn ab links oben. Du beginnst an einem Warptor in der Ecke, das { $ships } Schiffe umkreisen; im Vorrat hast du { $troops } Truppen und { $energy } ⚡. Das ist dein Heimatquadrant. Fast alle anderen Orte liegen verdeckt, bis jemand sie entdeckt.
     Ein guter Anfang: zum nächsten unentdeckten Ort schnippen, entdecken, landen und im Zug danach dort bauen.
 
 topic-turn = Dein Zug
+topic-turn-words = Aktion, Aktionen, passen, was kann ich tun, Runde
 topic-turn-brief = Ein Zug ist eine Aktion: Bewegen ({ $move } Schnipser), Einsetzen, Bauen oder Interagieren. Nachsehen legt dich noch nicht fest.
 topic-turn-text =
     Dein Zug besteht aus einer Aktion. Mit dem ersten Schritt legst du dich fest.
@@ -34,14 +36,17 @@ topic-turn-text =
     Dann werden deine Angriffe ausgetragen, Zugende-Effekte wirken, und der Nächste ist dran. Gibt es nichts mehr zu entscheiden, endet dein Zug von selbst.
 
 topic-flick = Schnippen
+topic-flick-words = bewegen, fliegen, zielen, Schuss, zittern, Richtung, Kraft, Chance, feinjustieren, Bande
 topic-flick-brief = Ein 🚀-Knopf zielt für dich, und nur du siehst es. Drücke „Schnipp!“ oder wähle erst ein anderes Ziel. Jede Hand zittert etwas, darum sind nahe Ziele sicherer.
 topic-flick-text =
-    Tippe auf den 🚀-Knopf eines Schiffs, wähle ein Ziel und drücke **Schnipp!** Die private Vorschau zeigt golden die Linie bis zur ersten Berührung, gepunktet den Rest eines perfekten Schusses und weiß die wahrscheinlichen Haltepunkte. Richtung und Kraft darfst du beliebig oft nachstellen: Keine Vorschau ändert das Spiel oder verrät das Zittern.
+    Tippe auf den 🚀-Knopf eines Schiffs, wähle ein Ziel und drücke **Schnipp!** Die private Vorschau zeigt golden die Linie bis zur ersten Berührung, gepunktet den Rest eines perfekten Schusses und weiß die wahrscheinlichen Haltepunkte. **Feinjustieren** ändert Richtung, Kraft und Startstelle. Keine Vorschau ändert das Spiel oder verrät das Zittern.
+    Die Chancen stammen aus 144 Probeschüssen. Ein ⚠️ nennt jedes deiner Schiffe, das dabei verloren geht, und kleinere Schäden ab 5 %.
     Schiffe gleiten, werden langsamer und prallen an Orten und aneinander ab. Orte bewegen sich nie, darum ist ein Planet eine gute Bande.
-    Für Kunstschüsse gibst du `/flick` ein Schiff, eine Richtung (0 ist oben, 90 rechts) und eine Kraft von 1 bis 100.
+    Für Kunstschüsse gibst du `/schnippen` ein Schiff, eine Richtung (0 ist oben, 90 rechts) und eine Kraft von 1 bis 100.
     { -house } Die Karte ist { $size } mm breit. Statt deines Fingers lässt das Spiel Richtung und Kraft zufällig zittern, umso mehr, je stärker du schnippst. Wie sehr, wählt der Tisch.
 
 topic-orbit = Umlaufbahnen und Besetzen
+topic-orbit-words = besetzen, besiedeln, Orbit, Planet nehmen, Ring, Platz
 topic-orbit-brief = Hält ein Schiff dicht an einem Ort, ist es in dessen Umlaufbahn. Landen tauscht es gegen eine Truppe aus deinem Vorrat, die den Planeten besetzt.
 topic-orbit-text =
     Sobald ein Schiff den schraffierten Ring berührt, ist es in der Umlaufbahn des Ortes.
@@ -49,6 +54,7 @@ topic-orbit-text =
     { -house } Ein Schiff, das in eine Umlaufbahn gelegt wird, bekommt die freie Stelle, die am besten zum Ziel zeigt, wenn du keine andere wählst. Eine volle Umlaufbahn nimmt keines mehr auf.
 
 topic-ram = Rammen und der Kartenrand
+topic-ram-words = Zusammenstoß, Kollision, treffen, Rand, herunterfallen, Schiff verloren
 topic-ram-brief = Triffst du ein gegnerisches Schiff, sind beide zerstört, ohne SP. Fliegst du von der Karte, ist deines zerstört. Zerstörte Schiffe kehren in den Vorrat zurück und lassen sich neu einsetzen.
 topic-ram-text =
     Stößt dein geschnipptes Schiff mit einem gegnerischen zusammen, sind beide zerstört. Das gilt nur für den ersten Treffer, und SP gibt es dafür keine.
@@ -56,6 +62,7 @@ topic-ram-text =
     Für immer verloren ist nichts: Zerstörte Teile wandern in den Vorrat ihres Besitzers.
 
 topic-blockade = Blockaden
+topic-blockade-words = blockieren, blockiert, Belagerung, gesperrt
 topic-blockade-brief = Ein gegnerisches Schiff in der Umlaufbahn blockiert einen Ort ⛔: Bis es weg ist, kannst du dort weder bauen noch einsetzen oder manövrieren.
 topic-blockade-text =
     Solange ein Gegner ein Schiff in der Umlaufbahn eines Ortes hat, sind dir dort Bauen, Einsetzen und Manöver verwehrt. Ein blockierter Planet hat einen rot-weißen Ring und ein ⛔.
@@ -63,6 +70,7 @@ topic-blockade-text =
     Warptore und Heimatwelten lassen sich nicht blockieren.
 
 topic-attack = Angriffe
+topic-attack-words = angreifen, Kampf, kämpfen, schießen, Schlacht, Krieg, zerstören, erobern, Verteidigung, Reichweite
 topic-attack-brief = Am Zugende können deine Schiffe ein nahes Schiff oder den umkreisten Planeten angreifen. Übertriff die Verteidigung, und du nimmst sie in SP: Gegen ein Schiff brauchst du zwei.
 topic-attack-text =
     Am Zugende darf jedes deiner Schiffe an einem Angriff teilnehmen: auf ein gegnerisches Schiff in kurzer Reichweite oder auf den gegnerischen Planeten, den es umkreist. Ein Raumschiff hat Angriff 1 und Verteidigung 1.
@@ -72,6 +80,7 @@ topic-attack-text =
     { -house } Die kurze Reichweite misst { $short } mm, die lange { $long } mm, von Rand zu Rand, und nichts versperrt sie.
 
 topic-ending = Das Spielende
+topic-ending-words = Ende, Schluss, letzte Runde, Vorrat, wie lange
 topic-ending-brief = Die letzte Runde läuft. Planeten zählen nur mit Gebäude, also baue oder greife an, solange es geht.
 topic-ending-text =
     Die letzte Runde beginnt, wenn kein SP-Marker mehr im Vorrat liegt oder jeder Planet entdeckt und besetzt ist. Alle sind noch einmal dran, auch wer sie ausgelöst hat, und SP gibt es weiterhin.
@@ -79,6 +88,7 @@ topic-ending-text =
     { -house } Eine kurze Partie hat einen kleineren Vorrat. In jedem Modus lösen auch { $stall } Runden ohne SP, Gebäude oder Entdeckung die letzte Runde aus; ein Solospiel ist dann verloren.
 
 topic-scoring = Die Wertung
+topic-scoring-words = Punkte, SP, Siegpunkte, Gleichstand, Sieger
 topic-scoring-brief = Deine SP zeigen, was du jetzt hättest: { $vp_home_planets } je bebautem Planeten daheim, { $vp_far_planets } anderswo. Technologien, Angriffe und Ereignisse leeren den SP-Vorrat und bringen so das Ende näher.
 topic-scoring-text =
     1. Die Truppen verlassen die Planeten und bringen { $vp_troops } SP je { $troops_per_vp }. Wo weder Gebäude noch Sternenbasis bleibt, gehört dir der Planet nicht mehr.
@@ -90,6 +100,7 @@ topic-scoring-text =
     { -house } Bleibt es auch dann gleich, wird der Platz geteilt.
 
 topic-words = Spielen ohne das Bild
+topic-words-words = Screenreader, Text, blind, Barrierefreiheit
 topic-words-text =
     Das „Brett in Worten“ unter „Mehr“ nennt die Punkte, jeden Ort mit seinen Nachbarn und die Schiffe, die einander in Reichweite haben. Die „Lupe“ beschreibt einen einzelnen Quadranten.
     Ein Ort heißt nach seinem Quadranten und einer Zahl. 0 ist die Ecke, 1 und 2 liegen an den Rändern, 3 liegt von der Ecke aus nach innen, 4 und 5 grenzen an die Nachbarquadranten, und 6 liegt in der Kartenmitte. Norden ist oben, in Richtung 0°.
@@ -98,12 +109,14 @@ topic-words-text =
 ## New Era
 
 topic-energy = Energie und Verstärken
+topic-energy-words = verstärken, Extraschritt, Blitz, Geld, Rohstoffe
 topic-energy-brief = Jede ⚡ kauft einen weiteren Schritt deiner Aktion, etwa einen dritten Schnipser. Von selbst kommt sie nicht zurück.
 topic-energy-text =
     Jede ⚡, die du ausgibst, kauft einen weiteren Schritt beim Bewegen, Einsetzen oder Interagieren, nie beim Bauen. Die Knöpfe nennen den Preis, bevor du ihn zahlst.
     Verbrauchte Energie kommt nicht von selbst zurück. Eine neue Stadt oder Sternenbasis frischt alle auf, und jedes Schloss, das sie öffnet, bringt für immer eine mehr.
 
 topic-manoeuvres = Manöver: Starten und Landen
+topic-manoeuvres-words = landen, starten, abheben, versetzen
 topic-manoeuvres-brief = „Start von …“ tauscht eine Truppe gegen ein Schiff und schnippt es. Ein leerer Planet gehört dir nicht mehr, also baue dort zuerst.
 topic-manoeuvres-text =
     Beim Bewegen ist all das frei, wo du nicht blockiert bist:
@@ -116,6 +129,7 @@ topic-manoeuvres-text =
     { -house } Ein Zug hat höchstens { $manoeuvres } Manöver.
 
 topic-explore = Entdecken
+topic-explore-words = erkunden, aufdecken, Ereignis, Plättchen, verdeckt
 topic-explore-brief = Jeder Ort verbirgt ein Ereignis, das gleich wirkt, oder ein Relikt, das du aufhebst.
 topic-explore-text =
     Ein Schiff in der Umlaufbahn eines verdeckten Ortes kann ihn beim Bewegen entdecken. Mit dem Ort wird sein Entdeckungsplättchen umgedreht: Ein Ereignis wirkt gleich, ein Relikt hebst du auf.
@@ -123,12 +137,14 @@ topic-explore-text =
     { -house } Die Plättchen stammen von uns.
 
 topic-artifact = Artefakte
+topic-artifact-words = freier Schnipser, gratis
 topic-artifact-brief = Auf einem Artefakt ✴️ landet niemand, aber ein Schiff in seiner Umlaufbahn bekommt einen freien Schnipser.
 topic-artifact-text =
     Ein Artefakt ✴️ ist kein Planet, also landet dort niemand. Beim Bewegen lässt sich ein Schiff aus seiner Umlaufbahn schnippen, ohne einen Schritt zu verbrauchen.
     { -house } Jedes Artefakt wirkt einmal je Zug.
 
 topic-deploy = Einsetzen
+topic-deploy-words = Verstärkung, neue Schiffe, Truppen, Nachschub, Warptor
 topic-deploy-brief = Einsetzen bringt Schiffe aus deinem Vorrat zum Warptor oder Truppen zu deinen Außenposten und Städten.
 topic-deploy-text =
     Einsetzen hat { $deploy } Schritte. Jeder bringt aus deinem Vorrat ein Schiff zu deinem Warptor oder eine Truppe dorthin, wo du einen Außenposten oder eine Stadt hast.
@@ -136,6 +152,7 @@ topic-deploy-text =
     { -house } Niemand kann mehr als { $most_ships } Raumschiffe und { $most_troops } Truppen haben; jeder weitere Zuwachs verfällt.
 
 topic-build = Bauen
+topic-build-words = errichten, Gebäude, Außenposten, Forschungsstation, kaufen, Kosten
 topic-build-brief = Du kannst jetzt bauen: Eine Truppe wird zum Außenposten, der verteidigt, oder zur Forschungsstation, die eine Technologie entwickelt.
 topic-build-text =
     Du baust einmal je Zug, auf einem eigenen, nicht blockierten Planeten. Was du bezahlst, geht in deinen Vorrat.
@@ -146,6 +163,7 @@ topic-build-text =
     Preis und Verteidigung findest du unter dem Namen des Gebäudes.
 
 topic-cities = Städte und Sternenbasen
+topic-cities-words = Stadt, Sternenbasis, Basis, freischalten, ausbauen
 topic-cities-brief = Aus Außenposten und Truppe wird eine Stadt, aus Schiffen in einer Umlaufbahn eine Sternenbasis. Beide bringen SP und ein neues Teil und frischen deine ⚡ auf.
 topic-cities-text =
     Mit diesen beiden wächst ein Imperium. Jede zählt am Ende, bringt für immer 1 ⚡ mehr und frischt deine ganze Energie auf.
@@ -153,6 +171,7 @@ topic-cities-text =
     - Für eine **Sternenbasis** sammelst du Schiffe in der Umlaufbahn eines freien oder eigenen Planeten, wählst beim Zielen „Nicht landen“ und baust in einem späteren Zug. Sie bringt ein neues Schiff.
 
 topic-technology = Technologien und Terraformen
+topic-technology-words = Forschung, forschen, Wissenschaft, entwickeln, Stufe
 topic-technology-brief = Jede Forschungsstation hebt die Technologie ihrer Planetenfarbe um eine Stufe. Wer eine Stufe zuerst erreicht, nimmt so viele SP.
 topic-technology-text =
     So viele Forschungsstationen du auf Planeten einer Farbe hast, so hoch ist dort deine Stufe, bis 4. Wer eine Technologie zuerst hat, nimmt ihre Stufe in SP. Mit Stufe 3 kommt ein fortgeschrittenes Raumschiff.
@@ -161,6 +180,7 @@ topic-technology-text =
     { -house } Was die Technologien bewirken, stammt von uns.
 
 topic-relics = Relikte und das Archiv
+topic-relics-words = Relikt, Gegenstand, Karte, Schatz, Archiv
 topic-relics-brief = Ein Relikt wirkt einmal, als deine Aktion Interagieren. „Mein Imperium“ zeigt, was deine können.
 topic-relics-text =
     Du darfst { $relics } Relikte haben; findest du mehr, kommen sie ins Relikt-Archiv. Mit einem Schritt Interagieren nutzt du ein Relikt, das dann das Spiel verlässt, oder holst eines aus dem Archiv, einmal je Zug.
@@ -168,12 +188,14 @@ topic-relics-text =
     { -house } Eine Blockade hält kein Relikt auf.
 
 topic-missions = Missionen
-topic-missions-brief = Hast du, was eine Mission verlangt, erfülle sie mit Interagieren. Der Erste bekommt mehr. „Mein Imperium“ führt zu deinem Fortschritt.
+topic-missions-words = Auftrag, Aufgabe, Quest, erfüllen, Wettlauf
+topic-missions-brief = Hast du, was eine Mission verlangt, erfülle sie mit Interagieren. Der Erste bekommt mehr. Das Brett zeigt, wie weit alle sind.
 topic-missions-text =
     { $missions } Missionen liegen aus, jede mit einer zufälligen Seite. Hast du, was eine verlangt, erfüllst du sie mit einem Schritt Interagieren. Das geht für jeden einmal, und der Erste bekommt mehr.
     Die SP zählen am Ende, auch wenn du die Bedingung wieder verlierst, und kommen nicht aus dem Vorrat.
 
 topic-robots = Wächter-Roboter
+topic-robots-words = Roboter, Wächter, neutral, Monster, fliehen
 topic-robots-brief = Roboter 🤖 besetzen manche Planeten. Umkreise so einen Planeten mit mehr Schiffen, als Roboter darauf stehen, und greife am Zugende an.
 topic-robots-text =
     Zu zweit und zu dritt halten Roboter 🤖 die vier Planeten in der Mitte. Jeder hat Verteidigung { $robot }, und du greifst sie an wie jeden Planeten.
@@ -181,12 +203,14 @@ topic-robots-text =
     { -house } Sie zu vertreiben bringt SP wie jeder Angriff. Sie fliehen zum nächsten solchen Ort; gibt es keinen, sind sie zerstört. Sein Ereignis übergehen sie, sein Relikt kommt ins Archiv, und ein Artefakt in ihrer Hand wirkt für niemanden. Die Karten für zwei und drei stammen von uns.
 
 topic-warships = Wächter-Kriegsschiffe
+topic-warships-words = Kriegsschiff, Patrouille, Pirat
 topic-warships-brief = Ein Kriegsschiff 🤖 rammt Schiffe, die in seiner Nähe halten, und bleibt heil. Halte Abstand oder schieße es mit mehr als { $warship } Angriff ab.
 topic-warships-text =
     Kriegsschiffe bewachen die Karte für zwei und kommen solo und mit einem Modul vor. Ein Kriegsschiff hat Verteidigung { $warship } und blockiert wie jedes gegnerische Schiff. Beim Rammen geht nur das andere Schiff verloren.
     { -house } Nach jeder Runde wird ein Kriegsschiff auf das nächste Spielerschiff in { $patrol } mm Umkreis geschnippt. Auf Schiffe in einer Heimat-Umlaufbahn zielt es nie, kann sie aber zufällig treffen. Sein Angriff von { $warship_attack } zählt nur, wenn es solo einen Planeten beschießt.
 
 topic-wormholes = Wurmlöcher
+topic-wormholes-words = springen, teleportieren, Portal, Abkürzung
 topic-wormholes-brief = Aus der Umlaufbahn eines Wurmlochs 🌀 kann ein Schiff beim Bewegen umsonst zum Gegenstück springen.
 topic-wormholes-text =
     Wurmlöcher 🌀 gibt es paarweise, und das Schild an jedem nennt das Gegenstück. Beim Bewegen kann ein Schiff als Manöver aus der einen Umlaufbahn in die andere springen.
@@ -195,6 +219,7 @@ topic-wormholes-text =
 ## Classic
 
 topic-classic = Der Classic-Modus
+topic-classic-words = erste Ausgabe, Original, Heimatwelt, klassisch
 topic-classic-brief = Schnippe ein Schiff zu einem unentdeckten Ort und lande; rekrutiere dann dort Truppen, um mit ihnen abzubauen oder zu bauen.
 topic-classic-text =
     Classic folgt der ersten Ausgabe: ohne Energie, Plättchen, Relikte und Missionen. Du beginnst mit einer Heimatwelt, die { $classic_ships } Schiffe umkreisen, und { $classic_troops } Truppen im Vorrat; mehr als { $classic_most_ships } Schiffe und { $classic_most_troops } Truppen werden es nie.
@@ -203,6 +228,7 @@ topic-classic-text =
     { -house } Die Karten für zwei und drei, alle Technologien außer dem Schlachtschiff und die Boni für eine Stufe in allen vier Farben stammen von uns.
 
 topic-classic-actions = Classic: die Aktionen
+topic-classic-actions-words = rekrutieren, zurückholen, abbauen, Forschungsanlage, Kolonie
 topic-classic-actions-brief = Ein Zug ist eine Aktion: Bewegen, Rekrutieren, Abbauen, Bauen oder Entwickeln. Bewegen hat { $classic_move } Punkte; Starten, Schnippen und Landen kosten je einen.
 topic-classic-actions-text =
     Wähle je Zug eine Aktion.
@@ -214,6 +240,7 @@ topic-classic-actions-text =
     Eine Blockade verhindert auf ihrem Planeten alles außer dem Zurückholen.
 
 topic-classic-attack = Classic: Angriffe und Rammen
+topic-classic-attack-words = Pflichtangriff, Angriffszwang
 topic-classic-attack-brief = Nach dem Bewegen müssen deine Schiffe angreifen, wenn sie können: Zwei zerstören ein nahes Schiff, und Schiffe in der Umlaufbahn nehmen einen Planeten, dessen Verteidigung sie übertreffen.
 topic-classic-attack-text =
     Angriffe folgen nur auf ein Bewegen, das mindestens einen Punkt gekostet hat, und sind Pflicht. Jedes Schiff nimmt an einem teil.
@@ -222,6 +249,7 @@ topic-classic-attack-text =
     Die ersten zwei verfeindeten Schiffe, die zusammenstoßen, gehen ohne SP in den Vorrat zurück, ebenso jedes, das die Karte verlässt.
 
 topic-classic-scoring = Classic: Ende und Wertung
+topic-classic-scoring-words = Classic-Punkte, Classic-Ende
 topic-classic-scoring-brief = Ist der SP-Vorrat leer, endet das Spiel bald. Planeten, Kolonien und Städte kommen dann zu deinen gesammelten SP dazu.
 topic-classic-scoring-text =
     Im Vorrat liegen { $classic_pools } SP bei 2 / 3 / 4 Spielern. Wer ihn leert, beendet seinen Zug, und alle anderen sind noch einmal dran.
@@ -231,6 +259,7 @@ topic-classic-scoring-text =
 ## Solo
 
 topic-solo = Die Solo-Kampagne
+topic-solo-words = allein, Einzelspieler, Szenario, Invasion
 topic-solo-brief = Erreiche das Ziel des Szenarios, bevor den Invasoren ein Teil fehlt. Zerstörte Roboter und Kriegsschiffe gehen in ihren Vorrat zurück, was dir Zeit verschafft.
 topic-solo-text =
     Sechs Szenarien spielst du allein, nach den Regeln von New Era, aber ohne Missionen und SP-Vorrat. Du gewinnst, sobald du das Ziel erreichst; „Mein Imperium“ zeigt, wie weit du bist.

@@ -106,6 +106,8 @@ mission-polymath = Polymath
 mission-spectrum = Spectrum
 mission-conqueror = Conqueror
 mission-pathfinder = Pathfinder
+mission-first-victory = First Victory
+mission-scout = Scout
 
 ## Libraries
 

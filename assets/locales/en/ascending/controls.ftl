@@ -98,15 +98,16 @@ move-flick = flick { $ship } { $goal }
 move-flick-launch = launch { $ship } from { $origin } { $goal }
 move-cruise = cruise { $ship } { $goal }
 move-cruise-launch = cruise { $ship } from { $origin } { $goal }
-move-then-land = { $move } and land
+move-then-lands = { $move } and land
+move-then-explores = { $move }, land if possible
 goal-orbit = to { $target }
 goal-range = into range of { $target }
 goal-ram = to ram { $target }
 goal-free = at { $bearing }°, power { $power }
-move-launch = launch { $ship } from { $place }
+move-launch = launch { $ship } into the orbit of { $place }
 move-land = land { $ship } on { $place }
 move-explore = { $land ->
-    [1] explore { $place } and land
+    [1] explore { $place }, land if possible
    *[0] explore { $place }, stay in orbit
 }
 move-reposition = shift { $ship } { $enemy ->
@@ -155,21 +156,26 @@ vp-if-any = { $vp ->
     [0] { "" }
    *[other] { " " }(+{ $vp } VP)
 }
-choice-troop = new troop
-choice-ship = new ship
+choice-troop = { $spare ->
+    [0] no new troop left
+   *[other] new troop
+}
+choice-ship = { $spare ->
+    [0] no new ship left
+   *[other] new ship
+}
 choice-colour = turns { $colour }
 building-on = { $building } on { $places }
 
 note-attack = { $target }: { $attack } against { $defence }
 note-develops = develops { $name }{ vp-if-any }: { $text }
-note-research = a step towards { $name }
-note-defence = defence +{ $defence }
-note-unlocks = a new { $unit ->
-    [ship] ship
-   *[troop] troop
-} and +1 ⚡
+note-research = a step towards { $name }: { $text }
+note-score = { $vp } VP
+note-defence = defence then { $defence }
+note-unlocks = you gain { $gains }
 note-deploys = troops can deploy here
 note-grows = can become a city
+note-mine = destroys the next enemy ship whose flick ends within { $reach } mm of it, for { $vp } VP
 note-in-range = In range: { $ships }
 note-abandons = your last troop leaves, so you give the planet up
 
@@ -177,6 +183,7 @@ note-abandons = your last troop leaves, so you give the planet up
 
 menu-targets = 🎯 Aim somewhere else…
 menu-other-ship = 🚀 Take another ship…
+menu-start = 🕐 Start from another spot…
 target-range = Into range of { $ship }
 target-ram = Ram { $ship }
 chance-rough = { $percent ->
@@ -185,36 +192,44 @@ chance-rough = { $percent ->
        *[other] About { $percent }%
     }
 chance-cruise = Sure, at sublight
+chance-mined = A mine lies in wait there
 chance-blocked = { $obstacle ->
     [none] No clear line
    *[some] { $obstacle } is in the way
 }
-aim-hopeless = Pick another target, or nudge your way to a bank shot.
+aim-hopeless = Pick another target, or fine-tune a bank shot.
 odds-orbit = { $percent }% to reach the orbit of { $place }
 odds-range = { $percent }% to end in range
 odds-ram = { $percent }% to hit
-aim-risk = ⚠️ { $percent }% to lose the ship ({ $causes })
+risk-lost = ⚠️ { $percent }% to lose { $subject } ({ $causes })
+risk-knocked = ⚠️ { $percent }% to knock your { $subject } out of the orbit of { $place }
+risk-attack = ⚠️ { $percent }% to lose the attack that you can now make on { $subject }
+risk-unguarded = ⚠️ { $percent }% to leave { $subject } unguarded against { $enemies }
+risk-hunted = ⚠️ { $percent }% that { $subject } stops where a warship may ram it ({ $enemies })
+risk-exposed = ⚠️ { $percent }% that { $subject } stops in an enemy's range ({ $enemies })
 loss-edge = off the mat
 loss-mine = to a mine
 loss-ram = in a ram
 aim-abandons = ⚠️ Your last troop leaves { $place }, so you give that planet up.
-aim-attack = ⚔️ Once there, you have attack { $attack } against defence { $defence }: { $lacking ->
-        [0] enough to win.
-       *[other] you need { $lacking } more.
-    }
+aim-wins = ⚔️ { $percent }% that you can then attack and win, { $attack } against defence { $defence }
+aim-lacks = ⚔️ Your attack is then { $attack } at best, against defence { $defence }: you need { $lacking } more.
 aim-guarded = ⚔️ You cannot attack the planet while an enemy ship orbits it.
-aim-hunted = ⚠️ If it stays there, it may be rammed by { $ships } after this round.
-aim-exposed = There it is in range of { $ships }.
 course-clear = A perfect shot touches nothing and { $rest }.
 course-bounce = A perfect shot bounces off { $target } and { $rest }.
 course-backstop = A perfect shot bumps into { $target } and stays in its orbit.
 course-ram = A perfect shot rams { $target }.
 rest-orbit = stops at { $place }
 rest-near = stops in open space, { $where }
-rest-edge = flies off the mat
+rest-lost = { $cause ->
+    [edge] flies off the mat
+    [mine] ends on a mine
+   *[ram] is destroyed in a ram
+}
 rest-put-back = is put back at the edge of the mat
 aim-lands = { $arrival ->
-    [explores] Explores and lands on arrival.
+    [explores] Explores on arrival, and lands if it can.
+    [perhaps] It may be unable to land.
+    [unable] It cannot land there.
     [waits] No point will be left for landing.
     [blockaded] The enemy ship there keeps it from landing.
     [unmanned] It cannot land, since you have no troop in supply.
@@ -223,12 +238,15 @@ aim-lands = { $arrival ->
 }
 aim-settings = Bearing { $bearing }°, power { $power }.
 button-flick = Flick!
+button-flick-anyway = Flick anyway
 button-cruise = Cruise
+button-cruise-anyway = Cruise anyway
 button-stay = Don't land
 button-land = Land on arrival
 button-to-flick = Flick instead
 button-to-cruise = Sublight instead
-choice-spot = Start from another spot of this orbit
+button-fine-tune = Fine-tune
+button-targets = Targets
 button-softer = Softer
 button-harder = Harder
 
@@ -248,7 +266,7 @@ ladder-develop = { $emoji } **{ $colour }**: to develop a level, you need that m
 ladder-holders = Developed by { $players }
 ladder-open = { $vp } VP for the first to develop it
 ladder-row = -# Level { $level } in all four colours: { $text }
-missions-done = claimed by { $players }
+missions-done = ✓ { $vp } VP
 deck-heading = **Left in the invasion deck** (when it runs out, a planet is ruined)
 archive-heading = **In the archive**
 scores-heading = **If the game ended now**
@@ -263,6 +281,7 @@ briefing-classic =
     Homeworlds: { $homes }
 briefing-solo = 🌌 **Scenario { $number }: { $name }**
 briefing-missions = **Missions**, for extra VP:
+briefing-tutorial = 🤖 **To begin:** one of your ships orbits a robot's planet. Flick the other there too, then attack.
 briefing-terms =
     🏆 You win as soon as you have { $goal }.
     🤖 After each of your turns an invasion card is drawn, and the invaders spread from { $origin ->
@@ -270,12 +289,12 @@ briefing-terms =
        *[place] { $origin }
     }. They have { $stock } in all: you lose if they need a piece and none is left.
 
-verdict = { $count ->
-        [0] The guardians win.
-        [one] { $players } wins!
-       *[other] { $players } share the win!
-    }
-tie-broken = The tie goes to more VP markers, and then to more technologies.
+sheet-title = Score sheet
+sheet-rounds = After { $n } { $n ->
+    [one] round
+   *[other] rounds
+}
+tie-broken = A tie goes to more VP markers, and then to more technologies.
 sheet-total = Total
 source-troops = troops
 source-home-planets = home planets

@@ -113,7 +113,7 @@ effect-repulse = send up to { $n } enemy { $n ->
     } in one orbit back to supply
 effect-breakthrough = develop the next technology in a colour of your planets, up to level { $n }
 
-brings-ship = brings the { $hull }
+brings-ship = brings the { $hull } ({ $text })
 ship-figures = attack { $attack }, defence { $defence }
 worth = { $vp } VP at the end
 

@@ -29,7 +29,10 @@ told-cruised = cruises { $ship } { $orbit ->
     [none] into open space
    *[some] to { $orbit }
 }
-told-rammed = rams { $victim } 💥 ({ $wrecks ->
+told-rammed = rams { $victim }{ $implied ->
+    [1] { "" }
+   *[0] { " " }with { $ship }
+} 💥 ({ $wrecks ->
     [0] no damage
     [1] { $spared ->
         [1] which is destroyed
@@ -38,8 +41,14 @@ told-rammed = rams { $victim } 💥 ({ $wrecks ->
    *[2] both are destroyed
 })
 told-artifact-used = draws on the artifact { $place }
-told-launched = launches from { $place }
-told-landed = lands{ at-place }
+told-launched = launches { $implied ->
+    [1] from
+   *[0] { $ship } from
+} { $place }
+told-landed = { $implied ->
+    [1] lands{ at-place }
+   *[0] lands { $ship } on { $place }
+}
 told-repositioned = shifts { $ship } within the orbit of { $place }
 told-jumped = jumps { $ship } from { $origin } to { $place }
 told-discovered = discovers { a-site }{ $there ->

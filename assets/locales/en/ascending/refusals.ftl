@@ -85,9 +85,9 @@ refused-too-many-relics = You can hold { $limit } { $limit ->
         [one] relic
        *[other] relics
     }. Use one first.
-refused-no-such-mission = That mission is not in play. “My empire” shows those that are.
+refused-no-such-mission = That mission is not in play. “Missions” shows those that are.
 refused-mission-claimed = You have claimed that mission already.
-refused-mission-unmet = You do not meet that mission yet. “My empire” shows how far you are.
+refused-mission-unmet = You do not meet that mission yet. “Missions” shows how far you are.
 refused-not-at-library = Studying needs a library at { $place }, and your ship or your planet there.
 refused-already-studied = You have studied at { $place } already. Try another library.
 
@@ -102,25 +102,91 @@ refused-pack-map = `{ $key }` does not fit the rest of its map. Check the places
 
 ## Why a hint suggests a move
 
-reason-explore = It uncovers a place, and whatever is waiting there.
-reason-settle = A free planet is there for the taking.
-reason-reinforce = A troop there defends the planet, and can be spent on a building later.
-reason-shipyard = With enough ships in that orbit, you can build with them.
-reason-besiege = It gathers ships against that planet; they must exceed its defence.
-reason-hunt = It brings an enemy ship into range.
-reason-ram = Their ship matters more than yours just now.
-reason-defend = A planet cannot be attacked while your ship orbits it.
-reason-shortcut = It gets you further without using a flick.
-reason-study = A library gives VP and a lasting ability.
-reason-fleet = More ships on the mat give you more to fly next turn.
-reason-minefield = A mine there makes enemy ships think twice.
-reason-secure = A building holds the planet and adds to your score.
-reason-unlock = It adds a new piece to your supply for good.
-reason-research = It leads to your next technology, and the first there takes VP.
-reason-megastructure = It is worth VP and gives a lasting ability.
-reason-mine = It turns spare troops into VP.
-reason-recall = Those troops are more useful elsewhere.
-reason-mission = You meet this mission, and its VP are yours to keep.
-reason-relic = This relic pays off now.
-reason-attack = These attacks score the most.
-reason-done = Nothing else is worth doing this turn.
+reason-explore = { $place } is unexplored. Places still face down in its quadrant: { $unseen }, of which you could land on { $planets }.
+reason-settle = { $place } is free, and scores you { $vp } VP { $needs_building ->
+    [1] once you build there.
+   *[0] while you hold it.
+}
+reason-reinforce = You have { $troops } { $troops ->
+    [one] troop
+   *[other] troops
+} on { $place }. { $kind ->
+    [homeworld] Each one there can launch a ship, and your supply holds { $reserve }.
+   *[other] Each one adds to its defence of { $defence }, and can build or launch later.
+}
+reason-shipyard = You have { $ships } { $ships ->
+    [one] ship
+   *[other] ships
+} at { $place }. With { $needed } you can build { $kind ->
+    [artifact] a megastructure
+   *[other] a starbase
+} there.
+reason-besiege = { $place } has defence { $defence }, and your ships there have attack { $attack } so far. Beating it scores { $reward } VP.
+reason-hunt = That ship has defence { $defence }, and shooting it down scores { $reward } VP. Your other ships in range of it: { $ships }.
+reason-ram = That ship has attack { $attack }{ $place ->
+    [none] { "" }
+   *[some] { " " }and orbits your planet { $place }
+}. A ram destroys it whatever its defence, which is { $defence }.
+reason-defend = { $besiegers ->
+    [one] An enemy ship orbits
+   *[other] { $besiegers } enemy ships orbit
+} { $place }, which has defence { $defence }. No player can attack it while your ship is there too.
+reason-shortcut = { $twin ->
+    [none] The artifact { $place } gives a ship in its orbit a free flick.
+   *[some] The wormhole { $place } leads to { $twin } without using a flick.
+}
+reason-study = You have not studied at { $place } yet. Its library gives its effect to every player once{ $library_vp ->
+    [0] { "" }
+   *[other] , with { $library_vp } VP
+}.
+reason-fleet = You have { $flying } { $flying ->
+    [one] ship
+   *[other] ships
+} on the mat and { $reserve } in supply, where they can neither fly nor fight.
+reason-minefield = Your enemies have { $enemies } { $enemies ->
+    [one] ship
+   *[other] ships
+} on the mat, and one that hits the mine earns you { $mine_vp } VP.
+reason-secure = A building holds { $place } even without troops. It takes your score from { $score } to { $new_score } VP.
+reason-unlock = Your supply holds { $supply } { $supply ->
+    [one] troop
+   *[other] troops
+} and { $reserve } { $reserve ->
+    [one] ship
+   *[other] ships
+}. Building this on { $place } takes your score from { $score } to { $new_score } VP.
+reason-research = { $level ->
+    [0] Research on { $place } takes your score from { $score } to { $new_score } VP, and counts towards that colour's technologies.
+   *[other] It develops level { $level }, and takes your score from { $score } to { $new_score } VP.
+}
+reason-megastructure = You have { $ships } { $ships ->
+    [one] ship
+   *[other] ships
+} at the free artifact { $place }. Building there takes your score from { $score } to { $new_score } VP.
+reason-mine = You have { $troops } { $troops ->
+    [one] troop
+   *[other] troops
+} on { $place }. Mining takes your score from { $score } to { $new_score } VP, and the pool holds { $pool }.
+reason-recall = You have { $supply } { $supply ->
+    [one] troop
+   *[other] troops
+} in supply to land or recruit with, and { $troops } on { $place }.
+reason-mission = You meet this mission, and { $claimed ->
+    [0] nobody has claimed it yet
+   *[other] others have claimed it before you
+}. It takes your score from { $score } to { $new_score } VP.
+reason-relic = You hold { $relics } of at most { $relic_limit } relics, and a relic does nothing until it is used.
+reason-attack = Your ships can beat { $targets ->
+    [one] this target
+   *[other] these { $targets } targets
+} now, for { $reward } VP.
+reason-done = With { $flying } { $flying ->
+    [one] ship
+   *[other] ships
+} on the mat and { $supply } { $supply ->
+    [one] troop
+   *[other] troops
+} in supply, { $steps ->
+    [0] nothing that you can still do is worth its price.
+   *[other] there is no good use for your remaining steps ({ $steps }).
+}

@@ -17,13 +17,15 @@ chapter-missions = Missions
 ## Basics
 
 topic-goal = The goal
-topic-goal-brief = A planet scores once it has a building. So flick a ship to an unexplored place, land, and build there next turn. “More” has the whole board in words.
+topic-goal-words = win, winning, aim, objective, victory, how to play
+topic-goal-brief = A planet scores once it has a building. So flick a ship to a free planet, land, and build there next turn. “More” has the whole board in words.
 topic-goal-text =
     Whoever has the most victory points (VP) at the end wins. They come from planets, buildings, technologies, attacks and missions.
     The mat has four quadrants, A to D, clockwise from the top left. You start at a warp gate in a corner with { $ships } ships in its orbit, and with { $troops } troops and { $energy } ⚡ in supply. That quadrant is your home. Most other places lie face down until somebody explores them.
     A good start: flick a ship to the nearest unexplored place, explore and land, and build there on your next turn.
 
 topic-turn = Your turn
+topic-turn-words = action, actions, pass, what can I do, round
 topic-turn-brief = A turn is one action: Move ({ $move } flicks), Deploy, Build or Interact. Looking through the buttons commits you to nothing.
 topic-turn-text =
     Choose one action. Your first step chooses it for you.
@@ -37,14 +39,17 @@ topic-turn-text =
     Then your attacks are fought, end-of-turn effects happen, and the next player is up. If you have nothing left to decide, your turn ends by itself.
 
 topic-flick = Flicking a ship
+topic-flick-words = move, fly, aim, shot, tremor, bearing, power, chance, fine-tune, bounce
 topic-flick-brief = A 🚀 button aims for you, in private. Press Flick!, or pick another target first. Every hand trembles a little, so near targets are surer.
 topic-flick-text =
-    Tap a ship's 🚀 button, pick a target and press **Flick!** The private preview shows the line to the first contact in gold, the rest of a perfect shot dotted, and likely stopping points in white. Nudge the bearing and power as often as you like: no preview changes the game or gives the tremor away.
+    Tap a ship's 🚀 button, pick a target and press **Flick!** The private preview shows the line to the first contact in gold, the rest of a perfect shot dotted, and likely stopping points in white. **Fine-tune** changes the bearing, the power and the starting spot. No preview changes the game or gives the tremor away.
+    The chances come from 144 trial shots. A ⚠️ names every ship of yours that any of them loses, and lesser harm from 5% up.
     Ships slide, slow down, and bounce off places and each other. Places never move, so a planet makes a good backstop.
     For a bank shot, give `/flick` a ship, a bearing (0 is up, 90 right) and a power from 1 to 100.
     { -house } the mat is { $size } mm wide. In place of your finger, the game adds a random tremor to bearing and power, which grows with the power. The table chooses how strong it is.
 
 topic-orbit = Orbits and occupying
+topic-orbit-words = occupy, settle, colonise, own, take a planet, ring, capacity
 topic-orbit-brief = A ship that stops close to a place is in its orbit. Landing swaps it for a troop from your supply, which takes the planet.
 topic-orbit-text =
     A ship is in a place's orbit as soon as it touches the hatched ring.
@@ -52,6 +57,7 @@ topic-orbit-text =
     { -house } a ship that is put into an orbit gets the free spot that best faces its target, unless you pick another. A full orbit takes no more.
 
 topic-ram = Ramming and the edge of the mat
+topic-ram-words = crash, collide, collision, hit, edge, fall off, lost ship
 topic-ram-brief = Hitting an enemy ship destroys both, for no VP. Flying off the mat destroys yours. Destroyed ships return to your supply, and Deploy brings them back.
 topic-ram-text =
     If the ship that you flick hits an enemy ship, both are destroyed. Only the first one that it hits counts, and a ram scores nothing.
@@ -59,6 +65,7 @@ topic-ram-text =
     Nothing is lost for good: destroyed pieces return to their owner's supply.
 
 topic-blockade = Blockades
+topic-blockade-words = block, blocked, siege, stuck
 topic-blockade-brief = An enemy ship in orbit blockades a place ⛔: you cannot build, deploy or manoeuvre there until it is gone.
 topic-blockade-text =
     While an enemy ship orbits a place, you cannot build, deploy or manoeuvre there. A blockaded planet has a red and white ring and a ⛔.
@@ -66,6 +73,7 @@ topic-blockade-text =
     Warp gates and homeworlds cannot be blockaded.
 
 topic-attack = Attacks
+topic-attack-words = fight, shoot, battle, combat, war, destroy, kill, conquer, defence, defense, range
 topic-attack-brief = As your turn ends, your ships can attack a ship nearby or the planet that they orbit. Exceed its defence to score that many VP: it takes two ships to beat one.
 topic-attack-text =
     As your turn ends, each of your ships may join one attack: on an enemy ship in short range, or on the enemy planet that it orbits. A starship has attack 1 and defence 1.
@@ -75,6 +83,7 @@ topic-attack-text =
     { -house } short range is { $short } mm and long range { $long } mm, from edge to edge, and nothing blocks it.
 
 topic-ending = The end of the game
+topic-ending-words = end, finish, game over, last round, pool, how long
 topic-ending-brief = The last round has begun. Planets score only with a building, so build or attack while you can.
 topic-ending-text =
     The last round begins when the VP pool is empty, or when every planet is discovered and occupied. Everyone, including whoever brought it on, has one more turn, and VP can still be won.
@@ -82,6 +91,7 @@ topic-ending-text =
     { -house } a short game has a smaller pool. In any mode, { $stall } rounds without a VP, a building or a discovery also bring on the last round, or lose a solo game.
 
 topic-scoring = Scoring
+topic-scoring-words = points, score, VP, victory points, tie, winner
 topic-scoring-brief = Your VP show what you would score now: { $vp_home_planets } for a built-on planet at home, { $vp_far_planets } elsewhere. Technologies, attacks and events pay from the pool, and so bring the end nearer.
 topic-scoring-text =
     1. Troops leave the planets and score { $vp_troops } VP for every { $troops_per_vp }. A planet left without a building or starbase is no longer yours.
@@ -93,6 +103,7 @@ topic-scoring-text =
     { -house } a tie beyond that is shared.
 
 topic-words = Playing without the picture
+topic-words-words = screen reader, text, blind, accessibility
 topic-words-text =
     `/board text:true`, or “Board in words” under “More”, lists the scores, every place with its neighbours, and the ships in range of each other. “Zoom” describes a single quadrant.
     A place is named by its quadrant and a number. 0 is the corner, 1 and 2 lie along the edges, 3 lies inwards of the corner, 4 and 5 border the next quadrants, and 6 is at the middle of the mat. North is the top, and a bearing of 0°.
@@ -101,12 +112,14 @@ topic-words-text =
 ## New Era
 
 topic-energy = Energy and boosting
+topic-energy-words = boost, extra step, lightning, money, resources
 topic-energy-brief = Each ⚡ buys one more step of your action, such as a third flick. It does not come back by itself.
 topic-energy-text =
     Each ⚡ that you spend buys one more step of Move, Deploy or Interact. Build cannot be boosted. Buttons show the price before you pay it.
     Spent energy does not come back by itself. Building a city or a starbase refreshes all of it, and each lock that it opens adds one more for good.
 
 topic-manoeuvres = Manoeuvres: launching and landing
+topic-manoeuvres-words = land, launch, take off, shift, maneuver
 topic-manoeuvres-brief = “Launch from …” swaps a troop for a ship and flicks it. A planet left empty is no longer yours, so build there first.
 topic-manoeuvres-text =
     During a Move these are free, wherever you are not blockaded:
@@ -119,6 +132,7 @@ topic-manoeuvres-text =
     { -house } a turn has { $manoeuvres } manoeuvres at most.
 
 topic-explore = Exploring
+topic-explore-words = discover, reveal, event, tile, face down, scout
 topic-explore-brief = Each place hides an event, which happens at once, or a relic, which you keep for later.
 topic-explore-text =
     A ship in the orbit of a face-down place can explore it during a Move. That turns up the place and its discovery tile: an event happens at once, and a relic is kept for later.
@@ -126,12 +140,14 @@ topic-explore-text =
     { -house } the tiles are our own.
 
 topic-artifact = Artifacts
+topic-artifact-words = artefact, free flick
 topic-artifact-brief = Nobody can land on an artifact ✴️, but a ship in its orbit gets a free flick.
 topic-artifact-text =
     An artifact ✴️ is no planet, so nobody lands on it. During a Move, a ship in its orbit can be flicked without using a step.
     { -house } each artifact works once a turn.
 
 topic-deploy = Deploying
+topic-deploy-words = reinforce, new ships, troops, supply, gate, respawn
 topic-deploy-brief = Deploy brings ships from your supply to your gate, or troops to your outposts and cities.
 topic-deploy-text =
     Deploy has { $deploy } steps. Each puts a ship from your supply into your warp gate's orbit, or a troop on a planet with your outpost or city.
@@ -139,6 +155,7 @@ topic-deploy-text =
     { -house } nobody can have more than { $most_ships } starships and { $most_troops } troops; any further gain is lost.
 
 topic-build = Building
+topic-build-words = construct, building, outpost, lab, buy, cost
 topic-build-brief = You can build now: a troop becomes an outpost, which defends, or a lab, which develops a technology.
 topic-build-text =
     Build once a turn, on a planet of yours that is not blockaded. What you pay returns to your supply.
@@ -149,6 +166,7 @@ topic-build-text =
     Look up each building for its price and defence.
 
 topic-cities = Cities and starbases
+topic-cities-words = city, starbase, town, base, unlock, upgrade
 topic-cities-brief = An outpost and a troop can become a city, and ships in orbit a starbase. Both score, add a piece to your supply and refill your ⚡.
 topic-cities-text =
     These two make an empire grow. Each scores at the end, adds 1 ⚡ for good and refreshes all your energy.
@@ -156,6 +174,7 @@ topic-cities-text =
     - For a **starbase**, gather ships in the orbit of a free or own planet, choosing “Don't land” as you aim, and build on a later turn. It adds a ship.
 
 topic-technology = Technologies and terraforming
+topic-technology-words = tech, research, science, develop, level, terraform
 topic-technology-brief = Each lab raises the technology of its planet's colour by a level. The first player to reach a level takes that many VP.
 topic-technology-text =
     Your level in a colour is the number of your labs on planets of that colour, up to 4. The first player to develop a technology takes its level in VP. Level 3 also brings an advanced ship.
@@ -164,6 +183,7 @@ topic-technology-text =
     { -house } what each technology does is our own.
 
 topic-relics = Relics and the archive
+topic-relics-words = relic, item, card, treasure, archive
 topic-relics-brief = A relic works once, as your Interact action. “My empire” shows what yours do.
 topic-relics-text =
     You can hold { $relics } relics; any more that you find go to the archive. With a step of Interact, use a relic, which then leaves the game, or take one from the archive, once a turn.
@@ -171,12 +191,14 @@ topic-relics-text =
     { -house } a blockade does not stop a relic.
 
 topic-missions = Missions
-topic-missions-brief = Meet a mission, then claim it with Interact. The first to do so scores more. “My empire” leads to your progress.
+topic-missions-words = quest, task, objective, achievement, claim, race
+topic-missions-brief = Meet a mission, then claim it with Interact. The first to do so scores more. The board shows how far everybody is.
 topic-missions-text =
     { $missions } missions are in play, each on a random side. When you meet one, claim it with a step of Interact. Everyone can claim each once, and the first scores more.
     The VP count at the end, even if you no longer meet the mission, and do not come from the pool.
 
 topic-robots = Guardian robots
+topic-robots-words = robot, guardian, neutral, monster, flee
 topic-robots-brief = Robots 🤖 hold some planets. Orbit one with more ships than it has robots, and attack as your turn ends.
 topic-robots-text =
     With two or three players, robots 🤖 hold the four middle planets. Each has defence { $robot }, and you attack them like any planet.
@@ -184,12 +206,14 @@ topic-robots-text =
     { -house } driving them off scores like any attack. They flee to the nearest such place, and are destroyed if there is none. They ignore its event and send its relic to the archive, and an artifact that they hold works for nobody. The maps for two and three are our own.
 
 topic-warships = Guardian warships
+topic-warships-words = warship, patrol, pirate
 topic-warships-brief = A warship 🤖 rams ships that stop near it, and takes no damage. Keep away, or shoot it down with more than { $warship } attack.
 topic-warships-text =
     Warships guard the map for two players, and come up in solo games and with a module. A warship has defence { $warship } and blockades like any enemy ship. A ram destroys the other ship, but never the warship.
     { -house } after each round, a warship is flicked at the nearest player's ship within { $patrol } mm. It never aims at a ship in a home orbit, but may still hit one by chance. Its attack of { $warship_attack } counts only when it bombards a planet in a solo game.
 
 topic-wormholes = Wormholes
+topic-wormholes-words = jump, teleport, portal, shortcut
 topic-wormholes-brief = A ship in a wormhole's orbit 🌀 can jump to its other end, for free during a Move.
 topic-wormholes-text =
     Wormholes 🌀 come in pairs, and each one's tag names the other end. During a Move, a ship in the orbit of one can jump into the orbit of the other as a manoeuvre.
@@ -198,6 +222,7 @@ topic-wormholes-text =
 ## Classic
 
 topic-classic = Classic mode
+topic-classic-words = first edition, original, homeworld
 topic-classic-brief = Flick a ship to an unexplored place and land; then recruit troops there, to mine or build with.
 topic-classic-text =
     Classic plays by the first edition's rules: no energy, tiles, relics or missions. You start with a homeworld, { $classic_ships } ships in its orbit and { $classic_troops } troops in supply, and can come to { $classic_most_ships } ships and { $classic_most_troops } troops at most.
@@ -206,6 +231,7 @@ topic-classic-text =
     { -house } the maps for two and three, all technologies but the battleship, and the bonuses for a level in all four colours are our own.
 
 topic-classic-actions = Classic: the actions
+topic-classic-actions-words = recruit, recall, mining, facility, colony
 topic-classic-actions-brief = A turn is one action: Move, Recruit, Mine, Build or Develop. A Move has { $classic_move } points, and launching, flicking and landing cost one each.
 topic-classic-actions-text =
     Choose one action a turn.
@@ -217,6 +243,7 @@ topic-classic-actions-text =
     A blockade stops all of these on its planet, except recalling.
 
 topic-classic-attack = Classic: attacks and rams
+topic-classic-attack-words = compulsory attack, must attack, classic fight
 topic-classic-attack-brief = After a Move your ships must attack if they can: two ships destroy one nearby, and ships in orbit take a planet whose defence they exceed.
 topic-classic-attack-text =
     Attacks follow only a Move in which you spent a point, and are compulsory. Each ship joins one.
@@ -225,6 +252,7 @@ topic-classic-attack-text =
     The first two enemy ships to collide both return to supply, for no VP. So does any ship that leaves the mat.
 
 topic-classic-scoring = Classic: the end and scoring
+topic-classic-scoring-words = classic points, classic end
 topic-classic-scoring-brief = The game ends soon after the VP pool is empty. Planets, colonies and cities then add to the VP that you took.
 topic-classic-scoring-text =
     The pool holds { $classic_pools } VP for 2 / 3 / 4 players. Whoever empties it finishes their turn, and each other player has one more.
@@ -234,6 +262,7 @@ topic-classic-scoring-text =
 ## Solo
 
 topic-solo = The solo campaign
+topic-solo-words = alone, single player, scenario, invasion
 topic-solo-brief = Meet the scenario's goal before the invaders run short of a piece. Destroyed robots and warships return to their stock, which buys you time.
 topic-solo-text =
     Six scenarios are played alone, by the rules of New Era but without missions or a VP pool. You win the moment that you meet the goal; “My empire” shows how far you are.

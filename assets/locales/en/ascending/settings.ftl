@@ -51,7 +51,9 @@ setting-length-about = How long the game lasts
 setting-length-full = Full game
 setting-length-full-about = With the whole VP pool.
 setting-length-short = Short game
-setting-length-short-about = With a small VP pool, for a first game or a quick one.
+setting-length-short-about = With a small VP pool, for a quick game.
+setting-length-tutorial = Tutorial
+setting-length-tutorial-about = Very short. In New Era everyone starts with a relic, a robot to fight and easy missions.
 
 setting-empire = Empire
 setting-empire-about = The empire that you lead
