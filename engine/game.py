@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import msgspec
 
@@ -158,6 +158,10 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
         return None
 
     # Stored data
+
+    def as_of(self, version: int) -> Self:
+        """The rules as they were when this version was current, for replaying a move that was stored then."""
+        return self
 
     @classmethod
     def upgrade(cls, kind: Literal["state", "action", "event", "pack"], raw: Any, version: int) -> Any:

@@ -7,7 +7,7 @@ from engine.neutronium.events import CardsParted, CardsReceived, CardsSold
 from engine.neutronium.levels import LEVEL_OF, Mechanic
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import Effect, Pack
-from engine.neutronium.state import Universe
+from engine.neutronium.state import Universe, less
 
 
 def _mechanic_needed(effect: Effect) -> Mechanic:
@@ -42,8 +42,20 @@ def least_useful(pack: Pack, universe: Universe, hand: Sequence[str], count: int
     return sorted(hand, key=use)[:count]
 
 
+def unpromised(ctx: MoveContext, seat: Seat) -> list[str]:
+    """The player's hand without the cards that they have named in agreed trades."""
+    hand = ctx.secrets.hands[seat]
+    return hand if ctx.first_version else less(hand, ctx.secrets.named_by(seat, ctx.universe.agreed))
+
+
 def spare(ctx: MoveContext, seat: Seat, count: int) -> list[str]:
-    return least_useful(ctx.pack, ctx.universe, ctx.secrets.hands[seat], count)
+    """The cards that go when a player names none. Those in an offer go late, and promised ones last."""
+    hand = ctx.secrets.hands[seat]
+    if ctx.first_version or not ctx.universe.deals:
+        return least_useful(ctx.pack, ctx.universe, hand, count)
+    free, available = less(hand, ctx.secrets.named_by(seat, ctx.universe.deals)), unpromised(ctx, seat)
+    groups = free, less(available, free), less(hand, available)
+    return [card for group in groups for card in least_useful(ctx.pack, ctx.universe, group, count)][:count]
 
 
 def receive(ctx: MoveContext, seat: Seat, cards: Sequence[str]) -> None:

@@ -14,7 +14,7 @@ from engine.neutronium.move_context import MoveContext
 from engine.neutronium.ownership import has_race_bonus
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import Place, owner_of
-from engine.neutronium.state import Universe
+from engine.neutronium.state import Player, Universe
 
 
 def fight_over(pack: Pack, universe: Universe, seat: Seat, place: Place, units: int) -> Fight:
@@ -69,7 +69,7 @@ def attack(ctx: MoveContext, seat: Seat, place: Place, units: int) -> None:
 
 
 def answer(ctx: MoveContext, asked: Defending | Countering, count: int) -> None:
-    hand, fight = ctx.secrets.hands[asked.seat], asked.fight
+    hand, fight = cards.unpromised(ctx, asked.seat), asked.fight
     strength = [0, *reinforcements(ctx.pack, ctx.universe, asked, hand)][count]
     cards.discard(ctx, asked.seat, recruits_in(ctx.pack, hand)[:count])
     if isinstance(asked, Defending):
@@ -83,9 +83,14 @@ def answer(ctx: MoveContext, asked: Defending | Countering, count: int) -> None:
         _decide(ctx, fight)
 
 
+def may_add_recruits(pack: Pack, attacker: Player) -> bool:
+    """Whether, for all that the others know, an attacker could still strengthen the attack."""
+    return attacker.cards > 0 and attacker.army < pack.pieces.army
+
+
 def _ask_attacker(ctx: MoveContext, fight: Fight) -> None:
-    attacker = ctx.universe.players[fight.attacker]
-    if attacker.cards and attacker.army < ctx.pack.pieces.army:
+    undecided = ctx.first_version or not fight.won
+    if undecided and may_add_recruits(ctx.pack, ctx.universe.players[fight.attacker]):
         ctx.universe.pending.append(Countering(fight.attacker, fight))
     else:
         _decide(ctx, fight)
@@ -93,9 +98,8 @@ def _ask_attacker(ctx: MoveContext, fight: Fight) -> None:
 
 def _decide(ctx: MoveContext, fight: Fight) -> None:
     universe, seat = ctx.universe, fight.attacker
-    won = fight.attack > fight.defence
-    ctx.emit(FightEnded(seat, fight, won))
-    if not won:
+    ctx.emit(FightEnded(seat, fight, fight.won))
+    if not fight.won:
         lose_units(ctx, seat, fight.units)
         tribute.charge(ctx, seat, Place("deposit" if fight.port else "territory", fight.tile))
         return

@@ -60,6 +60,11 @@ class Fight(msgspec.Struct, frozen=True):
     defence: int
     """The defender's strength: the buildings, their Recruits and every bonus."""
 
+    @property
+    def won(self) -> bool:
+        """Whether the attacker wins if the fight ends now."""
+        return self.attack > self.defence
+
 
 class Defending(Step, frozen=True):
     fight: Fight

@@ -1,12 +1,14 @@
 """The artifact deck, and the Paradox X in it."""
 
+from fractions import Fraction
+
 from engine.moves import Seat
 from engine.neutronium import cards
 from engine.neutronium.decisions import Fate
 from engine.neutronium.events import CardDrawn, ParadoxDrawn, ParadoxFound, ParadoxPostponed
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import PARADOX, Nn, Pack
-from engine.neutronium.state import Block, Universe
+from engine.neutronium.state import Block, Universe, View
 
 PARADOXES = 3
 """The number of Paradox X cards in the deck. The last of them ends the cycle."""
@@ -36,6 +38,15 @@ def _has_fate_choice(universe: Universe) -> bool:
 def paradox_reward(pack: Pack, universe: Universe) -> Nn:
     """The Nn that the next Paradox X pays its finder."""
     return pack.money.fate_accepted if _has_fate_choice(universe) else pack.money.paradox[universe.paradoxes]
+
+
+def paradox_chance(view: View) -> Fraction:
+    """The chance, from public facts, that the next card drawn is a Paradox X."""
+    if not view.deck:
+        return Fraction(0)
+    top = view.deck[0]
+    known = top.paradox_last and top.size > 1
+    return Fraction(top.paradoxes - known, top.size - known)
 
 
 def draw(ctx: MoveContext, seat: Seat) -> None:

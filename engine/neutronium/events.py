@@ -346,12 +346,13 @@ class DealAccepted(Event, frozen=True):
 
 class DealClosed(Event, frozen=True):
     deal: Deal
-    why: Literal["declined", "withdrawn", "lapsed", "failed"]
+    why: Literal["declined", "withdrawn", "lapsed", "void", "failed"]
+    """An offer is `void` once its maker has parted with its goods. An agreed trade has `failed` by a debt."""
 
     @property
     def reveals(self) -> bool:  # type: ignore[override]
-        """A failed deal cannot be undone, since it can show that a named card has left its hand."""
-        return self.why == "failed"
+        """A void or failed deal cannot be undone, since it can show that a named card has left its hand."""
+        return self.why in ("void", "failed")
 
 
 class Traded(Event, frozen=True):

@@ -1,12 +1,24 @@
 """The rules of Neutronium Expansion, as an implementation of `Game`."""
 
 from collections.abc import Sequence
-from typing import cast
+from copy import copy
+from typing import Self, cast
 
 from engine.dice import Dice
 from engine.game import Advice, Game, Skill
 from engine.moves import Refused, Seat
-from engine.neutronium import legal_moves, opening, pack_validation, refusals, scoring, trade, turns, views
+from engine.neutronium import (
+    legal_moves,
+    opening,
+    pack_validation,
+    pointless_moves,
+    promises,
+    refusals,
+    scoring,
+    trade,
+    turns,
+    views,
+)
 from engine.neutronium.actions import AnyAction
 from engine.neutronium.computer.choose import advise
 from engine.neutronium.decisions import Resting
@@ -26,6 +38,9 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     state_type = State
     action_type = AnyAction
     event_type = AnyEvent
+    version = 2
+    """Version 1 stored the same shapes, so `upgrade` rewrites nothing. Its rules differed: see `as_of`."""
+
     settings = SETTINGS
     seat_settings = (RACE,)
     orders = ORDERS
@@ -35,6 +50,12 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     def __init__(self, pack: Pack) -> None:
         pack_validation.check(pack)
         super().__init__(pack)
+        self._first_version = False
+
+    def as_of(self, version: int) -> Self:
+        rules = copy(self)
+        rules._first_version = version == 1
+        return rules
 
     def seat_range(self, settings: Choices) -> range:
         return range(2, 7)
@@ -93,6 +114,9 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         moves = []
         if decision and (decision.seat == seat or isinstance(decision, Resting)):
             moves = legal_moves.answers(self.pack, universe, decision, state.secrets.hands[seat])
+            moves = pointless_moves.without(self.pack, universe, decision, moves)
+            if universe.deals:
+                moves = promises.keeping(self.pack, views.view(state, seat), moves)
         return moves + trade.answers(self.pack, universe, seat) if universe.deals else moves
 
     def apply(self, state: State, seat: Seat, action: AnyAction, dice: Dice) -> list[AnyEvent]:
@@ -100,15 +124,21 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         decision = universe.decision
         if decision is None:
             raise Refused("game-over")
-        ctx, hand = MoveContext(pack, state, dice), state.secrets.hands[seat]
+        ctx, hand = MoveContext(pack, state, dice, self._first_version), state.secrets.hands[seat]
         if action.aside:
             trade.apply(ctx, seat, cast("trade.TradeAction", action))
         elif decision.seat != seat and not isinstance(decision, Resting):
             raise Refused("not-your-turn", seat=decision.seat)
-        elif legal_moves.allows(pack, universe, decision, hand, action):
-            turns.apply_action(ctx, seat, action)
-        else:
+        elif not legal_moves.allows(pack, universe, decision, hand, action):
             raise refusals.explain(pack, universe, decision, hand, action)
+        elif (
+            universe.deals
+            and not ctx.first_version
+            and promises.forbid(pack, views.view(state, seat), action)
+        ):
+            raise Refused("trade-promised")
+        else:
+            turns.apply_action(ctx, seat, action)
         turns.advance(ctx)
         return ctx.events
 

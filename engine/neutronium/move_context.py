@@ -8,13 +8,17 @@ from engine.neutronium.state import Source, State
 
 
 class MoveContext:
-    __slots__ = ("dice", "events", "ownership_changed", "pack", "secrets", "universe")
+    __slots__ = ("dice", "events", "first_version", "ownership_changed", "pack", "secrets", "universe")
 
-    def __init__(self, pack: Pack, state: State, dice: Dice) -> None:
+    def __init__(self, pack: Pack, state: State, dice: Dice, first_version: bool = False) -> None:
         self.pack = pack
         self.universe = state.universe
         self.secrets = state.secrets
         self.dice = dice
+        self.first_version = first_version
+        """Whether a move stored by version 1 is being replayed. There an agreed trade reserved nothing and
+        waited for the next turn, and an attacker who had already won was still asked for Recruits."""
+
         self.events: list[AnyEvent] = []
         self.ownership_changed = False
         """Whether buildings have changed, so that captures, race bonuses and the Mega-Structure need a

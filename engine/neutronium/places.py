@@ -4,9 +4,11 @@ from functools import cache
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.moves import Seat
 from engine.neutronium.board import CORE, CORE_SIDES, DEPOSIT, DIE, TERRITORY, Cell, Space
+from engine.neutronium.decisions import Exploring
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Universe
 
@@ -73,6 +75,27 @@ def _entering(universe: Universe, cell: Cell, side: int) -> Space:
     if universe.tiles[cell] == CORE:
         return 3 * cell
     return 3 * cell + (side // 2 - universe.turned[cell]) % 3
+
+
+def with_tile_turned(universe: Universe, cell: Cell, thirds: int) -> Universe:
+    """The board as it would lie with one tile turned clockwise. It shares all else with the original."""
+    turned = list(universe.turned)
+    turned[cell] = (turned[cell] + thirds) % 3
+    return replace(universe, turned=turned)
+
+
+def after_landing(universe: Universe, exploring: Exploring, segment: int) -> Universe:
+    """The board as it would lie if the explorer landed on this segment of the newly revealed tile."""
+    cell, position = divmod(exploring.space, 3)
+    return with_tile_turned(universe, cell, position - segment)
+
+
+def with_known_arrows(universe: Universe) -> Universe:
+    """The board with a newly revealed tile face down again, since it has yet to be turned."""
+    if not isinstance(exploring := universe.decision, Exploring):
+        return universe
+    tiles = [None if cell == exploring.space // 3 else tile for cell, tile in enumerate(universe.tiles)]
+    return replace(universe, tiles=tiles)
 
 
 def cells_around(universe: Universe, space: Space) -> list[Cell]:

@@ -1,5 +1,7 @@
 """What a legal move will do and cost, as far as public facts tell. Labels are worded from it."""
 
+from typing import Literal
+
 import msgspec
 
 from engine.moves import Seat
@@ -29,6 +31,9 @@ class Preview(msgspec.Struct):
     income: Nn = 0
     """The income of the territory, or of all the player's ports, after the move."""
 
+    builds: Literal["", "base", "port", "upgrade"] = ""
+    """What a card builds on its target."""
+
     colonies: int = 0
     station: bool = False
     """Whether the territory has a station after an upgrade, as `colonies` is its number of colonies."""
@@ -47,7 +52,9 @@ def preview(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction) ->
         decision, Rolled | Arrived
     ):
         space = landing_actions.destination(pack, universe, decision)
-    if space is None:
+    if isinstance(action, do.PlayCard):
+        shown = _card(pack, universe, seat, action)
+    elif space is None:
         shown = _without_moving(pack, universe, action)
     else:
         place = place_at(pack, universe, space)
@@ -88,6 +95,25 @@ def _on_landing(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction
             fight = combat.fight_over(pack, universe, seat, place, units)
             return Preview(units=-units, attack=fight.attack, defence=fight.defence)
     return Preview()
+
+
+def _card(pack: Pack, universe: Universe, seat: Seat, action: do.PlayCard) -> Preview:
+    played, tile = pack.cards[action.card], action.target
+    match played.aimed:
+        case "upgrade-afar":
+            after = ownership.upgrades_open(pack, universe, tile)[: played.effects["upgrade-afar"]][-1]
+            income = pack.territories[tile].income[after.tier]
+            return Preview(
+                cards=-1, builds="upgrade", income=income, colonies=after.colonies, station=after.station
+            )
+        case "claim-afar":
+            nn, income = economy.base_cost(pack, universe, tile), pack.territories[tile].income[0]
+            return Preview(cards=-1, builds="base", nn=-nn, income=income)
+        case "port-afar":
+            income = economy.income_of_ports(pack, len(ownership.ports_of(universe, seat)) + 1)
+            return Preview(cards=-1, builds="port", income=income)
+        case "jump-home" | "jump-core" | None:
+            return Preview(cards=-1)
 
 
 def _without_moving(pack: Pack, universe: Universe, action: do.AnyAction) -> Preview:

@@ -10,7 +10,7 @@ from engine.neutronium.decisions import Decision, Exploring, Rolled, Starting
 from engine.neutronium.levels import LEVEL_OF, Mechanic
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import owner_of, place_at
-from engine.neutronium.state import Universe
+from engine.neutronium.state import Player, Universe
 
 _ACTIONS_OF: dict[Mechanic, tuple[type[do.AnyAction], ...]] = {
     "navigation": (do.Scout, do.SetCourse, do.Rotate, do.Steer, do.Correct),
@@ -52,7 +52,7 @@ def _about_moving(pack: Pack, universe: Universe, decision: Decision, action: do
     if isinstance(action, do.Reroll) and isinstance(decision, Rolled):
         if decision.rerolled:
             return Refused("already-rerolled")
-        return Refused("not-enough-nn", needed=economy.foresight_cost(pack, universe), held=player.nn)
+        return _too_dear(player, economy.foresight_cost(pack, universe))
     if isinstance(action, do.Roll | do.PlayCard | do.PayMega) and isinstance(
         decision, landing_actions.Landing
     ):
@@ -70,7 +70,7 @@ def _about_landing(pack: Pack, universe: Universe, decision: Decision, action: d
     if isinstance(action, do.PayMega) and isinstance(decision, Starting):
         plan = pack.mega_structure
         if 0 < action.payments <= plan.payments - player.mega.payments:
-            return Refused("not-enough-nn", needed=action.payments * plan.payment, held=player.nn)
+            return _too_dear(player, action.payments * plan.payment)
     if isinstance(decision, landing_actions.Landing):
         if isinstance(decision, Exploring):
             place = place_at(pack, universe, decision.space_on(TERRITORY))
@@ -79,7 +79,7 @@ def _about_landing(pack: Pack, universe: Universe, decision: Decision, action: d
         owner = owner_of(universe, place)
         building = isinstance(action, do.BuildBase) and place.kind == "territory" and owner is None
         if building and (cost := economy.base_cost(pack, universe, place.tile)) > player.nn:
-            return Refused("not-enough-nn", needed=cost, held=player.nn)
+            return _too_dear(player, cost)
         if isinstance(action, do.Upgrade | do.SpendOnUpgrade) and place.kind == "territory" and owner == seat:
             colonies = universe.holdings[place.tile].colonies
             if not colonies and not ownership.may_found_colonies(pack, universe, seat):
@@ -87,3 +87,7 @@ def _about_landing(pack: Pack, universe: Universe, decision: Decision, action: d
             if colonies == ownership.MOST_COLONIES and not universe.allows("stations"):
                 return Refused("locked", mechanic="stations", level=LEVEL_OF["stations"])
     return Refused("not-possible")
+
+
+def _too_dear(player: Player, nn: int) -> Refused:
+    return Refused("not-enough-nn", needed=nn, held=player.nn, cards=player.cards)

@@ -1,6 +1,6 @@
 """The moves that standing orders make. Whether an order moves depends on public facts alone."""
 
-from engine.neutronium import combat, legal_moves, mega_structure
+from engine.neutronium import combat, legal_moves, mega_structure, promises
 from engine.neutronium.actions import AcceptFate, AnyAction, Hold, PayMega, Reinforce, Roll
 from engine.neutronium.decisions import Countering, Defending, Fate, Rolled, Starting
 from engine.neutronium.pack import Pack
@@ -25,8 +25,11 @@ def follow(pack: Pack, view: View, orders: Choices) -> AnyAction | None:
         case Rolled() if orders["reroll"] == "never":
             return legal_moves.only_landing_action(pack, universe, decision)
         case Defending() | Countering() if orders["defend"] != "ask":
-            cards = combat.recruits_to_turn(pack, universe, decision, view.hand)
-            return Reinforce(cards) if cards and orders["defend"] == "enough" else Hold()
+            cards = combat.recruits_to_turn(pack, universe, decision, view.unpromised)
+            playing = (
+                cards and orders["defend"] == "enough" and not promises.forbid(pack, view, Reinforce(cards))
+            )
+            return Reinforce(cards) if playing else Hold()
         case Fate() if orders["fate"] == "accept":
             return AcceptFate()
     return None

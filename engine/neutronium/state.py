@@ -1,5 +1,6 @@
 """A game of Neutronium: the universe, which everyone sees, and the secrets, which nobody sees whole."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
@@ -18,6 +19,15 @@ Source = Literal[
 """Why Nn came or went. The last six are the pay-outs at a cycle's end, in their order."""
 
 Ending = Literal["mega-structure", "points"]
+
+
+def less(cards: Iterable[str], taken: Iterable[str]) -> list[str]:
+    """The cards in their order, without one copy for each of those taken."""
+    left = list(cards)
+    for card in taken:
+        if card in left:
+            left.remove(card)
+    return left
 
 
 class Options(msgspec.Struct, frozen=True):
@@ -117,6 +127,14 @@ class Goods(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     territories: tuple[str, ...] = ()
     ports: tuple[str, ...] = ()
 
+    def __add__(self, other: "Goods") -> "Goods":
+        return Goods(
+            self.nn + other.nn,
+            self.cards + other.cards,
+            self.territories + other.territories,
+            self.ports + other.ports,
+        )
+
 
 class Deal(msgspec.Struct, frozen=True):
     """An offer from `seat`, who would give `give` and get `ask`."""
@@ -194,6 +212,11 @@ class Universe(msgspec.Struct):
     def decision(self) -> Decision | None:
         return self.pending[-1] if self.pending else None
 
+    @property
+    def agreed(self) -> list[Deal]:
+        """The trades that have been accepted and are waiting for the move to end."""
+        return [deal for deal in self.deals if deal.accepted]
+
 
 class Block(msgspec.Struct):
     """A part of the deck, top card first."""
@@ -216,6 +239,16 @@ class Secrets(msgspec.Struct):
     offered: dict[int, tuple[str, ...]] = {}
     promised: dict[int, tuple[str, ...]] = {}
     """The cards named by the seat that accepted each deal, as `offered` has those named by its maker."""
+
+    def named_by(self, seat: Seat, deals: Iterable[Deal]) -> list[str]:
+        """The cards of their own that a player has named in these deals."""
+        return [
+            card
+            for deal in deals
+            for party, named in ((deal.seat, self.offered), (deal.to, self.promised))
+            if party == seat
+            for card in named.get(deal.id, ())
+        ]
 
 
 class State(msgspec.Struct):
@@ -242,4 +275,19 @@ class View(msgspec.Struct, frozen=True):
     """The face-down tiles that this seat has looked at."""
 
     offered: dict[int, tuple[str, ...]]
-    """The cards named in the deals that this seat is party to."""
+    """The cards named by the makers of the deals that this seat is party to."""
+
+    promised: dict[int, tuple[str, ...]] = {}
+    """The cards that this seat named when it accepted each deal."""
+
+    @property
+    def reserved(self) -> list[str]:
+        """The cards that this seat has named in agreed trades."""
+        if self.seat is None:
+            return []
+        return Secrets(offered=self.offered, promised=self.promised).named_by(self.seat, self.universe.agreed)
+
+    @property
+    def unpromised(self) -> list[str]:
+        """This seat's hand without its `reserved` cards."""
+        return less(self.hand, self.reserved) if self.universe.deals else self.hand

@@ -1,7 +1,7 @@
 """Offers between players, which never hold up play."""
 
-from collections import Counter as Tally
 from collections.abc import Sequence
+from itertools import product
 from typing import Literal
 
 from msgspec.structs import replace
@@ -9,12 +9,14 @@ from msgspec.structs import replace
 from engine.moves import Refused, Seat
 from engine.neutronium import cards, ownership
 from engine.neutronium.actions import Accept, AnyAction, Counter, Decline, Offer, Withdraw
-from engine.neutronium.decisions import Resting, Starting
+from engine.neutronium.board import DIE
+from engine.neutronium.decisions import Arrived, Countering, Defending, Resting, Rolled, Starting
 from engine.neutronium.events import CardsParted, DealAccepted, DealClosed, Offered, Traded
 from engine.neutronium.levels import LEVEL_OF
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import Pack
-from engine.neutronium.state import Deal, Goods, Universe
+from engine.neutronium.places import leads_to, owner_of, place_at
+from engine.neutronium.state import Deal, Goods, Universe, less
 
 TradeAction = Offer | Counter | Accept | Decline | Withdraw
 
@@ -27,14 +29,21 @@ def partners(universe: Universe, seat: Seat) -> list[Seat]:
     return [other for other, player in enumerate(universe.players) if other != seat and not player.guest]
 
 
+def promised(universe: Universe, seat: Seat) -> Goods:
+    """Everything that the player has to hand over in the trades that are agreed."""
+    return _totals(universe.agreed, seat)[0]
+
+
 def tradable(universe: Universe, seat: Seat) -> Goods:
     """Everything that the player could put into a trade."""
-    player = universe.players[seat]
+    player, owed = universe.players[seat], promised(universe, seat)
     return Goods(
-        player.nn,
-        player.cards,
-        tuple(t for t in ownership.territories_of(universe, seat) if t not in universe.traded_territories),
-        tuple(t for t in ownership.ports_of(universe, seat) if t not in universe.traded_ports),
+        max(0, player.nn - owed.nn),
+        max(0, player.cards - owed.cards),
+        tuple(
+            less(ownership.territories_of(universe, seat), [*universe.traded_territories, *owed.territories])
+        ),
+        tuple(less(ownership.ports_of(universe, seat), [*universe.traded_ports, *owed.ports])),
     )
 
 
@@ -51,18 +60,60 @@ def answers(pack: Pack, universe: Universe, seat: Seat) -> list[AnyAction]:
 
 
 def obstacle(pack: Pack, universe: Universe, deal: Deal) -> Refused | None:
-    """Why public facts rule out a deal, if they do."""
-    sides = (deal.seat, deal.give, deal.ask), (deal.to, deal.ask, deal.give)
-    for seat, gives, _ in sides:
-        if lack := _lack(universe, seat, gives):
+    """The public reason why an offer cannot be accepted now, if there is one."""
+    return _conflict_with_agreed(pack, universe, deal) or _open_to_attack(pack, universe, deal)
+
+
+def _conflict_with_agreed(pack: Pack, universe: Universe, deal: Deal) -> Refused | None:
+    together = sorted([*universe.agreed, deal], key=lambda other: other.id)
+    if refusal := conflict(pack, universe, [deal]):
+        return refusal
+    return Refused("trade-promised-elsewhere") if conflict(pack, universe, together) else None
+
+
+def _open_to_attack(pack: Pack, universe: Universe, deal: Deal) -> Refused | None:
+    """Refuses buildings that the move under way could destroy. A trade could neither hold nor shield them."""
+    decision, seat = universe.decision, universe.active
+    mover = universe.players[seat]
+    if not universe.allows("combat") or not (mover.army or mover.cards or isinstance(decision, Defending)):
+        return None
+    if isinstance(decision, Rolled):
+        spaces = [leads_to(pack, universe, mover.space, roll) for roll in DIE]
+    else:
+        spaces = [mover.space] if isinstance(decision, Arrived | Defending | Countering) else []
+    for place in (place_at(pack, universe, space) for space in spaces):
+        for goods in (deal.give, deal.ask):
+            traded = goods.territories if place.kind == "territory" else goods.ports
+            if place.tile in traded and owner_of(universe, place) not in (None, seat):
+                return Refused("trade-under-attack", seat=seat, tile=place.tile)
+    return None
+
+
+def conflict(pack: Pack, universe: Universe, deals: Sequence[Deal]) -> Refused | None:
+    """The public reason why these deals cannot all be carried out in this order, if there is one."""
+    seats = list(dict.fromkeys(seat for deal in deals for seat in (deal.seat, deal.to)))
+    for seat in seats:
+        if lack := _lack(universe, seat, _totals(deals, seat)[0]):
             return lack
-    for seat, gives, gets in sides:
+    for count, seat in product(range(len(deals)), seats):
+        gives, gets = _totals(deals[: count + 1], seat)
         ports_fit = len(gets.ports) - len(gives.ports) <= ownership.spare_ports(pack, universe, seat)
         if not ports_fit or not ownership.pieces_suffice(
             pack, universe, seat, gets.territories, gives.territories
         ):
             return Refused("trade-no-pieces", seat=seat)
     return None
+
+
+def _totals(deals: Sequence[Deal], seat: Seat) -> tuple[Goods, Goods]:
+    """All that a player gives in these deals, and all that they get."""
+    gives = gets = Goods()
+    for deal in deals:
+        if deal.seat == seat:
+            gives, gets = gives + deal.give, gets + deal.ask
+        elif deal.to == seat:
+            gives, gets = gives + deal.ask, gets + deal.give
+    return gives, gets
 
 
 def _lack(universe: Universe, seat: Seat, goods: Goods) -> Refused | None:
@@ -75,7 +126,7 @@ def _lack(universe: Universe, seat: Seat, goods: Goods) -> Refused | None:
         (goods.territories, ownership.territories_of(universe, seat), universe.traded_territories),
         (goods.ports, ownership.ports_of(universe, seat), universe.traded_ports),
     ):
-        if Tally(tiles) - Tally(owned):
+        if less(tiles, owned):
             return Refused("trade-not-owned", seat=seat)
         if again := [tile for tile in tiles if tile in traded]:
             return Refused("trade-once-a-cycle", tile=again[0])
@@ -109,8 +160,9 @@ def _offer(ctx: MoveContext, seat: Seat, to: Seat, form: Offer | Counter, counte
         raise Refused("trade-guest", seat=guests[0])
     if isinstance(universe.decision, Resting):
         raise Refused("trade-between-levels")
-    if any(deal.seat == seat for deal in universe.deals):
-        raise Refused("trade-offer-open")
+    for deal in universe.deals:
+        if deal.seat == seat:
+            raise Refused("trade-agreed" if deal.accepted else "trade-offer-open")
     if min(give.nn, give.cards, ask.nn, ask.cards) < 0:
         raise Refused("trade-negative")
     if give == ask == Goods():
@@ -128,40 +180,58 @@ def _offer(ctx: MoveContext, seat: Seat, to: Seat, form: Offer | Counter, counte
 
 
 def _check(ctx: MoveContext, deal: Deal, seat: Seat, named: Sequence[str], count: int) -> None:
-    if refusal := obstacle(ctx.pack, ctx.universe, deal):
+    pack, universe = ctx.pack, ctx.universe
+    if ctx.first_version:
+        refusal = conflict(pack, universe, [deal])
+    else:
+        refusal = (obstacle if seat == deal.to else _conflict_with_agreed)(pack, universe, deal)
+    if refusal:
         raise refusal
     if named and len(named) != count:
         raise Refused("trade-name-all-cards", cards=count)
-    if not _holds(ctx, seat, named):
+    if less(named, ctx.secrets.hands[seat]):
         raise Refused("no-such-card")
-
-
-def _holds(ctx: MoveContext, seat: Seat, named: Sequence[str]) -> bool:
-    return not Tally(named) - Tally(ctx.secrets.hands[seat])
+    if less(named, cards.unpromised(ctx, seat)):
+        raise Refused("trade-promised-elsewhere")
 
 
 def _accept(ctx: MoveContext, deal: Deal, named: tuple[str, ...]) -> None:
     _check(ctx, deal, deal.to, named, deal.ask.cards)
+    # Only a game stored by version 1 can still hold such an offer.
+    if not ctx.first_version and _is_void(ctx, deal):
+        _close(ctx, deal, "void")
+        return
     deals = ctx.universe.deals
     deals[deals.index(deal)] = agreed = replace(deal, accepted=True)
     if named:
         ctx.secrets.promised[deal.id] = named
-    # Before the roll it is carried out in this same move, and the trade speaks for itself.
+    # Before the roll it is carried out in this same move, and `Traded` says all.
     if not (isinstance(ctx.universe.decision, Starting) and _can_be_kept(ctx, agreed)):
         ctx.emit(DealAccepted(agreed))
 
 
 def _can_be_kept(ctx: MoveContext, deal: Deal) -> bool:
-    return (
-        obstacle(ctx.pack, ctx.universe, deal) is None
-        and _holds(ctx, deal.seat, ctx.secrets.offered.get(deal.id, ()))
-        and _holds(ctx, deal.to, ctx.secrets.promised.get(deal.id, ()))
-    )
+    secrets = ctx.secrets
+    gone = (less(secrets.named_by(seat, [deal]), secrets.hands[seat]) for seat in (deal.seat, deal.to))
+    return conflict(ctx.pack, ctx.universe, [deal]) is None and not any(gone)
+
+
+def _is_void(ctx: MoveContext, offer: Deal) -> bool:
+    """Whether its maker has parted with something that the offer gives, or has promised it to another."""
+    gives = promised(ctx.universe, offer.seat) + offer.give
+    gone = less(ctx.secrets.offered.get(offer.id, ()), cards.unpromised(ctx, offer.seat))
+    return bool(gone or _lack(ctx.universe, offer.seat, gives))
+
+
+def close_void_offers(ctx: MoveContext) -> None:
+    for deal in list(ctx.universe.deals):
+        if not deal.accepted and _is_void(ctx, deal):
+            _close(ctx, deal, "void")
 
 
 def carry_out_accepted(ctx: MoveContext) -> None:
     secrets = ctx.secrets
-    for deal in [deal for deal in ctx.universe.deals if deal.accepted]:
+    for deal in ctx.universe.agreed:
         if not _can_be_kept(ctx, deal):
             _close(ctx, deal, "failed")
             continue
@@ -196,7 +266,9 @@ def lapse(ctx: MoveContext) -> None:
         _close(ctx, deal, "lapsed")
 
 
-def _close(ctx: MoveContext, deal: Deal, why: Literal["declined", "withdrawn", "lapsed", "failed"]) -> None:
+def _close(
+    ctx: MoveContext, deal: Deal, why: Literal["declined", "withdrawn", "lapsed", "void", "failed"]
+) -> None:
     _forget(ctx, deal)
     ctx.emit(DealClosed(deal, why))
 

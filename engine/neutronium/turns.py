@@ -82,11 +82,17 @@ def advance(ctx: MoveContext) -> None:
             review_ownership(ctx)
         if (winner := mega_structure.builder(ctx.pack, universe)) is not None:
             ctx.emit(MegaBuilt(winner))
+            if not ctx.first_version:
+                trade.carry_out_accepted(ctx)
             cycle.end_game(ctx, "mega-structure")
+        elif not universe.pending and universe.deals and universe.agreed and not ctx.first_version:
+            trade.carry_out_accepted(ctx)
         elif not universe.pending:
             _end_turn(ctx)
         elif not _needs_no_answer(ctx, universe.pending[-1]):
-            return
+            break
+    if universe.deals and not ctx.first_version:
+        trade.close_void_offers(ctx)
 
 
 def _needs_no_answer(ctx: MoveContext, decision: Decision) -> bool:

@@ -5,7 +5,7 @@ import msgspec
 from engine.dice import Dice
 from engine.moves import Seat
 from engine.neutronium.pack import PARADOX, Pack
-from engine.neutronium.state import Block, Pile, Secrets, State, Universe, View
+from engine.neutronium.state import Block, Pile, Secrets, State, Universe, View, less
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Universe).decode
@@ -26,29 +26,33 @@ def view(state: State, seat: Seat | None) -> View:
         hand=list(secrets.hands[seat]),
         scouted={cell: secrets.layout[cell] for cell in looked_at if universe.tiles[cell] is None},
         offered={deal: secrets.offered[deal] for deal in party_to if deal in secrets.offered},
+        promised={
+            deal.id: secrets.promised[deal.id]
+            for deal in universe.deals
+            if deal.to == seat and deal.id in secrets.promised
+        },
     )
 
 
 def imagine(pack: Pack, known: View, dice: Dice) -> State:
     universe = _decode(_encode(known.universe))
-    unseen = pack.artifacts()
-    for card in known.hand:
-        unseen.remove(card)
-    unseen = dice.shuffled(unseen)
+    secrets = Secrets(offered=dict(known.offered), promised=dict(known.promised))
+    seen_cards = [
+        known.hand if seat == known.seat else secrets.named_by(seat, universe.deals)[: player.cards]
+        for seat, player in enumerate(universe.players)
+    ]
+    unseen = dice.shuffled(less(pack.artifacts(), (card for cards in seen_cards for card in cards)))
 
     def take(count: int) -> list[str]:
         return [unseen.pop() for _ in range(count)]
 
-    hands = [
-        list(known.hand) if seat == known.seat else take(player.cards)
-        for seat, player in enumerate(universe.players)
-    ]
-    deck = []
+    for cards, player in zip(seen_cards, universe.players, strict=True):
+        secrets.hands.append([*cards, *take(player.cards - len(cards))])
     for pile in known.deck:
         mixed = take(pile.size - pile.paradoxes) + [PARADOX] * (pile.paradoxes - pile.paradox_last)
-        deck.append(Block(dice.shuffled(mixed) + [PARADOX] * pile.paradox_last, pile.paradox_last))
+        secrets.deck.append(Block(dice.shuffled(mixed) + [PARADOX] * pile.paradox_last, pile.paradox_last))
 
     seen = [tile or known.scouted.get(cell) for cell, tile in enumerate(universe.tiles)]
     hidden = dice.shuffled([tile for tile in universe.grid.tiles if tile not in seen])
-    layout = [tile or hidden.pop() for tile in seen]
-    return State(universe, Secrets(hands, layout, deck, discards=unseen, offered=dict(known.offered)))
+    secrets.layout, secrets.discards = [tile or hidden.pop() for tile in seen], unseen
+    return State(universe, secrets)

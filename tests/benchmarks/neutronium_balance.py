@@ -93,7 +93,7 @@ def flawless(games):
 
 
 def lengths(games):
-    """Prints the tables of engine/neutronium/lengths.py, and each preset's spread."""
+    """Prints the tables of engine/neutronium/turn_estimates.py, and each preset's spread."""
     by_level = defaultdict(lambda: defaultdict(list))
     for settings in ({"length": "full"}, {"length": "evening"}, {"length": "intro", "board": "large"}):
         for players in TABLES:

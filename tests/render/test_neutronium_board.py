@@ -5,10 +5,13 @@ from math import dist
 import pytest
 from PIL import Image, ImageChops
 
-from bot.games.neutronium import board_picture
+from bot.games.neutronium import board_picture, navigation_panel
+from bot.games.screens import Open
 from bot.render.neutronium import icons
+from bot.render.neutronium.info_panels import WIDTH
+from bot.render.neutronium.map_marks import Marks
 from bot.render.neutronium.map_painter import MapPainter
-from bot.render.neutronium.viewport import FAR, Viewport
+from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS
 from bot.render.sprites import polar
 from bot.text.i18n import LANGUAGES
@@ -56,13 +59,13 @@ def resting():
 def test_every_arrow_points_at_the_space_to_which_it_leads():
     universe = position(3).universe
     universe.turned = [0, *(cell % 3 for cell in range(18))]
-    viewport = Viewport(PACK, universe, (0, 0), FAR)
+    viewport = Viewport(PACK, universe, (0, 0), LARGE_RADIUS)
     on_board = [0, *range(3, 3 * len(universe.tiles))]
     for space in [*on_board, *(-edge for edge in EDGES)]:
         for roll, colour in DIE.items():
             if (goal := leads_to(PACK, universe, space, roll)) >= 0:
                 middle, bearing = viewport.arrow(space, colour)
-                tip = polar(FAR * 0.55 if goal == 0 else 20, bearing, middle)
+                tip = polar(LARGE_RADIUS * 0.55 if goal == 0 else 20, bearing, middle)
                 assert min(on_board, key=lambda other: dist(viewport.space(other), tip)) == goal
 
 
@@ -85,7 +88,9 @@ def test_no_hero_hides_another_on_the_same_space_or_the_next():
     for first, second in product(range(3, 12), repeat=2):
         for seat in range(6):
             table[seat].space = first if seat % 2 else second
-        heroes = MapPainter(Image.new("RGB", (1, 1)), Viewport(PACK, table.universe, (0, 0), FAR), {}).heroes
+        heroes = MapPainter(
+            Image.new("RGB", (1, 1)), Viewport(PACK, table.universe, (0, 0), LARGE_RADIUS), Marks(RED)
+        ).heroes
         assert min(dist(*pair) for pair in combinations(heroes.values(), 2)) > 36
 
 
@@ -114,7 +119,7 @@ def test_the_builder_of_the_mega_structure_gets_a_picture_of_it_after_the_accoun
     table[RED].mega = Progress(7, ["A1", "A2", "A3", "B1"], ["D", "E", "F"])
     events = [event for event in table.do(RED, PayMega(1)) if isinstance(event, LevelEnded | GameEnded)]
     accounts, result = (PRESENTER.announce(scene(table, pictures=True), event) for event in events)
-    assert result.text.startswith("## 🏆 ⭐ **Ada** wins!")
+    assert result.text.startswith("## ⭐ **Ada** has built the Mega-Structure")
     heights = [Image.open(BytesIO(screen.picture.data)).height for screen in (accounts, result)]
     assert heights[1] > heights[0] + 500
 
@@ -123,3 +128,27 @@ def test_no_player_has_the_colour_of_the_die_of_a_race_or_of_another_player():
     players = [look.colour for look in LOOKS]
     others = [*icons.ARROWS.values(), *icons.RACE_COLOURS.values()]
     assert min(dist(*pair) for pair in [*product(players, others), *combinations(players, 2)]) > 75
+
+
+@pytest.mark.parametrize("table", [begin, crowded])
+def test_the_map_spans_the_pictures_width(table):
+    universe = table().universe
+    image = Image.new("RGB", (WIDTH, WIDTH))
+    viewport = Viewport(
+        PACK, universe, (WIDTH / 2, WIDTH / 2), LARGE_RADIUS if universe.large else SMALL_RADIUS
+    )
+    MapPainter(image, viewport, Marks(RED)).paint()
+    left, _, right, _ = image.getbbox()
+    assert 0 < left < WIDTH * 0.02 < WIDTH * 0.98 < right < WIDTH
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_routes_and_previews_can_be_read_to_the_last_letter(language):
+    table = crowded()
+    table[RED].np = 5
+    seen = scene(table, RED, language=language, pictures=True)
+    drafts = [Open("navigation", key) for key in navigation_panel.groups(seen)]
+    for opened in (Open("routes"), Open("routes", str(territory("F3"))), *drafts):
+        with proofs() as lines:
+            assert PRESENTER.panel(seen, opened).picture
+        assert faults(lines, SMALLEST) == []

@@ -1,8 +1,11 @@
 """The shared board's controls."""
 
-from bot.games.neutronium import move_labels, trade_panels
+from dataclasses import replace
+
+from bot.games.neutronium import move_labels, navigation_panel, trade_panels
 from bot.games.neutronium.names import Names, Scene
-from bot.games.neutronium.prompts import question
+from bot.games.neutronium.prompts import leads_to_ruin, question
+from bot.games.neutronium.routes_panel import ROUTES
 from bot.games.presenter import PROMPT_LIMIT
 from bot.games.prose import within
 from bot.games.screens import CHOICE_LIMIT, HAND, Button, Choice, Menu, Open, Row, Screen
@@ -19,7 +22,7 @@ def board(scene: Scene) -> Screen:
     names, universe = Names.for_text(scene), scene.view.universe
     if universe.decision is None:
         return Screen(scene.say("ask-nothing"))
-    lines = [*question(names, universe, universe.decision, scene.options)]
+    lines = [*question(names, scene.view, universe.decision, scene.options)]
     lines += [trade_panels.terms(names, deal) for deal in universe.deals]
     return Screen(within(lines, PROMPT_LIMIT), [*_moves(scene), _offers(scene), _always(scene)])
 
@@ -29,6 +32,8 @@ def _split(scene: Scene) -> tuple[list[do.AnyAction], list[do.AnyAction]]:
     of a move when they are many."""
     options = [action for action in scene.options if not action.aside and not action.secret]
     plain: list[do.AnyAction] = [a for a in options if not isinstance(a, NavigationAction | do.FreeColony)]
+    if do.Reroll() in plain and leads_to_ruin(Names.for_labels(scene), scene.view.universe):
+        plain.sort(key=lambda action: action != do.Reroll())
     firsts: dict[type, do.AnyAction] = {}
     for action in plain:
         firsts.setdefault(type(action), action)
@@ -51,18 +56,23 @@ def _prudent_payment(scene: Scene) -> do.PayMega:
 def _moves(scene: Scene) -> list[Row]:
     universe, say = scene.view.universe, scene.say
     usual, rare = _split(scene)
-    buttons = [
-        move_labels.button(scene, move, "secondary" if n else "primary") for n, move in enumerate(usual)
-    ]
-    if isinstance(universe.decision, asked.Defending | asked.Countering):
-        buttons.append(Button(say("hand-open-recruits"), Open(HAND, "fight"), emoji="⚔️"))
+    buttons = [move_labels.button(scene, move) for move in usual]
+    if isinstance(fighting := universe.decision, asked.Defending | asked.Countering):
+        behind = fighting.fight.won == isinstance(fighting, asked.Defending)
+        buttons.insert(0 if behind else 1, Button(say("hand-open-recruits"), Open(HAND), emoji="🃏"))
+    buttons[:1] = [replace(button, style="primary") for button in buttons[:1]]
     if not rare:
         return [buttons]
     kinds = {isinstance(action, NavigationAction) for action in rare}
     others = "sales" if isinstance(universe.decision, asked.Indebted) else "others"
     holds = "both" if len(kinds) == 2 else "navigation" if True in kinds else others
     placeholder = say("menu-moves", holds=holds, np=universe.players[universe.active].np)
-    return [buttons, Menu(placeholder, [move_labels.choice(scene, action) for action in rare])]
+    choices = [move_labels.choice(scene, action) for action in rare]
+    if navigation_panel.groups(scene):
+        choices.append(
+            Choice(say("preview-open"), Open(navigation_panel.NAVIGATION), say("preview-about"), "🗺️")
+        )
+    return [buttons, Menu(placeholder, choices)]
 
 
 def _offers(scene: Scene) -> Row:
@@ -84,7 +94,12 @@ def _offers(scene: Scene) -> Row:
 
 def _always(scene: Scene) -> Row:
     universe = scene.view.universe
-    buttons = [Button(scene.say("hand-open"), Open(HAND), emoji="🃏")]
-    if universe.allows("trade") and not isinstance(universe.decision, asked.Resting):
+    # In a fight the hand's button stands among the moves.
+    fighting = isinstance(universe.decision, asked.Defending | asked.Countering)
+    buttons = [] if fighting else [Button(scene.say("hand-open"), Open(HAND), emoji="🃏")]
+    if isinstance(universe.decision, asked.Resting):
+        return buttons
+    buttons.append(Button(scene.say("routes-open"), Open(ROUTES), emoji="🗺️"))
+    if universe.allows("trade") and sum(not player.guest for player in universe.players) > 1:
         buttons.append(Button(scene.say("trade-open"), Open(trade_panels.TRADE), emoji="🤝"))
     return buttons

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from PIL import Image
 
-from bot.games.neutronium import destinations, text_board
+from bot.games.neutronium import destinations, onward_arrows, text_board, text_map
 from bot.games.neutronium.names import Names, Scene
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.neutronium import board
-from bot.render.neutronium.captions import Callout, Captions, Standing
+from bot.render.neutronium.captions import Callout, Captions, ChoiceCard, Standing
 from bot.render.picture import Picture
 from engine.moves import Seat
-from engine.neutronium import economy
-from engine.neutronium.board import CORE
+from engine.neutronium import economy, landing_actions
+from engine.neutronium.board import CORE, Space
 from engine.neutronium.decisions import (
     Countering,
     Defending,
@@ -22,14 +22,23 @@ from engine.neutronium.decisions import (
     Starting,
     Victorious,
 )
-from engine.neutronium.places import Kind, Place, place_at
+from engine.neutronium.places import Kind, Place, place_at, space_of
 from engine.neutronium.state import Universe
+
+_SENT_WIDTH = 1080
+"""The width in pixels of a phone's screen, at which a picture of the map is sent."""
 
 _IN_THE_LEGEND: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
 
 
 def draw(scene: Scene) -> Picture:
-    return still(paint(scene), "board", text_board.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT))
+    return encoded(paint(scene), "board", text_board.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT))
+
+
+def encoded(image: Image.Image, name: str, alt: str) -> Picture:
+    """A picture of the map as a file. It is shrunk first, since encoding costs far more than painting."""
+    size = _SENT_WIDTH, image.height * _SENT_WIDTH // image.width
+    return still(image.resize(size, Image.Resampling.BOX), name, alt)
 
 
 def paint(scene: Scene) -> Image.Image:
@@ -44,6 +53,7 @@ def paint(scene: Scene) -> Image.Image:
         decree=text_board.decree_in_force(names, universe),
         heading=heading,
         callouts=callouts,
+        choices=landing_choices(names, universe),
         key=[Callout(say(f"kind-{kind}"), say(f"key-{kind}", **levels), kind) for kind in _IN_THE_LEGEND],
         tags=_tags(names, universe),
         standings=[_standing(names, universe, seat) for seat in range(len(universe.players))],
@@ -68,17 +78,33 @@ def _callouts(names: Names, universe: Universe) -> tuple[str, list[Callout]]:
             return say("picture-routes"), destinations.routes(names, universe, seat)
         case Rolled(roll=roll):
             return say("picture-rolled", roll=roll), destinations.routes(names, universe, seat)
-        case Exploring(space=space):
-            return say("picture-exploring"), [about(space - space % 3 + segment) for segment in range(3)]
+        case Exploring():
+            return say("picture-exploring"), []
         case Defending(fight=fight) | Countering(fight=fight) | Victorious(fight=fight):
             sides = (("attack", fight.attacker, fight.attack), ("defence", fight.defender, fight.defence))
             return say("picture-fight", tile=fight.tile), [
                 Callout(say(f"picture-{side}", strength=strength), names.player(who), seat=who)
                 for side, who, strength in sides
             ]
-        case Resting() | None:
+        case Resting():
             return say("picture-over"), _leaders(names, universe)
+        case None:
+            return "", []
     return say("picture-here"), [about(universe.players[seat].space)]
+
+
+def landing_choices(names: Names, universe: Universe) -> list[ChoiceCard]:
+    """A card for each segment of a newly revealed tile, in the order of their buttons."""
+    if not isinstance(exploring := universe.decision, Exploring):
+        return []
+    moves = landing_actions.open_to(names.pack, universe, exploring)
+    cards = []
+    for segment in dict.fromkeys(map(landing_actions.segment_for, moves)):
+        space = exploring.space_on(segment)
+        note = destinations.outlook(names, universe, exploring.seat, place_at(names.pack, universe, space))
+        outcome = onward_arrows.of_landing(universe, exploring, segment)
+        cards.append(onward_arrows.card(names, outcome, text_map.spot(names, universe, space), note))
+    return cards
 
 
 def _leaders(names: Names, universe: Universe) -> list[Callout]:
@@ -93,7 +119,7 @@ def _leaders(names: Names, universe: Universe) -> list[Callout]:
     ]
 
 
-def _tags(names: Names, universe: Universe) -> dict[str, str]:
+def _tags(names: Names, universe: Universe) -> dict[Space, str]:
     """The price under each territory: that of a base if it is free, and otherwise its tribute."""
     if not universe.allows("building"):
         return {}
@@ -104,7 +130,7 @@ def _tags(names: Names, universe: Universe) -> dict[str, str]:
     prices |= {
         tile: economy.tribute_due(pack, universe, Place("territory", tile)) for tile in universe.holdings
     }
-    return {tile: names.say("nn", nn=nn) for tile, nn in prices.items()}
+    return {space_of(universe, tile): str(nn) for tile, nn in prices.items()}
 
 
 def _standing(names: Names, universe: Universe, seat: Seat) -> Standing:

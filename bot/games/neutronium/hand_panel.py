@@ -9,9 +9,10 @@ from bot.games.prose import within
 from bot.games.screens import Menu, Row, Screen
 from engine.moves import Seat
 from engine.neutronium import actions as do
-from engine.neutronium import ownership, scoring
+from engine.neutronium import combat, ownership, scoring, trade
 from engine.neutronium.decisions import Countering, Defending, Resting, Starting
 from engine.neutronium.events import CardsReceived
+from engine.neutronium.state import Goods
 
 _MENUS: dict[str, tuple[type[do.AnyAction], ...]] = {
     "play": (do.PlayCard,),
@@ -35,6 +36,9 @@ def _cards(scene: Scene, seat: Seat) -> list[str]:
     for card, count in sorted(Counter(view.hand).items(), key=lambda held: held[0] not in new):
         text = names.card_entry(card, view.universe.level)
         lines.append(say("hand-card", new=int(card in new), card=names.card(card), count=count, text=text))
+    if (promised := trade.promised(view.universe, seat)) != Goods():
+        named = f" ({names.cards(view.reserved)})" if view.reserved else ""
+        lines.append(say("hand-promised", goods=names.goods(promised) + named))
     for cell, tile in view.scouted.items():
         where = destinations.whereabouts(names, view.universe, seat, cell)
         territory = names.pack.territories.get(tile)
@@ -51,12 +55,14 @@ def _advice(scene: Scene, seat: Seat) -> list[str]:
     if not scene.view.hand:
         return [] if isinstance(universe.decision, Resting | None) else [say("hand-empty")]
     if isinstance(universe.decision, Defending | Countering) and scene.waiting_on == seat:
-        armed = any(isinstance(option, do.Reinforce) for option in scene.options)
-        return [] if armed else [say("hand-no-recruits")]
+        return [] if combat.recruits_in(scene.game.pack, scene.view.hand) else [say("hand-no-recruits")]
+    selling = any(isinstance(option, do.SellCard) for option in scene.options)
+    values = {"selling": int(selling), "building": int(universe.allows("building")), "span": span(universe)}
+    worth = say("hand-worth", nn=scene.game.pack.money.card, **values)
+    if any(isinstance(option, do.PlayCard) for option in scene.options):
+        return [worth]
     ready = isinstance(universe.decision, Starting) and scene.waiting_on == seat
-    building = int(universe.allows("building"))
-    worth = say("hand-worth", nn=scene.game.pack.money.card, building=building, span=span(universe))
-    return [worth if ready else f"{worth} {say('hand-wait')}"]
+    return [f"{worth} {say('hand-unplayable' if ready else 'hand-wait')}"]
 
 
 def _standing(scene: Scene, seat: Seat) -> list[str]:

@@ -11,7 +11,7 @@ from bot.games.screens import Screen
 from bot.render.encoding import still
 from bot.render.neutronium.mega_structure import with_mega_structure
 from bot.render.scoresheet import Column, Source, score_sheet
-from engine.neutronium import scoring, state
+from engine.neutronium import state
 from engine.neutronium.events import GameEnded, LevelBegan, LevelEnded
 from engine.neutronium.levels import LAST_LEVEL, NEW_AT
 from engine.neutronium.state import Statement
@@ -44,12 +44,16 @@ def house_victory(names: Names, options: state.Options) -> str:
 
 
 def accounts(scene: Scene, ended: LevelEnded) -> Screen:
-    """The sheet that lists every Nn of a level by its source: first the gains, then the costs."""
+    """The sheet that lists every Nn of a level by its source: first the gains, then the costs.
+
+    The last level's sheet is in seat order and has no places, since the table decides those of a game.
+    """
     say, names, statements = scene.say, Names.for_text(scene), ended.statements
-    order = sorted(range(len(statements)), key=lambda seat: statements[seat].place)
+    ranking = ended.level < scene.view.universe.options.last_level
+    order = sorted(range(len(statements)), key=lambda seat: statements[seat].place if ranking else seat)
     sources = [source for source in get_args(state.Source) if any(s.sources.get(source) for s in statements)]
     sources.sort(key=lambda source: all(s.sources.get(source, 0) <= 0 for s in statements))
-    heads = [_account(names, seat, statements[seat]) for seat in order]
+    heads = [_account(names, seat, statements[seat], ranking) for seat in order]
     details = [
         " · ".join(
             f"{say(f'source-{source}')} {signed(nn)}" for source in sources if (nn := paid.get(source))
@@ -57,7 +61,7 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
         for paid in (statements[seat].sources for seat in order)
     ]
     title = say("summary-title", level=ended.level)
-    lines = [f"## {title}\n{say('summary-ranking', final=int(ended.level == LAST_LEVEL))}"]
+    lines = [f"## {title}\n{say('summary-ranking')}" if ranking else f"## {title}"]
     for head, detail in zip(heads, details, strict=True):
         lines += [head, f"-# {detail}"] if detail else [head]
     if len("\n".join(lines)) > MESSAGE_LIMIT:
@@ -74,21 +78,22 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
     ]
     drawn = lettered(scene)
     columns = [
-        Column(seat, drawn.player(seat), statements[seat].end, statements[seat].place == 1) for seat in order
+        Column(seat, drawn.player(seat), statements[seat].end, ranking and statements[seat].place == 1)
+        for seat in order
     ]
     image = score_sheet(title, say("goal", goal=drawn.goal(ended.level)), columns, rows, say("summary-total"))
     return Screen(text, picture=still(image, "scores", say("summary-alt", title=title)))
 
 
-def _account(names: Names, seat: int, statement: Statement) -> str:
-    return names.say(
+def _account(names: Names, seat: int, statement: Statement, ranking: bool) -> str:
+    line = names.say(
         "summary-player",
-        place=medal(statement.place),
         player=names.player(seat),
         end=statement.end,
         change=signed(statement.end - statement.start),
         met=int(statement.goal_met),
     )
+    return f"{medal(statement.place)} {line}" if ranking else line
 
 
 def _by_source(
@@ -102,50 +107,43 @@ def _by_source(
 
 
 def result(scene: Scene, ended: GameEnded) -> Screen | None:
+    """The figures that decide a game, in seat order. The ranking is left to the table's last message."""
     say, names, universe = scene.say, Names.for_text(scene), scene.view.universe
-    outcome = scoring.outcome(universe)
-    if outcome is None:
+    players, final = universe.players, universe.allows("mega-structure")
+    # The accounts of a single level hold all of its figures already.
+    if universe.ending is None or (len(universe.journal) == 1 and not final):
         return None
-    order = sorted(range(len(outcome.results)), key=lambda seat: outcome.results[seat].place)
-    players, final = [universe.players[seat] for seat in order], universe.allows("mega-structure")
-    goals = [sum(level[seat].goal_met for level in universe.journal) for seat in order]
-    gains = [universe.journal[-1][seat].end - universe.journal[0][seat].start for seat in order]
-    why = say("result-why", how=ended.ending if final else "goals")
+    seats = range(len(players))
+    goals = [sum(level[seat].goal_met for level in universe.journal) for seat in seats]
+    gains = [universe.journal[-1][seat].end - universe.journal[0][seat].start for seat in seats]
+    how = ended.ending if final else "goals"
+    builder = ended.winners[0] if how == "mega-structure" else None
 
     def headline(speaker: Names) -> str:
-        return say(
-            "result-title", winners=say.join(map(speaker.player, ended.winners)), count=len(ended.winners)
-        )
+        return say("result-title", how=how, player="" if builder is None else speaker.player(builder))
 
-    lines = [f"## 🏆 {headline(names)}", why]
-    # A single level's accounts are its ranking and its score sheet already.
-    if len(universe.journal) == 1 and not final:
-        return Screen(within(lines))
-    for seat, player, met, gain in zip(order, players, goals, gains, strict=True):
+    lines = [f"## {headline(names)}"]
+    for seat, player in enumerate(players):
         if final:
             record = f"{names.mega_structure(player.mega)}, {say('nn', nn=player.nn)}"
         else:
-            record = say("result-goals", goals=met, gain=signed(gain))
-        lines.append(f"{medal(outcome.results[seat].place)} {names.player(seat)}: {record}")
-    text = within(lines)
+            record = say("result-goals", goals=goals[seat], gain=signed(gains[seat]))
+        lines.append(f"{names.player(seat)}: {record}")
     if not scene.pictures:
-        return Screen(text)
+        return Screen(within(lines))
 
     if final:
         rows = [
             Source(say("result-stations"), [len(player.mega.stations) for player in players]),
             Source(say("result-sectors"), [len(player.mega.sectors) for player in players]),
             Source(say("result-payments"), [player.mega.payments for player in players]),
-            Source(say("summary-total"), [player.nn for player in players]),
         ]
     else:
         rows = [Source(say("result-goals-met"), goals), Source(say("result-gained"), gains, signed=True)]
     drawn = lettered(scene)
-    columns = [
-        Column(seat, drawn.player(seat), outcome.results[seat].place, seat in ended.winners) for seat in order
-    ]
-    image = score_sheet(headline(drawn), why, columns, rows, say("result-place"))
-    if ended.ending == "mega-structure":
-        image = with_mega_structure(image, ended.winners[0])
+    columns = [Column(seat, drawn.player(seat), player.nn) for seat, player in enumerate(players)]
+    image = score_sheet(headline(drawn), "", columns, rows, say("summary-total"))
+    if builder is not None:
+        image = with_mega_structure(image, builder)
     alt = say("summary-alt", title=headline(Names.for_labels(scene)))
-    return Screen(text, picture=still(image, "result", alt))
+    return Screen(within(lines), picture=still(image, "result", alt))

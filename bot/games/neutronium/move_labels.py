@@ -1,17 +1,17 @@
 """The wording of each move on a button or in a menu: what it will do, and what it costs."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from bot.games.neutronium import destinations
+from bot.games.neutronium import destinations, onward_arrows
 from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, span
 from bot.games.screens import CHOICE_LIMIT, LABEL_LIMIT, Button, Choice, Move, Style
 from bot.text.sanitize import clip
 from engine.moves import Action, Seat
 from engine.neutronium import actions as do
-from engine.neutronium import combat, economy, ownership
+from engine.neutronium import combat, economy
 from engine.neutronium.board import DIE, SITE
-from engine.neutronium.decisions import Arrived, Countering, Defending, Fate, Rolled
-from engine.neutronium.deck import PARADOXES
+from engine.neutronium.decisions import Arrived, Countering, Defending, Exploring, Fate, Rolled
+from engine.neutronium.deck import PARADOXES, paradox_chance
 from engine.neutronium.preview import Preview, preview
 from engine.neutronium.state import Universe
 
@@ -65,8 +65,9 @@ def button(scene: Scene, action: do.AnyAction, style: Style = "secondary") -> Bu
 
 
 def choice(scene: Scene, action: do.AnyAction) -> Choice:
-    detail = clip(_detail(scene, action), CHOICE_LIMIT)
-    return Choice(label(scene, action), Move(action), detail, _emoji(action))
+    return Choice(
+        label(scene, action), Move(action), clip(detail(scene, action), CHOICE_LIMIT), _emoji(action)
+    )
 
 
 def _mover(scene: Scene) -> Seat:
@@ -86,15 +87,19 @@ def _about_cards(scene: Scene, names: Names, action: do.AnyAction, shown: Previe
             return {
                 "card": names.card(card),
                 "aimed": int(bool(target)),
-                "aim": _aim(names, universe, card, target),
+                "aim": _aim(names, shown, target),
             }
         case do.SellCard(card) | do.SpendOnPort(card) | do.SpendOnUpgrade(card):
             return {"card": names.card(card), "buildings": names.buildings(shown.colonies, shown.station)}
         case do.Reinforce(cards) if isinstance(decision, Defending | Countering):
-            strength = combat.reinforcements(names.pack, universe, decision, scene.view.hand)[cards - 1]
+            strength = combat.reinforcements(names.pack, universe, decision, scene.view.unpromised)[cards - 1]
             attack = decision.fight.attack + strength * isinstance(decision, Countering)
             defence = decision.fight.defence + strength * isinstance(decision, Defending)
             return {"cards": cards, "attack": attack, "defence": defence}
+        case do.Hold() if isinstance(decision, Defending | Countering):
+            return {"result": _result_of_holding(names, universe, decision)}
+        case do.Draw():
+            return {"paradox": int(paradox_chance(scene.view) == 1), "number": universe.paradoxes + 1}
         case do.AcceptFate() if isinstance(decision, Fate):
             return {"last": int(universe.paradoxes + 1 == PARADOXES), "span": span(universe)}
         case do.Offer(to=to):
@@ -106,25 +111,23 @@ def _about_cards(scene: Scene, names: Names, action: do.AnyAction, shown: Previe
     return {}
 
 
-def _aim(names: Names, universe: Universe, card: str, target: str) -> str:
+def _aim(names: Names, shown: Preview, target: str) -> str:
     """The words for what a card does to its target, or nothing for a card without one."""
-    say, pack, played = names.say, names.pack, names.pack.cards[card]
-    match played.aimed:
-        case None:
-            return ""
-        case "upgrade-afar":
-            after = ownership.upgrades_open(pack, universe, target)[: played.effects["upgrade-afar"]][-1]
-            buildings, income = (
-                names.buildings(after.colonies, after.station),
-                pack.territories[target].income,
-            )
-            return say("aim-upgrade", tile=names.tile(target), buildings=buildings, income=income[after.tier])
-        case "claim-afar":
-            return say("aim-base", tile=names.tile(target), nn=economy.base_cost(pack, universe, target))
-        case "port-afar":
-            return say("aim-port", tile=target)
-        case "jump-home" | "jump-core":
-            return say("aim-jump", tile=names.tile(target))
+    if not target:
+        return ""
+    buildings = names.buildings(shown.colonies, shown.station)
+    values = {"tile": names.tile(target), "id": target, "nn": -shown.nn, "income": shown.income}
+    return names.say(f"aim-{shown.builds or 'jump'}", buildings=buildings, **values)
+
+
+def _result_of_holding(names: Names, universe: Universe, asked: Defending | Countering) -> str:
+    """Whether the side that is asked has `won` or `lost` if it plays no Recruits, or the fight is `open`."""
+    fight = asked.fight
+    if isinstance(asked, Countering):
+        return "won" if fight.won else "lost"
+    if fight.won:
+        return "lost"
+    return "open" if combat.may_add_recruits(names.pack, universe.players[fight.attacker]) else "won"
 
 
 def _about_the_board(
@@ -137,8 +140,15 @@ def _about_the_board(
             return {"avoid": names.colour(avoid)}
         case do.Correct(step) if isinstance(universe.decision, Rolled):
             return {"roll": universe.decision.roll + step}
+        case do.Steer(roll):
+            return {"colour": names.colour(DIE[roll])}
         case do.Draw(segment):
-            return {"second": int(segment != SITE)}
+            two = (
+                isinstance(universe.decision, Exploring)
+                and shown.place
+                and not names.pack.territories[shown.place.tile].deposit
+            )
+            return {"site": "only" if not two else "first" if segment == SITE else "second"}
         case do.Upgrade():
             return {"buildings": names.buildings(shown.colonies, shown.station)}
         case do.FreeColony(tile) | do.SellTerritory(tile):
@@ -157,7 +167,7 @@ def _about_the_board(
     return {}
 
 
-def _detail(scene: Scene, action: do.AnyAction) -> str:
+def detail(scene: Scene, action: do.AnyAction) -> str:
     """The smaller line under a move in a menu."""
     names, say, universe, seat = Names.for_labels(scene), scene.say, scene.view.universe, _mover(scene)
     shown = preview(names.pack, universe, seat, action)
@@ -165,19 +175,18 @@ def _detail(scene: Scene, action: do.AnyAction) -> str:
         case do.PlayCard(card) | do.SellCard(card) | do.SpendOnPort(card) | do.SpendOnUpgrade(card):
             return names.card_entry(card, universe.level).removesuffix(".")
         case do.Steer() | do.Correct() if shown.place:
-            return destinations.outlook(names, universe, seat, shown.place)
-        case do.SetCourse(avoid):
-            avoided = destinations.route(names, universe, seat, avoid)
-            return say("detail-course", place=avoided.title, outlook=avoided.note)
-        case do.Rotate(tile, thirds):
-            turned = [
-                (now + thirds * (at == tile)) % 3
-                for at, now in zip(universe.tiles, universe.turned, strict=True)
-            ]
-            ways = destinations.routes(names, replace(universe, turned=turned), seat)
-            if ways == destinations.routes(names, universe, seat):
-                return say("detail-same-ways")
-            return " · ".join(f"{COLOUR_EMOJI[DIE[way.rolls[0]]]} {way.title}" for way in ways)
+            exits = onward_arrows.in_a_line(names, onward_arrows.of_navigation(names, universe, seat, action))
+            outlook = destinations.outlook(names, universe, seat, shown.place)
+            both = say("detail-then", outlook=outlook, exits=exits)
+            return outlook if not exits else both if len(both) <= CHOICE_LIMIT else exits
+        case do.SetCourse() | do.Rotate():
+            outcome = onward_arrows.of_navigation(names, universe, seat, action)
+            exits = onward_arrows.in_a_line(names, outcome)
+            return (
+                exits
+                if outcome.seat == seat
+                else say("detail-rival", player=names.players[outcome.seat].marker, exits=exits)
+            )
         case do.Scout(cell):
             return f"{destinations.way_there(names, universe, seat, cell)} {say('detail-scout')}"
         case do.BuildBase(give_up=tile) | do.BeginCapture(tile) | do.Occupy(tile) if tile:

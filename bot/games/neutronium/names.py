@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from typing import TypeVar
 
 from bot.games import presenter
@@ -54,6 +55,13 @@ class Names(Speaker[Pack]):
 
     def roll(self, roll: int) -> str:
         return f"{roll} {COLOUR_EMOJI[DIE[roll]]}"
+
+    def chance(self, chance: float | Fraction) -> str:
+        """A chance as a percentage, which is 0 or 100 only if it is exactly that."""
+        percent = 100 * float(chance)
+        if 0 < percent < 1:
+            return self.say("chance-tiny")
+        return self.say("chance", percent=round(percent) if chance == 1 else min(round(percent), 99))
 
     def level(self, level: int) -> str:
         return self.say("level-title", level=level, name=self.say(f"level-name-{level}"))

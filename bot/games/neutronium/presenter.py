@@ -8,6 +8,8 @@ from bot.games.neutronium import (
     board_picture,
     level_summaries,
     move_labels,
+    navigation_panel,
+    routes_panel,
     rule_topics,
     text_board,
     trade_panels,
@@ -94,6 +96,10 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
     def panel(self, scene: Scene, opened: Open) -> Screen:
         if opened.panel == trade_panels.DEAL:
             return trade_panels.review(scene, opened)
+        if opened.panel == routes_panel.ROUTES:
+            return routes_panel.panel(scene, opened)
+        if opened.panel == navigation_panel.NAVIGATION:
+            return navigation_panel.panel(scene, opened)
         if scene.seat is None:
             raise Refused("only-watching")
         if opened.panel == trade_panels.TRADE:

@@ -2,27 +2,65 @@
 
 from collections.abc import Sequence
 
-from bot.games.neutronium import destinations
+from bot.games.neutronium import destinations, onward_arrows
 from bot.games.neutronium.names import Names, span
 from bot.games.neutronium.text_board import decree_in_force
 from engine.moves import Action, Seat
-from engine.neutronium import capture, economy, landing_actions, ownership
+from engine.neutronium import (
+    capture,
+    combat,
+    economy,
+    landing_actions,
+    ownership,
+    trade,
+)
 from engine.neutronium import decisions as asked
-from engine.neutronium.actions import BuildPort, FreeColony
+from engine.neutronium.actions import Attack, BuildPort, Draw, FreeColony
+from engine.neutronium.deck import PARADOXES, paradox_chance
 from engine.neutronium.places import Place, owner_of, place_at
-from engine.neutronium.state import Universe
+from engine.neutronium.state import Universe, View
 
 
-def question(
+def question(names: Names, view: View, decision: asked.Decision, options: Sequence[Action]) -> list[str]:
+    """The lines of the prompt, the most important first. They rest on public facts alone."""
+    lines = _about_decision(names, view.universe, decision, options)
+    drawing = isinstance(decision, asked.Starting) or Draw() in options
+    if drawing and view.universe.paradoxes == PARADOXES - 1 and (chance := paradox_chance(view)):
+        lines.insert(
+            1, names.say("about-last-paradox", chance=names.chance(chance), span=span(view.universe))
+        )
+    if any(isinstance(option, Attack) for option in options):
+        lines.append(names.say("about-attack"))
+    if isinstance(decision, asked.Rolled):
+        space = landing_actions.destination(names.pack, view.universe, decision)
+        if exits := onward_arrows.in_a_line(
+            names, onward_arrows.Outcome(view.universe, decision.seat, space)
+        ):
+            lines.append(names.say("about-onward", exits=exits))
+    return lines
+
+
+def leads_to_ruin(names: Names, universe: Universe) -> bool:
+    """Whether the roll that has fallen leads to a tribute that all the mover's belongings cannot pay."""
+    if not isinstance(rolled := universe.decision, asked.Rolled):
+        return False
+    place = destinations.destination(names, universe, rolled.seat, rolled.roll)
+    if owner_of(universe, place) in (None, rolled.seat):
+        return False
+    return economy.tribute_due(names.pack, universe, place) > economy.net_worth(
+        names.pack, universe, rolled.seat
+    )
+
+
+def _about_decision(
     names: Names, universe: Universe, decision: asked.Decision, options: Sequence[Action]
 ) -> list[str]:
     say, player = names.say, universe.players[decision.seat]
     who = names.player(decision.seat)
     match decision:
         case asked.Starting():
-            cards = int(player.cards > 0 and universe.allows("building"))
             gift = [say("tip-free-colony")] if any(isinstance(it, FreeColony) for it in options) else []
-            return [say("ask-starting", player=who, cards=cards), *gift]
+            return [say("ask-starting", player=who), *gift]
         case asked.Rolled(roll=roll):
             place = destinations.destination(names, universe, decision.seat, roll)
             goal = names.place(place, owner_of(universe, place))
@@ -48,7 +86,9 @@ def question(
             return [say("ask-decreeing", player=who, decree=names.decree(key)), names.decree_text(key), *ends]
         case asked.Defending(fight=fight) | asked.Countering(fight=fight) | asked.Victorious(fight=fight):
             values = {"target": names.target(fight), "attack": fight.attack, "defence": fight.defence}
-            return [say(f"ask-{decision.__struct_config__.tag}", player=who, **values)]
+            short = abs(fight.attack - fight.defence) + (not fight.won)
+            standing = {"winning": "attacker" if fight.won else "defender", "short": short}
+            return [say(f"ask-{decision.__struct_config__.tag}", player=who, **values, **standing)]
         case asked.Indebted(creditor=creditor, nn=nn):
             return [say("ask-indebted", player=who, to=names.player(creditor), nn=nn, short=nn - player.nn)]
     return [say("ask-resting", level=universe.level)]
@@ -89,11 +129,11 @@ def _risks(names: Names, universe: Universe, seat: Seat, place: Place) -> list[s
         lines.append(say("about-ruin"))
     elif due > player.nn:
         lines.append(say("about-short", nn=player.nn))
-    if player.army:
-        lines.append(say("about-attack"))
+    if (promised := trade.promised(universe, seat).nn) and due > player.nn - promised:
+        lines.append(say("about-promise"))
     if place.kind == "territory" and capture.ways_to_begin(names.pack, universe, seat, place.tile):
         lines.append(say("about-capture"))
-    if player.cards and universe.allows("combat"):
+    if universe.allows("combat") and combat.may_add_recruits(names.pack, player):
         lines.append(say("tip-recruits"))
     return lines
 

@@ -20,8 +20,8 @@ from engine.neutronium.state import Universe
 
 _CHAPTERS = {
     "basics": (
-        "overview", "movement", "exploring", "artifacts", "looting", "foresight", "paradox", "collapse",
-        "board",
+        "overview", "movement", "routes", "exploring", "artifacts", "looting", "foresight", "paradox",
+        "collapse", "board",
     ),
     "expansion": ("bases", "ports", "tribute", "debt", "navigation", "core", "trade"),
     "development": ("colonies", "decrees", "fate"),

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from msgspec.structs import replace
-
 from bot.games.neutronium import destinations
 from bot.games.neutronium.names import Names, rolls_of
 from bot.games.prose import capitalised
 from engine.neutronium import economy
 from engine.neutronium.board import CELLS, CORE, DEPOSIT, EDGES, Space
 from engine.neutronium.decisions import Exploring, Rolled, Starting
-from engine.neutronium.places import leads_to, owner_of, place_at
+from engine.neutronium.places import after_landing, leads_to, owner_of, place_at, with_known_arrows
 from engine.neutronium.state import Universe
 
 
@@ -56,6 +54,7 @@ def ahead(names: Names, universe: Universe) -> list[str]:
 
 def rivals(names: Names, universe: Universe) -> list[str]:
     """The lines that say where the die leads each hero that is not about to move."""
+    universe = with_known_arrows(universe)
     moving = isinstance(universe.decision, Starting | Rolled | Exploring)
     lines = [
         names.say("described-exits", origin=names.player(seat), ways=_ways(names, universe, player.space))
@@ -66,6 +65,7 @@ def rivals(names: Names, universe: Universe) -> list[str]:
 
 
 def edges(names: Names, universe: Universe) -> list[str]:
+    universe = with_known_arrows(universe)
     return [names.say("described-edges"), *(_arrows(names, universe, -edge) for edge in EDGES)]
 
 
@@ -73,11 +73,8 @@ def _landings(names: Names, universe: Universe) -> Iterator[tuple[Universe, Spac
     """The spaces on tiles where this turn can end, each with the board as it would then lie."""
     decision = universe.decision
     if isinstance(decision, Exploring):
-        cell, position = divmod(decision.space, 3)
         for segment in range(3):
-            turned = list(universe.turned)
-            turned[cell] = (position - segment) % 3
-            yield replace(universe, turned=turned), decision.space_on(segment)
+            yield after_landing(universe, decision, segment), decision.space_on(segment)
     elif isinstance(decision, Starting | Rolled):
         for colour in destinations.LIKELIEST_FIRST:
             space = leads_to(names.pack, universe, universe.players[decision.seat].space, rolls_of(colour)[0])

@@ -15,8 +15,8 @@ from engine.neutronium.actions import Accept, Counter, Decline, Offer, Withdraw
 from engine.neutronium.decisions import Resting
 from engine.neutronium.economy import sale_price, territory_income
 from engine.neutronium.levels import LEVEL_OF
-from engine.neutronium.state import Deal, Goods, Universe
-from engine.neutronium.trade import partners, tradable
+from engine.neutronium.state import Deal, Goods, Universe, less
+from engine.neutronium.trade import obstacle, partners, tradable
 
 TRADE, DEAL = "trade", "deal"
 _MOST_ITEMS = 25
@@ -53,8 +53,8 @@ def from_command(given: Mapping[str, Value]) -> Open:
 
 
 def counter_to(deal: Deal) -> Open:
-    """Opens a counter-offer with the deal's terms, except for the cards that its maker has yet to pick."""
-    return Draft(deal.seat, replace(deal.ask, cards=0), deal.give, counters=deal.id).opened()
+    """Opens a counter-offer that starts from the deal's terms."""
+    return Draft(deal.seat, deal.ask, deal.give, counters=deal.id).opened()
 
 
 def terms(names: Names, deal: Deal) -> str:
@@ -68,34 +68,51 @@ def builder(scene: Scene, seat: Seat, opened: Open) -> Screen:
     draft = msgspec.json.decode(opened.draft or "{}", type=Draft)
     if draft.counters is not None and (deal := _open_deal(scene, draft.counters)).to != seat:
         raise Refused("offer-for-another", seat=deal.to)
+    if own := next((deal for deal in scene.view.universe.deals if deal.seat == seat), None):
+        shown = review(scene, Open(DEAL, str(own.id)))
+        return Screen(within([shown.text, say("trade-one-offer", accepted=int(own.accepted))]), shown.rows)
     others = partners(scene.view.universe, seat)
-    if not others:
-        raise _why_not(scene, seat)
+    if not others or draft.to not in (None, *others):
+        raise _why_not(scene, seat, draft.to)
     to = draft.to if draft.to in others else others[0] if len(others) == 1 else None
     if to is None:
         choices = [_partner(scene, other, draft) for other in others]
         return Screen(say("trade-with-whom"), [Menu(say("trade-pick-partner"), choices)])
 
-    draft = _trimmed(scene, seat, to, _with_picks(replace(draft, to=to), opened.picked))
+    wanted = _with_picks(replace(draft, to=to), opened.picked)
+    draft = _trimmed(scene, seat, to, wanted)
+    named = names.cards(draft.cards) or (say("trade-unnamed") if draft.give.cards else "")
     lines = [
         say("trade-title", player=names.player(to), counter=int(draft.counters is not None)),
-        say("trade-you-give", goods=names.goods(draft.give))
-        + (f" ({names.cards(draft.cards)})" if draft.cards else ""),
+        say("trade-you-give", goods=names.goods(draft.give)) + (f" ({named})" if named else ""),
         say("trade-you-get", goods=names.goods(draft.ask)),
-        say(f"trade-editing-{draft.side}", cards=len(draft.cards)),
     ]
+    for party, before, after in ((seat, wanted.give, draft.give), (to, wanted.ask, draft.ask)):
+        if (dropped := _difference(before, after)) != Goods():
+            lines.append(say("trade-trimmed", player=names.player(party), goods=names.goods(dropped)))
+    if draft.ask.cards and draft.counters and (shown_cards := scene.view.offered.get(draft.counters)):
+        lines.append(say("trade-counter-unnamed", player=names.player(to), cards=names.cards(shown_cards)))
+    lines.append(say(f"trade-editing-{draft.side}", cards=len(draft.cards)))
     owner = seat if draft.side == "give" else to
     return Screen(within(lines), [*_menus(scene, owner, draft), _buttons(scene, owner, to, draft)])
 
 
-def _why_not(scene: Scene, seat: Seat) -> Refused:
+def _difference(before: Goods, after: Goods) -> Goods:
+    return Goods(
+        max(0, before.nn - after.nn),
+        before.cards - after.cards,
+        tuple(less(before.territories, after.territories)),
+        tuple(less(before.ports, after.ports)),
+    )
+
+
+def _why_not(scene: Scene, seat: Seat, to: Seat | None) -> Refused:
     universe = scene.view.universe
     if not universe.allows("trade"):
         return Refused("locked", mechanic="trade", level=LEVEL_OF["trade"])
-    if any(deal.seat == seat for deal in universe.deals):
-        return Refused("trade-offer-open")
-    if universe.players[seat].guest:
-        return Refused("trade-guest", seat=seat)
+    for party, player in enumerate(universe.players):
+        if player.guest and party in (seat, to):
+            return Refused("trade-guest", seat=party)
     return Refused(
         "trade-between-levels" if isinstance(universe.decision, Resting | None) else "trade-no-partner"
     )
@@ -110,7 +127,7 @@ def _partner(scene: Scene, seat: Seat, draft: Draft) -> Choice:
 def _with_picks(draft: Draft, picked: tuple[str, ...]) -> Draft:
     picking, draft = draft.picking, replace(draft, picking="")
     if picking == "cards":
-        return replace(draft, cards=_cards_in(picked))
+        return replace(draft, cards=_cards_in(picked), give=replace(draft.give, cards=len(picked)))
     return draft.changed(**{picking: picked}) if picking else draft
 
 
@@ -127,8 +144,8 @@ def _held(hand: Sequence[str], cards: Iterable[str]) -> list[int]:
 
 
 def _trimmed(scene: Scene, seat: Seat, to: Seat, draft: Draft) -> Draft:
-    """The draft without whatever its owners have lost while it was being built."""
-    universe, hand = scene.view.universe, scene.view.hand
+    """The draft without whatever its owners cannot trade, or have lost while it was being built."""
+    universe, hand = scene.view.universe, scene.view.unpromised
     cards = tuple(hand[place] for place in _held(hand, draft.cards))
 
     def owned(goods: Goods, owner: Seat) -> Goods:
@@ -140,8 +157,8 @@ def _trimmed(scene: Scene, seat: Seat, to: Seat, draft: Draft) -> Draft:
             tuple(tile for tile in stock.ports if tile in goods.ports),
         )
 
-    give = owned(replace(draft.give, cards=len(cards)), seat)
-    return replace(draft, give=give, ask=owned(draft.ask, to), cards=cards)
+    give = owned(replace(draft.give, cards=len(cards)) if draft.cards else draft.give, seat)
+    return replace(draft, give=give, ask=owned(draft.ask, to), cards=cards[: give.cards])
 
 
 def _menus(scene: Scene, owner: Seat, draft: Draft) -> list[Row]:
@@ -180,13 +197,13 @@ def _worth(names: Names, universe: Universe, tile: str) -> str:
 
 
 def _hand_items(scene: Scene, chosen: Iterable[str]) -> list[Item]:
-    names, hand = Names.for_labels(scene), scene.view.hand[:_MOST_ITEMS]
+    names, hand = Names.for_labels(scene), scene.view.unpromised[:_MOST_ITEMS]
     selected = _held(hand, chosen)
     return [
         Item(
             names.card(card),
             f"{place}:{card}",
-            clip(names.card_text(card), CHOICE_LIMIT),
+            clip(names.card_entry(card, scene.view.universe.level), CHOICE_LIMIT),
             selected=place in selected,
         )
         for place, card in enumerate(hand)
@@ -223,8 +240,9 @@ def _open_deal(scene: Scene, number: int) -> Deal:
 
 
 def answers(scene: Scene, deal: Deal) -> list[Button]:
-    """The shared board's buttons for an offer. One with cards is opened in private before it is accepted."""
-    say, private = scene.say, deal.give.cards or deal.ask.cards
+    """The board's buttons for an offer. One that has cards or cannot be accepted now opens in private."""
+    say, blocked = scene.say, obstacle(scene.game.pack, scene.view.universe, deal)
+    private = deal.give.cards or deal.ask.cards or blocked
     accept = Open(DEAL, str(deal.id)) if private else Move(Accept(deal.id))
     return [
         Button(say("deal-review") if private else say("deal-accept"), accept, "success", "🤝"),
@@ -245,8 +263,11 @@ def review(scene: Scene, opened: Open) -> Screen:
     if not deal.accepted and scene.seat == deal.seat:
         rows.append([withdraw])
     elif not deal.accepted and scene.seat == deal.to:
+        if blocked := obstacle(names.pack, scene.view.universe, deal):
+            lines.append(say("deal-blocked", why=scene.word(f"refused-{blocked.code}", blocked.values)))
+            return Screen(within(lines), [[decline, counter]])
         cards = _cards_in(opened.picked)
-        if deal.ask.cards and scene.view.hand:
+        if deal.ask.cards and scene.view.unpromised:
             lines.append(say("deal-pick-cards-about", cards=deal.ask.cards))
             rows.append(Picker(say("trade-pick-cards"), _hand_items(scene, cards), Open(DEAL, opened.draft)))
         miscounted = len(cards) not in (0, deal.ask.cards)

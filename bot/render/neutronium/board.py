@@ -1,69 +1,64 @@
-"""The whole picture: the map, a close-up or a key beside it, and the players beneath."""
+"""The whole pictures: the shared board, the Routes view, and the preview of navigation choices."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from PIL import Image
 
 from bot.render.lettering import write
-from bot.render.neutronium import info_panels, player_panels
-from bot.render.neutronium.captions import Captions
-from bot.render.neutronium.info_panels import CALLOUT_HEIGHT, MARGIN, WIDTH
-from bot.render.neutronium.map_painter import MapPainter, in_focus, under_way
-from bot.render.neutronium.viewport import FAR, NEAR, Viewport
-from bot.render.palette import LINE, LOOKS, WHITE, mix
-from bot.render.sprites import Box, plate
+from bot.render.neutronium import choice_cards, info_panels, map_marks, player_panels
+from bot.render.neutronium.captions import Callout, Captions, ChoiceCard
+from bot.render.neutronium.info_panels import CALLOUT_HEIGHT, GAP, MARGIN, WIDTH
+from bot.render.neutronium.map_marks import Marks
+from bot.render.neutronium.map_painter import MapPainter
+from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
+from bot.render.palette import LOOKS, SPACE, WHITE, mix
 from bot.render.starfield import starfield
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Universe
 
-_MAP_TOP, _MAP_BOTTOM = 134, 1216
-_MAP_MIDDLE = 556, (_MAP_TOP + _MAP_BOTTOM) // 2
-_COLUMN = 1112
-_DECREE = 72
-_BEZEL = 6
-_PADDING = 90
+_MAP_TOP, _MAP_BOTTOM = 128, 1680
+_HEADING, _DECREE = 56, 72
 
 
 def paint(pack: Pack, universe: Universe, captions: Captions) -> Image.Image:
-    players_top = _MAP_BOTTOM + (_DECREE if captions.decree else 0)
-    height = players_top + player_panels.height(universe, captions.standings) + 6
-    image = starfield(WIDTH, height)
-    viewport = Viewport(pack, universe, _MAP_MIDDLE, FAR if universe.large else NEAR)
-    MapPainter(image, viewport, captions.tags).paint()
+    """The map across the whole width, then what the decision is about, the decree and the players."""
+    below = choice_cards.height(captions.choices) + (CALLOUT_HEIGHT + GAP) * bool(captions.callouts)
+    decree_top = _MAP_BOTTOM + (_HEADING + below if below else 0)
+    players_top = decree_top + (_DECREE if captions.decree else 0)
+    image = starfield(WIDTH, players_top + player_panels.height(universe, captions.standings) + 6)
+    _map(image, pack, universe, map_marks.for_decision(universe, captions.tags), captions.key)
     info_panels.header(image, universe, captions)
-    _column(image, viewport, captions)
+    if below:
+        colour = mix(LOOKS[universe.active].colour, WHITE, 0.45)
+        write(image, (MARGIN + 12, _MAP_BOTTOM + 26), captions.heading, 40, colour, width=WIDTH - 4 * MARGIN)
+        info_panels.callouts(image, _MAP_BOTTOM + _HEADING, universe, captions.callouts)
+        choice_cards.paint(image, _MAP_BOTTOM + _HEADING, pack, captions.choices)
     if captions.decree:
-        info_panels.decree(image, _MAP_BOTTOM, _DECREE, captions.decree)
+        info_panels.decree(image, decree_top, _DECREE, captions.decree)
     player_panels.players(image, players_top, pack, universe, captions.standings)
     return image
 
 
-def _column(image: Image.Image, viewport: Viewport, captions: Captions) -> None:
-    right, bottom = WIDTH - MARGIN, _MAP_BOTTOM - 10
-    split = bottom - 3 * CALLOUT_HEIGHT - 20
-    above = _COLUMN, _MAP_TOP + 4, right, split - 58
-    if not (
-        viewport.universe.large
-        and under_way(viewport.universe)
-        and _close_up(image, above, viewport, captions)
-    ):
-        info_panels.key(image, above, captions.key)
-    colour = mix(LOOKS[viewport.universe.active].colour, WHITE, 0.45)
-    write(image, (_COLUMN + 6, split - 28), captions.heading, 36, colour, width=right - _COLUMN - 8)
-    info_panels.callouts(image, (_COLUMN, split, right, bottom), viewport.universe, captions.callouts)
+def paint_routes(
+    pack: Pack, universe: Universe, marks: Marks, title: str, subtitle: str, key: Sequence[Callout]
+) -> Image.Image:
+    # Without stars the arrows stand out better, and the picture is quicker to encode.
+    image = Image.new("RGB", (WIDTH, _MAP_BOTTOM + GAP), SPACE)
+    _map(image, pack, universe, marks, key)
+    info_panels.title(image, title, subtitle, WIDTH - 4 * MARGIN)
+    return image
 
 
-def _close_up(image: Image.Image, box: Box, viewport: Viewport, captions: Captions) -> bool:
-    """Paints the close-up and returns whether it fitted, which it may not for a hero on an Edge."""
-    left, top, right, bottom = box
-    width, height = right - left - 2 * _BEZEL, bottom - top - 2 * _BEZEL
-    near = replace(viewport, centre=(0, 0), radius=NEAR)
-    xs, ys = zip(*(near.space(space) for space in in_focus(near)), strict=True)
-    if max(xs) - min(xs) > width - _PADDING or max(ys) - min(ys) > height - _PADDING:
-        return False
-    centre = (width - min(xs) - max(xs)) / 2, (height - min(ys) - max(ys)) / 2
-    window = starfield(width, height)
-    MapPainter(window, replace(near, centre=centre), captions.tags).paint()
-    plate(image, box, mix(LINE, LOOKS[viewport.universe.active].colour, 0.55), radius=10)
-    image.paste(window, (left + _BEZEL, top + _BEZEL))
-    return True
+def paint_choices(pack: Pack, cards: Sequence[ChoiceCard]) -> Image.Image:
+    image = starfield(WIDTH, choice_cards.height(cards) + 2 * MARGIN - GAP)
+    choice_cards.paint(image, MARGIN, pack, cards)
+    return image
+
+
+def _map(image: Image.Image, pack: Pack, universe: Universe, marks: Marks, key: Sequence[Callout]) -> None:
+    middle, radius = (
+        (WIDTH / 2, (_MAP_TOP + _MAP_BOTTOM) / 2),
+        LARGE_RADIUS if universe.large else SMALL_RADIUS,
+    )
+    MapPainter(image, Viewport(pack, universe, middle, radius), marks).paint()
+    info_panels.key(image, _MAP_TOP, _MAP_BOTTOM, key)

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.moves import Seat
+from engine.neutronium.board import Colour, Space
 from engine.neutronium.places import Kind
+from engine.neutronium.state import Universe
 
 
 @dataclass(frozen=True)
 class Callout:
-    """A card beside the map: where some rolls lead, or what a kind of space offers."""
+    """A card beneath the map: where some rolls lead, or what a kind of space offers."""
 
     title: str
     note: str
@@ -17,6 +19,21 @@ class Callout:
     rolls: tuple[int, ...] = ()
     seat: Seat | None = None
     """The owner of the space or, in a callout that has no `kind`, the seat whose hero it shows."""
+
+
+@dataclass(frozen=True)
+class ChoiceCard:
+    """One choice, shown by a hero on the board as the choice would leave both."""
+
+    title: str
+    note: str
+    universe: Universe
+    seat: Seat
+    rolls: Sequence[int]
+    """The rolls that could come next."""
+
+    exits: Sequence[tuple[Colour, str]]
+    """Where the arrow of each colour would lead."""
 
 
 @dataclass(frozen=True)
@@ -35,11 +52,12 @@ class Captions:
     deck: str
     decree: str
     heading: str
-    """The heading above the callouts."""
+    """The heading above the callouts or the choices."""
 
     callouts: Sequence[Callout]
+    choices: Sequence[ChoiceCard]
     key: Sequence[Callout]
-    """The legend of the map's symbols, shown in place of the close-up beside the small board."""
+    """The legend of the map's symbols, one entry in each of its corners."""
 
-    tags: Mapping[str, str]
+    tags: Mapping[Space, str]
     standings: Sequence[Standing]

@@ -16,8 +16,8 @@ RACE_COLOURS: dict[Race, Colour] = {
     "iit": (255, 164, 72),
     "asters": (104, 220, 132),
 }
-CRYSTAL: Colour = (104, 226, 240)
-RADIATION: Colour = (206, 232, 84)
+CRYSTAL: Colour = (168, 208, 236)
+RADIATION: Colour = (176, 196, 104)
 VORTEX: Colour = (214, 150, 255)
 
 _CHEVRON = ((0, -0.55), (0.95, 0.3), (0.6, 0.68), (0, 0.14), (-0.6, 0.68), (-0.95, 0.3))
@@ -37,17 +37,21 @@ _PIPS = {
 }
 
 
-@lru_cache(maxsize=192)
-def arrow(colour: board.Colour, radius: int, bearing: int, bright: bool = True) -> Image.Image:
+@lru_cache(maxsize=256)
+def arrow(
+    colour: board.Colour, radius: int, bearing: int, bright: bool = True, rim: bool = False
+) -> Image.Image:
     pen = Pen(3 * radius)
     shapes = [
         [polar(x * radius, bearing + 90, polar(-y * radius, bearing)) for x, y in shape]
         for shape in _ARROW_SHAPES[colour]
     ]
+    for shape in shapes if rim else ():
+        pen.polygon(shape, WHITE, WHITE, radius * 0.26)
     for shape in shapes if bright else ():
-        pen.polygon(shape, SPACE, SPACE, radius * 0.2)
+        pen.polygon(shape, SPACE, SPACE, radius * 0.14)
     for shape in shapes:
-        pen.polygon(shape, faded(ARROWS[colour], 1 if bright else 0.6))
+        pen.polygon(shape, faded(ARROWS[colour], 1 if bright else 0.7))
     return pen.premultiplied()
 
 

@@ -1,4 +1,4 @@
-"""What surrounds the map: the header, the decree and the callouts."""
+"""What surrounds the map: the header, the legend, the decree and the callouts."""
 
 from collections.abc import Sequence
 
@@ -17,13 +17,24 @@ WIDTH = 1600
 MARGIN = 16
 CALLOUT_HEIGHT = 164
 GAP = 10
-_KEY_ROW = 116
+COLUMNS = 3
+_KEY_WIDTH = 470
+
+
+def column(index: int) -> tuple[int, int]:
+    """The left and right of one of the columns beneath the map."""
+    step = (WIDTH - 2 * MARGIN + GAP) // COLUMNS
+    return MARGIN + index * step, MARGIN + (index + 1) * step - GAP
+
+
+def title(image: Image.Image, text: str, subtitle: str, width: int) -> None:
+    write(image, (MARGIN + 12, 46), text, 54, GOLD, width=width)
+    write(image, (MARGIN + 12, 102), subtitle, 36, MUTED, width=width)
 
 
 def header(image: Image.Image, universe: Universe, captions: Captions) -> None:
     right = image.width - MARGIN - 12
-    write(image, (MARGIN + 12, 46), captions.title, 54, GOLD, width=1060)
-    write(image, (MARGIN + 12, 102), captions.goal, 36, MUTED, width=1060)
+    title(image, captions.title, captions.goal, 1060)
     for index in range(3):
         stamp(image, icons.paradox(34, index < universe.paradoxes), (right - 30 - 68 * (2 - index), 44))
     write(image, (right - 212, 44), captions.paradox, 40, icons.VORTEX, align="right", width=250)
@@ -54,20 +65,20 @@ def _symbol(image: Image.Image, entry: Callout, centre: Point) -> None:
             write(image, centre, "?", 56, MUTED, align="centre")
 
 
-def key(image: Image.Image, box: Box, entries: Sequence[Callout]) -> None:
-    left, top, right, _ = box
+def key(image: Image.Image, top: int, bottom: int, entries: Sequence[Callout]) -> None:
+    """Paints the legend into the four corners that the map leaves free between these heights."""
     for index, entry in enumerate(entries):
-        y = top + _KEY_ROW * (index + 0.5)
-        _symbol(image, entry, (left + 48, y))
-        write(image, (left + 100, y - 22), entry.title, width=right - left - 104)
-        write(image, (left + 100, y + 22), entry.note, 36, MUTED, width=right - left - 104)
+        y = bottom - 52 if index // 2 else top + 56
+        side, border, align = (-1, WIDTH - MARGIN, "right") if index % 2 else (1, MARGIN, "left")
+        _symbol(image, entry, (border + side * 44, y))
+        write(image, (border + side * 92, y - 22), entry.title, align=align, width=_KEY_WIDTH - 92)
+        write(image, (border + side * 92, y + 22), entry.note, 36, MUTED, align=align, width=_KEY_WIDTH - 92)
 
 
-def callouts(image: Image.Image, box: Box, universe: Universe, entries: Sequence[Callout]) -> None:
-    left, top, right, _ = box
+def callouts(image: Image.Image, y: int, universe: Universe, entries: Sequence[Callout]) -> None:
     rolled = universe.decision.roll if isinstance(universe.decision, Rolled) else None
     for index, entry in enumerate(entries):
-        y = top + index * (CALLOUT_HEIGHT + GAP)
+        left, right = column(index)
         frame = left, y, right, y + CALLOUT_HEIGHT
         if entry.rolls:
             _route(image, frame, entry, rolled)

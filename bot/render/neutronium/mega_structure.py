@@ -1,4 +1,4 @@
-"""The finished Mega-Structure, for the winner's score sheet."""
+"""The finished Mega-Structure, for the sheet that says who built it."""
 
 from math import cos, radians, sin
 

@@ -31,7 +31,7 @@ def _rhombus(radius: float, position: int, scale: float) -> list[Point]:
     return [(mx + (x - mx) * scale, my + (y - my) * scale) for x, y in corners]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=18)
 def face_up(radius: int, kinds: tuple[Kind, ...]) -> Image.Image:
     """A face-up tile. `kinds` gives the kind of space at each of its three positions."""
     pen, inner = _hexagon(radius), radius - _GAP - 3
@@ -43,7 +43,7 @@ def face_up(radius: int, kinds: tuple[Kind, ...]) -> Image.Image:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def face_down(radius: int) -> Image.Image:
     pen, inner, ground = _hexagon(radius), radius - _GAP - 3, (20, 21, 48)
     pen.polygon(regular(6, inner), ground, mix(ground, LINE, 0.8), 3)
@@ -57,7 +57,7 @@ def face_down(radius: int) -> Image.Image:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def core(radius: int) -> Image.Image:
     pen, inner = _hexagon(radius), radius - _GAP - 3
     pen.polygon(regular(6, inner), (26, 14, 50), mix(LINE, VORTEX, 0.6), 3)

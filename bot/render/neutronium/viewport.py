@@ -9,11 +9,11 @@ from engine.neutronium.pack import Pack
 from engine.neutronium.state import Universe
 
 APOTHEM = sqrt(3) / 2
-NEAR = 180
-"""The radius of a tile on the small board and in the close-up."""
+SMALL_RADIUS, LARGE_RADIUS = 274, 172
+"""The radius of a tile at which each board fills the picture's width."""
 
-FAR = 114
-"""The radius of a tile when the whole large board is shown."""
+CARD_RADIUS = 150
+"""The radius of a tile on a card that previews a choice."""
 
 _EDGE_GAP = 42
 

@@ -52,7 +52,7 @@ def _standing(worth: AssetValues, key: str | None) -> float:
 def fight(landings: LandingValues, asked: Defending | Countering) -> Iterator[Choice]:
     pack, universe, worth, at = landings.pack, landings.universe, landings.worth, asked.fight
     yield (0, "keep-cards"), do.Hold()
-    if count := combat.recruits_to_turn(pack, universe, asked, landings.view.hand):
+    if count := combat.recruits_to_turn(pack, universe, asked, landings.view.unpromised):
         stake = float(
             economy.tribute_due(pack, universe, Place("deposit" if at.port else "territory", at.tile))
         )
@@ -62,7 +62,7 @@ def fight(landings: LandingValues, asked: Defending | Countering) -> Iterator[Ch
             stake += worth.territory(
                 at.tile, universe.holdings[at.tile] if at.defender == worth.seat else None
             )[0]
-        cost = sum(map(worth.card, combat.recruits_in(pack, landings.view.hand)[:count]))
+        cost = sum(map(worth.card, combat.recruits_in(pack, landings.view.unpromised)[:count]))
         yield (stake - cost, "turn-the-fight"), do.Reinforce(count)
 
 

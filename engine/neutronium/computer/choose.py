@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from engine.dice import Dice
 from engine.game import Advice, Skill
+from engine.neutronium import promises
 from engine.neutronium.actions import AnyAction, NextLevel
 from engine.neutronium.computer import answer_choices, turn_choices
 from engine.neutronium.computer.asset_values import AssetValues
+from engine.neutronium.computer.hint_facts import facts
 from engine.neutronium.computer.landing_values import LandingValues
 from engine.neutronium.computer.skills import PROFILES
 from engine.neutronium.decisions import (
@@ -29,13 +31,16 @@ def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction
     assert view.seat is not None
     profile = PROFILES[skill]
     worth = AssetValues(pack, view, view.seat, profile)
-    best, *others = sorted(_choices(LandingValues(worth, view)), key=lambda choice: -choice[0][0])
+    landings = LandingValues(worth, view)
+    allowed = [choice for choice in _choices(landings) if not promises.forbid(pack, view, choice[1])]
+    best, *others = sorted(allowed, key=lambda choice: -choice[0][0])
     (gain, reason), action = best
     # It never slips in a trade, where a person could simply ask until it did.
-    close_call = others and gain - others[0][0][0] < worth.new_card and not action.aside
+    lead = gain - others[0][0][0] if others else 0
+    close_call = others and lead < worth.new_card and not action.aside
     if close_call and dice.below(100) < profile.slip_percent:
         (_, reason), action = others[0]
-    return Advice(action, reason)
+    return Advice(action, reason, facts(landings, action, lead))
 
 
 def _choices(landings: LandingValues) -> Iterable[turn_choices.Choice]:

@@ -1,13 +1,11 @@
 """What each landing action is worth to a computer player, and from that each space and each roll."""
 
-from msgspec.structs import replace
-
 from engine.neutronium import actions as do
 from engine.neutronium import capture, card_effects, cards, combat, economy, landing_actions, ownership
 from engine.neutronium.board import DIE, Cell, Colour, Space
 from engine.neutronium.computer.asset_values import GOAL, AssetValues
 from engine.neutronium.computer.reasons import Rating
-from engine.neutronium.places import Place, leads_to, owner_of, place_at
+from engine.neutronium.places import Place, leads_to, owner_of, place_at, with_tile_turned
 from engine.neutronium.state import View
 
 DISCOUNT = 0.8
@@ -28,10 +26,8 @@ class LandingValues:
         self._onward: dict[tuple[Space, int], float] = {}
 
     def with_tile_turned(self, cell: Cell, thirds: int) -> "LandingValues":
-        turned = list(self.universe.turned)
-        turned[cell] = (turned[cell] + thirds) % 3
         other = LandingValues(self.worth, self.view)
-        other.universe = replace(self.universe, turned=turned)
+        other.universe = with_tile_turned(self.universe, cell, thirds)
         other._spaces = self._spaces
         return other
 
@@ -49,7 +45,7 @@ class LandingValues:
         return moves
 
     def recruits(self) -> list[str]:
-        return [card for card in self.view.hand if card_effects.only_recruits(self.pack, card)]
+        return [card for card in self.view.unpromised if card_effects.only_recruits(self.pack, card)]
 
     def rate(self, action: do.AnyAction, place: Place) -> Rating:
         pack, universe, worth, tile = self.pack, self.universe, self.worth, place.tile

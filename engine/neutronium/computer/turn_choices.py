@@ -6,7 +6,7 @@ from math import inf
 from msgspec.structs import replace
 
 from engine.neutronium import actions as do
-from engine.neutronium import economy, landing_actions, legal_moves, navigation, ownership
+from engine.neutronium import economy, landing_actions, legal_moves, navigation, ownership, promises
 from engine.neutronium.board import DIE
 from engine.neutronium.computer.landing_values import LandingValues
 from engine.neutronium.computer.reasons import Rating
@@ -156,8 +156,12 @@ def on_landing(landings: LandingValues, decision: landing_actions.Landing) -> It
 
 
 def _best_action(landings: LandingValues, place: Place) -> Choice:
-    choices = [(landings.rate(action, place), action) for action in landings.actions_at(place)]
-    rating, action = max(choices, key=lambda choice: choice[0][0])
-    if isinstance(action, do.Attack) and action.units > landings.worth.me.army:
-        return (rating[0], "recruit"), do.PlayCard(landings.recruits()[0])
-    return rating, action
+    choices: list[Choice] = []
+    for action in landings.actions_at(place):
+        rating = landings.rate(action, place)
+        if isinstance(action, do.Attack) and action.units > landings.worth.me.army:
+            choices.append(((rating[0], "recruit"), do.PlayCard(landings.recruits()[0])))
+        else:
+            choices.append((rating, action))
+    allowed = [choice for choice in choices if not promises.forbid(landings.pack, landings.view, choice[1])]
+    return max(allowed, key=lambda choice: choice[0][0])

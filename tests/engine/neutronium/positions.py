@@ -113,6 +113,11 @@ class Table:
         places = {roll: place_at(PACK, self.universe, self.leads_to(roll, seat)) for roll in range(1, 7)}
         return next(roll for roll, place in places.items() if place.kind == kind)
 
+    def way_onto(self, space):
+        """A space and a roll that lead from it to this one."""
+        ways = ((origin, roll) for origin in range(3, 3 * len(self.universe.tiles)) for roll in (1, 2, 3))
+        return next(way for way in ways if leads_to(PACK, self.universe, *way) == space)
+
     def hide(self, *tiles):
         for tile in tiles:
             self.universe.tiles[LAYOUT.index(tile)] = None

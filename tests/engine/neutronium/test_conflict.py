@@ -34,7 +34,7 @@ def test_recruits_form_an_army_of_at_most_six():
 
 
 def test_recruits_can_be_played_in_the_face_of_the_enemy():
-    table = intruding(hands={RED: ["recruit"]})
+    table = intruding(hands={RED: ["recruit", "core-gate"]})
     assert not told(table.options(), do.Attack)
     table.do(RED, do.PlayCard("recruit"))
     assert told(table.options(), do.Attack) == [do.Attack(1)]
@@ -93,10 +93,24 @@ def test_an_answer_cannot_take_the_army_past_six():
 
 def test_whoever_holds_any_card_is_asked():
     table = intruding(army={RED: 2}, hands={RED: ["core-gate"], BLUE: ["core-gate"]})
-    table.do(RED, do.Attack(2))
+    table.do(RED, do.Attack(1))
     assert table.options(BLUE) == [do.Hold()]
     table.do(BLUE, do.Hold())
     assert table.options(RED) == [do.Hold()]
+
+
+@pytest.mark.parametrize(("version", "first_option"), [(1, do.Hold()), (2, do.Occupy())])
+def test_an_attacker_who_has_won_was_asked_for_recruits_only_by_the_first_version(version, first_option):
+    table = intruding(army={RED: 4}, hands={RED: ["recruit"]})
+    table.game = table.game.as_of(version)
+    table.do(RED, do.Attack(4))
+    assert table.options()[0] == first_option
+
+
+def test_an_attack_that_cannot_win_is_legal_but_not_offered():
+    table = intruding(army={RED: 2})
+    assert told(table.options(), do.Attack) == [do.Attack(2)]
+    assert not told(table.do(RED, do.Attack(1)), events.FightEnded)[0].won
 
 
 @pytest.mark.parametrize(("tier", "turns"), [(0, 2), (2, 4), (STATION, 6)])

@@ -116,8 +116,8 @@ def test_full_control_picks_the_edge_among_the_colours_numbers():
 
 def test_a_scouted_tile_is_shown_to_that_player_alone():
     table = at_the_core(np={RED: 1})
-    table.hide("A2", "F3")
-    assert told(table.options(), do.Scout) == [do.Scout(2)]
+    table.hide("A1", "A2", "F3")
+    assert told(table.options(), do.Scout) == [do.Scout(1)], "no arrow points at A2, so it is not offered"
     (seen,) = told(table.do(RED, do.Scout(2)), events.TileSeen)
     assert (seen.tile, seen.seen_by(BLUE)) == ("A2", False)
     assert (table.view(RED).scouted, table.view(BLUE).scouted, table.universe.tiles[2]) == (

@@ -4,9 +4,23 @@ from engine import codec
 from engine.neutronium import actions as do
 from engine.neutronium import events, trade
 from engine.neutronium.board import TERRITORIES
+from engine.neutronium.pack import PARADOX
 from engine.neutronium.state import Goods, Holding
 from engine.setup import Entrant
-from tests.engine.neutronium.positions import BLUE, GAME, GREEN, RED, begin, position, territory, told
+from tests.engine.neutronium.positions import (
+    BLUE,
+    GAME,
+    GREEN,
+    RED,
+    begin,
+    deposit,
+    position,
+    site,
+    territory,
+    told,
+)
+
+NOTHING = Goods()
 
 
 def market(players=3, level=2):
@@ -45,33 +59,97 @@ def test_an_offer_holds_up_nobody_and_lapses_with_the_cycle():
     assert told(table.end_cycle(), events.DealClosed)[0].why == "lapsed"
 
 
-@pytest.mark.parametrize(("action", "nn"), [(do.Stay(), [0, 40, 0]), (do.BuildBase(), [13, 20, 0])])
-def test_a_deal_struck_in_the_middle_of_a_move_is_checked_again_before_the_next_roll(action, nn):
+def agree(table, seat, to, give, ask=NOTHING, cards=()):
+    table.do(seat, do.Offer(to, give, ask, cards))
+    return table.do(to, do.Accept(table.universe.deals_made))
+
+
+def test_nn_promised_in_the_middle_of_a_move_cannot_be_spent_and_change_hands_when_it_ends():
     table = market()
     table.land(RED, territory("A3"))
-    table.do(RED, do.Offer(BLUE, Goods(20), Goods()))
-    table.do(BLUE, do.Accept(1))
+    agree(table, RED, BLUE, Goods(20))
     assert (table[RED].nn, table.refusal(RED, do.Withdraw(1))) == (20, "trade-gone")
-    table.do(RED, action)
-    assert (GAME.scores(table.state), table.universe.deals) == (nn, [])
+    assert table.refusal(RED, do.Offer(GREEN, Goods(), Goods(cards=1))) == "trade-agreed"
+    assert table.refusal(RED, do.BuildBase()) == "trade-promised"
+    assert do.BuildBase() not in table.options()
+    table.do(RED, do.Stay())
+    assert (GAME.scores(table.state), table.universe.deals) == ([0, 40, 0], [])
 
 
-def test_a_deal_fails_if_the_named_card_is_gone():
+@pytest.mark.parametrize("agreed", [False, True])
+def test_a_port_is_paid_with_a_card_that_is_not_in_the_trade(agreed):
     table = market()
-    table.do(RED, do.Offer(BLUE, Goods(cards=1), Goods(3), cards=("port-kit",)))
-    table.do(RED, do.SellCard("port-kit"))
-    assert told(table.do(BLUE, do.Accept(1)), events.DealClosed)[0].why == "failed"
-    assert table[BLUE].nn == 20
+    table.land(RED, deposit("A1"))
+    table.do(RED, do.Offer(BLUE, Goods(cards=1), Goods(3), cards=("recruit",)))
+    if agreed:
+        table.do(BLUE, do.Accept(1))
+        assert table.refusal(RED, do.SpendOnPort("recruit")) == "trade-promised"
+        assert table.refusal(RED, do.SellCard("recruit")) == "trade-promised"
+    assert told(table.do(RED, do.BuildPort()), events.CardsParted)[0].cards == ("port-kit",)
+    if not agreed:
+        table.do(BLUE, do.Accept(1))
+    assert (table.secrets.hands[RED], table.secrets.hands[BLUE][-1]) == ([], "recruit")
 
 
-def test_a_move_cannot_be_undone_once_a_failed_deal_has_shown_that_a_card_is_gone():
+def test_the_last_promised_card_cannot_pay_for_a_port():
     table = market()
-    table.do(RED, do.Offer(BLUE, Goods(cards=1), Goods(3), cards=("port-kit",)))
-    table.do(RED, do.SellCard("port-kit"))
-    table.land(BLUE, territory("A3"))
-    table.do(BLUE, do.Accept(1))
-    (closed,) = told(table.do(BLUE, do.Stay()), events.DealClosed)
+    table.land(RED, deposit("A1"))
+    agree(table, BLUE, RED, Goods(3), Goods(cards=2))
+    assert table.options() == [do.Loot()]
+
+
+def test_a_trade_is_carried_out_before_the_pay_outs_of_the_move_that_ends_the_cycle():
+    table = market()
+    table.universe.paradoxes = 2
+    table.stack([PARADOX])
+    table[RED].space, roll = table.way_onto(site("A1"))
+    table.do(RED, do.Roll(), roll)
+    agree(table, BLUE, RED, Goods(territories=("B2",)), Goods(5))
+    happened = told(table.do(RED, do.Draw()), (events.Traded, events.DealClosed, events.CycleEnded))
+    assert [type(event) for event in happened] == [events.Traded, events.CycleEnded]
+    assert "territory-income" not in happened[1].payouts[BLUE]
+
+
+def test_the_pieces_that_a_trade_needs_cannot_be_built_meanwhile():
+    table = position(2, 3, nn={RED: 99}, bases={RED: TERRITORIES[:8], BLUE: ["F3"]})
+    table.land(RED, territory("F1"))
+    agree(table, BLUE, RED, Goods(territories=("F3",)))
+    assert table.options() == [do.Stay()]
+
+
+def test_nothing_is_promised_twice():
+    table = market()
+    table.land(RED, territory("A3"))
+    table.do(GREEN, do.Offer(BLUE, Goods(), Goods(15)))
+    agree(table, RED, BLUE, Goods(), Goods(15))
+    assert table.refusal(BLUE, do.Accept(1)) == "trade-promised-elsewhere"
+
+
+def test_a_building_that_the_mover_could_attack_is_not_traded_until_the_move_ends():
+    table = position(4, 3, nn={RED: 50}, army={RED: 3}, bases={BLUE: ["B2"]})
+    table.land(RED, territory("B2"))
+    table.do(BLUE, do.Offer(GREEN, Goods(territories=("B2",)), Goods()))
+    assert table.refusal(GREEN, do.Accept(1)) == "trade-under-attack"
+    table.do(RED, do.PayTribute())
+    assert told(table.do(GREEN, do.Accept(1)), events.Traded)
+
+
+def test_a_debtor_sells_what_they_promised_only_when_nothing_else_is_left():
+    table = position(3, 3, bases={RED: ["A1", "A2"], BLUE: {"B2": 2}}, hands={RED: ["recruit"]})
+    table.land(RED, territory("B2"))
+    agree(table, RED, GREEN, Goods(0, 1, ("A2",)), cards=("recruit",))
+    assert table.options() == [do.SellTerritory("A1")]
+    table.do(RED, do.SellTerritory("A1"))
+    (closed,) = told(table.do(RED, do.SellTerritory("A2")), events.DealClosed)
     assert (closed.why, closed.reveals) == ("failed", True)
+
+
+def test_an_offer_is_off_as_soon_as_its_card_is_gone():
+    table = market()
+    table.do(RED, do.Offer(BLUE, Goods(cards=1), Goods(3), cards=("port-kit",)))
+    (closed,) = told(table.do(RED, do.PlayCard("port-kit", "A1")), events.DealClosed)
+    assert (closed.why, closed.reveals, table.view(BLUE).offered) == ("void", True, {})
+    assert table.refusal(BLUE, do.Accept(1)) == "trade-gone"
 
 
 def test_declining_leaves_undo_alone():

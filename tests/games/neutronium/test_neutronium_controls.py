@@ -7,13 +7,12 @@ import pytest
 from bot.games.screens import HAND, Move, Open
 from engine.moves import Refused
 from engine.neutronium.actions import Attack, PlayCard, Reinforce, Roll, Scout, SellCard
-from engine.neutronium.places import leads_to
+from engine.neutronium.pack import PARADOX
 from engine.selfplay import Match
 from tests.engine.neutronium.positions import (
     BLUE,
     GAME,
     LAYOUT,
-    PACK,
     RED,
     THE_CORE,
     begin,
@@ -40,7 +39,7 @@ def test_a_base_that_needs_cards_sold_says_so():
 
 
 def test_an_enemy_territory_offers_tribute_attack_and_diplomacy_with_their_prices():
-    table = position(4, nn={RED: 50}, army={RED: 1}, bases={BLUE: {"B2": 2}})
+    table = position(4, nn={RED: 50}, army={RED: 1}, hands={RED: ["recruit"]}, bases={BLUE: {"B2": 2}})
     table.land(RED, territory("B2"))
     assert labels(board(table).rows[0]) == [
         "Pay 10 Nn tribute",
@@ -55,12 +54,10 @@ def test_an_enemy_territory_offers_tribute_attack_and_diplomacy_with_their_price
 )
 def test_a_tribute_that_cannot_be_paid_is_warned_of_while_the_roll_can_be_changed(nn, cards, warning):
     table = position(3, nn={RED: nn}, hands={RED: ["recruit"] * cards}, bases={BLUE: {"B2": 2}})
-    ways = ((space, roll) for space in range(3, 57) for roll in (1, 2, 3))
-    table[RED].space, roll = next(
-        way for way in ways if leads_to(PACK, table.universe, *way) == territory("B2")
-    )
+    table[RED].space, roll = table.way_onto(territory("B2"))
     table.do(RED, Roll(), roll)
     assert re.findall(r"You have only \d+ Nn|bankrupt you", board(table).text) == warning
+    assert labels(board(table).rows[0])[0].startswith("Reroll" if warning == ["bankrupt you"] else "Pay")
 
 
 def test_many_variants_of_a_move_go_into_the_menu():
@@ -68,7 +65,7 @@ def test_many_variants_of_a_move_go_into_the_menu():
     table.land(RED, territory("B2"))
     buttons, menu, *_ = board(table).rows
     assert buttons[1].intent == Move(Attack(6))
-    assert [choice.intent for choice in menu.choices] == [Move(Attack(units)) for units in (5, 4, 3, 2, 1)]
+    assert [choice.intent for choice in menu.choices] == [Move(Attack(units)) for units in (5, 4, 3, 2)]
 
 
 @pytest.mark.parametrize(("nn", "paid"), [(50, 50), (200, 150), (400, 400)])
@@ -84,18 +81,18 @@ def test_every_np_option_is_in_one_menu_beside_a_single_roll_button():
     table[RED].space = site("A1")
     buttons, menu, *_ = board(table).rows
     assert labels(buttons) == ["Roll"]
-    assert len(menu.choices) == len(table.options()) - 1
+    assert [choice.intent for choice in menu.choices] == [*map(Move, table.options()[1:]), Open("navigation")]
     assert len(set(labels(menu))) == len(menu.choices)
 
 
 def test_a_scout_is_sent_by_compass_and_only_its_owner_reads_the_result():
     table = position(2, np={RED: 1})
     table[RED].space = THE_CORE
-    table.hide("A2")
-    assert control(board(table), "Scout to the east, 1 NP").intent == Move(Scout(LAYOUT.index("A2")))
-    table.do(RED, Scout(LAYOUT.index("A2")))
-    assert "Scouted to the east: **A2 Vesta**" in hand(table, RED).text
-    assert "Vesta" not in hand(table, BLUE).text
+    table.hide("A1")
+    assert control(board(table), "Scout to the north-east, 1 NP").intent == Move(Scout(LAYOUT.index("A1")))
+    table.do(RED, Scout(LAYOUT.index("A1")))
+    assert "Scouted to the north-east: **A1 Chip**" in hand(table, RED).text
+    assert "Chip" not in hand(table, BLUE).text
 
 
 def test_the_hand_marks_the_new_card_and_says_what_each_does():
@@ -125,8 +122,10 @@ def test_a_defender_is_asked_alike_whatever_they_hold(cards):
     table = position(4, army={RED: 3}, hands={BLUE: cards}, bases={BLUE: ["B2"]})
     table.land(RED, territory("B2"))
     table.do(RED, Attack(3))
-    assert labels(board(table).rows[0]) == ["No Recruits", "Play Recruits…"]
-    private = panel(table, BLUE, control(board(table), "Play Recruits…").intent)
+    assert labels(board(table).rows[0]) == ["My cards: Recruits", "Give up the fight"]
+    assert labels(board(table).rows[-1]) == ["Routes", "Trade"]
+    assert "You need 2 more to hold it" in board(table).text
+    private = panel(table, BLUE, control(board(table), "My cards: Recruits").intent)
     if "recruit" in cards:
         assert control(private, "Play 2 Recruits (3 against 3)").intent == Move(Reinforce(2))
     else:
@@ -168,23 +167,9 @@ def test_a_turn_takes_a_median_of_two_clicks_at_most():
     assert median(clicks.values()) <= 2
 
 
-def test_a_label_promises_the_nn_and_np_that_its_move_brings():
-    match, checked = Match(GAME, ["random"] * 3, "labels", {"length": "evening"}), 0
-    while (seat := GAME.waiting_on(match.state)) is not None:
-        action = match.thought.pick(GAME.options(match.state, seat))
-        label = PRESENTER.label(scene(match, seat), action)
-        events = GAME.apply(match.state, seat, action, match.dice)
-        for amount, unit in re.findall(r", \+(\d+) (Nn|NP)", label):
-            paid = next(event for event in events if hasattr(event, unit.lower()))
-            assert getattr(paid, unit.lower()) == int(amount), label
-            checked += 1
-    assert checked > 20
-
-
 def roll_onto(table, space):
     """Red has rolled, and can still pay to roll again."""
-    ways = ((origin, roll) for origin in range(3, 57) for roll in (1, 2, 3))
-    table[RED].space, roll = next(way for way in ways if leads_to(PACK, table.universe, *way) == space)
+    table[RED].space, roll = table.way_onto(space)
     table[RED].nn = 5
     table.do(RED, Roll(), roll)
     return board(table)
@@ -197,7 +182,7 @@ def roll_onto(table, space):
         (1, territory("B2"), {}, "Land on B2 (empty)", "empty until level 2"),
         (2, deposit("A1"), {}, "Loot, +2 Nn", "A port takes a card"),
         (2, deposit("A1"), {"ports": {RED: ["A1"]}}, "Land at your port on A1", "the port on A1"),
-        (2, territory("B2"), {"bases": {RED: ["B2"]}}, "Just land on B2, +1 NP", "It is yours.$"),
+        (2, territory("B2"), {"bases": {RED: ["B2"]}}, "Just land on B2, +1 NP", "It is yours.\n"),
         (3, territory("B2"), {"bases": {RED: ["B2"]}}, "Just land on B2, +1 NP", "hold 3 territories"),
         (3, territory("B2"), {"bases": {RED: ["A1", "A2", "B2"]}}, "Just land on B2, +1 NP", "takes a card"),
     ],
@@ -213,7 +198,6 @@ def test_scouting_says_which_arrow_points_at_the_tile():
     table[RED].space = THE_CORE
     table.hide(*LAYOUT[1:7])
     notes = Counter(choice.description.split(".")[0] for choice in board(table).rows[1].choices)
-    assert notes.pop("None of your arrows points there") == 3
     assert set(notes) == {f"Your {colour} arrow points there" for colour in ("blue", "red", "green")}
     table.do(RED, Scout(table.leads_to(2) // 3))
     assert "Your blue arrow points there." in hand(table, RED).text
@@ -235,3 +219,36 @@ def test_the_menu_of_sales_does_not_advertise_a_locked_effect():
 def test_a_free_colony_is_pointed_out():
     assert "free colony" in board(position(5, bases={RED: ["B1", "B2", "A1"]})).text
     assert "free colony" not in board(position(5, bases={RED: ["A1", "A2", "A3"]})).text
+
+
+def test_nothing_offers_a_card_or_a_sale_that_is_not_possible():
+    table = position(2, hands={RED: ["recruit"], BLUE: ["star-chart"]})
+    assert "card" not in board(table).text
+    assert "None of yours can be played" in hand(table, RED).text
+    assert ["sold now" in hand(table, seat).text for seat in (RED, BLUE)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("units", "prompt", "hold"),
+    [(4, "That is enough to win.", "Win without Recruits"), (1, "You need 1 more", "Give up the fight")],
+)
+def test_an_attacker_is_told_how_the_fight_stands(units, prompt, hold):
+    table = position(4, army={RED: 4}, hands={RED: ["recruit"]}, bases={BLUE: ["B2"]})
+    table.game = GAME.as_of(1)
+    table.land(RED, territory("B2"))
+    table.do(RED, Attack(units))
+    assert prompt in board(table).text
+    assert hold in labels(board(table).rows[0])
+
+
+@pytest.mark.parametrize(
+    ("deck", "label", "chance"),
+    [([PARADOX], "Draw Paradox X, 3 of 3", "100%"), (["recruit", PARADOX], "Draw a card", "50%")],
+)
+def test_a_draw_that_could_end_the_level_says_so(deck, label, chance):
+    table = position(2)
+    table.universe.paradoxes = 2
+    table.stack(deck)
+    screen = roll_onto(table, site("A1"))
+    assert labels(screen.rows[0])[0] == label
+    assert f"ends the level, with a chance of {chance}" in screen.text

@@ -92,10 +92,10 @@ def test_a_tiles_two_sites_and_the_face_down_tiles_are_told_apart():
     table.hide(*TERRITORIES[:6])
     assert len(set(routes(table).values())) == 3
     assert "Unexplored tile in row 2, position 3" in routes(table).values()
-    assert "At: Second artifact site on E2." in PRESENTER.describe(scene(table))
+    assert "At: Second site on E2." in PRESENTER.describe(scene(table))
 
 
-@pytest.mark.parametrize(("segment", "title"), [(SITE, "Artifact"), (DEPOSIT, "Second artifact")])
+@pytest.mark.parametrize(("segment", "title"), [(SITE, "Artifact"), (DEPOSIT, "Second")])
 def test_an_explorer_reads_where_each_landing_will_lead(segment, title):
     table = position(1)
     table[RED].space = THE_CORE

@@ -2,9 +2,9 @@ import pytest
 
 from bot.games.screens import Menu, Move, Picker
 from engine.moves import Refused
-from engine.neutronium.actions import Accept, Offer
+from engine.neutronium.actions import Accept, Counter, Offer
 from engine.neutronium.state import Goods
-from tests.engine.neutronium.positions import BLUE, GREEN, RED, position
+from tests.engine.neutronium.positions import BLUE, GREEN, RED, position, territory
 from tests.games.neutronium.scenes import PRESENTER, board, control, labels, panel, pick, scene
 
 
@@ -60,6 +60,7 @@ def test_the_command_prefills_the_builder_with_what_the_players_have(table):
     opened = PRESENTER.command(scene(table, RED), "trade", {"player": GREEN, "give-nn": 12, "get-nn": 999})
     send = control(panel(table, RED, opened), "Send offer")
     assert send.intent == Move(Offer(GREEN, Goods(12), Goods(9)))
+    assert "**Cleo** does not have it to trade: 990 Nn" in panel(table, RED, opened).text
 
 
 def test_an_empty_offer_cannot_be_sent(table):
@@ -71,6 +72,7 @@ def test_a_draft_drops_what_its_owner_has_lost_meanwhile(table):
     opened = pick(giving, "Territories that you give", "A1 Chip")
     del table.universe.holdings["A1"]
     assert "**You give:** nothing" in panel(table, RED, opened).text
+    assert "does not have it to trade: A1 Chip" in panel(table, RED, opened).text
 
 
 def test_a_counter_starts_from_the_same_terms_and_only_for_whom_the_offer_is_meant(table):
@@ -97,10 +99,35 @@ def test_several_offers_share_a_menu_that_gives_each_player_their_own_answers(ta
     }
 
 
-def test_a_second_offer_is_refused_before_it_is_built(table):
+def test_trade_shows_an_open_offer_with_the_button_that_withdraws_it_and_an_agreed_one_without(table):
+    table.land(RED, territory("A3"))
     table.do(RED, Offer(BLUE, Goods(10), Goods()))
-    with pytest.raises(Refused, match="trade-offer-open"):
-        clicked(table, RED, board(table), "Trade")
+    assert labels(clicked(table, RED, board(table), "Trade").rows[0]) == ["Withdraw"]
+    table.do(BLUE, Accept(1))
+    agreed = clicked(table, RED, board(table), "Trade")
+    assert (agreed.rows, "ithdraw" in agreed.text) == ([], False)
+
+
+def test_a_counter_keeps_the_cards_on_both_sides_and_says_that_they_are_no_longer_named(table):
+    table.do(RED, Offer(BLUE, Goods(cards=1), Goods(cards=2), ("star-chart",)))
+    counter = clicked(table, BLUE, board(table), "Counter")
+    assert "**You give:** 2 cards (your least useful, unless you pick)" in counter.text
+    assert "The offer named Star Chart" in counter.text
+    assert control(counter, "Send offer").intent == Move(Counter(1, Goods(cards=2), Goods(cards=1)))
+
+
+def test_an_offer_that_cannot_be_accepted_now_says_why_instead_of_offering_to(table):
+    table.do(RED, Offer(GREEN, Goods(), Goods(9)))
+    table[GREEN].nn = 4
+    offer = clicked(table, GREEN, board(table), "Look at the offer")
+    assert "has only 4 Nn" in offer.text
+    assert labels(offer.rows[0]) == ["Decline", "Counter"]
+
+
+def test_the_command_never_swaps_the_partner_for_another(table):
+    table[GREEN].guest = True
+    with pytest.raises(Refused, match="trade-guest"):
+        panel(table, RED, PRESENTER.command(scene(table, RED), "trade", {"player": GREEN}))
 
 
 def test_a_table_of_two_is_not_asked_with_whom():

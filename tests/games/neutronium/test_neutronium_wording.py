@@ -12,8 +12,11 @@ from engine.neutronium.actions import BuildBase, Explore, PlayCard, Roll
 from engine.neutronium.board import TERRITORIES
 from engine.neutronium.computer.reasons import Reason
 from engine.neutronium.game import Neutronium
+from engine.neutronium.levels import LEVEL_OF
 from engine.neutronium.pack import AIMED, Instant
+from engine.neutronium.refusals import _ACTIONS_OF
 from engine.neutronium.state import Deal, Goods, Source, Statement
+from engine.selfplay import Match
 from engine.setup import with_defaults
 from tests.engine.neutronium.positions import BLUE, GAME, PACK, RED, begin, position, site
 from tests.games.neutronium.scenes import LONG_NAMES, PRESENTER, board, hand, scene, told
@@ -110,6 +113,7 @@ def test_every_refusal_and_reason_of_the_engine_has_a_message(language):
 
 def test_a_levels_summary_explains_every_nn():
     table = position(2, nn={RED: 7}, hands={RED: ["recruit"]}, bases={RED: ["B2", "F3"]}, ports={RED: ["A1"]})
+    table.universe.options = msgspec.structs.replace(table.universe.options, last_level=3)
     _, _, head, detail, *_ = announced(table, table.end_cycle(), e.LevelEnded).text.splitlines()
     assert head == "🥇 ⭐ **Ada**: **41 Nn** (+34)"
     assert detail == (
@@ -124,7 +128,7 @@ def test_the_longest_summary_still_has_every_player_and_source(language):
     summary = announced(position(5, 6), [ended], e.LevelEnded, language=language, names=LONG_NAMES).text
     assert len(summary) <= 2000
     assert summary.count("+111") == 6 * len(get_args(Source))
-    assert summary.count("🥇") == 6
+    assert summary.count("🎯") == 6
 
 
 @every_language
@@ -136,10 +140,35 @@ def test_the_card_that_brings_races_says_who_is_who_even_with_the_longest_names(
         assert f"{player.bold}: {seen.say(f'race-{held.race}')}" in card
 
 
-def test_a_game_of_one_level_is_not_ranked_again_after_its_accounts():
-    table = position(2, nn={RED: 7})
-    headline, _ = announced(table, table.end_cycle(), e.GameEnded).text.splitlines()
-    assert headline == "## 🏆 ⭐ **Ada** wins!"
+@pytest.mark.parametrize(("length", "sheets"), [("level-2", 1), ("intro", 2), ("level-5", 2)])
+def test_a_games_last_sheets_are_in_seat_order_and_rank_nobody(length, sheets):
+    match = Match(GAME, ["random", "hard"], "sheets", {"length": length, "cycles": "1"})
+    *_, (_, _, events) = match.play()
+    assert GAME.outcome(match.state).winners == [BLUE]
+    seen = scene(match, events=events)
+    texts = [screen.text for event in events if (screen := PRESENTER.announce(seen, event))]
+    assert len(texts) == sheets
+    for text in texts:
+        assert re.findall(r"(Ada|Ben)\*\*:", text) == ["Ada", "Ben"]
+        assert not re.search("🥇|🥈|🏆|win|Ranked", text)
+
+
+def test_a_german_refusal_holds_no_english():
+    """The engine passes keys such as a mechanic's, which a message must select on and never print."""
+    say = Translator("de", "neutronium")
+    for mechanic in LEVEL_OF:
+        assert mechanic not in say("refused-locked", mechanic=mechanic, level=2)
+    locked = [say("refused-locked", mechanic=key, level=2) for key in (*_ACTIONS_OF, "trade", "stations")]
+    assert len(set(locked)) == len(locked)
+    assert not [text for text in locked if text.startswith("Das ")]
+
+
+@every_language
+def test_every_mechanic_can_be_found_by_everyday_words(language):
+    say = Translator(language, "neutronium")
+    mechanics = [topic.key for topic in PRESENTER.topics(GAME, say) if say.has(f"topic-{topic.key}")]
+    assert mechanics
+    assert [key for key in mechanics if not say.has(f"topic-{key}-words")] == []
 
 
 def test_level_five_and_its_lobby_name_the_house_rule():

@@ -48,7 +48,7 @@ key-deposit = { $building ->
    *[0] Nn plündern
 }
 key-territory = { $building ->
-    [1] Kaufen oder Tribut
+    [1] Preis oder Tribut
    *[0] Erst ab Level 2
 }
 key-core = { $decrees ->
@@ -149,11 +149,8 @@ house-overtime = { $cycle-limit ->
 ## Summaries
 
 summary-title = Level { $level } ist vorbei
-summary-ranking = -# { $final ->
-    [1] Vorn liegt, wessen Mega-Struktur am weitesten ist.
-   *[0] Es zählt zuerst das Ziel, dann der Zuwachs an Nn.
-}
-summary-player = { $place } { $player }: **{ $end } Nn** ({ $change }){ $met ->
+summary-ranking = -# Es zählt zuerst das Ziel, dann der Zuwachs an Nn.
+summary-player = { $player }: **{ $end } Nn** ({ $change }){ $met ->
     [1] {" "}🎯 Ziel erreicht
    *[0] {""}
 }
@@ -161,20 +158,15 @@ summary-start = Zu Beginn
 summary-total = Nn
 summary-alt = Ein Wertungsblatt mit dem Titel „{ $title }“. Dieselben Zahlen stehen im Text der Nachricht.
 
-result-title = { $winners } { $count ->
-    [one] gewinnt
-   *[other] teilen sich den Sieg
-}!
-result-why = { $how ->
-    [mega-structure] Die Mega-Struktur ist gebaut.
-    [points] Die Zeit ist um: Die weiteste Mega-Struktur gewinnt.
-   *[goals] Es zählen die erreichten Levelziele, dann der Zuwachs an Nn.
+result-title = { $how ->
+    [mega-structure] { $player } hat die Mega-Struktur gebaut
+    [points] Die Zeit für die Mega-Struktur ist um
+   *[goals] Alle Level zusammen
 }
 result-goals = { $goals ->
     [one] 1 Ziel
    *[other] { $goals } Ziele
 } erreicht, { $gain } Nn
-result-place = Platz
 result-stations = Stationen
 result-sectors = Sektoren
 result-payments = Zahlungen

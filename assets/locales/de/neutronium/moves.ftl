@@ -1,16 +1,19 @@
 ## What the board asks
 
-ask-starting = { $player }, du bist dran: Würfle{ $cards ->
-    [1] {" "}oder spiele vorher eine Karte.
-   *[0] .
-}
+ask-starting = { $player }, du bist dran: Würfle.
 ask-rolled = { $player }, mit deiner { $roll } erreichst du **{ $place }**.
 ask-exploring = { $player }, du hast **{ $tile }** entdeckt. Wo landest du dort?
 ask-arrived = { $player }, du hast **{ $place }** erreicht. Was tust du?
 ask-fate = { $player }, du ziehst **Paradox X, { $number } von 3**. Nimmst du es an, oder zahlst du und schiebst es tiefer in den Stapel?
 ask-decreeing = { $player }, verkündest du 📜 **{ $decree }**?
-ask-defending = { $player }, **{ $target }** wird angegriffen: ⚔️ { $attack } gegen deine 🛡️ { $defence }. Ein Gleichstand genügt dir. Spielst du Rekruten?
-ask-countering = { $player }, dein Angriff auf **{ $target }** steht bei ⚔️ { $attack } gegen 🛡️ { $defence }. Du musst die Verteidigung übertreffen. Spielst du Rekruten?
+ask-defending = { $player }, **{ $target }** wird angegriffen: ⚔️ { $attack } gegen deine 🛡️ { $defence }. { $winning ->
+    [attacker] Zum Halten brauchst du noch { $short }. Spielst du Rekruten?
+   *[defender] So wie es steht, hältst du stand.
+}
+ask-countering = { $player }, dein Angriff auf **{ $target }** steht bei ⚔️ { $attack } gegen 🛡️ { $defence }. { $winning ->
+    [attacker] Das reicht zum Sieg.
+   *[defender] Zum Sieg brauchst du noch { $short }. Spielst du Rekruten?
+}
 ask-victorious = { $player }, **{ $target }** ist gefallen. Baust du dort mit deinen Einheiten eine Basis?
 ask-indebted = { $player }, du schuldest { $to } { $nn } Nn, und dir **fehlen { $short } Nn**. Was verkaufst du?
 ask-resting = Level { $level } ist vorbei. Jeder kann das nächste starten, jetzt oder an einem anderen Tag.
@@ -37,7 +40,13 @@ about-home = -# Das Gebiet gehört dir.{ $lacks ->
     [strict] {" "}Für seine erste Kolonie brauchst du einen ganzen Sektor oder { $needed } Gebiete deiner Farbe.
    *[nothing] {""}
 }
-about-two-sites = -# Beide Fundstätten bringen eine Karte. Nur ihre Pfeile führen danach woandershin.
+about-two-sites = -# Beide Fundstätten bringen eine Karte, aber jede dreht das Hexfeld anders.
+about-onward = -# Von dort: { $exits }
+about-last-paradox = -# 🌠 Die nächste Karte ist zu { $chance } das letzte Paradox X, das { $span ->
+    [cycle] den Zyklus
+   *[level] das Level
+} beendet.
+about-promise = ⚠️ Zum Zahlen brauchst du Nn, die du zugesagt hast: Dein abgemachter Handel kann platzen.
 about-short = ⚠️ Du hast nur { $nn } Nn und müsstest zum Zahlen verkaufen.
 about-ruin = ⚠️ **Dein ganzer Besitz reicht nicht für diesen Tribut: Du wärst bankrott.**
 about-attack = -# Ein Angriff muss die Verteidigung übertreffen. Sonst verlierst du die Einheiten und zahlst trotzdem.
@@ -45,7 +54,7 @@ about-capture = -# Diplomatie bringt es dir samt Gebäuden, falls sein Besitzer 
 about-ending = -# Damit endet: { $decree }
 about-own-colour = Das Gebiet hat die Farbe deiner Rasse.
 tip-free-colony = -# Sektor B schenkt dir eine Kolonie: Du findest sie im Menü.
-tip-recruits = -# Rekruten aus „Meine Karten“ kannst du für einen Angriff noch aufstellen.
+tip-recruits = -# Falls du Rekruten hast, kannst du sie für einen Angriff noch aufstellen.
 
 menu-moves = { $holds ->
     [navigation] 🧭 Navigieren (du hast { $np } NP)
@@ -63,7 +72,7 @@ move-rotate = { $tile } { $thirds ->
     [1] rechtsherum
    *[2] linksherum
 } drehen, { $np } NP
-move-steer = Direktflug: { $place }, { $np } NP
+move-steer = Direktflug auf { $colour }: { $place }, { $np } NP
 move-play-card = { $aimed ->
     [1] { $card }: { $aim }
    *[0] „{ $card }“ spielen
@@ -88,9 +97,17 @@ move-visit-core = Zum Alpha-Kern{ $nn ->
     [0] {""}
    *[other] , +{ $nn } Nn
 }
-move-draw = { $second ->
-    [1] An der zweiten Fundstätte ziehen
-   *[0] Karte ziehen
+move-draw = { $paradox ->
+    [1] Paradox X ziehen, { $number } von 3{ $site ->
+        [first] {" "}(erste Fundstätte)
+        [second] {" "}(zweite Fundstätte)
+       *[only] {""}
+    }
+   *[0] { $site ->
+        [first] An der ersten Fundstätte ziehen
+        [second] An der zweiten Fundstätte ziehen
+       *[only] Karte ziehen
+    }
 }
 move-loot = Plündern, +{ $nn } Nn
 move-build-base = Basis auf { $place }, { $nn } Nn{ $sell ->
@@ -130,7 +147,11 @@ move-accept-fate = { $last ->
 move-postpone-fate = Verschieben, { $nn } Nn
 move-proclaim = Verkünden
 move-discard-decree = Ablegen
-move-hold = Keine Rekruten
+move-hold = { $result ->
+    [won] Ohne Rekruten gewinnen
+    [lost] Kampf aufgeben
+   *[open] Keine Rekruten
+}
 move-reinforce = { $cards } Rekruten spielen ({ $attack } gegen { $defence })
 move-occupy = Basis bauen für { $units ->
     [one] 1 Einheit
@@ -157,7 +178,7 @@ move-withdraw = Angebot an { $to } zurückziehen
 giving-up = { $move }; { $tile } aufgeben
 aim-upgrade = { $tile } auf { $buildings } (bringt { $income } Nn)
 aim-base = Basis auf { $tile }, { $nn } Nn
-aim-port = Hafen auf { $tile }
+aim-port = Hafen auf { $id }
 aim-jump = Sprung, Ziel { $tile }
 
 where-arrow = wohin { $colours } { $count ->
@@ -176,9 +197,9 @@ way-there = { $count ->
    *[other] { $colours } führen dich dorthin.
 }
 
-detail-course = Meidet: { $place } ({ $outlook })
 detail-scout = Nur du siehst das Hexfeld, und du würfelst danach.
-detail-same-ways = Deine eigenen Wege bleiben, wie sie sind.
+detail-then = { $outlook }. Dann { $exits }
+detail-rival = Für { $player } dann { $exits }
 detail-give-up = Du hast keine Basis mehr übrig, darum wird { $tile } für { $nn } Nn verkauft.
 detail-leaves = Dir bleiben { $nn } Nn
 detail-income = Einkommen danach: { $nn } Nn
@@ -186,7 +207,7 @@ detail-income = Einkommen danach: { $nn } Nn
 ## My cards
 
 hand-open = Meine Karten
-hand-open-recruits = Rekruten spielen …
+hand-open-recruits = Meine Karten: Rekruten
 hand-title = 🃏 **{ $cards ->
     [0] Du hast keine Karten
     [one] Du hast 1 Karte
@@ -206,13 +227,18 @@ hand-scouted = 🔭 Ausgespäht, { $where }: **{ $tile }**{ $has ->
 }
 hand-empty = -# Lande auf einer Fundstätte 💎, um eine zu ziehen.
 hand-no-recruits = Du hast keinen Rekruten. Gefragt wird jeder, der Karten hat, damit das niemand merkt.
-hand-worth = -# Jede Karte ist { $nn } Nn wert, jetzt verkauft oder am { $span ->
+hand-worth = -# Jede Karte ist { $selling ->
+    [1] jetzt verkauft oder{" "}
+   *[0] {""}
+}am { $span ->
     [cycle] Zyklusende
    *[level] Levelende
-}{ $building ->
-    [1] , oder bezahlt ein Gebäude.
+} { $nn } Nn wert{ $building ->
+    [1] {" "}oder bezahlt ein Gebäude.
    *[0] .
 }
+hand-unplayable = Gerade kannst du keine davon spielen.
+hand-promised = 🤝 In einem abgemachten Handel zugesagt und darum gesperrt: { $goods }
 hand-wait = Karten spielst du in deinem Zug vor dem Wurf.
 hand-goal = 🎯 Dein Ziel: { $progress }
 hand-payout = 💰 Würde { $span ->

@@ -13,6 +13,8 @@ cards = { $cards ->
    *[other] { $cards } Karten
 }
 army = Armee { $army }
+chance = { $percent } %
+chance-tiny = unter 1 %
 
 level-title = Level { $level } · { $name }
 level-name-1 = Erkundung

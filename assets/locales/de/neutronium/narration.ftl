@@ -138,11 +138,12 @@ told-offered = 🤝 { $seat } bietet { $to } { $counter ->
     [1] stattdessen{" "}
    *[0] {""}
 }{ $give } für { $ask }.
-told-deal-accepted = 🤝 { $to } nimmt das Angebot von { $seat } an. Getauscht wird vor dem nächsten Wurf.
+told-deal-accepted = 🤝 { $to } nimmt das Angebot von { $seat } an. Getauscht wird am Ende dieses Zuges.
 told-deal-closed = { $why ->
     [declined] { $to } lehnt das Angebot von { $seat } ab.
     [withdrawn] { $seat } zieht das Angebot an { $to } zurück.
     [lapsed] Das Angebot von { $seat } an { $to } verfällt.
+    [void] Das Angebot von { $seat } an { $to } entfällt: Das Angebotene ist nicht mehr zu haben.
    *[failed] Der Handel zwischen { $seat } und { $to } platzt: Die Ware ist nicht mehr da.
 }
 told-traded = 🤝 { $seat } gibt { $to } { $give } und bekommt dafür { $ask }.

@@ -11,15 +11,21 @@ refused-locked = { $mechanic ->
     [fate] Die Schicksalswahl
     [combat] Kämpfe
     [capture] Diplomatische Eroberungen
+    [stations] Stationen
     [sectors] Sektorboni
     [mega-structure] Die Mega-Struktur
    *[other] Das
 } gibt es erst ab Level { $level }. Wähle bis dahin einen Zug am Spielbrett.
 refused-no-such-card = Diese Karte hast du nicht mehr. Öffne „Meine Karten“ noch einmal.
-refused-card-locked = Diese Karte ist ab Level { $level } spielbar. Bis dahin kannst du sie verkaufen oder für ein Gebäude abgeben.
+refused-card-locked = Diese Karte wirkt erst ab Level { $level }, ist aber wie jede Karte Nn wert.
 refused-navigation-used = Die eine Navigationsoption dieses Zuges hast du schon genutzt. Mach mit den Knöpfen am Spielbrett weiter.
 refused-not-enough-np = Das kostet { $needed } NP, und du hast { $held }. Freie und eigene Gebiete und der Kern bringen mehr.
-refused-not-enough-nn = Das kostet { $needed } Nn, und du hast { $held }. Unter „Meine Karten“ kannst du Karten verkaufen.
+refused-not-enough-nn = Das kostet { $needed } Nn, und du hast { $held }.{ $cards ->
+    [0] {""}
+   *[other] {" "}Unter „Meine Karten“ kannst du Karten verkaufen.
+}
+refused-routes-between-levels = Routen gibt es erst wieder, wenn ein Level läuft.
+refused-nothing-to-preview = Die Vorschau zeigt nur dem Spieler am Zug die NP-Optionen, die er sich gerade leisten kann. „Routen“ ist immer offen.
 refused-already-rerolled = Du hast in diesem Zug schon neu gewürfelt, der Wurf gilt. Wähle, was du dort tust.
 refused-already-rolled = Du hast schon gewürfelt. Wähle, was du am Ziel tust.
 refused-roll-first = Würfle zuerst.
@@ -39,6 +45,10 @@ refused-trade-no-partner = Wähle einen anderen Spieler an diesem Tisch, der han
 refused-trade-guest = { $seat } hat dieses Level in der Kampagne schon hinter sich und darf darin nicht handeln.
 refused-trade-between-levels = Gehandelt wird erst wieder, wenn ein Level läuft.
 refused-trade-offer-open = Du hast schon ein offenes Angebot. Zieh es zurück oder warte die Antwort ab.
+refused-trade-agreed = Dein letztes Angebot wurde angenommen. Ein neues kannst du nach diesem Zug machen.
+refused-trade-promised = Dafür bräuchtest du etwas, das dein abgemachter Handel verlangt. Getauscht wird am Ende dieses Zuges; wähle etwas anderes.
+refused-trade-promised-elsewhere = Ein Teil davon oder die Spielfiguren dafür sind in einem abgemachten Handel zugesagt. Versuch es nach diesem Zug noch einmal.
+refused-trade-under-attack = { $seat } könnte { $tile } in diesem Zug noch angreifen. Nimm das Angebot nach dem Zug an.
 refused-trade-negative = Ein Betrag kann nicht unter 0 liegen. Setze ihn stattdessen auf die andere Seite.
 refused-trade-empty = Das Angebot ist leer. Wähle etwas, das du gibst oder bekommst.
 refused-trade-lacks-nn = { $seat } hat nur { $nn } Nn. Versuch es mit weniger.

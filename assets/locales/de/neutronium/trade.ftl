@@ -11,6 +11,13 @@ trade-title = 🤝 **{ $counter ->
 }** an { $player }
 trade-you-give = **Du gibst:** { $goods }
 trade-you-get = **Du bekommst:** { $goods }
+trade-unnamed = die entbehrlichsten, wenn du keine wählst
+trade-trimmed = ⚠️ Weggelassen, weil { $player } das nicht zum Handeln hat: { $goods }
+trade-counter-unnamed = ⚠️ Das Angebot nannte { $cards }. Ein Gegenangebot verlangt nur eine Anzahl Karten, also wählt { $player } neu.
+trade-one-offer = { $accepted ->
+    [1] Ein neues Angebot kannst du machen, sobald dieser Handel ausgeführt ist.
+   *[0] Du darfst nur ein Angebot offen haben. Für ein neues zieh dieses zurück.
+}
 trade-editing-give = -# Wähle unten, was du **gibst**.{ $cards ->
     [0] {""}
    *[other] {" "}Welche Karten es sind, seht nur ihr beide.
@@ -40,9 +47,10 @@ trade-turn-to-give = Zurück: was du gibst
 trade-send = Angebot senden
 
 deal-terms = 🤝 { $seat } bietet { $to } { $give } für { $ask }.{ $accepted ->
-    [1] {" "}Abgemacht, getauscht wird vor dem nächsten Wurf.
+    [1] {" "}Abgemacht, getauscht wird am Ende dieses Zuges.
    *[0] {""}
 }
+deal-blocked = ⚠️ Annehmen geht gerade nicht. { $why }
 deal-menu = Offene Angebote: { $count }
 deal-parties = { $seat } an { $to }
 deal-goods = Bietet { $give } für { $ask }

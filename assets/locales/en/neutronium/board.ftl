@@ -44,11 +44,11 @@ picture-place = No. { $place } in level { $level }
 
 key-site = Draw a card
 key-deposit = { $building ->
-    [1] Loot, or build a port
+    [1] Loot, or a port
    *[0] Loot it for Nn
 }
 key-territory = { $building ->
-    [1] Buy it, or pay tribute
+    [1] Its price, or tribute
    *[0] Empty until level 2
 }
 key-core = { $decrees ->
@@ -93,7 +93,7 @@ described-parts = { $player } can land on:
 described-part = - { $place }. { $outlook }.
 described-owed = { $tribute } to { $owner }
 described-unknown = Unexplored tile { $where }
-described-second-site = Second artifact site on { $tile }
+described-second-site = Second site on { $tile }
 described-row = - Row { $row }: { $tiles }
 described-ahead = ### The roll after this one, from each landing
 described-rivals = ### Where the waiting heroes can go
@@ -149,11 +149,8 @@ house-overtime = { $cycle-limit ->
 ## Summaries
 
 summary-title = Level { $level } is over
-summary-ranking = -# { $final ->
-    [1] Ranked by the furthest Mega-Structure.
-   *[0] Ranked by the goal, then by Nn gained.
-}
-summary-player = { $place } { $player }: **{ $end } Nn** ({ $change }){ $met ->
+summary-ranking = -# Ranked by the goal, then by Nn gained.
+summary-player = { $player }: **{ $end } Nn** ({ $change }){ $met ->
     [1] {" "}🎯 goal met
    *[0] {""}
 }
@@ -161,20 +158,15 @@ summary-start = At the start
 summary-total = Nn
 summary-alt = A score sheet headed “{ $title }”. The text of the message has the same figures.
 
-result-title = { $winners } { $count ->
-    [one] wins
-   *[other] share the win
-}!
-result-why = { $how ->
-    [mega-structure] The Mega-Structure is built.
-    [points] Time ran out, so the furthest Mega-Structure wins.
-   *[goals] Most level goals met wins, and then most Nn gained.
+result-title = { $how ->
+    [mega-structure] { $player } has built the Mega-Structure
+    [points] Time ran out on the Mega-Structure
+   *[goals] All levels together
 }
 result-goals = { $goals ->
     [one] 1 goal
    *[other] { $goals } goals
 } met, { $gain } Nn
-result-place = Place
 result-stations = Stations
 result-sectors = Sectors
 result-payments = Payments

@@ -1,16 +1,19 @@
 ## What the board asks
 
-ask-starting = { $player }, your turn: roll the die{ $cards ->
-    [1] , or first play a card.
-   *[0] .
-}
+ask-starting = { $player }, your turn: roll the die.
 ask-rolled = { $player }, your { $roll } leads to **{ $place }**.
 ask-exploring = { $player }, you found **{ $tile }**. Where on it do you land?
 ask-arrived = { $player }, you are at **{ $place }**. What now?
 ask-fate = { $player }, you drew **Paradox X, { $number } of 3**. Accept it, or pay to put it back lower in the deck?
 ask-decreeing = { $player }, will you proclaim 📜 **{ $decree }**?
-ask-defending = { $player }, **{ $target }** is under attack: ⚔️ { $attack } against your 🛡️ { $defence }. A tie holds it. Play Recruits?
-ask-countering = { $player }, your attack on **{ $target }** stands at ⚔️ { $attack } against 🛡️ { $defence }. You need more than the defence. Play Recruits?
+ask-defending = { $player }, **{ $target }** is under attack: ⚔️ { $attack } against your 🛡️ { $defence }. { $winning ->
+    [attacker] You need { $short } more to hold it. Play Recruits?
+   *[defender] As things stand, you hold it.
+}
+ask-countering = { $player }, your attack on **{ $target }** stands at ⚔️ { $attack } against 🛡️ { $defence }. { $winning ->
+    [attacker] That is enough to win.
+   *[defender] You need { $short } more to win. Play Recruits?
+}
 ask-victorious = { $player }, **{ $target }** has fallen. Build a base there with your units?
 ask-indebted = { $player }, you owe { $to } { $nn } Nn and are **{ $short } Nn short**. What do you sell?
 ask-resting = Level { $level } is over. Anyone can start the next, now or another day.
@@ -37,7 +40,13 @@ about-home = -# It is yours.{ $lacks ->
     [strict] {" "}Its first colony needs a whole sector, or { $needed } territories of your colour.
    *[nothing] {""}
 }
-about-two-sites = -# Both sites give a card. They differ only in where their arrows lead next.
+about-two-sites = -# Both sites give a card, but each turns the tile its own way.
+about-onward = -# From there: { $exits }
+about-last-paradox = -# 🌠 The next card is the last Paradox X, which ends the { $span ->
+    [cycle] cycle
+   *[level] level
+}, with a chance of { $chance }.
+about-promise = ⚠️ Paying takes Nn that you have promised, so your agreed trade could fall through.
 about-short = ⚠️ You have only { $nn } Nn, so paying means selling.
 about-ruin = ⚠️ **All that you own cannot pay this tribute: it would bankrupt you.**
 about-attack = -# An attack must beat the defence. If it fails, you lose those units and still pay.
@@ -45,7 +54,7 @@ about-capture = -# Diplomacy wins it with its buildings, unless its owner lands 
 about-ending = -# It would end: { $decree }
 about-own-colour = It has your race's colour.
 tip-free-colony = -# Sector B gives you a free colony: it is in the menu.
-tip-recruits = -# Recruits in “My cards” can still join your army for an attack.
+tip-recruits = -# If you hold Recruits, they can still join your army for an attack.
 
 menu-moves = { $holds ->
     [navigation] 🧭 Navigate ({ $np } NP to spend)
@@ -63,7 +72,7 @@ move-rotate = Turn { $tile } { $thirds ->
     [1] clockwise
    *[2] anticlockwise
 }, { $np } NP
-move-steer = Fly straight to: { $place }, { $np } NP
+move-steer = Fly along { $colour }: { $place }, { $np } NP
 move-play-card = { $aimed ->
     [1] { $card }: { $aim }
    *[0] Play { $card }
@@ -88,9 +97,17 @@ move-visit-core = Enter the Alpha Core{ $nn ->
     [0] {""}
    *[other] , +{ $nn } Nn
 }
-move-draw = { $second ->
-    [1] Draw at the second site
-   *[0] Draw a card
+move-draw = { $paradox ->
+    [1] Draw Paradox X, { $number } of 3{ $site ->
+        [first] {" "}(first site)
+        [second] {" "}(second site)
+       *[only] {""}
+    }
+   *[0] { $site ->
+        [first] Draw at the first site
+        [second] Draw at the second site
+       *[only] Draw a card
+    }
 }
 move-loot = Loot, +{ $nn } Nn
 move-build-base = Build on { $place }, { $nn } Nn{ $sell ->
@@ -130,7 +147,11 @@ move-accept-fate = { $last ->
 move-postpone-fate = Postpone, { $nn } Nn
 move-proclaim = Proclaim it
 move-discard-decree = Discard it
-move-hold = No Recruits
+move-hold = { $result ->
+    [won] Win without Recruits
+    [lost] Give up the fight
+   *[open] No Recruits
+}
 move-reinforce = Play { $cards ->
     [one] 1 Recruit
    *[other] { $cards } Recruits
@@ -160,7 +181,7 @@ move-withdraw = Withdraw your offer to { $to }
 giving-up = { $move }; give up { $tile }
 aim-upgrade = { $tile } to { $buildings } (income { $income } Nn)
 aim-base = build on { $tile }, { $nn } Nn
-aim-port = a port on { $tile }
+aim-port = a port on { $id }
 aim-jump = jump to { $tile }
 
 where-arrow = where { $colours } { $count ->
@@ -179,9 +200,9 @@ way-there = { $count ->
    *[other] Your { $colours } arrows point there.
 }
 
-detail-course = Avoids { $place } ({ $outlook })
 detail-scout = Only you see the tile, and you still roll.
-detail-same-ways = Where your own die leads stays the same.
+detail-then = { $outlook }. Then { $exits }
+detail-rival = For { $player } then { $exits }
 detail-give-up = You have no base left, so { $tile } is sold for { $nn } Nn.
 detail-leaves = Leaves you { $nn } Nn
 detail-income = Income afterwards: { $nn } Nn
@@ -189,7 +210,7 @@ detail-income = Income afterwards: { $nn } Nn
 ## My cards
 
 hand-open = My cards
-hand-open-recruits = Play Recruits…
+hand-open-recruits = My cards: Recruits
 hand-title = 🃏 **{ $cards ->
     [0] You hold no cards
     [one] You hold 1 card
@@ -209,13 +230,18 @@ hand-scouted = 🔭 Scouted { $where }: **{ $tile }**{ $has ->
 }
 hand-empty = -# Land on an artifact site 💎 to draw one.
 hand-no-recruits = You hold no Recruit. Anyone with cards is asked, so that nobody can tell.
-hand-worth = -# Any card is worth { $nn } Nn, sold now or at the { $span ->
+hand-worth = -# Any card is worth { $nn } Nn{ $selling ->
+    [1] , sold now or
+   *[0] {""}
+} at the { $span ->
     [cycle] cycle's
    *[level] level's
 } end{ $building ->
     [1] , or pays for a building.
    *[0] .
 }
+hand-unplayable = None of yours can be played just now.
+hand-promised = 🤝 Promised in an agreed trade, and so not yours to spend: { $goods }
 hand-wait = Cards are played on your turn, before you roll.
 hand-goal = 🎯 Your goal: { $progress }
 hand-payout = 💰 If the { $span ->

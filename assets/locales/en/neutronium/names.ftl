@@ -13,6 +13,8 @@ cards = { $cards ->
    *[other] { $cards } cards
 }
 army = Army { $army }
+chance = { $percent }%
+chance-tiny = under 1%
 
 level-title = Level { $level } · { $name }
 level-name-1 = Exploration

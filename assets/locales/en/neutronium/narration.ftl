@@ -138,11 +138,12 @@ told-offered = 🤝 { $seat } { $counter ->
     [1] counters, offering
    *[0] offers
 } { $to } { $give } for { $ask }.
-told-deal-accepted = 🤝 { $to } accepts the offer from { $seat }. It is carried out before the next roll.
+told-deal-accepted = 🤝 { $to } accepts the offer from { $seat }. It is carried out when this move ends.
 told-deal-closed = { $why ->
     [declined] { $to } declines the offer from { $seat }.
     [withdrawn] { $seat } withdraws the offer to { $to }.
     [lapsed] The offer from { $seat } to { $to } lapses.
+    [void] The offer from { $seat } to { $to } is off: what it offered is no longer to be had.
    *[failed] The trade between { $seat } and { $to } falls through: the goods are no longer there.
 }
 told-traded = 🤝 { $seat } trades { $give } to { $to } for { $ask }.

@@ -11,15 +11,21 @@ refused-locked = { $mechanic ->
     [fate] The Fate Choice
     [combat] Combat
     [capture] Diplomatic capture
+    [stations] Building stations
     [sectors] Controlling sectors
     [mega-structure] The Mega-Structure
    *[other] That
 } begins at level { $level }. Until then, pick a move from the board.
 refused-no-such-card = You no longer hold that card. Open “My cards” again.
-refused-card-locked = That card can be played from level { $level }. Until then, sell it or spend it on a building.
+refused-card-locked = That card has no effect before level { $level }, but like any card it is worth Nn.
 refused-navigation-used = You have used this turn's one NP option. Carry on with the board's buttons.
 refused-not-enough-np = That takes { $needed } NP and you have { $held }. Free territories, your own and the Core give more.
-refused-not-enough-nn = That takes { $needed } Nn and you have { $held }. You could sell a card under “My cards”.
+refused-not-enough-nn = That takes { $needed } Nn and you have { $held }.{ $cards ->
+    [0] {""}
+   *[other] {" "}You could sell a card under “My cards”.
+}
+refused-routes-between-levels = There are no routes until a level is under way.
+refused-nothing-to-preview = Only the player on turn can preview NP options, and only those that they can afford now. “Routes” is always open.
 refused-already-rerolled = You have rerolled once this turn, so this roll stands. Pick what to do there.
 refused-already-rolled = You have rolled already. Pick what to do where the die leads.
 refused-roll-first = Roll the die first.
@@ -39,6 +45,10 @@ refused-trade-no-partner = Pick another player at this table who can trade.
 refused-trade-guest = { $seat } has already passed this level in the campaign, and so cannot trade in it.
 refused-trade-between-levels = Trading is closed until a level is under way.
 refused-trade-offer-open = You already have an offer open. Withdraw it, or wait for the answer.
+refused-trade-agreed = Your last offer has been accepted. You can make another when this move has ended.
+refused-trade-promised = That would use something that your agreed trade needs. The trade is carried out when this move ends, so pick another move.
+refused-trade-promised-elsewhere = Some of that, or the pieces for it, is promised in an agreed trade. Try again when this move has ended.
+refused-trade-under-attack = { $seat } could still attack { $tile } in this move. Accept the offer when the move has ended.
 refused-trade-negative = An amount cannot be below 0. Put it on the other side instead.
 refused-trade-empty = The offer is empty. Pick something to give or to get.
 refused-trade-lacks-nn = { $seat } has only { $nn } Nn. Try a smaller amount.

@@ -14,6 +14,7 @@ chapter-decrees = Decree cards
 chapter-territories = Territories
 
 topic-overview = How to win, and the levels
+topic-overview-words = win, winner, goal, money, Nn, Neutronium, cash, currency, points, score, level, start
 topic-overview-brief = The buttons show all that you can do, and “Hint” suggests a move. “More” has the rules, and the board in words.
 topic-overview-text =
     You steer a hero through five universes, one a level, and gather Neutronium (Nn). A universe lasts one cycle, until it collapses. Each level adds rules, and only your Nn survive from one to the next. Whoever builds the Mega-Structure in level 5 wins.
@@ -24,7 +25,8 @@ topic-overview-text =
     -# Anything in these rules without a mark comes from the rulebook.
 
 topic-movement = The die and moving
-topic-movement-brief = Your hero, the white ring, takes one step along the arrow that you roll: blue on 2, 4 or 5, red on 3 or 6, green on 1. The board lists where each leads. Around the map lie six empty Edges.
+topic-movement-words = move, roll, dice, die, arrow, colour, color, fly, turn, hero, edge
+topic-movement-brief = Your hero, the white ring, takes one step along the arrow that you roll: blue on 2, 4 or 5, red on 3 or 6, green on 1. The board lists where each leads, and “Routes” finds the way to any space. Around the map lie six empty Edges.
 topic-movement-text =
     On your turn you may play cards and use NP, then you roll, move, and act where you land.
     - 🔵 Blue, the broad dart: 2, 4 or 5
@@ -33,7 +35,15 @@ topic-movement-text =
     { -glossary } a move is one step along the arrow of that colour. An arrow off the board takes you to the Edge with the number that you rolled.
     { -house } every space has one arrow of each colour. On a tile two lead out, and one leads clockwise to its next part. Heroes start on different Edges, where nothing happens, and may share a space.
 
+topic-routes = Planning a route
+topic-routes-words = route, way, path, plan, chance, odds, probability, preview, directions
+topic-routes-text =
+    “Routes” shows you, in private and at any time, every known arrow and what each space costs or gives you. Pick a space for the likeliest way there: first by the die alone, and then with the NP that you have or earn on the way, if they improve it.
+    A chance is that of making every move at the first attempt. A route never crosses an unexplored tile, turns a tile only on its first move, and rerolls only a roll that has already fallen.
+    When you can afford a Correction, Course Selection, Rotation or Full Control, “Preview the NP options” shows each choice on the map before you make it.
+
 topic-exploring = Exploring tiles
+topic-exploring-words = explore, discover, reveal, flip, tile, hex, face down, land
 topic-exploring-brief = Entering an unexplored tile turns it up, and you pick which of its three parts to land on: a territory, an artifact site 💎, and a deposit ☢️ or second site.
 topic-exploring-text =
     On the hidden map every tile starts face down, the Alpha Core among them.
@@ -41,6 +51,7 @@ topic-exploring-text =
     { -house } a tile has three parts: a territory, an artifact site 💎, and either a deposit ☢️ or a second site. Whoever turns up the last tile is the Last Explorer, which the book pays { $money-last-explorer } Nn at the cycle's end.
 
 topic-artifacts = Artifacts (cards)
+topic-artifacts-words = card, hand, draw, play, sell, deck, site, artefact
 topic-artifacts-brief = An artifact site 💎 gives you a secret card, which you read and play in “My cards”. Each one that you keep pays { $money-card } Nn when the level ends.
 topic-artifacts-text =
     Landing on an artifact site 💎 draws a card. Cards still in your hand when the cycle ends become { $money-card } Nn each.
@@ -49,24 +60,28 @@ topic-artifacts-text =
     -# A board button that costs a card takes your least useful one. To pick it yourself, open “My cards”.
 
 topic-looting = Deposits and looting
+topic-looting-words = loot, mine, earn, money, radioactive, deposit
 topic-looting-brief = Looting a radioactive deposit ☢️ pays { $money-loot } Nn at once, as often as you land there.
 topic-looting-text =
     On a radioactive deposit ☢️ you loot { $money-loot } Nn. From level 2 you may build a port there instead.
     { -house } a deposit never runs out, but one with a port cannot be looted.
 
 topic-foresight = Foresight (reroll)
+topic-foresight-words = reroll, roll again, second try, bad roll
 topic-foresight-brief = Don't like where the die leads? Once a turn you can reroll for { $money-foresight } Nn. That is a whole card's worth, so save it for when it matters.
 topic-foresight-text =
     Once a turn, pay { $money-foresight } Nn to roll again. The new result stands, even if it is the same. You may follow it with a Correction, but not the other way round.
     { -house } Foresight does not use up the turn's one NP option. If you may need to sell a card to pay for it, sell before you roll.
 
 topic-paradox = Paradox X
+topic-paradox-words = end, ending, timer, how long, last card
 topic-paradox-brief = Three Paradox X cards hide in the deck. Each pays its finder, and the third ends the level.
 topic-paradox-text =
     Three Paradox X cards lie among the artifacts. They pay their finders { $money-paradox } Nn, and the third collapses the universe, which ends the cycle.
     { -reading } the small deck is { $small-artifacts } artifacts shuffled with two Paradox X, and the third beneath. The large deck has blocks of { $large-artifacts } artifacts: one Paradox X lies under the first, and one is shuffled into each of the others.
 
 topic-collapse = The end of a cycle, and its bonuses
+topic-collapse-words = end, payout, pay-out, bonus, scoring, income, money, round
 topic-collapse-brief = The universe has collapsed. Cards, income and bonuses have been paid out in Nn, and only Nn come with you. The next level starts on a fresh board.
 topic-collapse-text =
     When the third Paradox X is found, everyone is paid:
@@ -78,12 +93,14 @@ topic-collapse-text =
     { -house } every territory and port also pays its owner its income once. Everyone tied for the most bases gets that bonus. On the open map the Core's first visitor counts as its finder, and there is no Last Explorer.
 
 topic-board = Boards and maps
+topic-board-words = map, size, small, large, hidden, open
 topic-board-brief = The small board has 7 tiles and the large one 19.
 topic-board-text =
     The small board has 6 territory tiles and the Alpha Core; the large one has 18 and the Core. Six Edges surround either. Tiles start face down, or face up on the open map, which is for tables that know the large board.
     { -house } the small board is sectors A and B. Levels 1 and 2 use it unless the table chooses otherwise, and level 5 is always large. On the open map tiles are turned at random.
 
 topic-bases = Bases
+topic-bases-words = build, buy, claim, territory, planet, property, price, income
 topic-bases-brief = A base makes a territory yours. Its income, if it has any, is paid by each rival who lands there, and once more when the level ends. Having the most bases earns a large bonus.
 topic-bases-text =
     On a free territory you may build a base for its price, { $cheapest-base } to { $dearest-base } Nn. It earns the territory's income as tribute and has defence in a fight. You have { $pieces-bases } bases.
@@ -91,24 +108,28 @@ topic-bases-text =
     { -house } with none left, you may sell one of your territories to build or take another. The book prints three territories' incomes; the rest are our own.
 
 topic-ports = Nuclear ports
+topic-ports-words = port, harbour, harbor, build, income
 topic-ports-brief = A port on a deposit costs one card. Ports grow stronger together: a rival who lands on any of them pays the income of them all.
 topic-ports-text =
     On a free deposit you may spend a card to build a port, instead of looting. One port, two ports and so on earn { $money-port-income } Nn in all. A rival who lands on any of them pays you that whole income. You have { $pieces-ports } ports.
     { -house } more ports than the table lists earn as its last entry. A port has defence { $combat-port-defence }.
 
 topic-tribute = Tribute
+topic-tribute-words = rent, toll, pay, fee, tax, owe
 topic-tribute-brief = Landing on a rival's base or port costs tribute. The board's list of where each roll leads names the price beforehand.
 topic-tribute-text =
     Landing on a rival's territory or port, you pay its owner. A port charges the income of all that owner's ports. From level 4 you may attack instead.
     { -reading } a territory's tribute is its income, which grows with every colony.
 
 topic-debt = Debt and bankruptcy
+topic-debt-words = broke, bankrupt, cannot pay, no money, owe, sell
 topic-debt-brief = If you cannot pay a tribute, you choose what to sell until you can.
 topic-debt-text =
     If you cannot pay, you sell: a territory for its full price, a colony or station for { $money-upgrade } Nn. If everything is not enough, the universe collapses and everyone replays the level.
     { -house } you pick what goes, and can also sell cards and ports ({ $money-upgrade } Nn a port). A replay starts from the level's starting Nn with a fresh shuffle. It happens once a level at most, never in overtime, and never if the debtor has traded in that cycle; then the debtor sells everything and pays what it brings.
 
 topic-navigation = Navigation points (NP)
+topic-navigation-words = NP, scout, peek, correct, steer, rotate, turn a tile, course, full control
 topic-navigation-brief = Landing on a free or own territory, or the Core, earns navigation points (NP). Once a turn the “Navigate” menu lets you spend them to peek at a tile or bend the die.
 topic-navigation-text =
     You gain { $np-for-territory } NP on a free or own territory, { $np-for-core } at the Alpha Core and { $np-for-station } for building a station, and hold at most { $np-most }. One option a turn:
@@ -117,9 +138,10 @@ topic-navigation-text =
     - **Course Selection**, { $np-course } NP: roll with one colour ruled out
     - **Rotation**, { $np-rotation } NP: turn a tile with a hero on it
     - **Full Control**, { $np-full-control } NP: pick your arrow instead of rolling
-    { -house } NP are lost when the cycle ends. A Correction does not wrap from 6 to 1, and is offered only where it leads somewhere else. Course Selection also holds for a reroll. Only you see a scouted tile. Rotation comes before the roll and turns a tile by a third; the Core never turns. With Full Control off the board, you pick among that colour's Edges.
+    { -house } NP are lost when the cycle ends. A Correction does not wrap from 6 to 1, and is offered only where it leads somewhere else. Course Selection also holds for a reroll. Only you see a scouted tile, and scouting is offered only where one of your arrows points. Rotation comes before the roll and turns a tile by a third; the Core never turns. With Full Control off the board, you pick among that colour's Edges.
 
 topic-core = The Alpha Core and enrichment
+topic-core-words = centre, center, middle, vortex, enrich
 topic-core-brief = The Alpha Core 🌀 pays its finder { $money-core-discovery } Nn when the level ends. From level 2 every visit also pays Nn and NP.
 topic-core-text =
     The Alpha Core 🌀 is shuffled in with the tiles. Its finder gets { $money-core-discovery } Nn at the cycle's end. A visit gives enrichment and { $np-for-core } NP, and from level 3 a decree.
@@ -127,12 +149,15 @@ topic-core-text =
     { -house } it pays your port income, and at least { $money-least-enrichment } Nn.
 
 topic-trade = Trade
+topic-trade-words = swap, exchange, deal, offer, give, gift, buy, sell, negotiate
 topic-trade-brief = “Trade” builds an offer of Nn, cards, territories and ports, even when it is not your turn. Offers never hold up the game.
 topic-trade-text =
     From level 2, players may trade. Press “Trade” or use `/trade`.
-    { -house } Nn, cards, territories and ports can be mixed freely. You ask for a number of cards, never for a certain one. You may have one offer open, made at any time; it never holds up play and lapses with the cycle. An accepted offer is checked again and carried out before the next roll. A territory or port is traded once a cycle at most.
+    { -house } Nn, cards, territories and ports can be mixed freely. You ask for a number of cards, never for a certain one. You may have one offer open, made at any time; it never holds up play and lapses with the cycle, or when you part with what it offers. A territory or port is traded once a cycle at most.
+    { -house } an accepted offer binds. It is carried out at once before a roll, and otherwise when the move ends, ahead of any pay-outs. Until then neither side can spend what it promised, and only a debt (a tribute or a decree's levy) can take it. An offer of buildings that the move under way could still attack cannot be accepted until that move ends.
 
 topic-colonies = Colonies
+topic-colonies-words = upgrade, improve, develop, city, house, colony
 topic-colonies-brief = On your own territory, each card that you spend builds a colony, up to three. Every colony multiplies the income.
 topic-colonies-text =
     On your own territory, spend a card for each colony, up to three. Each raises its income and its defence. You have { $pieces-colonies } colonies.
@@ -140,6 +165,7 @@ topic-colonies-text =
     { -house } one visit may build several upgrades.
 
 topic-decrees = Decrees
+topic-decrees-words = law, event, edict, proclaim
 topic-decrees-brief = At the Core you draw a decree, and may proclaim it. Its lasting effect binds everyone until the next one.
 topic-decrees-text =
     From level 3, a visit to the Alpha Core draws a decree. Proclaiming it ends the one before.
@@ -147,6 +173,7 @@ topic-decrees-text =
     { -house } everyone sees it, and you may discard it instead. No decree outlasts the cycle. The book prints no decrees, so all of them are our own.
 
 topic-fate = Fate Choice
+topic-fate-words = postpone, delay, put back, more time
 topic-fate-brief = You may postpone the second or third Paradox X, which keeps the level going, or accept it and take its Nn.
 topic-fate-text =
     When you draw the second or third Paradox X, either accept it for { $money-fate-accepted } Nn, or pay { $money-fate-postponed } Nn to put it under the current block of the deck. The first cannot be postponed.
@@ -154,25 +181,29 @@ topic-fate-text =
     { -house } each card can be postponed once, and not if it is already the last of its block. You must have the Nn in hand.
 
 topic-army = Armies
+topic-army-words = recruit, troops, soldiers, units, military
 topic-army-brief = Each Recruit that you play adds a unit to your army. With an army you can attack instead of paying tribute.
 topic-army-text =
     From level 4, each Recruit that you play becomes a unit of strength 1. An army has at most { $pieces-army } units.
     { -house } it stays with you until the cycle ends, and only attacks. To defend, keep Recruits in your hand; those are discarded after the fight.
 
 topic-combat = Combat
+topic-combat-words = attack, fight, battle, war, defend, defence, defense, conquer, destroy
 topic-combat-brief = The attack must be higher than the defence. First the defender may add Recruits from hand, then the attacker. A win destroys the buildings.
 topic-combat-text =
     On a rival's territory you may attack, once a turn. The defender may play Recruits, and then you may. You win if your attack is higher than the defence: { $combat-defence } for a base, one, two and three colonies, and a station, plus their Recruits.
     After a win you may build a base at once, for as many units as you won by.
-    { -house } attacking replaces the tribute, and ports can be attacked too. A win destroys the buildings and meets level 4's goal. The base costs no Nn and at most the units that you committed; without it the win costs one unit. A loss or tie costs the committed units, and the tribute is due. Anyone who holds any card is asked, so that being asked gives nothing away.
+    { -house } attacking replaces the tribute, and ports can be attacked too. A win destroys the buildings and meets level 4's goal. The base costs no Nn and at most the units that you committed; without it the win costs one unit. A loss or tie costs the committed units, and the tribute is due. Anyone who holds any card is asked, so that being asked gives nothing away, except an attacker who has already won.
 
 topic-capture = Diplomatic capture
+topic-capture-words = diplomacy, take over, steal, peaceful, skip turns
 topic-capture-brief = Sit out a few turns on a rival's territory and it is yours, buildings and all, unless its owner comes home first.
 topic-capture-text =
     On a rival's territory whose owner is away, you may skip one turn more than it has buildings. Then it is yours with everything on it. If the owner lands there first, the capture fails.
     { -house } you pay the tribute on arrival and need a spare base. The base, each colony and a station count as buildings. The skipped turns pass without a click. The capture also fails if the territory changes hands or is lost.
 
 topic-races = Races and their bonuses
+topic-races-words = faction, species, alien, ability, power
 topic-races-brief = { $races-bases } bases on territories of your race's colour wake its two bonuses. “My cards” lists yours.
 topic-races-text =
     You play the Terano (pink), Mi-TO (blue), Iit (orange) or Asters (green). { $races-bases } bases on territories of your colour wake your race's two bonuses. On the board, a free territory's ring matches the ring beside that race's name.
@@ -180,12 +211,14 @@ topic-races-text =
     { -house } they last while you hold those bases. A fifth and sixth player repeat a race.
 
 topic-stations = Stations
+topic-stations-words = space station, upgrade, highest income
 topic-stations-brief = One more card on top of three colonies builds a station: the highest income, and a part of your Mega-Structure.
 topic-stations-text =
     In level 5, spend a card on a territory with three colonies to build a station. It has the highest income and defence, and earns { $np-for-station } NP. You have { $pieces-stations } stations, and the Mega-Structure needs { $mega-stations }.
     { -house } the Asters' advanced station, on { $asters-tiles }, needs only { $races-asters-colonies } colonies.
 
 topic-sectors = Sectors and their bonuses
+topic-sectors-words = region, area, control, majority
 topic-sectors-brief = Territories with the same letter form a sector. Whoever has the most bases there controls it.
 topic-sectors-text =
     The three territories with the same letter form a sector. In level 5, controlling one gives:
@@ -196,6 +229,7 @@ topic-sectors-text =
     { -house } you control a sector while you have more bases in it than anyone else.
 
 topic-mega-structure = The Mega-Structure
+topic-mega-structure-words = win, victory, megastructure, payment, finish
 topic-mega-structure-brief = To win, complete your Mega-Structure: { $mega-payments } payments of { $mega-payment } Nn, { $mega-stations } stations, and sectors { $mega-sectors }.
 topic-mega-structure-text =
     Win in level 5 with { $mega-payments } payments of { $mega-payment } Nn, { $mega-stations } stations, and control of sectors { $mega-sectors }. The row under your name on the board shows all three.
@@ -203,6 +237,7 @@ topic-mega-structure-text =
     With the setting “Victory by the book”, you must hold the stations and sectors all at once.
 
 topic-overtime = Overtime
+topic-overtime-words = tie, tiebreak, extra time, cycle limit, nobody wins
 topic-overtime-brief = Level 5 goes on with a fresh deck until the Mega-Structure is built or the cycles run out. The board stays as it is.
 topic-overtime-text =
     { -house } if level 5 collapses without a winner, everyone gets the usual pay-outs and play goes on with a fresh deck. The board stays. After the table's limit of cycles the furthest Mega-Structure wins: most stations and sectors, then most payments, then most Nn.

@@ -11,6 +11,13 @@ trade-title = 🤝 **{ $counter ->
 }** to { $player }
 trade-you-give = **You give:** { $goods }
 trade-you-get = **You get:** { $goods }
+trade-unnamed = your least useful, unless you pick
+trade-trimmed = ⚠️ Left out, because { $player } does not have it to trade: { $goods }
+trade-counter-unnamed = ⚠️ The offer named { $cards }. A counter asks only for a number of cards, so { $player } picks anew.
+trade-one-offer = { $accepted ->
+    [1] You can make another offer once this trade has been carried out.
+   *[0] You can have one offer open. To make another, withdraw this one.
+}
 trade-editing-give = -# Pick what you **give** below.{ $cards ->
     [0] {""}
    *[other] {" "}Only the two of you will see which cards.
@@ -40,9 +47,10 @@ trade-turn-to-give = Back: what you give
 trade-send = Send offer
 
 deal-terms = 🤝 { $seat } offers { $to } { $give } for { $ask }.{ $accepted ->
-    [1] {" "}Agreed, and carried out before the next roll.
+    [1] {" "}Agreed, and carried out when this move ends.
    *[0] {""}
 }
+deal-blocked = ⚠️ It cannot be accepted just now. { $why }
 deal-menu = Open offers: { $count }
 deal-parties = { $seat } to { $to }
 deal-goods = { $give } for { $ask }
