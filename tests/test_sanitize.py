@@ -36,6 +36,6 @@ def test_a_packs_name_is_shown_in_full():
     assert Speaker(None, Translator()).from_pack("n" * 40, "key") == "n" * 40
 
 
-@pytest.mark.parametrize("name", ["𝓑𝓸𝓫", "𝐁𝐨𝐛 🚀"])
+@pytest.mark.parametrize("name", ["𝓑𝓸𝓫", "Ⓑⓞⓑ", "Ｂｏｂ", "👩\u200d🚀 Bob"])
 def test_a_picture_shows_decorated_letters_plainly(name):
     assert fonts.legible(name, "username") == "Bob"

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from bot.chat.rate_limit import RateLimiter
 from bot.games.presenter import AnyPresenter
@@ -16,6 +17,7 @@ from bot.tables.worker import Worker
 @dataclass(frozen=True)
 class App:
     tables: TableService
+    database: Path
     presenters: Mapping[str, AnyPresenter]
     publisher: Publisher
     scheduler: TableScheduler

@@ -98,6 +98,7 @@ class Starwarden(discord.AutoShardedClient):
         scheduler = TableScheduler(tables, runner, self._own_shards, self.wake_timer.wake_at)
         self.app = App(
             tables=tables,
+            database=self.database_path,
             presenters=self._presenters,
             publisher=publisher,
             scheduler=scheduler,

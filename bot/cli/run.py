@@ -22,10 +22,7 @@ BACKUP_CHECK_SECONDS = 3600
 """The time between checks of whether today's backup has been made."""
 
 COMPUTE_NICENESS = 5
-"""Computer players run at a lower priority, so that boards are drawn first when cores are short."""
-
-FILE_NICENESS = 10
-"""Uploads, exports and verification run at a lower priority still, since no game waits for them."""
+"""Computer players and work on files have a lower priority, so that boards go first when cores are short."""
 
 
 def run() -> None:
@@ -47,7 +44,7 @@ async def _serve(chosen: Settings) -> None:
 
     render_pool = Pool(chosen.painters, chosen.log_level, warm_up=pack_trial.warm_up)
     compute_pool = Pool(chosen.thinkers, chosen.log_level, niceness=COMPUTE_NICENESS)
-    file_pool = Pool(1, chosen.log_level, niceness=FILE_NICENESS, on_demand=True)
+    file_pool = Pool(1, chosen.log_level, niceness=COMPUTE_NICENESS, on_demand=True)
     client = Starwarden(
         chosen.database, shards=chosen.shards, painter=render_pool, thinker=compute_pool, file_pool=file_pool
     )

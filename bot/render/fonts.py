@@ -117,7 +117,8 @@ def _is_left_to_right(stretch: _Stretch) -> bool:
 @lru_cache(maxsize=1024)
 def legible(name: str, username: str) -> str:
     """A player's name as a picture can show it."""
-    kept = (c for c in clean(name) if _face(c) or _can_transliterate(c))
+    plain = clean(unicodedata.normalize("NFKC", name)).replace("\u200d", "")
+    kept = (c for c in plain if _face(c) or _can_transliterate(c))
     spelled = " ".join(_transliterated("".join(kept)).split())
     return spelled if any(letter.isalnum() for letter in spelled) else username
 

@@ -22,6 +22,9 @@ T = TypeVar("T")
 LONGEST_JOB = 120.0
 """Seconds after which a worker counts as stuck, and ends itself."""
 
+LONGEST_JOB_ON_DEMAND = 600.0
+"""The same for a job that has its own process, such as importing a long game on a busy machine."""
+
 log = logging.getLogger(__name__)
 
 
@@ -66,7 +69,8 @@ class Pool:
             worker.shutdown(cancel_futures=True)
 
     async def __call__(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        timed = partial(_run_with_timeout, partial(job, *args, **kwargs), LONGEST_JOB)
+        seconds = LONGEST_JOB_ON_DEMAND if self._on_demand else LONGEST_JOB
+        timed = partial(_run_with_timeout, partial(job, *args, **kwargs), seconds)
         index = await self._idle.get()
         try:
             try:

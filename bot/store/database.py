@@ -11,6 +11,7 @@ import aiosqlite
 from bot.store import connections, schema, wal
 from bot.store.campaigns import Campaigns
 from bot.store.errors import WriteFailed
+from bot.store.imports import Imports
 from bot.store.log import Log
 from bot.store.packs import Packs
 from bot.store.preferences import PreferenceStore
@@ -36,6 +37,7 @@ class Repositories:
     def __init__(self, connection: aiosqlite.Connection, on_load: OnLoad) -> None:
         self.tables = Tables(connection, on_load)
         self.log = Log(connection)
+        self.imports = Imports(connection)
         self.campaigns = Campaigns(connection)
         self.results = Results(connection)
         self.preferences = PreferenceStore(connection)
@@ -48,7 +50,7 @@ class Database:
     def __init__(
         self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, on_load: OnLoad
     ) -> None:
-        self.path = path
+        self._path = path
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
@@ -101,7 +103,7 @@ class Database:
             repository.has_erased, self._purge_owed = False, True
         if self._purge_owed:
             self._purge_owed = not await asyncio.to_thread(
-                wal.purge, self.path, PURGE_TRIES if erasers else 1
+                wal.purge, self._path, PURGE_TRIES if erasers else 1
             )
-        elif wal.size(self.path) > connections.WAL_BYTES:
-            await asyncio.to_thread(wal.checkpoint, self.path)
+        elif wal.size(self._path) > connections.WAL_BYTES:
+            await asyncio.to_thread(wal.checkpoint, self._path)

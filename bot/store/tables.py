@@ -58,16 +58,6 @@ class Tables(Repository):
     async def count_live(self, guild_id: int) -> int:
         return int(await self._value("SELECT count(*) FROM games WHERE guild_id = ? AND live = 1", guild_id))
 
-    async def count_imported(self, guild_id: int) -> int:
-        """Counts imported games, which are those with neither a channel nor anybody's account."""
-        return int(
-            await self._value(
-                "SELECT count(*) FROM games WHERE guild_id = ? AND channel_id IS NULL AND NOT EXISTS "
-                "(SELECT 1 FROM seats WHERE game_id = id)",
-                guild_id,
-            )
-        )
-
     async def with_seated_user(self, user_id: int, guild_id: int | None) -> list[Table]:
         """The live tables at which this person plays, on one server or on all."""
         return await self._all(

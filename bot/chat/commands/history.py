@@ -1,6 +1,9 @@
 """A game's record: the list, replays, exports, imports and the check of its dice."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
 import discord
 
@@ -14,12 +17,16 @@ from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Invoke, Screen
 from bot.games.shared import replay as replays
 from bot.store import quotas
-from bot.store.records import Table
-from bot.tables import exports
+from bot.store.log_reader import with_log
+from bot.store.records import StoredPack, Table
+from bot.tables import export_file, exports, imports
 from bot.tables.verify import verify
 from bot.text.sanitize import paginate
 from engine.dice import fingerprint
+from engine.game import AnyGame
 from engine.moves import Refused
+
+T = TypeVar("T")
 
 ENDED_GAMES_LISTED = 50
 
@@ -64,34 +71,40 @@ async def _replay(ctx: Context, clicked: Invoke) -> None:
     await replay(ctx, step=number(clicked.argument))
 
 
+async def _on_whole_log(
+    ctx: Context, job: Callable[[Table, type[AnyGame], StoredPack, exports.Log], T], table: Table
+) -> T:
+    rules, pack = ctx.tables.games[table.game], await ctx.read.packs.get(table.pack)
+    return await ctx.app.file_pool(partial(with_log, ctx.app.database, job, table, rules, pack))
+
+
 async def export(ctx: Context, table: str | None = None) -> None:
-    found, read = await _begun(ctx, table), ctx.read
-    pack, log = await read.packs.get(found.pack), await read.log.packed(found.id)
-    data = await ctx.in_compute_pool(exports.write, found, ctx.tables.games[found.game], pack, log)
+    if (found := await _begun(ctx, table)).last_entry >= quotas.IMPORT_ENTRIES:
+        raise Refused("game-too-long", most=quotas.IMPORT_ENTRIES)
+    name, data = await _on_whole_log(ctx, exports.as_file, found)
     text = ctx.say("export-unfinished" if found.live else "export-ended")
-    await replies.send_file(ctx, text, f"{found.game}-{found.id}.json", data)
+    await replies.send_file(ctx, text, name, data)
 
 
 async def import_game(ctx: Context, file: discord.Attachment) -> None:
-    if file.size > quotas.IMPORT_BYTES:
-        raise Refused("import-too-large", most=quotas.IMPORT_BYTES // 2**20)
-    tables = ctx.tables
-    data = await contents_of(file)
-    table, pack, log = await ctx.in_compute_pool(exports.read, data, tables.games, ctx.guild_id)
-    await exports.store_import(tables, table, pack, log)
-    ctx.loaded_table = table
+    export_file.require_small(file.size)
+    async with ctx.app.importing:
+        imported = await ctx.app.file_pool(
+            imports.read, await contents_of(file), ctx.tables.games, ctx.guild_id
+        )
+        await imports.store(ctx.tables, imported)
+    ctx.loaded_table = table = imported.table
     button = Button(ctx.say("button-replay"), Invoke("replay", "0"), "primary")
     await replies.send(ctx, Screen(f"{ctx.say('imported')}\n{table_line(table, ctx.say)}", [[button]]))
 
 
 async def check_dice(ctx: Context, table: str | None = None) -> None:
-    found, read = await _begun(ctx, table), ctx.read
+    found = await _begun(ctx, table)
     say, promised = ctx.say, fingerprint(found.seed)
     if found.live:
         await replies.send(ctx, say("verify-later", fingerprint=promised))
         return
-    pack, log = await read.packs.get(found.pack), await read.log.packed(found.id)
-    verdict = await ctx.in_compute_pool(verify, found, ctx.tables.games[found.game], pack, log)
+    verdict = await _on_whole_log(ctx, verify, found)
     if verdict.wrong_draw is not None:
         finding = say("verify-wrong-draw", step=verdict.wrong_draw)
     elif verdict.wrong_move is not None:
