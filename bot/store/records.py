@@ -11,7 +11,19 @@ from engine.setup import Entrant, Outcome
 
 Status = Literal["lobby", "running", "paused", "finished", "abandoned"]
 Actor = Literal["person", "computer", "order", "clock"]
-NewsReason = Literal["joined", "host", "invited", "closed", "paused", "absent", "replaced", "alone", "over"]
+NewsReason = Literal[
+    "joined",
+    "host",
+    "invited",
+    "removed",
+    "closed",
+    "paused",
+    "absent",
+    "excused",
+    "replaced",
+    "alone",
+    "over",
+]
 Leaving = Literal["passed", "replaced", "timed-out", "left-server", "erased"]
 
 MISSES_UNTIL_AWAY = 3
@@ -44,6 +56,9 @@ class Occupant(msgspec.Struct, omit_defaults=True):
     misses: int = 0
     """How many times in a row their clock has run out."""
 
+    excused: bool = False
+    """Whether the clock was cut to minutes since they last played, so that misses cannot cost their seat."""
+
     timed_out: int | None = None
     """The turn that the computer finishes for them."""
 
@@ -71,6 +86,9 @@ class Occupant(msgspec.Struct, omit_defaults=True):
     offered_to: int | None = None
     passing: bool = False
     """Whether the occupant themselves made the offer of their seat."""
+
+    offer_lapses: bool = False
+    """Whether their seat is on offer because it was unattended, so that their return ends the offer."""
 
     rating: tuple[int, int] | None = None
     """Their rating before and after the game."""

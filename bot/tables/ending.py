@@ -45,7 +45,9 @@ def effect_of_asking(table: Table, person: Person, now: float) -> Effect:
     if present and not person.manager:
         if table.seat_of(person.id) is None:
             raise Refused("players-only")
-        if any(o.person != person.id and not (o.wants_to_end or o.absent) for o in present):
+        if any(
+            o.person != person.id and not (o.wants_to_end or (o.absent and not o.excused)) for o in present
+        ):
             return "vote"
     return "win" if has_one_seat_left(table) else "end"
 

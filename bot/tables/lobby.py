@@ -68,6 +68,7 @@ async def leave(tx: TableTransaction, person: Person) -> None:
     require_lobby(tx.table)
     if any(invited.user_id == person.id for invited in tx.table.invited):
         tx.table.invited = [invited for invited in tx.table.invited if invited.user_id != person.id]
+        tx.table.news = [news for news in tx.table.news if news.user_id != person.id]
     else:
         await vacate(tx, tx.seated(person)[0])
 
@@ -79,7 +80,9 @@ async def remove(tx: TableTransaction, by: Person, seat: Seat, revision: int) ->
     # Seats shift when somebody leaves, so an older menu might name somebody else.
     if revision != tx.table.revision or seat not in range(len(tx.table.occupants)):
         raise Refused("lobby-changed")
+    removed = tx.table.occupants[seat].person
     await vacate(tx, seat)
+    tx.tell("removed", [removed] if removed != by.id else [])
 
 
 async def vacate(tx: TableTransaction, seat: Seat) -> None:

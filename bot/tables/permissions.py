@@ -49,7 +49,8 @@ def is_unattended(table: Table, seat: Seat, now: float) -> bool:
     silent = (
         wait is not None and wait.seat == seat and not wait.resting and now - wait.since >= SILENT_DAYS * DAY
     )
-    return occupant.person is None or occupant.departed or occupant.misses > 0 or silent
+    missed = occupant.misses > 0 and not occupant.excused
+    return occupant.person is None or occupant.departed or missed or silent
 
 
 def require_lobby(table: Table) -> None:

@@ -124,7 +124,7 @@ async def erase_server(service: TableService, guild_id: int) -> None:
 
 async def _erase_from(tx: TableTransaction, user_id: int) -> None:
     table = tx.table
-    tx.needs_redraw, changed_at = table.live, table.changed_at
+    tx.needs_redraw = tx.is_activity = table.live
     if table.live and (seat := table.seat_of(user_id)) is not None:
         if not table.begun:
             await lobby.vacate(tx, seat)
@@ -147,8 +147,6 @@ async def _erase_from(tx: TableTransaction, user_id: int) -> None:
             occupant.user_id = occupant.rating = None
     if table.host == user_id:
         table.host = None
-    if not tx.needs_redraw:
-        tx.now = changed_at
     published = await tx.repos.tables.published(table.id)
     published.lines = []
     published.notified = {

@@ -42,6 +42,7 @@ class Publisher(Protocol):
 async def repost_board(tx: TableTransaction) -> None:
     """Brings the board back to the bottom of its channel."""
     tx.repost()
+    tx.is_activity = False
 
 
 async def forget_messages(tx: TableTransaction) -> None:

@@ -17,7 +17,7 @@ GRACE = 45
 """Seconds after their last click in which a person counts as being at the table."""
 
 Reason = (
-    Literal["turn", "offer", "seat", "clock", "reminder", "break", "agree", "end-vote", "unattended"]
+    Literal["turn", "offer", "seat", "clock", "reminder", "break", "agree", "idle", "end-vote", "unattended"]
     | NewsReason
 )
 
@@ -95,7 +95,9 @@ def _in_lobby(table: Table, rules: type[AnyGame]) -> Iterator[ReminderSchedule]:
         yield ReminderSchedule(f"agree {user_id}", user_id, [(0, "agree")])
     if table.host is not None and len(table.people) > 1:
         idle_at = table.changed_at + IDLE_LOBBY
-        yield ReminderSchedule(f"lobby {table.revision}", table.host, [(idle_at, "reminder")])
+        for user_id in table.user_ids:
+            reason: Reason = "reminder" if user_id == table.host else "idle"
+            yield ReminderSchedule(f"lobby {table.changed_at} {user_id}", user_id, [(idle_at, reason)])
 
 
 def _questions(table: Table) -> Iterator[ReminderSchedule]:

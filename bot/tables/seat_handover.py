@@ -63,6 +63,7 @@ async def offer_seat(tx: TableTransaction, person: Person, seat: Seat, to: Perso
         if other.offered_to == to.id:
             other.offered_to = None
     occupant.offered_to, occupant.passing = to.id, occupant.person == person.id
+    occupant.offer_lapses = is_unattended(tx.table, seat, tx.now)
     if to.id == person.id:
         await take_seat(tx, person)
     else:

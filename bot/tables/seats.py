@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.store.errors import CorruptTable
-from bot.store.records import Table
+from bot.store.records import Occupant, Table
 from bot.tables import ending, lobby, ranking, waits
 from bot.tables.common_settings import AWAY
 from bot.tables.occupants import STAND_IN, pass_on_host
@@ -64,7 +64,15 @@ async def resume(tx: TableTransaction, person: Person, channel_id: int) -> None:
     table.channel_id = channel_id
     await tx.note("resumed", seat, about=person if seat is None else None)
     waits.renew(tx)
+    for occupant in table.people:
+        if occupant.absent:
+            tell_of_absence(tx, occupant)
     tx.repost()
+
+
+def tell_of_absence(tx: TableTransaction, occupant: Occupant) -> None:
+    """Tells a person that the computer keeps their seat, and whether staying away will rank them last."""
+    tx.tell("excused" if occupant.excused else "absent", [occupant.person])
 
 
 async def come_back(tx: TableTransaction, person: Person) -> None:
@@ -156,4 +164,4 @@ async def set_departed(tx: TableTransaction, user_id: int, departed: bool) -> No
         await lobby.vacate(tx, seat)
     elif departed:
         await tx.note("departed" if any(not o.departed for o in table.people) else "all-departed", seat)
-        occupant.left = occupant.left if occupant.absent else table.last_entry
+        occupant.left = (occupant.left if occupant.absent else 0) or table.last_entry

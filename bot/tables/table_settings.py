@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.store.database import Repositories
 from bot.store.records import Occupant, Table
 from bot.tables import clocks, waits
-from bot.tables.common_settings import COMMON_SETTINGS, clock_of
+from bot.tables.common_settings import COMMON_SETTINGS, HOUR, clock_of
 from bot.tables.hooks import TableHooks
 from bot.tables.permissions import Person, require_host, require_live, require_lobby
 from bot.tables.transaction import TableTransaction
@@ -49,6 +49,15 @@ async def _set_common(tx: TableTransaction, by: Person | None, key: str, value: 
     if table.begun and key == "clock":
         clocks.keep_playable(table, tx.now, old_length)
         waits.renew(tx)
+        _excuse_the_others(table, by, old_length)
+
+
+def _excuse_the_others(table: Table, by: Person | None, old_length: int | None) -> None:
+    """Keeps a host from winning by setting a clock of minutes while the others are asleep."""
+    length = clock_of(table)
+    if length and length < HOUR and (old_length is None or old_length > HOUR):
+        for occupant in table.people:
+            occupant.excused |= not (occupant.misses or (by and by.id == occupant.person))
 
 
 def _named(settings: Sequence[Setting], key: str) -> Setting | None:

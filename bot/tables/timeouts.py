@@ -20,8 +20,8 @@ async def run_out(tx: TableTransaction) -> None:
         await tx.note("absent" if occupant.absent else "timed-out", wait.seat)
         occupant.timed_out = wait.turn
         if occupant.absent:
-            tx.tell("absent", [occupant.person])
-    if occupant.absent:
+            seats.tell_of_absence(tx, occupant)
+    if occupant.absent and not occupant.excused:
         occupant.left = table.last_entry
 
 

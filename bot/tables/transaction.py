@@ -51,6 +51,9 @@ class TableTransaction:
         self.repos, self.hooks, self.now = transaction.repos, transaction.hooks, transaction.now
         self.rules = transaction.games[table.game]
         self.needs_redraw = True
+        self.is_activity = True
+        """Whether it moves `changed_at`, by which tables are listed and a lobby becomes idle."""
+
         self.latest: Snapshot | None = None
         """The state after the last log entry, once this transaction has read or written it."""
 
@@ -67,7 +70,8 @@ class TableTransaction:
         clocks.settle(self.table, self.now)
         self.table.revision += 1
         self.table.board_revision += self.needs_redraw
-        self.table.changed_at = self.now
+        if self.is_activity:
+            self.table.changed_at = self.now
         await self.repos.tables.save(self.table, self._stored_seats)
 
     async def pack(self) -> StoredPack:

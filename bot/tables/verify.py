@@ -69,6 +69,17 @@ def _bears_out(entries: Sequence[Entry], seat: Seat, given_up: int) -> bool:
     return not given_up or (noted and all(e.actor != "person" for e in own if e.number > given_up))
 
 
+def _may_stand_there(log: Log, entry: Entry) -> bool:
+    """Whether only the first entry starts the game, and an undo goes back to an own move and past no draw."""
+    if (entry.kind == "start") != (entry.number == 0):
+        return False
+    if entry.undone is None:
+        return entry.kind != "undo"
+    taken_back = [earlier for earlier, _ in log[max(entry.undone, 0) : entry.number]]
+    own_move = [(first.kind, first.seat) for first in taken_back[:1]] == [("move", entry.seat)]
+    return entry.kind == "undo" and own_move and not any(earlier.draws for earlier in taken_back)
+
+
 def _follows(table: Table, game: AnyGame, log: Log, entry: Entry, dice: Dice) -> bool:
     rules = type(game)
 
@@ -80,6 +91,8 @@ def _follows(table: Table, game: AnyGame, log: Log, entry: Entry, dice: Dice) ->
             state, move.seat or 0, codec.decode_action(rules, bytes(move.action), move.version), dice
         )
 
+    if not _may_stand_there(log, entry):
+        return False
     events: list[Event] = []
     try:
         if entry.kind == "start":

@@ -31,7 +31,8 @@ def renew(tx: TableTransaction, seat: Seat | None = None) -> None:
 def welcome_back(tx: TableTransaction, seat: Seat) -> None:
     """Forgets a person's misses, and takes back what others did about them."""
     occupant = tx.table.occupants[seat]
-    if occupant.misses:
+    if not occupant.passing and (occupant.misses or occupant.offer_lapses):
         occupant.offered_to = None
+    if occupant.misses:
         tx.table.news = [news for news in tx.table.news if news.user_id != occupant.user_id]
-    occupant.misses, occupant.timed_out, occupant.left = 0, None, 0
+    occupant.misses, occupant.timed_out, occupant.left, occupant.excused = 0, None, 0, False

@@ -22,5 +22,5 @@ def buttons(notifications: Sequence[Notification], say: Translator) -> list[Butt
     reasons = {notification.reason for notification in notifications}
     handlers = ["take-seat", "decline-seat"] if "seat" in reasons else []
     handlers += ["join"] if "invited" in reasons else []
-    handlers += ["board"] if reasons - {"seat", "invited", "closed", "over"} else []
+    handlers += ["board"] if reasons - {"seat", "invited", "removed", "closed", "over"} else []
     return [Button(say(f"button-{handler}"), Invoke(handler)) for handler in handlers]

@@ -67,9 +67,12 @@ call-invited = { $count ->
         [one] { $mention }, du bist zur nächsten Partie eingeladen.
        *[other] { $mention }, ihr seid zur nächsten Partie eingeladen.
     }
+call-idle = { $mention }, diese Lobby wartet seit einem Tag. Wer mitspielt, kann sie jetzt starten.
+call-removed = { $mention }, du wurdest aus dieser Lobby entfernt.
 call-closed = { $mention }, diese Lobby wurde geschlossen.
 call-paused = { $mention }, diese Partie ist pausiert. `/spiel fortsetzen` nimmt sie wieder auf, in jedem Kanal.
 call-absent = { $mention }, der Computer hält jetzt deinen Platz. Bist du am Ende der Partie nicht zurück, wirst du Letzter.
+call-excused = { $mention }, die Uhr wurde verkürzt, während du fort warst. Der Computer hält deinen Platz, bis du zurück bist.
 call-replaced = { $mention }, dein Platz wurde übergeben.
 call-alone = { $mention }, die anderen haben aufgegeben. Du kannst gegen den Computer weiterspielen oder hier aufhören.
 call-over = { $mention }, diese Partie ist vorbei.
@@ -139,7 +142,7 @@ refused-not-paused = Die Partie läuft hier schon. `/brett` zeigt sie.
 refused-resume-which = Welche Partie? Wähle eine deiner Partien mit der Option `tisch`.
 refused-not-away = Der Computer vertritt dich gerade nicht.
 refused-no-such-seat = Welcher Platz? Wähle einen aus der Liste der Option `platz`; ein aufgegebener Platz lässt sich nicht übergeben.
-refused-may-not-replace = Das entscheidet { $seat }, solange die Uhr nicht abgelaufen ist, der Tisch noch keine Woche wartet und der Server nicht verlassen ist. Mit „Server verwalten“ geht es jederzeit.
+refused-may-not-replace = Das entscheidet { $seat }, solange die Uhr nicht abgelaufen ist, der Tisch noch keine Woche wartet und der Server nicht verlassen ist. Eine auf Minuten verkürzte Uhr zählt erst nach dem nächsten eigenen Zug. Mit „Server verwalten“ geht es jederzeit.
 refused-seat-changed = Dieser Platz hat inzwischen gewechselt, darum hat sich nichts geändert.
 refused-not-on-server = Diese Person ist nicht auf diesem Server.
 refused-everyone-absent = Alle Spieler fehlen, darum muss einer von ihnen die Partie fortsetzen.

@@ -67,9 +67,12 @@ call-invited = { $count ->
         [one] { $mention }, you are invited to the next game.
        *[other] { $mention }, you are all invited to the next game.
     }
+call-idle = { $mention }, this lobby has waited for a day. Any of its players can start it now.
+call-removed = { $mention }, you have been removed from this lobby.
 call-closed = { $mention }, this lobby has been closed.
 call-paused = { $mention }, this game is paused. `/game resume` goes on with it, in any channel.
 call-absent = { $mention }, the computer now keeps your seat. If you are not back when the game ends, you rank last.
+call-excused = { $mention }, the clock was shortened while you were away. The computer keeps your seat until you are back.
 call-replaced = { $mention }, your seat has been passed on.
 call-alone = { $mention }, the others have given up. You can play on against the computer, or stop here.
 call-over = { $mention }, this game is over.
@@ -139,7 +142,7 @@ refused-not-paused = The game is already running here. `/board` shows it.
 refused-resume-which = Which game? Choose one of yours with the option `table`.
 refused-not-away = The computer is not standing in for you.
 refused-no-such-seat = Which seat? Choose one from the list that the option `seat` offers; a resigned seat cannot be passed on.
-refused-may-not-replace = That is up to { $seat }, until their clock runs out, they keep the table waiting for a week, or they leave the server. Somebody with Manage Server can do it at any time.
+refused-may-not-replace = That is up to { $seat }, until their clock runs out, they keep the table waiting for a week, or they leave the server. A clock that was cut to minutes counts only once they have played under it. Somebody with Manage Server can do it at any time.
 refused-seat-changed = That seat has changed hands meanwhile, so nothing was changed.
 refused-not-on-server = That person is not on this server.
 refused-everyone-absent = Every player is absent, so one of them has to resume the game.
