@@ -2,8 +2,16 @@ from itertools import count
 
 import pytest
 
-from bot.tables import lobby
+from bot.tables import downtime, lobby, maintenance
+from bot.tables.common_settings import DAY
 from tests.tables.harness import Harness
+
+
+@pytest.fixture
+def few_heartbeats(monkeypatch):
+    """Makes days pass cheaply, with a heartbeat a day in place of one every few minutes."""
+    for module in (downtime, maintenance):
+        monkeypatch.setattr(module, "LONGEST_SLEEP", DAY)
 
 
 @pytest.fixture

@@ -1,0 +1,160 @@
+"""Only a level that is played to its end is written into a journal, and what follows from that."""
+
+import pytest
+
+from bot.campaigns import membership, rematch
+from bot.campaigns.standings import standings_of
+from bot.games.registry import PRESENTERS
+from bot.games.shared import lobby as lobby_screen
+from bot.store.results import GameResult
+from bot.tables import lobby, seats, table_settings
+from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, RED
+from tests.tables.steps import all_move, end, refused
+
+
+class Saga:
+    """A Neutronium campaign, whose earlier levels are written straight into the ledger to save time."""
+
+    def __init__(self, bot, campaign):
+        self.bot, self.campaign = bot, campaign
+
+    async def reach(self, level, *people, carrying=7):
+        for person in people:
+            await membership.join(self.bot.service, GUILD, self.campaign.id, person)
+            await self.write(await self.bot.open(MANAGER, campaign="none"), person, level - 1, carrying)
+
+    async def write(self, table_id, person, level, score, place=2):
+        result = GameResult(
+            table_id, GUILD, person.id, "neutronium", self.campaign.id, level, 2, place, score,
+            carried=None, goal_met=False, guest=False, resigned=False, ended_at=0, played_out=True,
+        )  # fmt: skip
+        async with self.bot.service.write() as transaction:
+            await transaction.repos.results.save(result)
+
+    async def standings(self):
+        return await standings_of(self.bot.read, self.campaign, GAMES["neutronium"])
+
+    async def journal(self, person):
+        """The last level that the person has finished, and what they carry."""
+        record = (await self.standings()).record_of(person.id)
+        return record.reached, record.carried
+
+    async def champions(self):
+        return [record.member.name for record in (await self.standings()).champions]
+
+    async def lobby_text(self, table_id):
+        table = await self.bot.table(table_id)
+        loaded = await lobby_screen.load_lobby(self.bot.service, PRESENTERS["neutronium"], table, "en")
+        return lobby_screen.screen(loaded).text
+
+    async def rematch(self, table_id, host):
+        return await rematch.open_rematch(self.bot.service, await self.bot.table(table_id), host, 555)
+
+
+@pytest.fixture
+async def saga(bot):
+    return Saga(bot, await membership.found(bot.service, GUILD, "neutronium", "Saga", RED))
+
+
+@pytest.fixture
+async def deserted(bot, saga):
+    """A table at level 3, to which both brought 7 Nn, and which Blue has resigned."""
+    await saga.reach(3, RED, BLUE)
+    table_id = await bot.start()
+    await all_move(bot, table_id)
+    await bot.apply(table_id, seats.resign, BLUE)
+    return table_id
+
+
+async def test_the_one_who_stays_may_play_the_level_out_against_the_computer(bot, saga, deserted):
+    assert "alone" in bot.discord.reasons(RED)
+    table = await bot.play_out(deserted)
+    assert (table.outcome.ending, table.outcome.winners) == ("points", [0])
+    assert await saga.journal(RED) == (3, table.outcome.results[0].score)
+    assert await saga.journal(BLUE) == (2, 7)
+    assert (await saga.rematch(deserted, RED)).settings["length"] == "level-4"
+
+
+async def test_the_one_who_stays_may_stop_with_the_journal_unchanged(bot, saga, deserted):
+    assert await end(bot, deserted, RED) == "win"
+    assert await saga.journal(RED) == await saga.journal(BLUE) == (2, 7)
+    assert not (await saga.standings()).record_of(RED.id).results[-1].resigned
+    assert (await saga.rematch(deserted, RED)).settings["length"] == "level-3"
+
+
+async def test_resignations_before_the_first_roll_make_no_champion(bot, saga):
+    for _ in range(3):
+        table_id = await bot.start()
+        await bot.apply(table_id, seats.resign, BLUE)
+        await end(bot, table_id, RED)
+    assert await saga.journal(RED) == (0, None)
+    assert await saga.champions() == []
+
+
+async def test_resignations_before_the_first_move_give_no_league_points(bot):
+    league = await membership.found(bot.service, GUILD, "ascending", "League", RED)
+    await bot.apply(await bot.start(game="ascending"), seats.resign, BLUE)
+    assert (await standings_of(bot.read, league, GAMES["ascending"])).record_of(RED.id).points == 0
+
+
+async def test_after_resigning_against_a_computer_the_same_level_can_start_again(bot, saga):
+    await saga.reach(2, RED)
+    table_id = await bot.start(RED, computers=["easy"])
+    await bot.apply(table_id, seats.resign, RED)
+    table = await bot.table(table_id)
+    assert rematch.stage_after(table, await bot.service.game(table)) is None
+    again = await saga.rematch(table_id, RED)
+    assert (again.settings["length"], again.campaign_id) == ("level-2", saga.campaign.id)
+    await bot.apply(again.id, lobby.start, RED)
+
+
+async def test_a_lobby_that_cannot_start_says_what_it_lacks(bot, saga):
+    table_id = await bot.open(RED)
+    assert "Waiting for players" in await saga.lobby_text(table_id)
+    await bot.apply(table_id, lobby.add_computer, RED, "easy")
+    assert "Ready" in await saga.lobby_text(table_id)
+    await bot.apply(table_id, table_settings.configure, RED, {"length": "level-3"})
+    assert "Ready" not in (text := await saga.lobby_text(table_id))
+    assert "This level is nobody's next" in text
+    with refused("nobody-at-this-stage"):
+        await bot.apply(table_id, lobby.start, RED)
+
+
+async def test_a_game_of_several_levels_says_that_it_is_outside_the_campaign(bot, saga):
+    assert "None, since a campaign's table plays one level" in await saga.lobby_text(
+        await bot.open(length="evening")
+    )
+    with refused("campaign-plays-one-stage"):
+        await bot.open(length="evening", campaign="Saga")
+
+
+async def test_a_guest_leaves_the_table_with_the_journal_they_came_with(bot, saga):
+    await saga.reach(3, RED)
+    table = await bot.play_out(await bot.start(BLUE, RED))
+    assert [occupant.guest for occupant in table.occupants] == [False, True]
+    assert await saga.journal(RED) == (2, 7)
+    assert await saga.journal(BLUE) == (1, table.outcome.results[0].score)
+
+
+async def test_somebody_who_has_left_the_campaign_cannot_be_its_champion(bot, saga):
+    await saga.reach(2, RED)
+    await saga.reach(5, BLUE)
+    await saga.write(await bot.open(MANAGER, campaign="none"), BLUE, 5, 200, place=1)
+    await membership.leave(bot.service, GUILD, "Saga", BLUE)
+    assert await saga.champions() == ["Red"]
+    await membership.leave(bot.service, GUILD, "Saga", RED)
+    assert await saga.champions() == []
+
+
+async def test_the_first_to_win_level_5_is_champion_whoever_follows_and_a_rematch_can_start(bot, saga):
+    await saga.reach(5, RED, BLUE, GOLD, GREEN)
+    await saga.write(await bot.open(MANAGER, campaign="none"), GREEN, 5, 998)
+    table = await bot.play_out(table_id := await bot.start(cycles="1"))
+    (winner,) = table.outcome.winners
+    await saga.write(await bot.open(MANAGER, campaign="none"), GOLD, 5, 999, place=1)
+    assert await saga.champions() == [table.occupants[winner].name]
+
+    again = await saga.rematch(table_id, RED)
+    assert (again.settings["length"], again.campaign_id) == ("level-5", None)
+    await bot.apply(again.id, lobby.join, BLUE)
+    await bot.apply(again.id, lobby.start, RED)

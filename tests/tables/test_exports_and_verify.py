@@ -1,0 +1,157 @@
+"""An export keeps each seat's history, and `verify` derives a game's result from its moves."""
+
+import json
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from bot.store.records import Entry
+from bot.tables import exports, seats
+from bot.tables.verify import verify
+from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, RED
+from tests.tables.steps import all_move, to_computer, to_person
+
+SAVED = Path(__file__).parents[1] / "saved_games"
+
+
+async def exported(bot, table_id):
+    table = await bot.table(table_id)
+    pack, log = await bot.read.packs.get(table.pack), await bot.read.log.packed(table_id)
+    return exports.write(table, GAMES[table.game], pack, log)
+
+
+def is_sound(data):
+    table, pack, log = exports.read(data, GAMES, GUILD)
+    verdict = verify(table, GAMES[table.game], pack, log)
+    return (verdict.wrong_draw, verdict.wrong_move, verdict.wrong_result) == (None, None, False)
+
+
+def forged(data, forge):
+    """The export as somebody would change it who knows how its checksum is made."""
+    ended = msgspec.json.decode(json.dumps(json.loads(data), sort_keys=True), type=exports.Ended)
+    forge(ended)
+    for number, entry in enumerate(ended.log):
+        entry.number = number
+    ended.checksum = ended.sum()
+    return msgspec.json.encode(ended)
+
+
+def note_like(entry):
+    return Entry(0, "note", entry.version, entry.at, entry.turn, entry.scores, 0, note="paused")
+
+
+def swap_the_winners(ended):
+    results = ended.outcome.results
+    first, other = (pick(range(len(results)), key=lambda seat: results[seat].place) for pick in (min, max))
+    results[first], results[other] = (
+        msgspec.structs.replace(results[first], place=results[other].place),
+        msgspec.structs.replace(results[other], place=1),
+    )
+
+
+def keep_the_first_entry(ended):
+    del ended.log[1:], ended.states[1:]
+
+
+def drop_the_last_entry(ended):
+    del ended.log[-1], ended.states[-1]
+
+
+def keep_only_the_last_state(ended):
+    ended.log, ended.states = [note_like(ended.log[-1])], ended.states[-1:]
+
+
+def undo_into_the_future(ended):
+    jump = msgspec.structs.replace(note_like(ended.log[-1]), kind="undo", note="", undone=3)
+    ended.log = [ended.log[0], jump, note_like(ended.log[-1])]
+    ended.states = [ended.states[0], ended.states[-1], ended.states[-1]]
+
+
+FORGERIES = [
+    swap_the_winners,
+    keep_the_first_entry,
+    drop_the_last_entry,
+    keep_only_the_last_state,
+    undo_into_the_future,
+]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("forge", FORGERIES, ids=lambda forge: forge.__name__)
+def test_a_forged_export_of_either_version_does_not_verify(version, forge):
+    data = (SAVED / "neutronium-intro-v1.json").read_bytes()
+    if version == 2:
+        table, pack, log = exports.read(data, GAMES, GUILD)
+        data = exports.write(table, GAMES[table.game], pack, log)
+    assert json.loads(data)["version"] == version
+    assert not is_sound(forged(data, forge))
+
+
+def test_an_export_that_is_only_written_anew_verifies():
+    assert is_sound(forged((SAVED / "neutronium-handover-v1.json").read_bytes(), lambda ended: None))
+
+
+async def test_a_roll_that_was_taken_back_does_not_verify(bot):
+    table_id = await bot.start()
+    mover = await bot.mover(table_id)
+    await bot.move(table_id)
+
+    async def take_back_the_roll(tx):
+        before = await tx.snapshot(0)
+        await tx.log(before.game, before.load(), [], kind="undo", seat=tx.seated(mover)[0], undone=1)
+
+    await bot.apply(table_id, take_back_the_roll)
+    await bot.apply(table_id, seats.resign, RED)
+    assert not is_sound(await exported(bot, table_id))
+
+
+async def test_a_win_by_resignation_verifies_only_for_the_one_who_stayed(bot):
+    table_id = await bot.start()
+    await all_move(bot, table_id)
+    await bot.apply(table_id, seats.resign, RED)
+
+    def swap_who_resigned(ended):
+        swap_the_winners(ended)
+        ended.players.reverse()
+        ended.history.seats.reverse()
+
+    assert is_sound(data := await exported(bot, table_id))
+    for forge in (swap_the_winners, swap_who_resigned, drop_the_last_entry):
+        assert not is_sound(forged(data, forge)), forge.__name__
+
+
+async def test_an_export_names_who_held_each_seat_when_and_no_account(bot):
+    table_id = await bot.start(RED, BLUE, GOLD)
+    await all_move(bot, table_id)
+    await to_person(bot, table_id, RED, GREEN)
+    passed = (await bot.table(table_id)).last_entry
+    history = json.loads(await exported(bot, table_id))["history"]
+    assert history["seats"][0] == [
+        {"name": "Red", "left": passed, "left_because": "passed"},
+        {"name": "Green", "since": passed},
+    ]
+    assert history["mentions"] == {str(passed - 1): "Green"}
+    await to_computer(bot, table_id, BLUE)
+    await bot.apply(table_id, seats.resign, GOLD)
+    await bot.apply(table_id, seats.resign, GREEN)
+    data = await exported(bot, table_id)
+    assert is_sound(data)
+    assert b"user_id" not in data
+    imported = exports.read(data, GAMES, GUILD)[0]
+    assert [[o.name for o in last.history] for last in imported.occupants] == [
+        ["Red", "Green"],
+        ["Blue", "Vega"],
+        ["Gold"],
+    ]
+    assert [imported.occupants[0].holder_at(entry).name for entry in (passed - 1, passed)] == ["Red", "Green"]
+
+
+def test_an_export_of_version_1_gives_nobody_the_moves_of_an_earlier_occupant():
+    table = exports.read((SAVED / "neutronium-handover-v1.json").read_bytes(), GAMES, GUILD)[0]
+    assert [[(o.name, o.since) for o in last.history] for last in table.occupants] == [
+        [("", 0), ("Rigel", 16)],
+        [("", 0), ("Green", 9)],
+        [("Gold", 0)],
+        [("", 0), ("Violet", 28)],
+    ]

@@ -1,0 +1,47 @@
+"""What keeps a move honest: no undo after a look, and no work that rests on an outdated table."""
+
+from bot.store.shards import UNSHARDED
+from bot.tables import auto_moves, moves, seats
+from bot.tables.auto_moves import AutoMove
+from engine.neutronium.actions import Roll
+from tests.tables.harness import RED
+from tests.tables.steps import refused
+
+
+async def test_a_move_that_shows_something_cannot_be_taken_back_though_it_draws_nothing(bot):
+    table_id = await bot.start(length="level-2")
+    while True:
+        mover = await bot.mover(table_id)
+        await bot.move(table_id)
+        snapshot = await bot.service.snapshot(await bot.table(table_id))
+        if not snapshot.entry.draws and any(event.reveals for event in snapshot.events_of(snapshot.entry)):
+            break
+    with refused("nothing-to-undo"):
+        await bot.apply(table_id, moves.undo, mover)
+
+
+async def test_a_computers_move_is_dropped_if_the_table_changed_while_it_thought(bot):
+    table_id = await bot.start()
+    before, mover = await bot.table(table_id), await bot.mover(table_id)
+
+    async def think_while_the_player_acts(*_):
+        await bot.apply(table_id, seats.give_orders, mover, {"away": "no"})
+        return Roll()
+
+    stand_in = AutoMove(before.wait.seat, "computer", "normal")
+    await auto_moves.move_computer(bot.service, think_while_the_player_acts, before, stand_in)
+    assert (await bot.table(table_id)).last_entry == before.last_entry
+
+
+async def test_a_table_that_changed_during_its_work_stays_due(bot):
+    table_id = await bot.open(RED)
+    revision = (await bot.table(table_id)).revision
+
+    async def due_after_setting_none(for_revision):
+        async with bot.service.write() as transaction:
+            await transaction.repos.tables.set_due(table_id, bot.now)
+            await transaction.repos.tables.set_due(table_id, None, for_revision)
+        return await bot.read.tables.due(bot.now, UNSHARDED)
+
+    assert await due_after_setting_none(revision - 1) == [table_id]
+    assert await due_after_setting_none(revision) == []
