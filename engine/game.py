@@ -9,6 +9,7 @@ import msgspec
 
 from engine.dice import Dice
 from engine.moves import Action, Event, Refused, Seat, Value
+from engine.plans import Plan, Step
 from engine.setup import Choices, Entrant, Outcome, Setting, chosen, with_defaults
 
 PackT = TypeVar("PackT", bound=msgspec.Struct)
@@ -49,6 +50,9 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
 
     orders: ClassVar[tuple[Setting, ...]] = ()
     """Standing orders. Each one's default leaves the decision to the player."""
+
+    plan_type: ClassVar[Any] = Plan
+    """The typed order that a seat can hold besides them, such as a destination or a queued turn."""
 
     campaign: ClassVar[Literal["journal", "league"]] = "league"
     """A journal carries each member's score from stage to stage; a league gives points by placing."""
@@ -155,6 +159,17 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
 
     def follow_orders(self, view: ViewT, orders: Choices) -> ActionT | None:
         """The move that standing orders make for the seat waited on. Making one betrays no secret."""
+        return None
+
+    def check_plan(self, view: ViewT, plan: Any) -> None:
+        """Refuses a plan that the viewing seat cannot give now."""
+        raise Refused("outdated")
+
+    def follow_plan(self, view: ViewT, orders: Choices, plan: Any | None) -> Step[ActionT] | None:
+        """The next step of orders that play whole turns, or None to leave the decision to `follow_orders`.
+
+        Whether it moves or stops, and why it stops, never depends on a secret.
+        """
         return None
 
     # Stored data

@@ -7,6 +7,7 @@ import msgspec
 from engine.dice import Draw
 from engine.game import Skill
 from engine.moves import Seat
+from engine.plans import Stop
 from engine.setup import Entrant, Outcome
 
 Status = Literal["lobby", "running", "paused", "finished", "abandoned"]
@@ -42,6 +43,12 @@ class Occupant(msgspec.Struct, omit_defaults=True):
 
     picks: dict[str, str] = {}
     orders: dict[str, str] = {}
+    plan: str = ""
+    """Their order of the game's `plan_type`, as JSON."""
+
+    gave_orders: bool = False
+    """Whether they have given orders at this table, rather than only brought some along."""
+
     agreed: bool = False
     """Whether they have agreed to the settings that need everyone's consent."""
 
@@ -69,7 +76,7 @@ class Occupant(msgspec.Struct, omit_defaults=True):
     """The log entry with which they took the seat. It is 0 for whoever began the game in it."""
 
     moved: bool = False
-    """Whether they have made a move themselves."""
+    """Whether they have made a move themselves, or by orders that they gave at this table."""
 
     left: int = 0
     """The log entry at which they were replaced, became absent, or were found to have left the server."""
@@ -140,6 +147,9 @@ class Wait(msgspec.Struct):
 
     resting: bool = False
     """Whether play is between two stages, so that any person may go on."""
+
+    stop: Stop | None = None
+    """Why the seat's orders have left this wait to its player."""
 
 
 class Clock(msgspec.Struct, omit_defaults=True):

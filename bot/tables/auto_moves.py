@@ -1,4 +1,4 @@
-"""Moves that nobody clicks for: computers', standing orders' and the clock's."""
+"""Moves that nobody clicks for: computers' and the clock's."""
 
 import logging
 from contextlib import suppress
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.store.records import Actor, Table
 from bot.tables import moves
 from bot.tables.occupants import STAND_IN
+from bot.tables.order_moves import follow_orders as follow_orders
 from bot.tables.service import TableService
 from bot.tables.snapshot import Snapshot
 from bot.tables.transaction import TableTransaction
@@ -15,7 +16,6 @@ from engine.dice import Dice
 from engine.game import Skill
 from engine.moves import Action, Seat
 from engine.selfplay import choose
-from engine.setup import Choices, with_defaults
 
 log = logging.getLogger(__name__)
 
@@ -59,17 +59,6 @@ async def move_computer(service: TableService, thinker: Worker, table: Table, au
     await _submit(service, table, auto_move.seat, action, auto_move.actor)
 
 
-async def follow_orders(service: TableService, table: Table) -> bool:
-    """Makes the move that standing orders give for the pending decision. Returns whether there was one."""
-    wait = table.wait
-    if table.status != "running" or wait is None or not (orders := table.occupants[wait.seat].orders):
-        return False
-    action = standing_order_move(await service.snapshot(table), wait.seat, orders)
-    if action is not None:
-        await _submit(service, table, wait.seat, action, "order")
-    return action is not None
-
-
 async def _submit(service: TableService, table: Table, seat: Seat, action: Action, actor: Actor) -> None:
     async def if_unchanged(tx: TableTransaction) -> None:
         # Anything at all may have made the move wrong: a trade, a pause, its player's return.
@@ -89,15 +78,4 @@ def think(snapshot: Snapshot, auto_move: AutoMove, seed: str) -> Action:
     except Exception:
         log.exception("Game %s: the computer player failed, and makes a random move", snapshot.table_id)
         action = choose(game, state, auto_move.seat, "random", Dice(seed))
-    return action
-
-
-def standing_order_move(snapshot: Snapshot, seat: Seat, orders: Choices) -> Action | None:
-    game = snapshot.game
-    view = game.view(snapshot.load(), seat)
-    try:
-        action: Action | None = game.follow_orders(view, with_defaults(game.orders, orders))
-    except Exception:
-        log.exception("Game %s: standing orders failed, so their player decides", snapshot.table_id)
-        return None
     return action

@@ -28,7 +28,7 @@ async def person_export(repos: Repositories, user_id: int) -> bytes:
             "status": table.status,
             "named_as": sorted({m.name for m in table.mentions.values() if m.user_id == user_id}),
             "seats": [
-                {"name": s.name, "username": s.username, "picks": s.picks, "orders": s.orders}
+                {"name": s.name, "username": s.username, "picks": s.picks, "orders": s.orders, "plan": s.plan}
                 for s in (*(o for last in table.occupants for o in last.history), *table.invited)
                 if s.user_id == user_id
             ],
@@ -143,7 +143,7 @@ async def _erase_from(tx: TableTransaction, user_id: int) -> None:
         if occupant.offered_to == user_id:
             occupant.offered_to = None
         if occupant.user_id == user_id:
-            occupant.name, occupant.username, occupant.orders = "", "", {}
+            occupant.name, occupant.username, occupant.orders, occupant.plan = "", "", {}, ""
             occupant.user_id = occupant.rating = None
     if table.host == user_id:
         table.host = None

@@ -119,6 +119,8 @@ async def hand_over(
     table.occupants[seat] = successor
     if table.undo_seat == seat:
         table.undoable = []
+    if table.wait and table.wait.seat == seat:
+        table.wait.stop = None
     clocks.discard(table, seat)
     pass_on_host(tx)
     await tx.note("replaced", seat)

@@ -1,4 +1,4 @@
-"""A running table whose people come and go: pauses, absences, standing orders and resignations."""
+"""A running table whose people come and go: pauses, absences and resignations."""
 
 from contextlib import suppress
 
@@ -7,11 +7,10 @@ from bot.store.records import Occupant, Table
 from bot.tables import ending, lobby, ranking, waits
 from bot.tables.common_settings import AWAY
 from bot.tables.occupants import STAND_IN, pass_on_host
-from bot.tables.permissions import Person, require_live, require_running, require_under_way
+from bot.tables.permissions import Person, require_running, require_under_way
 from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame
 from engine.moves import Refused, Seat
-from engine.setup import Choices
 
 
 async def pause(tx: TableTransaction, person: Person) -> None:
@@ -84,29 +83,6 @@ async def come_back(tx: TableTransaction, person: Person) -> None:
     occupant.orders.pop(AWAY.key, None)
     await tx.note("back", seat)
     waits.renew(tx, seat)
-
-
-async def give_orders(tx: TableTransaction, person: Person, given: Choices) -> None:
-    """Sets standing orders. The person also brings them to their next table, except for being away."""
-    table = tx.table
-    require_live(table)
-    seat, occupant = tx.seated(person)
-    known = {order.key: order for order in (*(await tx.game()).orders, AWAY)}
-    was_away = occupant.away
-    for key, text in given.items():
-        if key not in known:
-            raise Refused("not-a-setting", setting=key)
-        occupant.orders[key] = known[key].read(text)
-    occupant.orders = {key: value for key, value in occupant.orders.items() if value != known[key].default}
-    waits.welcome_back(tx, seat)
-    preferences = await tx.repos.preferences.get(person.id)
-    preferences.orders[table.game] = {key: value for key, value in occupant.orders.items() if key != AWAY.key}
-    await tx.repos.preferences.save(person.id, preferences)
-    tx.needs_redraw = table.begun and occupant.away != was_away
-    if tx.needs_redraw:
-        await tx.note("back" if was_away else "away", seat)
-        if was_away:
-            waits.renew(tx, seat)
 
 
 def keeps_journals(table: Table, rules: type[AnyGame]) -> bool:

@@ -21,7 +21,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.campaigns import ledger, membership, ratings, rematch
 from bot.campaigns.standings import standings_of
-from bot.tables import auto_moves, ending, lobby, moves, privacy, seat_handover, seats, table_settings
+from bot.tables import auto_moves, ending, lobby, moves, orders, privacy, seat_handover, seats, table_settings
 from bot.tables.common_settings import clock_of
 from bot.tables.permissions import Person
 from bot.tables.publishing import NoAccess, repost_board
@@ -222,7 +222,7 @@ class ServerLife(RuleBasedStateMachine):
         async def give():
             order = GAMES[self.table(pick).game].orders[pick % len(GAMES[self.table(pick).game].orders)]
             await self.as_player(
-                pick, seats.give_orders, {"away": away} if away else {order.key: order.values[-1]}
+                pick, orders.give_orders, {"away": away} if away else {order.key: order.values[-1]}
             )
 
         self.step("orders", give())
