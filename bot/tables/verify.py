@@ -25,7 +25,7 @@ class Verdict:
     """The first entry with a draw that the seed does not give."""
 
     wrong_move: int | None
-    """The first entry that today's rules, with those draws, do not turn into what was stored."""
+    """The first entry that the rules of its version, with those draws, do not turn into what was stored."""
 
     wrong_result: bool
     """Whether the stored ranking is not the one that follows from the last state and who gave up."""
@@ -35,7 +35,9 @@ def verify(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> Ve
     game, dice = game_with(rules, pack), Dice(table.seed)
     wrong_draw = wrong_move = None
     for entry, _ in log:
-        if wrong_move is None and not _follows(table, game, log, entry, Dice(table.seed, dice.drawn)):
+        if wrong_move is None and not _follows(
+            table, game.as_of(entry.version), log, entry, Dice(table.seed, dice.drawn)
+        ):
             wrong_move = entry.number
         redrawn = [(limit, dice.below(max(limit, 1))) for limit, _ in entry.draws]
         if wrong_draw is None and redrawn != entry.draws:

@@ -1,4 +1,4 @@
-"""Games that version 1 stored. `broken-trades-v1.json` was played and exported by that release's code."""
+"""A game with broken trades, which version 1 of the rules played and exported."""
 
 import base64
 import zlib
@@ -16,7 +16,9 @@ from engine.neutronium.game import Neutronium
 from engine.selfplay import choose
 from tests.engine.neutronium.positions import GAME, told
 
-EXPORT = msgspec.json.decode((Path(__file__).parent / "broken-trades-v1.json").read_bytes())
+EXPORT = msgspec.json.decode(
+    (Path(__file__).parents[2] / "saved_games" / "neutronium-trades-v1.json").read_bytes()
+)
 
 
 def state_after(number):
