@@ -10,6 +10,7 @@ from bot.packs import default_pack
 from engine import codec
 from engine.ascending.settings import MODULES
 from engine.dice import Dice
+from engine.moves import Refused
 from engine.selfplay import Match, choose
 from engine.setup import with_defaults
 from tests.conformance import docking
@@ -122,6 +123,29 @@ def some(items, most):
     """One of each type, and a seeded few more."""
     by_type = {type(item): item for item in items}
     return [*by_type.values(), *Dice("some").shuffled(items)[:most]]
+
+
+@cache
+def refused_moves(case):
+    """The refusals of moves tried in other positions and by other seats, checked to have changed nothing."""
+    game, refusals = case.game, []
+    states = [position.state for position in positions(case)[:-1]]
+    elsewhere = some([move for state in states for move in game.moves(state, game.waiting_on(state))], 10)
+    for position in positions(case):
+        for seat in range(min(case.seats, 3)):
+            state = position.state
+            may_move = game.at_rest(state) or seat == game.waiting_on(state)
+            for move in elsewhere:
+                dice = Dice("move")
+                try:
+                    game.apply(state, seat, move, dice)
+                except Refused as refusal:
+                    refusals.append(refusal.with_traceback(None))
+                    assert (codec.encode(state), dice.drawn) == (position.saved, 0), move
+                else:
+                    assert move.aside or may_move
+                    state = position.state
+    return refusals
 
 
 def with_other_secrets(case, state, viewer):

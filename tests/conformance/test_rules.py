@@ -8,8 +8,7 @@ from pathlib import Path
 from engine import codec
 from engine.dice import Dice
 from engine.game import SKILLS
-from engine.moves import Refused
-from tests.conformance.cases import CASES, every_case, positions, some, with_other_secrets
+from tests.conformance.cases import CASES, every_case, positions, refused_moves, some, with_other_secrets
 
 LONGEST_ACTION = 72
 LONGEST_TURN = 200
@@ -66,24 +65,7 @@ def test_every_listed_move_applies_and_fits_into_a_button(case):
 
 @every_case
 def test_a_refused_move_changes_nothing(case):
-    game, refusals = case.game, 0
-    elsewhere = some([move for _, state, seat in live(case) for move in game.moves(state, seat)], 10)
-    for position in positions(case):
-        for seat in range(min(case.seats, 3)):
-            state = position.state
-            for move in elsewhere:
-                dice = Dice("move")
-                try:
-                    game.apply(state, seat, move, dice)
-                except Refused:
-                    refusals += 1
-                    assert (codec.encode(state), dice.drawn) == (position.saved, 0), move
-                else:
-                    assert (
-                        move.aside or game.at_rest(position.state) or seat == game.waiting_on(position.state)
-                    )
-                    state = position.state
-    assert refusals
+    assert refused_moves(case)
 
 
 @every_case

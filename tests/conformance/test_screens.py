@@ -2,18 +2,24 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
+from functools import cache
 
 import pytest
 
 from bot.games.presenter import BOARD_ROWS, DESCRIPTION_LIMIT, PROMPT_LIMIT, Player, scene_of
+from bot.games.registry import PRESENTERS
 from bot.games.screens import HAND, Menu, Move, Open, Picker
+from bot.games.shared import refusals
+from bot.tables.common_settings import AWAY, COMMON_SETTINGS
 from bot.text.i18n import LANGUAGES, Translator
 from engine.dice import Dice
 from engine.moves import Refused
-from tests.conformance.cases import CASES, every_case, positions, some, with_other_secrets
+from tests.conformance.cases import CASES, every_case, positions, refused_moves, some, with_other_secrets
+from tests.conformance.german import catalogue, english_in
 
 PANELS_A_POSITION = 40
-PANELS_OF_A_KIND = 4
+PANELS_OF_A_KIND = 3
 LONG_NAMES = ["W" * 32, "*_~`" * 8, "@everyone <@1> https://a.bc/defg", "星" * 32, "שלום" * 8, "Ж" * 32]
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -24,6 +30,18 @@ def scene(case, state, seat, events=(), language="en", pictures=False):
     markers = case.presenter.markers
     players = [Player(LONG_NAMES[n], f"player{n}", markers[n]) for n in range(case.seats)]
     return scene_of(case.game, state, seat, players, Translator(language), events, pictures)
+
+
+@cache
+def topic_keys(key):
+    case = next(case for case in CASES if case.key == key)
+    return {topic.key for topic in case.presenter.topics(case.game, Translator(scope=key))}
+
+
+def viewers(case, state):
+    """A spectator, the mover, a player who waits, and anybody who is asked beside the turn."""
+    mover = case.game.waiting_on(state) or 0
+    return {None, mover, (mover + 1) % case.seats, *case.game.invited(state)}
 
 
 def controls(screen):
@@ -66,7 +84,7 @@ def reachable(case, board, private, wanted=frozenset()):
         try:
             arrive(case.presenter.panel(private, intent))
         except Refused as refusal:
-            assert_text(private.word(f"refused-{refusal.code}", refusal.values))
+            assert_explained(refusal, private.say, private.players)
     return screens, missing
 
 
@@ -74,6 +92,13 @@ def assert_text(text, limit=2000):
     assert 0 < len(text) <= limit, text
     assert "@everyone" not in text
     assert not re.search(r"(?<!\\)<@", text)
+
+
+def assert_explained(refusal, say, players=()):
+    unnamed = [replace(player, name="X") for player in players]
+    assert_text(text := refusals.explain(refusal, say, unnamed, PRESENTERS))
+    if say.language == "de" and say.scope in PRESENTERS:
+        assert not english_in(text), text
 
 
 def assert_within_limits(screen):
@@ -97,7 +122,7 @@ def assert_within_limits(screen):
 @every_case
 @every_language
 def test_every_option_is_reachable_and_every_screen_fits_discord(case, language):
-    game, presenter = case.game, case.presenter
+    presenter, topics = case.presenter, topic_keys(case.key)
     for position in positions(case)[LANGUAGES.index(language) :: len(LANGUAGES)]:
         state = position.state
         shared = scene(case, state, None, position.events, language)
@@ -106,8 +131,13 @@ def test_every_option_is_reachable_and_every_screen_fits_discord(case, language)
         assert_text(presenter.describe(shared), DESCRIPTION_LIMIT)
         assert len([row for row in board.rows if row]) <= BOARD_ROWS
         assert shared.waiting_on is None or Open(HAND) in intents(board)
-        for seat in {None, 0, shared.waiting_on, *game.invited(state)}:
+        for seat in viewers(case, state):
             private = scene(case, state, seat, position.events, language)
+            if seat is not None:
+                assert_text(presenter.board(private).text, PROMPT_LIMIT)
+            for paragraph in presenter.describe_in_full(private):
+                assert_text(paragraph)
+            assert set(presenter.topics_now(private)) <= topics
             screens, missing = reachable(case, board, private, () if seat is None else private.options)
             assert not missing
             for screen in screens:
@@ -116,24 +146,58 @@ def test_every_option_is_reachable_and_every_screen_fits_discord(case, language)
 
 @every_case
 @every_language
-def test_everything_that_happens_or_can_be_done_has_words(case, language):
-    game, presenter = case.game, case.presenter
-    topics = {topic.key for topic in presenter.topics(game, Translator(language, game.key))}
+def test_everything_that_happens_has_words_for_everybody(case, language):
+    presenter = case.presenter
     for position in positions(case):
         state = position.state
-        shared = scene(case, state, None, position.events, language)
-        assert set(presenter.topics_now(shared)) <= topics
-        for line in presenter.narrate(shared, shared.recent):
-            assert_text(line, 600)
-        for announcement in filter(None, (presenter.announce(shared, event) for event in shared.recent)):
-            assert_within_limits(announcement)
-        if (seat := shared.waiting_on) is None:
-            continue
-        private = scene(case, state, seat, position.events, language)
-        labels = [presenter.label(private, move) for move in some(game.moves(state, seat), 5)]
-        assert all(0 < len(label) <= 80 for label in labels), labels
-        advice = game.advise(private.view, "normal", Dice("thought"))
-        assert_text(private.word(f"reason-{advice.reason}", advice.values))
+        for seat in viewers(case, state):
+            seen = scene(case, state, seat, position.events, language)
+            for line in presenter.narrate(seen, seen.recent):
+                assert_text(line, 600)
+            if seat is None:
+                for announcement in filter(None, (presenter.announce(seen, event) for event in seen.recent)):
+                    assert_within_limits(announcement)
+
+
+@every_case
+def test_every_move_and_hint_has_words(case):
+    game, presenter = case.game, case.presenter
+    for position in positions(case)[:-1]:
+        state = position.state
+        for seat in {game.waiting_on(state), *game.invited(state)}:
+            advice = game.advise(game.view(state, seat), "normal", Dice("thought"))
+            moves = [advice.action, *some(game.moves(state, seat), 5)]
+            for language in LANGUAGES:
+                private = scene(case, state, seat, position.events, language)
+                labels = [presenter.label(private, move) for move in moves]
+                assert all(0 < len(label) <= 80 for label in labels), labels
+                reason = private.word(f"reason-{advice.reason}", advice.values)
+                assert_text("\n".join([reason, *presenter.warnings(private, advice.action)]))
+
+
+@every_case
+def test_every_refusal_in_play_is_explained_in_the_readers_language(case):
+    players = scene(case, positions(case)[0].state, None).players
+    for refusal in {(r.code, *r.values.values()): r for r in refused_moves(case)}.values():
+        for language in LANGUAGES:
+            assert_explained(refusal, Translator(language, case.key), players)
+
+
+@every_game
+def test_a_refusal_names_settings_and_their_values_in_german(case):
+    game, say = case.game, Translator("de", case.key)
+    for setting in (*game.settings, *game.seat_settings, *game.orders, *COMMON_SETTINGS, AWAY):
+        with pytest.raises(Refused) as refusal:
+            setting.read("?")
+        assert_explained(refusal.value, say)
+        for other in PRESENTERS:
+            assert_explained(Refused("not-a-setting", setting=setting.key), say.within(other))
+
+
+def test_no_german_refusal_is_written_with_english():
+    written = {key: text for key, text in catalogue("de").items() if key[1].startswith("refused-")}
+    assert {key: english for key, text in written.items() if (english := english_in(text))} == {}
+    assert english_in("Wähle `/act` oder length.") == {"act", "length"}
 
 
 @every_case
