@@ -10,7 +10,9 @@ from bot.games.registry import PRESENTERS
 from bot.text.i18n import COMMON, sources
 
 ALSO_GERMAN = {"bot", "bring", "computers", "editor", "minus", "navigation", "segment"}
-NAMES_AND_SYNTAX = {"json", "mib", "pallas", "utc", "true", "false"}
+"""Words of both languages that German has only in refusals. A new one of that kind belongs here."""
+
+NAMES_AND_SYNTAX = {"json", "mib", "pallas", "utc", "zip", "true", "false"}
 
 
 class Texts(Visitor):
