@@ -169,3 +169,9 @@ def test_states_that_would_fill_the_disk_are_refused(monkeypatch):
     with pytest.raises(Refused, match="import-damaged") as caught:
         read(msgspec.json.encode(ended))
     assert caught.value.values == {"cause": "its states are too large"}
+
+
+@pytest.mark.parametrize("export", [Path.read_bytes, written_anew])
+def test_an_export_with_a_decimal_point_in_every_number_has_the_same_states(export):
+    rewritten = json.dumps(json.loads(export(VERSION_1), parse_int=float)).encode()
+    assert [state for _, state in read(rewritten)[2]] == [state for _, state in read(export(VERSION_1))[2]]

@@ -105,7 +105,7 @@ class Ended(Header):
             return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()
         checksum = hashlib.sha256()
         for part in (msgspec.structs.replace(self, log=[], checksum=""), *self.log):
-            checksum.update(msgspec.json.encode(_CANONICAL.decode(msgspec.json.encode(part)), order="sorted"))
+            checksum.update(msgspec.json.encode(CANONICAL.decode(msgspec.json.encode(part)), order="sorted"))
         return checksum.hexdigest()
 
     def unpacked_states(self) -> Iterator[bytes]:
@@ -123,7 +123,7 @@ def _number(text: str) -> float:
     return int(number) if (number := float(text)).is_integer() else number
 
 
-_CANONICAL = msgspec.json.Decoder(float_hook=_number)
+CANONICAL = msgspec.json.Decoder(float_hook=_number)
 """Reads `900.0` as `900`, which is how many JSON tools write it."""
 
 

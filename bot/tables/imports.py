@@ -17,7 +17,7 @@ from bot.store.imports import UNFINISHED
 from bot.store.records import Entry, Mention, Occupant, StoredPack, Table
 from bot.tables import export_file, exports_v1
 from bot.tables.common_settings import COMMON_SETTINGS
-from bot.tables.exports import FORMAT, VERSION, Ended, Log
+from bot.tables.exports import CANONICAL, FORMAT, VERSION, Ended, Log
 from bot.tables.ids import new_id
 from bot.tables.service import TableService
 from bot.tables.snapshot import game_with, stored
@@ -144,10 +144,12 @@ def _parse(document: bytes) -> Ended:
         label = msgspec.json.decode(document, type=_Label) if document.startswith(b"{") else _Label()
         if label.format != FORMAT:
             raise Refused("import-foreign")
-        if isinstance(label.version, int) and label.version > VERSION:
+        if isinstance(label.version, int | float) and label.version > VERSION:
             raise Refused("import-newer")
         if label.status != "finished":
             raise Refused("import-unfinished")
+        if isinstance(label.version, float):  # A tool has given every number a decimal point.
+            document = msgspec.json.encode(CANONICAL.decode(document))
         return msgspec.json.decode(document, type=Ended)
     except msgspec.DecodeError as error:
         raise Refused("import-damaged", cause=clean(str(error), 200)) from error
