@@ -1,18 +1,21 @@
 """An export keeps each seat's history, and `verify` derives a game's result from its moves."""
 
+import base64
 import json
 from pathlib import Path
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from bot.store.records import Entry
-from bot.tables import exports, seats
+from bot.tables import exports, imports, seats
 from bot.tables.verify import verify
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, RED
 from tests.tables.steps import all_move, to_computer, to_person
 
 SAVED = Path(__file__).parents[1] / "saved_games"
+INTRO = SAVED / "neutronium-intro-v1.json"
 
 
 async def exported(bot, table_id):
@@ -21,51 +24,59 @@ async def exported(bot, table_id):
     return exports.write(table, GAMES[table.game], pack, log)
 
 
+def read(data):
+    imported = imports.read(data, GAMES, GUILD)
+    return imported.table, imported.pack, [row for block in imported.blocks for row in imports.rows(block)]
+
+
 def is_sound(data):
-    table, pack, log = exports.read(data, GAMES, GUILD)
+    table, pack, log = read(data)
     verdict = verify(table, GAMES[table.game], pack, log)
     return (verdict.wrong_draw, verdict.wrong_move, verdict.wrong_result) == (None, None, False)
 
 
-def forged(data, forge):
+def forged(data, forge, version=2):
     """The export as somebody would change it who knows how its checksum is made."""
-    ended = msgspec.json.decode(json.dumps(json.loads(data), sort_keys=True), type=exports.Ended)
-    forge(ended)
-    for number, entry in enumerate(ended.log):
-        entry.number = number
-    ended.checksum = ended.sum()
-    return msgspec.json.encode(ended)
+    table, pack, log = read(data)
+    forge(table, log)
+    log = [(replace(entry, number=number), state) for number, (entry, state) in enumerate(log)]
+    ended = msgspec.json.decode(exports.write(table, GAMES[table.game], pack, log), type=exports.Ended)
+    if version == 1:
+        states = [base64.b64encode(state).decode() for _, state in log]
+        ended = replace(ended, version=1, history=msgspec.UNSET, states=states)
+        ended.pack = msgspec.Raw(pack.content)
+    return msgspec.json.encode(replace(ended, checksum=ended.sum()))
 
 
-def note_like(entry):
-    return Entry(0, "note", entry.version, entry.at, entry.turn, entry.scores, 0, note="paused")
+def note_with_the_last_state(log, **changes):
+    last, state = log[-1]
+    note = Entry(0, "note", last.version, last.at, last.turn, last.scores, 0, note="paused")
+    return replace(note, **changes), state
 
 
-def swap_the_winners(ended):
-    results = ended.outcome.results
-    first, other = (pick(range(len(results)), key=lambda seat: results[seat].place) for pick in (min, max))
-    results[first], results[other] = (
-        msgspec.structs.replace(results[first], place=results[other].place),
-        msgspec.structs.replace(results[other], place=1),
+def swap_the_winners(table, log):
+    results = table.outcome.results
+    first, last = (pick(range(len(results)), key=lambda seat: results[seat].place) for pick in (min, max))
+    results[first], results[last] = (
+        replace(results[first], place=results[last].place),
+        replace(results[last], place=1),
     )
 
 
-def keep_the_first_entry(ended):
-    del ended.log[1:], ended.states[1:]
+def keep_the_first_entry(table, log):
+    del log[1:]
 
 
-def drop_the_last_entry(ended):
-    del ended.log[-1], ended.states[-1]
+def drop_the_last_entry(table, log):
+    del log[-1]
 
 
-def keep_only_the_last_state(ended):
-    ended.log, ended.states = [note_like(ended.log[-1])], ended.states[-1:]
+def keep_only_the_last_state(table, log):
+    log[:] = [note_with_the_last_state(log)]
 
 
-def undo_into_the_future(ended):
-    jump = msgspec.structs.replace(note_like(ended.log[-1]), kind="undo", note="", undone=3)
-    ended.log = [ended.log[0], jump, note_like(ended.log[-1])]
-    ended.states = [ended.states[0], ended.states[-1], ended.states[-1]]
+def undo_into_the_future(table, log):
+    log[1:] = [note_with_the_last_state(log, kind="undo", note="", undone=3), note_with_the_last_state(log)]
 
 
 FORGERIES = [
@@ -80,16 +91,12 @@ FORGERIES = [
 @pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("forge", FORGERIES, ids=lambda forge: forge.__name__)
 def test_a_forged_export_of_either_version_does_not_verify(version, forge):
-    data = (SAVED / "neutronium-intro-v1.json").read_bytes()
-    if version == 2:
-        table, pack, log = exports.read(data, GAMES, GUILD)
-        data = exports.write(table, GAMES[table.game], pack, log)
-    assert json.loads(data)["version"] == version
-    assert not is_sound(forged(data, forge))
+    assert not is_sound(forged(INTRO.read_bytes(), forge, version))
 
 
-def test_an_export_that_is_only_written_anew_verifies():
-    assert is_sound(forged((SAVED / "neutronium-handover-v1.json").read_bytes(), lambda ended: None))
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_export_that_is_only_written_anew_verifies(version):
+    assert is_sound(forged(INTRO.read_bytes(), lambda table, log: None, version))
 
 
 async def test_a_roll_that_was_taken_back_does_not_verify(bot):
@@ -111,10 +118,9 @@ async def test_a_win_by_resignation_verifies_only_for_the_one_who_stayed(bot):
     await all_move(bot, table_id)
     await bot.apply(table_id, seats.resign, RED)
 
-    def swap_who_resigned(ended):
-        swap_the_winners(ended)
-        ended.players.reverse()
-        ended.history.seats.reverse()
+    def swap_who_resigned(table, log):
+        swap_the_winners(table, log)
+        table.occupants.reverse()
 
     assert is_sound(data := await exported(bot, table_id))
     for forge in (swap_the_winners, swap_who_resigned, drop_the_last_entry):
@@ -138,7 +144,7 @@ async def test_an_export_names_who_held_each_seat_when_and_no_account(bot):
     data = await exported(bot, table_id)
     assert is_sound(data)
     assert b"user_id" not in data
-    imported = exports.read(data, GAMES, GUILD)[0]
+    imported = read(data)[0]
     assert [[o.name for o in last.history] for last in imported.occupants] == [
         ["Red", "Green"],
         ["Blue", "Vega"],
@@ -148,7 +154,7 @@ async def test_an_export_names_who_held_each_seat_when_and_no_account(bot):
 
 
 def test_an_export_of_version_1_gives_nobody_the_moves_of_an_earlier_occupant():
-    table = exports.read((SAVED / "neutronium-handover-v1.json").read_bytes(), GAMES, GUILD)[0]
+    table = read((SAVED / "neutronium-handover-v1.json").read_bytes())[0]
     assert [[(o.name, o.since) for o in last.history] for last in table.occupants] == [
         [("", 0), ("Rigel", 16)],
         [("", 0), ("Green", 9)],
