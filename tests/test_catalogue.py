@@ -18,6 +18,8 @@ from bot.text.i18n import COMMON, DEFAULT_LANGUAGE, LANGUAGES, Translator, sourc
 ROOT = Path(__file__).parents[1]
 SCOPES = [COMMON, *PRESENTERS]
 SPEAKERS = {"say", "word", "phrase"}
+REWORDED = {"ascending": {"refused-not-in-this-game"}}
+"""The common messages that a game words for itself on purpose."""
 
 every_scope = pytest.mark.parametrize("scope", SCOPES)
 
@@ -84,6 +86,12 @@ def test_a_translation_has_the_same_messages_and_needs_no_other_values(scope, la
     original, translated = messages(DEFAULT_LANGUAGE, scope), messages(language, scope)
     assert set(original) ^ set(translated) == set()
     assert [key for key in original if translated[key].variables - original[key].variables] == []
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+def test_a_game_shadows_no_common_message_by_accident(game):
+    shadowed = messages(DEFAULT_LANGUAGE, game).keys() & messages(DEFAULT_LANGUAGE, COMMON).keys()
+    assert shadowed == REWORDED.get(game, set())
 
 
 def vocabulary(scopes):

@@ -32,7 +32,7 @@ def _tabs(scene: Scene, current: str) -> Row:
     ]
     others = [tab for tab in tabs if tab.intent != Open(current)]
     if scene.seat is not None and scene.seat == scene.waiting_on:
-        others.append(Button(say("button-play"), Open(drafts.TURN), "primary"))
+        others.append(Button(say("button-my-turn"), Open(drafts.TURN), "primary"))
     return others
 
 

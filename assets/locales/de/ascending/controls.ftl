@@ -67,7 +67,7 @@ button-technologies = Technologien
 button-missions = Missionen
 button-invasion = Invasion
 button-scores = Punkte
-button-play = Mein Zug
+button-my-turn = Mein Zug
 button-turn = Zurück
 
 ## Moves

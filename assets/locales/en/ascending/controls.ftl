@@ -88,7 +88,7 @@ button-technologies = Technologies
 button-missions = Missions
 button-invasion = Invasion
 button-scores = Scores
-button-play = My turn
+button-my-turn = My turn
 button-turn = Back
 
 ## Moves
