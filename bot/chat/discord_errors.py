@@ -10,10 +10,13 @@ from bot.tables.publishing import ChannelGone, NoAccess, Unreachable
 
 ALREADY_ACKNOWLEDGED = 40060
 UNKNOWN_MEMBER = 10007
-MISSING_PERMISSION = 50013
+UNKNOWN_MESSAGE = 10008
+NO_UPLOADS = (50013, 400001, 40005)
+"""The codes for a missing permission, a server whose uploads are limited, and a file that is too large."""
+
 GONE = (10003, 10004)
 SHUT_THREAD = (50083, 160005)
-UNEDITABLE = (10008, 30046, 50083)
+UNEDITABLE = (UNKNOWN_MESSAGE, 30046, 50083)
 """The codes for a message that is deleted, too old or in an archived thread. A new one can be sent."""
 
 AUTOMOD = (200000, 240000)
@@ -31,7 +34,7 @@ def as_table_errors() -> Iterator[None]:
             raise ChannelGone from error
         if error.status == 403 or error.code in (*SHUT_THREAD, *AUTOMOD):
             raise NoAccess from error
-        if error.status >= 500 or error.status in (401, 429):
+        if error.status >= 500 or error.status in (401, 404, 429):
             raise Unreachable(f"status {error.status}") from error
         raise
     except TRANSPORT as error:

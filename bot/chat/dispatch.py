@@ -2,13 +2,14 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
 import aiohttp
 import discord
 
-from bot.chat import discord_errors, replies
+from bot.chat import bot_permissions, discord_errors, replies
 from bot.chat.context import Context
 from bot.chat.custom_ids import UnknownControl
 from bot.games.screens import Open
@@ -29,7 +30,9 @@ async def handle(ctx: Context, handler: Handler) -> None:
             await ctx.interaction.response.send_message(ctx.say("too-fast"), ephemeral=True)
             return
         await _acknowledge(ctx)
-        await _serve(ctx, handler)
+        may_post = not bot_permissions.missing(ctx)
+        with ctx.app.scheduler.retrying_refused(ctx.channel_id) if may_post else nullcontext():
+            await _serve(ctx, handler)
     except discord_errors.TRANSPORT as error:
         # Unacknowledged, nothing has happened. After that, what was committed stands, and the board shows it.
         log.warning(

@@ -322,6 +322,17 @@ class Lesson(msgspec.Struct):
     turn: int
 
 
+class Leftover(msgspec.Struct, omit_defaults=True):
+    """An old board or ping that Discord failed to edit or delete."""
+
+    channel_id: int
+    message_id: int
+    keep_text: bool = False
+    """Whether it holds narration, and so loses only its picture and controls."""
+
+    tries: int = 0
+
+
 class PublishedState(msgspec.Struct, omit_defaults=True):
     """What Discord shows of a table."""
 
@@ -348,6 +359,7 @@ class PublishedState(msgspec.Struct, omit_defaults=True):
     ping_ids: list[int] = msgspec.field(default_factory=list, name="call_ids")
     """The messages that pinged somebody since the board was posted, which go when it does."""
 
+    leftovers: list[Leftover] = []
     blocked: bool = False
     """Discord refused the last post for want of access."""
 

@@ -4,6 +4,7 @@ import logging
 
 from bot.store.records import PublishedState, Table
 from bot.tables import reminders, seats
+from bot.tables.board_status import BoardStatus
 from bot.tables.publishing import NoAccess, Publisher
 from bot.tables.reminders import Notification, Presence
 from bot.tables.service import TableService
@@ -17,37 +18,51 @@ _DEADLINE_TOLERANCE = 5
 class Notifier:
     def __init__(self, service: TableService, publisher: Publisher) -> None:
         self.presence = Presence(service.monotonic)
+        self.status = BoardStatus()
+        self.access_seen: set[str] = set()
+        """Blocked tables whose next board is tried whatever the cache says of the bot's permissions."""
+
         self._service = service
         self._publisher = publisher
 
     async def show(self, table: Table, published: PublishedState) -> bool:
         """Shows the newest board, with the pings that are due. Returns whether the board was behind."""
-        same_deadline = abs((table.deadline or 0) - (published.deadline or 0)) < _DEADLINE_TOLERANCE
-        if (published.board_revision == table.board_revision and same_deadline) or table.channel_id is None:
-            return False
+        access_seen = published.blocked and table.id in self.access_seen
+        self.access_seen.discard(table.id)
+        if behind := table.channel_id is not None and (access_seen or _is_behind(table, published)):
+            if not published.blocked or access_seen or self._publisher.may_post(table):
+                await self._try_to_show(table, published)
+            # Narration that was refused stays untold, and goes out with the first board that gets through.
+            published.board_revision, published.deadline = table.board_revision, table.deadline
+        self.status.record(table, refused=published.blocked)
+        return behind
+
+    async def send_due(self, table: Table, published: PublishedState) -> list[float]:
+        """Sends the notifications that are due, and returns the times of the next ones."""
+        now = self._service.now()
+        upcoming = await self._upcoming(table, published, now)
+        if due := [n for n in upcoming if n.at <= now and (n.direct or not published.blocked)]:
+            await self._send(table, published, due)
+            upcoming = await self._upcoming(table, published, now)
+        current = {schedule.key for schedule in reminders.schedules(table, self._service.games[table.game])}
+        published.notified = {key: count for key, count in published.notified.items() if key in current}
+        # In a blocked channel the pings wait for the board, which has its own times for trying again.
+        return [n.at for n in upcoming if not published.blocked or (n.direct and n.at > now)]
+
+    async def _try_to_show(self, table: Table, published: PublishedState) -> None:
         now = self._service.now()
         due = [n for n in await self._upcoming(table, published, now) if n.at <= now and not n.direct]
         try:
             _record(published, await self._publisher.show(table, published, due))
             published.blocked = False
         except NoAccess:
-            log.info("Game %s: no access to its channel", table.id)
-            # The narration stays unshown, and goes out with the first board that gets through.
-            published.blocked, published.board_revision = True, table.board_revision
-        published.deadline = table.deadline
-        return True
+            self._block(table, published)
 
-    async def send_due(self, table: Table, published: PublishedState) -> list[float]:
-        """Sends the notifications that are due, and returns the times of the next ones."""
-        now = self._service.now()
-        upcoming = await self._upcoming(table, published, now)
-        if due := [notification for notification in upcoming if notification.at <= now]:
-            await self._send(table, published, due)
-            _record(published, due)
-            upcoming = await self._upcoming(table, published, now)
-        current = {schedule.key for schedule in reminders.schedules(table, self._service.games[table.game])}
-        published.notified = {key: count for key, count in published.notified.items() if key in current}
-        return [notification.at for notification in upcoming]
+    def _block(self, table: Table, published: PublishedState) -> None:
+        if not published.blocked:
+            log.info("Game %s: no access to its channel", table.id)
+        published.blocked = True
+        self.status.record(table, refused=True)
 
     async def _upcoming(self, table: Table, published: PublishedState, now: float) -> list[Notification]:
         found = []
@@ -71,11 +86,21 @@ class Notifier:
             # By now the board is buried, or deleted, so the reminder brings a new one.
             published.board_revision = min(table.board_revision, table.reposted) - 1
             await self.show(table, published)
-        try:
-            if unsent := [n for n in due if published.notified.get(n.key, 0) < n.count]:
+        for notification in due:
+            if notification.direct and await self._publisher.notify_directly(table, published, notification):
+                _record(published, [notification])
+        unsent = [n for n in due if published.notified.get(n.key, 0) < n.count]
+        if unsent and not published.blocked:
+            try:
                 await self._publisher.notify(table, published, unsent)
-        except NoAccess:
-            published.blocked = True
+                _record(published, unsent)
+            except NoAccess:
+                self._block(table, published)
+
+
+def _is_behind(table: Table, published: PublishedState) -> bool:
+    clock_moved = abs((table.deadline or 0) - (published.deadline or 0)) >= _DEADLINE_TOLERANCE
+    return published.board_revision != table.board_revision or (clock_moved and not published.blocked)
 
 
 def _record(published: PublishedState, sent: list[Notification]) -> None:

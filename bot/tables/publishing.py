@@ -21,6 +21,9 @@ class Unreachable(Exception):
 
 
 class Publisher(Protocol):
+    def may_post(self, table: Table) -> bool:
+        """Whether a post in the table's channel could work, as far as is known without asking Discord."""
+
     async def show(
         self, table: Table, published: PublishedState, due: Sequence[Notification]
     ) -> list[Notification]:
@@ -28,6 +31,12 @@ class Publisher(Protocol):
 
     async def notify(self, table: Table, published: PublishedState, due: Sequence[Notification]) -> None:
         """Pings people apart from the board, in one message or by direct message."""
+
+    async def notify_directly(self, table: Table, published: PublishedState, due: Notification) -> bool:
+        """Sends a direct message, and returns whether the person takes them."""
+
+    async def clear_leftovers(self, published: PublishedState) -> None:
+        """Tries again to clear away the old messages that Discord failed to edit or delete."""
 
     async def report_failure(self, table: Table, *, damaged: bool) -> None:
         """Tells the channel that its game cannot go on."""

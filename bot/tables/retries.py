@@ -4,7 +4,8 @@ import logging
 from contextlib import suppress
 
 from bot.store.errors import CorruptTable
-from bot.store.records import PublishedState
+from bot.store.records import PublishedState, Table
+from bot.tables.common_settings import DAY
 from bot.tables.publishing import ChannelGone, NoAccess, Publisher, Unreachable
 from bot.tables.service import TableService
 
@@ -13,6 +14,16 @@ log = logging.getLogger(__name__)
 FIRST_RETRY = 5
 LONGEST_RETRY = 300
 STUCK_RETRY = 3600
+FIRST_RETRY_AFTER_REFUSAL = 60
+LONGEST_RETRY_AFTER_REFUSAL = 540
+
+
+def after_refusal(table: Table, now: float) -> float | None:
+    """When to try a refused post or deletion again. The pauses grow for as long as the table is idle."""
+    idle = now - table.changed_at
+    if table.channel_id is None or (not table.live and idle > DAY):
+        return None
+    return now + min(max(idle, FIRST_RETRY_AFTER_REFUSAL), LONGEST_RETRY_AFTER_REFUSAL)
 
 
 async def after_failure(

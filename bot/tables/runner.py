@@ -55,15 +55,19 @@ class TableRunner:
     async def _attempt(self, table_id: str, load: Loader, published: PublishedState) -> float | None:
         service, revision = self._service, None
         try:
+            if published.leftovers and not published.blocked:
+                await self._publisher.clear_leftovers(published)
             due, revision = await self._work(load, published)
             published.failures, published.stuck = 0, False
         except WriteFailed:
             raise
         except ChannelGone:
             log.info("Game %s: its channel is gone", table_id)
+            self.notifier.status.forget(table_id)
             await service.apply(table_id, seats.lose_channel)
             return None
         except Exception as error:
+            self.notifier.status.record_failure(table_id)
             due = await retries.after_failure(service, self._publisher, table_id, published, error)
             with suppress(CorruptTable):
                 if (table := await service.read.tables.get(table_id)) and table.deadline:
@@ -88,8 +92,9 @@ class TableRunner:
                 computer_has_moved = True
             elif not (await auto_moves.follow_orders(service, table) or await self._run_out(table)):
                 await self.notifier.show(table, published)
+                ping_times = await self.notifier.send_due(table, published)
                 if published.blocked == table.interrupted or not (table.interrupted or table.deadline):
-                    return await self._notify(table, published), table.revision
+                    return self._plan_next_run(table, published, ping_times), table.revision
                 await service.apply(table.id, timeouts.set_interrupted, published.blocked)
             moves += 1
         return None, None
@@ -100,9 +105,19 @@ class TableRunner:
         await self._service.apply(table.id, timeouts.run_out)
         return True
 
-    async def _notify(self, table: Table, published: PublishedState) -> float | None:
-        """Sends the notifications that are due, and returns when the next one is, or the clock runs out."""
-        now, times = self._service.now(), await self.notifier.send_due(table, published)
+    def _plan_next_run(
+        self, table: Table, published: PublishedState, ping_times: list[float]
+    ) -> float | None:
+        """When the next ping is due, the clock runs out, or something that Discord refused is tried again."""
+        now, times = self._service.now(), list(ping_times)
         if table.deadline is not None:
             times.append(table.deadline if table.deadline > now else now + REST)
+        if published.blocked:
+            # The board counts as unshown from here on, so every later run tries it once.
+            published.board_revision = -1
+        if published.blocked or published.leftovers:
+            if (retry := retries.after_refusal(table, now)) is not None:
+                times.append(retry)
+            else:
+                self.notifier.status.forget(table.id)
         return min(times, default=None)

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from bot.store.errors import WriteFailed
@@ -18,6 +19,7 @@ class TableScheduler:
     def __init__(
         self, service: TableService, runner: TableRunner, shards: Shards, wake_at: Callable[[float], None]
     ) -> None:
+        self.boards = runner.notifier.status
         self._service = service
         self._runner = runner
         self._shards = shards
@@ -40,6 +42,17 @@ class TableScheduler:
         if not self._runner.stopping:
             self._start(table_id)
 
+    @contextmanager
+    def retrying_refused(self, channel_id: int) -> Iterator[None]:
+        """Tries again what was refused in this channel: with a change made in the block, or else after it."""
+        refused, access_seen = self.boards.refused_in(channel_id), self._runner.notifier.access_seen
+        access_seen.update(refused)
+        try:
+            yield
+        finally:
+            for table_id in access_seen.intersection(refused):
+                self.schedule_due(table_id)
+
     async def finish(self, seconds: float) -> None:
         """Waits for the boards in flight. Whatever is left undone stays due."""
         self._runner.stopping = True
@@ -51,6 +64,7 @@ class TableScheduler:
 
     def _start(self, table_id: str) -> None:
         if table_id not in self._tasks:
+            self.boards.task_began(table_id)
             self._tasks[table_id] = asyncio.create_task(self._run(table_id), name=f"table {table_id}")
 
     async def _run(self, table_id: str) -> None:
@@ -63,9 +77,11 @@ class TableScheduler:
         except Exception as error:
             if not isinstance(error, WriteFailed):
                 log.exception("Game %s: its task failed", table_id)
+            self.boards.record_failure(table_id)
             self._wake_at(self._service.now() + REST)
         finally:
             del self._tasks[table_id]
+            self.boards.task_ended(table_id)
             self._changed.pop(table_id, None)
 
     async def _newest(self, table_id: str) -> Table | None:

@@ -1,11 +1,13 @@
 from itertools import count
 
 import pytest
+from simcord.http import router
 
 from bot import create_bot
 from bot.tables import lobby
 from tests.chat import knobs, openapi
 from tests.chat.server import Server
+from tests.loopback.differences import StrictDiscord
 
 
 @pytest.fixture
@@ -20,6 +22,12 @@ def simcord_bot(database, monkeypatch):
     monkeypatch.setattr(lobby, "new_seed", lambda: f"{next(seeds):064x}")
     knobs.settle_quickly(monkeypatch)
     return create_bot(database)
+
+
+@pytest.fixture
+def strict_discord(monkeypatch):
+    monkeypatch.setattr(router, "dispatch", (strict := StrictDiscord()).dispatch)
+    return strict
 
 
 @pytest.fixture

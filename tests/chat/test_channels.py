@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.tables.common_settings import DAY
+from bot.tables.common_settings import DAY, HOUR
 from tests.chat import knobs
 from tests.chat.server import answer, controls, said
 
@@ -68,17 +68,17 @@ async def test_a_reminder_brings_a_deleted_board_back(server):
     assert (await server.table()).last_entry == 1
 
 
-async def test_a_locked_thread_costs_no_turn_and_stops_no_other_reminder(server):
+async def test_a_locked_thread_costs_no_turn_and_stops_no_other_ping(server):
     other = server.guild.create_text_channel("other")
-    await server.start(clock="12h")
+    await server.start(clock="2m")
     await server.start(server.gold, server.green, channel=other)
     server.env.inject_error("*", f"/channels/{server.channel.id}/*", status=403, code=160005, times=None)
     before = len(posts(server))
-    await server.env.advance_time(2 * DAY + 60)
+    await server.env.advance_time(HOUR)
     table = await server.table()
     assert (table.status, table.wait.turn) == ("running", 1)
-    assert len(posts(server)) - before <= 6
-    assert len(server.pings(await server.mover(other))) == 3
+    assert len(posts(server)) - before <= 12
+    assert len(server.pings(await server.mover(other))) == 1
 
 
 async def test_with_a_permission_lost_it_is_named_and_play_goes_on_in_private(server):

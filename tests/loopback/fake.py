@@ -27,14 +27,12 @@ from aiohttp import web
 from simcord.backend import Backend
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.errors import BackendError
-from simcord.http import router
 
 from tests.chat import knobs
+from tests.loopback.differences import StrictDiscord
 from tests.loopback.gateway import LOGINS_A_DAY, Gateway
 
 TOKEN = ".".join(["M" * 26, "loopbk", "x" * 38])
-NONCES_LAST = 120
-"""Seconds. Discord says "a few minutes"."""
 
 
 @dataclass
@@ -112,8 +110,8 @@ class LoopbackDiscord:
         """When each interaction went out, by its id."""
 
         self.faults = []
+        self.strict = StrictDiscord()
         self._keep_uploads = keep_uploads
-        self._nonces = {}
         self._waiting = {}
 
     async def __aenter__(self):
@@ -251,12 +249,8 @@ class LoopbackDiscord:
             logins = {"total": LOGINS_A_DAY, "remaining": LOGINS_A_DAY - self.gateway.logins}
             logins |= {"reset_after": 86_400_000, "max_concurrency": 1}
             return 200, {"url": self.gateway.url, "shards": 1, "session_start_limit": logins}
-        body = request.json if isinstance(request.json, dict) else {}
-        nonce = body.get("nonce") if body.get("enforce_nonce") else None
-        if nonce in self._nonces and request.at - self._nonces[nonce][0] < NONCES_LAST:
-            return 200, self._nonces[nonce][1]
         try:
-            reply = router.dispatch(
+            reply = self.strict.dispatch(
                 self.backend,
                 request.method,
                 request.path,
@@ -270,6 +264,4 @@ class LoopbackDiscord:
             # `requests` is the record here.
             self.backend.http_requests.clear()
             self.backend.transcript.clear()
-        if nonce is not None:
-            self._nonces[nonce] = request.at, reply
         return (204 if reply is None else 200), reply

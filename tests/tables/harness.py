@@ -34,6 +34,9 @@ class FakePublisher:
         self.departed = set()
         self.failure = None
 
+    def may_post(self, table):
+        return True
+
     async def show(self, table, published, due):
         if self.failure:
             raise self.failure
@@ -46,6 +49,10 @@ class FakePublisher:
         if self.failure:
             raise self.failure
         self.pings += [(table.id, notification) for notification in due]
+
+    async def notify_directly(self, table, published, due):
+        self.pings.append((table.id, due))
+        return True
 
     async def report_failure(self, table, *, damaged):
         pass

@@ -25,6 +25,8 @@ permission-view-channel = Kanal ansehen
 permission-send-messages = Nachrichten senden
 permission-send-messages-in-threads = Nachrichten in Threads senden
 permission-create-public-threads = Öffentliche Threads erstellen
+permission-connect = Verbinden
+permission-embed-links = Links einbetten
 permission-attach-files = Dateien anhängen
 
 ## Wenn etwas schiefgeht

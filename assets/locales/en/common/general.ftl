@@ -25,6 +25,8 @@ permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-create-public-threads = Create Public Threads
+permission-connect = Connect
+permission-embed-links = Embed Links
 permission-attach-files = Attach Files
 
 ## When something goes wrong

@@ -1,0 +1,98 @@
+"""What a table posts unasked: its live board, its pings and its thread."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+import discord
+
+from bot.chat import discord_errors
+from bot.chat.publisher import access, old_messages, pings
+from bot.chat.publisher.live_board import LiveBoard
+from bot.chat.publisher.nonces import send_once
+from bot.games.presenter import AnyPresenter
+from bot.store.records import PublishedState, Table
+from bot.tables.publishing import NoAccess
+from bot.tables.reminders import Notification
+from bot.tables.service import TableService
+from bot.tables.worker import Worker
+from bot.text.i18n import Translator
+from bot.text.sanitize import clip
+from engine.moves import Refused
+
+link_to = pings.link_to
+
+
+class ChannelPublisher:
+    """The `Publisher` of `tables`, on Discord."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: TableService,
+        presenters: Mapping[str, AnyPresenter],
+        render_pool: Worker,
+    ) -> None:
+        self._client = client
+        self._tables = tables
+        self._board = LiveBoard(client, tables, presenters, render_pool)
+        self._refusals = access.RefusalBudget(tables.monotonic)
+
+    def may_post(self, table: Table) -> bool:
+        return access.may_post(self._client, table)
+
+    async def show(
+        self, table: Table, published: PublishedState, due: Sequence[Notification]
+    ) -> list[Notification]:
+        if published.blocked and self._refusals.is_spent():
+            raise NoAccess
+        with self._refusals.counting(), discord_errors.as_table_errors():
+            return await self._board.show(table, published, due)
+
+    async def notify(self, table: Table, published: PublishedState, due: Sequence[Notification]) -> None:
+        with self._refusals.counting(), discord_errors.as_table_errors():
+            await pings.in_channel(self._client, table, published, due)
+
+    async def notify_directly(self, table: Table, published: PublishedState, due: Notification) -> bool:
+        if published.blocked and self._refusals.is_spent():
+            return False
+        preferences = await self._tables.read.preferences.get(due.user_id)
+        say = Translator(preferences.language or table.language, table.game)
+        with suppress(NoAccess), self._refusals.counting(), discord_errors.as_table_errors():
+            await pings.directly(self._client, table, published, due, say)
+            return True
+        return False
+
+    async def clear_leftovers(self, published: PublishedState) -> None:
+        await old_messages.clear_leftovers(self._client, published)
+
+    async def report_failure(self, table: Table, *, damaged: bool) -> None:
+        if table.channel_id:
+            with discord_errors.as_table_errors():
+                await send_once(
+                    self._client.get_partial_messageable(table.channel_id),
+                    (table.id, "stuck", table.last_entry),
+                    Translator(table.language)("damaged" if damaged else "stuck"),
+                )
+
+    async def open_thread(self, parent_id: int, title: str, user_ids: Sequence[int]) -> int:
+        http = self._client.http
+        try:
+            thread = await http.start_thread_without_message(
+                parent_id,
+                name=clip(title, 100),
+                type=discord.ChannelType.public_thread.value,
+                auto_archive_duration=10080,
+            )
+        except discord.HTTPException as error:
+            raise Refused("thread-failed") from error
+        for user_id in user_ids:
+            with suppress(*discord_errors.TRANSPORT):
+                await http.add_user_to_thread(thread["id"], user_id)
+        return int(thread["id"])
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        try:
+            await self._client.http.get_member(guild_id, user_id)
+        except discord_errors.TRANSPORT as error:
+            return isinstance(error, discord.NotFound) and error.code == discord_errors.UNKNOWN_MEMBER
+        return False

@@ -1,0 +1,66 @@
+"""What the bot can tell about its access to a channel without sending a request."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import discord
+
+from bot.store.records import Table
+from bot.tables.publishing import NoAccess
+
+REFUSALS_ALLOWED = 2000
+"""Discord bans an address for 10,000 refused requests in ten minutes, and a board costs up to two."""
+
+_WINDOW = 600
+
+
+def needed_to_post(channel: object) -> list[str]:
+    """The permissions without which nothing can be posted in this kind of channel."""
+    if isinstance(channel, discord.Thread):
+        return ["view_channel", "send_messages_in_threads"]
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        return ["view_channel", "send_messages", "connect"]
+    return ["view_channel", "send_messages"]
+
+
+def may_post(client: discord.Client, table: Table) -> bool:
+    """Whether a post in the table's channel could work, for all that the cache says."""
+    if (allowed := cached_permissions(client, table)) is None:
+        return True
+    channel = _cached_channel(client, table)
+    if isinstance(channel, discord.Thread) and channel.locked and not allowed.manage_threads:
+        return False
+    return all(getattr(allowed, name) for name in needed_to_post(channel))
+
+
+def cached_permissions(client: discord.Client, table: Table) -> discord.Permissions | None:
+    """The bot's permissions in the table's channel, or None if that is not in the cache."""
+    if (channel := _cached_channel(client, table)) and channel.guild.me:
+        with suppress(discord.ClientException):
+            return channel.permissions_for(channel.guild.me)
+    return None
+
+
+def _cached_channel(client: discord.Client, table: Table) -> discord.abc.GuildChannel | discord.Thread | None:
+    guild = client.get_guild(table.guild_id)
+    return guild.get_channel_or_thread(table.channel_id or 0) if guild else None
+
+
+class RefusalBudget:
+    """Counts the posts that Discord has refused in the last ten minutes."""
+
+    def __init__(self, monotonic: Callable[[], float]) -> None:
+        self._monotonic = monotonic
+        self._latest: deque[float] = deque(maxlen=REFUSALS_ALLOWED)
+
+    def is_spent(self) -> bool:
+        return len(self._latest) == self._latest.maxlen and self._monotonic() - self._latest[0] < _WINDOW
+
+    @contextmanager
+    def counting(self) -> Iterator[None]:
+        try:
+            yield
+        except NoAccess:
+            self._latest.append(self._monotonic())
+            raise

@@ -1,0 +1,199 @@
+"""Keeps each table's one live message up to date, by editing it or by posting its successor."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from typing import Any
+
+import discord
+import msgspec
+
+from bot.campaigns import rematch
+from bot.chat import discord_errors
+from bot.chat.components import files_of, view_of
+from bot.chat.custom_ids import CustomIdEncoder
+from bot.chat.publisher import access, old_messages
+from bot.chat.publisher.nonces import send_once
+from bot.chat.publisher.pings import mentioning
+from bot.games.presenter import AnyPresenter
+from bot.games.prose import MESSAGE_LIMIT
+from bot.games.screens import Open, Screen
+from bot.games.shared import board, game_over, lobby, message_split, pings
+from bot.games.shared.board import Update
+from bot.games.shared.private import BOARD
+from bot.games.table_view import load_view
+from bot.store.records import PublishedState, Table
+from bot.tables import auto_moves
+from bot.tables.reminders import Notification
+from bot.tables.service import TableService
+from bot.tables.worker import Worker
+from bot.text.i18n import Translator
+from bot.text.markdown import shorten
+from engine.moves import Seat
+
+_MOST_UNRECORDED = 10
+"""Bounds the search for unrecorded boards, in case Discord ever rewrites the text that it is sent."""
+
+
+class LiveBoard:
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: TableService,
+        presenters: Mapping[str, AnyPresenter],
+        render_pool: Worker,
+    ) -> None:
+        self._client = client
+        self._tables = tables
+        self._presenters = presenters
+        self._render_pool = render_pool
+
+    async def show(
+        self, table: Table, published: PublishedState, due: Sequence[Notification]
+    ) -> list[Notification]:
+        """Shows the board, without names or pictures if those are refused. Returns the pings it carried."""
+        may = access.cached_permissions(self._client, table)
+        may = discord.Permissions(attach_files=True) if may is None else may
+        try:
+            return await self._show(table, published, due, may)
+        except discord.HTTPException as error:
+            if error.code in discord_errors.AUTOMOD:
+                published.lines = []
+                return await self._show(_nameless(table), published, due, may)
+            if error.code in discord_errors.NO_UPLOADS and may.attach_files:
+                return await self._show(table, published, due, discord.Permissions.none())
+            raise
+
+    async def _compose(self, table: Table, published: PublishedState, pictures: bool) -> Update:
+        presenter, log = self._presenters[table.game], self._tables.read.log
+        if table.status == "lobby":
+            return Update(
+                lobby.screen(await lobby.load_lobby(self._tables, presenter, table, table.language))
+            )
+        if table.status == "abandoned":
+            return Update(game_over.screen(presenter, table, [], None, pictures))
+        table_view = await load_view(self._tables, presenter, table, None, table.language, pictures)
+        untold = await log.entries(table.id, published.told + 1, table.last_entry)
+        update = await self._render_pool(board.update, table_view, untold, published)
+        if table.live:
+            return update
+        whole = await log.entries(table.id, 0, table.last_entry)
+        stage = rematch.stage_after(table, table_view.snapshot.game)
+        last = await self._render_pool(game_over.screen, presenter, table, whole, stage, pictures)
+        return Update(last, game_over.finale(update) if untold else [])
+
+    async def _show(
+        self, table: Table, published: PublishedState, due: Sequence[Notification], may: discord.Permissions
+    ) -> list[Notification]:
+        update = await self._compose(table, published, may.attach_files)
+        fields = await self._view_and_embeds(table, update, may)
+        edited = not _needs_a_new_message(table, published, update) and await self._edit(
+            published, update, fields
+        )
+        if not edited:
+            await self._post(table, published, update, due, fields)
+        published.board_revision, published.last_entry = table.board_revision, table.last_entry
+        published.taught += update.taught
+        return [] if edited else list(due)
+
+    async def _edit(self, published: PublishedState, update: Update, fields: dict[str, Any]) -> bool:
+        if published.channel_id is None or published.message_id is None:
+            return False
+        lines = [*published.lines, *(part for part in update.story if isinstance(part, str))]
+        if message_split.overflows(lines, update.board.text):
+            return False
+        channel = self._client.get_partial_messageable(published.channel_id)
+        try:
+            await channel.get_partial_message(published.message_id).edit(
+                content=message_split.joined(lines, update.board.text),
+                attachments=files_of(update.board.picture, update.animation),
+                **fields,
+            )
+        except discord.HTTPException as error:
+            if error.code in discord_errors.UNEDITABLE:
+                return False
+            raise
+        return True
+
+    async def _post(
+        self,
+        table: Table,
+        published: PublishedState,
+        update: Update,
+        due: Sequence[Notification],
+        fields: dict[str, Any],
+    ) -> None:
+        assert table.channel_id
+        channel = self._client.get_partial_messageable(table.channel_id)
+        prompt = "\n".join([update.board.text, *pings.lines(due, Translator(table.language, table.game))])
+        earlier, lines = message_split.split(update.story, prompt)
+        for index, screen in enumerate(earlier):
+            part = (table.id, channel.id, published.told, index, screen.text)
+            await send_once(channel, part, shorten(screen.text, MESSAGE_LIMIT), [screen.picture])
+
+        # A board's nonce comes from the board before it. So a reply that shows something else is a board
+        # that was never recorded (its reply was lost, or a backup restored), and it leads to the next such.
+        text, pictures = message_split.joined(lines, prompt), [update.board.picture, update.animation]
+        previous = published.message_id
+        unrecorded: list[int] = []
+        while True:
+            key = (table.id, channel.id, previous)
+            message = await send_once(
+                channel, key, text, pictures, allowed_mentions=mentioning(due), **fields
+            )
+            if _reads(message, text, fields["view"]) or len(unrecorded) == _MOST_UNRECORDED:
+                break
+            unrecorded.append(previous := message.id)
+
+        old = msgspec.structs.replace(published)
+        published.told = table.last_entry
+        published.channel_id, published.message_id = channel.id, message.id
+        published.lines, published.ping_ids, published.posted_for = lines, [], _audience(table)
+        published.leftovers += await old_messages.retire(self._client, old)
+        published.leftovers += await old_messages.delete(self._client, channel.id, unrecorded)
+
+    async def _view_and_embeds(
+        self, table: Table, update: Update, may: discord.Permissions
+    ) -> dict[str, Any]:
+        encoder = CustomIdEncoder(table.id, table.decision)
+        view = view_of(update.board.rows, encoder, Translator(table.language), Open(BOARD))
+        await self._tables.keep_drafts(table, encoder.drafts)
+        # Two plain attachments would be cropped into a mosaic; an embed puts the animation below the board.
+        embedded = update.animation if may.embed_links else None
+        embeds = [discord.Embed().set_image(url=f"attachment://{embedded.filename}")] if embedded else []
+        return {"view": view, "embeds": embeds}
+
+
+def _audience(table: Table) -> tuple[Seat, int] | None:
+    """The seat and turn that the table waits on, if a person has to decide."""
+    if table.status != "running" or table.wait is None or auto_moves.pending_auto_move(table):
+        return None
+    return table.wait.seat, table.wait.turn
+
+
+def _needs_a_new_message(table: Table, published: PublishedState, update: Update) -> bool:
+    return (
+        published.channel_id != table.channel_id
+        or published.blocked
+        or table.reposted > published.board_revision
+        or (table.begun and (published.last_entry < 0 or table.status == "abandoned"))
+        or _audience(table) not in (None, published.posted_for)
+        or any(isinstance(part, Screen) for part in update.story)
+    )
+
+
+def _reads(message: discord.Message, text: str, view: discord.ui.View) -> bool:
+    def codes(rows: Sequence[Any]) -> list[str]:
+        return [part["custom_id"] for row in rows for part in row["components"]]
+
+    shown = [row.to_dict() for row in message.components]
+    return message.content.split() == text.split() and codes(shown) == codes(view.to_components())
+
+
+def _nameless(table: Table) -> Table:
+    """A copy of the table with numbers in place of people's names, and without its campaign's."""
+    copy = deepcopy(table)
+    for seat, last in enumerate(copy.occupants):
+        for occupant in last.history:
+            occupant.name = str(seat + 1)
+    copy.campaign_id, copy.invited, copy.mentions = None, [], {}
+    return copy

@@ -1,0 +1,60 @@
+"""Pings in a message of their own, in the table's channel or by direct message."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.chat.components import view_of
+from bot.chat.custom_ids import CustomIdEncoder
+from bot.chat.publisher.nonces import send_once
+from bot.games.shared import pings
+from bot.store.records import PublishedState, Table
+from bot.tables.publishing import NoAccess
+from bot.tables.reminders import Notification
+from bot.text.i18n import Translator
+
+
+async def in_channel(
+    client: discord.Client, table: Table, published: PublishedState, due: Sequence[Notification]
+) -> None:
+    if table.channel_id is None:
+        return
+    say = Translator(table.language, table.game)
+    message = await send_once(
+        client.get_partial_messageable(table.channel_id),
+        _key(table, published, due),
+        "\n".join(pings.lines(due, say)),
+        view=view_of([pings.buttons(due, say)], CustomIdEncoder(table.id), say, None),
+        allowed_mentions=mentioning(due),
+    )
+    published.ping_ids.append(message.id)
+
+
+async def directly(
+    client: discord.Client, table: Table, published: PublishedState, due: Notification, say: Translator
+) -> None:
+    """Sends a direct message. Raises `NoAccess` if the person does not take any."""
+    try:
+        await send_once(
+            await client.create_dm(discord.Object(due.user_id)),
+            ("direct", *_key(table, published, [due])),
+            f"{pings.lines([due], say)[0]} {link_to(table, published.message_id)}",
+        )
+    except discord.HTTPException as error:
+        raise NoAccess from error
+
+
+def mentioning(notifications: Sequence[Notification]) -> discord.AllowedMentions:
+    """Lets a message notify these people and nobody else."""
+    users = [discord.Object(user_id) for user_id in sorted({n.user_id for n in notifications})]
+    return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+
+
+def link_to(table: Table, message_id: int | None = None) -> str:
+    parts = ("https://discord.com/channels", table.guild_id, table.channel_id, message_id)
+    return "/".join(str(part) for part in parts if part)
+
+
+def _key(table: Table, published: PublishedState, due: Sequence[Notification]) -> tuple[object, ...]:
+    # An undo makes a notification due a second time, but then below another board or another ping.
+    return table.id, published.message_id, published.ping_ids[-1:], [(n.key, n.count) for n in due]
