@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables import moves, seats, table_settings
+from bot.tables import moves, ranking, seats, table_settings
 from bot.tables.common_settings import DAY, HOUR
 from bot.tables.publishing import NoAccess, Unreachable, repost_board
 from engine import codec
@@ -129,7 +129,7 @@ async def test_a_host_cannot_take_a_sleepers_seat_by_setting_a_clock_of_minutes(
     with refused("may-not-replace"):
         await to_computer(bot, table_id, BLUE, by=RED)
     assert await effect_of_end(bot, table_id, RED) == "vote"
-    assert not (await bot.play_out(table_id)).occupants[1].forfeited
+    assert ranking.given_up_at(await occupant(bot, table_id, BLUE)) == 0
 
 
 async def test_a_shortened_clock_counts_in_full_once_a_person_has_played_under_it(bot):
