@@ -86,9 +86,10 @@ def untranslated(settings: Iterable[Setting], given: Mapping[str, str], say: Tra
 
 def table_title(table: Table, say: Translator) -> str:
     """The table's game, status and players as unescaped text."""
-    names = ", ".join(
-        " → ".join(name_of(earlier, say) for earlier in last.history) for last in table.occupants
-    )
+    seats = [[name_of(earlier, say) for earlier in last.history] for last in table.occupants]
+    for seat in table.stand_ins if table.live else ():
+        seats[seat][-1] = say("stand-in-name", name=seats[seat][-1])
+    names = ", ".join(map(" → ".join, seats))
     return f"{say.within(table.game)('game-name')} · {say(f'status-{table.status}')} · {names}"
 
 
