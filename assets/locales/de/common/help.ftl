@@ -9,6 +9,7 @@ help-commands = ### Befehle
     📅 **Ein Zug am Tag** `/dran` `/daueraufträge` `/ich`
     ☕ **Das echte Leben** `/spiel pause` `/spiel fortsetzen` `/spiel ersetzen` `/spiel aufgeben` `/spiel beenden`
     🏆 **Danach** `/spiel rückblick` `/spiel prüfen` `/spiel export` `/rangliste` `/statistik` `/kampagne`
+    -# Wer aufgibt, den Platz abgibt oder ihn an die Uhr verliert, wird Letzter. Eine Pause kostet nichts.
     -# Starwarden ist ein inoffizielles Fanprojekt.
 button-learn = { $game } lernen
 button-play = Spielen

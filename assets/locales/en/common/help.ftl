@@ -9,6 +9,7 @@ help-commands = ### Commands
     📅 **A move a day** `/turns` `/orders` `/me`
     ☕ **Real life** `/game pause` `/game resume` `/game replace` `/game resign` `/game end`
     🏆 **Afterwards** `/game replay` `/game verify` `/game export` `/leaderboard` `/stats` `/campaign`
+    -# Whoever resigns, passes their seat on or loses it to the clock ranks last. A pause costs nothing.
     -# Starwarden is an unofficial fan project.
 button-learn = Learn { $game }
 button-play = Play
