@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 
 from bot.campaigns.hooks import CampaignHooks
-from bot.chat import dispatch, routing, slash
+from bot.chat import dispatch, routing, slash, threads
 from bot.chat.app import App
 from bot.chat.command_sync import sync_if_changed
 from bot.chat.commands import all_commands
@@ -191,6 +191,7 @@ class Starwarden(discord.AutoShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._maintenance.channel_deleted(channel.id)
+        await threads.forget_deleted_home(self.app.tables, channel.guild)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._maintenance.channel_deleted(event.thread_id)

@@ -42,7 +42,10 @@ class Publisher(Protocol):
         """Tells the channel that its game cannot go on."""
 
     async def open_thread(self, parent_id: int, title: str, user_ids: Sequence[int]) -> int:
-        """Opens a public thread with these people in it, and returns its id."""
+        """Opens a public thread, or a post in a forum, with these people in it, and returns its id."""
+
+    async def feed_channel(self, guild_id: int) -> int | None:
+        """The channel or forum post to which the server's results and champions go, if it has a home."""
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         """Whether Discord says that the person is no longer on the server."""

@@ -61,6 +61,9 @@ class FakePublisher:
         self.threads[thread_id := 9000 + len(self.threads)] = (parent_id, title, list(user_ids))
         return thread_id
 
+    async def feed_channel(self, guild_id):
+        return None
+
     async def has_left(self, guild_id, user_id):
         return user_id in self.departed
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat import discord_errors
+from bot.chat import discord_errors, threads
 from bot.chat.publisher import access, old_messages, pings
+from bot.chat.publisher.feed import Feeds
 from bot.chat.publisher.live_board import LiveBoard
 from bot.chat.publisher.nonces import send_once
 from bot.games.presenter import AnyPresenter
@@ -16,8 +17,6 @@ from bot.tables.reminders import Notification
 from bot.tables.service import TableService
 from bot.tables.worker import Worker
 from bot.text.i18n import Translator
-from bot.text.sanitize import clip
-from engine.moves import Refused
 
 link_to = pings.link_to
 
@@ -35,6 +34,7 @@ class ChannelPublisher:
         self._client = client
         self._tables = tables
         self._board = LiveBoard(client, tables, presenters, render_pool)
+        self._feeds = Feeds(client, tables)
         self._refusals = access.RefusalBudget(tables.monotonic)
 
     def may_post(self, table: Table) -> bool:
@@ -75,20 +75,11 @@ class ChannelPublisher:
                 )
 
     async def open_thread(self, parent_id: int, title: str, user_ids: Sequence[int]) -> int:
-        http = self._client.http
-        try:
-            thread = await http.start_thread_without_message(
-                parent_id,
-                name=clip(title, 100),
-                type=discord.ChannelType.public_thread.value,
-                auto_archive_duration=10080,
-            )
-        except discord.HTTPException as error:
-            raise Refused("thread-failed") from error
-        for user_id in user_ids:
-            with suppress(*discord_errors.TRANSPORT):
-                await http.add_user_to_thread(thread["id"], user_id)
-        return int(thread["id"])
+        return await threads.open_thread(self._client, parent_id, title, user_ids)
+
+    async def feed_channel(self, guild_id: int) -> int | None:
+        with self._refusals.counting(), discord_errors.as_table_errors():
+            return await self._feeds.channel(guild_id)
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         try:

@@ -1,0 +1,41 @@
+"""A server's feed of results and champions: its home or, in a forum, one post that is made when needed."""
+
+import asyncio
+
+import discord
+
+from bot.chat import threads
+from bot.tables import server_settings
+from bot.tables.service import TableService
+from bot.text.i18n import Translator, language_of
+
+
+class Feeds:
+    def __init__(self, client: discord.Client, tables: TableService) -> None:
+        self._client = client
+        self._tables = tables
+        self._posting = asyncio.Lock()
+
+    async def channel(self, guild_id: int) -> int | None:
+        home = await threads.home_of(self._client, self._tables, guild_id)
+        if not isinstance(home, discord.ForumChannel):
+            return home.id if home else None
+        # Two games that end together must not make two posts.
+        async with self._posting:
+            post_id = await self._tables.read.servers.feed_post(guild_id)
+            if post_id is None or not await self._exists(post_id):
+                say = await self._translator(guild_id)
+                post_id = await threads.open_post(home, say("feed-title"), say("feed-about"))
+                await server_settings.set_feed_post(self._tables, guild_id, home.id, post_id)
+        return post_id
+
+    async def _translator(self, guild_id: int) -> Translator:
+        guild, chosen = self._client.get_guild(guild_id), await self._tables.read.servers.language(guild_id)
+        return Translator(chosen or language_of(guild.preferred_locale.value if guild else None))
+
+    async def _exists(self, post_id: int) -> bool:
+        # An archived post is not cached, and a new message reopens it.
+        try:
+            return bool(self._client.get_channel(post_id) or await self._client.fetch_channel(post_id))
+        except discord.NotFound:
+            return False

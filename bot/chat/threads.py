@@ -1,0 +1,64 @@
+"""Opening threads in text and forum channels, and finding a server's home."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import discord
+
+from bot.chat import discord_errors
+from bot.tables import server_settings
+from bot.tables.service import TableService
+from bot.text.sanitize import clip, escape, fold
+from engine.moves import Refused
+
+Home = discord.TextChannel | discord.ForumChannel
+
+_TITLE_LIMIT = 100
+
+
+async def open_thread(client: discord.Client, parent_id: int, title: str, user_ids: Sequence[int]) -> int:
+    try:
+        if isinstance(parent := client.get_channel(parent_id), discord.ForumChannel):
+            thread_id = await open_post(parent, title, f"**{escape(title)}**")
+        else:
+            thread = await client.http.start_thread_without_message(
+                parent_id,
+                name=clip(title, _TITLE_LIMIT),
+                type=discord.ChannelType.public_thread.value,
+                auto_archive_duration=10080,
+            )
+            thread_id = int(thread["id"])
+    except discord.HTTPException as error:
+        raise Refused("thread-failed") from error
+    for user_id in user_ids:
+        with suppress(*discord_errors.TRANSPORT):
+            await client.http.add_user_to_thread(thread_id, user_id)
+    return thread_id
+
+
+async def open_post(forum: discord.ForumChannel, title: str, text: str) -> int:
+    """Opens a forum post, with a tag that its title names or, if the forum demands one, with the first."""
+    usable = [tag for tag in forum.available_tags if not tag.moderated]
+    tags = [tag for tag in usable if fold(tag.name) in fold(title)]
+    post = await forum.create_thread(
+        name=clip(title, _TITLE_LIMIT),
+        content=text,
+        applied_tags=(tags or (usable if forum.flags.require_tag else []))[:1],
+        auto_archive_duration=10080,
+    )
+    return post.thread.id
+
+
+async def home_of(client: discord.Client, tables: TableService, guild_id: int) -> Home | None:
+    if (guild := client.get_guild(guild_id)) is None:
+        return None
+    # It may have been deleted while the bot was down.
+    await forget_deleted_home(tables, guild)
+    home = guild.get_channel(await tables.read.servers.home(guild_id) or 0)
+    return home if isinstance(home, Home) else None
+
+
+async def forget_deleted_home(tables: TableService, guild: discord.Guild) -> None:
+    home_id = await tables.read.servers.home(guild.id)
+    if home_id is not None and not guild.unavailable and guild.get_channel(home_id) is None:
+        await server_settings.set_home(tables, guild.id, None)
