@@ -333,6 +333,13 @@ class Leftover(msgspec.Struct, omit_defaults=True):
     tries: int = 0
 
 
+class History(msgspec.Struct):
+    """A message of plain narration, to which more can be added."""
+
+    message_id: int
+    text: str
+
+
 class PublishedState(msgspec.Struct, omit_defaults=True):
     """What Discord shows of a table."""
 
@@ -358,6 +365,9 @@ class PublishedState(msgspec.Struct, omit_defaults=True):
 
     ping_ids: list[int] = msgspec.field(default_factory=list, name="call_ids")
     """The messages that pinged somebody since the board was posted, which go when it does."""
+
+    history: History | None = None
+    """The message above the board into which the narration of finished turns is folded."""
 
     leftovers: list[Leftover] = []
     blocked: bool = False

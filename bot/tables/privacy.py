@@ -148,7 +148,7 @@ async def _erase_from(tx: TableTransaction, user_id: int) -> None:
     if table.host == user_id:
         table.host = None
     published = await tx.repos.tables.published(table.id)
-    published.lines = []
+    published.lines, published.history = [], None
     published.notified = {
         key: sent for key, sent in published.notified.items() if str(user_id) not in key.split()
     }

@@ -21,7 +21,7 @@ from bot.games.shared import board, game_over, lobby, message_split, pings
 from bot.games.shared.board import Update
 from bot.games.shared.private import BOARD
 from bot.games.table_view import load_view
-from bot.store.records import PublishedState, Table
+from bot.store.records import History, PublishedState, Table
 from bot.tables import auto_moves
 from bot.tables.reminders import Notification
 from bot.tables.service import TableService
@@ -57,7 +57,7 @@ class LiveBoard:
             return await self._show(table, published, due, may)
         except discord.HTTPException as error:
             if error.code in discord_errors.AUTOMOD:
-                published.lines = []
+                published.lines, published.history = [], None
                 return await self._show(_nameless(table), published, due, may)
             if error.code in discord_errors.NO_UPLOADS and may.attach_files:
                 return await self._show(table, published, due, discord.Permissions.none())
@@ -126,9 +126,12 @@ class LiveBoard:
         channel = self._client.get_partial_messageable(table.channel_id)
         prompt = "\n".join([update.board.text, *pings.lines(due, Translator(table.language, table.game))])
         earlier, lines = message_split.split(update.story, prompt)
+        newest = None
         for index, screen in enumerate(earlier):
             part = (table.id, channel.id, published.told, index, screen.text)
-            await send_once(channel, part, shorten(screen.text, MESSAGE_LIMIT), [screen.picture])
+            sent = await send_once(channel, part, shorten(screen.text, MESSAGE_LIMIT), [screen.picture])
+            # Narration is added only to narration, so that a score sheet or a briefing stays as it is.
+            newest = None if screen in update.story else History(sent.id, screen.text)
 
         # A board's nonce comes from the board before it. So a reply that shows something else is a board
         # that was never recorded (its reply was lost, or a backup restored), and it leads to the next such.
@@ -148,7 +151,9 @@ class LiveBoard:
         published.told = table.last_entry
         published.channel_id, published.message_id = channel.id, message.id
         published.lines, published.ping_ids, published.posted_for = lines, [], _audience(table)
-        published.leftovers += await old_messages.retire(self._client, old)
+        history, leftovers = await old_messages.retire(self._client, old)
+        published.history = newest if earlier or old.channel_id != channel.id else history
+        published.leftovers += leftovers
         published.leftovers += await old_messages.delete(self._client, channel.id, unrecorded)
 
     async def _view_and_embeds(

@@ -5,19 +5,45 @@ from collections.abc import Sequence
 import discord
 
 from bot.chat import discord_errors
+from bot.games.prose import MESSAGE_LIMIT
 from bot.games.shared import message_split
-from bot.store.records import Leftover, PublishedState
+from bot.store.records import History, Leftover, PublishedState
 
 MOST_TRIES = 12
 
 
-async def retire(client: discord.Client, old: PublishedState) -> list[Leftover]:
-    """Shrinks the old board to its narration and deletes its pings. Returns what could not be cleared."""
+async def retire(client: discord.Client, old: PublishedState) -> tuple[History | None, list[Leftover]]:
+    """Folds the old board's narration into the history above it, or else makes the board the next history.
+
+    Returns the history as it then is, and the board or pings if they could not be cleared away.
+    """
     if old.channel_id is None or old.message_id is None:
-        return []
-    board = Leftover(old.channel_id, old.message_id, keep_text=bool(old.lines))
+        return None, []
+    history = await _fold(client, old.channel_id, old.history, old.lines)
+    board = Leftover(old.channel_id, old.message_id, keep_text=bool(old.lines) and history is None)
     left = [] if await _clear(client, board, old.lines) else [board]
-    return left + await delete(client, old.channel_id, old.ping_ids)
+    if board.keep_text and not left:
+        history = History(old.message_id, message_split.joined(old.lines))
+    return history, left + await delete(client, old.channel_id, old.ping_ids)
+
+
+async def _fold(
+    client: discord.Client, channel_id: int, history: History | None, lines: Sequence[str]
+) -> History | None:
+    """The history with these lines added, or None if it has no room for them or cannot be edited."""
+    if history is None or not lines:
+        return history
+    if len(text := "\n".join([history.text, *lines])) > MESSAGE_LIMIT:
+        return None
+    try:
+        await (
+            client.get_partial_messageable(channel_id)
+            .get_partial_message(history.message_id)
+            .edit(content=text)
+        )
+    except discord_errors.TRANSPORT:
+        return None
+    return History(history.message_id, text)
 
 
 async def delete(client: discord.Client, channel_id: int, message_ids: Sequence[int]) -> list[Leftover]:
