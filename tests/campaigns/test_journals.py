@@ -3,13 +3,13 @@
 import pytest
 
 from bot.campaigns import membership, rematch
-from bot.campaigns.standings import standings_of
+from bot.campaigns.standings import stages_won, standings_of
 from bot.games.registry import PRESENTERS
 from bot.games.shared import lobby as lobby_screen
 from bot.store.results import GameResult
 from bot.tables import lobby, seats, table_settings
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, RED
-from tests.tables.steps import all_move, end, refused
+from tests.tables.steps import all_move, end, refused, to_person
 
 
 class Saga:
@@ -158,3 +158,22 @@ async def test_the_first_to_win_level_5_is_champion_whoever_follows_and_a_rematc
     assert (again.settings["length"], again.campaign_id) == ("level-5", None)
     await bot.apply(again.id, lobby.join, BLUE)
     await bot.apply(again.id, lobby.start, RED)
+
+
+async def test_a_substitute_who_is_past_the_level_sits_as_a_guest(bot, saga):
+    await saga.reach(3, GOLD)
+    table_id = await bot.start()
+    await to_person(bot, table_id, BLUE, GOLD)
+    assert (await bot.table(table_id)).occupants[1].guest
+
+
+async def test_a_game_that_ends_after_its_campaign_was_closed_does_not_count_for_it(bot, saga):
+    table_id = await bot.start()
+    await membership.close(bot.service, GUILD, "Saga", RED)
+    await end(bot, table_id, MANAGER)
+    assert [result.campaign_id for result in await bot.read.results.all_of_person(RED.id)] == [None]
+
+
+def test_a_solo_win_counts_only_for_its_own_game():
+    won = GameResult("table", GUILD, RED.id, "ascending", None, 2, 1, 1, 30, None, False, False, False, 0)
+    assert (stages_won([won], "ascending"), stages_won([won], "neutronium")) == ({2}, set())

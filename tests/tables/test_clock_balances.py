@@ -5,7 +5,7 @@ import pytest
 from bot.tables import moves, ranking, seats, table_settings
 from bot.tables.common_settings import DAY, HOUR
 from bot.tables.publishing import NoAccess, Unreachable, repost_board
-from engine import codec
+from engine.ascending.actions import EndTurn
 from tests.tables.harness import BLUE, GOLD, MANAGER, RED
 from tests.tables.steps import (
     all_move,
@@ -77,12 +77,7 @@ async def test_an_undo_leads_back_to_the_same_balance(bot):
     mover = await bot.mover(table_id)
     await bot.wait(100)
     while await bot.mover(table_id) is mover:
-        snapshot = await bot.service.snapshot(table := await bot.table(table_id))
-        options = snapshot.game.options(snapshot.load(), table.wait.seat)
-        await bot.move(
-            table_id,
-            next(o for kind in ("end-turn", "deploy") for o in options if kind.encode() in codec.encode(o)),
-        )
+        await bot.move(table_id, EndTurn())
     await bot.wait(30)
     await bot.apply(table_id, moves.undo, mover)
     assert await time_left(bot, table_id) == 200

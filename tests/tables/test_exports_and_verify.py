@@ -8,11 +8,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from bot.store import quotas
 from bot.store.records import Entry
 from bot.tables import exports, imports, seats
 from bot.tables.verify import verify
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, RED
-from tests.tables.steps import all_move, to_computer, to_person
+from tests.tables.steps import all_move, refused, to_computer, to_person
 
 SAVED = Path(__file__).parents[1] / "saved_games"
 INTRO = SAVED / "neutronium-intro-v1.json"
@@ -161,3 +162,9 @@ def test_an_export_of_version_1_gives_nobody_the_moves_of_an_earlier_occupant():
         [("Gold", 0)],
         [("", 0), ("Violet", 28)],
     ]
+
+
+def test_a_file_past_the_size_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(quotas, "IMPORT_BYTES", INTRO.stat().st_size - 1)
+    with refused("import-too-large"):
+        read(INTRO.read_bytes())

@@ -1,8 +1,9 @@
-"""What keeps a move honest: no undo after a look, and no work that rests on an outdated table."""
+"""The limits of an undo, and of the moves that the bot makes by itself."""
 
 from bot.store.shards import UNSHARDED
-from bot.tables import auto_moves, moves, seats
+from bot.tables import auto_moves, moves, orders, runner, seats
 from bot.tables.auto_moves import AutoMove
+from engine.ascending.actions import EndTurn
 from engine.neutronium.actions import Roll
 from tests.tables.harness import RED
 from tests.tables.steps import refused
@@ -25,7 +26,7 @@ async def test_a_computers_move_is_dropped_if_the_table_changed_while_it_thought
     before, mover = await bot.table(table_id), await bot.mover(table_id)
 
     async def think_while_the_player_acts(*_):
-        await bot.apply(table_id, seats.give_orders, mover, {"away": "no"})
+        await bot.apply(table_id, orders.give_orders, mover, {"away": "no"})
         return Roll()
 
     stand_in = AutoMove(before.wait.seat, "computer", "normal")
@@ -45,3 +46,23 @@ async def test_a_table_that_changed_during_its_work_stays_due(bot):
 
     assert await due_after_setting_none(revision - 1) == [table_id]
     assert await due_after_setting_none(revision) == []
+
+
+async def test_an_undo_reaches_across_a_pause(bot):
+    table_id = await bot.start(game="ascending")
+    mover = await bot.mover(table_id)
+    before = await bot.service.snapshot(await bot.table(table_id))
+    await bot.move(table_id, EndTurn())
+    await bot.apply(table_id, seats.pause, mover)
+    await bot.apply(table_id, seats.resume, mover, 555)
+    await bot.apply(table_id, moves.undo, mover)
+    assert (await bot.service.snapshot(await bot.table(table_id))).load() == before.load()
+
+
+async def test_a_table_of_computers_is_shown_before_it_rests(bot, monkeypatch):
+    monkeypatch.setattr(runner, "MOVES_IN_A_ROW", 4)
+    table_id = await bot.start(RED, computers=["easy"])
+    await bot.apply(table_id, orders.give_orders, RED, {"away": "yes"})
+    table = await bot.table(table_id)
+    assert auto_moves.pending_auto_move(table)
+    assert bot.discord.boards[table_id].last_entry == table.last_entry
