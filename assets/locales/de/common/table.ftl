@@ -125,7 +125,7 @@ ask-end-damaged = Der Spielstand dieser Partie ist beschädigt, sie kann nicht w
 ask-replace-computer = Den Platz von { $player } einem Computer ({ $skill }) geben?
 ask-replace-person = { $own ->
         [1] Den Platz von { $player } übernehmen?
-       *[0] Den Platz von { $player } **{ $person }** anbieten? Er wechselt, sobald das Angebot angenommen wird.
+       *[0] Den Platz von { $player } an **{ $person }** weitergeben? Er wechselt, sobald das Angebot angenommen wird.
     } Wer einspringt, wird nicht gewertet.
 ask-replace-ranks-last = { $player } steht dann in der Wertung hinter allen anderen Menschen, auch nach einer Rückkehr.
 orders-title = ### Daueraufträge
