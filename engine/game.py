@@ -161,6 +161,11 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
         """The move that standing orders make for the seat waited on. Making one betrays no secret."""
         return None
 
+    @classmethod
+    def relevant_orders(cls, orders: Choices) -> list[Setting]:
+        """The standing orders that matter, given a value for each."""
+        return list(cls.orders)
+
     def check_plan(self, view: ViewT, plan: Any) -> None:
         """Refuses a plan that the viewing seat cannot give now."""
         raise Refused("outdated")

@@ -7,6 +7,7 @@ from bot.games.presenter import AnyScene
 from bot.games.screens import Invoke, Screen
 from engine import codec
 from engine.plans import Plan
+from engine.setup import Choices
 
 PLAN_ROWS = 4
 
@@ -21,6 +22,10 @@ def give(plan: Plan, picks_into: str = "") -> Invoke:
 
 class PlanPresenter(ABC):
     """Its catalogue has `button-plan`, and `stop-<reason>` for every reason that the game's orders give."""
+
+    def offers_plan(self, orders: Choices) -> bool:
+        """Whether a plan would be followed under these standing orders."""
+        return True
 
     @abstractmethod
     def plan_panel(self, scene: AnyScene, plan: Any | None) -> Screen:

@@ -7,7 +7,7 @@ import msgspec
 from bot.store.preferences import Preferences
 from bot.store.records import Occupant, Table
 from bot.tables import preferences, waits
-from bot.tables.common_settings import AWAY
+from bot.tables.common_settings import AWAY, HOUR, clock_of
 from bot.tables.permissions import Person, require_live, require_under_way
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction
@@ -16,6 +16,13 @@ from engine.game import AnyGame
 from engine.moves import Refused, Seat
 from engine.plans import Plan, Stop
 from engine.setup import Choices, Setting
+
+
+def offers_orders(table: Table) -> bool:
+    """Whether the board points to orders: at a table that may be slow, until all its people have moved."""
+    clock, people = clock_of(table), [occupant for occupant in table.people if not occupant.away]
+    may_be_slow = (clock is None or clock > HOUR) and len(people) > 1 and not table.tutorial
+    return table.status == "running" and may_be_slow and not all(occupant.moved for occupant in people)
 
 
 async def give_orders(tx: TableTransaction, person: Person, given: Choices) -> None:

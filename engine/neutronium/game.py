@@ -26,9 +26,13 @@ from engine.neutronium.events import AnyEvent
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import RACES, Pack
+from engine.neutronium.routine import itinerary
+from engine.neutronium.routine.itinerary import Itinerary
+from engine.neutronium.routine.turn import next_step
 from engine.neutronium.settings import LENGTHS, ORDERS, RACE, SETTINGS
-from engine.neutronium.standing_orders import follow
+from engine.neutronium.standing_orders import REPLACED_BY_ROUTINE, follow
 from engine.neutronium.state import State, View
+from engine.plans import Step
 from engine.setup import Choices, Entrant, Outcome, Setting
 
 
@@ -44,6 +48,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     settings = SETTINGS
     seat_settings = (RACE,)
     orders = ORDERS
+    plan_type = Itinerary
     campaign = "journal"
     stages = LAST_LEVEL
 
@@ -159,3 +164,16 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
 
     def follow_orders(self, view: View, orders: Choices) -> AnyAction | None:
         return follow(self.pack, view, orders)
+
+    @classmethod
+    def relevant_orders(cls, orders: Choices) -> list[Setting]:
+        if orders["routine"] == "yes":
+            return [order for order in cls.orders if order.key not in REPLACED_BY_ROUTINE]
+        return [order for order in cls.orders if not order.key.startswith("routine-")]
+
+    def check_plan(self, view: View, plan: Itinerary) -> None:
+        assert view.seat is not None
+        itinerary.check(view.universe, view.seat, plan)
+
+    def follow_plan(self, view: View, orders: Choices, plan: Itinerary | None) -> Step[AnyAction] | None:
+        return next_step(self.pack, view, orders, plan)

@@ -24,6 +24,11 @@ SETTINGS = (
 RACE = Setting("race", ("any", *RACES), "any")
 
 ORDERS = (
+    Setting("routine", ("no", "yes"), "no"),
+    Setting("routine-tribute", ("0", "5", "10", "20", "50", "any"), "10"),
+    # "worth-it" also spends NP before and after the roll, and "tribute" acts only to dodge one.
+    Setting("routine-rerolls", ("worth-it", "tribute", "never"), "worth-it"),
+    Setting("routine-cards", ("gains", "building", "jumps"), "gains,building,jumps", many=True),
     # "idle" rolls unless the player holds a card or could navigate, pay or place a free colony.
     Setting("roll", ("ask", "idle", "always"), "ask"),
     # "never" takes every roll as it falls, with neither Foresight nor Correction.

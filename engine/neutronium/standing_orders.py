@@ -7,11 +7,16 @@ from engine.neutronium.pack import Pack
 from engine.neutronium.state import View
 from engine.setup import Choices
 
+REPLACED_BY_ROUTINE = ("roll", "reroll", "fate")
+"""The orders that rest while the routine is on, since it makes those decisions itself."""
+
 
 def follow(pack: Pack, view: View, orders: Choices) -> AnyAction | None:
     universe, decision = view.universe, view.universe.decision
     if decision is None or decision.seat != view.seat:
         return None
+    if orders.get("routine") == "yes":
+        orders = {**orders, **dict.fromkeys(REPLACED_BY_ROUTINE, "ask")}
     match decision:
         case Starting(seat):
             payments = mega_structure.payments_open(pack, universe, seat)

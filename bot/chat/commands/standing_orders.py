@@ -1,4 +1,4 @@
-"""`/orders`: showing and changing a player's standing orders."""
+"""`/orders`: showing and changing a player's standing orders and their plan."""
 
 from collections.abc import Mapping
 
@@ -13,12 +13,11 @@ from bot.chat.slash import Command, as_keys
 from bot.games.plans import SHOW_PLAN
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
-from bot.games.shared.lobby import load_lobby
-from bot.games.shared.orders import plan_panel
-from bot.games.shared.settings import orders_panel
+from bot.games.shared.orders import kept_orders_panel, orders_panel, plan_panel
 from bot.tables import orders
 from bot.tables.common_settings import AWAY
 from engine.moves import Refused
+from engine.setup import Choices
 
 
 def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
@@ -27,28 +26,60 @@ def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
 
 
 async def give_orders(ctx: Context, **given: str) -> None:
-    await _change_orders(ctx, as_keys(given), 0)
+    await _open(ctx, as_keys(given), 0)
 
 
 @button_handler("orders")
 async def _orders(ctx: Context, clicked: Invoke) -> None:
-    await _change_orders(ctx, {}, number(clicked.argument or "0"))
+    await _open(ctx, {}, number(clicked.argument or "0"))
 
 
 @button_handler("order")
 async def _order(ctx: Context, clicked: Invoke) -> None:
     page, key, value = fields(clicked.argument, 3)
-    await _change_orders(ctx, {key: value}, number(page))
+    await _at_the_table(ctx, {key: value or ",".join(clicked.picked)}, number(page))
 
 
-async def _change_orders(ctx: Context, given: Mapping[str, str], page: int) -> None:
+async def _open(ctx: Context, given: Choices, page: int) -> None:
+    table = await ctx.find_table()
+    if table and table.live and table.seat_of(ctx.person.id) is not None:
+        await _at_the_table(ctx, given, page)
+        return
+    if AWAY.key in given:
+        raise Refused("not-seated" if table else "no-game-here")
+    by_game = {
+        game: own
+        for game, rules in ctx.tables.games.items()
+        if (own := {order.key: given[order.key] for order in rules.orders if order.key in given})
+    }
+    shown = next(iter(by_game), table.game if table else next(iter(ctx.tables.games)))
+    await _without_a_seat(ctx, by_game, shown, page)
+
+
+async def _at_the_table(ctx: Context, given: Choices, page: int) -> None:
     if given:
         await ctx.apply(orders.give_orders, ctx.person, given)
-    table = await ctx.table()
+    table = await ctx.current_table()
     if (seat := table.seat_of(ctx.person.id)) is None:
         raise Refused("not-seated")
-    lobby = await load_lobby(ctx.tables, ctx.app.presenters[table.game], table, ctx.language)
-    await replies.send(ctx, orders_panel(lobby, table.occupants[seat].orders, page))
+    await replies.send(ctx, orders_panel(table, seat, ctx.app.presenters[table.game], ctx.say, page))
+
+
+@button_handler("kept-orders")
+async def _kept_orders(ctx: Context, clicked: Invoke) -> None:
+    game, page, key, value = fields(clicked.argument, 4)
+    if game not in ctx.tables.games:
+        raise UnknownControl
+    given = {game: {key: value or ",".join(clicked.picked)}} if key else {}
+    await _without_a_seat(ctx, given, game, number(page))
+
+
+async def _without_a_seat(ctx: Context, given: Mapping[str, Choices], game: str, page: int) -> None:
+    ctx.scope = game
+    if given:
+        await orders.keep_orders(ctx.tables, ctx.person.id, given)
+    kept = (await ctx.read.preferences.get(ctx.person.id)).orders.get(game, {})
+    await replies.send(ctx, kept_orders_panel(ctx.app.presenters, game, kept, ctx.say, page))
 
 
 @button_handler("plan")

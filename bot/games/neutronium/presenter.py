@@ -6,6 +6,7 @@ from typing import ClassVar
 from bot.games.neutronium import (
     board_controls,
     board_picture,
+    itinerary_panel,
     level_summaries,
     move_labels,
     navigation_panel,
@@ -17,6 +18,7 @@ from bot.games.neutronium import (
 from bot.games.neutronium.hand_panel import hand
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.narration import narrate
+from bot.games.plans import PlanPresenter
 from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
 from bot.render.palette import MARKERS
@@ -29,6 +31,7 @@ from engine.neutronium.events import AnyEvent, GameEnded, LevelBegan, LevelEnded
 from engine.neutronium.game import Neutronium
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.pack import RACES
+from engine.neutronium.routine.itinerary import Itinerary
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import View
 from engine.neutronium.turn_estimates import typical_turns
@@ -38,7 +41,7 @@ _CROWD = 4
 """From so many players on, the small board is cramped and the Mega-Structure often stays unbuilt."""
 
 
-class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
+class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], PlanPresenter):
     rules = Neutronium
     markers = MARKERS
     tutorial: ClassVar[Choices] = {"length": "level-2"}
@@ -105,6 +108,13 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent]):
         if opened.panel == trade_panels.TRADE:
             return trade_panels.builder(scene, scene.seat, opened)
         return hand(scene, scene.seat)
+
+    def offers_plan(self, orders: Choices) -> bool:
+        return orders["routine"] == "yes"
+
+    def plan_panel(self, scene: Scene, plan: Itinerary | None) -> Screen:
+        assert scene.seat is not None
+        return itinerary_panel.panel(scene, scene.seat, plan)
 
     def after(self, scene: Scene, action: AnyAction) -> Open | None:
         """The hand stays open for as long as its owner can go on using cards."""

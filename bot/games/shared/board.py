@@ -10,7 +10,9 @@ from bot.games.shared import lessons, narration
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.records import Entry, Lesson, PublishedState, Table
+from bot.tables.common_settings import clock_of
 from bot.tables.ending import has_one_seat_left
+from bot.tables.orders import offers_orders
 from bot.text.i18n import Translator
 
 log = logging.getLogger(__name__)
@@ -79,6 +81,8 @@ def _remarks(table: Table, scene: AnyScene) -> list[str]:
         remarks.append(scene.say("board-clock", time=f"<t:{table.wait.deadline:.0f}:R>"))
     if _plays_alone(table):
         remarks.append(scene.say("board-alone"))
+    if offers_orders(table) and clock_of(table):
+        remarks.append(scene.say("board-orders"))
     return remarks
 
 
@@ -103,6 +107,8 @@ def _with_extras(rows: Sequence[Row], table: Table, say: Translator) -> list[Row
         extras.append(Button(say("button-hint"), Invoke("hint"), emoji="💡"))
     if table.tutorial and len(extras) + 1 < ROW_WIDTH:
         extras.append(lessons.button(say))
+    if offers_orders(table) and len(extras) + 1 < ROW_WIDTH:
+        extras.append(Button(say("button-orders"), Invoke("orders"), emoji="📅"))
     extras.append(Button(say("button-more"), Invoke("more")))
     *upper, last = [row for row in rows if row] or [[]]
     if isinstance(last, Menu | Picker) or len(last) + len(extras) > ROW_WIDTH:

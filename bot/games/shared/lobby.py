@@ -70,8 +70,7 @@ def value_text(setting: Setting, value: str, say: Translator) -> str:
 
 
 def setting_menu(lobby: Lobby, setting: Setting, current: str, handler: str, argument: str = "") -> Row:
-    """A menu for a setting. Its handler receives `<argument>:<key>:<value>`, or many values as picks."""
-    say, title = lobby.say, lobby.say(f"setting-{setting.key}")
+    say = lobby.say
     items = [
         Item(
             say(f"setting-{setting.key}-{value}"),
@@ -81,6 +80,12 @@ def setting_menu(lobby: Lobby, setting: Setting, current: str, handler: str, arg
         )
         for value in setting.values
     ]
+    return menu_of(setting, items, Invoke(handler, argument), say)
+
+
+def menu_of(setting: Setting, items: Sequence[Item], then: Invoke, say: Translator) -> Row:
+    """A menu for a setting. Its handler receives `<argument>:<key>:<value>`, or many values as picks."""
+    title, handler, argument = say(f"setting-{setting.key}"), then.handler, then.argument
     if setting.many:
         return Picker(title, items, Invoke(handler, f"{argument}:{setting.key}:"))
     # A closed menu shows only its selected choice, so each one names its setting.

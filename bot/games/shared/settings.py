@@ -1,12 +1,12 @@
-"""The private panels of a table's settings and of a player's standing orders."""
+"""The private panel of a table's settings, and the paging that it shares with the panel of orders."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.games.players import players_of
 from bot.games.screens import Button, Choice, Invoke, Menu, Row, Screen
 from bot.games.shared.lobby import Lobby, campaign_lines, setting_line, setting_menu
 from bot.store.campaigns import Campaign
-from bot.tables.common_settings import AWAY, COMMON_SETTINGS
+from bot.tables.common_settings import COMMON_SETTINGS
 from bot.tables.opening import NO_CAMPAIGN
 from bot.text.i18n import Translator
 from engine.game import SKILLS
@@ -15,21 +15,32 @@ from engine.setup import Choices, Setting
 MENUS_A_PAGE = 4
 
 
-def _explained(setting: Setting, say: Translator) -> str:
+def explained(setting: Setting, say: Translator) -> str:
     return f"**{say(f'setting-{setting.key}')}:** {say(f'setting-{setting.key}-about')}"
 
 
-def _paged(title: str, menus: Sequence[tuple[str, Row]], handler: str, page: int, say: Translator) -> Screen:
+def paged(
+    title: str,
+    menus: Sequence[tuple[str, Row]],
+    turn_to: Callable[[int], Invoke],
+    page: int,
+    say: Translator,
+    extras: Sequence[Button] = (),
+) -> Screen:
     """One page of a panel of menus, each with a line that explains it."""
     pages = -(-len(menus) // MENUS_A_PAGE)
     page = min(page, pages - 1)
     shown = menus[page * MENUS_A_PAGE : (page + 1) * MENUS_A_PAGE]
-    buttons = [Button(say("button-done"), Invoke("close"), "primary")]
+    buttons = [*extras, Button(say("button-done"), Invoke("close"), "primary")]
     if pages > 1:
-        onward = Invoke(handler, str((page + 1) % pages))
+        onward = turn_to((page + 1) % pages)
         buttons.insert(0, Button(say("button-next-page", page=page + 1, pages=pages), onward))
     text = "\n".join([title, *(line for line, _ in shown if line)])
     return Screen(text, [*(menu for _, menu in shown), buttons])
+
+
+def _settings_page(page: int) -> Invoke:
+    return Invoke("settings", str(page))
 
 
 def settings_list(lobby: Lobby) -> str:
@@ -44,7 +55,7 @@ def settings_panel(lobby: Lobby, page: int) -> Screen:
     table, say = lobby.table, lobby.say
     values: Choices = table.settings | table.common_settings
     menus = [
-        (_explained(setting, say), setting_menu(lobby, setting, values[setting.key], "set", str(page)))
+        (explained(setting, say), setting_menu(lobby, setting, values[setting.key], "set", str(page)))
         for setting in (COMMON_SETTINGS if table.begun else (*lobby.settings, *COMMON_SETTINGS))
     ]
     if not table.begun and (seating := _seating_menu(lobby)).choices:
@@ -53,19 +64,8 @@ def settings_panel(lobby: Lobby, page: int) -> Screen:
         about = f"**{say('lobby-campaign')}:** {say('lobby-campaign-about')}"
         menus.insert(1, (about, _campaign_menu(lobby, lobby.open_campaigns, page)))
     if table.begun:
-        return _paged(settings_list(lobby), [("", menu) for _, menu in menus], "settings", page, say)
-    return _paged(say("settings-title"), menus, "settings", page, say)
-
-
-def orders_panel(lobby: Lobby, given: Choices, page: int) -> Screen:
-    menus = [
-        (
-            _explained(order, lobby.say),
-            setting_menu(lobby, order, given.get(order.key, order.default), "order", str(page)),
-        )
-        for order in (AWAY, *lobby.game.orders)
-    ]
-    return _paged(lobby.say("orders-title"), menus, "orders", page, lobby.say)
+        return paged(settings_list(lobby), [("", menu) for _, menu in menus], _settings_page, page, say)
+    return paged(say("settings-title"), menus, _settings_page, page, say)
 
 
 def _campaign_menu(lobby: Lobby, campaigns: Sequence[Campaign], page: int) -> Menu:

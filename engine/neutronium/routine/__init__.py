@@ -1,0 +1,1 @@
+"""Play my routine turns: the order that takes whole turns until one offers a real decision."""
