@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import discord
+
 from bot.chat.context import Context
 from bot.chat.publisher.access import needed_to_post
 from engine.moves import Refused
@@ -18,3 +20,20 @@ def missing(ctx: Context, needed: Sequence[str] | None = None) -> str:
 def require(ctx: Context, needed: Sequence[str] | None = None) -> None:
     if lacking := missing(ctx, needed):
         raise Refused("missing-permission", permissions=lacking)
+
+
+def obstacle(ctx: Context) -> str:
+    """What is known to keep the bot from posting in this channel, with the remedy. It may be empty."""
+    channel = ctx.interaction.channel
+    if lacking := missing(ctx):
+        return ctx.say("obstacle-permissions", permissions=lacking)
+    if isinstance(channel, discord.Thread) and channel.locked:
+        return ctx.say("obstacle-locked-thread")
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        return ctx.say("obstacle-private-thread")
+    return ""
+
+
+def why_refused(ctx: Context, channel_id: int | None) -> str:
+    """Why Discord has refused a post in this or another channel, and what to do about it."""
+    return (channel_id == ctx.channel_id and obstacle(ctx)) or ctx.say("obstacle-unknown")

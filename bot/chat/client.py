@@ -83,7 +83,9 @@ class Starwarden(discord.AutoShardedClient):
         self._interactions: set[asyncio.Task[Any]] = set()
         self._offline: set[int] = set()
         self.tree = app_commands.CommandTree(
-            self, allowed_contexts=app_commands.AppCommandContext(guild=True)
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.tree.error(self._on_command_error)
         slash.install(self.tree, all_commands(presenters), self._new_context)
@@ -164,6 +166,7 @@ class Starwarden(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         try:
             await self._maintenance.reconcile_guilds({guild.id for guild in self.guilds})
+            await self.app.scheduler.retry_all_refused()
         finally:
             await self._reconnected(None)
 

@@ -55,6 +55,12 @@ class Context:
         self.loaded_table: Table | None = None
         """The table as it was last loaded. The controls of a reply belong to it."""
 
+        self.changed_table: Table | None = None
+        """The table whose board this interaction has changed."""
+
+        self.board_checked = False
+        """Whether it is known if that board has reached its channel, and the person has been told if not."""
+
         self.is_slash_command = interaction.message is None
         self.in_panel = interaction.message is not None and interaction.message.flags.ephemeral
         self.can_edit_response = self.is_slash_command or self.in_panel
@@ -98,13 +104,16 @@ class Context:
     async def apply(self, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs a use case of `tables` on this interaction's table."""
 
-        async def on_own_server(tx: TableTransaction) -> T:
+        async def on_own_server(tx: TableTransaction) -> tuple[T, TableTransaction]:
             if not self.adopt(tx.table):
                 raise Refused("no-such-game")
-            return await use_case(tx, *args, **kwargs)
+            return await use_case(tx, *args, **kwargs), tx
 
         table_id = self.table_id or (self.loaded_table or await self.table()).id
-        return await self.tables.apply(table_id, on_own_server)
+        result, tx = await self.tables.apply(table_id, on_own_server)
+        if tx.needs_redraw:
+            self.changed_table = tx.table
+        return result
 
     async def current_table(self) -> Table:
         """The table as this interaction has last loaded or changed it."""
@@ -122,6 +131,11 @@ class Context:
         if table.seat_of(self.person.id) is None:
             raise Refused("not-seated")
         return await self.table_view(table)
+
+    def opened(self, table: Table) -> None:
+        """Makes a table that this interaction has just opened its own."""
+        self.adopt(table)
+        self.changed_table = table
 
     def adopt(self, table: Table) -> bool:
         """Makes the table this interaction's, unless it belongs to another server."""

@@ -11,7 +11,8 @@ from bot.tables.publishing import ChannelGone, NoAccess, Unreachable
 ALREADY_ACKNOWLEDGED = 40060
 UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
-NO_UPLOADS = (50013, 400001, 40005)
+UPLOADS_LIMITED = 400001
+NO_UPLOADS = (50013, UPLOADS_LIMITED, 40005)
 """The codes for a missing permission, a server whose uploads are limited, and a file that is too large."""
 
 GONE = (10003, 10004)

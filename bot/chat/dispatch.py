@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import partial
 
 import aiohttp
@@ -12,9 +11,6 @@ import discord
 from bot.chat import bot_permissions, discord_errors, replies
 from bot.chat.context import Context
 from bot.chat.custom_ids import UnknownControl
-from bot.games.screens import Open
-from bot.games.shared import board
-from bot.games.shared.private import BOARD
 from bot.store.errors import CorruptTable, WriteFailed
 from bot.tables.moves import StaleDecision
 from engine.moves import Refused
@@ -33,6 +29,8 @@ async def handle(ctx: Context, handler: Handler) -> None:
         may_post = not bot_permissions.missing(ctx)
         with ctx.app.scheduler.retrying_refused(ctx.channel_id) if may_post else nullcontext():
             await _serve(ctx, handler)
+        if "values" in (ctx.interaction.data or {}):
+            await replies.reset_menu(ctx)
     except discord_errors.TRANSPORT as error:
         # Unacknowledged, nothing has happened. After that, what was committed stands, and the board shows it.
         log.warning(
@@ -65,6 +63,7 @@ async def _serve(ctx: Context, handler: Handler) -> None:
         await learn_language(ctx)
         try:
             await handler(ctx)
+            await replies.ensure_board_is_seen(ctx)
         except (StaleDecision, UnknownControl) as refusal:
             await _bring_the_board(ctx, refusal)
     except Refused as refusal:
@@ -75,6 +74,10 @@ async def _serve(ctx: Context, handler: Handler) -> None:
     except CorruptTable as error:
         log.error("Game %s: its stored data cannot be read", error.table_id)
         await replies.send(ctx, ctx.say("damaged"), apart=True)
+    except discord.Forbidden as error:
+        log.warning("Game %s: Discord refused a request (%s)", _game(ctx), discord_errors.describe(error))
+        obstacle = bot_permissions.why_refused(ctx, ctx.channel_id)
+        await replies.send(ctx, ctx.say("request-refused", obstacle=obstacle), apart=True)
     except Exception as error:
         if isinstance(error, discord_errors.TRANSPORT) and not (
             isinstance(error, discord.HTTPException) and error.status == 400
@@ -90,9 +93,7 @@ async def _bring_the_board(ctx: Context, refusal: Refused) -> None:
         raise refusal
     # A crash may have left the channel behind the game.
     ctx.app.scheduler.schedule(table)
-    table_view = replace(await ctx.table_view(table), seat=None)
-    screen = await ctx.in_render_pool(board.current, table_view)
-    await replies.send(ctx, replace(screen, text=f"{ctx.explain(refusal)}\n\n{screen.text}"), Open(BOARD))
+    await replies.send_board(ctx, table, [ctx.explain(refusal)])
 
 
 def _game(ctx: Context) -> str:

@@ -10,7 +10,7 @@ from bot.chat.context import Context
 from bot.chat.custom_ids import MENU, CustomId, UnknownControl, action_of, intent_of
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Intent, Invoke, Move, Open
-from bot.games.shared import board, lessons, private
+from bot.games.shared import lessons, private
 from bot.games.table_view import TableView
 from bot.store.errors import WriteFailed
 from bot.store.records import Entry, Table
@@ -85,12 +85,8 @@ async def _make_move(ctx: Context, decision: int, action_in: Callable[[type[AnyG
     told, following = private.private_result(
         table_view, action, in_panel=ctx.in_panel, in_full=ctx.is_slash_command
     )
-    if missing := bot_permissions.missing(ctx):
-        screen = await ctx.in_render_pool(board.current, replace(table_view, seat=None))
-        told.append(ctx.say("board-blocked", permissions=missing))
-        await replies.send(
-            ctx, replace(screen, text="\n".join([*told, "", screen.text])), Open(private.BOARD)
-        )
+    if table.channel_id == ctx.channel_id and bot_permissions.missing(ctx):
+        await replies.send_refused_board(ctx, table, told)
         return
     if following:
         # The move stands, whatever becomes of its panel.

@@ -1,10 +1,11 @@
 """Slash commands, built from plain declarations and worded by the catalogue."""
 
+import asyncio
 import inspect
 import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import discord
@@ -14,15 +15,13 @@ from discord.app_commands import TranslationContextLocation, locale_str
 from bot.chat import dispatch
 from bot.chat.components import MENU_LIMIT
 from bot.chat.context import Context
+from bot.chat.suggestion_labels import Completer, value_of
 from bot.games.screens import CHOICE_LIMIT
 from bot.text.i18n import COMMON, DEFAULT_LANGUAGE, Translator, language_of
 from bot.text.sanitize import clip, fold
 from engine.moves import Refused
 
 log = logging.getLogger(__name__)
-
-Completer = Callable[[Context, str], Awaitable[Sequence[tuple[str, str]]]]
-"""A function that suggests labels and values for what has been typed so far."""
 
 ContextFactory = Callable[[discord.Interaction], Context]
 
@@ -38,6 +37,11 @@ class Option:
     required: bool = False
     choices: Mapping[str, locale_str] = field(default_factory=dict)
     complete: Completer | None = None
+    """Gives the option its suggestions. The handler gets a suggestion's value also if its label was sent."""
+
+    is_value: Callable[[str], object] = lambda text: False
+    """Tells a value by its looks, where it would be costly to search the suggestions for it."""
+
     title: locale_str | None = None
     about: locale_str | None = None
     """The option's name and description. They default to `option-<name>` and `command-<path>-<name>`."""
@@ -91,8 +95,11 @@ def _build(command: Command, name: str, new_context: ContextFactory) -> app_comm
     options = {option.name.replace("-", "_"): option for option in command.options}
 
     async def callback(interaction: discord.Interaction, **values: Any) -> None:
-        given = {name: value for name, value in values.items() if value is not None}
-        await dispatch.handle(new_context(interaction), lambda ctx: command.handler(ctx, **given))
+        async def run(ctx: Context) -> None:
+            given = {name: value for name, value in values.items() if value is not None}
+            await command.handler(ctx, **given | await _read_labels(ctx, command.options))
+
+        await dispatch.handle(new_context(interaction), run)
 
     # discord.py reads a command's options from its callback's signature.
     by_name = inspect.Parameter.KEYWORD_ONLY
@@ -116,20 +123,44 @@ def _build(command: Command, name: str, new_context: ContextFactory) -> app_comm
             ]
             app_commands.choices(**{name_here: choices})(callback)
         if option.complete:
-            app_commands.autocomplete(**{name_here: _completion(option.complete, new_context)})(callback)
+            earlier = command.options[: command.options.index(option)]
+            completion = _completion(option.complete, earlier, new_context)
+            app_commands.autocomplete(**{name_here: completion})(callback)
     return app_commands.Command(
         name=_name(name, phrase(key)), description=phrase(f"{key}-about"), callback=callback
     )
 
 
-def _completion(complete: Completer, new_context: ContextFactory) -> Any:
+async def _read_labels(ctx: Context, options: Sequence[Option]) -> dict[str, str]:
+    """The values of those given options that have suggestions, by the names of the handler's parameters."""
+    namespace, values = ctx.interaction.namespace, {}
+    for option in options:
+        typed = getattr(namespace, option.name)
+        if option.complete and typed and not option.is_value(typed):
+            value = await value_of(_without_queues(ctx), option.complete, typed)
+            values[option.name.replace("-", "_")] = value
+            # A later option's suggestions may depend on this one.
+            setattr(namespace, option.name, value)
+    return values
+
+
+def _without_queues(ctx: Context) -> Context:
+    """A context whose work starts at once in a thread. Suggestions cannot wait behind drawing or thinking."""
+    app = replace(ctx.app, render_pool=asyncio.to_thread, compute_pool=asyncio.to_thread)
+    quick = Context(ctx.interaction, app)
+    quick.language = ctx.language
+    return quick
+
+
+def _completion(complete: Completer, earlier: Sequence[Option], new_context: ContextFactory) -> Any:
     async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         ctx = new_context(interaction)
         if not ctx.app.rate_limiter.allow(ctx.person.id, ctx.tables.monotonic()):
             return []
         try:
             await dispatch.learn_language(ctx)
-            entries = await complete(ctx, typed)
+            await _read_labels(ctx, earlier)
+            entries = await complete(_without_queues(ctx), typed)
         except Refused:
             return []
         except Exception:

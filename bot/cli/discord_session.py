@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import ssl
 from collections.abc import Awaitable, Callable
 
 import aiohttp
+import certifi
 import discord
 
 from bot.chat import discord_errors
@@ -36,8 +38,16 @@ def pause_before_login(remaining: int, total: int, reset_in: float, shards: int)
     return reset_in / max(1, (remaining - total / 10) // shards)
 
 
+def tls_context() -> ssl.SSLContext:
+    """Trusts the system's root certificates and Mozilla's, since python.org's Python on macOS finds none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
 async def stay_connected(client: Starwarden, token: str, logged_in: Callable[[str], Awaitable[None]]) -> None:
     """Runs the client until cancelled, then finishes moves in flight. `logged_in` gets the invite link."""
+    client.http.connector = aiohttp.TCPConnector(limit=0, ssl=tls_context())
     try:
         await client.login(token)
         assert client.application is not None
@@ -55,6 +65,11 @@ async def stay_connected(client: Starwarden, token: str, logged_in: Callable[[st
         if error.code in _CLOSE_CODES:
             raise Misconfigured(_CLOSE_CODES[error.code]) from None
         raise Offline(f"Discord closed the connection with code {error.code}.") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise Offline(
+            f"Discord's certificate cannot be verified ({error.certificate_error}). Check this machine's "
+            "date. If a proxy inspects its traffic, name the proxy's certificate in SSL_CERT_FILE."
+        ) from None
     except (discord.GatewayNotFound, discord.HTTPException, aiohttp.ClientError, OSError) as error:
         raise Offline(
             f"Discord cannot be reached ({discord_errors.describe(error)}). "

@@ -1,6 +1,7 @@
 """`starwarden practice`: the real bot on a simulated server, in the browser."""
 
 import asyncio
+import logging
 import time
 import webbrowser
 from contextlib import suppress
@@ -12,7 +13,10 @@ import typer
 
 from bot.cli.errors import exit_on_host_error, fail
 from bot.runtime import config, logs
-from bot.store import schema
+from bot.store import schema, shard_locks
+from bot.store.shards import UNSHARDED
+
+log = logging.getLogger(__name__)
 
 
 def practice(
@@ -23,8 +27,12 @@ def practice(
     with exit_on_host_error():
         chosen = config.load()
         logs.start(chosen.log_level)
-        schema.prepare(chosen.practice_database)
-        serve(chosen.practice_database, port, browser)
+        if chosen.warning:
+            log.warning(chosen.warning)
+        # A second practice server on the same file would run every table twice.
+        with shard_locks.claimed(chosen.practice_database, UNSHARDED):
+            schema.prepare(chosen.practice_database)
+            serve(chosen.practice_database, port, browser)
 
 
 def serve(database: Path, port: int | None, open_browser: bool) -> None:

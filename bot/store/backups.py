@@ -100,6 +100,15 @@ def rotate(database: Path, folder: Path, today: date, kept: int) -> Path | None:
     return target
 
 
+def _mark_boards_unshown(database: Path) -> None:
+    """Makes every live game post its board anew, since its channel shows moves that are now discarded."""
+    with connected(database) as connection, connection:
+        connection.execute(
+            "UPDATE games SET display = CAST(json_remove(CAST(display AS TEXT), '$.edition') AS BLOB), "
+            "due_at = changed_at WHERE live AND json_valid(CAST(display AS TEXT))"
+        )
+
+
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     """Replaces the database with a backup, and returns where the replaced database has been put."""
     if backup.resolve() == database.resolve():
@@ -113,6 +122,7 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
         pass  # A database that is lost or damaged is what backups are for.
     fresh = database.with_name(f"{database.name}.restoring")
     back_up(backup, fresh)
+    _mark_boards_unshown(fresh)
     aside = database.with_name(f"replaced-{now:%Y-%m-%d-%H%M%S-%f}.db")
     # A write-ahead log that stayed behind would be played into the restored file.
     for ending in ("", "-wal", "-shm"):

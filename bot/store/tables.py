@@ -138,6 +138,13 @@ class Tables(Repository):
         )
         return [row[0] for row in rows]
 
+    async def blocked(self, shards: Shards) -> list[str]:
+        """The ids of the live tables whose last post was refused."""
+        rows = await self._run(
+            f"SELECT id FROM games WHERE live AND instr(display, ?) AND {shards.condition}", b'"blocked":true'
+        )
+        return [row[0] for row in rows]
+
     async def next_due(self, now: float, shards: Shards) -> float | None:
         due: float | None = await self._value(
             f"SELECT due_at FROM games WHERE due_at > ? AND {shards.condition} ORDER BY due_at LIMIT 1", now

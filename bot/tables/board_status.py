@@ -6,7 +6,8 @@ from typing import Literal
 
 from bot.store.records import Table
 
-Delivery = Literal["shown", "pending", "refused", "failed"]
+Delivery = Literal["shown", "pending", "refused", "failed", "stuck"]
+"""A board has "failed" if Discord or the database did, and is "stuck" after an error in the game itself."""
 
 
 class BoardStatus:
@@ -15,7 +16,7 @@ class BoardStatus:
         """For each table whose task is running, the last revision that it has shown or tried to."""
 
         self._waiting: dict[str, asyncio.Event] = {}
-        self._failing: set[str] = set()
+        self._failing: dict[str, Delivery] = {}
         self._refused: dict[str, int] = {}
         """The channel of each table whose last post was refused."""
 
@@ -34,11 +35,11 @@ class BoardStatus:
         self._tried[table.id] = table.revision
         self._wake(table.id)
 
-    def record_failure(self, table_id: str) -> None:
-        self._failing.add(table_id)
+    def record_failure(self, table_id: str, *, stuck: bool = False) -> None:
+        self._failing[table_id] = "stuck" if stuck else "failed"
 
     def forget(self, table_id: str) -> None:
-        self._failing.discard(table_id)
+        self._failing.pop(table_id, None)
         self._refused.pop(table_id, None)
 
     def refused_in(self, channel_id: int) -> list[str]:
@@ -54,7 +55,7 @@ class BoardStatus:
         if self._is_pending(table):
             return "pending"
         if table.id in self._failing:
-            return "failed"
+            return self._failing[table.id]
         return "refused" if table.id in self._refused else "shown"
 
     def _is_pending(self, table: Table) -> bool:

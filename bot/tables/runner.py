@@ -11,7 +11,7 @@ from bot.store.errors import CorruptTable, WriteFailed
 from bot.store.records import PublishedState, Table
 from bot.tables import auto_moves, retries, seats, timeouts
 from bot.tables.notifier import Notifier
-from bot.tables.publishing import ChannelGone, Publisher
+from bot.tables.publishing import ChannelGone, Publisher, Unreachable
 from bot.tables.service import TableService
 from bot.tables.worker import Worker
 
@@ -67,7 +67,7 @@ class TableRunner:
             await service.apply(table_id, seats.lose_channel)
             return None
         except Exception as error:
-            self.notifier.status.record_failure(table_id)
+            self.notifier.status.record_failure(table_id, stuck=not isinstance(error, Unreachable))
             due = await retries.after_failure(service, self._publisher, table_id, published, error)
             with suppress(CorruptTable):
                 if (table := await service.read.tables.get(table_id)) and table.deadline:

@@ -53,6 +53,11 @@ class TableScheduler:
             for table_id in access_seen.intersection(refused):
                 self.schedule_due(table_id)
 
+    async def retry_all_refused(self) -> None:
+        """Runs every blocked table, which after a restart is how their channels become known."""
+        for table_id in await self._service.read.tables.blocked(self._shards):
+            self.schedule_due(table_id)
+
     async def finish(self, seconds: float) -> None:
         """Waits for the boards in flight. Whatever is left undone stays due."""
         self._runner.stopping = True

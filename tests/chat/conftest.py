@@ -4,6 +4,7 @@ import pytest
 from simcord.http import router
 
 from bot import create_bot
+from bot.chat import replies
 from bot.tables import lobby
 from tests.chat import knobs, openapi
 from tests.chat.server import Server
@@ -21,6 +22,8 @@ def simcord_bot(database, monkeypatch):
     seeds = count(1)
     monkeypatch.setattr(lobby, "new_seed", lambda: f"{next(seeds):064x}")
     knobs.settle_quickly(monkeypatch)
+    # A busy machine must not change what a reply says.
+    monkeypatch.setattr(replies, "BOARD_PATIENCE", 60)
     return create_bot(database)
 
 

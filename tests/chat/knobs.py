@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import contextmanager
+from datetime import timedelta
 
 import simcord
 from simcord import actors, interactions
@@ -78,3 +79,18 @@ def text_now(env, message):
     """The present text of a private message, or None if it has been closed."""
     found = [messages[message.id] for messages in env.backend.messages.values() if message.id in messages]
     return found[0].content if found else None
+
+
+def set_host_clock(env, ahead_by):
+    """Makes the wall clock jump, while the monotonic clock runs on."""
+    env.backend.clock._epoch += timedelta(seconds=ahead_by)
+
+
+async def click_on_page(practice, revision, message, control_key):
+    """A click from a practice page that still shows an earlier revision. Returns the page's receipt."""
+    preview = practice._preview
+    page = preview._python
+    action = {"protocol_version": 3, "kind": "click", "sequence": page.last_sequence + 1}
+    action |= {"request_id": f"click {page.last_sequence}", "published_revision": revision}
+    action |= {"generation": page.generation, "bot_generation": preview.env._generation}
+    return await preview._action(page.id, action | {"target_id": str(message.id), "control_key": control_key})

@@ -4,7 +4,8 @@ import asyncio
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -63,3 +64,44 @@ async def test_what_the_bot_does_by_itself_shows_without_a_click(tmp_path):
                 await asyncio.sleep(0.1)
         pump.cancel()
         assert f"<@{host.id}>" in server.channel.last_message.content
+
+
+@asynccontextmanager
+async def two_minute_game(folder, time):
+    async with practice_server(folder / "practice.db", None, lambda: time[0]) as server:
+        host = server.players[0]
+        time[0] += 100
+        await server.beat()
+        await host.slash(server.channel, "game new", game="neutronium", tutorial=True, clock="2m")
+        await host.slash(server.channel, "game start")
+        await server.beat()
+        yield server
+
+
+def boards(server):
+    return [m for m in server.channel.history() if m.components and not m.content.startswith("<@")]
+
+
+async def test_a_click_that_meets_a_ping_counts_unless_its_button_has_changed(tmp_path):
+    async with two_minute_game(tmp_path, time := [1_800_000_000.0]) as server:
+        page, (board,) = knobs.page_of(server), boards(server)
+        roll = re.search(rf"message:{board.id}:component:[\w.]+", str(page))[0]
+        time[0] += 46
+        await server.beat()
+        assert "it is your move" in str(knobs.page_of(server))
+        time[0] += 20
+        assert not (await knobs.click_on_page(server, page["publishedRevision"], board, roll))["rejected"]
+        assert "rolls" in str(knobs.page_of(server))
+        shown_time = datetime.fromisoformat(knobs.page_of(server)["profile"]["presentationTime"])
+        assert shown_time.timestamp() == pytest.approx(time[0], abs=5)
+        assert (await knobs.click_on_page(server, page["publishedRevision"], board, roll))["rejected"]
+
+
+async def test_a_relaunch_with_a_reminder_due_shows_one_board(tmp_path):
+    time = [1_800_000_000.0]
+    async with practice_server(tmp_path / "practice.db", None, lambda: time[0]) as server:
+        await server.players[0].slash(server.channel, "game new", game="neutronium", tutorial=True)
+        await server.players[0].slash(server.channel, "game start")
+    time[0] += 2 * 86_400
+    async with practice_server(tmp_path / "practice.db", None, lambda: time[0]) as server:
+        assert len(boards(server)) == 1

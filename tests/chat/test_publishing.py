@@ -1,6 +1,6 @@
 """Boards and pings on a Discord that refuses, forgets and remembers nonces."""
 
-import shutil
+from datetime import datetime
 
 import discord
 import pytest
@@ -73,7 +73,7 @@ async def test_a_refused_ping_stops_the_clock_and_is_sent_later(server):
     assert len(server.pings(mover)) == before + 1
 
 
-@pytest.mark.parametrize("restart", [False])
+@pytest.mark.parametrize("restart", [False, True])
 async def test_any_interaction_brings_the_board_back_at_once(server, restart):
     await server.start()
     refuse(server)
@@ -128,9 +128,8 @@ async def test_the_boards_of_a_discarded_future_go_after_a_restore(server, tmp_p
     await server.start()
     backups.back_up(server.database, backup := tmp_path / "backup.db")
     await server.both_move()
-    shutil.copy(backup, restored := tmp_path / "restored.db")
+    backups.restore(backup, restored := tmp_path / "restored.db", datetime(2030, 1, 1))
     await server.env.restart_bot(create_bot(restored))
-    await server.slash(server.red, "board")
     assert [board.id for board in boards(server)] == [server.messages()[-1].id]
     await server.press(await server.mover(), "Roll")
     assert (await server.table()).last_entry == 1

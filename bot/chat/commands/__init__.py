@@ -14,6 +14,7 @@ from bot.chat.commands import (
     packs,
     seats,
     server,
+    server_check,
     standing_orders,
     table_control,
     turns,
@@ -36,6 +37,7 @@ def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         *turns.COMMANDS,
         *me.COMMANDS,
         *server.COMMANDS,
+        *server_check.COMMANDS,
         *packs.commands(presenters),
         *help_and_rules.COMMANDS,
     ]

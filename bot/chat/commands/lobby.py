@@ -77,7 +77,7 @@ async def new(
     else:
         bot_permissions.require(ctx)
         table = await opening.open_table(ctx.tables, request, ctx.channel_id)
-    ctx.adopt(table)
+    ctx.opened(table)
     await replies.confirm(ctx, ctx.say("lobby-opened", channel=f"<#{table.channel_id}>"))
 
 
@@ -102,7 +102,7 @@ async def _new(ctx: Context, clicked: Invoke) -> None:
 async def _rematch(ctx: Context, clicked: Invoke) -> None:
     old = await ctx.table()
     bot_permissions.require(ctx)
-    ctx.adopt(await rematch.open_rematch(ctx.tables, old, ctx.person, ctx.channel_id))
+    ctx.opened(await rematch.open_rematch(ctx.tables, old, ctx.person, ctx.channel_id))
 
 
 @button_handler("join")

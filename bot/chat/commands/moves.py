@@ -1,7 +1,6 @@
 """Moves by name, and looking at the game."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -14,8 +13,7 @@ from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Button, Choice, Invoke, Menu, Move, Open, Screen
-from bot.games.shared import board, narration, private
-from bot.games.shared.private import BOARD
+from bot.games.shared import narration, private
 from bot.games.table_view import TableView
 from bot.tables.publishing import repost_board
 from bot.text.sanitize import fold, paginate
@@ -94,15 +92,13 @@ async def show_board(ctx: Context, text: bool = False) -> None:
     table = await ctx.table(ended_too=True)
     if text:
         await replies.send_pages(ctx, await ctx.in_render_pool(private.in_words, await ctx.table_view(table)))
-    elif table.live and table.channel_id == ctx.channel_id and not bot_permissions.missing(ctx):
+    elif not table.live or table.channel_id != ctx.channel_id:
+        await replies.send_board(ctx, table)
+    elif bot_permissions.missing(ctx):
+        await replies.send_refused_board(ctx, table)
+    else:
         await ctx.apply(repost_board)
         await replies.confirm(ctx, ctx.say("board-reposted"))
-    else:
-        screen = await ctx.in_render_pool(board.current, replace(await ctx.table_view(table), seat=None))
-        if missing := bot_permissions.missing(ctx):
-            warning = ctx.say("board-blocked", permissions=missing)
-            screen = replace(screen, text=f"{warning}\n\n{screen.text}")
-        await replies.send(ctx, screen, Open(BOARD))
 
 
 @button_handler("board")
@@ -149,7 +145,7 @@ COMMANDS = [
     _by_name(
         "flick", Option("ship", complete=_ships), Option("bearing"), Option("power"), Option("preview", bool)
     ),
-    Command("act", act, [Option("action", complete=_complete_move)]),
+    Command("act", act, [Option("action", complete=_complete_move, is_value=CustomId.read)]),
     Command("board", show_board, [Option("text", bool)]),
     Command("hand", hand),
     Command("log", show_log),

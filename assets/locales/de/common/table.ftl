@@ -5,7 +5,6 @@ board-final = Die Schlussstellung.
 board-alone = -# Die anderen haben aufgegeben. Spiel weiter oder hör hier auf.
 board-clock = ⏱️ Die Uhr läuft { $time } ab.
 board-reposted = Hier ist das Brett.
-board-blocked = ⚠️ Ich kann das Brett hier nicht senden, denn mir fehlt: { $permissions }. Du kannst mit dieser Kopie weiterspielen oder die Partie mit `/spiel fortsetzen` in einen anderen Kanal holen.
 move-made = Erledigt.
 hint = 💡 **{ $move }**
     { $reason }

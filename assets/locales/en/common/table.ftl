@@ -5,7 +5,6 @@ board-final = The final position.
 board-alone = -# The others have given up. Play on against the computer, or stop here.
 board-clock = ⏱️ The clock runs out { $time }.
 board-reposted = Here is the board.
-board-blocked = ⚠️ I cannot post the board here, because I lack: { $permissions }. You can play on with this copy, or move the game with `/game resume` in another channel.
 move-made = Done.
 hint = 💡 **{ $move }**
     { $reason }

@@ -1,0 +1,134 @@
+"""`/server check`: tries in this channel all that a game needs from Discord, and says what to mend."""
+
+import io
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+from PIL import Image
+
+from bot.chat import bot_permissions, discord_errors, replies
+from bot.chat.components import Upload, view_of
+from bot.chat.context import Context
+from bot.chat.custom_ids import CustomIdEncoder
+from bot.chat.routing import button_handler
+from bot.chat.slash import Command
+from bot.games.screens import Button, Invoke
+from bot.tables.permissions import require_manager
+
+
+class _Check:
+    """The steps of one check, each of which adds a line to the report."""
+
+    def __init__(self, ctx: Context) -> None:
+        self.lines: list[str] = []
+        self.failed = False
+        self._ctx = ctx
+        self._channel = ctx.interaction.client.get_partial_messageable(ctx.channel_id)
+        self._posted: list[discord.Message] = []
+        self._thread: discord.Thread | None = None
+
+    async def run(self) -> None:
+        if not await self._step("post", self._post):
+            return
+        await self._step("attach", self._attach, "attach_files")
+        await self._step("embed", self._embed, "embed_links")
+        await self._step("edit", self._edit)
+        if isinstance(self._ctx.interaction.channel, discord.TextChannel):
+            await self._step("thread", self._open_thread, "create_public_threads", "send_messages_in_threads")
+        else:
+            self.lines.append(self._ctx.say("check-no-thread"))
+        await self._step("clear", self._clear_up)
+        if self._thread:
+            self.lines.append(self._ctx.say("check-thread-stays", thread=self._thread.mention))
+        if await self._step("ping", self._ping):
+            self.lines.append(self._ctx.say("check-button-waits"))
+
+    async def _step(self, name: str, action: Callable[[], Awaitable[None]], *needed: str) -> bool:
+        say = self._ctx.say
+        try:
+            if lacking := needed and bot_permissions.missing(self._ctx, needed):
+                remedy = say("check-grant", permissions=lacking)
+            else:
+                await action()
+                self.lines.append(f"✅ {say(f'check-{name}')}")
+                return True
+        except discord_errors.TRANSPORT as error:
+            remedy = self._remedy(error)
+        self.lines.append(f"❌ {say(f'check-{name}')}: {remedy} {say(f'check-{name}-without')}")
+        self.failed = True
+        return False
+
+    def _remedy(self, error: Exception) -> str:
+        say, code = self._ctx.say, error.code if isinstance(error, discord.HTTPException) else 0
+        if code == discord_errors.UPLOADS_LIMITED:
+            return say("check-uploads-limited")
+        if code in discord_errors.AUTOMOD:
+            return say("check-automod")
+        if isinstance(error, discord.Forbidden) or code in discord_errors.SHUT_THREAD:
+            return bot_permissions.obstacle(self._ctx) or say("check-refused", code=str(code))
+        return say("check-unreachable", error=discord_errors.describe(error))
+
+    async def _post(self) -> None:
+        self._posted.append(await self._channel.send(self._ctx.say("check-message")))
+
+    async def _attach(self) -> None:
+        Image.new("RGB", (64, 64), "midnightblue").save(picture := io.BytesIO(), "WEBP")
+        self._posted.append(await self._channel.send(file=Upload(picture.getvalue(), "check.webp")))
+
+    async def _embed(self) -> None:
+        embed = discord.Embed(description=self._ctx.say("check-message"))
+        self._posted.append(await self._channel.send(embed=embed))
+
+    async def _edit(self) -> None:
+        await self._posted[0].edit(content=self._ctx.say("check-message-edited"))
+
+    async def _open_thread(self) -> None:
+        channel = self._ctx.interaction.channel
+        assert isinstance(channel, discord.TextChannel)
+        name = self._ctx.say("check-thread-name")
+        self._thread = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+        await self._thread.add_user(self._ctx.interaction.user)
+        await self._thread.send(self._ctx.say("check-message"))
+
+    async def _clear_up(self) -> None:
+        for message in self._posted:
+            with suppress(discord.NotFound):
+                await message.delete()
+        if self._thread is None:
+            return
+        # Discord announces a thread in a message that has the thread's id.
+        with suppress(discord.NotFound, discord.Forbidden):
+            await self._channel.get_partial_message(self._thread.id).delete()
+        if self._ctx.interaction.app_permissions.manage_threads:
+            await self._thread.delete()
+            self._thread = None
+        else:
+            # An idle thread is archived anyway, so a refusal is nothing to mend.
+            with suppress(discord.Forbidden):
+                await self._thread.edit(archived=True)
+
+    async def _ping(self) -> None:
+        say, user = self._ctx.say, self._ctx.interaction.user
+        button = Button(say("button-finish-check"), Invoke("finish-check"), "success")
+        await self._channel.send(
+            say("check-ping-message", mention=user.mention),
+            view=view_of([[button]], CustomIdEncoder(), say, None),
+            allowed_mentions=discord.AllowedMentions(users=[user]),
+        )
+
+
+async def check(ctx: Context) -> None:
+    require_manager(ctx.person)
+    await (steps := _Check(ctx)).run()
+    advice = [ctx.say("check-again")] if steps.failed else []
+    await replies.send_pages(ctx, [ctx.say("check-title"), *steps.lines, *advice])
+
+
+@button_handler("finish-check")
+async def _finish(ctx: Context, clicked: Invoke) -> None:
+    await ctx.interaction.delete_original_response()
+    await replies.send(ctx, ctx.say("check-button-works"))
+
+
+COMMANDS = [Command("server check", check)]
