@@ -34,3 +34,14 @@ async def test_orders_given_without_a_seat_come_along_and_say_in_private_why_the
     assert "Your orders stopped:** You can build" in said(await server.slash(server.red, "orders"))
     assert "stopped" not in server.text()
     assert "stopped" not in said(await server.slash(server.blue, "orders"))
+
+
+async def test_a_ping_by_direct_message_says_why_orders_stopped(server):
+    server.use_text_boards()
+    await server.slash(server.red, "me", pings="dm")
+    await server.slash(server.red, "orders", routine="yes")
+    await server.start(server.red, computers=1, length="level-2")
+    await server.env.advance_time(60)
+    sent = [str(request.json) for request in server.env.http_requests]
+    assert [text for text in sent if "discord.com/channels" in text and "Your orders stopped" in text]
+    assert "stopped" not in server.text()

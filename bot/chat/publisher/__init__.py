@@ -11,6 +11,7 @@ from bot.chat.publisher.feed import Feeds
 from bot.chat.publisher.live_board import LiveBoard
 from bot.chat.publisher.nonces import send_once
 from bot.games.presenter import AnyPresenter
+from bot.games.shared.orders import stop_line
 from bot.store.records import PublishedState, Table
 from bot.tables.publishing import NoAccess
 from bot.tables.reminders import Notification
@@ -33,6 +34,7 @@ class ChannelPublisher:
     ) -> None:
         self._client = client
         self._tables = tables
+        self._presenters = presenters
         self._board = LiveBoard(client, tables, presenters, render_pool)
         self._feeds = Feeds(client, tables)
         self._refusals = access.RefusalBudget(tables.monotonic)
@@ -57,8 +59,9 @@ class ChannelPublisher:
             return False
         preferences = await self._tables.read.preferences.get(due.user_id)
         say = Translator(preferences.language or table.language, table.game)
+        why = stop_line(table, table.seat_of(due.user_id), self._presenters[table.game], say)
         with suppress(NoAccess), self._refusals.counting(), discord_errors.as_table_errors():
-            await pings.directly(self._client, table, published, due, say)
+            await pings.directly(self._client, table, published, due, say, why)
             return True
         return False
 

@@ -31,14 +31,22 @@ async def in_channel(
 
 
 async def directly(
-    client: discord.Client, table: Table, published: PublishedState, due: Notification, say: Translator
+    client: discord.Client,
+    table: Table,
+    published: PublishedState,
+    due: Notification,
+    say: Translator,
+    why: str,
 ) -> None:
-    """Sends a direct message. Raises `NoAccess` if the person does not take any."""
+    """Sends a direct message, with `why` as a line for this person alone.
+
+    Raises `NoAccess` if the person does not take any.
+    """
     try:
         await send_once(
             await client.create_dm(discord.Object(due.user_id)),
             ("direct", *_key(table, published, [due])),
-            f"{pings.lines([due], say)[0]} {link_to(table, published.message_id)}",
+            f"{pings.lines([due], say)[0]} {link_to(table, published.message_id)}\n{why}".strip(),
         )
     except discord.HTTPException as error:
         raise NoAccess from error
