@@ -177,3 +177,11 @@ async def test_a_game_that_ends_after_its_campaign_was_closed_does_not_count_for
 def test_a_solo_win_counts_only_for_its_own_game():
     won = GameResult("table", GUILD, RED.id, "ascending", None, 2, 1, 1, 30, None, False, False, False, 0)
     assert (stages_won([won], "ascending"), stages_won([won], "neutronium")) == ({2}, set())
+
+
+async def test_a_journal_is_in_play_at_one_table_at_a_time(bot, saga):
+    first, second = await bot.open(RED), await bot.open(BLUE)
+    with refused("journal-reserved"):
+        await bot.apply(second, lobby.join, RED)
+    await bot.apply(first, lobby.leave, RED)
+    await bot.apply(second, lobby.join, RED)
