@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from engine.ascending import action_costs, attacks, tremor
-from engine.ascending.actions import Cruise, Flick, Intent, Reposition
+from engine.ascending.actions import Cruise, Flick, Intent, Reposition, Shot
 from engine.ascending.board_queries import Position
 from engine.ascending.flicks import Flight, PreparedFlick
 from engine.ascending.legal_moves import one_of_each_hull
@@ -15,6 +15,8 @@ from engine.ascending.mat import MAX_POWER, MIN_POWER, along, bearing_to, distan
 from engine.ascending.physics import Point, first_in_line
 from engine.ascending.referee import is_legal
 from engine.ascending.state import GUARDIANS, Ship
+
+ShotT = TypeVar("ShotT", bound=Shot)
 
 CAREFUL_TRIALS = 21
 """How many trial shots are made on each line of fire when there is time to aim well."""
@@ -78,7 +80,7 @@ def lands_at(pos: Position, target: Target) -> bool:
     if target.intent != "orbit":
         return False
     place = pos.places[target.id]
-    return place.kind == "unknown" or (place.habitable and place.owner is None)
+    return place.owner is None and (place.kind == "unknown" or place.habitable)
 
 
 def _usefulness(pos: Position, target: Target) -> float:
@@ -262,3 +264,11 @@ def suggestions(pos: Position, per_ship: int = 2) -> list[Flick | Cruise | Repos
         for target in targets(pos, shooter)[:per_ship]:
             found.append(cruise(pos, shooter, target) or aim(pos, shooter, target, trials=0))
     return [*found, *repositionings(pos)]
+
+
+def at_same_mark(pos: Position, shot: ShotT, old_start: Point, start: Point) -> ShotT:
+    """The shot that goes from `start` to the point at which this one was aimed from `old_start`."""
+    unit = pos.mat.cruise_way(1) if isinstance(shot, Cruise) else pos.mat.way(1)
+    mark = along(old_start, shot.bearing, shot.power * unit)
+    power = min(max(round(distance(start, mark) / unit, 1), MIN_POWER), MAX_POWER)
+    return msgspec.structs.replace(shot, bearing=bearing_to(start, mark), power=float(power))

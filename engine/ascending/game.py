@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from engine.ascending import (
     aiming,
-    attack_plans,
     legal_moves,
     opening,
     pack_validation,
+    queued_turn,
     referee,
     scoring,
     views,
@@ -18,6 +18,7 @@ from engine.ascending.computer.choose import advise
 from engine.ascending.events import AnyEvent
 from engine.ascending.move_context import MoveContext
 from engine.ascending.pack import Mode, Pack
+from engine.ascending.queued_turn import QueuedTurn
 from engine.ascending.settings import (
     EMPIRE,
     EMPIRES,
@@ -29,11 +30,12 @@ from engine.ascending.settings import (
     SCENARIOS,
     SETTINGS,
 )
-from engine.ascending.standing_orders import follow
+from engine.ascending.standing_orders import follow, forced_end
 from engine.ascending.state import State, View
 from engine.dice import Dice
 from engine.game import Advice, Game, Skill
 from engine.moves import Refused, Seat
+from engine.plans import Step
 from engine.setup import Choices, Entrant, Outcome, Setting, chosen
 
 
@@ -46,6 +48,7 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
     settings = SETTINGS
     seat_settings = (EMPIRE,)
     orders = ORDERS
+    plan_type = QueuedTurn
     campaign = "league"
     stages = SCENARIOS
 
@@ -113,8 +116,8 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
         ctx = MoveContext(self.pack, state, dice)
         referee.check(ctx, action)
         referee.perform(ctx, action)
-        if _is_spent(ctx) and len(ends := attack_plans.turn_ends(ctx)) == 1:
-            referee.perform(ctx, ends[0])
+        if ending := forced_end(ctx):
+            referee.perform(ctx, ending)
         return ctx.events
 
     def scores(self, state: State) -> list[int]:
@@ -136,13 +139,9 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
     def follow_orders(self, view: View, orders: Choices) -> AnyAction | None:
         return follow(self.pack, view, orders)
 
+    def check_plan(self, view: View, plan: QueuedTurn) -> None:
+        if plan.turn != queued_turn.next_turn(view):
+            raise Refused("queue-outdated")
 
-def _is_spent(pos: Position) -> bool:
-    """Whether the turn's action has begun and no step of it can still be taken."""
-    if pos.board.over or pos.board.turn.action is None:
-        return False
-    return not (
-        any(True for _ in legal_moves.steps_open(pos))
-        or aiming.shooters(pos)
-        or aiming.can_shift_into_range(pos)
-    )
+    def follow_plan(self, view: View, orders: Choices, plan: QueuedTurn | None) -> Step[AnyAction] | None:
+        return queued_turn.follow(Position(self.pack, view.board), plan) if plan else None

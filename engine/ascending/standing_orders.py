@@ -1,12 +1,26 @@
-"""Standing orders. Whether one makes a move depends on public facts alone, so it gives away no secret."""
+"""Turns that end unasked, by the rules or by a standing order. Both depend on public facts alone."""
 
 from engine.ascending import action_costs, aiming, attack_plans, legal_moves
-from engine.ascending.actions import AnyAction, Explore, Jump, Land
+from engine.ascending.actions import AnyAction, EndTurn, Explore, Jump, Land
 from engine.ascending.board_queries import Position
 from engine.ascending.pack import Pack
 from engine.ascending.settings import END_TURN
 from engine.ascending.state import View
 from engine.setup import Choices
+
+
+def forced_end(pos: Position) -> EndTurn | None:
+    """The end of a turn whose action has begun, if no step is left and there is only one way to end it."""
+    if pos.board.over or pos.board.turn.action is None:
+        return None
+    if (
+        any(True for _ in legal_moves.steps_open(pos))
+        or aiming.shooters(pos)
+        or aiming.can_shift_into_range(pos)
+    ):
+        return None
+    first, *others = attack_plans.turn_ends(pos)
+    return None if others else first
 
 
 def follow(pack: Pack, view: View, orders: Choices) -> AnyAction | None:

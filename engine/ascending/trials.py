@@ -66,7 +66,7 @@ class Trial(NamedTuple):
     """Each harm, with the enemy ships behind it."""
 
 
-class _TrialContext(MoveContext):
+class TrialContext(MoveContext):
     """A copy of a position in which the tremor is given, and the face-down places are in any order."""
 
     def __init__(self, pos: Position, slip: Slip) -> None:
@@ -84,7 +84,7 @@ class _TrialContext(MoveContext):
 
 def after(pos: Position, move: AnyAction) -> MoveContext:
     """The position and the events after a legal move that involves no chance and turns no place up."""
-    ctx = _TrialContext(pos, NO_SLIP)
+    ctx = TrialContext(pos, NO_SLIP)
     referee.perform(ctx, move)
     return ctx
 
@@ -98,7 +98,7 @@ class ShotTrials:
         self._unguarded = _unguarded(pos)
 
     def run(self, slip: Slip = NO_SLIP) -> Trial:
-        shot, ctx = self.shot, _TrialContext(self.pos, slip)
+        shot, ctx = self.shot, TrialContext(self.pos, slip)
         referee.perform(ctx, replace(shot, land=False))
         flown = next(event for event in ctx.events if isinstance(event, Flicked | Cruised))
         losses = _losses(ctx)

@@ -13,7 +13,7 @@ from engine.ascending.actions import Cruise
 from engine.ascending.aiming import Shooter, Target
 from engine.ascending.board_queries import Position
 from engine.ascending.flicks import PreparedFlick, ship_at_start
-from engine.ascending.mat import LABELS, MAX_POWER, MIN_POWER, SPOTS, along, bearing_to, distance
+from engine.ascending.mat import LABELS, SPOTS
 
 _INTENT_EMOJI = {"range": "🎯", "ram": "💥"}
 
@@ -79,12 +79,9 @@ def spots(scene: Scene, pos: Position, aimed: Aimed) -> Row:
     ship = ship_at_start(pos, shot)
     if ship.orbit is None:
         return []
-    unit = pos.mat.cruise_way(1) if isinstance(shot, Cruise) else pos.mat.way(1)
-    mark, choices = along(ship.at, shot.bearing, shot.power * unit), []
+    choices = []
     for spot in SPOTS:
-        start = pos.mat.spots[ship.orbit][spot]
-        power = min(max(round(distance(start, mark) / unit, 1), MIN_POWER), MAX_POWER)
-        moved = replace(shot, spot=spot, bearing=bearing_to(start, mark), power=float(power))
+        moved = replace(aiming.at_same_mark(pos, shot, ship.at, pos.mat.spots[ship.orbit][spot]), spot=spot)
         if referee.is_legal(pos, moved.as_flick()):
             choices.append(
                 Choice(scene.say("spot", spot=spot), aimed.with_shot(moved), _from_there(scene, pos, moved))

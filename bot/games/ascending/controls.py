@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.games.ascending import default_aim, drafts, labels, move_notes
 from bot.games.ascending.names import Names, Scene, position
+from bot.games.plans import SHOW_PLAN
 from bot.games.prose import MESSAGE_LIMIT, within
 from bot.games.screens import (
     HAND,
@@ -64,10 +65,16 @@ def board(scene: Scene) -> Screen:
         looks.insert(1, Button(say("button-missions"), Open(drafts.MISSIONS), emoji="🏆"))
     if scene.waiting_on is None:
         return Screen(say("prompt-over"), [looks])
+    if sum(not player.computer for player in scene.players) > 1:
+        looks.append(queue_button(scene))
     if scene.seat not in (None, scene.waiting_on):
         # A waiting player has no options of their own, and the mover's are public.
         scene = replace(scene, options=legal_moves.options(position(scene)))
     return Screen(prompt(scene), [*turn_rows(scene), looks])
+
+
+def queue_button(scene: Scene) -> Button:
+    return Button(scene.say("button-plan"), SHOW_PLAN, emoji="📝")
 
 
 def prompt(scene: Scene) -> str:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.games.screens import Open
 from engine.ascending.actions import Cruise, Flick, Intent, Shot
 from engine.ascending.aiming import Shooter
+from engine.ascending.queued_turn import QueuedTurn
 from engine.moves import Refused
 
 T = TypeVar("T")
@@ -17,6 +18,9 @@ TURN, NEXT, MOVES, SHIFT = "turn", "next", "moves", "shift"
 AIM, AIMED = "aim", "aimed"
 SHOT, SPOT = "shot", "spot"
 """These carry a bare shot, and open it for fine-tuning. They are on buttons of earlier releases."""
+
+TRY = "try"
+"""One of the turn's panels, opened off turn to queue a move."""
 
 ZOOM, EMPIRE, TECHNOLOGIES, MISSIONS = "zoom", "empire", "technologies", "missions"
 
@@ -57,7 +61,18 @@ class Aimed(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
         return replace(self, shot=shot).opened()
 
 
-def written(draft: Aim | Aimed | Shot) -> str:
+class Tried(msgspec.Struct, frozen=True, array_like=True):
+    """A panel of the turn and its draft, in the position that follows the steps queued so far."""
+
+    queued: QueuedTurn
+    panel: str
+    draft: str
+
+    def opened(self) -> Open:
+        return Open(TRY, written(self))
+
+
+def written(draft: Aim | Aimed | Shot | Tried) -> str:
     return msgspec.json.encode(draft).decode()
 
 

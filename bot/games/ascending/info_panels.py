@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.games.ascending import drafts, geography, pictures, progress, text_board
+from bot.games.ascending import controls, drafts, geography, pictures, progress, text_board
 from bot.games.ascending.announcements import breakdown, sheet_line
 from bot.games.ascending.names import EMOJI, Names, Scene, position
 from bot.games.prose import within
@@ -33,6 +33,8 @@ def _tabs(scene: Scene, current: str) -> Row:
     others = [tab for tab in tabs if tab.intent != Open(current)]
     if scene.seat is not None and scene.seat == scene.waiting_on:
         others.append(Button(say("button-my-turn"), Open(drafts.TURN), "primary"))
+    elif scene.seat is not None and scene.waiting_on is not None:
+        others.append(controls.queue_button(scene))
     return others
 
 

@@ -16,12 +16,14 @@ from bot.games.ascending import (
     move_panels,
     narration,
     pictures,
+    queue_panels,
     rule_topics,
     shot_forecast,
     text_board,
 )
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.ascending.target_ranking import Rankings
+from bot.games.plans import PlanPresenter
 from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
 from bot.games.prose import capitalised, within
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
@@ -33,6 +35,7 @@ from engine.ascending import settings
 from engine.ascending.actions import AnyAction, EndTurn, Shot
 from engine.ascending.events import AnyEvent, GameEnded, TurnBegan, WarshipArrived
 from engine.ascending.game import Ascending
+from engine.ascending.queued_turn import QueuedTurn
 from engine.ascending.state import View
 from engine.moves import Refused, Value
 from engine.setup import Choices, Setting, chosen
@@ -42,7 +45,7 @@ def _opening(scene: Scene) -> TurnBegan:
     return TurnBegan(scene.view.board.first, 1)
 
 
-class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
+class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPresenter):
     rules = Ascending
     markers = MARKERS[:4]
     tutorial: ClassVar[Choices] = {settings.LENGTH.key: "tutorial", settings.TREMOR.key: "steady"}
@@ -117,6 +120,8 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
                 return move_panels.moves_panel(scene, draft)
             case drafts.SHIFT:
                 return move_panels.shift_panel(scene, drafts.read(draft, int))
+            case drafts.TRY:
+                return queue_panels.tried(scene, drafts.read(draft, drafts.Tried), self.panel)
             case drafts.ZOOM:
                 return info_panels.zoom(scene, draft)
             case drafts.TECHNOLOGIES:
@@ -126,6 +131,9 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent]):
             case name if name in (HAND, drafts.EMPIRE):
                 return info_panels.empire(scene, draft)
         raise Refused("stale-panel")
+
+    def plan_panel(self, scene: Scene, plan: QueuedTurn | None) -> Screen:
+        return queue_panels.queue(scene, plan)
 
     def after(self, scene: Scene, action: AnyAction) -> Open | None:
         if isinstance(action, EndTurn):

@@ -19,6 +19,7 @@ def test_the_opening_offers_the_ships_and_little_else():
         "My empire",
         "Missions",
         "Zoom",
+        "Queue my turn",
     ]
 
 

@@ -18,7 +18,7 @@ refused-empire-taken = Zwei von euch haben dasselbe Imperium gewählt. Jemand mu
 
 ## The turn
 
-refused-not-your-turn = { $seat } ist am Zug. „Mein Imperium“ und die „Lupe“ stehen dir jederzeit offen.
+refused-not-your-turn = { $seat } ist am Zug. Unter „Mein Imperium“ kannst du dich umsehen und deinen nächsten Zug vormerken.
 refused-not-in-this-game = Das gibt es in diesem Spiel nicht. `/zug` zeigt deine Züge.
 refused-stale-panel = Das geht nicht mehr. Wähle deinen Zug noch einmal am Spielbrett.
 refused-other-action = Die Aktion dieses Zuges ist { the-action }, und es gibt nur eine. Mach damit weiter oder beende den Zug.

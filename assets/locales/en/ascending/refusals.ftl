@@ -18,7 +18,7 @@ refused-empire-taken = Two players have picked the same empire. One of them must
 
 ## The turn
 
-refused-not-your-turn = It is { $seat }'s turn. Meanwhile, “My empire” and “Zoom” are always open.
+refused-not-your-turn = It is { $seat }'s turn. Meanwhile, “My empire” lets you look around and queue your next turn.
 refused-not-in-this-game = That is not part of this game. `/act` lists your moves.
 refused-stale-panel = That is no longer possible. Pick your move from the board again.
 refused-other-action = This turn's action is { the-action }, and a turn has only one. Go on with it, or end your turn.
