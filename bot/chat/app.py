@@ -1,6 +1,7 @@
 """The dependencies of every command and click."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -29,6 +30,9 @@ class App:
 
     file_pool: Worker
     """Runs pack trials, imports, exports and verification, which must not hold up anybody's game."""
+
+    finding_a_table: defaultdict[int, asyncio.Lock] = field(default_factory=lambda: defaultdict(asyncio.Lock))
+    """A server's lock is held from the search for a lobby until, if there is none, one has been opened."""
 
     importing: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held from an import's download until it is stored, so that only one is in memory at a time."""

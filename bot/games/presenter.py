@@ -109,6 +109,9 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
     tutorial: ClassVar[Choices] = {}
     """The settings of a first game of about ten minutes, against as few easy computers as they allow."""
 
+    short_game: ClassVar[Choices] = {}
+    """The settings behind Play: a game that fits an evening, and that its players' decisions decide."""
+
     # The lobby
 
     def about_value(self, game: GameT, setting: Setting, value: str, seats: int, say: Translator) -> str:

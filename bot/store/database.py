@@ -12,6 +12,7 @@ from bot.store import connections, schema, wal
 from bot.store.campaigns import Campaigns
 from bot.store.errors import WriteFailed
 from bot.store.imports import Imports
+from bot.store.lobby_alerts import LobbyAlerts
 from bot.store.log import Log
 from bot.store.packs import Packs
 from bot.store.preferences import PreferenceStore
@@ -42,6 +43,7 @@ class Repositories:
         self.results = Results(connection)
         self.preferences = PreferenceStore(connection)
         self.servers = Servers(connection)
+        self.lobby_alerts = LobbyAlerts(connection)
         self.packs = Packs(connection)
         self.uptime = Uptime(connection)
 

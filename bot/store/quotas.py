@@ -3,6 +3,10 @@
 LIVE_GAMES = 500
 """The most lobbies and unfinished games that one server may have."""
 
+ALERTS_A_LOBBY = 50
+FOLLOWERS = 50
+"""The most people who are told of one new lobby, and who follow one game. Their mentions fit one message."""
+
 OPEN_CAMPAIGNS = 20
 CAMPAIGN_NAME = 60
 IMPORT_BYTES = 10 * 2**20

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from engine.dice import Draw
-from engine.game import Skill
+from engine.game import AnyGame, Skill
 from engine.moves import Seat
 from engine.plans import Stop
 from engine.setup import Entrant, Outcome
@@ -25,6 +25,7 @@ NewsReason = Literal[
     "alone",
     "over",
 ]
+LobbyNews = Literal["new-lobby", "computers", "still-there", "dropped", "started", "expired"]
 Leaving = Literal["passed", "replaced", "timed-out", "left-server", "erased"]
 
 MISSES_UNTIL_AWAY = 3
@@ -51,6 +52,12 @@ class Occupant(msgspec.Struct, omit_defaults=True):
 
     agreed: bool = False
     """Whether they have agreed to the settings that need everyone's consent."""
+
+    seen_at: float = 0.0
+    """When they last did something in the lobby."""
+
+    asked_at: float | None = None
+    """When the lobby asked whether they are still there, until they answer."""
 
     guest: bool = False
     resigned: int = 0
@@ -167,7 +174,7 @@ class News(msgspec.Struct):
     """Something that one person is told once."""
 
     user_id: int
-    reason: NewsReason
+    reason: NewsReason | LobbyNews
     revision: int
 
 
@@ -202,6 +209,19 @@ class Table(msgspec.Struct, omit_defaults=True):
 
     reposted: int = 0
     """The last board revision that was asked for as a new message."""
+
+    seats_wanted: int | None = None
+    """The number of occupants with which the lobby starts by itself."""
+
+    computers_offered: bool = False
+    alert_at: float | None = None
+    """When the members who asked for it are to be told of this lobby."""
+
+    followers: list[int] = []
+    """The spectators who are told how the game ends."""
+
+    for_feed: bool = False
+    """Whether the game was finished while its server had a home, to whose feed the result goes."""
 
     entrants: list[Entrant] = []
     seed: str = ""
@@ -275,10 +295,17 @@ class Table(msgspec.Struct, omit_defaults=True):
         for clock in self.clocks:
             if clock.started is not None:
                 clock.started += seconds
+        for occupant in self.occupants:
+            if occupant.asked_at is not None:
+                occupant.asked_at += seconds
         for wait in filter(None, (self.wait, *self.invitations)):
             wait.since += seconds
             if wait.deadline is not None:
                 wait.deadline += seconds
+
+    def capacity(self, game: AnyGame) -> int:
+        """The most occupants that the lobby takes."""
+        return min(filter(None, (self.seats_wanted, game.seat_range(self.settings)[-1])))
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next(
@@ -372,6 +399,9 @@ class PublishedState(msgspec.Struct, omit_defaults=True):
     leftovers: list[Leftover] = []
     blocked: bool = False
     """Discord refused the last post for want of access."""
+
+    in_feed: bool = False
+    """The result has been sent to the server's feed, or cannot be."""
 
     failures: int = 0
     stuck: bool = False

@@ -24,7 +24,7 @@ def seat_rows(table: Table) -> dict[int, bool]:
     people = [*(earlier for last in table.occupants for earlier in last.history), *table.invited]
     named = {user for o in people for user in (o.user_id, o.offered_to) if user}
     named |= {mention.user_id for mention in table.mentions.values() if mention.user_id}
-    named |= {news.user_id for news in table.news}
+    named |= {news.user_id for news in table.news} | set(table.followers)
     return {user: table.live and user in table.user_ids for user in named}
 
 
@@ -53,6 +53,11 @@ class Tables(Repository):
     async def of_server(self, guild_id: int, *, live: bool, limit: int = -1) -> list[Table]:
         return await self._all(
             "guild_id = ? AND live = ? ORDER BY changed_at DESC, rowid DESC LIMIT ?", guild_id, live, limit
+        )
+
+    async def lobbies(self, guild_id: int) -> list[Table]:
+        return await self._all(
+            "guild_id = ? AND live = 1 AND NOT EXISTS (SELECT 1 FROM log WHERE game_id = id)", guild_id
         )
 
     async def count_live(self, guild_id: int) -> int:

@@ -27,6 +27,9 @@ COMMON_SETTINGS = (
     Setting("language", LANGUAGES, DEFAULT_LANGUAGE),
 )
 
+SEATS = Setting("seats", ("any", "2", "3", "4", "5", "6"), "any")
+"""The lobby's own setting, which is stored as `Table.seats_wanted`."""
+
 AWAY = Setting("away", ("no", "yes"), "no")
 
 

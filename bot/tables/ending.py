@@ -22,6 +22,7 @@ async def finish(tx: TableTransaction, outcome: Outcome) -> None:
     for occupant in tx.table.occupants:
         occupant.forfeited = ranking.given_up_at(occupant)
     tx.table.outcome = ranking.final(outcome, [occupant.forfeited for occupant in tx.table.occupants])
+    tx.table.for_feed = not tx.table.tutorial and await tx.repos.servers.home(tx.table.guild_id) is not None
     await _close(tx, "finished")
 
 

@@ -32,6 +32,7 @@ async def join(tx: TableTransaction, person: Person) -> None:
             # Somebody else has picked the same meanwhile.
             occupant.picks = {}
     table.news = [news for news in table.news if news.user_id != person.id]
+    tx.mark_present(person)
     tx.tell("joined", [table.host] if table.host != person.id else [])
 
 
@@ -47,10 +48,11 @@ async def add_computer(tx: TableTransaction, by: Person | None, skill: Skill) ->
     if len(tx.table.occupants) >= len(COMPUTER_NAMES):
         raise Refused("table-full", most=len(tx.table.occupants))
     await _seat(tx, computer_for(tx.table, skill))
+    tx.mark_present(by)
 
 
 async def _seat(tx: TableTransaction, occupant: Occupant) -> None:
-    most = (await tx.game()).seat_range(tx.table.settings)[-1]
+    most = tx.table.capacity(await tx.game())
     if len(tx.table.occupants) >= most:
         raise Refused("table-full", most=most)
     tx.table.occupants.append(occupant)

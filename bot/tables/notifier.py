@@ -5,7 +5,7 @@ import logging
 from bot.store.records import PublishedState, Table
 from bot.tables import reminders, seats
 from bot.tables.board_status import BoardStatus
-from bot.tables.publishing import NoAccess, Publisher
+from bot.tables.publishing import ChannelGone, NoAccess, Publisher
 from bot.tables.reminders import Notification, Presence
 from bot.tables.service import TableService
 
@@ -48,6 +48,15 @@ class Notifier:
         published.notified = {key: count for key, count in published.notified.items() if key in current}
         # In a blocked channel the pings wait for the board, which has its own times for trying again.
         return [n.at for n in upcoming if not published.blocked or (n.direct and n.at > now)]
+
+    async def send_result(self, table: Table, published: PublishedState) -> None:
+        """Posts a finished game's result in the feed once. A feed that refuses it goes without."""
+        if table.for_feed and not published.in_feed:
+            try:
+                await self._publisher.post_result(table)
+            except (ChannelGone, NoAccess):
+                log.info("Game %s: no access to its server's feed", table.id)
+            published.in_feed = True
 
     async def _try_to_show(self, table: Table, published: PublishedState) -> None:
         now = self._service.now()

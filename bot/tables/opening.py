@@ -21,6 +21,9 @@ from engine.setup import Choices
 
 NO_CAMPAIGN = "none"
 
+ALERT_AFTER = 60
+"""Seconds that a host has to set a lobby up, or to start it with computers, before others are told of it."""
+
 
 @dataclass(frozen=True)
 class TableRequest:
@@ -36,6 +39,11 @@ class TableRequest:
     tutorial: bool = False
     people: Sequence[Person] = ()
     computers: Sequence[Skill] = ()
+    defaults: Choices = field(default_factory=dict)
+    """Settings that nobody has asked for by name, so that a campaign may replace them."""
+
+    alerts: bool = False
+    """Whether the members who want to hear of new lobbies are told of this one."""
 
 
 async def open_table(service: TableService, request: TableRequest, channel_id: int) -> Table:
@@ -88,7 +96,9 @@ async def build_lobby(transaction: Transaction, request: TableRequest) -> TableT
     tx = TableTransaction(transaction, table)
     if host:
         table.occupants.append(await occupant_for(tx, host))
-    await table_settings.configure(tx, host, request.settings)
+    if request.alerts and await repos.lobby_alerts.of_server(request.guild_id):
+        table.alert_at = tx.now + ALERT_AFTER
+    await table_settings.configure(tx, host, {**request.defaults, **request.settings})
     for hook in tx.hooks:
         await hook.opened(tx, request)
     for person in request.people:

@@ -27,8 +27,10 @@ async def person_export(repos: Repositories, user_id: int) -> bytes:
             "game": table.game,
             "status": table.status,
             "named_as": sorted({m.name for m in table.mentions.values() if m.user_id == user_id}),
+            "following": user_id in table.followers,
             "seats": [
                 {"name": s.name, "username": s.username, "picks": s.picks, "orders": s.orders, "plan": s.plan}
+                | {"seen_in_lobby_at": s.seen_at or None}
                 for s in (*(o for last in table.occupants for o in last.history), *table.invited)
                 if s.user_id == user_id
             ],
@@ -42,6 +44,7 @@ async def person_export(repos: Repositories, user_id: int) -> bytes:
             "user_id": user_id,
             "preferences": msgspec.structs.asdict(await repos.preferences.get(user_id)),
             "games": tables,
+            "lobby_alerts": await repos.lobby_alerts.of_person(user_id),
             "results": await repos.results.all_of_person(user_id),
             "ratings": await repos.results.ratings_of(user_id),
             "campaigns": await repos.campaigns.memberships(user_id),
@@ -70,6 +73,8 @@ def _summary(table: Table) -> dict[str, Any]:
             for seat, last in enumerate(table.occupants)
             for o in last.predecessors
         ],
+        "seats_wanted": table.seats_wanted,
+        "followers": table.followers,
         "outcome": table.outcome,
     }
 
@@ -91,6 +96,12 @@ async def server_export(service: TableService, guild_id: int) -> bytes:
             "version": 1,
             "guild_id": guild_id,
             "language": await read.servers.language(guild_id),
+            "home_channel_id": await read.servers.home(guild_id),
+            "feed_post_id": await read.servers.feed_post(guild_id),
+            "lobby_alerts": [
+                {"game": alert.game, "user_id": alert.user_id}
+                for alert in await read.lobby_alerts.of_server(guild_id)
+            ],
             "packs": {game: msgspec.Raw(pack.content) for game, pack in packs.items() if pack},
             "games": [
                 _summary(t)
@@ -114,6 +125,7 @@ async def erase_person(service: TableService, user_id: int) -> None:
         stand_in = -1 - secrets.randbits(62)
         await repos.results.anonymize(user_id, stand_in)
         await repos.campaigns.anonymize(user_id, stand_in)
+        await repos.lobby_alerts.erase(user_id)
         await repos.preferences.erase(user_id)
 
 
@@ -138,6 +150,7 @@ async def _erase_from(tx: TableTransaction, user_id: int) -> None:
                 await ending.abandon(tx)
     table.invited = [invited for invited in table.invited if invited.user_id != user_id]
     table.news = [news for news in table.news if news.user_id != user_id]
+    table.followers = [follower for follower in table.followers if follower != user_id]
     table.mentions = {n: Mention("") if m.user_id == user_id else m for n, m in table.mentions.items()}
     for occupant in (earlier for last in table.occupants for earlier in last.history):
         if occupant.offered_to == user_id:

@@ -47,6 +47,9 @@ class Publisher(Protocol):
     async def feed_channel(self, guild_id: int) -> int | None:
         """The channel or forum post to which the server's results and champions go, if it has a home."""
 
+    async def post_result(self, table: Table) -> None:
+        """Posts a finished game's result in its server's feed, if that has one."""
+
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         """Whether Discord says that the person is no longer on the server."""
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from bot.store.preferences import Preferences
-from bot.store.records import NewsReason, Occupant, PublishedState, Table, Wait
+from bot.store.records import LobbyNews, NewsReason, Occupant, PublishedState, Table, Wait
 from bot.tables.common_settings import DAY, clock_of
 from bot.tables.permissions import IDLE_LOBBY, SILENT_DAYS
 from bot.tables.table_settings import holdouts
@@ -18,10 +18,15 @@ GRACE = 45
 
 Reason = (
     Literal["turn", "offer", "seat", "clock", "reminder", "break", "agree", "idle", "end-vote", "unattended"]
+    | Literal["followed"]
     | NewsReason
+    | LobbyNews
 )
 
-_ASKS_NOTHING = ("closed", "paused", "over")
+_ASKS_NOTHING = ("closed", "paused", "over", "started")
+
+_FOLLOWERS_AFTER = 5
+"""Seconds from a game's end until its followers are told, since the closing message has no room for them."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,8 @@ def schedules(table: Table, rules: type[AnyGame]) -> list[ReminderSchedule]:
         return [*found, *_in_lobby(table, rules)]
     if table.live:
         found += _questions(table)
+    else:
+        found += _followers(table)
     if table.status == "running" and table.wait:
         found += _in_play(table, table.wait)
     return found
@@ -98,6 +105,13 @@ def _in_lobby(table: Table, rules: type[AnyGame]) -> Iterator[ReminderSchedule]:
         for user_id in table.user_ids:
             reason: Reason = "reminder" if user_id == table.host else "idle"
             yield ReminderSchedule(f"lobby {table.changed_at} {user_id}", user_id, [(idle_at, reason)])
+
+
+def _followers(table: Table) -> Iterator[ReminderSchedule]:
+    for user_id in table.followers:
+        if user_id not in table.user_ids:
+            at = table.changed_at + _FOLLOWERS_AFTER
+            yield ReminderSchedule(f"followed {user_id}", user_id, [(at, "followed")])
 
 
 def _questions(table: Table) -> Iterator[ReminderSchedule]:

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from bot.store.errors import CorruptTable, WriteFailed
 from bot.store.records import PublishedState, Table
-from bot.tables import auto_moves, retries, seats, timeouts
+from bot.tables import auto_moves, lobby_timers, retries, seats, timeouts
 from bot.tables.notifier import Notifier
 from bot.tables.publishing import ChannelGone, Publisher, Unreachable
 from bot.tables.service import TableService
@@ -90,9 +90,14 @@ class TableRunner:
                     await self._save(table.id, published)
                 await auto_moves.move_computer(service, self._thinker, table, auto_move)
                 computer_has_moved = True
-            elif not (await auto_moves.follow_orders(service, table) or await self._run_out(table)):
+            elif not (
+                await lobby_timers.run_due(service, table)
+                or await auto_moves.follow_orders(service, table)
+                or await self._run_out(table)
+            ):
                 await self.notifier.show(table, published)
                 ping_times = await self.notifier.send_due(table, published)
+                await self.notifier.send_result(table, published)
                 if published.blocked == table.interrupted or not (table.interrupted or table.deadline):
                     return self._plan_next_run(table, published, ping_times), table.revision
                 await service.apply(table.id, timeouts.set_interrupted, published.blocked)
@@ -108,8 +113,8 @@ class TableRunner:
     def _plan_next_run(
         self, table: Table, published: PublishedState, ping_times: list[float]
     ) -> float | None:
-        """When the next ping is due, the clock runs out, or something that Discord refused is tried again."""
-        now, times = self._service.now(), list(ping_times)
+        """When a ping is due, a clock or a lobby's timer runs out, or a refused post is tried again."""
+        now, times = self._service.now(), [*ping_times, *lobby_timers.due_times(table)]
         if table.deadline is not None:
             times.append(table.deadline if table.deadline > now else now + REST)
         if published.blocked:

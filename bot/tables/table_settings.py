@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.store.database import Repositories
 from bot.store.records import Occupant, Table
 from bot.tables import clocks, waits
-from bot.tables.common_settings import COMMON_SETTINGS, HOUR, clock_of
+from bot.tables.common_settings import COMMON_SETTINGS, HOUR, SEATS, clock_of
 from bot.tables.hooks import TableHooks
 from bot.tables.permissions import Person, require_host, require_live, require_lobby
 from bot.tables.transaction import TableTransaction
@@ -27,14 +27,25 @@ async def configure(tx: TableTransaction, by: Person | None, given: Choices) -> 
             require_host(table, by)
         elif setting := _named(COMMON_SETTINGS, key):
             await _set_common(tx, by, key, setting.read(text))
-        else:
+        elif key != SEATS.key:
             raise Refused("not-a-setting", setting=key)
     table.settings = game.configured(table.settings, given)
+    if SEATS.key in given:
+        _set_seats(table, game, by, SEATS.read(given[SEATS.key]))
+    tx.mark_present(by)
     if consents(game, table.settings) != before:
         for occupant in table.occupants:
             occupant.agreed = by is not None and occupant.user_id == by.id
     if table.status == "lobby":
         await check_lobby(tx)
+
+
+def _set_seats(table: Table, game: AnyGame, by: Person | None, value: str) -> None:
+    require_lobby(table)
+    require_host(table, by)
+    table.seats_wanted = None if value == SEATS.default else int(value)
+    if (table.seats_wanted or 0) > (most := game.seat_range(table.settings)[-1]):
+        raise Refused("seats-beyond", most=most)
 
 
 async def _set_common(tx: TableTransaction, by: Person | None, key: str, value: str) -> None:
@@ -81,11 +92,15 @@ async def agree(tx: TableTransaction, person: Person) -> None:
 
 async def check_lobby(tx: TableTransaction) -> None:
     """Refuses occupants and settings that do not go together. The occupants may still be too few."""
-    await check_seats(tx.repos, tx.hooks, tx.table, await tx.game())
+    table, game = tx.table, await tx.game()
+    if table.seats_wanted not in game.seat_range(table.settings):
+        # The settings have changed to a mode that seats fewer.
+        table.seats_wanted = None
+    await check_seats(tx.repos, tx.hooks, table, game)
 
 
 async def check_seats(repos: Repositories, hooks: Sequence[TableHooks], table: Table, game: AnyGame) -> None:
-    most = game.seat_range(table.settings)[-1]
+    most = table.capacity(game)
     if len(table.occupants) > most:
         raise Refused("too-many-seated", most=most)
     game.check_table(table.settings, [Entrant(occupant.picks) for occupant in table.occupants])

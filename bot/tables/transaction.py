@@ -8,7 +8,7 @@ import msgspec
 
 from bot.store.database import Repositories
 from bot.store.errors import decoding
-from bot.store.records import Entry, Mention, News, NewsReason, Occupant, Status, StoredPack, Table
+from bot.store.records import Entry, LobbyNews, Mention, News, NewsReason, Occupant, Status, StoredPack, Table
 from bot.store.tables import seat_rows
 from bot.tables import clocks
 from bot.tables.hooks import TableHooks
@@ -96,13 +96,23 @@ class TableTransaction:
             raise Refused("not-seated")
         occupant = self.table.occupants[seat]
         occupant.name, occupant.username, occupant.departed = person.name, person.username, False
+        self.mark_present(person)
         return seat, occupant
+
+    def mark_present(self, person: Person | None) -> None:
+        """Notes that somebody who sits in the lobby has just done something in it."""
+        table = self.table
+        if table.status == "lobby" and person and (seat := table.seat_of(person.id)) is not None:
+            table.occupants[seat].seen_at, table.occupants[seat].asked_at = self.now, None
+            table.news = [n for n in table.news if (n.user_id, n.reason) != (person.id, "still-there")]
 
     def set_status(self, status: Status) -> None:
         """Changes the table's status, which makes all news that is still unsent out of date."""
         self.table.status, self.table.news = status, []
+        for occupant in self.table.occupants:
+            occupant.seen_at, occupant.asked_at = 0, None
 
-    def tell(self, reason: NewsReason, user_ids: Iterable[int | None]) -> None:
+    def tell(self, reason: NewsReason | LobbyNews, user_ids: Iterable[int | None]) -> None:
         """Has these people pinged once unless they are at the table. It replaces earlier news for them."""
         told = [user_id for user_id in user_ids if user_id is not None]
         kept = [news for news in self.table.news if news.user_id not in told]

@@ -177,7 +177,7 @@ async def test_a_campaigns_play_button_opens_a_table_of_that_campaign(saga):
     founding = saga.board()
     await saga.slash(saga.red, "campaign new", name="Another", game="neutronium")
     for message, name in ((saga.board(), "Another"), (founding, "The Long")):
-        await saga.press(saga.red, "Play", message)
+        await saga.press(saga.red, "Now", answer(await saga.press(saga.red, "Play", message)))
         assert f"**Campaign:** {name}" in saga.board().content
         await saga.slash(saga.red, "game leave")
 

@@ -55,7 +55,8 @@ async def test_the_rules_of_the_channels_game_come_first_before_during_and_after
 
 async def test_help_opens_a_thread_when_the_channel_is_taken(server):
     await server.start()
-    await server.press(server.gold, "Play", answer(await server.slash(server.gold, "help")))
+    paces = answer(await server.press(server.gold, "Play", answer(await server.slash(server.gold, "help"))))
+    await server.press(server.gold, "Now", paces)
     assert (await server.table(server.channel.threads[0])).host == server.gold.id
 
 

@@ -31,6 +31,7 @@ class FakePublisher:
         self.boards = {}
         self.pings = []
         self.threads = {}
+        self.results = []
         self.departed = set()
         self.failure = None
 
@@ -63,6 +64,11 @@ class FakePublisher:
 
     async def feed_channel(self, guild_id):
         return None
+
+    async def post_result(self, table):
+        if self.failure:
+            raise self.failure
+        self.results.append(table.id)
 
     async def has_left(self, guild_id, user_id):
         return user_id in self.departed

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.chat.commands import (
     campaign,
     ending,
+    game_list,
     help_and_rules,
     history,
     leaderboard,
@@ -12,6 +13,7 @@ from bot.chat.commands import (
     me,
     moves,
     packs,
+    play,
     seats,
     server,
     server_check,
@@ -25,12 +27,14 @@ from bot.games.presenter import AnyPresenter
 
 def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
     return [
+        *play.COMMANDS,
         *lobby.commands(presenters),
         *moves.COMMANDS,
         *table_control.COMMANDS,
         *ending.COMMANDS,
         *seats.COMMANDS,
         *standing_orders.commands(presenters),
+        *game_list.COMMANDS,
         *history.COMMANDS,
         *campaign.commands(presenters),
         *leaderboard.commands(presenters),

@@ -1,4 +1,4 @@
-"""A game's record: the list, replays, exports, imports and the check of its dice."""
+"""A game's record: replays, exports, imports and the check of its dice."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,12 +8,11 @@ from typing import TypeVar
 import discord
 
 from bot.chat import replies
-from bot.chat.commands.shared_options import named_table, table_choices, table_line
+from bot.chat.commands.shared_options import named_table, recent_tables, table_choices, table_line
 from bot.chat.context import Context, contents_of
 from bot.chat.custom_ids import number
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, phrase
-from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Invoke, Screen
 from bot.games.shared import replay as replays
 from bot.store import quotas
@@ -21,31 +20,11 @@ from bot.store.log_reader import with_log
 from bot.store.records import StoredPack, Table
 from bot.tables import export_file, exports, imports
 from bot.tables.verify import verify
-from bot.text.sanitize import paginate
 from engine.dice import fingerprint
 from engine.game import AnyGame
 from engine.moves import Refused
 
 T = TypeVar("T")
-
-ENDED_GAMES_LISTED = 50
-
-
-async def _recent(ctx: Context) -> list[Table]:
-    games = ctx.read.tables
-    ended = await games.of_server(ctx.guild_id, live=False, limit=ENDED_GAMES_LISTED)
-    return [*await games.of_server(ctx.guild_id, live=True), *(table for table in ended if table.begun)]
-
-
-@button_handler("list")
-async def list_games(ctx: Context, clicked: Invoke | None = None) -> None:
-    if not (tables := await _recent(ctx)):
-        raise Refused("no-games")
-    say = ctx.say
-    pages = paginate([table_line(table, say) for table in tables], MESSAGE_LIMIT - 100)
-    page = number(clicked.argument) % len(pages) if clicked else 0
-    onward = Button(say("button-next-page", page=page + 1, pages=len(pages)), Invoke("list", str(page + 1)))
-    await replies.send(ctx, Screen(f"{say('list-title')}\n{pages[page]}", [[onward] if pages[1:] else []]))
 
 
 async def _begun(ctx: Context, table: str | None) -> Table:
@@ -117,13 +96,12 @@ async def check_dice(ctx: Context, table: str | None = None) -> None:
 
 
 async def _tables(ctx: Context, typed: str) -> list[tuple[str, str]]:
-    return table_choices(ctx, [table for table in await _recent(ctx) if table.begun], typed)
+    return table_choices(ctx, [table for table in await recent_tables(ctx) if table.begun], typed)
 
 
 _TABLE = Option("table", complete=_tables, about=phrase("option-table-about"))
 
 COMMANDS = [
-    Command("game list", list_games),
     Command("game replay", replay, [_TABLE]),
     Command("game export", export, [_TABLE]),
     Command("game import", import_game, [Option("file", discord.Attachment, required=True)]),

@@ -2,26 +2,22 @@
 
 from collections.abc import Mapping
 
-import discord
-
 from bot.campaigns import lobbies, membership, rematch
-from bot.chat import bot_permissions, replies
+from bot.chat import bot_permissions, placement, replies
 from bot.chat.commands.shared_options import SKILL, game_option, setting_option, setting_options, untranslated
 from bot.chat.context import Context
-from bot.chat.custom_ids import UnknownControl, fields, number
+from bot.chat.custom_ids import fields, number
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
 from bot.games.shared.lobby import load_lobby
 from bot.games.shared.settings import settings_list, settings_panel
-from bot.tables import lobby, opening, table_settings
-from bot.tables.common_settings import COMMON_SETTINGS
+from bot.tables import lobby, matchmaking, table_settings
+from bot.tables.common_settings import COMMON_SETTINGS, SEATS
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
 from bot.tables.permissions import has_host_powers
-from bot.text.i18n import Translator
 from engine.game import SKILLS, Skill
-from engine.moves import Refused
 from engine.setup import Setting
 
 
@@ -35,7 +31,7 @@ def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         Option("tutorial", bool),
         Option("campaign", complete=_open_campaigns),
         *settings,
-        *map(setting_option, COMMON_SETTINGS),
+        *map(setting_option, (*COMMON_SETTINGS, SEATS)),
     ]
     return [
         Command("game new", new, new_options),
@@ -67,47 +63,32 @@ async def new(
         **_keyed(ctx, game, as_keys(given)),
     }
     campaign = campaign or (NO_CAMPAIGN if tutorial else None)
-    request = TableRequest(ctx.guild_id, game, ctx.person, settings, campaign, tutorial)
-    if thread:
-        if not isinstance(ctx.interaction.channel, discord.TextChannel):
-            raise Refused("no-threads-here")
-        bot_permissions.require(ctx, ["view_channel", "create_public_threads", "send_messages_in_threads"])
-        title = f"{Translator(settings['language'], game)('game-name')} · {ctx.person.name}"
-        table = await opening.open_in_thread(ctx.tables, ctx.app.publisher, request, ctx.channel_id, title)
-    else:
-        bot_permissions.require(ctx)
-        table = await opening.open_table(ctx.tables, request, ctx.channel_id)
-    ctx.opened(table)
-    await replies.confirm(ctx, ctx.say("lobby-opened", channel=f"<#{table.channel_id}>"))
+    request = TableRequest(ctx.guild_id, game, ctx.person, settings, campaign, tutorial, alerts=not tutorial)
+    table = await placement.open_lobby(ctx, request, thread=thread)
+    opened = ctx.say("lobby-opened", channel=f"<#{table.channel_id}>")
+    # Somebody who clicked needs a link only if the lobby is elsewhere.
+    elsewhere = not ctx.is_slash_command and table.channel_id != ctx.channel_id
+    await (replies.send if elsewhere else replies.confirm)(ctx, opened)
 
 
 def _keyed(ctx: Context, game: str, given: Mapping[str, str]) -> dict[str, str]:
     rules = ctx.app.presenters[game].rules
-    return untranslated((*rules.settings, *rules.seat_settings, *COMMON_SETTINGS), given, ctx.say)
-
-
-@button_handler("new")
-async def _new(ctx: Context, clicked: Invoke) -> None:
-    game, _, rest = clicked.argument.partition(":")
-    kind, _, campaign = rest.partition(":")
-    if game not in ctx.app.presenters:
-        raise UnknownControl
-    # One click cannot say where, so a taken channel means a thread.
-    taken = await ctx.read.tables.live_in(ctx.channel_id) is not None
-    thread = taken and isinstance(ctx.interaction.channel, discord.TextChannel)
-    await new(ctx, game, thread, kind == "tutorial", campaign or None)
+    return untranslated((*rules.settings, *rules.seat_settings, *COMMON_SETTINGS, SEATS), given, ctx.say)
 
 
 @button_handler("rematch")
 async def _rematch(ctx: Context, clicked: Invoke) -> None:
     old = await ctx.table()
-    bot_permissions.require(ctx)
-    ctx.opened(await rematch.open_rematch(ctx.tables, old, ctx.person, ctx.channel_id))
+    async with ctx.app.finding_a_table[ctx.guild_id]:
+        channel_id = await placement.for_rematch(ctx, old)
+        ctx.opened(await rematch.open_rematch(ctx.tables, old, ctx.person, channel_id))
+    if channel_id != ctx.channel_id:
+        await replies.send(ctx, ctx.say("lobby-opened", channel=f"<#{channel_id}>"))
 
 
 @button_handler("join")
 async def join(ctx: Context, clicked: Invoke | None = None) -> None:
-    await ctx.apply(lobby.join, ctx.person)
+    await ctx.apply(matchmaking.join, ctx.person)
     await replies.confirm(ctx, ctx.say("lobby-joined"))
 
 
@@ -135,6 +116,16 @@ async def _remove(ctx: Context, clicked: Invoke) -> None:
     revision, _, seat = clicked.argument.partition(":")
     await ctx.apply(lobby.remove, ctx.person, number(seat), number(revision))
     await _show_settings(ctx, 0)
+
+
+@button_handler("here")
+async def _here(ctx: Context, clicked: Invoke) -> None:
+    await ctx.apply(matchmaking.confirm_presence, ctx.person)
+
+
+@button_handler("fill")
+async def _fill(ctx: Context, clicked: Invoke) -> None:
+    await ctx.apply(matchmaking.fill_with_computers, ctx.person)
 
 
 @button_handler("agree")
@@ -192,7 +183,7 @@ async def _open_campaigns(ctx: Context, typed: str) -> list[tuple[str, str]]:
 
 async def _changeable(ctx: Context) -> list[Setting]:
     table = await ctx.table()
-    own = [] if table.begun else (await ctx.tables.game(table)).relevant(table.settings)
+    own = [] if table.begun else [*(await ctx.tables.game(table)).relevant(table.settings), SEATS]
     return [*own, *COMMON_SETTINGS]
 
 

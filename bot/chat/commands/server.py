@@ -1,14 +1,17 @@
-"""`/server`: its language and its data."""
+"""`/server`: its language, its home and its data."""
 
-from bot.chat import replies
+import discord
+
+from bot.chat import placement, replies, threads
 from bot.chat.commands.shared_options import LANGUAGE_CHOICES
 from bot.chat.context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
-from bot.games.screens import Invoke
+from bot.games.screens import Button, Invoke, Screen
 from bot.tables import privacy, server_settings
 from bot.tables.permissions import require_manager
 from bot.text.i18n import LANGUAGES
+from engine.moves import Refused
 
 
 async def set_language(ctx: Context, language: str) -> None:
@@ -16,6 +19,29 @@ async def set_language(ctx: Context, language: str) -> None:
     await server_settings.set_language(ctx.tables, ctx.guild_id, language if language in LANGUAGES else None)
     name = ctx.say(f"setting-language-{await ctx.server_language()}")
     await replies.send(ctx, ctx.say("server-language", language=name))
+
+
+async def set_home(ctx: Context, channel: threads.Home | None = None) -> None:
+    require_manager(ctx.person)
+    if channel:
+        if channel.type not in (discord.ChannelType.text, discord.ChannelType.forum):
+            raise Refused("home-kind")
+        placement.require_permissions_in(ctx, channel)
+        await server_settings.set_home(ctx.tables, ctx.guild_id, channel.id)
+    if home := await threads.home_of(ctx.interaction.client, ctx.tables, ctx.guild_id):
+        text = ctx.say(
+            "home-forum" if isinstance(home, discord.ForumChannel) else "home-text", channel=home.mention
+        )
+        await replies.send(ctx, Screen(text, [[Button(ctx.say("button-no-home"), Invoke("no-home"))]]))
+    else:
+        await replies.send(ctx, ctx.say("home-none"))
+
+
+@button_handler("no-home")
+async def _remove_home(ctx: Context, clicked: Invoke) -> None:
+    require_manager(ctx.person)
+    await server_settings.set_home(ctx.tables, ctx.guild_id, None)
+    await set_home(ctx)
 
 
 async def export(ctx: Context) -> None:
@@ -40,6 +66,7 @@ async def _erase(ctx: Context, clicked: Invoke) -> None:
 
 COMMANDS = [
     Command("server language", set_language, [Option("language", required=True, choices=LANGUAGE_CHOICES)]),
+    Command("server channel", set_home, [Option("channel", threads.Home)]),
     Command("server export", export),
     Command("server erase", erase),
 ]

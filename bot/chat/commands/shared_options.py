@@ -13,6 +13,8 @@ from bot.text.sanitize import clip, escape, fold
 from engine.game import SKILLS
 from engine.setup import Setting
 
+ENDED_GAMES_LISTED = 50
+
 
 def game_option(presenters: Mapping[str, AnyPresenter], *, required: bool = False) -> Option:
     choices = {key: phrase("game-name", key) for key in presenters}
@@ -100,6 +102,13 @@ def table_line(table: Table, say: Translator) -> str:
 
 def table_choices(ctx: Context, tables: Iterable[Table], typed: str) -> list[tuple[str, str]]:
     return containing(((f"{table.id} · {table_title(table, ctx.say)}", table.id) for table in tables), typed)
+
+
+async def recent_tables(ctx: Context) -> list[Table]:
+    """The server's live tables, and then the games that have ended last."""
+    games = ctx.read.tables
+    ended = await games.of_server(ctx.guild_id, live=False, limit=ENDED_GAMES_LISTED)
+    return [*await games.of_server(ctx.guild_id, live=True), *(table for table in ended if table.begun)]
 
 
 async def my_tables(ctx: Context, typed: str) -> list[tuple[str, str]]:

@@ -27,6 +27,9 @@ async def _more(ctx: Context, clicked: Invoke) -> None:
             Button(say("button-orders"), Invoke("orders")),
             Button(say("button-resign"), Invoke("ask-resign"), "danger"),
         ]
+    elif table.live:
+        follow = "unfollow" if ctx.person.id in table.followers else "follow"
+        buttons.append(Button(say(f"button-{follow}"), Invoke(follow), emoji="🔔"))
     if seat is not None or ctx.person.manager:
         if table.status == "running":
             buttons.append(Button(say("button-pause"), Invoke("pause")))

@@ -36,7 +36,7 @@ class ChannelPublisher:
         self._tables = tables
         self._presenters = presenters
         self._board = LiveBoard(client, tables, presenters, render_pool)
-        self._feeds = Feeds(client, tables)
+        self._feeds = Feeds(client, tables, presenters)
         self._refusals = access.RefusalBudget(tables.monotonic)
 
     def may_post(self, table: Table) -> bool:
@@ -83,6 +83,10 @@ class ChannelPublisher:
     async def feed_channel(self, guild_id: int) -> int | None:
         with self._refusals.counting(), discord_errors.as_table_errors():
             return await self._feeds.channel(guild_id)
+
+    async def post_result(self, table: Table) -> None:
+        with self._refusals.counting(), discord_errors.as_table_errors():
+            await self._feeds.post_result(table)
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         try:

@@ -124,7 +124,9 @@ class LiveBoard:
     ) -> None:
         assert table.channel_id
         channel = self._client.get_partial_messageable(table.channel_id)
-        prompt = "\n".join([update.board.text, *pings.lines(due, Translator(table.language, table.game))])
+        prompt = "\n".join(
+            [update.board.text, *pings.lines(table, due, Translator(table.language, table.game))]
+        )
         earlier, lines = message_split.split(update.story, prompt)
         newest = None
         for index, screen in enumerate(earlier):

@@ -23,7 +23,7 @@ async def in_channel(
     message = await send_once(
         client.get_partial_messageable(table.channel_id),
         _key(table, published, due),
-        "\n".join(pings.lines(due, say)),
+        "\n".join(pings.lines(table, due, say)),
         view=view_of([pings.buttons(due, say)], CustomIdEncoder(table.id), say, None),
         allowed_mentions=mentioning(due),
     )
@@ -46,7 +46,7 @@ async def directly(
         await send_once(
             await client.create_dm(discord.Object(due.user_id)),
             ("direct", *_key(table, published, [due])),
-            f"{pings.lines([due], say)[0]} {link_to(table, published.message_id)}\n{why}".strip(),
+            f"{pings.lines(table, [due], say)[0]} {link_to(table, published.message_id)}\n{why}".strip(),
         )
     except discord.HTTPException as error:
         raise NoAccess from error

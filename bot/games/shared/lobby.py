@@ -11,8 +11,9 @@ from bot.games.presenter import AnyPresenter, worded
 from bot.games.screens import Button, Choice, Invoke, Item, Menu, Picker, Row, Screen
 from bot.store.campaigns import Campaign
 from bot.store.records import Table
-from bot.tables.common_settings import COMMON_SETTINGS
+from bot.tables.common_settings import COMMON_SETTINGS, SEATS
 from bot.tables.lobby import require_ready
+from bot.tables.lobby_timers import answer_deadline
 from bot.tables.service import TableService
 from bot.tables.table_settings import holdouts
 from bot.text.i18n import Translator
@@ -47,7 +48,8 @@ class Lobby:
 
     @property
     def seats_expected(self) -> int:
-        return max(len(self.table.occupants), self.game.seat_range(self.table.settings)[0])
+        fewest = self.game.seat_range(self.table.settings)[0]
+        return self.table.seats_wanted or max(len(self.table.occupants), fewest)
 
 
 async def load_lobby(service: TableService, presenter: AnyPresenter, table: Table, language: str) -> Lobby:
@@ -103,6 +105,14 @@ def menu_of(setting: Setting, items: Sequence[Item], then: Invoke, say: Translat
     )
 
 
+def seats_menu(lobby: Lobby, argument: str = "") -> Row:
+    """A menu of the numbers of seats that suit the lobby's game and its occupants."""
+    table = lobby.table
+    possible = [str(n) for n in lobby.game.seat_range(table.settings) if n >= max(2, len(table.occupants))]
+    setting = Setting(SEATS.key, (SEATS.default, *possible), SEATS.default)
+    return setting_menu(lobby, setting, str(table.seats_wanted or SEATS.default), "set", argument)
+
+
 def screen(lobby: Lobby) -> Screen:
     table, say = lobby.table, lobby.say
     seats = lobby.game.seat_range(table.settings)
@@ -110,7 +120,7 @@ def screen(lobby: Lobby) -> Screen:
         say("lobby-title", game=say("game-name")),
         say("lobby-tutorial", short=int(_is_plain_tutorial(lobby))) if table.tutorial else say("game-about"),
         "",
-        say("lobby-players", seated=len(table.occupants), most=seats[-1]),
+        say("lobby-players", seated=len(table.occupants), most=table.capacity(lobby.game)),
         *_seat_lines(lobby),
         *(say("lobby-invited", name=escape(invited.name)) for invited in table.invited),
         "",
@@ -121,7 +131,7 @@ def screen(lobby: Lobby) -> Screen:
         ),
         _readiness(lobby),
     ]
-    room, enough = len(table.occupants) < seats[-1], len(table.occupants) >= seats[0]
+    room, enough = len(table.occupants) < table.capacity(lobby.game), len(table.occupants) >= seats[0]
     buttons = [
         *[Button(say("button-join"), Invoke("join"), "primary")] * room,
         Button(say("button-leave"), Invoke("leave")),
@@ -129,15 +139,23 @@ def screen(lobby: Lobby) -> Screen:
         Button(say("button-settings"), Invoke("settings")),
         *[Button(say("button-start"), Invoke("start"), "success")] * enough,
     ]
-    agreeing = (
-        [Button(say("button-agree"), Invoke("agree"), "success")] if holdouts(table, lobby.game) else []
-    )
+    asked = {
+        "agree": bool(holdouts(table, lobby.game)),
+        "here": answer_deadline(table) is not None,
+        "fill": table.computers_offered and room and table.seats_wanted is not None,
+    }
+    answers = [Button(say(f"button-{name}"), Invoke(name), "success") for name in asked if asked[name]]
     picks = [_pick_menu(lobby, setting) for setting in lobby.seat_settings]
-    return Screen("\n".join(lines), [buttons, agreeing, *picks])
+    return Screen("\n".join(lines), [buttons, answers, *picks])
 
 
 def _readiness(lobby: Lobby) -> str:
-    say, lacking = lobby.say, lobby.lacking
+    table, say, lacking = lobby.table, lobby.say, lobby.lacking
+    if (deadline := answer_deadline(table)) is not None:
+        return say("lobby-checking", time=f"<t:{deadline:.0f}:R>")
+    free = (table.seats_wanted or 0) - len(table.occupants)
+    if free > 0 and (lacking is None or lacking.code == "too-few-seated"):
+        return say("lobby-starts-when-full", free=free)
     if lacking is None:
         return say("lobby-ready")
     if lacking.code == "too-few-seated":
@@ -172,6 +190,7 @@ def _seat_lines(lobby: Lobby) -> list[str]:
         ]
         facts += _ticket_facts(tickets[seat], say) if tickets else []
         facts += [say("lobby-not-agreed")] if occupant in holdouts(table, lobby.game) else []
+        facts += [say("lobby-asked")] if occupant.asked_at is not None else []
         lines.append(" · ".join([player.bold, *facts]))
     return lines
 

@@ -2,25 +2,38 @@
 
 from collections.abc import Sequence
 
+from bot.games.players import name_of
 from bot.games.screens import Button, Invoke
+from bot.store.records import Table
 from bot.tables.reminders import Notification
 from bot.text.i18n import Translator
+from bot.text.sanitize import escape
+
+_HANDLERS: dict[str, tuple[str, ...]] = {
+    "seat": ("take-seat", "decline-seat"),
+    "invited": ("join",),
+    "new-lobby": ("join",),
+    "computers": ("fill",),
+    "still-there": ("here",),
+    **dict.fromkeys(("removed", "closed", "over", "dropped", "expired", "followed"), ()),
+}
+"""The buttons below a ping, by its reason. Every other reason brings the board."""
 
 
-def lines(notifications: Sequence[Notification], say: Translator) -> list[str]:
+def lines(table: Table, notifications: Sequence[Notification], say: Translator) -> list[str]:
     """One line for each reason, which mentions everybody who is pinged for it."""
     mentions: dict[str, list[str]] = {}
     for notification in notifications:
         mentions.setdefault(notification.reason, []).append(f"<@{notification.user_id}>")
+    seats = table.outcome.winners if table.outcome else []
+    winners = [f"**{escape(name_of(table.occupants[seat], say))}**" for seat in seats]
+    facts = {"game": say("game-name"), "winners": len(winners), "names": say.join(winners)}
     return [
-        say(f"call-{reason}", mention=" ".join(people), count=len(people))
+        say(f"call-{reason}", mention=" ".join(people), count=len(people), **facts)
         for reason, people in mentions.items()
     ]
 
 
 def buttons(notifications: Sequence[Notification], say: Translator) -> list[Button]:
-    reasons = {notification.reason for notification in notifications}
-    handlers = ["take-seat", "decline-seat"] if "seat" in reasons else []
-    handlers += ["join"] if "invited" in reasons else []
-    handlers += ["board"] if reasons - {"seat", "invited", "removed", "closed", "over"} else []
+    handlers = dict.fromkeys(name for n in notifications for name in _HANDLERS.get(n.reason, ("board",)))
     return [Button(say(f"button-{handler}"), Invoke(handler)) for handler in handlers]

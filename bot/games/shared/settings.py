@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from bot.games.players import players_of
 from bot.games.screens import Button, Choice, Invoke, Menu, Row, Screen
-from bot.games.shared.lobby import Lobby, campaign_lines, setting_line, setting_menu
+from bot.games.shared.lobby import Lobby, campaign_lines, seats_menu, setting_line, setting_menu
 from bot.store.campaigns import Campaign
-from bot.tables.common_settings import COMMON_SETTINGS
+from bot.tables.common_settings import COMMON_SETTINGS, SEATS
 from bot.tables.opening import NO_CAMPAIGN
 from bot.text.i18n import Translator
 from engine.game import SKILLS
@@ -58,6 +58,8 @@ def settings_panel(lobby: Lobby, page: int) -> Screen:
         (explained(setting, say), setting_menu(lobby, setting, values[setting.key], "set", str(page)))
         for setting in (COMMON_SETTINGS if table.begun else (*lobby.settings, *COMMON_SETTINGS))
     ]
+    if not table.begun and lobby.game.seat_range(table.settings)[-1] > 1:
+        menus.insert(1, (explained(SEATS, say), seats_menu(lobby, str(page))))
     if not table.begun and (seating := _seating_menu(lobby)).choices:
         menus.insert(1, ("", seating))
     if not table.begun and lobby.open_campaigns:
@@ -85,7 +87,7 @@ def _seating_menu(lobby: Lobby) -> Menu:
     additions = [
         Choice(say("settings-add", skill=say(f"skill-{skill}")), Invoke("add-computer", skill))
         for skill in SKILLS
-        if len(table.occupants) < lobby.game.seat_range(table.settings)[-1]
+        if len(table.occupants) < table.capacity(lobby.game)
     ]
     removals = [
         Choice(

@@ -3,7 +3,7 @@
 command-game = spiel
 command-game-about = Einen Tisch eröffnen und führen
 command-game-new = neu
-command-game-new-about = Hier eine Lobby eröffnen
+command-game-new-about = Eine Lobby mit eigenen Einstellungen eröffnen
 command-game-new-thread = In einem neuen Thread spielen
 command-game-new-tutorial = Eine geführte erste Partie von etwa zehn Minuten
 command-game-new-campaign = Die Kampagne, für die die Partie zählt

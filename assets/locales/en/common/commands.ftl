@@ -3,7 +3,7 @@
 command-game = game
 command-game-about = Open and run a table
 command-game-new = new
-command-game-new-about = Open a lobby here
+command-game-new-about = Open a lobby with settings of your choice
 command-game-new-thread = Play in a new thread
 command-game-new-tutorial = A guided first game of about ten minutes
 command-game-new-campaign = The campaign that this game counts for

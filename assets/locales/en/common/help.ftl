@@ -1,9 +1,9 @@
 help-title = ## Starwarden
     I run two space board games, and you need no rulebook.
-help-how = **Learn** starts a guided game against the computer. **Play** opens a lobby for your friends.
+help-how = **Learn** starts a guided game against the computer. **Play** finds you a table, or opens one.
 help-commands = ### Commands
     Every move is also a button on the board.
-    🚀 **Start** `/game new` `/game join` `/game start`
+    🚀 **Start** `/play` `/game list` `/game new` `/game start`
     🎲 **Move** `/roll` `/flick` `/trade` `/act` `/game undo`
     🔍 **Look** `/board` `/hand` `/log` `/hint` `/rules`
     📅 **A move a day** `/turns` `/orders` `/me`

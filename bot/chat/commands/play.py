@@ -1,0 +1,112 @@
+"""`/play` and the Play buttons, which find a table or open one."""
+
+from dataclasses import dataclass
+
+from bot.chat import placement, replies, visibility
+from bot.chat.commands import lobby
+from bot.chat.context import Context
+from bot.chat.custom_ids import UnknownControl, fields
+from bot.chat.routing import button_handler
+from bot.chat.slash import Command
+from bot.games.screens import Invoke
+from bot.games.shared import play as screens
+from bot.games.shared.lobby import load_lobby
+from bot.games.shared.table_lists import load_listing
+from bot.tables import lobby_alerts, matchmaking
+from bot.tables.common_settings import SEATS
+from bot.tables.matchmaking import PACE_CLOCKS, PACES, Pace
+from bot.tables.opening import TableRequest
+
+SEATS_AT_FIRST = "2"
+
+
+@dataclass(frozen=True)
+class Wish:
+    game: str
+    pace: Pace
+    campaign_id: str | None
+
+
+async def play(ctx: Context, game: str = "", campaign_id: str = "") -> None:
+    games, say = list(ctx.app.presenters), ctx.say
+    chosen = await lobby_alerts.games_of(ctx.read, ctx.guild_id, ctx.person.id)
+    pings = (await ctx.read.preferences.get(ctx.person.id)).pings != "off"
+    question = screens.question([game] if game else games, campaign_id, say)
+    then = Invoke("lobby-alerts", f"{game}:{campaign_id}")
+    await replies.send(ctx, screens.with_alerts(question, games, chosen, then, pings, say))
+
+
+@button_handler("new")
+async def _play_or_learn(ctx: Context, clicked: Invoke) -> None:
+    game, _, rest = clicked.argument.partition(":")
+    kind, _, campaign_id = rest.partition(":")
+    _require_game(ctx, game)
+    if kind == "tutorial":
+        await lobby.new(ctx, game, await placement.needs_a_thread(ctx), tutorial=True)
+    else:
+        await play(ctx, game, campaign_id)
+
+
+@button_handler("lobby-alerts")
+async def _choose_alerts(ctx: Context, clicked: Invoke) -> None:
+    game, campaign_id = fields(clicked.argument, 2)
+    for named in filter(None, (game, *clicked.picked)):
+        _require_game(ctx, named)
+    await lobby_alerts.choose(ctx.tables, ctx.guild_id, ctx.person.id, clicked.picked)
+    await play(ctx, game, campaign_id)
+
+
+@button_handler("play")
+async def _find(ctx: Context, clicked: Invoke) -> None:
+    wish = _wish(ctx, clicked)
+    # Of two members who ask at once, the second is offered the lobby of the first.
+    async with ctx.app.finding_a_table[ctx.guild_id]:
+        fitting = await matchmaking.fitting(ctx.tables, ctx.guild_id, wish.game, wish.pace, wish.campaign_id)
+        if not (visible := [table for table in fitting if not visibility.is_hidden(ctx, table)]):
+            await _open(ctx, clicked)
+            return
+    listings = [await load_listing(ctx.tables, ctx.app.presenters[wish.game], table) for table in visible]
+    others = [listing for listing in listings if ctx.person.id not in listing.table.user_ids]
+    own = [listing for listing in listings if ctx.person.id in listing.table.user_ids]
+    await replies.send(ctx, screens.offer(others, own, Invoke("play-new", clicked.argument), ctx.say))
+
+
+@button_handler("play-new")
+async def _open(ctx: Context, clicked: Invoke) -> None:
+    wish = _wish(ctx, clicked)
+    presenter, ctx.scope = ctx.app.presenters[wish.game], wish.game
+    request = TableRequest(
+        ctx.guild_id,
+        wish.game,
+        ctx.person,
+        {"language": await ctx.server_language()},
+        wish.campaign_id,
+        defaults={**presenter.short_game, "clock": PACE_CLOCKS[wish.pace], SEATS.key: SEATS_AT_FIRST},
+        alerts=True,
+    )
+    table = await placement.open_lobby(ctx, request, thread=await placement.needs_a_thread(ctx))
+    await replies.send(ctx, screens.opened(await load_lobby(ctx.tables, presenter, table, ctx.language)))
+
+
+@button_handler("join-table")
+async def _join(ctx: Context, clicked: Invoke) -> None:
+    ctx.table_id = clicked.argument
+    await visibility.require_visible(ctx, table := await ctx.table())
+    await ctx.apply(matchmaking.join, ctx.person)
+    await replies.send(ctx, ctx.say("play-joined", channel=f"<#{table.channel_id}>"))
+
+
+def _wish(ctx: Context, clicked: Invoke) -> Wish:
+    game, pace, campaign_id = fields(clicked.argument, 3)
+    _require_game(ctx, game)
+    if pace not in PACES:
+        raise UnknownControl
+    return Wish(game, PACES[PACES.index(pace)], campaign_id or None)
+
+
+def _require_game(ctx: Context, game: str) -> None:
+    if game not in ctx.app.presenters:
+        raise UnknownControl
+
+
+COMMANDS = [Command("play", play)]

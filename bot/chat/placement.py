@@ -1,0 +1,86 @@
+"""Where a new table opens: in the server's home, in a new thread, or where it was asked for."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.chat import bot_permissions, threads, visibility
+from bot.chat.context import Context
+from bot.chat.threads import Home
+from bot.store.records import Table
+from bot.tables import opening
+from bot.tables.opening import TableRequest
+from bot.text.i18n import Translator
+from engine.moves import Refused
+
+_TO_OPEN_A_THREAD = ["view_channel", "create_public_threads", "send_messages_in_threads"]
+_TO_OPEN_A_POST = ["view_channel", "send_messages", "send_messages_in_threads"]
+
+
+async def open_lobby(ctx: Context, request: TableRequest, *, thread: bool) -> Table:
+    """Opens the lobby, and makes it the interaction's table."""
+    if parent_id := await usable_home(ctx) or (_thread_parent(ctx) if thread else None):
+        title = _thread_title(ctx, request.game, request.settings["language"])
+        table = await opening.open_in_thread(ctx.tables, ctx.app.publisher, request, parent_id, title)
+    else:
+        bot_permissions.require(ctx)
+        # An alert's mention would draw its members into the private thread.
+        alerts = request.alerts and not visibility.is_private_thread(ctx.interaction.channel)
+        table = await opening.open_table(ctx.tables, replace(request, alerts=alerts), ctx.channel_id)
+    ctx.opened(table)
+    return table
+
+
+async def for_rematch(ctx: Context, old: Table) -> int:
+    """The channel for a rematch, which is this one unless that lies outside the server's home."""
+    here, home_id = ctx.interaction.channel, await usable_home(ctx)
+    if home_id is None or (isinstance(here, discord.Thread) and here.parent_id == home_id):
+        bot_permissions.require(ctx)
+        return ctx.channel_id
+    # These refusals come first, so that they leave no empty thread behind.
+    if all(earlier.user_id != ctx.person.id for last in old.occupants for earlier in last.history):
+        raise Refused("not-seated")
+    await opening.require_room(ctx.read, ctx.guild_id, None)
+    for other in await ctx.read.tables.lobbies(ctx.guild_id):
+        people = {occupant.user_id for occupant in (*other.people, *other.invited)}
+        if other.game == old.game and other.host in old.user_ids and people >= {ctx.person.id, *old.user_ids}:
+            raise Refused("rematch-open", channel=other.channel_id or 0)
+    title = _thread_title(ctx, old.game, old.language)
+    return await ctx.app.publisher.open_thread(home_id, title, [ctx.person.id])
+
+
+async def needs_a_thread(ctx: Context) -> bool:
+    """Whether a click, which cannot say where, has to mean a thread because the channel has a game."""
+    taken = await ctx.read.tables.live_in(ctx.channel_id) is not None
+    return taken and isinstance(ctx.interaction.channel, discord.TextChannel)
+
+
+def _thread_title(ctx: Context, game: str, language: str) -> str:
+    return f"{Translator(language, game)('game-name')} · {ctx.person.name}"
+
+
+async def usable_home(ctx: Context) -> int | None:
+    """The server's home, if it has one. Refuses if the bot or the member cannot use it."""
+    if (home := await threads.home_of(ctx.interaction.client, ctx.tables, ctx.guild_id)) is None:
+        return None
+    require_permissions_in(ctx, home)
+    if not visibility.can_see(ctx, home):
+        raise Refused("home-hidden")
+    return home.id
+
+
+def require_permissions_in(ctx: Context, home: Home) -> None:
+    """Refuses a home in which the bot cannot open threads or post results."""
+    forum = isinstance(home, discord.ForumChannel)
+    allowed = home.permissions_for(home.guild.me)
+    needed = _TO_OPEN_A_POST if forum else [*_TO_OPEN_A_THREAD, "send_messages"]
+    if lacking := [name for name in needed if not getattr(allowed, name)]:
+        names = ctx.say.join(ctx.say(f"permission-{name.replace('_', '-')}") for name in lacking)
+        raise Refused("home-permission", channel=home.id, permissions=names)
+
+
+def _thread_parent(ctx: Context) -> int:
+    if not isinstance(ctx.interaction.channel, discord.TextChannel):
+        raise Refused("no-threads-here")
+    bot_permissions.require(ctx, _TO_OPEN_A_THREAD)
+    return ctx.channel_id

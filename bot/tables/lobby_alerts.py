@@ -1,0 +1,52 @@
+"""Telling the members who have asked for it that a lobby is looking for players."""
+
+from collections.abc import Collection
+
+from bot.store import quotas
+from bot.store.database import Repositories
+from bot.store.lobby_alerts import LobbyAlert
+from bot.tables.common_settings import HOUR
+from bot.tables.matchmaking import is_open
+from bot.tables.reminders import after_quiet_hours
+from bot.tables.service import TableService
+from bot.tables.transaction import TableTransaction
+
+SPACING = HOUR
+"""The fewest seconds between two alerts for one person."""
+
+
+async def games_of(repos: Repositories, guild_id: int, user_id: int) -> list[str]:
+    """The games of whose new lobbies on this server the person is told."""
+    return [alert.game for alert in await repos.lobby_alerts.of_person(user_id) if alert.guild_id == guild_id]
+
+
+async def choose(service: TableService, guild_id: int, user_id: int, games: Collection[str]) -> None:
+    """Has the person told of the new lobbies of these games on this server, and of no others."""
+    async with service.write() as transaction:
+        alerts = transaction.repos.lobby_alerts
+        told_at = next((alert.told_at for alert in await alerts.of_person(user_id)), None)
+        await transaction.repos.servers.enrol(guild_id)
+        await alerts.clear(guild_id, user_id)
+        for game in games:
+            await alerts.add(LobbyAlert(guild_id, game, user_id, told_at))
+
+
+async def send(tx: TableTransaction) -> None:
+    """Alerts those who may be pinged now. Nobody is told later, when the seats may be gone."""
+    table, alerts = tx.table, tx.repos.lobby_alerts
+    table.alert_at, tx.needs_redraw = None, False
+    if not is_open(table, await tx.game()):
+        return
+    told: list[int] = []
+    for alert in await alerts.of_server(table.guild_id):
+        if alert.game == table.game and len(told) < quotas.ALERTS_A_LOBBY and await _may_tell(tx, alert):
+            await alerts.mark_told(alert.user_id, tx.now)
+            told.append(alert.user_id)
+    tx.tell("new-lobby", told)
+
+
+async def _may_tell(tx: TableTransaction, alert: LobbyAlert) -> bool:
+    if alert.user_id in tx.table.user_ids or (alert.told_at is not None and tx.now - alert.told_at < SPACING):
+        return False
+    preferences = await tx.repos.preferences.get(alert.user_id)
+    return preferences.pings != "off" and after_quiet_hours(tx.now, preferences) == tx.now

@@ -1,0 +1,85 @@
+"""Which lobbies are open to whom, and what their people can do while they wait for more."""
+
+from collections.abc import Mapping
+from typing import Literal, get_args
+
+from bot.store.records import Table
+from bot.tables import lobby
+from bot.tables.common_settings import DAY, HOUR, clock_of
+from bot.tables.occupants import STAND_IN
+from bot.tables.permissions import Person, require_host, require_lobby
+from bot.tables.service import TableService
+from bot.tables.transaction import TableTransaction
+from engine.game import AnyGame
+from engine.moves import Refused
+
+Pace = Literal["now", "daily"]
+
+PACES: tuple[Pace, ...] = get_args(Pace)
+
+PACE_CLOCKS: Mapping[Pace, str] = {"now": "5m", "daily": "1d"}
+"""The turn clock of a lobby that is opened for a pace."""
+
+PATIENCE: Mapping[Pace, int] = {"now": HOUR, "daily": 7 * DAY}
+"""For how many seconds after their last click somebody is taken to still want a game at this pace."""
+
+
+def pace_of(table: Table) -> Pace | None:
+    """The pace that the table's clock implies. A table without a clock can be played at either."""
+    if (clock := clock_of(table)) is None:
+        return None
+    return "now" if clock < HOUR else "daily"
+
+
+def last_seen(table: Table) -> float:
+    """When one of the lobby's people last did something in it, or 0 if that is not known."""
+    return max((occupant.seen_at for occupant in table.people), default=0)
+
+
+def free_seats(table: Table, game: AnyGame) -> int:
+    return table.capacity(game) - len(table.occupants)
+
+
+def is_open(table: Table, game: AnyGame) -> bool:
+    """Whether the table is a lobby that is looking for players, unlike a tutorial or a rematch."""
+    wants_strangers = table.host is not None and not (table.tutorial or table.invited)
+    return table.status == "lobby" and wants_strangers and free_seats(table, game) > 0
+
+
+async def fitting(
+    service: TableService, guild_id: int, game: str, pace: Pace, campaign_id: str | None = None
+) -> list[Table]:
+    """The open lobbies for somebody who wants this game at this pace, beginning with the soonest to start."""
+    found = []
+    for table in await service.read.tables.lobbies(guild_id):
+        suits = (
+            table.game == game and pace_of(table) in (pace, None) and campaign_id in (None, table.campaign_id)
+        )
+        attended = service.now() - (last_seen(table) or table.changed_at) < PATIENCE[pace]
+        if suits and attended and is_open(table, rules := await service.game(table)):
+            found.append((table.seats_wanted is None, free_seats(table, rules), last_seen(table), table))
+    return [table for *_, table in sorted(found, key=lambda entry: entry[:-1])]
+
+
+async def join(tx: TableTransaction, person: Person) -> None:
+    """Seats somebody who asks for it, except at a table that the bot runs."""
+    require_lobby(tx.table)
+    if tx.table.host is None:
+        raise Refused("seats-assigned")
+    await lobby.join(tx, person)
+
+
+async def confirm_presence(tx: TableTransaction, person: Person) -> None:
+    require_lobby(tx.table)
+    tx.seated(person)
+
+
+async def fill_with_computers(tx: TableTransaction, person: Person) -> None:
+    """Gives the empty seats to computers. Once that has been offered, any of the lobby's people may."""
+    table = tx.table
+    require_lobby(table)
+    tx.seated(person)
+    if not table.computers_offered:
+        require_host(table, person)
+    while len(table.occupants) < (table.seats_wanted or 0):
+        await lobby.add_computer(tx, None, STAND_IN)
