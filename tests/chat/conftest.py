@@ -10,6 +10,9 @@ from tests.chat import knobs, openapi
 from tests.chat.server import Server
 from tests.loopback.differences import StrictDiscord
 
+FIRST_ID_OF_THE_SAMPLES = 20
+"""The number of the server on which the samples were made, among the ids of simcord's first moment."""
+
 
 @pytest.fixture
 def database(tmp_path):
@@ -37,6 +40,7 @@ def strict_discord(monkeypatch):
 async def server(simcord_env, database):
     """Fails its test on an unanswered interaction, or a request that Discord's description rules out."""
     simcord_env.settle_timeout = 15
+    knobs.count_ids_from(simcord_env, FIRST_ID_OF_THE_SAMPLES)
     server = Server(simcord_env, database)
     server.unanswered = 0
     await simcord_env.settle()

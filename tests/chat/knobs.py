@@ -94,3 +94,11 @@ async def click_on_page(practice, revision, message, control_key):
     action |= {"request_id": f"click {page.last_sequence}", "published_revision": revision}
     action |= {"generation": page.generation, "bot_generation": preview.env._generation}
     return await preview._action(page.id, action | {"target_id": str(message.id), "control_key": control_key})
+
+
+def count_ids_from(env, number):
+    """Makes simcord's next ids independent of how many the bot's commands have used up."""
+    backend = env.backend
+    moment = backend.snowflake() >> 22
+    backend._sequences[moment] = number
+    backend._reserved_ids -= {used for used in backend._reserved_ids if used >= moment << 22 | number}

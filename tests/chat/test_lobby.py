@@ -60,7 +60,9 @@ async def test_only_the_host_changes_the_lobby(server, command, options):
 async def test_a_lobby_says_why_it_refuses(server):
     assert "no game here" in await server.ask(server.red, "game join")
     assert "no setting “Mode”" in await server.ask(server.red, "game new", game="neutronium", mode="solo")
-    assert "Full game · Short game" in await server.ask(server.red, "game new", game="ascending", length="evening")
+    assert "Full game · Short game" in await server.ask(
+        server.red, "game new", game="ascending", length="evening"
+    )
     await server.slash(server.red, "game new", game="ascending")
     assert "already has a game" in await server.ask(server.blue, "game new", game="neutronium")
     assert "already have a seat" in await server.ask(server.red, "game join")
