@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import permutations
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import msgspec
@@ -10,7 +11,7 @@ import msgspec
 from engine.dice import Dice
 from engine.moves import Action, Event, Refused, Seat, Value
 from engine.plans import Plan, Step
-from engine.setup import Choices, Entrant, Outcome, Setting, chosen, with_defaults
+from engine.setup import Choices, Entrant, Outcome, Result, Setting, chosen, with_defaults
 
 PackT = TypeVar("PackT", bound=msgspec.Struct)
 StateT = TypeVar("StateT", bound=msgspec.Struct)
@@ -142,6 +143,12 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
+
+    def check_results(self, stage: int | None, results: Sequence[Result], names: Sequence[str]) -> None:
+        """Refuses results from a real table that cannot have happened. By default, the higher score wins."""
+        for (one, name), (other, other_name) in permutations(zip(results, names, strict=True), 2):
+            if one.score > other.score and one.place >= other.place:
+                raise Refused("box-score-against-place", name=name, other=other_name)
 
     # Knowledge
 

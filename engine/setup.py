@@ -1,6 +1,7 @@
 """A game's settings and entrants, which are fixed before it begins, and its outcome."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
 
 import msgspec
 
@@ -52,6 +53,14 @@ class Entrant(msgspec.Struct, frozen=True):
 
     guest: bool = False
     """Whether the player has already passed this stage, and so may not hand anything to the others."""
+
+    goes_first: Literal[True] | msgspec.UnsetType = msgspec.UNSET
+    """Set for a seat that begins in place of one drawn by lot. Unset, it is left out of stored data."""
+
+
+def named_first(entrants: Sequence[Entrant]) -> int | None:
+    """The seat that has been named to begin, if one has."""
+    return next((seat for seat, entrant in enumerate(entrants) if entrant.goes_first), None)
 
 
 class Result(msgspec.Struct, frozen=True):

@@ -15,7 +15,11 @@ class CampaignHooks(TableHooks):
         await lobbies.prepare(tx, request)
 
     async def check_seats(self, repos: Repositories, table: Table, game: AnyGame) -> None:
+        await lobbies.require_fixed_settings(repos, table)
         await journal.require_unreserved(repos, table, game)
+
+    async def setting_changed(self, tx: TableTransaction, key: str) -> None:
+        await lobbies.require_fixed_settings(tx.repos, tx.table)
 
     async def check_start(self, repos: Repositories, table: Table, game: AnyGame) -> None:
         await journal.require_regular(repos, table, game)

@@ -1,5 +1,6 @@
 """What a campaign's journals let each seat bring to a table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -29,7 +30,7 @@ async def journals_at(repos: Repositories, table: Table, game: AnyGame) -> Stand
 
 def next_stage(journals: Standings, user_id: int | None) -> int:
     record = journals.record_of(user_id)
-    return record.reached + 1 if record else 1
+    return record.tally.reached + 1 if record else 1
 
 
 def role_of(journals: Standings, user_id: int | None, stage: int) -> Role:
@@ -40,38 +41,60 @@ def role_of(journals: Standings, user_id: int | None, stage: int) -> Role:
 
 
 def tickets(journals: Standings, table: Table, stage: int) -> list[Ticket]:
+    return tickets_for(journals, [occupant.user_id for occupant in table.occupants], stage)
+
+
+def tickets_for(journals: Standings, user_ids: Sequence[int | None], stage: int) -> list[Ticket]:
     """What each seat brings: a regular their own journal, and the others as much as the poorest regular."""
-    roles = [role_of(journals, occupant.user_id, stage) for occupant in table.occupants]
+    roles = [role_of(journals, user_id, stage) for user_id in user_ids]
     own = {
-        seat: record.carried
+        seat: record.tally.carried
         for seat, role in enumerate(roles)
-        if role == "regular" and (record := journals.record_of(table.occupants[seat].user_id))
+        if role == "regular" and (record := journals.record_of(user_ids[seat]))
     }
     poorest = min((carried for carried in own.values() if carried is not None), default=None)
     return [Ticket(role, own.get(seat, poorest)) for seat, role in enumerate(roles)]
 
 
 async def require_unreserved(repos: Repositories, table: Table, game: AnyGame) -> None:
-    """Refuses a person whose journal is in play at another table of the campaign."""
+    """Refuses a table with a person whose journal is in play at another table of the campaign."""
     if (journals := await journals_at(repos, table, game)) is None:
         return
     if (stage := game.stage(table.settings)) is None:
         raise Refused("campaign-plays-one-stage")
-    for occupant in table.people:
-        assert occupant.user_id is not None
-        if role_of(journals, occupant.user_id, stage) == "guest":
-            continue
-        for other in await repos.tables.with_seated_user(occupant.user_id, table.guild_id):
-            elsewhere = other.id != table.id and other.campaign_id == table.campaign_id
-            if elsewhere and role_of(journals, occupant.user_id, game.stage(other.settings) or 0) != "guest":
-                raise Refused("journal-reserved", name=occupant.name, channel=other.channel_id or 0)
+    for user_id, occupant in zip(table.user_ids, table.people, strict=True):
+        await require_free(repos, journals, game, user_id, occupant.name, stage, table.id)
+
+
+async def require_free(
+    repos: Repositories,
+    journals: Standings,
+    game: AnyGame,
+    user_id: int,
+    name: str,
+    stage: int,
+    here: str = "",
+) -> None:
+    """Refuses a person who needs their journal for this stage while a table other than `here` has it."""
+    if role_of(journals, user_id, stage) == "guest":
+        return
+    for other in await repos.tables.with_seated_user(user_id, journals.campaign.guild_id):
+        elsewhere = other.id != here and other.campaign_id == journals.campaign.id
+        if elsewhere and role_of(journals, user_id, game.stage(other.settings) or 0) != "guest":
+            raise Refused("journal-reserved", name=name, channel=other.channel_id or 0)
 
 
 async def require_regular(repos: Repositories, table: Table, game: AnyGame) -> None:
-    """Refuses a table beyond the first stage at which that stage is nobody's next."""
-    journals, stage = await journals_at(repos, table, game), game.stage(table.settings) or 1
-    if journals and stage > 1 and all(role_of(journals, user, stage) != "regular" for user in table.user_ids):
-        raise Refused("nobody-at-this-stage")
+    if journals := await journals_at(repos, table, game):
+        require_regular_among(journals, table.user_ids, game.stage(table.settings) or 1)
+
+
+def require_regular_among(
+    journals: Standings, user_ids: Sequence[int], stage: int, refusal: str = "nobody-at-this-stage"
+) -> None:
+    """Refuses a stage beyond the first that is next for none of these people."""
+    if stage > 1 and all(role_of(journals, user_id, stage) != "regular" for user_id in user_ids):
+        raise Refused(refusal)
 
 
 async def equip_entrants(tx: TableTransaction) -> None:

@@ -1,8 +1,12 @@
 """The ledger of results, from which journals, standings and ratings follow."""
 
+from collections.abc import Sequence
+
 from bot.campaigns import ratings
+from bot.campaigns.standings import update_tallies
+from bot.campaigns.ties import share_beaten
 from bot.store.records import Occupant, Table
-from bot.store.results import GameResult
+from bot.store.results import GameResult, Rating
 from bot.tables import ranking
 from bot.tables.transaction import TableTransaction, Transaction
 from engine.moves import Seat
@@ -12,7 +16,7 @@ from engine.setup import places
 async def record_leaving(tx: TableTransaction, seat: Seat) -> None:
     """Records that the seat's person did not finish it. Their rating follows when the game ends."""
     if result := await _unfinished(tx, seat, tx.table.occupants[seat]):
-        await tx.repos.results.save(result)
+        await write(tx.transaction, [result])
 
 
 async def record_ending(tx: TableTransaction) -> None:
@@ -30,17 +34,37 @@ async def record_ending(tx: TableTransaction) -> None:
     rated = _rated_places(table)
     for result in results.values():
         result.rated_place = rated.get(result.user_id)
-        await tx.repos.results.save(result)
     people = {first.user_id: first for last in table.occupants if (first := last.history[0]).user_id}
-    names = {user_id: occupant.name for user_id, occupant in people.items()}
-    for user_id, rating in (await ratings.update(tx.repos, list(results.values()), names)).items():
+    for user_id, rating in (await write(tx.transaction, list(results.values()))).items():
+        if user_id < 0:
+            continue
         people[user_id].rating = ratings.points(rating) - rating.change, ratings.points(rating)
         people[user_id].provisional = ratings.is_provisional(rating)
 
 
+async def write(transaction: Transaction, results: Sequence[GameResult]) -> dict[int, Rating]:
+    """Adds results of one game to the ledger, and to all that follows from it. Returns the new ratings."""
+    rated = [result.rated_place for result in results if result.rated_place is not None]
+    decided = any(result.place is not None for result in results)
+    for result in results:
+        if decided and result.rated_place is not None:
+            result.share = 0 if result.resigned else share_beaten(result.rated_place, rated)
+        await transaction.repos.results.save(result)
+    await _update_tallies(transaction, results)
+    return await ratings.update(transaction.repos, results)
+
+
+async def _update_tallies(transaction: Transaction, results: Sequence[GameResult]) -> None:
+    if results and (campaign := await transaction.repos.campaigns.get(results[0].campaign_id)):
+        rules = transaction.games[campaign.game]
+        await update_tallies(transaction.repos, campaign, rules, [result.user_id for result in results])
+
+
 async def void(transaction: Transaction, guild_id: int, game: str, table_id: str) -> None:
-    """Makes a game's results count for nothing, and works out the server's ratings again."""
+    """Makes a game's results count for nothing, and works out standings and ratings again."""
     await transaction.repos.results.void(table_id, transaction.now)
+    await transaction.repos.tournaments.void(table_id)
+    await _update_tallies(transaction, await transaction.repos.results.of_table(table_id))
     await ratings.rebuild(transaction.repos, guild_id, game)
 
 
@@ -97,4 +121,5 @@ async def _unfinished(tx: TableTransaction, seat: Seat, occupant: Occupant) -> G
         guest=occupant.guest,
         resigned=not stayed,
         ended_at=tx.now,
+        name=occupant.name,
     )

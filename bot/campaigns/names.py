@@ -11,3 +11,4 @@ async def update(service: TableService, guild_id: int, people: Iterable[Person])
         for person in people:
             await transaction.repos.results.rename(guild_id, person.id, person.name)
             await transaction.repos.campaigns.rename(guild_id, person.id, person.name, person.username)
+            await transaction.repos.tournaments.rename(guild_id, person.id, person.name, person.username)

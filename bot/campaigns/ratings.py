@@ -23,19 +23,25 @@ def is_provisional(rating: Rating) -> bool:
     return rating.games < SETTLED_AFTER
 
 
-async def update(
-    repos: Repositories, results: Sequence[GameResult], names: Mapping[int, str]
-) -> dict[int, Rating]:
+async def update(repos: Repositories, results: Sequence[GameResult]) -> dict[int, Rating]:
     """Rates one game. Returns each rated person's new rating."""
     rated = [result for result in results if result.rated_place is not None]
-    ratings = {
-        r.user_id: await repos.results.rating(r.guild_id, r.game, r.user_id) or _initial(r) for r in rated
-    }
+    ratings = {result.user_id: await _before(repos, result) for result in rated}
     _rate(ratings, rated)
-    for user_id, rating in ratings.items():
-        rating.name = names[user_id]
-        await repos.results.save_rating(rating)
+    for result in (result for result in rated if result.user_id > 0):
+        ratings[result.user_id].name = result.name
+        await repos.results.save_rating(ratings[result.user_id])
     return ratings
+
+
+async def _before(repos: Repositories, result: GameResult) -> Rating:
+    """A person's rating before this result. An erased person has none stored, so theirs is worked out."""
+    if result.user_id > 0:
+        return await repos.results.rating(result.guild_id, result.game, result.user_id) or _initial(result)
+    earlier = [
+        r for r in await repos.results.rated(result.guild_id, result.game) if r.table_id != result.table_id
+    ]
+    return from_ledger(earlier).get(result.user_id) or _initial(result)
 
 
 def from_ledger(rated: Sequence[GameResult]) -> dict[int, Rating]:

@@ -37,7 +37,7 @@ async def open_rematch(service: TableService, old: Table, host: Person, channel_
         tx = await opening.build_lobby(transaction, request)
         invited = []
         for last in (last for last in old.occupants if last is not own[0]):
-            if people := [earlier for earlier in last.history if earlier.user_id is not None]:
+            if people := [earlier for earlier in last.history if (earlier.user_id or 0) > 0]:
                 invited += (
                     [] if people[-1].departed or people[-1].left_because == "left-server" else people[-1:]
                 )

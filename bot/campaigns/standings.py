@@ -1,14 +1,17 @@
-"""Journals, league tables and solo progress, all derived from results."""
+"""Journals and league tables, which are derived from the ledger of results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from functools import cached_property
+from heapq import heappush, heappushpop
 
-from bot.store.campaigns import Campaign, Member
+from bot.campaigns import ties
+from bot.store.campaigns import Campaign, Member, Tally
 from bot.store.database import Repositories
 from bot.store.results import GameResult
 from engine.game import AnyGame
-from engine.setup import places
+
+CURVE_POINTS = 40
 
 
 def counts(result: GameResult) -> bool:
@@ -16,16 +19,52 @@ def counts(result: GameResult) -> bool:
     return result.played_out and not result.guest and not result.resigned
 
 
-def league_points(result: GameResult) -> int:
-    """A result's points: one for each seat that did no better, its own included."""
-    if result.place is None or result.resigned or result.seats == 1:
-        return 0
-    return result.seats - result.place + 1
+def league_points(result: GameResult, campaign: Campaign) -> int | None:
+    """A result's points by the campaign's scoring, or None if it is no league game."""
+    if campaign.scoring == "people":
+        return result.share
+    if result.place is None or result.seats == 1:
+        return None
+    return 0 if result.resigned else result.seats - result.place + 1
 
 
-def stages_won(results: Sequence[GameResult], game: str) -> set[int]:
-    """The solo scenarios that these results have won."""
-    return {r.stage for r in results if r.game == game and r.seats == 1 and r.place == 1 and r.stage}
+def tally(results: Sequence[GameResult], campaign: Campaign, journal: bool) -> Tally:
+    """What one member's results, the oldest first, add up to."""
+    if journal:
+        written = [result for result in results if counts(result)]
+        curve = [(result.stage or 0, result.score) for result in written]
+        reached, carried = max(curve, default=(0, 0))[0], written[-1].score if written else None
+        return Tally(reached=reached, carried=carried, goals=sum(r.goal_met for r in written), curve=curve)
+    total = Tally()
+    best: list[int] = []
+    for result in results:
+        if (points := league_points(result, campaign)) is None:
+            continue
+        if len(best) == campaign.best_of:
+            total.points -= heappushpop(best, points)
+        else:
+            heappush(best, points)
+        total.points += points
+        total.games += 1
+        total.wins += (result.rated_place if campaign.scoring == "people" else result.place) == 1
+        total.curve.append((total.games, total.points))
+    total.curve = total.curve[:: -(len(total.curve) // CURVE_POINTS + 1)][::-1]
+    return total
+
+
+async def update_tallies(
+    repos: Repositories, campaign: Campaign, rules: type[AnyGame], user_ids: Iterable[int]
+) -> None:
+    """Works out these members' tallies from the ledger again, and stores them."""
+    for user_id in user_ids:
+        results = await repos.results.of_member(campaign.id, user_id)
+        await repos.campaigns.save_tally(campaign.id, user_id, _tally_of(results, campaign, rules))
+
+
+def _tally_of(results: Sequence[GameResult], campaign: Campaign, rules: type[AnyGame]) -> Tally:
+    total = tally(results, campaign, rules.campaign == "journal")
+    total.results = len(results)
+    return total
 
 
 @dataclass(frozen=True)
@@ -33,43 +72,8 @@ class MemberRecord:
     """One member's part in a campaign."""
 
     member: Member
-    results: Sequence[GameResult]
-    """The member's results, the oldest first, including those that do not count."""
-
-    solo: set[int]
-
-    @property
-    def journal(self) -> list[GameResult]:
-        return [result for result in self.results if counts(result)]
-
-    @property
-    def reached(self) -> int:
-        """The last stage completed."""
-        return max((result.stage or 0 for result in self.journal), default=0)
-
-    @property
-    def carried(self) -> int | None:
-        return self.journal[-1].score if self.journal else None
-
-    @property
-    def goals(self) -> int:
-        return sum(result.goal_met for result in self.journal)
-
-    @property
-    def league_games(self) -> list[GameResult]:
-        return [result for result in self.results if result.place is not None and result.seats > 1]
-
-    @property
-    def points(self) -> int:
-        return sum(map(league_points, self.results))
-
-    @property
-    def running_points(self) -> list[int]:
-        return list(accumulate(map(league_points, self.league_games)))
-
-    @property
-    def wins(self) -> int:
-        return sum(result.place == 1 for result in self.league_games)
+    tally: Tally
+    rank: ties.Rank
 
 
 @dataclass(frozen=True)
@@ -85,35 +89,36 @@ class Standings:
     @property
     def champions(self) -> list[MemberRecord]:
         """The members in first place, unless nobody has finished a stage or won a point."""
-        return [
-            record
-            for place, record in self.ranked
-            if place == 1 and record.member.active and (record.reached if self.journal else record.points)
-        ]
+        firsts = [record for place, record in self.ranked if place == 1 and record.member.active]
+        return [record for record in firsts if record.tally.reached or record.tally.points]
+
+    @cached_property
+    def _by_user(self) -> dict[int | None, MemberRecord]:
+        return {record.member.user_id: record for _, record in self.ranked}
 
     def record_of(self, user_id: int | None) -> MemberRecord | None:
-        return next((record for _, record in self.ranked if record.member.user_id == user_id), None)
+        return self._by_user.get(user_id)
 
 
 async def standings_of(repos: Repositories, campaign: Campaign, rules: type[AnyGame]) -> Standings:
     journal = rules.campaign == "journal"
-    results = await repos.results.of_campaign(campaign.id)
+    victors = await repos.results.first_victors(campaign.id, rules.stages) if journal else set()
     records = []
-    for member in await repos.campaigns.members(campaign.id):
-        own = [result for result in results if result.user_id == member.user_id]
-        everywhere = [] if journal else await repos.results.of_person(member.user_id, campaign.guild_id)
-        if member.active or own:
-            records.append(MemberRecord(member, own, stages_won(everywhere, campaign.game)))
-    active = {record.member.user_id for record in records if record.member.active}
-    victories = [
-        r for r in results if counts(r) and (r.stage, r.place) == (rules.stages, 1) and r.user_id in active
-    ]
-
-    def rank(record: MemberRecord) -> tuple[int, ...]:
-        if not journal:
-            return record.member.active, record.points, record.wins
-        first_to_win = any(r in victories and r.table_id == victories[0].table_id for r in record.results)
-        return record.member.active, first_to_win, record.reached, record.goals, record.carried or 0
-
-    ranked = sorted(zip(places([rank(r) for r in records]), records, strict=True), key=lambda pair: pair[0])
-    return Standings(campaign, journal, rules.stages, ranked)
+    for member, stored in await repos.campaigns.tallies(campaign.id):
+        total = stored or _tally_of(
+            await repos.results.of_member(campaign.id, member.user_id), campaign, rules
+        )
+        if journal:
+            first = member.user_id in victors
+            rank = {
+                "stage": total.reached,
+                "victory": first,
+                "goals": total.goals,
+                "carried": total.carried or 0,
+            }
+        else:
+            rank = {"points": total.points, "wins": total.wins}
+        if member.active or total.results:
+            records.append(MemberRecord(member, total, {"member": member.active, **rank}))
+    order = ties.in_order([record.rank for record in records])
+    return Standings(campaign, journal, rules.stages, [(place, records[index]) for place, index in order])

@@ -10,8 +10,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.campaigns.hooks import CampaignHooks
 from bot.chat import dispatch, routing, slash, threads
+from bot.chat.announcements import Announcer, thread_title
 from bot.chat.app import App
 from bot.chat.command_sync import sync_if_changed
 from bot.chat.commands import all_commands
@@ -22,11 +22,13 @@ from bot.chat.wake_timer import WakeTimer
 from bot.games.presenter import AnyPresenter
 from bot.games.registry import PRESENTERS
 from bot.store.shards import UNSHARDED, Shards
+from bot.tables.jobs import JobRunner
 from bot.tables.maintenance import Maintenance
 from bot.tables.runner import TableRunner
 from bot.tables.scheduler import TableScheduler
 from bot.tables.service import TableService, Time
 from bot.tables.worker import Worker
+from bot.tournaments import wiring
 from engine.moves import Refused
 
 log = logging.getLogger(__name__)
@@ -93,7 +95,7 @@ class Starwarden(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         games = {key: presenter.rules for key, presenter in self._presenters.items()}
         tables = await TableService.open(
-            self.database_path, games, Time(now, monotonic), [CampaignHooks()], self._own_shards
+            self.database_path, games, Time(now, monotonic), wiring.HOOKS, self._own_shards
         )
         publisher = ChannelPublisher(self, tables, self._presenters, self._painter)
         runner = TableRunner(tables, publisher, self._thinker)
@@ -111,11 +113,18 @@ class Starwarden(discord.AutoShardedClient):
             file_pool=self._file_pool,
         )
         self._maintenance = Maintenance(tables, scheduler, self._own_shards)
-        self.wake_timer.start(self._maintenance.sweep, self._close_resources)
+        handlers = wiring.job_handlers(tables, publisher, thread_title)
+        handlers |= Announcer(self, tables, publisher, self._painter).handlers
+        self._jobs = JobRunner(tables, handlers, self._own_shards, self.wake_timer.wake_at)
+        self.wake_timer.start(self._sweep, self._close_resources)
         await self.tree.set_translator(slash.CatalogueTranslator())
         # Commands belong to the application, so one process is enough to keep them.
         if 0 in self._own_shards.ids:
             await sync_if_changed(self.tree)
+
+    async def _sweep(self) -> float:
+        tables_due = await self._maintenance.sweep()
+        return min(tables_due, await self._jobs.sweep()) if self.app.tables.downtime.connected else tables_due
 
     async def close(self) -> None:
         """Finishes the moves in flight, and their boards."""
@@ -130,6 +139,7 @@ class Starwarden(discord.AutoShardedClient):
     async def _close_resources(self) -> None:
         """Closes the database when the background loop ends, since simcord never calls `close`."""
         try:
+            await self._jobs.stop()
             await self._maintenance.disconnect()
         finally:
             await self.app.tables.close()
@@ -184,7 +194,7 @@ class Starwarden(discord.AutoShardedClient):
         self._offline -= {shard_id}
         if not self._offline and self.is_ready():
             self._maintenance.connect()
-            await self.wake_timer.run_once(self._maintenance.sweep)
+            await self.wake_timer.run_once(self._sweep)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._maintenance.mark(guild.id, present=True)

@@ -102,3 +102,9 @@ def number(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,7}", text):
         raise UnknownControl
     return int(text)
+
+
+def snowflake(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) >= 2**63:
+        raise UnknownControl
+    return int(text)

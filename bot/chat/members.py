@@ -4,11 +4,16 @@ import asyncio
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
+import discord
+
 from bot.campaigns import names
 from bot.chat.context import Context, person_of
+from bot.chat.custom_ids import snowflake
 from bot.store.errors import WriteFailed
 from bot.store.records import Occupant
 from bot.tables import seats
+from bot.tables.permissions import Person
+from engine.moves import Refused
 
 QUERY_LIMIT = 100
 QUERY_TIMEOUT = 2
@@ -27,6 +32,14 @@ async def refresh_names(ctx: Context, stored: Mapping[int, str]) -> bool:
         with suppress(WriteFailed):
             await names.update(ctx.tables, ctx.guild_id, renamed)
     return bool(renamed)
+
+
+async def member(ctx: Context, user_id: str) -> Person:
+    """The member whom a control names by id. Refuses somebody who is not on the server."""
+    if ctx.interaction.guild:
+        with suppress(discord.NotFound):
+            return person_of(await ctx.interaction.guild.fetch_member(snowflake(user_id)))
+    raise Refused("not-on-server")
 
 
 async def notice_departures(ctx: Context, occupants: Iterable[Occupant]) -> None:

@@ -1,5 +1,7 @@
 """Campaigns and their members."""
 
+from typing import Literal
+
 import msgspec
 
 from bot.store.repository import Repository
@@ -13,6 +15,40 @@ class Campaign(msgspec.Struct):
     founder_id: int | None
     opened_at: float
     closed_at: float | None = None
+    channel_id: int | None = None
+    """Where its champion is announced, on a server without a feed."""
+
+    ends_at: float | None = None
+    settings: str = "{}"
+    """The settings that all its tables have, as JSON."""
+
+    best_of: int | None = None
+    """How many of each member's games count in a league, if not all."""
+
+    scoring: Literal["seats", "people"] = "seats"
+    """Whether a league gives points for seats beaten, as format version 1 did, or for people beaten."""
+
+    featured: bool = False
+
+    @property
+    def table_settings(self) -> dict[str, str]:
+        return msgspec.json.decode(self.settings, type=dict[str, str])
+
+
+class Tally(msgspec.Struct, omit_defaults=True):
+    """What a member's results add up to. It can always be worked out again from the ledger."""
+
+    results: int = 0
+    reached: int = 0
+    """The last stage completed."""
+
+    goals: int = 0
+    carried: int | None = None
+    points: int = 0
+    games: int = 0
+    wins: int = 0
+    curve: list[tuple[int, int]] = []
+    """The score after each stage, or the points after each game, for a chart."""
 
 
 class Member(msgspec.Struct):
@@ -24,6 +60,9 @@ class Member(msgspec.Struct):
     name: str
     username: str
     active: bool = True
+
+
+_TALLY = msgspec.json.Decoder(Tally)
 
 
 class Campaigns(Repository):
@@ -42,6 +81,26 @@ class Campaigns(Repository):
     async def members(self, campaign_id: str) -> list[Member]:
         return await self._select(Member, "members WHERE campaign_id = ? ORDER BY rowid", campaign_id)
 
+    async def tallies(self, campaign_id: str) -> list[tuple[Member, Tally | None]]:
+        """The members, each with their tally if one is stored."""
+        rows = await self._run(
+            "SELECT guild_id, user_id, name, username, active, tally "
+            "FROM members WHERE campaign_id = ? ORDER BY rowid",
+            campaign_id,
+        )
+        return [
+            (Member(campaign_id, guild, user, name, username, bool(active)), tally and _TALLY.decode(tally))
+            for guild, user, name, username, active, tally in rows
+        ]
+
+    async def save_tally(self, campaign_id: str, user_id: int, tally: Tally) -> None:
+        await self._run(
+            "UPDATE members SET tally = ? WHERE campaign_id = ? AND user_id = ?",
+            msgspec.json.encode(tally),
+            campaign_id,
+            user_id,
+        )
+
     async def memberships(self, user_id: int) -> list[Member]:
         return await self._select(Member, "members WHERE user_id = ?", user_id)
 
@@ -58,7 +117,11 @@ class Campaigns(Repository):
         )
 
     async def anonymize(self, user_id: int, stand_in: int) -> None:
+        """Takes a person out of all open campaigns. Their records stay, without name or account."""
         await self._run("UPDATE campaigns SET founder_id = NULL WHERE founder_id = ?", user_id)
         await self._run(
-            "UPDATE members SET user_id = ?, name = '', username = '' WHERE user_id = ?", stand_in, user_id
+            "UPDATE members SET user_id = ?, name = '', username = '', active = active AND campaign_id IN "
+            "(SELECT id FROM campaigns WHERE closed_at IS NOT NULL) WHERE user_id = ?",
+            stand_in,
+            user_id,
         )

@@ -9,9 +9,11 @@ from pathlib import Path
 import aiosqlite
 
 from bot.store import connections, schema, wal
+from bot.store.box_games import BoxGames
 from bot.store.campaigns import Campaigns
 from bot.store.errors import WriteFailed
 from bot.store.imports import Imports
+from bot.store.jobs import Jobs
 from bot.store.lobby_alerts import LobbyAlerts
 from bot.store.log import Log
 from bot.store.packs import Packs
@@ -20,6 +22,7 @@ from bot.store.records import Table
 from bot.store.results import Results
 from bot.store.servers import Servers
 from bot.store.tables import Tables
+from bot.store.tournaments import Tournaments
 from bot.store.uptime import Uptime
 
 LOCK_TIMEOUT = 5.0
@@ -46,6 +49,9 @@ class Repositories:
         self.lobby_alerts = LobbyAlerts(connection)
         self.packs = Packs(connection)
         self.uptime = Uptime(connection)
+        self.jobs = Jobs(connection)
+        self.box_games = BoxGames(connection)
+        self.tournaments = Tournaments(connection)
 
 
 class Database:

@@ -8,6 +8,8 @@ FOLLOWERS = 50
 """The most people who are told of one new lobby, and who follow one game. Their mentions fit one message."""
 
 OPEN_CAMPAIGNS = 20
+OPEN_TOURNAMENTS = 10
+UNCONFIRMED_BOX_GAMES = 50
 CAMPAIGN_NAME = 60
 IMPORT_BYTES = 10 * 2**20
 IMPORTED_GAMES = 200

@@ -24,6 +24,7 @@ NewsReason = Literal[
     "replaced",
     "alone",
     "over",
+    "tournament",
 ]
 LobbyNews = Literal["new-lobby", "computers", "still-there", "dropped", "started", "expired"]
 Leaving = Literal["passed", "replaced", "timed-out", "left-server", "erased"]
@@ -201,6 +202,7 @@ class Table(msgspec.Struct, omit_defaults=True):
     """The settings that every game has: clock, hints and language."""
 
     campaign_id: str | None = None
+    tournament_id: str | None = None
     tutorial: bool = False
     changed_at: float = 0.0
     revision: int = 0

@@ -1,5 +1,6 @@
 """The ledger of how each person did in each game, and their ratings."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
@@ -32,8 +33,20 @@ class GameResult(msgspec.Struct):
     rated_place: int | None = None
     """The person's place among the people whom the game rates, if it rates them."""
 
+    share: int | None = None
+    """The percentage of those people that the person beat, if the game had a result."""
+
     source: Literal["played", "box"] = "played"
     voided_at: float | None = None
+    name: str = ""
+
+
+class Record(msgspec.Struct):
+    """A person's finished games of one kind, in sum."""
+
+    games: int
+    wins: int
+    best: int
 
 
 class Rating(msgspec.Struct):
@@ -49,6 +62,9 @@ class Rating(msgspec.Struct):
     """How many points the rating moved in the last game."""
 
 
+_COUNTS = "played_out AND NOT resigned AND voided_at IS NULL"
+
+
 class Results(Repository):
     async def save(self, result: GameResult) -> None:
         """Replaces the person's earlier result at that table. The ledger's order is the order of saving."""
@@ -57,17 +73,74 @@ class Results(Repository):
         )
         await self._put("results", result)
 
-    async def of_campaign(self, campaign_id: str) -> list[GameResult]:
-        return await self._select(
-            GameResult, "results WHERE campaign_id = ? AND voided_at IS NULL ORDER BY rowid", campaign_id
-        )
+    async def of_table(self, table_id: str) -> list[GameResult]:
+        """One game's results, voided or not."""
+        return await self._select(GameResult, "results WHERE game_id = ? ORDER BY rowid", table_id)
 
-    async def of_person(self, user_id: int, guild_id: int) -> list[GameResult]:
-        return await self._select(
-            GameResult,
-            "results WHERE user_id = ? AND guild_id = ? AND voided_at IS NULL ORDER BY rowid",
+    async def of_server(self, guild_id: int) -> list[GameResult]:
+        """A server's whole ledger, with the voided results."""
+        return await self._select(GameResult, "results WHERE guild_id = ? ORDER BY rowid", guild_id)
+
+    async def of_member(self, campaign_id: str, user_id: int, latest: int = -1) -> list[GameResult]:
+        """A member's results in a campaign, or only so many of the latest, the oldest first."""
+        source = (
+            "results WHERE campaign_id = ? AND user_id = ? AND voided_at IS NULL ORDER BY rowid DESC LIMIT ?"
+        )
+        return (await self._select(GameResult, source, campaign_id, user_id, latest))[::-1]
+
+    async def latest_games(self, guild_id: int, rows: int) -> list[list[GameResult]]:
+        """The games among the ledger's latest rows that count for something, the newest first."""
+        source = "results WHERE guild_id = ? AND voided_at IS NULL ORDER BY rowid DESC LIMIT ?"
+        games: dict[str, list[GameResult]] = {}
+        for result in await self._select(GameResult, source, guild_id, rows):
+            games.setdefault(result.table_id, []).append(result)
+        return [game for game in games.values() if any(r.place or r.rated_place for r in game)]
+
+    async def record_of(self, user_id: int, guild_id: int, game: str) -> Record:
+        ((games, wins, best),) = await self._run(
+            "SELECT count(*), total(place = 1), max(score) FROM results "
+            "WHERE user_id = ? AND guild_id = ? AND voided_at IS NULL AND game = ? AND place IS NOT NULL",
             user_id,
             guild_id,
+            game,
+        )
+        return Record(games, int(wins), best or 0)
+
+    async def solo_wins(self, guild_id: int, game: str, user_ids: Sequence[int]) -> set[tuple[int, int]]:
+        """The solo scenarios that these people have won, as pairs of a user and a stage."""
+        if not user_ids:
+            return set()
+        rows = await self._run(
+            "SELECT user_id, stage FROM results INDEXED BY solo_wins "
+            f"WHERE user_id IN ({', '.join('?' * len(user_ids))}) AND guild_id = ? AND game = ? "
+            "AND seats = 1 AND place = 1 AND stage AND voided_at IS NULL",
+            *user_ids,
+            guild_id,
+            game,
+        )
+        return set(rows)
+
+    async def first_victors(self, campaign_id: str, stage: int) -> set[int]:
+        """Of a campaign's present members, those who won this stage in the earliest game."""
+        rows = await self._run(
+            "SELECT game_id, user_id FROM results INDEXED BY victories "
+            "JOIN members USING (campaign_id, user_id) "
+            f"WHERE campaign_id = ? AND stage = ? AND place = 1 AND active AND NOT guest AND {_COUNTS} "
+            "ORDER BY results.rowid",
+            campaign_id,
+            stage,
+        )
+        return {user_id for table_id, user_id in rows if table_id == rows[0][0]}
+
+    async def high_score(self, guild_id: int, game: str, stage: int) -> GameResult | None:
+        """The server's best result in a stage that was played out and, if it was a solo game, won."""
+        return await self._first(
+            GameResult,
+            f"results WHERE guild_id = ? AND game = ? AND stage = ? AND {_COUNTS} "
+            "AND (seats > 1 OR place = 1) ORDER BY score DESC, rowid LIMIT 1",
+            guild_id,
+            game,
+            stage,
         )
 
     async def all_of_person(self, user_id: int) -> list[GameResult]:
@@ -108,9 +181,10 @@ class Results(Repository):
         await self._run("DELETE FROM ratings WHERE guild_id = ? AND game = ?", guild_id, game)
 
     async def rename(self, guild_id: int, user_id: int, name: str) -> None:
-        await self._run(
-            "UPDATE ratings SET name = ? WHERE guild_id = ? AND user_id = ?", name, guild_id, user_id
-        )
+        for table in ("ratings", "results"):
+            await self._run(
+                f"UPDATE {table} SET name = ? WHERE guild_id = ? AND user_id = ?", name, guild_id, user_id
+            )
 
     async def anonymize(self, user_id: int, stand_in: int) -> None:
         """Deletes a person's ratings. Results that bear on others are kept, under a made-up negative id."""
@@ -118,4 +192,4 @@ class Results(Repository):
         await self._run(
             "DELETE FROM results WHERE user_id = ? AND campaign_id IS NULL AND rated_place IS NULL", user_id
         )
-        await self._run("UPDATE results SET user_id = ? WHERE user_id = ?", stand_in, user_id)
+        await self._run("UPDATE results SET user_id = ?, name = '' WHERE user_id = ?", stand_in, user_id)

@@ -50,6 +50,7 @@ def _copies(connection: sqlite3.Connection) -> list[str]:
         f"UNION SELECT digest FROM main.server_packs WHERE {_MOVED})",
         "people": f"user_id IN (SELECT user_id FROM main.seats WHERE {_MOVED} "
         f"UNION SELECT user_id FROM main.lobby_alerts WHERE {_MOVED} "
+        f"UNION SELECT user_id FROM main.entrants WHERE {_MOVED} "
         f"UNION SELECT user_id FROM main.members WHERE {_MOVED})",
         # With the last heartbeat, the time that the move takes is not held against anybody's clock.
         "notes": "key LIKE 'heartbeat %'",

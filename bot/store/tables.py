@@ -1,7 +1,7 @@
 """Queries on tables: their data, who sits at them, and when they next have work."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import aiosqlite
@@ -75,6 +75,15 @@ class Tables(Repository):
     async def mentioning_user(self, user_id: int) -> list[Table]:
         """Every table whose data holds this person's id, ended ones too."""
         return await self._all("id IN (SELECT game_id FROM seats WHERE user_id = ?)", user_id)
+
+    async def channels_of(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """The channels of those of these tables that have one."""
+        slots = ", ".join("?" * len(table_ids))
+        return dict(
+            await self._run(
+                f"SELECT id, channel_id FROM games WHERE id IN ({slots}) AND channel_id", *table_ids
+            )
+        )
 
     async def server_of(self, table_id: str) -> int | None:
         guild_id: int | None = await self._value("SELECT guild_id FROM games WHERE id = ?", table_id)

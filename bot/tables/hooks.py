@@ -29,6 +29,12 @@ class TableHooks:
     async def starting(self, tx: TableTransaction) -> None:
         """The game is about to be set up from `table.entrants`, which the hook may replace."""
 
+    async def setting_changed(self, tx: TableTransaction, key: str) -> None:
+        """One of the common settings has been changed during play."""
+
+    async def saving(self, tx: TableTransaction) -> None:
+        """The table is about to be saved, whatever has changed."""
+
     async def seat_left(self, tx: TableTransaction, seat: Seat) -> None:
         """The seat's occupant is giving it up during play."""
 

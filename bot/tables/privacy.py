@@ -48,6 +48,12 @@ async def person_export(repos: Repositories, user_id: int) -> bytes:
             "results": await repos.results.all_of_person(user_id),
             "ratings": await repos.results.ratings_of(user_id),
             "campaigns": await repos.campaigns.memberships(user_id),
+            "unconfirmed_box_games": [
+                msgspec.structs.replace(player, recorded_by=0)
+                for player in await repos.box_games.of_person(user_id)
+            ],
+            "tournaments": await repos.tournaments.entries_of(user_id),
+            "tournament_seats": await repos.tournaments.pairings_of(user_id),
         }
     )
 
@@ -81,11 +87,13 @@ def _summary(table: Table) -> dict[str, Any]:
 
 async def server_export(service: TableService, guild_id: int) -> bytes:
     read = service.read
+    ledger = await read.results.of_server(guild_id)
     campaigns = [
         {
             "campaign": c,
             "members": await read.campaigns.members(c.id),
-            "results": await read.results.of_campaign(c.id),
+            "results": [result for result in ledger if result.campaign_id == c.id],
+            "unconfirmed_box_games": await read.box_games.of_campaign(c.id),
         }
         for c in await read.campaigns.of_server(guild_id)
     ]
@@ -109,6 +117,15 @@ async def server_export(service: TableService, guild_id: int) -> bytes:
                 for t in await read.tables.of_server(guild_id, live=live)
             ],
             "campaigns": campaigns,
+            "other_results": [result for result in ledger if result.campaign_id is None],
+            "tournaments": [
+                {
+                    "tournament": t,
+                    "entrants": await read.tournaments.entries(t.id),
+                    "pairings": await read.tournaments.pairings(t.id),
+                }
+                for t in await read.tournaments.of_server(guild_id)
+            ],
             "ratings": [
                 rating for game in service.games for rating in await read.results.leaders(guild_id, game)
             ],
@@ -120,12 +137,14 @@ async def erase_person(service: TableService, user_id: int) -> None:
     """Erases a person in one transaction. Their seats and campaign entries stay, without name or account."""
     async with service.write() as transaction:
         repos = transaction.repos
-        for table in await repos.tables.mentioning_user(user_id):
-            await _erase_from(transaction.edit(table), user_id)
         stand_in = -1 - secrets.randbits(62)
+        for table in await repos.tables.mentioning_user(user_id):
+            await _erase_from(transaction.edit(table), user_id, stand_in)
         await repos.results.anonymize(user_id, stand_in)
         await repos.campaigns.anonymize(user_id, stand_in)
         await repos.lobby_alerts.erase(user_id)
+        await repos.tournaments.anonymize(user_id, stand_in)
+        await repos.box_games.drop_involving(user_id)
         await repos.preferences.erase(user_id)
 
 
@@ -134,7 +153,7 @@ async def erase_server(service: TableService, guild_id: int) -> None:
         await transaction.repos.servers.erase(guild_id)
 
 
-async def _erase_from(tx: TableTransaction, user_id: int) -> None:
+async def _erase_from(tx: TableTransaction, user_id: int, stand_in: int) -> None:
     table = tx.table
     tx.needs_redraw = tx.is_activity = table.live
     if table.live and (seat := table.seat_of(user_id)) is not None:
@@ -157,7 +176,8 @@ async def _erase_from(tx: TableTransaction, user_id: int) -> None:
             occupant.offered_to = None
         if occupant.user_id == user_id:
             occupant.name, occupant.username, occupant.orders, occupant.plan = "", "", {}, ""
-            occupant.user_id = occupant.rating = None
+            # A game that goes on must still be able to rate those who stay against whoever left.
+            occupant.user_id, occupant.rating = stand_in if table.live else None, None
     if table.host == user_id:
         table.host = None
     published = await tx.repos.tables.published(table.id)

@@ -26,13 +26,13 @@ def require_replaceable(table: Table, by: Person, seat: Seat, now: float, to: in
     if not may_replace(table, by, seat, now):
         raise Refused("may-not-replace", seat=seat)
     if to is not None:
-        _require_stranger(table, seat, to)
+        require_stranger(table, seat, to)
     elif table.people == [table.occupants[seat]]:
         raise Refused("last-person")
     return table.occupants[seat]
 
 
-def _require_stranger(table: Table, seat: Seat, user_id: int) -> None:
+def require_stranger(table: Table, seat: Seat, user_id: int) -> None:
     """Refuses a person who has held another seat in this game, and so knows its secrets."""
     if table.occupants[seat].person == user_id:
         raise Refused("seat-is-theirs")
@@ -95,7 +95,7 @@ async def decline_seat(tx: TableTransaction, person: Person) -> None:
 async def take_seat(tx: TableTransaction, person: Person) -> None:
     table = tx.table
     seat = _offered(table, person)
-    _require_stranger(table, seat, person.id)
+    require_stranger(table, seat, person.id)
     await hand_over(
         tx, seat, await occupant_for(tx, person), "passed" if table.occupants[seat].passing else None
     )

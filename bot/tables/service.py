@@ -8,6 +8,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
 from bot.store.database import Database
 from bot.store.errors import decoding
+from bot.store.jobs import Job
 from bot.store.records import Table
 from bot.store.shards import UNSHARDED, Shards
 from bot.tables.common_settings import fill_defaults
@@ -49,6 +50,9 @@ class TableService:
         self.downtime = Downtime(self.now, self.monotonic, shards)
         self.on_commit: list[Callable[[Table], None]] = []
         """Listeners, each of which is called with every table that a committed transaction has changed."""
+
+        self.on_job: list[Callable[[Job], None]] = []
+        """Listeners, each of which is called with every job that a committed transaction has scheduled."""
 
         self._database = database
         self._just_written: dict[str, Snapshot] = {}
@@ -94,6 +98,9 @@ class TableService:
         for table in (*(tx.table for tx in transaction.edits), *transaction.woken):
             for listener in self.on_commit:
                 listener(table)
+        for job in transaction.jobs:
+            for job_listener in self.on_job:
+                job_listener(job)
 
     async def apply(self, table_id: str, use_case: UseCase[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs a use case on the freshly loaded table, in a transaction of its own."""

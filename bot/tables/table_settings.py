@@ -56,6 +56,8 @@ async def _set_common(tx: TableTransaction, by: Person | None, key: str, value: 
         return
     old_length, table.common_settings[key] = clock_of(table), value
     if table.begun:
+        for hook in tx.hooks:
+            await hook.setting_changed(tx, key)
         await tx.note(f"changed-{key}", about=by, value=value)
     if table.begun and key == "clock":
         clocks.keep_playable(table, tx.now, old_length)

@@ -8,6 +8,7 @@ import msgspec
 
 from bot.store.database import Repositories
 from bot.store.errors import decoding
+from bot.store.jobs import Job
 from bot.store.records import Entry, LobbyNews, Mention, News, NewsReason, Occupant, Status, StoredPack, Table
 from bot.store.tables import seat_rows
 from bot.tables import clocks
@@ -30,6 +31,7 @@ class Transaction:
     now: float
     edits: list["TableTransaction"] = field(default_factory=list)
     woken: list[Table] = field(default_factory=list)
+    jobs: list[Job] = field(default_factory=list)
 
     def edit(self, table: Table) -> "TableTransaction":
         """Begins to change a table that was read in this transaction."""
@@ -40,6 +42,10 @@ class Transaction:
         """Makes a table due without changing it. Another shard's process finds it on its next round."""
         await self.repos.tables.set_due(table.id, self.now)
         self.woken.append(table)
+
+    async def schedule(self, job: Job) -> None:
+        await self.repos.jobs.schedule(job)
+        self.jobs.append(job)
 
 
 class TableTransaction:
@@ -67,6 +73,8 @@ class TableTransaction:
         self.transaction.edits.append(self)
 
     async def save(self) -> None:
+        for hook in self.hooks:
+            await hook.saving(self)
         clocks.settle(self.table, self.now)
         self.table.revision += 1
         self.table.board_revision += self.needs_redraw

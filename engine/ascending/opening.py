@@ -12,7 +12,7 @@ from engine.ascending.pack import Layout, Module, Pack, Site
 from engine.ascending.settings import ANY_EMPIRE, EMPIRE, LENGTH, MODE, MODULES, SCENARIO, TREMOR
 from engine.ascending.state import GUARDIANS, Board, Hidden, Place, Player, State, Turn
 from engine.dice import Dice
-from engine.setup import Choices, Entrant, chosen
+from engine.setup import Choices, Entrant, chosen, named_first
 
 _LAYOUT_SITES = range(1, PER_QUADRANT)
 
@@ -126,7 +126,8 @@ def _blank_board(pack: Pack, settings: Choices, seats: int, first: int) -> Board
 def set_up(
     pack: Pack, settings: Choices, entrants: Sequence[Entrant], dice: Dice
 ) -> tuple[State, list[AnyEvent]]:
-    board = _blank_board(pack, settings, len(entrants), dice.below(len(entrants)))
+    first = named_first(entrants)
+    board = _blank_board(pack, settings, len(entrants), dice.below(len(entrants)) if first is None else first)
     state = State(board, Hidden({}, {}, []))
     ctx = MoveContext(pack, state, dice)
     rules = ctx.rules

@@ -8,8 +8,8 @@ from engine.neutronium.move_context import MoveContext
 from engine.neutronium.state import Ending, Player
 
 
-def begin_level(ctx: MoveContext, level: int, replay: bool = False) -> None:
-    """Sets up a level on a fresh board. Players keep only their Nn."""
+def begin_level(ctx: MoveContext, level: int, replay: bool = False, first: int | None = None) -> None:
+    """Sets up a level on a fresh board. Players keep only their Nn, and `first` wins any lot to begin."""
     universe, dice = ctx.universe, ctx.dice
     universe.level, universe.cycle, universe.replayed = level, 1, replay
     universe.players = [
@@ -24,7 +24,7 @@ def begin_level(ctx: MoveContext, level: int, replay: bool = False) -> None:
 
     least = min(player.nn for player in universe.players)
     poorest = [seat for seat, player in enumerate(universe.players) if level == 1 or player.nn == least]
-    universe.active, universe.navigated = dice.pick(poorest), False
+    universe.active, universe.navigated = first if first in poorest else dice.pick(poorest), False
     universe.turn += 1
     universe.pending = [Starting(universe.active)]
     ctx.emit(LevelBegan(universe.active, level, universe.large, open_map, replay))

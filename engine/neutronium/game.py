@@ -8,6 +8,7 @@ from engine.dice import Dice
 from engine.game import Advice, Game, Skill
 from engine.moves import Refused, Seat
 from engine.neutronium import (
+    box_results,
     legal_moves,
     opening,
     pack_validation,
@@ -33,7 +34,7 @@ from engine.neutronium.settings import LENGTHS, ORDERS, RACE, SETTINGS
 from engine.neutronium.standing_orders import REPLACED_BY_ROUTINE, follow
 from engine.neutronium.state import State, View
 from engine.plans import Step
-from engine.setup import Choices, Entrant, Outcome, Setting
+from engine.setup import Choices, Entrant, Outcome, Result, Setting
 
 
 class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
@@ -91,6 +92,9 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     def stage(self, settings: Choices) -> int | None:
         first, last = LENGTHS[settings["length"]]
         return first if first == last else None
+
+    def check_results(self, stage: int | None, results: Sequence[Result], names: Sequence[str]) -> None:
+        box_results.check(self.pack, stage or 1, results, names)
 
     def stage_settings(self, stage: int) -> Choices:
         return {"length": f"level-{stage}"}

@@ -10,7 +10,7 @@ from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import RACES, Pack, Race
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import Player, Secrets, State, Universe
-from engine.setup import Choices, Entrant
+from engine.setup import Choices, Entrant, named_first
 
 
 def _deal_races(entrants: Sequence[Entrant], dice: Dice) -> list[Race]:
@@ -35,5 +35,5 @@ def set_up(
         players.append(Player(race, nn, start_nn=nn, guest=entrant.guest))
     state = State(Universe(options, players, options.first_level), Secrets())
     ctx = MoveContext(pack, state, dice)
-    cycle.begin_level(ctx, options.first_level)
+    cycle.begin_level(ctx, options.first_level, first=named_first(entrants))
     return state, ctx.events

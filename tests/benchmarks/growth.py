@@ -1,6 +1,6 @@
 """A large database against a small one, and a long game against a short one.
 
-python -m tests.benchmarks.growth
+python -m tests.benchmarks.growth [tables] [records]
 
 The two sides take turns, so that both meet the same noise. Boards are text: a picture would hide the rest.
 """
@@ -9,20 +9,28 @@ import asyncio
 import random
 import sys
 import time
+from functools import partial
 from itertools import cycle, islice
 from statistics import median
 
 from msgspec.structs import replace
 
+from bot.campaigns import membership
+from bot.campaigns.standings import update_tallies
+from bot.store.campaigns import Campaign
 from bot.store.records import PublishedState
 from bot.store.results import GameResult, Rating
+from bot.store.tournaments import Tournament
 from bot.tables.ids import new_id
+from bot.tables.permissions import Person
 from tests.benchmarks.stage import SEATS, SETTINGS, positions, stage, verdict
+from tests.faults.crowd import RULES
 
 STORED, MOVES = (1000, 10_000), (200, 2000)
 LIVE_SHARE, ENTRIES_A_GAME = 25, 20
 STARTS, TRIES = 5, 40
-MOST_RATIO = 1.5
+MOST_RATIO, MOST_RECORDS_RATIO = 1.5, 2
+MEMBERS, SEASON_GAMES = 300, (500, 5000)
 GAME = "neutronium"
 
 
@@ -56,6 +64,54 @@ async def store_games(crowd, place, number):
                 await repos.results.save(GameResult(*where, rank, 0, None, False, False, False, n))
 
 
+async def store_season(crowd, place, number):
+    """A league and a journal of 300 members with this many games each, all of them with the table's host."""
+    table, chance = crowd.table(place), random.Random(1)
+    host = Person(table.host, "Host", "host")
+    async with crowd.furnishing() as repos:
+        for game, rules in RULES.items():
+            campaign = Campaign(
+                game[:8], table.guild_id, game, game, host.id, 0, scoring="people", best_of=10
+            )
+            await repos.campaigns.save(campaign)
+            members = [host, *(Person(10**6 + n, f"M{n}", f"m{n}") for n in range(1, MEMBERS))]
+            for person in members:
+                await membership.add_member(repos, campaign, person)
+            for n in range(number):
+                game_id, stage_played = new_id(), 1 + n * 5 // number if rules.campaign == "journal" else None
+                for rank, person in enumerate(chance.sample([host, *chance.sample(members[1:], 3)], 4), 1):
+                    where = game_id, table.guild_id, person.id, game, campaign.id, stage_played, 4
+                    facts = chance.randrange(99), None, False, False, False, n, True, rank, 133 - 33 * rank
+                    await repos.results.save(GameResult(*where, rank, *facts, name=person.name))
+            await update_tallies(repos, campaign, rules, [person.id for person in members])
+        cup = Tournament("cup", table.guild_id, GAME, "Cup", host.id, 1, "{}", 3, 4, False, "finished", 3)
+        await repos.tournaments.save(cup)
+
+
+async def records():
+    """The screens that read a server's results."""
+    async with stage() as small, stage() as large:
+        sides = []
+        for (crowd, bot), number in zip((small, large), SEASON_GAMES, strict=True):
+            sides.append(Side(crowd, bot, await open_table(crowd, ENTRIES_A_GAME)))
+            await store_season(crowd, sides[-1].place, number // len(RULES))
+        async with small[1], large[1]:
+            await asyncio.gather(*(side.crowd.settle() for side in sides))
+            await large[0].fake.until(lambda: "Backed up" in large[1].output)
+            print(f"{SEASON_GAMES[1]} results against {SEASON_GAMES[0]}")
+            screens = [(name, {}) for name in ("stats", "leaderboard", "campaign list", "tournament show")]
+            screens += [(f"campaign {n}", {"campaign": game}) for n in ("show", "journal") for game in RULES]
+            return [
+                await compare(
+                    " ".join([f"/{name}", *options.values()]),
+                    sides,
+                    partial(Side.command, name=name, **options),
+                    most=MOST_RECORDS_RATIO,
+                )
+                for name, options in screens
+            ]
+
+
 class Side:
     def __init__(self, crowd, bot, place):
         self.crowd, self.bot, self.place = crowd, bot, place
@@ -73,27 +129,27 @@ class Side:
         self.crowd.random = self.choices
         return (await self.crowd.play(self.place)).shown
 
-    async def command(self, name):
+    async def command(self, name, **options):
         began = time.monotonic()
-        await self.host.slash(self.place.channel, name)
+        await self.host.slash(self.place.channel, name, **options)
         return time.monotonic() - began
 
 
-async def compare(name, sides, measure, tries=TRIES):
+async def compare(name, sides, measure, tries=TRIES, most=MOST_RATIO):
     times = [[], []]
     for _ in range(tries):
         for side, taken in zip(sides, times, strict=True):
             taken.append(await measure(side))
             await asyncio.sleep(0.02)
     small, large = map(median, times)
-    met = large / small <= MOST_RATIO
+    met = large / small <= most
     print(
         f"{name}: {1000 * large:.1f} ms against {1000 * small:.1f} ms, {large / small:.2f}x: {verdict(met)}"
     )
     return met
 
 
-async def main():
+async def tables():
     async with stage() as small, stage() as large:
         sides = []
         for (crowd, bot), number in zip((small, large), STORED, strict=True):
@@ -111,8 +167,13 @@ async def main():
                 await compare(f"move {MOVES[1]} against move {MOVES[0]}", games, Side.move),
                 await compare("start-up", sides, Side.start_up, STARTS),
             ]
-    return not all(met)
+    return met
+
+
+async def main(*parts):
+    met = [await globals()[part]() for part in parts or ("tables", "records")]
+    return not all(map(all, met))
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main()))
+    sys.exit(asyncio.run(main(*sys.argv[1:])))

@@ -11,6 +11,7 @@ from collections import Counter, defaultdict
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
+from statistics import mean
 from typing import ClassVar
 from unittest.mock import patch
 
@@ -19,7 +20,7 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from bot.campaigns import ledger, membership, ratings, rematch
+from bot.campaigns import ledger, membership, ratings, rematch, seasons
 from bot.campaigns.standings import standings_of
 from bot.tables import auto_moves, ending, lobby, moves, orders, privacy, seat_handover, seats, table_settings
 from bot.tables.common_settings import clock_of
@@ -152,7 +153,7 @@ class ServerLife(RuleBasedStateMachine):
     @initialize(kind=st.sampled_from(TABLES), seats=st.integers(2, 3))
     def begin(self, kind, seats):
         for game, name in (("neutronium", "Journal"), ("ascending", "League")):
-            self.run(membership.found(self.bot.service, GUILD, game, name, RED))
+            self.run(seasons.found(self.bot.service, GUILD, game, name, RED))
         self.open(kind, PEOPLE, seats, "5m", at_once=True)
         self.move(0, 5)
 
@@ -384,7 +385,12 @@ class ServerLife(RuleBasedStateMachine):
     async def check_results(self, rows):
         for table_id in self.ended:
             table = await self.bot.table(table_id)
-            held = {o.user_id for last in table.occupants for o in last.history if o.user_id and table.begun}
+            held = {
+                o.user_id
+                for last in table.occupants
+                for o in last.history
+                if (o.user_id or 0) > 0 and table.begun
+            }
             own = [row for row in rows if row["game_id"] == table_id and row["user_id"] > 0]
             assert sorted(row["user_id"] for row in own) == sorted(held)
             began = {first.user_id for last in table.occupants if (first := last.history[0]).moved}
@@ -411,10 +417,19 @@ class ServerLife(RuleBasedStateMachine):
                 own = [row for row in own if row["place"] and not row["resigned"]]
                 if standings.journal:
                     written = [row for row in own if row["played_out"] and not row["guest"]]
-                    assert record.reached == max((row["stage"] for row in written), default=0)
-                    assert record.carried == (written[-1]["score"] if written else None)
+                    assert record.tally.reached == max((row["stage"] for row in written), default=0)
+                    assert record.tally.carried == (written[-1]["score"] if written else None)
                 else:
-                    assert record.points == sum(row["seats"] - row["place"] + 1 for row in own)
+                    assert record.tally.points == sum(_share(row, rows) for row in own if row["rated_place"])
+
+
+def _share(row, rows):
+    others = [
+        r["rated_place"] for r in rows if r["game_id"] == row["game_id"] and r["rated_place"] and r is not row
+    ]
+    return round(
+        100 * mean(1 if other > row["rated_place"] else (other == row["rated_place"]) / 2 for other in others)
+    )
 
 
 def run(steps, first_seed=0):

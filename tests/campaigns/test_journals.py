@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.campaigns import membership, rematch
-from bot.campaigns.standings import stages_won, standings_of
+from bot.campaigns import ledger, membership, ratings, rematch, seasons
+from bot.campaigns.standings import standings_of
 from bot.games.registry import PRESENTERS
 from bot.games.shared import lobby as lobby_screen
 from bot.store.results import GameResult
-from bot.tables import lobby, seats, table_settings
+from bot.tables import lobby, privacy, seats, table_settings
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, RED
 from tests.tables.steps import all_move, end, refused, to_person
 
@@ -29,7 +29,7 @@ class Saga:
             carried=None, goal_met=False, guest=False, resigned=False, ended_at=0, played_out=True,
         )  # fmt: skip
         async with self.bot.service.write() as transaction:
-            await transaction.repos.results.save(result)
+            await ledger.write(transaction, [result])
 
     async def standings(self):
         return await standings_of(self.bot.read, self.campaign, GAMES["neutronium"])
@@ -37,7 +37,7 @@ class Saga:
     async def journal(self, person):
         """The last level that the person has finished, and what they carry."""
         record = (await self.standings()).record_of(person.id)
-        return record.reached, record.carried
+        return record.tally.reached, record.tally.carried
 
     async def champions(self):
         return [record.member.name for record in (await self.standings()).champions]
@@ -53,7 +53,8 @@ class Saga:
 
 @pytest.fixture
 async def saga(bot):
-    return Saga(bot, await membership.found(bot.service, GUILD, "neutronium", "Saga", RED))
+    await seasons.found(bot.service, GUILD, "neutronium", "Saga", RED)
+    return Saga(bot, await seasons.feature(bot.service, GUILD, "Saga", MANAGER, True))
 
 
 @pytest.fixture
@@ -78,7 +79,7 @@ async def test_the_one_who_stays_may_play_the_level_out_against_the_computer(bot
 async def test_the_one_who_stays_may_stop_with_the_journal_unchanged(bot, saga, deserted):
     assert await end(bot, deserted, RED) == "win"
     assert await saga.journal(RED) == await saga.journal(BLUE) == (2, 7)
-    assert not (await saga.standings()).record_of(RED.id).results[-1].resigned
+    assert not (await bot.read.results.of_member(saga.campaign.id, RED.id))[-1].resigned
     assert (await saga.rematch(deserted, RED)).settings["length"] == "level-3"
 
 
@@ -92,9 +93,9 @@ async def test_resignations_before_the_first_roll_make_no_champion(bot, saga):
 
 
 async def test_resignations_before_the_first_move_give_no_league_points(bot):
-    league = await membership.found(bot.service, GUILD, "ascending", "League", RED)
+    league = await seasons.found(bot.service, GUILD, "ascending", "League", RED)
     await bot.apply(await bot.start(game="ascending"), seats.resign, BLUE)
-    assert (await standings_of(bot.read, league, GAMES["ascending"])).record_of(RED.id).points == 0
+    assert (await standings_of(bot.read, league, GAMES["ascending"])).record_of(RED.id).tally.points == 0
 
 
 async def test_after_resigning_against_a_computer_the_same_level_can_start_again(bot, saga):
@@ -169,14 +170,38 @@ async def test_a_substitute_who_is_past_the_level_sits_as_a_guest(bot, saga):
 
 async def test_a_game_that_ends_after_its_campaign_was_closed_does_not_count_for_it(bot, saga):
     table_id = await bot.start()
-    await membership.close(bot.service, GUILD, "Saga", RED)
+    await seasons.close(bot.service, GUILD, "Saga", RED)
     await end(bot, table_id, MANAGER)
     assert [result.campaign_id for result in await bot.read.results.all_of_person(RED.id)] == [None]
 
 
-def test_a_solo_win_counts_only_for_its_own_game():
+async def test_a_solo_win_counts_only_for_its_own_game(bot, saga):
     won = GameResult("table", GUILD, RED.id, "ascending", None, 2, 1, 1, 30, None, False, False, False, 0)
-    assert (stages_won([won], "ascending"), stages_won([won], "neutronium")) == ({2}, set())
+    async with bot.service.write() as transaction:
+        await ledger.write(transaction, [won])
+    wins = [await bot.read.results.solo_wins(GUILD, game, [RED.id]) for game in ("ascending", "neutronium")]
+    assert wins == [{(RED.id, 2)}, set()]
+
+
+async def test_an_erased_member_does_not_become_champion(bot, saga):
+    await saga.reach(2, RED)
+    await saga.reach(4, BLUE)
+    await privacy.erase_person(bot.service, BLUE.id)
+    assert await saga.champions() == ["Red"]
+
+
+async def test_erasure_denies_nobody_a_rated_win_and_leaves_no_rating(bot):
+    for _ in range(2):
+        table_id = await bot.start(length="level-2")
+        for _ in range(2):
+            await bot.pass_turn(table_id)
+        if not await bot.read.results.leaders(GUILD, "neutronium"):
+            await bot.apply(table_id, seats.resign, RED)
+    await privacy.erase_person(bot.service, BLUE.id)
+    await end(bot, table_id, RED)
+    (rating,) = await bot.read.results.leaders(GUILD, "neutronium")
+    afresh = ratings.from_ledger(await bot.read.results.rated(GUILD, "neutronium"))[RED.id]
+    assert (rating.name, rating.games, rating.wins, rating.mu) == ("Red", 2, 1, afresh.mu)
 
 
 async def test_a_journal_is_in_play_at_one_table_at_a_time(bot, saga):

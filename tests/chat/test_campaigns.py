@@ -7,6 +7,7 @@ from tests.chat.server import Server, answer, said
 async def saga(server):
     server.use_text_boards()
     await server.slash(server.red, "campaign new", name="The Long *Dark*", game="neutronium")
+    server.sql("UPDATE campaigns SET featured = 1")
     return server
 
 
@@ -112,7 +113,7 @@ async def test_closing_names_the_furthest_as_champion_and_keeps_the_history(saga
 
 
 async def test_joining_leaving_and_naming(saga):
-    assert "already called" in await saga.ask(
+    assert "already in use" in await saga.ask(
         saga.blue, "campaign new", name="the long *dark*", game="ascending"
     )
     assert "1 to 60" in await saga.ask(saga.blue, "campaign new", name="\u200b", game="ascending")
@@ -132,11 +133,12 @@ async def test_joining_leaving_and_naming(saga):
 async def test_a_league_gives_points_by_placing_and_shows_solo_progress(server):
     server.use_text_boards()
     await server.slash(server.red, "campaign new", name="Season 1", game="ascending")
+    await server.slash(server.green, "campaign join")
     await server.start(server.red, server.blue, server.gold, game="ascending", length="short")
     await server.confirmed(server.gold, "game resign")
     table = await server.play_out()
     winner = table.occupants[table.outcome.winners[0]].name
-    assert f"**{winner}** · Points 3 · Games 1 · Wins 1 · Solo 0/6" in await server.ask(
+    assert f"**{winner}** · Points 100 · Games 1 · Wins 1 · Solo 0/6" in await server.ask(
         server.red, "campaign show"
     )
 
@@ -196,6 +198,7 @@ async def test_a_guest_in_a_regulars_seat_is_neither_called_to_an_offer_nor_trad
         await saga.confirmed(saga.green, "game resign")
         await saga.confirmed(winner, "game end")
         saga.sql("UPDATE results SET score = 20, played_out = 1")
+        saga.sql("UPDATE members SET tally = NULL")
     await saga.start()
     mover, leaver = await saga.in_order()
     await saga.confirmed(leaver, "game replace", person=saga.gold)

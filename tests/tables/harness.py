@@ -3,16 +3,18 @@
 import asyncio
 from itertools import count
 
-from bot.campaigns.hooks import CampaignHooks
+from bot.campaigns import seasons, voiding
 from bot.games.registry import PRESENTERS
 from bot.store.shards import UNSHARDED
 from bot.tables import lobby, moves, opening
+from bot.tables.jobs import JobRunner
 from bot.tables.maintenance import Maintenance
 from bot.tables.opening import TableRequest
 from bot.tables.permissions import Person
 from bot.tables.runner import TableRunner
 from bot.tables.scheduler import TableScheduler
 from bot.tables.service import TableService, Time
+from bot.tournaments import rounds, wiring
 from engine.dice import Dice
 from engine.selfplay import choose
 
@@ -24,6 +26,7 @@ RED, BLUE, GOLD, GREEN = PEOPLE = [
     Person(number, name, name.lower()) for number, name in enumerate(("Red", "Blue", "Gold", "Green"), 1)
 ]
 MANAGER = Person(9, "Manager", "manager", manager=True)
+CROWD = [Person(number, f"P{number}", f"p{number}") for number in range(100, 230)]
 
 
 class FakePublisher:
@@ -32,6 +35,7 @@ class FakePublisher:
         self.pings = []
         self.threads = {}
         self.results = []
+        self.announced = []
         self.departed = set()
         self.failure = None
 
@@ -70,6 +74,9 @@ class FakePublisher:
             raise self.failure
         self.results.append(table.id)
 
+    async def announce(self, job):
+        self.announced.append((job.kind, job.subject))
+
     async def has_left(self, guild_id, user_id):
         return user_id in self.departed
 
@@ -92,11 +99,14 @@ class Harness:
 
     async def start_up(self):
         time = Time(lambda: self.now + self.skew, lambda: self.now)
-        self.service = await TableService.open(self.path, GAMES, time, [CampaignHooks()])
+        self.service = await TableService.open(self.path, GAMES, time, wiring.HOOKS)
         self.read = self.service.read
         runner = TableRunner(self.service, self.discord, _inline)
         self._scheduler = TableScheduler(self.service, runner, UNSHARDED, self._wake_at)
         self.maintenance = Maintenance(self.service, self._scheduler, UNSHARDED)
+        handlers = wiring.job_handlers(self.service, self.discord, lambda _, number: f"Table {number}")
+        handlers |= dict.fromkeys((seasons.CROWN, voiding.ANNOUNCE, rounds.ANNOUNCE), self.discord.announce)
+        self._jobs = JobRunner(self.service, handlers, UNSHARDED, self._wake_at)
         self.maintenance.connect()
         await self._sweep()
 
@@ -120,12 +130,14 @@ class Harness:
 
     async def _sweep(self):
         self._next_sweep = float("inf")
-        self._wake_at(await self.maintenance.sweep())
+        self._wake_at(min(await self.maintenance.sweep(), await self._jobs.sweep()))
         await self.settle()
 
     async def settle(self):
-        """Waits until no table has a task."""
-        while tasks := [task for task in asyncio.all_tasks() if task.get_name().startswith("table ")]:
+        """Waits until no table and no job has a task."""
+        while tasks := [
+            task for task in asyncio.all_tasks() if task.get_name().startswith(("table ", "jobs "))
+        ]:
             await asyncio.wait(tasks)
 
     async def wait(self, seconds):
@@ -160,7 +172,7 @@ class Harness:
     async def mover(self, table_id):
         table = await self.table(table_id)
         occupant = table.people[0] if table.wait.resting else table.occupants[table.wait.seat]
-        return next(person for person in (*PEOPLE, MANAGER) if person.id == occupant.user_id)
+        return next(person for person in (*PEOPLE, MANAGER, *CROWD) if person.id == occupant.user_id)
 
     async def move(self, table_id, action=None, person=None):
         """Makes this move, or else an easy computer's, for the person or else for whoever is waited on."""

@@ -55,8 +55,7 @@ async def test_a_running_clock_keeps_its_balance_through_an_old_outage_and_the_u
 async def test_the_old_ratings_follow_from_the_migrated_ledger(old):
     guild_id = (await old.table("9x26a44v")).guild_id
     for game in GAMES:
-        # Version 1 erased Blue's opponent in `edbve5pe` together with their result.
-        stored = [r for r in await old.read.results.leaders(guild_id, game) if r.name != "Blue"]
+        stored = await old.read.results.leaders(guild_id, game)
         afresh = ratings.from_ledger(await old.read.results.rated(guild_id, game))
         assert {r.name: (r.games, ratings.points(r)) for r in stored} == {
             r.name: (afresh[r.user_id].games, ratings.points(afresh[r.user_id])) for r in stored

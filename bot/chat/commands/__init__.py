@@ -14,11 +14,13 @@ from bot.chat.commands import (
     moves,
     packs,
     play,
+    results,
     seats,
     server,
     server_check,
     standing_orders,
     table_control,
+    tournament,
     turns,
 )
 from bot.chat.slash import Command
@@ -37,6 +39,8 @@ def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         *game_list.COMMANDS,
         *history.COMMANDS,
         *campaign.commands(presenters),
+        *results.COMMANDS,
+        *tournament.commands(presenters),
         *leaderboard.commands(presenters),
         *turns.COMMANDS,
         *me.COMMANDS,

@@ -3,18 +3,22 @@
 from collections.abc import Mapping
 
 import discord
+from discord.app_commands import Range
 
-from bot.campaigns import membership
+from bot.campaigns import membership, seasons
 from bot.campaigns.standings import Standings, standings_of
 from bot.chat import replies
-from bot.chat.commands.shared_options import game_option
+from bot.chat.commands.shared_options import game_option, table_setting_options
 from bot.chat.context import Context, person_of
+from bot.chat.custom_ids import fields
 from bot.chat.members import refresh_names
 from bot.chat.routing import button_handler
-from bot.chat.slash import Command, Option, containing, phrase
+from bot.chat.slash import Command, Option, as_keys, containing, phrase
+from bot.chat.standings import campaign_page
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
 from bot.games.shared import campaign as screens
+from bot.games.shared.standings_page import ROWS, page_range
 from bot.store.campaigns import Campaign
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
@@ -24,15 +28,22 @@ CAMPAIGNS_LISTED = 40
 
 
 def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
-    which = Option("campaign", complete=_names, about=phrase("option-campaign-about"))
+    new_options = [
+        Option("name", required=True),
+        game_option(presenters, required=True),
+        Option("ends"),
+        Option("best-of", Range[int, 1, 100]),
+        Option("playing", bool),
+        *table_setting_options(presenters, leaving_out=("scenario",)),
+    ]
     return [
-        Command("campaign new", new, [Option("name", required=True), game_option(presenters, required=True)]),
+        Command("campaign new", new, new_options),
         Command("campaign list", list_campaigns),
-        Command("campaign show", show, [which]),
-        Command("campaign join", join, [which]),
-        Command("campaign leave", leave, [which]),
-        Command("campaign journal", journal, [which, Option("player", discord.User)]),
-        Command("campaign close", close, [which]),
+        Command("campaign show", show, [WHICH]),
+        Command("campaign join", join, [WHICH]),
+        Command("campaign leave", leave, [WHICH]),
+        Command("campaign journal", journal, [WHICH, Option("player", discord.User)]),
+        Command("campaign close", close, [WHICH]),
     ]
 
 
@@ -40,9 +51,11 @@ async def _standings(ctx: Context, campaign: Campaign) -> Standings:
     return await standings_of(ctx.read, campaign, ctx.tables.games[campaign.game])
 
 
-async def _with_present_names(ctx: Context, campaign: Campaign) -> Standings:
+async def _with_present_names(ctx: Context, campaign: Campaign, page: int = 0) -> Standings:
+    """The standings, with the present nicknames of the members on one page."""
     standings = await _standings(ctx, campaign)
-    stored = {record.member.user_id: record.member.name for _, record in standings.ranked}
+    shown = standings.ranked[page_range(len(standings.ranked), page)]
+    stored = {record.member.user_id: record.member.name for _, record in shown}
     return await _standings(ctx, campaign) if await refresh_names(ctx, stored) else standings
 
 
@@ -52,10 +65,20 @@ async def _find(ctx: Context, text: str | None) -> Campaign:
     return campaign
 
 
-async def new(ctx: Context, name: str, game: str) -> None:
-    campaign = await membership.found(ctx.tables, ctx.guild_id, game, name, ctx.person)
+async def new(
+    ctx: Context,
+    name: str,
+    game: str,
+    ends: str | None = None,
+    best_of: int | None = None,
+    playing: bool = True,
+    **given: str,
+) -> None:
+    ctx.scope = game
+    season = seasons.Season(ends, as_keys(given), best_of, playing, ctx.channel_id)
+    campaign = await seasons.found(ctx.tables, ctx.guild_id, game, name, ctx.person, season)
     say = Translator(await ctx.server_language(), game)
-    await replies.announce(ctx, screens.founding(await _standings(ctx, campaign), say))
+    await replies.announce(ctx, screens.founding(campaign, ctx.tables.games[game], say))
 
 
 async def list_campaigns(ctx: Context) -> None:
@@ -65,14 +88,27 @@ async def list_campaigns(ctx: Context) -> None:
     await replies.send_pages(ctx, [ctx.say("campaigns-title"), *lines])
 
 
-async def show(ctx: Context, campaign: str | None = None) -> None:
-    standings = await _with_present_names(ctx, await _find(ctx, campaign))
-    await replies.send(ctx, await ctx.in_render_pool(screens.standings, standings, ctx.say, ctx.pictures))
+async def show(ctx: Context, campaign: str | None = None, page: int = 0) -> None:
+    standings = await _with_present_names(ctx, await _find(ctx, campaign), page)
+    screen = await campaign_page(
+        ctx.tables, ctx.in_render_pool, standings, ctx.say, ctx.pictures, page, ctx.person
+    )
+    await replies.send(ctx, screen)
 
 
 @button_handler("campaign")
 async def _show(ctx: Context, clicked: Invoke) -> None:
-    await show(ctx, clicked.argument)
+    await show(ctx, clicked.argument, clicked.page)
+
+
+@button_handler("feature-campaign")
+async def _feature(ctx: Context, clicked: Invoke) -> None:
+    campaign_id, featured = fields(clicked.argument, 2)
+    found = await seasons.feature(ctx.tables, ctx.guild_id, campaign_id, ctx.person, featured == "1")
+    await replies.send(
+        ctx,
+        ctx.say("campaign-featured" if found.featured else "campaign-unfeatured", name=escape(found.name)),
+    )
 
 
 async def join(ctx: Context, campaign: str | None = None) -> None:
@@ -92,13 +128,16 @@ async def leave(ctx: Context, campaign: str | None = None) -> None:
 
 async def journal(ctx: Context, campaign: str | None = None, player: discord.User | None = None) -> None:
     found, person = await _find(ctx, campaign), person_of(player) if player else ctx.person
-    standings = await _with_present_names(ctx, found)
+    standings = await _standings(ctx, found)
     if (record := standings.record_of(person.id)) is None:
         raise Refused("no-journal", player=person.name, name=found.name)
+    record.member.name = person.name
+    latest = await ctx.read.results.of_member(found.id, person.id, 2 * ROWS)
     seated = await ctx.read.tables.with_seated_user(person.id, ctx.guild_id)
     channels = [table.channel_id for table in seated if table.campaign_id == found.id and table.channel_id]
     await replies.send(
-        ctx, await ctx.in_render_pool(screens.journal, standings, record, channels, ctx.say, ctx.pictures)
+        ctx,
+        await ctx.in_render_pool(screens.journal, standings, record, latest, channels, ctx.say, ctx.pictures),
     )
 
 
@@ -108,23 +147,21 @@ async def _journal(ctx: Context, clicked: Invoke) -> None:
 
 
 async def close(ctx: Context, campaign: str | None = None) -> None:
-    found = await membership.to_close(ctx.read, ctx.guild_id, campaign, ctx.person)
+    found = await seasons.to_close(ctx.read, ctx.guild_id, campaign, ctx.person)
     question = ctx.say("ask-close-campaign", name=escape(found.name))
     await replies.ask(ctx, question, ctx.say("button-close-campaign"), Invoke("close-campaign", found.id))
 
 
 @button_handler("close-campaign")
 async def _close(ctx: Context, clicked: Invoke) -> None:
-    closed = await membership.close(ctx.tables, ctx.guild_id, clicked.argument, ctx.person)
-    say = Translator(await ctx.server_language(), closed.game)
-    await replies.announce(
-        ctx,
-        await ctx.in_render_pool(
-            screens.standings, await _with_present_names(ctx, closed), say, ctx.pictures
-        ),
-    )
+    await _with_present_names(ctx, await _find(ctx, clicked.argument))
+    closed = await seasons.close(ctx.tables, ctx.guild_id, clicked.argument, ctx.person, ctx.channel_id)
+    await replies.send(ctx, screens.crowning(await _standings(ctx, closed), ctx.say))
 
 
 async def _names(ctx: Context, typed: str) -> list[tuple[str, str]]:
     found = await ctx.read.campaigns.of_server(ctx.guild_id)
     return containing(((f"{c.name} · {ctx.say.within(c.game)('game-name')}", c.id) for c in found), typed)
+
+
+WHICH = Option("campaign", complete=_names, about=phrase("option-campaign-about"))

@@ -28,9 +28,15 @@ async def show_help(ctx: Context) -> None:
         [
             Button(say("button-commands"), Invoke("commands")),
             Button(say("button-rules"), Invoke("rules"), emoji="📖"),
+            Button(say("button-organise"), Invoke("organise"), emoji="🏆"),
         ]
     )
     await replies.send(ctx, Screen("\n".join([*lines, say("help-how")]), rows))
+
+
+@button_handler("organise")
+async def _organise(ctx: Context, clicked: Invoke) -> None:
+    await replies.send(ctx, ctx.say("help-organise"), apart=True)
 
 
 @button_handler("commands")

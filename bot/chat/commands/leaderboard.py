@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import discord
 
 from bot.campaigns.ratings import SETTLED_AFTER, is_provisional, points
-from bot.campaigns.standings import stages_won
 from bot.chat import replies
 from bot.chat.commands.shared_options import game_option
 from bot.chat.context import Context, person_of
@@ -13,7 +12,7 @@ from bot.chat.members import refresh_names
 from bot.chat.slash import Command, Option
 from bot.games.presenter import AnyPresenter
 from bot.games.prose import medal
-from bot.store.results import Rating
+from bot.store.results import GameResult, Rating
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 
@@ -32,16 +31,30 @@ def _rating_text(rating: Rating, say: Translator) -> str:
     return say("rating", points=str(points(rating)), provisional=int(is_provisional(rating)))
 
 
+def _high_score(result: GameResult, say: Translator) -> str:
+    stage = say("stage", stage=result.stage)
+    stage = say("journal-box", game=stage) if result.source == "box" else stage
+    return (
+        f"- {stage}: {say('score', score=result.score)} · **{escape(result.name or say('former-player'))}**"
+    )
+
+
 async def leaderboard(ctx: Context, game: str | None = None) -> None:
     keys = [game] if game else list(ctx.tables.games)
     say, lines = ctx.say, []
 
-    async def leaders_by_game() -> dict[str, list[Rating]]:
-        return {key: await ctx.read.results.leaders(ctx.guild_id, key, LEADERS // len(keys)) for key in keys}
+    async def load() -> tuple[dict[str, list[Rating]], list[GameResult]]:
+        results, guild_id = ctx.read.results, ctx.guild_id
+        stages = [(key, stage + 1) for key in keys for stage in range(ctx.tables.games[key].stages)]
+        best = [await results.high_score(guild_id, key, stage) for key, stage in stages]
+        return {key: await results.leaders(guild_id, key, LEADERS // len(keys)) for key in keys}, [
+            *filter(None, best)
+        ]
 
-    by_game = await leaders_by_game()
-    if await refresh_names(ctx, {r.user_id: r.name for leaders in by_game.values() for r in leaders}):
-        by_game = await leaders_by_game()
+    by_game, high_scores = await load()
+    stored = {r.user_id: r.name for leaders in by_game.values() for r in leaders}
+    if await refresh_names(ctx, stored | {result.user_id: result.name for result in high_scores}):
+        by_game, high_scores = await load()
     for key, leaders in by_game.items():
         lines.append(f"### {say.within(key)('game-name')}")
         for rating in leaders:
@@ -56,25 +69,26 @@ async def leaderboard(ctx: Context, game: str | None = None) -> None:
             lines.append(f"{medal(place)} **{escape(rating.name)}** · {figures}")
         if not leaders:
             lines.append(say("leaders-none"))
+        if own := [_high_score(result, say.within(key)) for result in high_scores if result.game == key]:
+            lines += [say("high-scores"), *own]
     await replies.send_pages(ctx, [*lines, say("leaders-note"), say("rating-note", games=SETTLED_AFTER)])
 
 
 async def stats(ctx: Context, player: discord.User | None = None) -> None:
     person, results = person_of(player) if player else ctx.person, ctx.read.results
-    record = await results.of_person(person.id, ctx.guild_id)
     lines = [f"## {escape(person.name)}"]
     for key, rules in ctx.tables.games.items():
         say = ctx.say.within(key)
-        played = [result for result in record if result.game == key and result.place is not None]
+        record = await results.record_of(person.id, ctx.guild_id, key)
         lines.append(f"### {say('game-name')}")
-        if not played:
+        if not record.games:
             lines.append(say("stats-none"))
             continue
-        best = say("score", score=max(result.score for result in played))
-        lines.append(say("stats-games", games=len(played), wins=sum(r.place == 1 for r in played), best=best))
+        best = say("score", score=record.best)
+        lines.append(say("stats-games", games=record.games, wins=record.wins, best=best))
         if rating := await results.rating(ctx.guild_id, key, person.id):
             lines.append(say("stats-rating", rating=_rating_text(rating, say), games=rating.games))
-        if won := stages_won(played, key):
+        if won := [stage for _, stage in await results.solo_wins(ctx.guild_id, key, [person.id])]:
             lines.append(say("stats-solo", won=say.join(map(str, sorted(won))), stages=rules.stages))
     if any(is_provisional(r) for r in await results.ratings_of(person.id) if r.guild_id == ctx.guild_id):
         lines.append(ctx.say("rating-note", games=SETTLED_AFTER))

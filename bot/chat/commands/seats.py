@@ -5,8 +5,8 @@ import discord
 from bot.chat import replies
 from bot.chat.commands.shared_options import SKILL
 from bot.chat.context import Context, person_of
-from bot.chat.custom_ids import UnknownControl, fields, number
-from bot.chat.members import notice_departures
+from bot.chat.custom_ids import fields, number
+from bot.chat.members import member, notice_departures
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing
 from bot.games.players import player_of
@@ -52,14 +52,8 @@ async def replace(
 @button_handler("replace")
 async def _replace(ctx: Context, clicked: Invoke) -> None:
     seat, since, target = fields(clicked.argument, 3)
-    successor: Person | Skill | None = next((skill for skill in SKILLS if skill == target), None)
-    if successor is None and target.isdecimal() and ctx.interaction.guild:
-        try:
-            successor = person_of(await ctx.interaction.guild.fetch_member(int(target)))
-        except discord.NotFound:
-            raise Refused("not-on-server") from None
-    if successor is None:
-        raise UnknownControl
+    skill: Skill | None = next((skill for skill in SKILLS if skill == target), None)
+    successor = skill or await member(ctx, target)
     await _pass_on(ctx, number(seat), number(since), successor)
 
 

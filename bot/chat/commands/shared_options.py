@@ -8,6 +8,7 @@ from bot.chat.slash import Option, containing, phrase
 from bot.games.players import name_of
 from bot.games.presenter import AnyPresenter
 from bot.store.records import Table
+from bot.tables.common_settings import COMMON_SETTINGS
 from bot.text.i18n import COMMON, LANGUAGES, Translator
 from bot.text.sanitize import clip, escape, fold
 from engine.game import SKILLS
@@ -33,6 +34,14 @@ LANGUAGE_CHOICES = {"auto": phrase("language-auto")} | {
 
 def setting_option(setting: Setting, scope: str = COMMON) -> Option:
     return setting_options({scope: [setting]})[0]
+
+
+def table_setting_options(
+    presenters: Mapping[str, AnyPresenter], leaving_out: Sequence[str] = ()
+) -> list[Option]:
+    """An option for each setting that a whole table has, in any game."""
+    options = setting_options({key: presenter.rules.settings for key, presenter in presenters.items()})
+    return [o for o in (*options, *map(setting_option, COMMON_SETTINGS)) if o.name not in leaving_out]
 
 
 def setting_options(by_game: Mapping[str, Sequence[Setting]]) -> list[Option]:

@@ -49,6 +49,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
     rules = Ascending
     markers = MARKERS[:4]
     tutorial: ClassVar[Choices] = {settings.LENGTH.key: "tutorial", settings.TREMOR.key: "steady"}
+    short_game: ClassVar[Choices] = {settings.LENGTH.key: "short"}
 
     def about_value(self, game: Ascending, setting: Setting, value: str, seats: int, say: Translator) -> str:
         names = Names(game.pack, say, markdown=False)

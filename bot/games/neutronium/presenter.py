@@ -47,6 +47,8 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
     tutorial: ClassVar[Choices] = {"length": "level-2"}
     """The tutorial plays level 2 alone, which has every mechanic of level 1 too."""
 
+    short_game: ClassVar[Choices] = {"length": "evening"}
+
     def about_value(self, game: Neutronium, setting: Setting, value: str, seats: int, say: Translator) -> str:
         if setting.key == "length":
             turns = typical_turns(with_defaults(game.settings, {"length": value}), seats)

@@ -1,54 +1,62 @@
-"""A campaign's standings and journals, as text and as pictures."""
+"""A campaign's screens: its founding, its standings and its members' journals."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.campaigns.standings import MemberRecord, Standings, counts, league_points
-from bot.games.prose import medal
+from bot.games.prose import within
 from bot.games.screens import Button, Invoke, Screen
+from bot.games.shared import standings_page
+from bot.games.shared.lobby import setting_line
+from bot.games.shared.standings_page import ROWS, Placed, member_name, spoken
 from bot.render.chart import Line
 from bot.render.encoding import still
 from bot.render.fonts import legible
-from bot.render.palette import LOOKS
 from bot.render.standings_table import Progress, Row, standings_table
+from bot.store.campaigns import Campaign
 from bot.store.results import GameResult
+from bot.tables.common_settings import COMMON_SETTINGS
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
-
-ROWS = 12
-"""How many rows a picture shows legibly. A journal shows its latest entries."""
+from engine.game import AnyGame
+from engine.setup import Choices
 
 
 def _name(record: MemberRecord, say: Translator) -> str:
-    name = record.member.name or say("former-player")
-    return name if record.member.active else say("campaign-former-member", name=name)
+    return member_name(record.member.name, record.member.active, say)
 
 
-def _drawn_name(record: MemberRecord, say: Translator) -> str:
-    return legible(_name(record, say), record.member.username or "?")
-
-
-def _title(table: Standings, say: Translator) -> str:
-    return legible(table.campaign.name, say("lobby-campaign"))
-
-
-def _crowning(table: Standings, say: Translator) -> str:
+def crowning(table: Standings, say: Translator) -> str:
     if not table.champions:
         return say("campaign-no-champion")
     names = say.join(f"**{escape(_name(record, say))}**" for record in table.champions[:6])
     return say("campaign-champion", names=names, count=len(table.champions))
 
 
-def founding(table: Standings, say: Translator) -> Screen:
-    campaign = table.campaign
+def fixed_settings(settings: Choices, rules: type[AnyGame], say: Translator) -> str:
+    known = (*rules.settings, *COMMON_SETTINGS)
+    return " · ".join(setting_line(s, settings[s.key], say) for s in known if s.key in settings)
+
+
+def _season(campaign: Campaign, rules: type[AnyGame], say: Translator) -> list[str]:
+    """The campaign's end date, how many games count, and its fixed settings, as far as it has them."""
+    lines = []
+    if campaign.ends_at and campaign.closed_at is None:
+        lines.append(say("campaign-ends", time=f"<t:{campaign.ends_at - 60:.0f}:f>"))
+    if campaign.best_of:
+        lines.append(say("campaign-best-of", count=campaign.best_of))
+    return [*lines, *filter(None, [fixed_settings(campaign.table_settings, rules, say)])]
+
+
+def founding(campaign: Campaign, rules: type[AnyGame], say: Translator) -> Screen:
     lines = [
         say("campaign-founded", name=escape(campaign.name), game=say("game-name")),
-        say("campaign-journal-about" if table.journal else "campaign-league-about"),
+        say("campaign-journal-about" if rules.campaign == "journal" else "campaign-league-about"),
+        *_season(campaign, rules, say),
     ]
-    return Screen("\n".join(lines), [_buttons(table, say)])
+    return Screen("\n".join(lines), [_buttons(campaign, say)])
 
 
-def _buttons(table: Standings, say: Translator) -> list[Button]:
-    campaign = table.campaign
+def _buttons(campaign: Campaign, say: Translator) -> list[Button]:
     journal = Button(say("button-journal"), Invoke("journal", campaign.id))
     if campaign.closed_at is not None:
         return [journal]
@@ -62,81 +70,78 @@ def line(table: Standings, say: Translator) -> str:
     state = (
         say("campaign-members", count=len(table.ranked))
         if campaign.closed_at is None
-        else _crowning(table, say)
+        else crowning(table, say)
     )
     return f"- **{escape(campaign.name)}** · {say('game-name')} · {state}"
 
 
-def _headings(table: Standings, say: Translator) -> list[str]:
-    keys = ("stage", "goals", "carried") if table.journal else ("points", "games", "wins", "solo")
-    return [say(f"column-{key}") for key in keys]
-
-
-def _figures(table: Standings, record: MemberRecord, say: Translator) -> list[str]:
+def _figures(table: Standings, record: MemberRecord, solo: int, say: Translator) -> list[str]:
+    total = record.tally
     if table.journal:
-        carried = "–" if record.carried is None else say("score", score=record.carried)
-        return [f"{record.reached}/{table.stages}", str(record.goals), carried]
-    solo = f"{len(record.solo)}/{table.stages}"
-    return [str(record.points), str(len(record.league_games)), str(record.wins), solo]
+        carried = "–" if total.carried is None else say("score", score=total.carried)
+        return [f"{total.reached}/{table.stages}", str(total.goals), carried]
+    return [str(total.points), str(total.games), str(total.wins), f"{solo}/{table.stages}"]
 
 
-def _progress(
-    table: Standings, records: Sequence[tuple[int, MemberRecord]], say: Translator
-) -> Progress | None:
-    lines = []
-    for look, record in records:
-        by_stage = [(result.stage or 0, result.score) for result in record.journal]
-        points = by_stage if table.journal else list(enumerate(record.running_points, 1))
-        if points:
-            lines.append(Line(look, _drawn_name(record, say), [(0, 0), *points]))
-    axis = say("progress-journal" if table.journal else "progress-league")
-    return Progress(axis, lines) if lines else None
+def _axis(table: Standings, say: Translator) -> str:
+    return say("progress-journal" if table.journal else "progress-league")
 
 
-def _spoken(headings: Sequence[str], cells: Sequence[str]) -> str:
-    return " · ".join(f"{heading} {cell}" for heading, cell in zip(headings, cells, strict=True))
-
-
-def standings(table: Standings, say: Translator, pictures: bool) -> Screen:
-    campaign, headings, shown = table.campaign, _headings(table, say), table.ranked[:ROWS]
-    lines = [f"## {escape(campaign.name)}", *([] if campaign.closed_at is None else [_crowning(table, say)])]
-    if len(table.ranked) > ROWS:
-        lines.append(say("campaign-leaders-only", shown=ROWS, count=len(table.ranked)))
-    spoken = [_spoken(headings, _figures(table, record, say)) for _, record in shown]
-    if not pictures or not shown:
-        lines += [
-            f"{medal(p)} **{escape(_name(r, say))}** · {s}" for (p, r), s in zip(shown, spoken, strict=True)
-        ]
-        return Screen("\n".join(lines), [_buttons(table, say)])
+def standings(
+    table: Standings,
+    rules: type[AnyGame],
+    solo: Mapping[int, int],
+    page: int,
+    say: Translator,
+    pictures: bool,
+    for_manager: bool = False,
+) -> Screen:
+    """One page of the standings. `solo` has the number of solo scenarios that each member has won."""
+    campaign, champions = table.campaign, table.champions
+    keys = ("stage", "goals", "carried") if table.journal else ("points", "games", "wins", "solo")
+    headings = [say(f"column-{key}") for key in keys]
     rows = [
-        Row(
-            _drawn_name(record, say),
-            _figures(table, record, say),
+        Placed(
             place,
-            look=index if index < len(LOOKS) else None,
-            highlighted=record in table.champions,
+            _name(record, say),
+            record.member.username,
+            _figures(table, record, solo.get(record.member.user_id, 0), say),
+            record.rank,
+            record in champions,
+            record.tally.curve,
         )
-        for index, (place, record) in enumerate(shown)
+        for place, record in table.ranked[standings_page.page_range(len(table.ranked), page)]
     ]
-    progress = _progress(
-        table, [(index, record) for index, (_, record) in enumerate(shown[: len(LOOKS)])], say
-    )
-    image = standings_table(_title(table, say), say("game-name"), headings, rows, progress)
-    alt = "; ".join(f"{p}. {_name(r, say)}: {s}" for (p, r), s in zip(shown, spoken, strict=True))
-    return Screen("\n".join(lines), [_buttons(table, say)], still(image, "standings", alt))
+    lines = [f"## {escape(campaign.name)}", *([] if campaign.closed_at is None else [crowning(table, say)])]
+    lines += _season(campaign, rules, say)
+    picture = None
+    if pictures and rows:
+        picture = standings_page.as_picture(
+            campaign.name, say("game-name"), rows, headings, _axis(table, say)
+        )
+    else:
+        lines += standings_page.as_lines(rows, headings) or [say("campaign-no-members")]
+    lines.append(say("ties-journal" if table.journal else f"ties-league-{campaign.scoring}"))
+    lines += standings_page.ties_broken(rows, keys[0], say)
+    more = standings_page.next_page(len(table.ranked), page, Invoke("campaign", campaign.id), say)
+    if for_manager and campaign.closed_at is None:
+        label = say("button-unfeature" if campaign.featured else "button-feature")
+        more.append(Button(label, Invoke("feature-campaign", f"{campaign.id}:{int(not campaign.featured)}")))
+    return Screen(within(lines), [_buttons(campaign, say), more], picture)
 
 
 def _journal_row(table: Standings, result: GameResult, number: int, say: Translator) -> Row:
     label = say("stage", stage=result.stage) if result.stage else say("journal-game", number=number)
+    label = say("journal-box", game=label) if result.source == "box" else label
     if result.place is None or result.resigned or (table.journal and not result.played_out):
-        return Row(
-            label,
-            [say("journal-abandoned" if result.resigned else "journal-unfinished"), "–", "–"],
-            muted=True,
-        )
+        why = say("journal-abandoned" if result.resigned else "journal-unfinished")
+        return Row(label, [why, "–", "–"], muted=True)
     place, score = f"{result.place}/{result.seats}", say("score", score=result.score)
     if not table.journal:
-        return Row(label, [place, score, f"+{league_points(result)}"], highlighted=result.place == 1)
+        points = league_points(result, table.campaign)
+        return Row(
+            label, [place, score, "–" if points is None else f"+{points}"], highlighted=result.place == 1
+        )
     goal = say("role-guest" if result.guest else "journal-met" if result.goal_met else "journal-missed")
     return Row(
         label, [place, score, goal], highlighted=result.place == 1 and counts(result), muted=result.guest
@@ -144,24 +149,36 @@ def _journal_row(table: Standings, result: GameResult, number: int, say: Transla
 
 
 def journal(
-    table: Standings, record: MemberRecord, channels: Sequence[int], say: Translator, pictures: bool
+    table: Standings,
+    record: MemberRecord,
+    latest: Sequence[GameResult],
+    channels: Sequence[int],
+    say: Translator,
+    pictures: bool,
 ) -> Screen:
-    lines = [say("journal-title", player=escape(_name(record, say)), name=escape(table.campaign.name))]
-    if table.journal and record.reached < table.stages and table.campaign.closed_at is None:
-        lines.append(say("journal-next", stage=say("stage", stage=record.reached + 1)))
+    """A member's latest results, which are given oldest first, and where they are seated now."""
+    campaign, total, name = table.campaign, record.tally, _name(record, say)
+    lines = [say("journal-title", player=escape(name), name=escape(campaign.name))]
+    if table.journal and total.reached < table.stages and campaign.closed_at is None:
+        lines.append(say("journal-next", stage=say("stage", stage=total.reached + 1)))
     lines += [say("journal-seated", channel=f"<#{channel}>") for channel in channels[:3]]
-    # A guest's journal is not at stake, so a game that they did not finish is not held against it.
-    results = [r for r in record.results if not r.guest or (r.played_out and not r.resigned)]
-    if not results:
+    rows = [
+        _journal_row(table, result, number, say)
+        for number, result in enumerate(latest, total.results - len(latest) + 1)
+        # A guest's journal is not at stake, so a game that they did not finish is not held against it.
+        if not result.guest or (result.played_out and not result.resigned)
+    ][-ROWS:]
+    if not rows:
         return Screen("\n".join([*lines, say("journal-empty")]))
-    last = "column-goal" if table.journal else "column-points"
-    headings = [say("column-place"), say("column-score"), say(last)]
-    rows = [_journal_row(table, result, number, say) for number, result in enumerate(results, 1)][-ROWS:]
-    spoken = [f"{row.label}: {_spoken(headings, row.cells)}" for row in rows]
+    headings = [
+        say("column-place"),
+        say("column-score"),
+        say("column-goal" if table.journal else "column-points"),
+    ]
+    in_words = [f"{row.label}: {spoken(headings, row.cells)}" for row in rows]
     if not pictures:
-        return Screen("\n".join([*lines, *spoken]))
-    look = next(index for index, (_, other) in enumerate(table.ranked) if other == record) % len(LOOKS)
-    image = standings_table(
-        _drawn_name(record, say), _title(table, say), headings, rows, _progress(table, [(look, record)], say)
-    )
-    return Screen("\n".join(lines), picture=still(image, "journal", "; ".join(spoken)))
+        return Screen("\n".join([*lines, *in_words]))
+    drawn = legible(name, record.member.username or "?")
+    progress = Progress(_axis(table, say), [Line(0, drawn, [(0, 0), *total.curve])]) if total.curve else None
+    image = standings_table(drawn, legible(campaign.name, say("lobby-campaign")), headings, rows, progress)
+    return Screen("\n".join(lines), picture=still(image, "journal", "; ".join(in_words)))

@@ -98,6 +98,8 @@ def screen(
     ]
     if table.tutorial:
         buttons.append(lessons.button(say))
+    if table.tournament_id:
+        buttons[0] = Button(say("button-tournament"), Invoke("tournament", table.tournament_id), "success")
     if table.campaign_id:
         buttons.append(Button(say("button-standings"), Invoke("campaign", table.campaign_id)))
     picture = _chart(players, entries, say) if pictures and table.outcome and entries else None

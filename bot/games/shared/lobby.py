@@ -221,7 +221,7 @@ def campaign_lines(lobby: Lobby) -> list[str]:
     table, say = lobby.table, lobby.say
     if lobby.campaign:
         return [f"**{say('lobby-campaign')}:** {escape(lobby.campaign.name)}"]
-    if not lobby.open_campaigns or table.tutorial:
+    if not lobby.open_campaigns or table.tutorial or table.tournament_id:
         return []
     too_long = lobby.game.campaign == "journal" and lobby.game.stage(table.settings) is None
     return [say("lobby-no-campaign", too_long=int(too_long))]

@@ -1,8 +1,16 @@
 campaigns-title = ### Die Kampagnen dieses Servers
 campaign-founded = ## { $name }
-    Eine neue Kampagne in { $game }! Neue Lobbys auf diesem Server zählen für sie.
+    Eine neue Kampagne in { $game }! Neue Lobbys ihrer Mitglieder zählen für sie.
 campaign-journal-about = Jeder Tisch spielt ein Level, und dein Fortschrittsjournal bringt dich ins nächste: an jedem Tag, in jedem Kanal, mit wem du willst. Wer zuerst das letzte Level gewinnt, ist Champion.
-campaign-league-about = Jede Partie bringt dir einen Punkt je Platz, der nicht besser war als deiner, deinen eingeschlossen. Wer am Ende der Saison führt, ist Champion.
+campaign-league-about = Jede Partie bringt dir bis zu 100 Punkte: so viel Prozent der anderen Menschen, wie du schlägst. Computer bringen keine. Wer am Ende der Saison führt, ist Champion.
+campaign-ends = ⏳ Die Saison endet am { $time }.
+campaign-best-of = { $count ->
+        [one] Nur die beste Partie jedes Mitglieds zählt.
+       *[other] Die besten { $count } Partien jedes Mitglieds zählen.
+    }
+campaign-no-members = Noch keine Mitglieder.
+campaign-featured = **{ $name }** ist hervorgehoben: Neue Lobbys dieses Spiels zählen dafür, auch wenn ihr Gastgeber nicht beigetreten ist.
+campaign-unfeatured = Für **{ $name }** zählen jetzt nur noch die Lobbys der Mitglieder.
 campaign-members = { $count ->
         [one] ein Mitglied
        *[other] { $count } Mitglieder
@@ -13,14 +21,14 @@ campaign-champion = 🏆 { $count ->
     }: { $names }
 campaign-no-champion = Ohne Champion abgeschlossen.
 campaign-former-member = { $name } (ausgetreten)
-refused-close-which = Dieser Server hat mehrere offene Kampagnen. Wähle mit der Option `kampagne`, welche du abschließen willst.
-campaign-leaders-only = -# Die ersten { $shown } von { $count } Mitgliedern. `/kampagne journal` zeigt jedes einzelne.
 campaign-joined = Du bist Mitglied von **{ $name }**. `/spiel neu` eröffnet einen Tisch dafür.
 campaign-left = Du hast **{ $name }** verlassen. Deine Ergebnisse bleiben, falls du zurückkommst.
 ask-close-campaign = **{ $name }** abschließen und den Champion küren? Offene Partien gehen weiter, zählen aber nicht mehr. Das lässt sich nicht rückgängig machen.
 button-close-campaign = Kampagne abschließen
 button-join-campaign = Der Kampagne beitreten
 button-journal = Mein Journal
+button-feature = Auf dem Server hervorheben
+button-unfeature = Nicht mehr hervorheben
 
 column-stage = Level
 column-goals = Ziele
@@ -32,6 +40,7 @@ column-wins = Siege
 column-solo = Solo
 column-place = Platz
 column-score = Ergebnis
+column-opponents = Gegner
 progress-journal = Übertrag aus jedem Level
 progress-league = Punkte nach jeder Partie
 
@@ -40,15 +49,39 @@ journal-next = Als Nächstes: **{ $stage }**.
 journal-seated = Sitzt gerade in { $channel }.
 journal-empty = Noch keine Einträge.
 journal-game = Partie { $number }
+journal-box = { $game } (Brettspiel)
+ties-journal = -# Es zählt das Level, dann wer das letzte zuerst gewann, dann die Ziele, dann das Mitgenommene.
+ties-league-people = -# Eine Partie bringt den Prozentsatz der geschlagenen Menschen. Es zählen die Punkte, dann die Siege.
+ties-league-seats = -# Eine Partie bringt einen Punkt je Platz, der nicht besser war. Es zählen die Punkte, dann die Siege.
+tie-between = -# Gleichstand: { $higher } liegt { $criterion } vor { $lower }.
+tie-victory = durch den ersten Sieg im letzten Level
+tie-goals = nach Zielen
+tie-carried = nach dem Mitgenommenen
+tie-wins = nach Siegen
+tie-opponents = nach den Punkten der Gegner
+tie-lot = durch das Los
 journal-abandoned = aufgegeben
 journal-unfinished = nicht ausgespielt
 journal-met = erreicht
 journal-missed = verfehlt
 
 refused-no-campaign = Dieser Server hat noch keine Kampagne. `/kampagne neu` gründet eine.
-refused-no-such-campaign = Eine Kampagne dieses Namens gibt es hier nicht. `/kampagne liste` zeigt alle.
-refused-campaign-name = Der Name einer Kampagne braucht 1 bis { $most } sichtbare Zeichen.
-refused-campaign-name-taken = Eine offene Kampagne heißt schon „{ $name }“.
+refused-no-such-campaign = Auf diesem Server gibt es keine Kampagne dieses Namens. `/kampagne liste` zeigt alle.
+refused-which-campaign = Dieser Server hat mehrere offene Kampagnen. Wähle eine mit der Option `kampagne`.
+refused-campaign-name = Ein Name braucht 1 bis { $most } sichtbare Zeichen.
+refused-campaign-name-taken = Der Name „{ $name }“ ist schon vergeben.
+refused-end-date = Ich weiß nicht, welcher Tag mit „{ $text }“ gemeint ist. Schreib ihn als `31.3.2027`, `2027-03-31`, `30 Tage` oder `6 Wochen`.
+refused-end-date-range = Eine Saison muss zwischen heute und in fünf Jahren enden; { $date } liegt nicht darin.
+refused-best-of-needs-a-league = Nur eine Liga kann die besten Partien werten. Kampagnen dieses Spiels führen Journale.
+refused-campaign-fixes-stage = Eine Kampagne kann die Länge nicht festlegen, denn jeder Tisch spielt das nächste Level seiner Spieler.
+refused-fixed-by-campaign = „{ $name }“ legt diese Einstellung für alle Tische fest. In einer Lobby kannst du die Kampagne auf „Keine“ stellen, um sie zu ändern.
+command-campaign-new-ends = Ihr letzter Tag, etwa 31.3.2027 oder 6 Wochen
+command-campaign-new-best-of = Wie viele Partien je Mitglied in einer Liga zählen
+command-campaign-new-playing = Ob du selbst mitspielst; ohne Angabe ja
+option-ends = endet
+option-best-of = beste
+option-playing = mitspielen
+high-scores = **Bestwerte**
 refused-too-many-campaigns = Dieser Server hat schon { $most } offene Kampagnen. Schließ erst eine ab.
 refused-campaign-closed = „{ $name }“ ist abgeschlossen.
 refused-campaign-of-other-game = „{ $name }“ ist die Kampagne eines anderen Spiels.
@@ -62,3 +95,10 @@ refused-journal-reserved = Das Journal von **{ $name }** ist an einem anderen Ti
        *[other] , in { $channel }
     }. Dieser Platz muss erst zu Ende gespielt oder verlassen werden.
 refused-nobody-at-this-stage = Dieses Level ist für niemanden das nächste. Jemand, dessen Journal so weit ist, muss Platz nehmen, oder der Gastgeber wählt ein anderes Level.
+button-organise = Spielabende leiten
+help-organise = ### Die Spielabende eines Servers leiten
+    🏠 **Ein Zuhause:** `/server kanal` eröffnet jeden Tisch als Thread in einem Kanal, samt Ergebnissen an einer Stelle. `/server prüfen` probiert einen Kanal aus.
+    🔎 **Mitspieler finden:** `/spielen` setzt Leute in passende Lobbys.
+    📅 **Eine Saison:** `/kampagne neu`, mit Enddatum, festen Einstellungen und den besten Partien je Mitglied. **Hebe** sie unter `/kampagne stand` **hervor**, dann zählen alle Lobbys für sie.
+    🏆 **Ein Turnier:** `/turnier neu`, dann **Starten**. Ich setze jede Runde und küre den Champion.
+    📦 **Partien vom echten Tisch:** `/kampagne eintragen` nimmt eine auf, und `/kampagne annullieren` streicht ein Ergebnis.

@@ -110,7 +110,7 @@ ended = Die Partie ist beendet.
 end-asked = Die Partie endet, sobald alle anderen zustimmen. Mit einem Zug ziehst du deinen Wunsch zurück.
 seat-offered = Der Platz ist angeboten. Er wechselt, sobald er angenommen wird. Bis dahin kannst du das Angebot am Brett unter **Mehr** zurückziehen.
 seat-passed = Der Platz ist neu besetzt, mit allem, was dazugehört.
-ask-resign = Diese Partie aufgeben? Das zählt als letzter Platz, und { $ends ->
+ask-resign = Diese Partie aufgeben? Du stehst dann hinter allen, die bleiben, und { $ends ->
         [1] die Partie endet sofort.
        *[0] ein Computer spielt für dich weiter.
     } Das lässt sich nicht zurücknehmen.
@@ -126,7 +126,7 @@ ask-replace-person = { $own ->
         [1] Den Platz von { $player } übernehmen?
        *[0] Den Platz von { $player } an **{ $person }** weitergeben? Er wechselt, sobald das Angebot angenommen wird.
     } Wer einspringt, wird nicht gewertet.
-ask-replace-ranks-last = { $player } steht dann in der Wertung hinter allen anderen Menschen, auch nach einer Rückkehr.
+ask-replace-ranks-last = { $player } steht dann in der Wertung hinter allen, die bleiben, auch nach einer Rückkehr.
 orders-title = ### Daueraufträge
     Nur du kennst sie, und sie gelten auch an deinem nächsten Tisch.
 

@@ -1,8 +1,16 @@
 campaigns-title = ### This server's campaigns
 campaign-founded = ## { $name }
-    A new campaign of { $game }! New lobbies on this server count for it.
+    A new campaign of { $game }! Its members' new lobbies count for it.
 campaign-journal-about = Each table plays one level, and your journal carries your progress to the next: on any day, in any channel, with anyone. The first to win the last level is champion.
-campaign-league-about = Every game gives you a point for each seat that did no better than yours, your own included. Whoever leads when the season closes is champion.
+campaign-league-about = Each game gives you up to 100 points: the percentage of the other people that you beat. Computers give none. Whoever leads when the season closes is champion.
+campaign-ends = ⏳ The season ends on { $time }.
+campaign-best-of = { $count ->
+        [one] Only each member's best game counts.
+       *[other] Each member's best { $count } games count.
+    }
+campaign-no-members = No members yet.
+campaign-featured = **{ $name }** is featured: new lobbies of its game count for it, even if their host has not joined.
+campaign-unfeatured = Only the lobbies of its members count for **{ $name }** now.
 campaign-members = { $count ->
         [one] one member
        *[other] { $count } members
@@ -13,14 +21,14 @@ campaign-champion = 🏆 { $count ->
     }: { $names }
 campaign-no-champion = Closed without a champion.
 campaign-former-member = { $name } (left)
-refused-close-which = This server has several open campaigns. Choose the one to close with the option `campaign`.
-campaign-leaders-only = -# The first { $shown } of { $count } members. `/campaign journal` shows anyone's record.
 campaign-joined = You are a member of **{ $name }**. `/game new` opens a table for it.
 campaign-left = You have left **{ $name }**. Your record stays, in case you come back.
 ask-close-campaign = Close **{ $name }** and name its champion? Unfinished games play on but no longer count for it. This cannot be undone.
 button-close-campaign = Close the campaign
 button-join-campaign = Join the campaign
 button-journal = My journal
+button-feature = Feature on this server
+button-unfeature = Stop featuring
 
 column-stage = Level
 column-goals = Goals
@@ -32,6 +40,7 @@ column-wins = Wins
 column-solo = Solo
 column-place = Place
 column-score = Score
+column-opponents = Opponents
 progress-journal = What is carried out of each level
 progress-league = Points after each game
 
@@ -40,6 +49,17 @@ journal-next = Next up: **{ $stage }**.
 journal-seated = Now seated in { $channel }.
 journal-empty = No entries yet.
 journal-game = Game { $number }
+journal-box = { $game } (box)
+ties-journal = -# Ranked by level, then by who won the last level first, then by goals, then by what is carried.
+ties-league-people = -# A game gives the percentage of the other people beaten. Ranked by points, then by wins.
+ties-league-seats = -# A game gives a point for each seat that did no better. Ranked by points, then by wins.
+tie-between = -# Tie broken: { $higher } is ahead of { $lower } { $criterion }.
+tie-victory = by winning the last level first
+tie-goals = on goals
+tie-carried = on what is carried
+tie-wins = on wins
+tie-opponents = on opponents' points
+tie-lot = by lot
 journal-abandoned = given up
 journal-unfinished = not played out
 journal-met = met
@@ -47,8 +67,21 @@ journal-missed = missed
 
 refused-no-campaign = This server has no campaign yet. `/campaign new` founds one.
 refused-no-such-campaign = This server has no campaign of that name. `/campaign list` shows them.
-refused-campaign-name = A campaign's name needs 1 to { $most } visible characters.
-refused-campaign-name-taken = An open campaign is already called “{ $name }”.
+refused-which-campaign = This server has several open campaigns. Choose one with the option `campaign`.
+refused-campaign-name = A name needs 1 to { $most } visible characters.
+refused-campaign-name-taken = The name “{ $name }” is already in use.
+refused-end-date = I cannot tell which day “{ $text }” means. Write it as `2027-03-31`, `31.3.2027`, `30 days` or `6 weeks`.
+refused-end-date-range = A season has to end between today and five years from now, and { $date } does not.
+refused-best-of-needs-a-league = Only a league can count each member's best games. This game's campaigns keep journals.
+refused-campaign-fixes-stage = A campaign cannot fix the length, since each table plays its players' next level.
+refused-fixed-by-campaign = “{ $name }” has fixed that setting for all its tables. In a lobby, set the campaign to None to change it.
+command-campaign-new-ends = Its last day, such as 2027-03-31 or 6 weeks
+command-campaign-new-best-of = In a league, how many of each member's games count
+command-campaign-new-playing = Whether you play in it yourself; by default you do
+option-ends = ends
+option-best-of = best-of
+option-playing = playing
+high-scores = **Best scores**
 refused-too-many-campaigns = This server already has { $most } open campaigns. Close one first.
 refused-campaign-closed = “{ $name }” is closed.
 refused-campaign-of-other-game = “{ $name }” is a campaign of another game.
@@ -62,3 +95,10 @@ refused-journal-reserved = The journal of **{ $name }** is in use at another tab
        *[other] , in { $channel }
     }. That seat has to be finished or left first.
 refused-nobody-at-this-stage = This level is nobody's next. Somebody whose journal has reached it must take a seat, or the host picks another level.
+button-organise = Run game nights
+help-organise = ### Running a server's game nights
+    🏠 **A home:** `/server channel` opens every table as a thread in one channel, with a feed of results. `/server check` tries a channel out.
+    🔎 **Finding players:** `/play` seats people in lobbies that fit.
+    📅 **A season:** `/campaign new`, with an end date, fixed settings and each member's best games. **Feature** it under `/campaign show`, and everybody's lobbies count for it.
+    🏆 **A tournament:** `/tournament new`, then **Start**. I seat every round and name the champion.
+    📦 **Games from the box:** `/campaign record` enters one, and `/campaign void` strikes any result.

@@ -110,7 +110,7 @@ ended = The game has been ended.
 end-asked = The game ends once every other player agrees. Making a move withdraws your wish.
 seat-offered = The seat is offered. It passes as soon as they take it. Until then you can withdraw the offer under **More** on the board.
 seat-passed = The seat has a new occupant, with everything in it.
-ask-resign = Give up this game? It counts as last place, and { $ends ->
+ask-resign = Give up this game? You rank below everybody who stays, and { $ends ->
         [1] the game ends at once.
        *[0] a computer plays your seat on.
     } This cannot be undone.
@@ -126,7 +126,7 @@ ask-replace-person = { $own ->
         [1] Take over the seat of { $player }?
        *[0] Offer the seat of { $player } to **{ $person }**? It passes as soon as they accept.
     } A substitute is not rated.
-ask-replace-ranks-last = { $player } then ranks last among the people in the ratings, even after coming back.
+ask-replace-ranks-last = { $player } then ranks below everybody who stays in the ratings, even after coming back.
 orders-title = ### Standing orders
     They are private, and come with you to your next table.
 

@@ -1,0 +1,102 @@
+command-tournament = turnier
+command-tournament-about = Die Turniere des Servers
+command-tournament-new = neu
+command-tournament-new-about = Ein Turnier ausschreiben
+command-tournament-new-name = Wie es heißt
+command-tournament-new-rounds = Wie viele Runden alle spielen; ohne Angabe 3
+command-tournament-new-table-size = Höchstens so viele Spieler je Tisch; ohne Angabe 4
+command-tournament-new-final-table = Ob die Besten danach an einem Finaltisch spielen
+command-tournament-join = beitreten
+command-tournament-join-about = Sich für ein Turnier anmelden
+command-tournament-leave = verlassen
+command-tournament-leave-about = Aus einem Turnier aussteigen
+command-tournament-start = starten
+command-tournament-start-about = Die Anmeldung schließen und Runde 1 beginnen
+command-tournament-show = stand
+command-tournament-show-about = Den Stand und die laufenden Tische zeigen
+command-tournament-replace = ersetzen
+command-tournament-replace-about = Den Platz eines Teilnehmers weitergeben
+command-tournament-replace-entrant = Wer ausscheidet
+command-tournament-replace-substitute = Wer den Platz und die Punkte übernimmt
+command-tournament-cancel = absagen
+command-tournament-cancel-about = Ein Turnier ohne Champion beenden
+option-tournament = turnier
+option-tournament-about = Ohne Angabe das laufende
+option-rounds = runden
+option-table-size = tischgröße
+option-final-table = finaltisch
+option-entrant = teilnehmer
+option-substitute = ersatz
+tournament-terms = Ein Turnier in { $game }: { $rounds ->
+        [one] eine Runde
+       *[other] { $rounds } Runden
+    } an Tischen für bis zu { $size }{ $final ->
+        [1] , dann ein Finaltisch.
+       *[0] .
+    }
+tournament-how = In jeder Runde setze ich euch nach dem Stand, eröffne einen Thread für euren Tisch und rufe euch dort. Wer fernbleibt, scheidet aus.
+ties-tournament = -# Eine Partie bringt den Prozentsatz der Geschlagenen am Tisch, ein Freilos 100. Bei Gleichstand zählen Siege, dann der Punkteschnitt der Gegner, dann das Los.
+ties-final = -# Der Finaltisch entscheidet über die ersten Plätze.
+tournament-entrants = { $count ->
+        [0] Noch hat sich niemand angemeldet.
+        [one] **Eine Anmeldung:** { $names }
+       *[other] **{ $count } Anmeldungen:** { $names }
+    }
+tournament-round = Runde { $round } von { $rounds }
+tournament-final = Finaltisch
+tournament-table = Runde { $round }, Tisch { $table }
+tournament-playing = **{ $round }** · { $count ->
+        [0] die Tische werden gesetzt
+        [one] ein Tisch spielt
+       *[other] { $count } Tische spielen
+    }
+tournament-bye = **{ $name }** hat ein Freilos.
+tournament-cancelled = Das Turnier ist abgesagt. Laufende Partien gehen als gewöhnliche weiter.
+tournament-stuck = ⚠️ Ich kann die Tische von **{ $name }** nicht eröffnen und versuche es weiter. Ich brauche einen Text- oder Forumskanal, in dem ich Threads erstellen und darin schreiben darf: `/server kanal` legt einen fest.
+tournament-joined = Du bist für **{ $name }** angemeldet; das { $count ->
+        [one] ist die erste Anmeldung
+       *[other] sind jetzt { $count } Anmeldungen
+    }. Ich rufe dich an deinen Tisch.
+tournament-left = Du bist aus **{ $name }** ausgestiegen. Mit `/turnier beitreten` bist du ab der nächsten Runde wieder dabei.
+tournament-begun = **{ $name }** hat begonnen. Ich eröffne die Tische und leite von nun an jede Runde.
+call-tournament = { $mention }, hier wird im Turnier gespielt.
+note-tournament-goes-on = Das Turnier wartet auf diesen Tisch, darum geht die Partie weiter.
+ask-leave-tournament = Aus **{ $name }** aussteigen? Du gibst damit deine laufende Partie darin auf; das lässt sich nicht zurücknehmen.
+ask-cancel-tournament = **{ $name }** absagen? Es gibt keinen Champion, und laufende Partien gehen als gewöhnliche weiter. Das lässt sich nicht zurücknehmen.
+ask-replace-entrant = Den Platz von **{ $old }** an **{ $new }** geben, mit den Punkten und einem Platz an einem laufenden Tisch?
+entrant-replaced = **{ $name }** spielt auf diesem Platz weiter.
+rule-which = Über welchen Tisch willst du entscheiden?
+rule-how = Wie wird **{ $table }** gewertet?
+rule-scores = Nach dem jetzigen Punktestand
+rule-winner = { $name } gewinnt, die anderen liegen gleichauf
+rule-nobody = Niemand bekommt Punkte
+ask-rule = **{ $table }:** { $verdict }? { $running ->
+        [1] Die Partie endet damit endgültig.
+       *[0] Das ersetzt die Punkte des Tisches; schon gesetzte Runden bleiben.
+    } Die Entscheidung wird bekannt gegeben.
+rule-made = ⚖️ Die Leitung von **{ $name }** hat über { $table } entschieden. Punkte: { $points }.
+button-entrants = Wer ist dabei?
+button-my-table = Mein Tisch
+button-tournament = Stand des Turniers
+button-rule = Über einen Tisch entscheiden
+button-confirm-ruling = So entscheiden
+button-cancel-tournament = Turnier absagen
+button-replace-entrant = Teilnehmer ersetzen
+refused-no-tournament = Auf diesem Server gibt es noch kein Turnier. `/turnier neu` schreibt eines aus.
+refused-no-such-tournament = Ein Turnier dieses Namens gibt es hier nicht. Wähle eines aus der Liste.
+refused-which-tournament = Es laufen mehrere Turniere. Wähle eines mit der Option `turnier`.
+refused-too-many-tournaments = Dieser Server hat schon { $most } Turniere, die nicht vorbei sind.
+refused-tournament-needs-a-clock = Ein Turnier braucht eine Zuguhr, damit niemand eine Runde aufhalten kann.
+refused-tournament-not-solo = Ein Turnier lässt sich nicht solo spielen.
+refused-tournament-table-size = An einem Tisch dieses Spiels sitzen { $fewest } bis { $most }.
+refused-tournament-needs-threads = Die Tische eines Turniers sind Threads. Schreib es in einem Textkanal aus, oder leg mit `/server kanal` einen Kanal fest.
+refused-tournament-over = „{ $name }“ ist vorbei.
+refused-tournament-started = „{ $name }“ hat schon begonnen.
+refused-tournament-full = Das Turnier ist mit { $most } Teilnehmern voll.
+refused-too-few-entrants = Ein Turnier braucht { $fewest } Teilnehmer, und dieses hat { $entered }.
+refused-organiser-only = Das kann nur die Leitung des Turniers oder jemand mit „Server verwalten“.
+refused-already-entered = Du bist für „{ $name }“ schon angemeldet.
+refused-not-entered = Du nimmst an „{ $name }“ nicht teil.
+refused-not-an-entrant = Diese Person nimmt an „{ $name }“ nicht teil.
+refused-substitute-entered = **{ $player }** hat in diesem Turnier schon einen eigenen Platz.
+refused-fixed-by-tournament = Das Turnier legt diese Einstellung für alle seine Tische fest.

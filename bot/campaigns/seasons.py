@@ -1,0 +1,167 @@
+"""Founding a campaign with its rules, featuring it, and closing it by hand or on its end date."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta, tzinfo
+
+import msgspec
+
+from bot.campaigns import membership
+from bot.store import quotas
+from bot.store.campaigns import Campaign
+from bot.store.database import Repositories
+from bot.store.jobs import Job
+from bot.tables import timezones
+from bot.tables.common_settings import COMMON_SETTINGS
+from bot.tables.ids import new_id
+from bot.tables.permissions import Person, require_manager
+from bot.tables.service import TableService
+from bot.tables.snapshot import game_with, stored_default
+from bot.tables.transaction import Transaction
+from bot.text.sanitize import clean, fold
+from engine.game import AnyGame
+from engine.moves import Refused
+from engine.setup import Choices, Entrant
+
+CLOSE = "close-campaign"
+CROWN = "crown-campaign"
+LONGEST_SEASON = timedelta(days=5 * 366)
+
+_ISO_DATE = re.compile(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)")
+_DOTTED_DATE = re.compile(r"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\.? ?(?P<year>\d{4}|\d\d)?")
+_DURATION = re.compile(r"(?:in )?(\d{1,4}) ?(?:(d|days?|t|tage?n?)|w|weeks?|wochen?)")
+
+
+@dataclass(frozen=True)
+class Season:
+    """The rules with which a campaign is founded."""
+
+    ends: str | None = None
+    """Its last day, as the founder typed it."""
+
+    settings: Choices = field(default_factory=dict)
+    best_of: int | None = None
+    founder_plays: bool = True
+    channel_id: int | None = None
+
+
+async def found(
+    service: TableService, guild_id: int, game: str, name: str, founder: Person, season: Season | None = None
+) -> Campaign:
+    season = season or Season()
+    async with service.write() as transaction:
+        repos = transaction.repos
+        running = [c.name for c in await repos.campaigns.of_server(guild_id) if c.closed_at is None]
+        campaign = Campaign(new_id(), guild_id, game, free_name(name, running), founder.id, transaction.now)
+        if len(running) >= quotas.OPEN_CAMPAIGNS:
+            raise Refused("too-many-campaigns", most=quotas.OPEN_CAMPAIGNS)
+        rules = await server_game(repos, service.games[game], guild_id)
+        fixed = checked_settings(rules, season.settings)
+        if rules.campaign == "journal" and (season.best_of or fixed.keys() & rules.stage_settings(1).keys()):
+            raise Refused("best-of-needs-a-league" if season.best_of else "campaign-fixes-stage")
+        campaign.settings, campaign.best_of = msgspec.json.encode(fixed).decode(), season.best_of
+        campaign.channel_id, campaign.scoring = season.channel_id, "people"
+        await repos.servers.enrol(guild_id)
+        if season.ends is not None:
+            zone = timezones.zone_of((await repos.preferences.get(founder.id)).timezone)
+            campaign.ends_at = end_of(season.ends, transaction.now, zone)
+            await transaction.schedule(Job(guild_id, CLOSE, campaign.id, campaign.ends_at))
+        await repos.campaigns.save(campaign)
+        if season.founder_plays:
+            await membership.add_member(repos, campaign, founder)
+    return campaign
+
+
+def free_name(text: str, taken: Sequence[str]) -> str:
+    """The name for a campaign or a tournament, unless it is empty, too long or taken."""
+    name = clean(text, quotas.CAMPAIGN_NAME + 1)
+    if not 0 < len(name) <= quotas.CAMPAIGN_NAME:
+        raise Refused("campaign-name", most=quotas.CAMPAIGN_NAME)
+    if fold(name) in map(fold, taken):
+        raise Refused("campaign-name-taken", name=name)
+    return name
+
+
+async def server_game(repos: Repositories, rules: type[AnyGame], guild_id: int) -> AnyGame:
+    """The game with the pack that the server's new tables use."""
+    return game_with(rules, await repos.packs.of_server(guild_id, rules.key) or stored_default(rules))
+
+
+def checked_settings(game: AnyGame, given: Choices) -> dict[str, str]:
+    """The given table settings in their stored spelling. Refuses any that a table could not have."""
+    common = {setting.key: setting for setting in COMMON_SETTINGS}
+    own = game.configured({}, given)
+    if unknown := given.keys() - common.keys() - own.keys():
+        raise Refused("not-a-setting", setting=min(unknown))
+    game.check_table(own, [Entrant()] * game.seat_range(own)[0])
+    return {key: common[key].read(text) if key in common else own[key] for key, text in given.items()}
+
+
+def end_of(text: str, now: float, zone: tzinfo) -> float:
+    """The end of the day that the text names, by its date or as a number of days or weeks from today."""
+    today, typed = datetime.fromtimestamp(now, zone).date(), " ".join(text.lower().split())
+    day = None
+    if match := _DURATION.fullmatch(typed):
+        day = today + timedelta(days=int(match[1]) * (1 if match[2] else 7))
+    elif match := _ISO_DATE.fullmatch(typed) or _DOTTED_DATE.fullmatch(typed):
+        month, number = int(match["month"]), int(match["day"])
+        coming = today.year + ((month, number) < (today.month, today.day))
+        with suppress(ValueError):
+            day = date(int(f"20{match['year']}"[-4:]) if match["year"] else coming, month, number)
+    if day is None:
+        raise Refused("end-date", text=clean(text))
+    if not today <= day <= today + LONGEST_SEASON:
+        raise Refused("end-date-range", date=day.isoformat())
+    return datetime.combine(day + timedelta(days=1), time(), zone).timestamp()
+
+
+async def feature(
+    service: TableService, guild_id: int, text: str, person: Person, featured: bool
+) -> Campaign:
+    """Makes a campaign the one that counts new lobbies of people who are in none, or ends that."""
+    require_manager(person)
+    async with service.write() as transaction:
+        campaign = await membership.find(transaction.repos, guild_id, text, person.id)
+        membership.require_open(campaign)
+        for other in await membership.open_for(transaction.repos, guild_id, campaign.game):
+            other.featured = featured if other.id == campaign.id else other.featured and not featured
+            await transaction.repos.campaigns.save(other)
+    campaign.featured = featured
+    return campaign
+
+
+async def to_close(repos: Repositories, guild_id: int, text: str | None, person: Person) -> Campaign:
+    """The campaign that a person asks to close. It has to be named unless it is the only open one."""
+    membership.require_open(campaign := await membership.named_or_only(repos, guild_id, text))
+    if not (person.manager or person.id == campaign.founder_id):
+        raise Refused("founder-only")
+    return campaign
+
+
+async def close(
+    service: TableService, guild_id: int, text: str, person: Person, channel_id: int | None = None
+) -> Campaign:
+    """Closes a campaign, and has its champion announced in the feed or else in this channel."""
+    async with service.write() as transaction:
+        campaign = await to_close(transaction.repos, guild_id, text, person)
+        campaign.channel_id = channel_id or campaign.channel_id
+        await _close(transaction, campaign)
+    return campaign
+
+
+async def close_on_its_date(service: TableService, job: Job) -> None:
+    async with service.write() as transaction:
+        if (campaign := await transaction.repos.campaigns.get(job.subject)) and campaign.closed_at is None:
+            await _close(transaction, campaign)
+
+
+async def _close(transaction: Transaction, campaign: Campaign) -> None:
+    """Marks the campaign as closed. Its unfinished tables play on, but no longer count for it."""
+    campaign.closed_at = transaction.now
+    await transaction.repos.campaigns.save(campaign)
+    for table in await transaction.repos.tables.of_server(campaign.guild_id, live=True):
+        if table.campaign_id == campaign.id:
+            transaction.edit(table).table.campaign_id = None
+    await transaction.schedule(Job(campaign.guild_id, CROWN, campaign.id, transaction.now))

@@ -1,0 +1,162 @@
+"""`/campaign record` and `/campaign void`: entering a game from a real table, and striking a result."""
+
+import re
+from collections.abc import Sequence
+
+import discord
+from discord.app_commands import Range
+
+from bot.campaigns import box_games, membership, voiding
+from bot.chat import bot_permissions, replies
+from bot.chat.commands.campaign import WHICH
+from bot.chat.context import Context, person_of
+from bot.chat.routing import button_handler
+from bot.chat.slash import Command, Option, containing, phrase
+from bot.games.screens import Button, Invoke, Screen
+from bot.games.shared import results
+from bot.store.box_games import BoxPlayer
+from bot.text.i18n import Translator
+from bot.text.sanitize import clean, escape, fold
+from engine.moves import Refused
+from engine.setup import Result
+
+MOST_PLAYERS = 6
+RESULTS_SEARCHED = 400
+
+_ANSWERS = dict.fromkeys(("yes", "y", "ja", "j", "1"), True) | dict.fromkeys(("no", "n", "nein", "0"), False)
+
+
+def _parts(ctx: Context, option: str, text: str, count: int) -> list[str]:
+    """One value for each player. They may be separated by commas, semicolons, slashes or spaces."""
+    parts = [part for part in re.split(r"[\s,;/]+", fold(text)) if part and part not in ("nn", "vp", "sp")]
+    if len(parts) != count:
+        raise Refused("box-count", option=ctx.say(f"option-{option}"), players=count, values=len(parts))
+    return parts
+
+
+def _numbers(ctx: Context, option: str, text: str, count: int) -> list[int]:
+    parts = _parts(ctx, option, text, count)
+    if wrong := [part for part in parts if not re.fullmatch(r"[0-9]{1,5}\.?", part)]:
+        raise Refused("box-number", option=ctx.say(f"option-{option}"), text=clean(wrong[0]))
+    return [int(part.rstrip(".")) for part in parts]
+
+
+def _answers(ctx: Context, text: str, count: int) -> list[bool]:
+    parts = _parts(ctx, "goals", text, count)
+    if wrong := [part for part in parts if part not in _ANSWERS]:
+        raise Refused("box-yes-or-no", text=clean(wrong[0]))
+    return [_ANSWERS[part] for part in parts]
+
+
+async def record(
+    ctx: Context,
+    scores: str,
+    places: str | None = None,
+    level: int | None = None,
+    goals: str | None = None,
+    campaign: str | None = None,
+    **players: discord.User,
+) -> None:
+    bot_permissions.require(ctx)
+    users = [players[key] for key in sorted(players)]
+    if any(user.bot for user in users):
+        raise Refused("bots-do-not-play")
+    found = await membership.named_or_only(ctx.read, ctx.guild_id, campaign)
+    ctx.scope, count = found.game, len(users)
+    if (goals is None) != (level is None) and ctx.tables.games[found.game].campaign == "journal":
+        raise Refused("box-needs-level", most=ctx.tables.games[found.game].stages)
+    if goals is not None and level is None:
+        raise Refused("box-has-no-level")
+    entered = map(
+        Result,
+        _numbers(ctx, "places", places, count) if places else range(1, count + 1),
+        _numbers(ctx, "scores", scores, count),
+        _answers(ctx, goals, count) if goals else [False] * count,
+    )
+    people = map(person_of, users)
+    stored = await box_games.record(
+        ctx.tables, found.id, ctx.person, level, list(zip(people, entered, strict=True))
+    )
+    say = Translator(await ctx.server_language(), found.game)
+    others = " ".join(f"<@{player.user_id}>" for player in stored if player.user_id != ctx.person.id)
+    lines = [
+        *results.box_game(stored, found.name, say),
+        say("box-waiting", mention=others, days=box_games.DAYS_TO_CONFIRM),
+    ]
+    buttons = [
+        Button(say("button-confirm-box"), Invoke("confirm-box", stored[0].game_id), "success"),
+        Button(say("button-reject-box"), Invoke("reject-box", stored[0].game_id)),
+    ]
+    await replies.announce(ctx, Screen("\n".join(lines), [buttons]))
+
+
+@button_handler("confirm-box")
+async def _confirm(ctx: Context, clicked: Invoke) -> None:
+    await _settle(
+        ctx, await box_games.confirm(ctx.tables, ctx.guild_id, clicked.argument, ctx.person), "confirmed"
+    )
+
+
+@button_handler("reject-box")
+async def _reject(ctx: Context, clicked: Invoke) -> None:
+    await _settle(
+        ctx, await box_games.reject(ctx.tables, ctx.guild_id, clicked.argument, ctx.person), "rejected"
+    )
+
+
+async def _settle(ctx: Context, players: Sequence[BoxPlayer], how: str) -> None:
+    """Rewrites the box game's public message with what has become of it."""
+    if campaign := await ctx.read.campaigns.get(players[0].campaign_id):
+        say = Translator(await ctx.server_language(), campaign.game)
+        lines = [
+            *results.box_game(players, campaign.name, say),
+            say(f"box-{how}", name=escape(ctx.person.name)),
+        ]
+        await ctx.interaction.edit_original_response(content="\n".join(lines), view=None)
+
+
+async def void(ctx: Context, result: str) -> None:
+    table_id = next(iter(result.lower().split()), "")
+    found = await voiding.voidable(ctx.read, ctx.guild_id, table_id, ctx.person)
+    ctx.scope, stages = found[0].game, ctx.tables.games[found[0].game].stages
+    lines = [ctx.say("ask-void", game=escape(results.summary(found, ctx.say)))]
+    lines += [
+        results.journal_change(c, stages, ctx.say) for c in await voiding.journal_changes(ctx.tables, found)
+    ]
+    await replies.ask(ctx, "\n".join(lines), ctx.say("button-void"), Invoke("void", table_id))
+
+
+@button_handler("void")
+async def _void(ctx: Context, clicked: Invoke) -> None:
+    # Voiding is done in public or not at all.
+    if await ctx.read.servers.home(ctx.guild_id) is None:
+        bot_permissions.require(ctx)
+    await voiding.void(ctx.tables, ctx.guild_id, clicked.argument, ctx.person, ctx.channel_id)
+    await replies.send(ctx, ctx.say("move-made"))
+
+
+async def _results(ctx: Context, typed: str) -> list[tuple[str, str]]:
+    games = await ctx.read.results.latest_games(ctx.guild_id, RESULTS_SEARCHED)
+    return containing(((results.summary(g, ctx.say.within(g[0].game)), g[0].table_id) for g in games), typed)
+
+
+def _player(n: int) -> Option:
+    return Option(f"player-{n}", discord.User, n <= 2, about=phrase("option-box-player-about"))
+
+
+COMMANDS = [
+    Command(
+        "campaign record",
+        record,
+        [
+            *map(_player, (1, 2)),
+            Option("scores", required=True),
+            *map(_player, range(3, MOST_PLAYERS + 1)),
+            Option("level", Range[int, 1, 99]),
+            Option("goals"),
+            Option("places"),
+            WHICH,
+        ],
+    ),
+    Command("campaign void", void, [Option("result", required=True, complete=_results)]),
+]

@@ -1,0 +1,1 @@
+"""Tournaments: signing up, seating each round by standing, and running its tables."""

@@ -1,0 +1,142 @@
+"""Announcing a tournament, and entering and leaving it."""
+
+import secrets
+from dataclasses import dataclass, field
+
+import msgspec
+
+from bot.campaigns.seasons import checked_settings, free_name, server_game
+from bot.store import quotas
+from bot.store.database import Repositories
+from bot.store.tournaments import Entry, Tournament
+from bot.tables import seats
+from bot.tables.ids import new_id
+from bot.tables.permissions import Person
+from bot.tables.service import TableService
+from bot.text.sanitize import clean, fold
+from engine.moves import Refused
+from engine.setup import Choices
+
+FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 128
+MOST_ROUNDS = 10
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the organiser chooses."""
+
+    game: str
+    name: str
+    rounds: int = 3
+    table_size: int = 4
+    final_table: bool = False
+    settings: Choices = field(default_factory=dict)
+
+
+async def announce(
+    service: TableService, guild_id: int, channel_id: int, organiser: Person, plan: Plan
+) -> Tournament:
+    """Opens a tournament for entries."""
+    async with service.write() as transaction:
+        repos = transaction.repos
+        running = [other.name for other in await repos.tournaments.of_server(guild_id) if other.live]
+        if len(running) >= quotas.OPEN_TOURNAMENTS:
+            raise Refused("too-many-tournaments", most=quotas.OPEN_TOURNAMENTS)
+        game = await server_game(repos, service.games[plan.game], guild_id)
+        settings = checked_settings(game, {"clock": "1d", **plan.settings, "hints": "off"})
+        if settings["clock"] == "off":
+            raise Refused("tournament-needs-a-clock")
+        sizes = game.seat_range(game.configured({}, settings))
+        if sizes[-1] < 2:
+            raise Refused("tournament-not-solo")
+        if plan.table_size not in sizes:
+            raise Refused("tournament-table-size", fewest=sizes[0], most=sizes[-1])
+        tournament = Tournament(
+            id=new_id(),
+            guild_id=guild_id,
+            game=plan.game,
+            name=free_name(plan.name, running),
+            organiser_id=organiser.id,
+            channel_id=channel_id,
+            settings=msgspec.json.encode(settings).decode(),
+            rounds=plan.rounds,
+            table_size=plan.table_size,
+            final_table=plan.final_table,
+        )
+        await repos.servers.enrol(guild_id)
+        await repos.tournaments.save(tournament)
+    return tournament
+
+
+async def find(repos: Repositories, guild_id: int, text: str | None) -> Tournament:
+    """The tournament with this id or name. Without either, the only one still on, or else the latest."""
+    found = await repos.tournaments.of_server(guild_id)
+    if text:
+        found = [t for t in found if text == t.id or fold(clean(text, len(text))) == fold(t.name)]
+    if not found:
+        raise Refused("no-such-tournament" if text else "no-tournament")
+    if sum(tournament.live for tournament in found) > 1:
+        raise Refused("which-tournament")
+    return found[0]
+
+
+def require_live(tournament: Tournament) -> None:
+    if not tournament.live:
+        raise Refused("tournament-over", name=tournament.name)
+
+
+def is_organiser(tournament: Tournament, person: Person) -> bool:
+    return person.manager or person.id == tournament.organiser_id
+
+
+def require_organiser(tournament: Tournament, person: Person) -> None:
+    require_live(tournament)
+    if not is_organiser(tournament, person):
+        raise Refused("organiser-only")
+
+
+async def entry_of(repos: Repositories, tournament: Tournament, user_id: int) -> Entry | None:
+    return next(
+        (e for e in await repos.tournaments.entries_of(user_id) if e.tournament_id == tournament.id), None
+    )
+
+
+async def join(
+    service: TableService, guild_id: int, text: str | None, person: Person
+) -> tuple[Tournament, int]:
+    """Enters a person, or takes back one who had dropped out. Also returns how many are now in."""
+    async with service.write() as transaction:
+        repos = transaction.repos
+        require_live(tournament := await find(repos, guild_id, text))
+        entries, entry = (
+            await repos.tournaments.entries(tournament.id),
+            await entry_of(repos, tournament, person.id),
+        )
+        if entry and entry.active:
+            raise Refused("already-entered", name=tournament.name)
+        if entry is None and tournament.status != "open":
+            raise Refused("tournament-started", name=tournament.name)
+        if entry is None and len(entries) >= MOST_ENTRANTS:
+            raise Refused("tournament-full", most=MOST_ENTRANTS)
+        lot = entry.lot if entry else secrets.randbits(52)
+        await repos.tournaments.save_entry(
+            Entry(tournament.id, guild_id, person.id, person.name, person.username, lot)
+        )
+    return tournament, 1 + sum(other.active for other in entries)
+
+
+async def leave(service: TableService, guild_id: int, text: str | None, person: Person) -> Tournament:
+    """Withdraws a person. If they are playing at one of its tables, they resign there."""
+    async with service.write() as transaction:
+        repos = transaction.repos
+        require_live(tournament := await find(repos, guild_id, text))
+        if (entry := await entry_of(repos, tournament, person.id)) is None or not entry.active:
+            raise Refused("not-entered", name=tournament.name)
+        entry.active = False
+        await (repos.tournaments.drop_entry if tournament.status == "open" else repos.tournaments.save_entry)(
+            entry
+        )
+        for table in await repos.tables.with_seated_user(person.id, guild_id):
+            if table.tournament_id == tournament.id:
+                await seats.resign(transaction.edit(table), person)
+    return tournament

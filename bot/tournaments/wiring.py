@@ -1,0 +1,22 @@
+"""Everything by which campaigns and tournaments attach to the tables and to the job runner."""
+
+from functools import partial
+
+from bot.campaigns import box_games, seasons
+from bot.campaigns.hooks import CampaignHooks
+from bot.tables.jobs import JobHandler
+from bot.tables.publishing import Publisher
+from bot.tables.service import TableService
+from bot.tournaments import scoring
+from bot.tournaments.rounds import RoundRunner, ThreadTitle
+
+HOOKS = (CampaignHooks(), scoring.TournamentHooks())
+
+
+def job_handlers(service: TableService, publisher: Publisher, title: ThreadTitle) -> dict[str, JobHandler]:
+    """The handlers of all jobs but those that post announcements, which the chat layer brings."""
+    return {
+        seasons.CLOSE: partial(seasons.close_on_its_date, service),
+        box_games.EXPIRE: partial(box_games.expire, service),
+        scoring.RUN: RoundRunner(service, publisher, title),
+    }

@@ -1,0 +1,128 @@
+"""Games from a real table, and voiding a result."""
+
+import json
+
+import pytest
+
+from bot.campaigns import box_games, seasons, voiding
+from bot.campaigns.standings import standings_of
+from bot.tables import privacy
+from bot.tables.common_settings import DAY
+from engine.moves import Refused
+from engine.setup import Result
+from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, RED
+
+LEVEL_1 = [(RED, Result(1, 34, True)), (BLUE, Result(2, 21))]
+LEVEL_2 = [(BLUE, Result(1, 50, True)), (RED, Result(2, 40))]
+
+
+@pytest.fixture
+async def saga(bot):
+    return await seasons.found(bot.service, GUILD, "neutronium", "Saga", GREEN)
+
+
+async def record(bot, campaign, stage, results):
+    return (await box_games.record(bot.service, campaign.id, RED, stage, results))[0].game_id
+
+
+async def confirmed(bot, campaign, stage, results):
+    await box_games.confirm(bot.service, GUILD, game_id := await record(bot, campaign, stage, results), BLUE)
+    return game_id
+
+
+async def journal(bot, campaign, person):
+    total = (await standings_of(bot.read, campaign, GAMES["neutronium"])).record_of(person.id).tally
+    return total.reached, total.carried, total.goals
+
+
+async def test_a_journal_goes_from_the_club_to_the_channel_and_back(bot, saga):
+    await confirmed(bot, saga, 1, LEVEL_1)
+    table = await bot.table(await bot.start())
+    assert (table.settings["length"], [entrant.carried for entrant in table.entrants]) == (
+        "level-2",
+        [34, 21],
+    )
+    with pytest.raises(Refused, match="journal-reserved"):
+        await record(bot, saga, 2, LEVEL_2)
+    await bot.play_out(table.id)
+    await confirmed(bot, saga, 3, [(RED, Result(1, 77)), (BLUE, Result(2, 60))])
+    assert (await journal(bot, saga, RED))[:2] == (3, 77)
+    assert (await bot.read.results.rating(GUILD, "neutronium", RED.id)).games == 3
+
+
+async def test_only_another_of_its_players_confirms_it_and_only_once(bot, saga):
+    game_id = await record(bot, saga, 1, LEVEL_1)
+    await bot.restart()
+    for person in (RED, GOLD, MANAGER):
+        with pytest.raises(Refused, match="box-another-confirms"):
+            await box_games.confirm(bot.service, GUILD, game_id, person)
+    assert not await bot.read.results.of_server(GUILD)
+    await box_games.confirm(bot.service, GUILD, game_id, BLUE)
+    with pytest.raises(Refused, match="box-not-waiting"):
+        await box_games.confirm(bot.service, GUILD, game_id, BLUE)
+    assert [result.source for result in await bot.read.results.of_server(GUILD)] == ["box", "box"]
+
+
+@pytest.mark.parametrize("fate", ["rejected", "expired", "erased"])
+async def test_an_unconfirmed_game_can_lapse(bot, saga, fate):
+    game_id = await record(bot, saga, 1, LEVEL_1)
+    assert (
+        json.loads(await privacy.person_export(bot.read, BLUE.id))["unconfirmed_box_games"][0]["score"] == 21
+    )
+    if fate == "rejected":
+        await box_games.reject(bot.service, GUILD, game_id, BLUE)
+    elif fate == "expired":
+        await bot.restart(down_for=7 * DAY)
+    else:
+        await privacy.erase_person(bot.service, RED.id)
+    assert not await bot.read.box_games.of_campaign(saga.id)
+
+
+@pytest.mark.parametrize(
+    ("stage", "results", "code"),
+    [
+        (None, LEVEL_1, "box-needs-level"),
+        (6, LEVEL_1, "box-needs-level"),
+        (2, LEVEL_2, "box-level-is-nobodys"),
+        (1, LEVEL_1[:1], "box-seats"),
+        (1, [LEVEL_1[0], (RED, Result(2, 21))], "box-player-twice"),
+        (1, [LEVEL_1[0], (BLUE, Result(3, 21))], "box-places"),
+        (1, [(RED, Result(1, 12, True)), (BLUE, Result(2, 3))], "box-goal-against-nn"),
+        (1, [(RED, Result(1, 31)), (BLUE, Result(2, 3))], "box-goal-against-nn"),
+        (1, [(RED, Result(2, 34, True)), (BLUE, Result(1, 21))], "box-goal-against-place"),
+        (1, [(RED, Result(1, 3)), (BLUE, Result(2, 21))], "box-score-against-place"),
+        (1, [(GOLD, Result(1, 21)), (BLUE, Result(2, 3))], "box-not-yours"),
+    ],
+)
+async def test_an_impossible_entry_is_refused_with_its_reason(bot, saga, stage, results, code):
+    with pytest.raises(Refused, match=code):
+        await record(bot, saga, stage, results)
+
+
+async def test_voiding_the_last_entry_takes_a_journal_back_and_the_ratings_with_it(bot, saga):
+    await confirmed(bot, saga, 1, LEVEL_1)
+    ratings = await bot.read.results.leaders(GUILD, "neutronium")
+    game_id = await confirmed(bot, saga, 2, LEVEL_2)
+    with pytest.raises(Refused, match="may-not-void"):
+        await voiding.void(bot.service, GUILD, game_id, RED, 5)
+    with pytest.raises(Refused, match="no-such-result"):
+        await voiding.void(bot.service, GUILD + 1, game_id, MANAGER, 5)
+    await voiding.void(bot.service, GUILD, game_id, GREEN, 5)
+    await bot.settle()
+    assert await journal(bot, saga, BLUE) == (1, 21, 0)
+    assert await bot.read.results.leaders(GUILD, "neutronium") == ratings
+    assert await bot.read.results.high_score(GUILD, "neutronium", 2) is None
+    assert bot.discord.announced == [(voiding.ANNOUNCE, f"{game_id} 5")]
+
+
+async def test_voiding_an_earlier_entry_leaves_the_later_ones_as_was_said(bot, saga):
+    game_id = await confirmed(bot, saga, 1, LEVEL_1)
+    await confirmed(bot, saga, 2, LEVEL_2)
+    red, _ = await voiding.journal_changes(
+        bot.service, await voiding.voidable(bot.read, GUILD, game_id, GREEN)
+    )
+    await voiding.void(bot.service, GUILD, game_id, GREEN, 5)
+    assert red.later_entries == 1
+    assert (
+        await journal(bot, saga, RED) == (red.after.reached, red.after.carried, red.after.goals) == (2, 40, 0)
+    )

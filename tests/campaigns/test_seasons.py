@@ -1,0 +1,138 @@
+"""A campaign's own rules: its end, its fixed settings, its scoring, and the lobbies that count for it."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.campaigns import box_games, membership, seasons
+from bot.campaigns.seasons import Season
+from bot.campaigns.standings import standings_of
+from bot.tables import table_settings
+from bot.tables.common_settings import DAY
+from engine.moves import Refused
+from engine.setup import Result
+from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, NEW_YEAR, RED
+
+
+async def league(bot, founder=RED, name="League", **season):
+    return await seasons.found(bot.service, GUILD, "ascending", name, founder, Season(**season))
+
+
+async def played(bot, campaign, *people):
+    """Adds a game that these people finished in this order."""
+    results = [(person, Result(place, 30 - place)) for place, person in enumerate(people, 1)]
+    (first, *_) = await box_games.record(bot.service, campaign.id, people[0], None, results)
+    await box_games.confirm(bot.service, GUILD, first.game_id, people[1])
+
+
+async def points(bot, campaign):
+    table = await standings_of(bot.read, await bot.read.campaigns.get(campaign.id), GAMES["ascending"])
+    return {record.member.name: record.tally.points for _, record in table.ranked}
+
+
+@pytest.mark.parametrize(
+    "text", ["2026-03-31", "31.3.2026", "31.03.26", " 31. 3. ", "2026/3/31", "89 days", "in 89 Tagen", "89d"]
+)
+def test_a_season_ends_at_the_end_of_its_day_in_its_founders_zone(text):
+    zone = ZoneInfo("Europe/Berlin")
+    assert seasons.end_of(text, NEW_YEAR, zone) == datetime(2026, 4, 1, tzinfo=zone).timestamp()
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("03/04/2026", "end-date"),
+        ("31.2.2026", "end-date"),
+        ("2025-12-01", "end-date-range"),
+        ("999 weeks", "end-date-range"),
+    ],
+)
+def test_an_end_that_is_ambiguous_or_out_of_range_is_refused(text, code):
+    with pytest.raises(Refused, match=f"^{code}$"):
+        seasons.end_of(text, NEW_YEAR, ZoneInfo("UTC"))
+
+
+async def test_a_season_closes_and_crowns_by_itself_even_if_the_bot_was_down_at_the_time(bot):
+    campaign = await league(bot, ends="1 day")
+    table_id = await bot.start(game="ascending")
+    await bot.restart(down_for=2 * DAY - 60)
+    assert (await bot.table(table_id)).campaign_id == campaign.id
+    await bot.restart(down_for=DAY)
+    await bot.restart()
+    assert (await bot.read.campaigns.get(campaign.id)).closed_at
+    assert (await bot.table(table_id)).campaign_id is None
+    assert bot.discord.announced == [(seasons.CROWN, campaign.id)]
+
+
+async def test_a_table_gives_fifty_points_a_head_whatever_its_size(bot):
+    campaign = await league(bot)
+    await played(bot, campaign, RED, BLUE)
+    assert await points(bot, campaign) == {"Red": 100, "Blue": 0}
+    await played(bot, campaign, GREEN, GOLD, BLUE, RED)
+    assert await points(bot, campaign) == {"Red": 100, "Green": 100, "Gold": 67, "Blue": 33}
+
+
+@pytest.mark.parametrize(("scoring", "some"), [("people", False), ("seats", True)])
+async def test_computers_give_points_only_in_a_league_from_before(bot, scoring, some):
+    campaign = await league(bot)
+    campaign.scoring = scoring
+    async with bot.service.write() as transaction:
+        await transaction.repos.campaigns.save(campaign)
+    await bot.play_out(await bot.start(RED, game="ascending", computers=["easy"], length="short"))
+    assert bool((await points(bot, campaign))["Red"]) == some
+
+
+async def test_only_each_members_best_games_count(bot):
+    campaign = await league(bot, best_of=2)
+    for people in [(BLUE, RED), (GOLD, RED, BLUE), (RED, BLUE), (RED, GOLD)]:
+        await played(bot, campaign, *people)
+    assert await points(bot, campaign) == {"Red": 200, "Blue": 100, "Gold": 100}
+
+
+async def test_a_lobby_counts_for_its_hosts_campaign_or_a_featured_one_and_for_no_other(bot):
+    async def counted_for(host):
+        return (await bot.table(await bot.open(host, game="ascending"))).campaign_id
+
+    joke, official = await league(bot, BLUE, "lol"), await league(bot, MANAGER, founder_plays=False)
+    assert [await counted_for(host) for host in (RED, BLUE, MANAGER)] == [None, joke.id, None]
+    with pytest.raises(Refused, match="managers-only"):
+        await seasons.feature(bot.service, GUILD, "lol", BLUE, True)
+    await seasons.feature(bot.service, GUILD, official.id, MANAGER, True)
+    await membership.join(bot.service, GUILD, official.id, GOLD)
+    await membership.leave(bot.service, GUILD, official.id, GOLD)
+    assert [await counted_for(host) for host in (RED, BLUE, GOLD)] == [official.id, joke.id, None]
+
+
+async def test_fixed_settings_hold_in_the_lobby_and_in_play_but_overrule_no_wish(bot):
+    campaign = await league(bot, settings={"mode": "Classic", "clock": "1d"})
+    lobby_id, table_id = await bot.open(game="ascending"), await bot.start(game="ascending")
+    table = await bot.table(table_id)
+    assert (table.campaign_id, table.settings["mode"], table.common_settings["clock"]) == (
+        campaign.id,
+        "classic",
+        "1d",
+    )
+    for where, change in ((lobby_id, {"mode": "new-era"}), (table_id, {"clock": "off"})):
+        with pytest.raises(Refused, match="fixed-by-campaign"):
+            await bot.apply(where, table_settings.configure, RED, change)
+    await bot.apply(table_id, table_settings.configure, RED, {"hints": "off"})
+    quick = await bot.table(await bot.open(game="ascending", clock="5m"))
+    assert (quick.campaign_id, quick.settings["mode"], quick.common_settings["clock"]) == (
+        None,
+        "new-era",
+        "5m",
+    )
+
+
+@pytest.mark.parametrize(
+    ("season", "code"),
+    [
+        (Season(best_of=3), "best-of-needs-a-league"),
+        (Season(settings={"length": "level-2"}), "campaign-fixes-stage"),
+        (Season(settings={"mode": "classic"}), "not-a-setting"),
+    ],
+)
+async def test_rules_that_a_journal_cannot_have_are_refused(bot, season, code):
+    with pytest.raises(Refused, match=code):
+        await seasons.found(bot.service, GUILD, "neutronium", "Saga", RED, season)

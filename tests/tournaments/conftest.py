@@ -1,0 +1,1 @@
+from tests.tables.conftest import bot  # noqa: F401
