@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from bot.store.records import Actor, Table
 from bot.tables import moves
 from bot.tables.occupants import STAND_IN
-from bot.tables.order_moves import follow_orders as follow_orders
 from bot.tables.service import TableService
 from bot.tables.snapshot import Snapshot
 from bot.tables.transaction import TableTransaction

@@ -11,6 +11,7 @@ from bot.store.errors import CorruptTable, WriteFailed
 from bot.store.records import PublishedState, Table
 from bot.tables import auto_moves, lobby_timers, retries, seats, timeouts
 from bot.tables.notifier import Notifier
+from bot.tables.order_moves import follow_orders
 from bot.tables.publishing import ChannelGone, Publisher, Unreachable
 from bot.tables.service import TableService
 from bot.tables.worker import Worker
@@ -18,7 +19,7 @@ from bot.tables.worker import Worker
 log = logging.getLogger(__name__)
 
 MOVES_IN_A_ROW = 60
-"""After this many moves without a click the table is shown and rests, so that people can step in."""
+"""After this many moves by computers the table is shown and rests, so that people can step in."""
 
 REST = 10
 
@@ -79,22 +80,25 @@ class TableRunner:
 
     async def _work(self, load: Loader, published: PublishedState) -> tuple[float | None, int | None]:
         """Returns when the table is next due, and the revision for which that holds."""
-        service, moves, computer_has_moved = self._service, 0, False
+        service, moves, order_steps, computer_has_moved = self._service, 0, 0, False
         while table := await load():
+            auto_move = auto_moves.pending_auto_move(table)
+            if not (auto_move or self.stopping) and await follow_orders(service, table, order_steps):
+                # Nothing is shown until orders are done, or their players would be called for nothing.
+                order_steps += 1
+                continue
+            if self.stopping and order_steps:
+                return service.now(), None
             if moves >= MOVES_IN_A_ROW or self.stopping:
                 await self.notifier.show(table, published)
                 return service.now() + (0 if self.stopping else REST), None
-            if auto_move := auto_moves.pending_auto_move(table):
-                # A person's move is shown before a computer thinks; computers' own moves are shown together.
-                if not computer_has_moved and await self.notifier.show(table, published):
+            if auto_move:
+                # A person's move is shown before a computer thinks; automatic moves are shown together.
+                if not (computer_has_moved or order_steps) and await self.notifier.show(table, published):
                     await self._save(table.id, published)
                 await auto_moves.move_computer(service, self._thinker, table, auto_move)
                 computer_has_moved = True
-            elif not (
-                await lobby_timers.run_due(service, table)
-                or await auto_moves.follow_orders(service, table)
-                or await self._run_out(table)
-            ):
+            elif not (await lobby_timers.run_due(service, table) or await self._run_out(table)):
                 await self.notifier.show(table, published)
                 ping_times = await self.notifier.send_due(table, published)
                 await self.notifier.send_result(table, published)
