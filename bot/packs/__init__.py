@@ -39,14 +39,27 @@ def read(rules: type[AnyGame], data: bytes) -> Any:
     """The default pack with the file's changes. Its types are checked, but not whether it can be played."""
     if not (given := _parse(data)):
         raise Refused("pack-empty")
-    whole = overlay(given, tomllib.loads(default_pack_text(rules)), rules.pack_type, _headings(rules))
+    default = tomllib.loads(default_pack_text(rules))
+    for name in _tables_to_turn_off(rules, given):
+        default.pop(name, None)
+    whole = overlay(given, default, rules.pack_type, _headings(rules))
     return msgspec.convert(whole, rules.pack_type)
 
 
 def write(rules: type[AnyGame], pack: Any) -> str:
     """The file that `read` turns into this pack. It holds only what differs from the default."""
     default = _plain(default_pack(rules))
-    return tomli_w.dumps(difference(_plain(pack), default, rules.pack_type, _headings(rules)))
+    changed = difference(_plain(pack), default, rules.pack_type, _headings(rules))
+    kept: dict[str, Any] = {name: {} for name in _tables_to_turn_off(rules, changed) if default[name]}
+    return tomli_w.dumps(changed | kept)
+
+
+def _tables_to_turn_off(rules: type[AnyGame], given: Iterable[str]) -> list[str]:
+    """The optional tables that a file lacks although it has every other. Such a file is the template of a
+    release that did not have them, and must play as it did then."""
+    named = set(map(spelling, given))
+    lacking = [field for field in msgspec.structs.fields(rules.pack_type) if field.encode_name not in named]
+    return [field.encode_name for field in lacking] if all(field.default is None for field in lacking) else []
 
 
 def guess_game(games: Iterable[type[AnyGame]], data: bytes) -> type[AnyGame]:

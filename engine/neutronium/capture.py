@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.moves import Seat
-from engine.neutronium import ownership
+from engine.neutronium import mega_structure, ownership
 from engine.neutronium.economy import decreed
 from engine.neutronium.events import CaptureBegan, CaptureBroken, Captured, TurnSkipped
 from engine.neutronium.move_context import MoveContext
@@ -53,6 +53,7 @@ def wait(ctx: MoveContext, seat: Seat, capture: Capture) -> None:
     holding.owner, holding.bought = seat, False
     ctx.ownership_changed = True
     ctx.emit(Captured(seat, tile, capture.owner))
+    mega_structure.tick_captured_station(ctx, seat, tile)
     if ownership.has_race_bonus(universe, seat, "terano"):
         ctx.gain_np(seat, ctx.pack.races.terano_np)
 

@@ -14,8 +14,21 @@ PARADOXES = 3
 """The number of Paradox X cards in the deck. The last of them ends the cycle."""
 
 
+def artifacts(pack: Pack, universe: Universe) -> list[str]:
+    """Every copy of every card from which this level's decks are dealt."""
+    tables = pack.large_tables
+    if (
+        tables
+        and len(universe.players) >= tables.swaps_from
+        and universe.large
+        and universe.allows("colonies")
+    ):
+        return [tables.swaps.get(card, card) for card in pack.artifacts()]
+    return pack.artifacts()
+
+
 def deal(ctx: MoveContext) -> None:
-    pile = ctx.dice.shuffled(ctx.pack.artifacts())
+    pile = ctx.dice.shuffled(artifacts(ctx.pack, ctx.universe))
 
     def take(count: int) -> list[str]:
         return [pile.pop() for _ in range(count)]

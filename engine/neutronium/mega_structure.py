@@ -32,14 +32,27 @@ def tick_station(ctx: MoveContext, seat: Seat, tile: str) -> None:
         ctx.emit(StationTicked(seat, tile, len(stations)))
 
 
-def holds_by_own_effort(universe: Universe, seat: Seat, sector: str) -> bool:
-    """Whether the player controls a sector even without the bases that they got by trade in this cycle."""
-    if not controls(universe, seat, sector):
-        return False
-    bases = bases_in(universe, sector)
-    own = bases.pop(seat)
+def has_shortcuts(pack: Pack, players: int) -> bool:
+    """Whether a table of this size has the easier checklist of large tables."""
+    return pack.large_tables is not None and players >= pack.large_tables.shortcuts_from
+
+
+def tick_captured_station(ctx: MoveContext, seat: Seat, tile: str) -> None:
+    universe = ctx.universe
+    if universe.holdings[tile].station and has_shortcuts(ctx.pack, len(universe.players)):
+        tick_station(ctx, seat, tile)
+
+
+def holds_by_own_effort(pack: Pack, universe: Universe, seat: Seat, sector: str) -> bool:
+    """Whether the player leads in a sector even without the bases that they got by trade in this cycle. At a
+    large table a shared lead is enough."""
     holdings = (universe.holdings.get(tile) for tile in IN_SECTOR[sector])
-    return own - sum(h.owner == seat and h.bought for h in holdings if h) > max(bases)
+    own = sum([h.owner == seat and not h.bought for h in holdings if h])
+    if not own:
+        return False
+    rivals = bases_in(universe, sector)
+    del rivals[seat]
+    return own >= max(rivals) if has_shortcuts(pack, len(universe.players)) else own > max(rivals)
 
 
 def tick_sectors(ctx: MoveContext, seat: Seat) -> None:
@@ -50,7 +63,7 @@ def tick_sectors(ctx: MoveContext, seat: Seat) -> None:
     progress = universe.players[seat].mega
     for sector in plan.sectors:
         turns = progress.held.pop(sector, 0) + 1
-        if sector in progress.sectors or not holds_by_own_effort(universe, seat, sector):
+        if sector in progress.sectors or not holds_by_own_effort(ctx.pack, universe, seat, sector):
             continue
         if turns < plan.turns_held:
             progress.held[sector] = turns

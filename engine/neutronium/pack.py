@@ -175,6 +175,17 @@ class MegaStructure(Entry, frozen=True):
     turns_held: Few
 
 
+class LargeTables(Entry, frozen=True):
+    """The house content that depends on the number of players."""
+
+    swaps_from: Few
+    swaps: Annotated[dict[Id, Id], Meta(max_length=40)]
+    """For a card, the card that takes the place of its copies in the large deck from level 3."""
+
+    shortcuts_from: Few
+    """From so many players on, a captured station is ticked too, and so is a sector with a shared lead."""
+
+
 class Pack(Entry, frozen=True):
     money: Money
     navigation: Navigation
@@ -187,6 +198,8 @@ class Pack(Entry, frozen=True):
     territories: dict[str, Territory]
     cards: Annotated[dict[Id, Card], Meta(max_length=40)]
     decrees: Annotated[dict[Id, Decree], Meta(max_length=40)]
+    large_tables: LargeTables | None = None
+    """Packs of version 1 have none, and play alike at every table size."""
 
     def level(self, number: int) -> Level:
         return next(level for key, level in self.levels.items() if int(key) == number)

@@ -37,6 +37,9 @@ def _check_cards(pack: Pack) -> None:
     for key, card in pack.cards.items():
         if sum(effect in card.effects for effect in AIMED) > 1:
             raise Refused("pack-two-targets", key=f"cards.{key}.effects")
+    for card_id in pack.large_tables.swaps.values() if pack.large_tables else ():
+        if card_id not in pack.cards:
+            raise Refused("pack-missing", key=f"cards.{card_id}")
     # One may be in force while another is drawn.
     if len(set(pack.decree_pile())) < 2:
         raise Refused("pack-too-few", key="decrees", needed=2)

@@ -1,7 +1,10 @@
 """How long each preset takes, for the lobby. `tests/benchmarks/neutronium_balance.py` measures these."""
 
 from engine.neutronium.levels import LAST_LEVEL
+from engine.neutronium.mega_structure import has_shortcuts
+from engine.neutronium.pack import Pack
 from engine.neutronium.settings import options_from
+from engine.neutronium.state import Options
 from engine.setup import Choices
 
 _SMALL = {
@@ -16,17 +19,34 @@ _LARGE = {
     4: (81, 90, 102, 106, 106),
     5: (139, 256, 387, 502, 563),
 }
-"""The mean turns of each level on the large board, for two to six `normal` players."""
+"""The mean turns of each level on the large board, for two to six `normal` players, with a pack that has no
+`large-tables`."""
+
+_LARGE_TABLES: dict[int, dict[int, int]] = {}
+"""The means that the default `large-tables` change, by number of players and then by level."""
+
+_CYCLES_TO_BUILD = 4
+"""The cycles of level 5 that five or six players usually need with the shortcuts of large tables."""
 
 
-def typical_turns(settings: Choices, players: int) -> int:
+def typical_turns(pack: Pack, settings: Choices, players: int) -> int:
     """The usual number of turns in a game with these settings, over all seats and to the nearest five."""
-    options, column = options_from(settings), min(max(players, 2), 6) - 2
+    options, players = options_from(settings), min(max(players, 2), 6)
+    large = {level: row[players - 2] for level, row in _LARGE.items()}
+    if pack.large_tables and not options.book_victory:
+        large |= _LARGE_TABLES.get(players, {})
     turns = {
-        level: (_LARGE if level >= options.large_from else _SMALL)[level][column]
+        level: large[level] if level >= options.large_from else _SMALL[level][players - 2]
         for level in range(options.first_level, options.last_level + 1)
     }
     if LAST_LEVEL in turns and options.cycle_limit:
-        # The largest table nearly always plays out the five cycles with which it was measured.
+        # Without shortcuts the largest table nearly always plays out all five cycles.
         turns[LAST_LEVEL] = min(turns[LAST_LEVEL], options.cycle_limit * _LARGE[LAST_LEVEL][-1] // 5)
     return 5 * round(sum(turns.values()) / 5)
+
+
+def often_ends_on_points(pack: Pack, options: Options, players: int) -> bool:
+    """Whether a table is so large that level 5's cycles often run out before the Mega-Structure is built."""
+    if players < 5 or not options.cycle_limit:
+        return False
+    return options.book_victory or not has_shortcuts(pack, players) or options.cycle_limit < _CYCLES_TO_BUILD

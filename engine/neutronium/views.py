@@ -4,6 +4,7 @@ import msgspec
 
 from engine.dice import Dice
 from engine.moves import Seat
+from engine.neutronium.deck import artifacts
 from engine.neutronium.pack import PARADOX, Pack
 from engine.neutronium.state import Block, Pile, Secrets, State, Universe, View, less
 
@@ -41,7 +42,7 @@ def imagine(pack: Pack, known: View, dice: Dice) -> State:
         known.hand if seat == known.seat else secrets.named_by(seat, universe.deals)[: player.cards]
         for seat, player in enumerate(universe.players)
     ]
-    unseen = dice.shuffled(less(pack.artifacts(), (card for cards in seen_cards for card in cards)))
+    unseen = dice.shuffled(less(artifacts(pack, universe), (card for cards in seen_cards for card in cards)))
 
     def take(count: int) -> list[str]:
         return [unseen.pop() for _ in range(count)]

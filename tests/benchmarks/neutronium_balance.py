@@ -1,6 +1,7 @@
 """The figures of docs/neutronium-balance.md that `starwarden simulate` does not print.
 
-uv run python -m tests.benchmarks.neutronium_balance races|clicks|thinking|lengths|flawless [GAMES]
+uv run python -m tests.benchmarks.neutronium_balance clicks|thinking|lengths|flawless [GAMES]
+uv run python -m tests.benchmarks.neutronium_balance endings [GAMES [PLAYERS...]]
 
 Its games are those of `starwarden simulate --seed 1`.
 """
@@ -34,16 +35,36 @@ def matches(games, players, skill="normal", **settings):
     return (Match(GAME, [skill] * players, f"1:{number}", settings) for number in range(games))
 
 
-def races(games):
-    wins, woke, collapses = Counter(), Counter(), 0
-    for match in matches(games, 4):
-        told = [event for _, _, move in match.play() for event in move]
-        woke.update({event.race for event in told if isinstance(event, events.RaceBonusChanged)})
-        wins.update(match.state.universe.players[seat].race for seat in GAME.outcome(match.state).winners)
-        collapses += any(isinstance(event, events.WentBankrupt) and event.collapse for event in told)
-    for race in RACES:
-        print(f"{race:8} wins {wins[race] / games:6.1%}   bonus active {woke[race] / games:6.1%}")
-    print(f"games with a level replayed after a bankruptcy: {collapses / games:.1%}")
+def endings(games, *tables):
+    """How full games end at each of these table sizes, who wins them, and how long each level takes."""
+    for players in tables or TABLES:
+        seats, races, woke, replays, by_level = Counter(), Counter(), Counter(), Counter(), defaultdict(list)
+        built, replayed, turns = 0, 0, []
+        for match in matches(games, players):
+            universe, began, active, collapsed = match.state.universe, 0, set(), []
+            for event in (event for _, _, told in match.play() for event in told):
+                if isinstance(event, events.RaceBonusChanged):
+                    active.add(event.race)
+                elif isinstance(event, events.WentBankrupt) and event.collapse:
+                    collapsed.append(universe.level)
+                elif isinstance(event, events.LevelEnded):
+                    by_level[universe.level].append(universe.turn - began)
+                    began = universe.turn
+            winners = GAME.outcome(match.state).winners
+            seats.update(winners)
+            races.update(universe.players[seat].race for seat in winners)
+            woke.update(active)
+            replays.update(collapsed)
+            built += universe.ending == "mega-structure"
+            replayed += bool(collapsed)
+            turns.append(universe.turn)
+        print(f"{players} players: built {built / games:.1%}, a level replayed in {replayed / games:.1%}")
+        print("  replays by level:", dict(sorted(replays.items())))
+        print(f"  turns: median {statistics.median(turns):g}, most {max(turns)}")
+        print("  mean turns by level:", {level: round(statistics.mean(of)) for level, of in by_level.items()})
+        print("  wins by seat:", *(f"{seats[seat] / games:.1%}" for seat in range(players)))
+        for race in RACES:
+            print(f"  {race:8} wins {races[race] / games:6.1%}   bonus active {woke[race] / games:6.1%}")
 
 
 def clicks(games):
@@ -114,5 +135,5 @@ def lengths(games):
 
 
 if __name__ == "__main__":
-    measure = {f.__name__: f for f in (races, clicks, thinking, lengths, flawless)}[sys.argv[1]]
-    measure(int(sys.argv[2]) if sys.argv[2:] else 200)
+    measure = {f.__name__: f for f in (endings, clicks, thinking, lengths, flawless)}[sys.argv[1]]
+    measure(*map(int, sys.argv[2:] or [200]))

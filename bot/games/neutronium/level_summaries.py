@@ -14,6 +14,7 @@ from bot.render.scoresheet import Column, Source, score_sheet
 from engine.neutronium import state
 from engine.neutronium.events import GameEnded, LevelBegan, LevelEnded
 from engine.neutronium.levels import LAST_LEVEL, NEW_AT
+from engine.neutronium.mega_structure import has_shortcuts
 from engine.neutronium.state import Statement
 
 
@@ -34,13 +35,14 @@ def opening(scene: Scene, began: LevelBegan) -> Screen | None:
         races = (f"{names.player(seat)}: {names.race(p.race)}" for seat, p in enumerate(universe.players))
         lines.append(say("new-who-is-who", races=" · ".join(races)))
     if began.level == LAST_LEVEL:
-        lines.append(house_victory(names, universe.options))
+        lines.append(house_victory(names, universe.options, len(universe.players)))
     return Screen(within(lines).strip())
 
 
-def house_victory(names: Names, options: state.Options) -> str:
+def house_victory(names: Names, options: state.Options, players: int) -> str:
     values = figures(names.pack, options)
-    return f"{names.say('house-victory', **values)} {names.say('house-overtime', **values)}"
+    shortcuts = ["house-shortcuts"] if has_shortcuts(names.pack, players) and not options.book_victory else []
+    return " ".join(names.say(key, **values) for key in ("house-victory", *shortcuts, "house-overtime"))
 
 
 def accounts(scene: Scene, ended: LevelEnded) -> Screen:

@@ -34,11 +34,11 @@ from engine.neutronium.pack import RACES
 from engine.neutronium.routine.itinerary import Itinerary
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import View
-from engine.neutronium.turn_estimates import typical_turns
+from engine.neutronium.turn_estimates import often_ends_on_points, typical_turns
 from engine.setup import Choices, Setting, with_defaults
 
 _CROWD = 4
-"""From so many players on, the small board is cramped and the Mega-Structure often stays unbuilt."""
+"""From so many players on, the small board is cramped."""
 
 
 class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], PlanPresenter):
@@ -51,7 +51,7 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
 
     def about_value(self, game: Neutronium, setting: Setting, value: str, seats: int, say: Translator) -> str:
         if setting.key == "length":
-            turns = typical_turns(with_defaults(game.settings, {"length": value}), seats)
+            turns = typical_turns(game.pack, with_defaults(game.settings, {"length": value}), seats)
             return say("length-about", about=say(f"length-{value}"), turns=turns)
         if setting.key == "race":
             names = Names(game.pack, say, markdown=False)
@@ -59,14 +59,14 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
         return super().about_value(game, setting, value, seats, say)
 
     def lobby_notes(self, game: Neutronium, settings: Choices, seats: int, say: Translator) -> list[str]:
-        options, turns = options_from(settings), typical_turns(settings, seats)
+        options, turns = options_from(settings), typical_turns(game.pack, settings, seats)
         several = int(options.first_level < options.last_level)
         notes = [say("lobby-length", turns=turns, players=max(seats, 2), several=several)]
         if seats >= _CROWD and options.first_level < options.large_from and settings["length"] != "evening":
             notes.append(say("lobby-cramped"))
         if options.last_level == LAST_LEVEL:
-            notes.append(level_summaries.house_victory(Names(game.pack, say), options))
-            if seats > _CROWD and options.cycle_limit:
+            notes.append(level_summaries.house_victory(Names(game.pack, say), options, seats))
+            if often_ends_on_points(game.pack, options, seats):
                 notes.append(say("lobby-on-points"))
         return notes
 

@@ -84,10 +84,17 @@ def _races(names: Names) -> Iterator[Topic]:
 
 def _cards(names: Names) -> Iterator[Topic]:
     plain = Names(names.pack, names.say, markdown=False)
+    tables = names.pack.large_tables
     for key, card in names.pack.cards.items():
-        if card.count:
+        swapped = [old for old, new in tables.swaps.items() if new == key] if tables else []
+        replaced = [old for old in names.pack.artifacts() if old in swapped]
+        if card.count or replaced:
             facts = {"count": card.count, "level": first_level(names.pack, key), "origin": card.origin}
             text = names.say("entry-card", text=names.card_text(key), nn=names.pack.money.card, **facts)
+            if tables and replaced:
+                text += "\n" + names.say(
+                    "entry-card-swap", players=tables.swaps_from, cards=names.cards(replaced)
+                )
             yield Topic(f"card-{key}", names.say("chapter-cards"), plain.card(key), text)
 
 

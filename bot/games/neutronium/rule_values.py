@@ -27,6 +27,7 @@ def figures(pack: Pack, options: Options | None = None) -> dict[str, object]:
     asters = (tile for tile, territory in sorted(pack.territories.items()) if territory.race == "asters")
     values |= {
         "mega-sectors": ", ".join(pack.mega_structure.sectors),
+        "shortcuts-from": pack.large_tables.shortcuts_from if pack.large_tables else 0,
         "cheapest-base": min(costs),
         "dearest-base": max(costs),
         "asters-tiles": ", ".join(asters),

@@ -6,7 +6,7 @@ import pytest
 
 from engine.moves import Refused
 from engine.neutronium import actions as do
-from engine.neutronium import events, ownership, trade
+from engine.neutronium import deck, events, ownership, trade
 from engine.neutronium.decisions import (
     Fate,
 )
@@ -52,7 +52,7 @@ def check_cards(state):
         itertools.chain(secrets.discards, *secrets.hands, *(block.cards for block in secrets.deck))
     )
     assert cards.pop(PARADOX, 0) + universe.paradoxes + len(told(universe.pending, Fate)) == 3
-    assert sorted(cards.elements()) == ARTIFACTS
+    assert sorted(cards.elements()) == sorted(deck.artifacts(PACK, universe))
     assert [len(hand) for hand in secrets.hands] == [player.cards for player in universe.players]
 
 
@@ -66,7 +66,6 @@ def check_pieces(universe):
         assert (0 <= player.np <= 5, 0 <= player.army <= 6) == (True, True)
 
 
-ARTIFACTS = PACK.artifacts()
 TABLES = [
     (2, {}),
     (3, {"map": "open", "victory": "book"}),

@@ -149,7 +149,8 @@ def test_an_evening_stays_small_and_short():
         begin(length="evening", board="large")
     evening, full = (with_defaults(GAME.settings, {"length": length}) for length in ("evening", "full"))
     assert all(
-        typical_turns(evening, players) <= 150 < typical_turns(full, players) for players in range(2, 7)
+        typical_turns(PACK, evening, players) <= 150 < typical_turns(PACK, full, players)
+        for players in range(2, 7)
     )
 
 

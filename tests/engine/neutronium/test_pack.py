@@ -49,6 +49,7 @@ def test_costs_and_incomes_rise_from_a1_to_f3():
         ({"cards.recruit.effects": {"jump-home": 1, "jump-core": 1}}, "cards.recruit.effects"),
         ({"boards.large.artifacts": [39]}, "boards.large.artifacts"),
         ({"decrees": {}}, "decrees"),
+        ({"cards.relief-convoy": None}, "cards.relief-convoy"),
         ({"pieces.stations": 3}, "pieces.stations"),
         ({"mega-structure.sectors": ["D", "D"]}, "mega-structure.sectors"),
     ],

@@ -140,6 +140,7 @@ house-victory = 🏠 **Hausregel:** { $by-the-book ->
     [1] Einen Sektor kontrolliert, wer dort die meisten Basen hat. Wie im Regelheft musst du Stationen und Sektoren gleichzeitig halten.
    *[0] Die Mega-Struktur ist eine Checkliste. Eine Station zählt dauerhaft, sobald sie gebaut ist, und ein Sektor, sobald du dort { $mega-turns-held } Züge in Folge die meisten Basen hattest.
 }
+house-shortcuts = In so großer Runde zählt auch eine diplomatisch eroberte Station, und bei den Basen genügt ein Gleichstand an der Spitze.
 house-overtime = { $cycle-limit ->
     [0] Level 5 geht Zyklus um Zyklus weiter, bis jemand sie gebaut hat.
     [one] Endet Level 5 ohne sie, gewinnt, wer am weitesten ist.

@@ -91,6 +91,7 @@ card-name-homing-beacon = Heimatsignal
 card-name-port-kit = Hafenbausatz
 card-name-core-gate = Kerntor
 card-name-neutronium-cache = Neutronium-Depot
+card-name-relief-convoy = Hilfskonvoi
 card-name-star-chart = Sternenkarte
 card-name-salvage-probe = Bergungssonde
 

@@ -233,7 +233,10 @@ topic-mega-structure-words = gewinnen, Sieg, Megastruktur, Zahlung, vollenden
 topic-mega-structure-brief = Für den Sieg vollendest du deine Mega-Struktur: { $mega-payments } Zahlungen zu { $mega-payment } Nn, { $mega-stations } Stationen und die Sektoren { $mega-sectors }.
 topic-mega-structure-text =
     Du gewinnst in Level 5 mit { $mega-payments } Zahlungen zu { $mega-payment } Nn, { $mega-stations } Stationen und der Kontrolle über die Sektoren { $mega-sectors }. Die Reihe unter deinem Namen auf dem Spielbrett zeigt alle drei.
-    { -house } Sie ist eine Checkliste, die sich nur füllt. Vor dem Wurf darfst du beliebig oft einzahlen. Eine Station wird abgehakt, wenn du sie baust, je Gebiet einmal. Ein Sektor wird abgehakt, wenn du ihn am Ende von { $mega-turns-held } deiner Züge in Folge kontrollierst; in diesem Zyklus erhandelte Basen zählen dabei nicht.
+    { -house } Sie ist eine Checkliste, die sich nur füllt. Vor dem Wurf darfst du beliebig oft einzahlen. Eine Station wird abgehakt, wenn du sie baust, je Gebiet einmal. Ein Sektor wird abgehakt, wenn du ihn am Ende von { $mega-turns-held } deiner Züge in Folge kontrollierst; in diesem Zyklus erhandelte Basen zählen dabei nicht.{ $shortcuts-from ->
+        [0] {""}
+       *[other] {" "}Ab { $shortcuts-from } Spielern wird eine Station auch abgehakt, wenn du sie diplomatisch eroberst, und für einen Sektor genügt ein Gleichstand um die meisten Basen.
+    }
     Mit der Einstellung „Sieg nach Regelheft“ musst du Stationen und Sektoren gleichzeitig halten.
 
 topic-overtime = Verlängerung
@@ -256,6 +259,7 @@ entry-race =
 entry-card =
     { $text }.
     Spielbar ab Level { $level }. Wie jede Karte lässt sie sich für { $nn } Nn verkaufen oder für ein Gebäude abgeben. { $count ->
+        [0] Im gewöhnlichen Stapel fehlt sie.
         [one] Es gibt 1 Exemplar.
        *[other] Es gibt { $count } Exemplare.
     }
@@ -263,6 +267,7 @@ entry-card =
         [book] Diese Karte stammt aus dem Regelheft.
        *[house] 🏠 *Diese Karte stammt von uns.*
     }
+entry-card-swap = Ab Level 3 ersetzt sie auf dem großen Spielbrett bei { $players } oder mehr Spielern diese Karten: { $cards }.
 entry-decree =
     { $text }
     { $origin ->

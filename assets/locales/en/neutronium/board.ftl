@@ -140,6 +140,7 @@ house-victory = 🏠 **House rule:** { $by-the-book ->
     [1] you control a sector with the most bases in it. As in the book, stations and sectors must all be held at once.
    *[0] the Mega-Structure is a checklist. A station counts for good once built, and a sector once you have had the most bases there for { $mega-turns-held } turns running.
 }
+house-shortcuts = At a table this large, capturing a station counts too, and so does a tie for the most bases.
 house-overtime = { $cycle-limit ->
     [0] Level 5 goes on, cycle after cycle, until someone has built it.
     [one] If level 5 ends without one, the furthest wins.

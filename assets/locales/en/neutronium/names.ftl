@@ -90,6 +90,7 @@ card-name-homing-beacon = Homing Beacon
 card-name-port-kit = Port Kit
 card-name-core-gate = Core Gate
 card-name-neutronium-cache = Neutronium Cache
+card-name-relief-convoy = Relief Convoy
 card-name-star-chart = Star Chart
 card-name-salvage-probe = Salvage Probe
 

@@ -233,7 +233,10 @@ topic-mega-structure-words = win, victory, megastructure, payment, finish
 topic-mega-structure-brief = To win, complete your Mega-Structure: { $mega-payments } payments of { $mega-payment } Nn, { $mega-stations } stations, and sectors { $mega-sectors }.
 topic-mega-structure-text =
     Win in level 5 with { $mega-payments } payments of { $mega-payment } Nn, { $mega-stations } stations, and control of sectors { $mega-sectors }. The row under your name on the board shows all three.
-    { -house } it is a checklist that only fills. Make any number of payments before you roll. A station is ticked when you build it, once for each territory. A sector is ticked when you control it at the end of { $mega-turns-held } of your turns running, not counting bases traded to you in that cycle.
+    { -house } it is a checklist that only fills. Make any number of payments before you roll. A station is ticked when you build it, once for each territory. A sector is ticked when you control it at the end of { $mega-turns-held } of your turns running, not counting bases traded to you in that cycle.{ $shortcuts-from ->
+        [0] {""}
+       *[other] {" "}With { $shortcuts-from } or more players, a station is also ticked when you take it by diplomatic capture, and a tie for the most bases is enough for a sector.
+    }
     With the setting “Victory by the book”, you must hold the stations and sectors all at once.
 
 topic-overtime = Overtime
@@ -256,6 +259,7 @@ entry-race =
 entry-card =
     { $text }.
     Playable from level { $level }. Like any card, it can be sold for { $nn } Nn or spent on a building. { $count ->
+        [0] The usual deck has no copy.
         [one] There is 1 copy.
        *[other] There are { $count } copies.
     }
@@ -263,6 +267,7 @@ entry-card =
         [book] This card is from the book.
        *[house] 🏠 *This card is house-made.*
     }
+entry-card-swap = From level 3 on the large board, tables of { $players } or more players get it in place of { $cards }.
 entry-decree =
     { $text }
     { $origin ->
