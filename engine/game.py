@@ -74,6 +74,11 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
         """The table's and the seats' settings that matter, given the choices so far."""
         return [*self.settings, *self.seat_settings]
 
+    @classmethod
+    def in_force(cls, setting: Setting, settings: Choices) -> bool:
+        """Whether a setting has any effect with the other choices, so that consent to it is worth asking."""
+        return True
+
     def check_table(self, settings: Choices, entrants: Sequence[Entrant]) -> None:
         """Refuses choices that do not go together. The seats may still be too few."""
 
@@ -116,6 +121,10 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
 
     def at_rest(self, state: StateT) -> bool:
         """Whether play is between stages, when any seat may go on, no clock runs and computers wait."""
+        return False
+
+    def plays_itself(self, settings: Choices, state: StateT) -> bool:
+        """Whether the pending decision is part of an opening that these settings have played out at once."""
         return False
 
     @abstractmethod

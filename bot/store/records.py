@@ -11,7 +11,7 @@ from engine.plans import Stop
 from engine.setup import Entrant, Outcome
 
 Status = Literal["lobby", "running", "paused", "finished", "abandoned"]
-Actor = Literal["person", "computer", "order", "clock"]
+Actor = Literal["person", "computer", "order", "clock", "at-once"]
 NewsReason = Literal[
     "joined",
     "host",

@@ -79,7 +79,8 @@ def _named(settings: Sequence[Setting], key: str) -> Setting | None:
 
 def consents(game: AnyGame | type[AnyGame], settings: Choices) -> list[tuple[Setting, str]]:
     """The chosen values to which everybody must agree."""
-    return [(s, value) for s in game.settings for value in chosen(settings[s.key]) if value in s.unanimous]
+    in_force = [setting for setting in game.settings if game.in_force(setting, settings)]
+    return [(s, value) for s in in_force for value in chosen(settings[s.key]) if value in s.unanimous]
 
 
 def holdouts(table: Table, game: AnyGame | type[AnyGame]) -> list[Occupant]:

@@ -30,7 +30,7 @@ from engine.neutronium.pack import RACES, Pack
 from engine.neutronium.routine import itinerary
 from engine.neutronium.routine.itinerary import Itinerary
 from engine.neutronium.routine.turn import next_step
-from engine.neutronium.settings import LENGTHS, ORDERS, RACE, SETTINGS
+from engine.neutronium.settings import LENGTHS, LEVEL_ONE, ORDERS, RACE, SETTINGS, level_one_at_once
 from engine.neutronium.standing_orders import REPLACED_BY_ROUTINE, follow
 from engine.neutronium.state import State, View
 from engine.plans import Step
@@ -73,9 +73,14 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
             "colonies": last >= 3,
             "victory": last == LAST_LEVEL,
             "cycles": last == LAST_LEVEL,
+            "level-one": self.in_force(LEVEL_ONE, settings),
             "race": last >= 4 or (last == 3 and settings["colonies"] == "strict"),
         }
         return [setting for setting in super().relevant(settings) if matters.get(setting.key, True)]
+
+    @classmethod
+    def in_force(cls, setting: Setting, settings: Choices) -> bool:
+        return setting != LEVEL_ONE or LENGTHS[settings["length"]][0] == 1
 
     def check_table(self, settings: Choices, entrants: Sequence[Entrant]) -> None:
         if settings["length"] == "evening" and settings["board"] == "large":
@@ -113,6 +118,10 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
 
     def at_rest(self, state: State) -> bool:
         return isinstance(state.universe.decision, Resting)
+
+    def plays_itself(self, settings: Choices, state: State) -> bool:
+        # The journal gets its first page when level 1 ends.
+        return level_one_at_once(settings) and state.universe.level == 1 and not state.universe.journal
 
     def turn(self, state: State) -> int:
         return state.universe.turn

@@ -13,6 +13,8 @@ LENGTHS = {
 }
 """The first and last level of each preset. An evening stays on the small board."""
 
+LEVEL_ONE = Setting("level-one", ("by-turns", "at-once"), "by-turns", unanimous=("at-once",))
+
 SETTINGS = (
     Setting("length", tuple(LENGTHS), "full"),
     Setting("board", ("growing", "large"), "growing"),
@@ -20,6 +22,7 @@ SETTINGS = (
     Setting("colonies", ("any-three", "strict"), "any-three"),
     Setting("victory", ("checklist", "book"), "checklist"),
     Setting("cycles", ("1", "2", "3", "4", "5", "6", "8", "10", "0"), "5"),
+    LEVEL_ONE,
 )
 RACE = Setting("race", ("any", *RACES), "any")
 
@@ -38,6 +41,10 @@ ORDERS = (
     Setting("fate", ("ask", "accept"), "ask"),
     Setting("payments", ("ask", "always"), "ask"),
 )
+
+
+def level_one_at_once(settings: Choices) -> bool:
+    return settings.get(LEVEL_ONE.key) == "at-once"
 
 
 def options_from(settings: Choices) -> Options:

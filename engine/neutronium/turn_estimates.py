@@ -3,7 +3,7 @@
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.mega_structure import has_shortcuts
 from engine.neutronium.pack import Pack
-from engine.neutronium.settings import options_from
+from engine.neutronium.settings import level_one_at_once, options_from
 from engine.neutronium.state import Options
 from engine.setup import Choices
 
@@ -38,6 +38,7 @@ def typical_turns(pack: Pack, settings: Choices, players: int) -> int:
     turns = {
         level: large[level] if level >= options.large_from else _SMALL[level][players - 2]
         for level in range(options.first_level, options.last_level + 1)
+        if level > 1 or not level_one_at_once(settings)
     }
     if LAST_LEVEL in turns and options.cycle_limit:
         # Without shortcuts the largest table nearly always plays out all five cycles.

@@ -61,7 +61,9 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
     def lobby_notes(self, game: Neutronium, settings: Choices, seats: int, say: Translator) -> list[str]:
         options, turns = options_from(settings), typical_turns(game.pack, settings, seats)
         several = int(options.first_level < options.last_level)
-        notes = [say("lobby-length", turns=turns, players=max(seats, 2), several=several)]
+        notes = [say("lobby-length", turns=turns, players=max(seats, 2), several=several)] if turns else []
+        if options.first_level == 1:
+            notes.append(say(f"lobby-level-one-{settings['level-one']}", alone=int(options.last_level == 1)))
         if seats >= _CROWD and options.first_level < options.large_from and settings["length"] != "evening":
             notes.append(say("lobby-cramped"))
         if options.last_level == LAST_LEVEL:

@@ -14,15 +14,20 @@ from engine.dice import fingerprint
 from engine.moves import Event
 
 
-def tell(table_view: TableView, scene: AnyScene, entries: Sequence[Entry]) -> list[str | Screen]:
-    """The entries as lines, and between them the announcements that get a message of their own."""
+def tell(
+    table_view: TableView, scene: AnyScene, entries: Sequence[Entry], *, in_full: bool = False
+) -> list[str | Screen]:
+    """The entries as lines, and between them the announcements that get a message of their own.
+
+    Of moves that were played out at once only the announcements are told, unless `in_full` is set.
+    """
     table, presenter, say = table_view.table, table_view.presenter, table_view.say
     parts: list[str | Screen] = []
     for players, stretch in groupby(entries, key=lambda entry: players_of(table, presenter, say, entry)):
         then = replace(scene, players=players)
         run: list[Event] = []
-        for item in (item for entry in stretch for item in _story(table_view, entry)):
-            if isinstance(item, Event):
+        for actor, item in ((entry.actor, item) for entry in stretch for item in _story(table_view, entry)):
+            if isinstance(item, Event) and (in_full or actor != "at-once"):
                 run.append(item)
             if aside := item if isinstance(item, str) else presenter.announce(then, item):
                 parts += [*presenter.narrate(then, run), aside]
@@ -33,7 +38,7 @@ def tell(table_view: TableView, scene: AnyScene, entries: Sequence[Entry]) -> li
 
 def lines(table_view: TableView, entries: Sequence[Entry]) -> list[str]:
     """The entries as text alone, for `/log` and replays."""
-    told = tell(table_view, replace(table_view.scene(), pictures=False), entries)
+    told = tell(table_view, replace(table_view.scene(), pictures=False), entries, in_full=True)
     return [part if isinstance(part, str) else part.text for part in told]
 
 
