@@ -49,14 +49,15 @@ def is_open(table: Table, game: AnyGame) -> bool:
 async def fitting(
     service: TableService, guild_id: int, game: str, pace: Pace, campaign_id: str | None = None
 ) -> list[Table]:
-    """The open lobbies for somebody who wants this game at this pace, beginning with the soonest to start."""
+    """The open lobbies for somebody who wants this game at this pace, beginning with the soonest to start.
+
+    A campaign's lobbies are offered at any pace, since the campaign may have set their pace.
+    """
     found = []
     for table in await service.read.tables.lobbies(guild_id):
-        suits = (
-            table.game == game and pace_of(table) in (pace, None) and campaign_id in (None, table.campaign_id)
-        )
-        attended = service.now() - (last_seen(table) or table.changed_at) < PATIENCE[pace]
-        if suits and attended and is_open(table, rules := await service.game(table)):
+        suits = table.campaign_id == campaign_id if campaign_id else pace_of(table) in (pace, None)
+        attended = service.now() - (last_seen(table) or table.changed_at) < PATIENCE[pace_of(table) or pace]
+        if table.game == game and suits and attended and is_open(table, rules := await service.game(table)):
             found.append((table.seats_wanted is None, free_seats(table, rules), last_seen(table), table))
     return [table for *_, table in sorted(found, key=lambda entry: entry[:-1])]
 
