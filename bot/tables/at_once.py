@@ -4,7 +4,15 @@ from bot.tables import moves
 from bot.tables.occupants import STAND_IN
 from bot.tables.transaction import TableTransaction
 from engine.dice import Dice
+from engine.game import AnyGame
 from engine.selfplay import choose
+from engine.setup import Choices, Entrant
+
+
+def is_whole_game(game: AnyGame, settings: Choices) -> bool:
+    """Whether a game with these settings would be over before anybody has a move."""
+    state, _ = game.start(settings, [Entrant()] * game.seat_range(settings)[0], Dice(""))
+    return game.stage(settings) is not None and game.plays_itself(settings, state)
 
 
 async def play_out(tx: TableTransaction) -> None:

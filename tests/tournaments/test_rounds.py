@@ -195,6 +195,7 @@ async def test_cancelling_frees_the_games(bot):
         (Plan("ascending", "Cup", table_size=5), "tournament-table-size"),
         (Plan("ascending", "Cup", settings={"mode": "solo"}), "tournament-not-solo"),
         (Plan("neutronium", "Cup", settings={"clock": "off"}), "tournament-needs-a-clock"),
+        (Plan("neutronium", "Cup", settings={"length": "level-1", "level-one": "at-once"}), "without-moves"),
     ],
 )
 async def test_a_plan_that_cannot_be_played_is_refused(bot, plan, code):
