@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from bot.store.records import Table
 from bot.tables import lobby
-from bot.tables.common_settings import DAY, HOUR, clock_of
+from bot.tables.common_settings import CLOCKS, DAY, HOUR
 from bot.tables.occupants import STAND_IN
 from bot.tables.permissions import Person, require_host, require_lobby
 from bot.tables.service import TableService
@@ -26,9 +26,13 @@ PATIENCE: Mapping[Pace, int] = {"now": HOUR, "daily": 7 * DAY}
 
 def pace_of(table: Table) -> Pace | None:
     """The pace that the table's clock implies. A table without a clock can be played at either."""
-    if (clock := clock_of(table)) is None:
+    return pace_of_clock(table.common_settings["clock"])
+
+
+def pace_of_clock(clock: str) -> Pace | None:
+    if (seconds := CLOCKS[clock]) is None:
         return None
-    return "now" if clock < HOUR else "daily"
+    return "now" if seconds < HOUR else "daily"
 
 
 def last_seen(table: Table) -> float:

@@ -74,6 +74,15 @@ async def test_a_campaigns_table_keeps_its_level_and_is_found_by_its_play_button
     assert "Saga" in offer.content
 
 
+@pytest.mark.parametrize(("choice", "clock", "counts"), [("Now", "5m", False), ("A move a day", "3d", True)])
+async def test_a_campaign_that_nobody_named_does_not_change_the_pace(server, choice, clock, counts):
+    await server.slash(server.red, "campaign new", name="League", game="ascending", clock="3d")
+    await server.slash(server.red, "campaign join")
+    await play(server, server.red, f"{choice}.*Ascending")
+    table = await server.table()
+    assert (table.common_settings["clock"], table.campaign_id is not None) == (clock, counts)
+
+
 async def test_a_lobby_that_a_member_cannot_see_is_neither_offered_nor_joined(server):
     hidden = {server.blue: discord.PermissionOverwrite(view_channel=False)}
     staff = server.guild.create_text_channel("staff", overwrites=hidden)

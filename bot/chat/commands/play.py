@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.campaigns import membership
 from bot.chat import placement, replies, visibility
 from bot.chat.commands import lobby
 from bot.chat.context import Context
@@ -15,7 +16,7 @@ from bot.games.shared.table_lists import load_listing
 from bot.tables import lobby_alerts, matchmaking
 from bot.tables.common_settings import SEATS
 from bot.tables.matchmaking import PACE_CLOCKS, PACES, Pace
-from bot.tables.opening import TableRequest
+from bot.tables.opening import NO_CAMPAIGN, TableRequest
 
 SEATS_AT_FIRST = "2"
 
@@ -80,12 +81,19 @@ async def _open(ctx: Context, clicked: Invoke) -> None:
         wish.game,
         ctx.person,
         {"language": await ctx.server_language()},
-        wish.campaign_id,
+        wish.campaign_id or (NO_CAMPAIGN if await _campaign_has_another_pace(ctx, wish) else None),
         defaults={**presenter.short_game, "clock": PACE_CLOCKS[wish.pace], SEATS.key: SEATS_AT_FIRST},
         alerts=True,
     )
     table = await placement.open_lobby(ctx, request, thread=await placement.needs_a_thread(ctx))
     await replies.send(ctx, screens.opened(await load_lobby(ctx.tables, presenter, table, ctx.language)))
+
+
+async def _campaign_has_another_pace(ctx: Context, wish: Wish) -> bool:
+    """Whether the campaign that a new lobby would count for has fixed a clock that does not suit the wish."""
+    likely = await membership.preselected(ctx.read, ctx.guild_id, wish.game, ctx.person)
+    clock = likely.table_settings.get("clock") if likely else None
+    return clock is not None and matchmaking.pace_of_clock(clock) not in (wish.pace, None)
 
 
 @button_handler("join-table")
