@@ -71,7 +71,8 @@ async def test_the_rematch_of_an_older_game_moves_to_the_home_once(server):
 
 async def test_a_home_that_cannot_work_is_refused_with_the_cause(server):
     assert "Manage Server" in (await name_home(server, server.channel, server.red)).content
-    assert "announcements" in (await name_home(server, server.guild.create_news_channel("news"))).content
+    (option,) = server.env.bot.tree.get_command("server").get_command("channel").parameters
+    assert option.channel_types == [discord.ChannelType.text, discord.ChannelType.forum]
     threadless = server.channel_without("create_public_threads")
     assert "Create Public Threads" in (await name_home(server, threadless)).content
     hidden = {server.blue: discord.PermissionOverwrite(view_channel=False)}

@@ -1,6 +1,7 @@
 """`/server`: its language, its home and its data."""
 
 import discord
+from discord import app_commands
 
 from bot.chat import placement, replies, threads
 from bot.chat.commands.shared_options import LANGUAGE_CHOICES
@@ -11,7 +12,6 @@ from bot.games.screens import Button, Invoke, Screen
 from bot.tables import privacy, server_settings
 from bot.tables.permissions import require_manager
 from bot.text.i18n import LANGUAGES
-from engine.moves import Refused
 
 
 async def set_language(ctx: Context, language: str) -> None:
@@ -21,11 +21,24 @@ async def set_language(ctx: Context, language: str) -> None:
     await replies.send(ctx, ctx.say("server-language", language=name))
 
 
+class HomeOption(app_commands.Transformer[discord.Client]):
+    """Offers only text and forum channels. discord.py's own types add those for announcements and media."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.forum]
+
+    async def transform(self, interaction: discord.Interaction, value: app_commands.AppCommandChannel) -> object:
+        return value.resolve() or await value.fetch()
+
+
 async def set_home(ctx: Context, channel: threads.Home | None = None) -> None:
     require_manager(ctx.person)
     if channel:
-        if channel.type not in (discord.ChannelType.text, discord.ChannelType.forum):
-            raise Refused("home-kind")
         placement.require_permissions_in(ctx, channel)
         await server_settings.set_home(ctx.tables, ctx.guild_id, channel.id)
     if home := await threads.home_of(ctx.interaction.client, ctx.tables, ctx.guild_id):
@@ -66,7 +79,7 @@ async def _erase(ctx: Context, clicked: Invoke) -> None:
 
 COMMANDS = [
     Command("server language", set_language, [Option("language", required=True, choices=LANGUAGE_CHOICES)]),
-    Command("server channel", set_home, [Option("channel", threads.Home)]),
+    Command("server channel", set_home, [Option("channel", HomeOption)]),
     Command("server export", export),
     Command("server erase", erase),
 ]

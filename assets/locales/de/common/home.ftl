@@ -9,7 +9,6 @@ home-text = Neue Tische öffnen als Threads in { $channel }, und dort erscheinen
 home-forum = Neue Tische öffnen als Beiträge in { $channel }, und ein Beitrag dort sammelt Ergebnisse und Champions.
 home-none = Neue Tische öffnen dort, wo jemand danach fragt, und Ergebnisse werden nirgends gesammelt. Mit `/server kanal` legst du dafür einen Kanal fest.
 button-no-home = Diesen Kanal nicht mehr nutzen
-refused-home-kind = Nenne einen gewöhnlichen Textkanal oder ein Forum, keinen Ankündigungs- oder Medienkanal.
 refused-home-permission = Um Tische in { $channel } zu eröffnen, brauche ich dort weitere Rechte: { $permissions }. Jemand mit „Server verwalten“ kann sie vergeben oder mit `/server kanal` einen anderen Kanal festlegen.
 refused-home-hidden = Die Tische dieses Servers öffnen in einem Kanal, den du nicht sehen kannst. Bitte jemanden mit „Server verwalten“ um Zugang.
 refused-rematch-open = Die nächste Partie hat schon eine Lobby: { $channel }

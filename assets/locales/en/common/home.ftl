@@ -9,7 +9,6 @@ home-text = New tables open as threads in { $channel }, and results and champion
 home-forum = New tables open as posts in { $channel }, and results and champions go to one post there.
 home-none = New tables open wherever somebody asks for one, and there is no feed of results. Name a channel with `/server channel` to change that.
 button-no-home = Stop using this channel
-refused-home-kind = Name an ordinary text channel or a forum, not one for announcements or media.
 refused-home-permission = To open tables in { $channel } I need more permissions there: { $permissions }. Somebody with Manage Server can grant them, or name another channel with `/server channel`.
 refused-home-hidden = This server's tables open in a channel that you cannot see. Ask somebody with Manage Server for access.
 refused-rematch-open = The next game already has a lobby, in { $channel }.
