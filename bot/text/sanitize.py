@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from bot.text.markdown import shorten
+
 NAME_LIMIT = 32
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]:/]")
@@ -68,5 +70,5 @@ def paginate(lines: list[str], limit: int) -> list[str]:
         if pages and len(pages[-1]) + 1 + len(line) <= limit:
             pages[-1] += "\n" + line
         else:
-            pages.append(clip(line, limit))
+            pages.append(shorten(line, limit))
     return pages
