@@ -34,5 +34,8 @@ class App:
     finding_a_table: defaultdict[int, asyncio.Lock] = field(default_factory=lambda: defaultdict(asyncio.Lock))
     """A server's lock is held from the search for a lobby until, if there is none, one has been opened."""
 
+    last_offers: dict[int, tuple[str, str, int]] = field(default_factory=dict)
+    """For each person: the table at which they were last pointed to another, that table, and its wait."""
+
     importing: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held from an import's download until it is stored, so that only one is in memory at a time."""

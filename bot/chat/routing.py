@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.chat import bot_permissions, replies
+from bot.chat import bot_permissions, replies, waiting_tables
 from bot.chat.context import Context
 from bot.chat.custom_ids import MENU, CustomId, UnknownControl, action_of, intent_of
 from bot.games.prose import MESSAGE_LIMIT
@@ -85,6 +85,7 @@ async def _make_move(ctx: Context, decision: int, action_in: Callable[[type[AnyG
     told, following = private.private_result(
         table_view, action, in_panel=ctx.in_panel, in_full=ctx.is_slash_command
     )
+    told += await waiting_tables.offer_next(ctx, table)
     if table.channel_id == ctx.channel_id and bot_permissions.missing(ctx):
         await replies.send_refused_board(ctx, table, told)
         return

@@ -1,7 +1,7 @@
 """What the bot needs in order to show a game. Every method is pure, and may run in another process."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -15,6 +15,9 @@ from engine.moves import Refused, Seat, Value
 from engine.setup import Choices, Setting
 
 GameT = TypeVar("GameT", bound=AnyGame)
+
+Asset = int | frozenset[str]
+"""How many a player has of something, or the names of those that they have."""
 
 PROMPT_LIMIT = 600
 DESCRIPTION_LIMIT = 1300
@@ -59,7 +62,7 @@ class Scene(Generic[GameT, ViewT, ActionT, EventT]):
     players: Sequence[Player]
     say: Translator
     recent: Sequence[EventT] = ()
-    """On the board the events since the last one shown; in the hand, those since its owner last looked."""
+    """On the board the events since the last one shown; in a hand or a catch-up, since its viewer's last."""
 
     pictures: bool = True
     """Whether files may be sent here."""
@@ -182,6 +185,23 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
     def complete(self, scene: Scene[GameT, ViewT, ActionT, EventT], option: str) -> list[tuple[str, str]]:
         """Labels and values for an option of such a command."""
         return []
+
+    # Catching up
+
+    def assets(self, scene: Scene[GameT, ViewT, ActionT, EventT], seat: Seat) -> Mapping[str, Asset]:
+        """What a seat is seen to have besides its score, by name. A catch-up tells how each has changed."""
+        return {}
+
+    def involved(self, scene: Scene[GameT, ViewT, ActionT, EventT], event: EventT) -> Sequence[Seat]:
+        """The seats that must not miss an event, such as both sides of an attack or an offer."""
+        return ()
+
+    def draw_moves(self, scene: Scene[GameT, ViewT, ActionT, EventT], views: Iterable[ViewT]) -> Picture:
+        """The board with the recent moves marked, which the message `catch-up-picture` explains.
+
+        `views` go back move by move from the scene's own to the one last seen. Each is read on demand.
+        """
+        return self.draw(scene)
 
     # Teaching
 

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Mapping
+from sys import maxsize
 
 import msgspec
 
@@ -51,9 +52,14 @@ class Log(Repository):
         )
         return [_entry(table_id, row[0]) for row in rows]
 
-    async def packed(self, table_id: str) -> list[tuple[Entry, bytes]]:
-        """The whole log, with its states still compressed."""
-        rows = await self._run("SELECT entry, state FROM log WHERE game_id = ? ORDER BY number", table_id)
+    async def packed(self, table_id: str, first: int = 0, last: int = maxsize) -> list[tuple[Entry, bytes]]:
+        """The whole log or a part of it, with its states still compressed."""
+        rows = await self._run(
+            "SELECT entry, state FROM log WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number",
+            table_id,
+            first,
+            last,
+        )
         return [(_entry(table_id, entry), state) for entry, state in rows]
 
     async def keep_drafts(self, table: Table, drafts: Mapping[str, str]) -> None:

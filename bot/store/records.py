@@ -80,6 +80,9 @@ class Occupant(msgspec.Struct, omit_defaults=True):
     hand_seen: int = -1
     """The last log entry when they looked at their hand."""
 
+    caught_up: int = 0
+    """The last log entry when they asked what they had missed."""
+
     since: int = 0
     """The log entry with which they took the seat. It is 0 for whoever began the game in it."""
 

@@ -154,6 +154,7 @@ def test_everything_that_happens_has_words_for_everybody(case, language):
             seen = scene(case, state, seat, position.events, language)
             for line in presenter.narrate(seen, seen.recent):
                 assert_text(line, 600)
+            assert all(0 <= n < case.seats for event in seen.recent for n in presenter.involved(seen, event))
             if seat is None:
                 for announcement in filter(None, (presenter.announce(seen, event) for event in seen.recent)):
                     assert_within_limits(announcement)
@@ -214,6 +215,7 @@ def test_a_secret_changes_nobody_elses_text_picture_or_buttons(case):
             assert 0 < len(picture.alt) <= 1024
         real, other = (scene(case, s, 0) for s in (state, with_other_secrets(case, state, 0)))
         assert presenter.panel(real, Open(HAND)) == presenter.panel(other, Open(HAND))
+        assert presenter.assets(real, case.seats - 1) == presenter.assets(other, case.seats - 1)
 
 
 @every_game

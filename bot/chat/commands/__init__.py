@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.chat.commands import (
     campaign,
+    catch_up,
     ending,
     game_list,
     help_and_rules,
@@ -43,6 +44,7 @@ def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         *tournament.commands(presenters),
         *leaderboard.commands(presenters),
         *turns.COMMANDS,
+        *catch_up.COMMANDS,
         *me.COMMANDS,
         *server.COMMANDS,
         *server_check.COMMANDS,

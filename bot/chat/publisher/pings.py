@@ -24,7 +24,7 @@ async def in_channel(
         client.get_partial_messageable(table.channel_id),
         _key(table, published, due),
         "\n".join(pings.lines(table, due, say)),
-        view=view_of([pings.buttons(due, say)], CustomIdEncoder(table.id), say, None),
+        view=view_of([pings.buttons(table, due, say)], CustomIdEncoder(table.id), say, None),
         allowed_mentions=mentioning(due),
     )
     published.ping_ids.append(message.id)

@@ -1,5 +1,6 @@
 """The board's picture: its words are chosen here, and it is painted in `bot.render.neutronium`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PIL import Image
@@ -23,7 +24,7 @@ from engine.neutronium.decisions import (
     Victorious,
 )
 from engine.neutronium.places import Kind, Place, place_at, space_of
-from engine.neutronium.state import Universe
+from engine.neutronium.state import Move, Universe
 
 _SENT_WIDTH = 1080
 """The width in pixels of a phone's screen, at which a picture of the map is sent."""
@@ -31,8 +32,10 @@ _SENT_WIDTH = 1080
 _IN_THE_LEGEND: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
 
 
-def draw(scene: Scene) -> Picture:
-    return encoded(paint(scene), "board", text_board.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT))
+def draw(scene: Scene, moves: Sequence[Move] = ()) -> Picture:
+    return encoded(
+        paint(scene, moves), "board", text_board.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT)
+    )
 
 
 def encoded(image: Image.Image, name: str, alt: str) -> Picture:
@@ -41,7 +44,7 @@ def encoded(image: Image.Image, name: str, alt: str) -> Picture:
     return still(image.resize(size, Image.Resampling.BOX), name, alt)
 
 
-def paint(scene: Scene) -> Image.Image:
+def paint(scene: Scene, moves: Sequence[Move] = ()) -> Image.Image:
     say, names, universe = scene.say, lettered(scene), scene.view.universe
     heading, callouts = _callouts(names, universe)
     levels = {"building": int(universe.allows("building")), "decrees": int(universe.allows("decrees"))}
@@ -58,7 +61,7 @@ def paint(scene: Scene) -> Image.Image:
         tags=_tags(names, universe),
         standings=[_standing(names, universe, seat) for seat in range(len(universe.players))],
     )
-    return board.paint(names.pack, universe, captions)
+    return board.paint(names.pack, universe, captions, moves)
 
 
 def lettered(scene: Scene) -> Names:

@@ -1,11 +1,12 @@
 """The presenter of Neutronium Expansion, through which the bot gets all of this game's screens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from bot.games.neutronium import (
     board_controls,
     board_picture,
+    catch_up,
     itinerary_panel,
     level_summaries,
     move_labels,
@@ -19,13 +20,13 @@ from bot.games.neutronium.hand_panel import hand
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.narration import narrate
 from bot.games.plans import PlanPresenter
-from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
+from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Presenter, Topic
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
 from bot.render.palette import MARKERS
 from bot.render.picture import Picture
 from bot.text.i18n import Translator
 from bot.text.sanitize import clip
-from engine.moves import Refused, Value
+from engine.moves import Refused, Seat, Value
 from engine.neutronium.actions import AnyAction, Roll
 from engine.neutronium.events import AnyEvent, GameEnded, LevelBegan, LevelEnded
 from engine.neutronium.game import Neutronium
@@ -131,6 +132,15 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
         if name == "trade":
             return trade_panels.from_command(given)
         return super().command(scene, name, given)
+
+    def assets(self, scene: Scene, seat: Seat) -> Mapping[str, Asset]:
+        return catch_up.assets(scene, seat)
+
+    def involved(self, scene: Scene, event: AnyEvent) -> Sequence[Seat]:
+        return catch_up.involved(scene, event)
+
+    def draw_moves(self, scene: Scene, views: Iterable[View]) -> Picture:
+        return board_picture.draw(scene, catch_up.moves_on_this_map(scene.view.universe, views))
 
     def topics(self, game: Neutronium, say: Translator) -> list[Topic]:
         return rule_topics.topics(Names(game.pack, say))

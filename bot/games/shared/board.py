@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.games.presenter import DESCRIPTION_LIMIT, AnyScene
 from bot.games.screens import Button, Invoke, Menu, Picker, Row, Screen
-from bot.games.shared import lessons, narration
+from bot.games.shared import catch_up, lessons, narration
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.records import Entry, Lesson, PublishedState, Table
@@ -17,7 +17,6 @@ from bot.text.i18n import Translator
 
 log = logging.getLogger(__name__)
 
-LESSONS_AT_ONCE = lessons.LESSONS_AT_ONCE
 ROW_WIDTH = 5
 
 
@@ -105,8 +104,8 @@ def _with_extras(rows: Sequence[Row], table: Table, say: Translator) -> list[Row
         extras.append(Button(say("button-rest"), Invoke("pause"), emoji="🌙"))
     elif table.status == "running" and table.common_settings["hints"] == "on":
         extras.append(Button(say("button-hint"), Invoke("hint"), emoji="💡"))
-    if table.tutorial and len(extras) + 1 < ROW_WIDTH:
-        extras.append(lessons.button(say))
+    if len(extras) + 1 < ROW_WIDTH:
+        extras.append(lessons.button(say) if table.tutorial else catch_up.button(say))
     if offers_orders(table) and len(extras) + 1 < ROW_WIDTH:
         extras.append(Button(say("button-orders"), Invoke("orders"), emoji="📅"))
     extras.append(Button(say("button-more"), Invoke("more")))

@@ -15,6 +15,7 @@ _HANDLERS: dict[str, tuple[str, ...]] = {
     "new-lobby": ("join",),
     "computers": ("fill",),
     "still-there": ("here",),
+    **dict.fromkeys(("turn", "offer", "clock", "reminder", "break", "absent"), ("board", "catch-up")),
     **dict.fromkeys(("removed", "closed", "over", "dropped", "expired", "followed"), ()),
 }
 """The buttons below a ping, by its reason. Every other reason brings the board."""
@@ -34,6 +35,8 @@ def lines(table: Table, notifications: Sequence[Notification], say: Translator) 
     ]
 
 
-def buttons(notifications: Sequence[Notification], say: Translator) -> list[Button]:
+def buttons(table: Table, notifications: Sequence[Notification], say: Translator) -> list[Button]:
     handlers = dict.fromkeys(name for n in notifications for name in _HANDLERS.get(n.reason, ("board",)))
+    if not table.begun:
+        handlers.pop("catch-up", None)
     return [Button(say(f"button-{handler}"), Invoke(handler)) for handler in handlers]

@@ -1,6 +1,7 @@
 """The whole pictures: the shared board, the Routes view, and the preview of navigation choices."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PIL import Image
 
@@ -14,19 +15,20 @@ from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS, SPACE, WHITE, mix
 from bot.render.starfield import starfield
 from engine.neutronium.pack import Pack
-from engine.neutronium.state import Universe
+from engine.neutronium.state import Move, Universe
 
 _MAP_TOP, _MAP_BOTTOM = 128, 1680
 _HEADING, _DECREE = 56, 72
 
 
-def paint(pack: Pack, universe: Universe, captions: Captions) -> Image.Image:
+def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Move] = ()) -> Image.Image:
     """The map across the whole width, then what the decision is about, the decree and the players."""
     below = choice_cards.height(captions.choices) + (CALLOUT_HEIGHT + GAP) * bool(captions.callouts)
     decree_top = _MAP_BOTTOM + (_HEADING + below if below else 0)
     players_top = decree_top + (_DECREE if captions.decree else 0)
     image = starfield(WIDTH, players_top + player_panels.height(universe, captions.standings) + 6)
-    _map(image, pack, universe, map_marks.for_decision(universe, captions.tags), captions.key)
+    marks = replace(map_marks.for_decision(universe, captions.tags), moves=moves)
+    _map(image, pack, universe, marks, captions.key)
     info_panels.header(image, universe, captions)
     if below:
         colour = mix(LOOKS[universe.active].colour, WHITE, 0.45)

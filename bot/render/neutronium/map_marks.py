@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from engine.moves import Seat
 from engine.neutronium.board import DIE, Cell, Colour, Space
 from engine.neutronium.decisions import Exploring, Resting, Rolled, Starting
-from engine.neutronium.state import Universe
+from engine.neutronium.state import Move, Universe
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,9 @@ class Marks:
     outlined: Sequence[Space] = ()
     path: Sequence[tuple[Space, Colour]] = ()
     """A route, as each space that it leaves and the colour of the arrow by which it does."""
+
+    moves: Sequence[Move] = ()
+    """Heroes' moves, which are drawn as long arrows in place of the last move's dots."""
 
     tags: Mapping[Space, str] = field(default_factory=dict)
     """The amounts written on spaces."""

@@ -6,17 +6,20 @@ from math import dist
 
 from PIL import Image
 
+from bot.render import trails
 from bot.render.lettering import READABLE, text_width, write
 from bot.render.neutronium import icons, tiles
 from bot.render.neutronium.map_marks import Marks
 from bot.render.neutronium.viewport import LARGE_RADIUS, Viewport
 from bot.render.palette import GOLD, LINE, LOOKS, MUTED, SPACE, WHITE, Colour, mix
 from bot.render.sprites import Point, glow, polar, stamp, token
+from bot.render.trails import Trail
 from engine.moves import Seat
 from engine.neutronium.board import COLOURS, CORE, DIE, EDGES, Cell, Space
 from engine.neutronium.decisions import Exploring
 from engine.neutronium.places import Place, leads_to, owner_of, place_at
 
+_LANE = 18
 _LIFT = 10
 """How far a symbol with an amount beneath it is raised above the middle of its space."""
 
@@ -44,7 +47,9 @@ class MapPainter:
         for cell in cells:
             self._ground(cell)
         self._outlines()
-        if not self.marks.arrows_first:
+        if self.marks.moves:
+            self._moves()
+        elif not self.marks.arrows_first:
             self._trail()
         for space in spaces:
             self._symbol(space)
@@ -173,6 +178,15 @@ class MapPainter:
             )
         for space in self.marks.outlined:
             self._outline(space, WHITE)
+
+    def _moves(self) -> None:
+        for move in dict.fromkeys(self.marks.moves):
+            # Each seat keeps to a lane of its own, so that two who went the same way both show.
+            start, end = (
+                polar(_LANE, 360 * move.seat / len(self.universe.players), self.viewport.space(space))
+                for space in (move.origin, move.space)
+            )
+            trails.paint(self.image, Trail([start, end], LOOKS[move.seat].colour, short_by=self._size(44)))
 
     def _trail(self) -> None:
         move = self.universe.last_move

@@ -6,7 +6,7 @@ help-commands = ### Befehle
     🚀 **Anfangen** `/spielen` `/spiel liste` `/spiel neu` `/spiel starten`
     🎲 **Ziehen** `/würfeln` `/schnippen` `/handeln` `/zug` `/spiel zurück`
     🔍 **Nachsehen** `/brett` `/hand` `/verlauf` `/tipp` `/regeln`
-    📅 **Ein Zug am Tag** `/dran` `/daueraufträge` `/ich`
+    📅 **Ein Zug am Tag** `/dran` `/neuigkeiten` `/daueraufträge` `/ich`
     ☕ **Das echte Leben** `/spiel pause` `/spiel fortsetzen` `/spiel ersetzen` `/spiel aufgeben` `/spiel beenden`
     🏆 **Danach** `/spiel rückblick` `/spiel prüfen` `/spiel export` `/rangliste` `/statistik` `/kampagne`
     -# Wer aufgibt, den Platz abgibt oder ihn an die Uhr verliert, wird Letzter. Eine Pause kostet nichts.

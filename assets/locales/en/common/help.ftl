@@ -6,7 +6,7 @@ help-commands = ### Commands
     🚀 **Start** `/play` `/game list` `/game new` `/game start`
     🎲 **Move** `/roll` `/flick` `/trade` `/act` `/game undo`
     🔍 **Look** `/board` `/hand` `/log` `/hint` `/rules`
-    📅 **A move a day** `/turns` `/orders` `/me`
+    📅 **A move a day** `/turns` `/catch-up` `/orders` `/me`
     ☕ **Real life** `/game pause` `/game resume` `/game replace` `/game resign` `/game end`
     🏆 **Afterwards** `/game replay` `/game verify` `/game export` `/leaderboard` `/stats` `/campaign`
     -# Whoever resigns, passes their seat on or loses it to the clock ranks last. A pause costs nothing.

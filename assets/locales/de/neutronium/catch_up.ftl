@@ -1,0 +1,7 @@
+asset-bases = Basen
+asset-ports = Häfen
+asset-upgrades = Ausbauten
+asset-cards = Karten
+asset-np = NP
+asset-army = Armee
+catch-up-picture = -# Die langen Pfeile zeigen die Züge der Helden auf dieser Karte, in ihren Spielerfarben.
