@@ -156,7 +156,7 @@ async def test_a_whole_game_fits_into_one_message(bot, game):
     assert replay_step(screen) == 0
 
 
-@pytest.mark.parametrize("game", ["neutronium"])
+@every_game
 async def test_the_picture_has_an_arrow_for_every_move_since(bot, game, monkeypatch):
     table_id, drawn = await bot.start(RED, BLUE, GOLD, game=game), []
     await bot.apply(table_id, orders.give_orders, RED, {"away": "yes"})

@@ -73,13 +73,15 @@ def _icons(pos: Position) -> list[str]:
     return [name for name, shown in present.items() if shown]
 
 
-def paint(scene: Scene) -> Image.Image:
-    return board.paint(position(scene), captions(scene))
+def paint(scene: Scene, traces: board.Traces | None = None) -> Image.Image:
+    return board.paint(position(scene), captions(scene), traces)
 
 
-def draw(scene: Scene) -> Picture:
+def draw(scene: Scene, traces: board.Traces | None = None) -> Picture:
     return still(
-        paint(scene), "board", ". ".join(text_board.overview(Names.for_labels(scene), position(scene)))
+        paint(scene, traces),
+        "board",
+        ". ".join(text_board.overview(Names.for_labels(scene), position(scene))),
     )
 
 

@@ -1,11 +1,12 @@
 """Ascending Empires, as the bot shows it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from bot.games.ascending import (
     aim_panel,
     announcements,
+    catch_up,
     controls,
     default_aim,
     drafts,
@@ -24,7 +25,7 @@ from bot.games.ascending import (
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.ascending.target_ranking import Rankings
 from bot.games.plans import PlanPresenter
-from bot.games.presenter import DESCRIPTION_LIMIT, Presenter, Topic
+from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Presenter, Topic
 from bot.games.prose import capitalised, within
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
 from bot.render.palette import MARKERS
@@ -37,7 +38,7 @@ from engine.ascending.events import AnyEvent, GameEnded, TurnBegan, WarshipArriv
 from engine.ascending.game import Ascending
 from engine.ascending.queued_turn import QueuedTurn
 from engine.ascending.state import View
-from engine.moves import Refused, Value
+from engine.moves import Refused, Seat, Value
 from engine.setup import Choices, Setting, chosen
 
 
@@ -159,6 +160,15 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
 
     def complete(self, scene: Scene, option: str) -> list[tuple[str, str]]:
         return flick_command.ships(scene) if option == "ship" else []
+
+    def assets(self, scene: Scene, seat: Seat) -> Mapping[str, Asset]:
+        return catch_up.assets(scene, seat)
+
+    def involved(self, scene: Scene, event: AnyEvent) -> Sequence[Seat]:
+        return catch_up.involved(scene, event)
+
+    def draw_moves(self, scene: Scene, views: Iterable[View]) -> Picture:
+        return pictures.draw(scene, catch_up.traces(scene))
 
     def topics(self, game: Ascending, say: Translator) -> list[Topic]:
         return rule_topics.topics(Names(game.pack, say))

@@ -1,19 +1,23 @@
 """The picture of the whole mat with the players' panels around it, and the close-up of a quadrant."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from PIL import Image
 
+from bot.render import trails
 from bot.render.ascending import mission_strip, pieces, player_panels
 from bot.render.ascending.captions import Captions
 from bot.render.ascending.mat import MatPainter, canvas
 from bot.render.ascending.ship_spacing import spread_out
 from bot.render.ascending.viewport import Viewport
 from bot.render.palette import MUTED, WHITE, mix
-from bot.render.sprites import stamp
+from bot.render.sprites import Point, stamp
+from bot.render.trails import Trail
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import corner, quadrant
 from engine.ascending.state import Ship
+from engine.moves import Seat
 
 WIDTH = 1600
 CLOSE_UP = 1080
@@ -26,7 +30,18 @@ _SHIP_SCALE = 1.65
 _TRAIL = mix(MUTED, WHITE, 0.5)
 
 
-def paint(pos: Position, captions: Captions) -> Image.Image:
+@dataclass(frozen=True)
+class Traces:
+    """What several moves have left on the mat."""
+
+    ways: Sequence[tuple[Seat, Sequence[Point]]]
+    """The way of each ship that moved, with its owner."""
+
+    worked: Mapping[int, Seat]
+    """The places at which something was done, with whoever did so last."""
+
+
+def paint(pos: Position, captions: Captions, traces: Traces | None = None) -> Image.Image:
     crowd = len(pos.board.players) > 2
     spots = [quadrant(player.home) if crowd else seat for seat, player in enumerate(pos.board.players)]
     heights = [player_panels.HEIGHT] * 4
@@ -41,9 +56,12 @@ def paint(pos: Position, captions: Captions) -> Image.Image:
     image = canvas(WIDTH, key_top + player_panels.KEY_HEIGHT)
     scale = _SIDE / pos.mat.size
     viewport = Viewport(((_SIDE - WIDTH) / 2 / scale, -mat_top / scale), scale)
-    _with_last_shot(
-        MatPainter(image, pos, viewport, _SHIP_SCALE), spread_out(pos, _SHIP_SCALE * pos.mat.ship_radius)
-    )
+    painter = MatPainter(image, pos, viewport, _SHIP_SCALE)
+    ships = spread_out(pos, _SHIP_SCALE * pos.mat.ship_radius)
+    if traces:
+        _with_traces(painter, ships, traces)
+    else:
+        _with_last_shot(painter, ships)
 
     left, right = _MARGIN, WIDTH - _MARGIN - _CARD
     corners = [(x, _MARGIN, x + _CARD, upper_end) for x in (left, right)]
@@ -66,6 +84,18 @@ def paint_quadrant(pos: Position, which: int) -> Image.Image:
     image = canvas(CLOSE_UP, CLOSE_UP)
     _with_last_shot(MatPainter(image, pos, Viewport((x, y), CLOSE_UP / side)), pos.board.ships)
     return image
+
+
+def _with_traces(painter: MatPainter, ships: Sequence[Ship], traces: Traces) -> None:
+    painter.ground()
+    for place, seat in traces.worked.items():
+        ring = pieces.ghost(painter.ring, pieces.colour_of(seat))
+        stamp(painter.image, ring, painter.viewport.at(painter.pos.mat.centres[place]))
+    for owner, way in traces.ways:
+        points = [painter.viewport.at(point) for point in way]
+        trails.paint(painter.image, Trail(points, pieces.colour_of(owner), short_by=painter.hull))
+    painter.tags(ships)
+    painter.ships(ships)
 
 
 def _with_last_shot(painter: MatPainter, ships: Sequence[Ship]) -> None:
