@@ -32,7 +32,9 @@ class HomeOption(app_commands.Transformer[discord.Client]):
     def channel_types(self) -> list[discord.ChannelType]:
         return [discord.ChannelType.text, discord.ChannelType.forum]
 
-    async def transform(self, interaction: discord.Interaction, value: app_commands.AppCommandChannel) -> object:
+    async def transform(
+        self, interaction: discord.Interaction, value: app_commands.AppCommandChannel
+    ) -> object:
         return value.resolve() or await value.fetch()
 
 
