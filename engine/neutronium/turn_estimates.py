@@ -22,7 +22,11 @@ _LARGE = {
 """The mean turns of each level on the large board, for two to six `normal` players, with a pack that has no
 `large-tables`."""
 
-_LARGE_TABLES: dict[int, dict[int, int]] = {}
+_LARGE_TABLES = {
+    4: {3: 87, 4: 95, 5: 392},
+    5: {3: 85, 4: 96, 5: 305},
+    6: {3: 86, 4: 100, 5: 375},
+}
 """The means that the default `large-tables` change, by number of players and then by level."""
 
 _CYCLES_TO_BUILD = 4

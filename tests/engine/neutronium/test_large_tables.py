@@ -115,7 +115,7 @@ def test_a_pack_that_changes_every_other_table_keeps_its_large_tables_when_it_is
 
 def test_the_lobby_expects_a_longer_game_on_points_without_the_shortcuts():
     usual = GAME.configured({}, {"length": "full"})
-    assert typical_turns(PACK, usual, 6) <= typical_turns(RELEASED, usual, 6) == 805
+    assert typical_turns(PACK, usual, 6) < typical_turns(RELEASED, usual, 6) == 805
     assert not often_ends_on_points(PACK, options_from(usual), 6)
     assert often_ends_on_points(RELEASED, options_from(usual), 6)
     for setting in ({"victory": "book"}, {"cycles": "2"}):
