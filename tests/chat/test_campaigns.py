@@ -57,7 +57,7 @@ async def test_a_campaign_across_two_channels_with_changing_players_and_a_restar
 
     standings = await saga.ask(saga.green, "campaign show")
     for name, score in (scores(second) | {"Gold": scores(third)["Gold"]}).items():
-        (line,) = [line for line in standings.splitlines() if name in line]
+        (line,) = [line for line in standings.splitlines() if f"**{name}**" in line]
         assert "Level 2/5" in line
         assert f"{score} Nn" in line
     assert "guest" in await saga.ask(saga.red, "campaign journal")
