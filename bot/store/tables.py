@@ -8,7 +8,8 @@ import aiosqlite
 import msgspec
 
 from bot.store.errors import CorruptTable, decoding
-from bot.store.records import PublishedState, Table
+from bot.store.published import PublishedState
+from bot.store.records import Table
 from bot.store.repository import Repository
 from bot.store.shards import Shards
 

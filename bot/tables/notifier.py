@@ -2,7 +2,8 @@
 
 import logging
 
-from bot.store.records import PublishedState, Table
+from bot.store.published import PublishedState
+from bot.store.records import Table
 from bot.tables import reminders, seats
 from bot.tables.board_status import BoardStatus
 from bot.tables.publishing import ChannelGone, NoAccess, Publisher

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from bot.store.preferences import Preferences
-from bot.store.records import LobbyNews, NewsReason, Occupant, PublishedState, Table, Wait
+from bot.store.published import PublishedState
+from bot.store.records import LobbyNews, NewsReason, Occupant, Table, Wait
 from bot.tables.common_settings import DAY, clock_of
 from bot.tables.permissions import IDLE_LOBBY, SILENT_DAYS
 from bot.tables.table_settings import holdouts

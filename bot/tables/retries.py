@@ -4,7 +4,8 @@ import logging
 from contextlib import suppress
 
 from bot.store.errors import CorruptTable
-from bot.store.records import PublishedState, Table
+from bot.store.published import PublishedState
+from bot.store.records import Table
 from bot.tables.common_settings import DAY
 from bot.tables.publishing import ChannelGone, NoAccess, Publisher, Unreachable
 from bot.tables.service import TableService

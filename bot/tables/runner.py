@@ -8,7 +8,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.store.errors import CorruptTable, WriteFailed
-from bot.store.records import PublishedState, Table
+from bot.store.published import PublishedState
+from bot.store.records import Table
 from bot.tables import auto_moves, lobby_timers, retries, seats, timeouts
 from bot.tables.notifier import Notifier
 from bot.tables.order_moves import follow_orders

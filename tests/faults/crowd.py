@@ -15,7 +15,8 @@ from bot.campaigns.hooks import CampaignHooks
 from bot.chat.custom_ids import CustomId, CustomIdEncoder
 from bot.games.registry import PRESENTERS
 from bot.games.screens import Move
-from bot.store.records import Entry, PublishedState, Table
+from bot.store.published import PublishedState
+from bot.store.records import Entry, Table
 from bot.tables import auto_moves, lobby, opening, waits
 from bot.tables.opening import TableRequest
 from bot.tables.permissions import Person

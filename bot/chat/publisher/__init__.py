@@ -12,7 +12,8 @@ from bot.chat.publisher.live_board import LiveBoard
 from bot.chat.publisher.nonces import send_once
 from bot.games.presenter import AnyPresenter
 from bot.games.shared.orders import stop_line
-from bot.store.records import PublishedState, Table
+from bot.store.published import PublishedState
+from bot.store.records import Table
 from bot.tables.publishing import NoAccess
 from bot.tables.reminders import Notification
 from bot.tables.service import TableService

@@ -21,7 +21,8 @@ from bot.games.shared import board, game_over, lobby, message_split, pings
 from bot.games.shared.board import Update
 from bot.games.shared.private import BOARD
 from bot.games.table_view import load_view
-from bot.store.records import History, PublishedState, Table
+from bot.store.published import History, PublishedState
+from bot.store.records import Table
 from bot.tables import auto_moves
 from bot.tables.reminders import Notification
 from bot.tables.service import TableService

@@ -7,7 +7,8 @@ from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Choice, Invoke, Menu, Screen
 from bot.games.shared import rules
 from bot.games.table_view import TableView
-from bot.store.records import Entry, Lesson, PublishedState
+from bot.store.published import Lesson, PublishedState
+from bot.store.records import Entry
 from bot.text.i18n import Translator
 from bot.text.sanitize import paginate
 
