@@ -1,7 +1,7 @@
 ## Play my routine turns
 
 setting-routine = Routinezüge spielen
-setting-routine-about = Würfelt, zieht und plündert für dich. Ruft dich bei Bau, Kampf, Dekret oder hohem Tribut.
+setting-routine-about = Würfelt, kauft Neuwürfe und spielt Karten für dich. Ruft dich bei Bau, Kampf, Dekret, hohem Tribut.
 setting-routine-no = Nein
 setting-routine-no-about = Du spielst jeden Zug selbst.
 setting-routine-yes = Ja
@@ -16,9 +16,9 @@ setting-routine-tribute-20 = 20 Nn
 setting-routine-tribute-50 = 50 Nn
 setting-routine-tribute-any = Was ich zahlen kann
 
-setting-routine-rerolls = Neuwürfe und NP
+setting-routine-rerolls = Neuwürfe
 setting-routine-rerolls-about = Wann deine Routine Nn oder NP für ein besseres Feld ausgibt.
-setting-routine-rerolls-worth-it = Wenn es sich lohnt
+setting-routine-rerolls-worth-it = Wenn es lohnt
 setting-routine-rerolls-worth-it-about = Wenn der erwartete Gewinn höher ist als der Preis.
 setting-routine-rerolls-tribute = Nur gegen Tribut
 setting-routine-rerolls-tribute-about = Und nur, wenn Ausweichen wohl billiger ist als Zahlen.

@@ -1,7 +1,7 @@
 ## Play my routine turns
 
 setting-routine = Play my routine turns
-setting-routine-about = Rolls, draws and loots for you. Calls you to build, fight, decide a decree or pay a large tribute.
+setting-routine-about = Rolls, rerolls and plays cards for you. Calls you to build, fight, decree or pay a large tribute.
 setting-routine-no = No
 setting-routine-no-about = You play every turn yourself.
 setting-routine-yes = Yes
@@ -16,11 +16,11 @@ setting-routine-tribute-20 = 20 Nn
 setting-routine-tribute-50 = 50 Nn
 setting-routine-tribute-any = Whatever I can pay
 
-setting-routine-rerolls = Rerolls and NP
+setting-routine-rerolls = Rerolls
 setting-routine-rerolls-about = When your routine spends Nn or NP on a better landing.
-setting-routine-rerolls-worth-it = When it is worth it
+setting-routine-rerolls-worth-it = When worth it
 setting-routine-rerolls-worth-it-about = When the likely gain is more than the price.
-setting-routine-rerolls-tribute = Only to dodge tribute
+setting-routine-rerolls-tribute = To dodge tribute
 setting-routine-rerolls-tribute-about = And only if that is likely to be cheaper than paying.
 setting-routine-rerolls-never = Never
 
