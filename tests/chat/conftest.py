@@ -39,7 +39,7 @@ def strict_discord(monkeypatch):
 @pytest.fixture
 async def server(simcord_env, database):
     """Fails its test on an unanswered interaction, or a request that Discord's description rules out."""
-    simcord_env.settle_timeout = 15
+    simcord_env.settle_timeout = 60
     knobs.count_ids_from(simcord_env, FIRST_ID_OF_THE_SAMPLES)
     server = Server(simcord_env, database)
     server.unanswered = 0

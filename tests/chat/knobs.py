@@ -10,7 +10,13 @@ from simcord.enums import InteractionType
 
 
 def settle_quickly(monkeypatch):
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+    """Also lifts the fixed 5 s that simcord gives a start, which a busy machine can exceed."""
+    settle = simcord.Env._settle_internal
+
+    async def patiently(env, *, timeout=None, idle=0.001, **rest):  # noqa: ASYNC109
+        await settle(env, timeout=max(timeout or 0, env.settle_timeout), idle=idle, **rest)
+
+    monkeypatch.setattr(simcord.Env, "_settle_internal", patiently)
 
 
 def speak(monkeypatch, *, users=None, server="en-US"):

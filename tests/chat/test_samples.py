@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.tables.common_settings import DAY
 from tests.chat import knobs
 from tests.chat.server import answer
 
@@ -37,6 +38,22 @@ async def test_an_old_database_opens_whole_and_its_old_buttons_work(server, samp
             assert (await server.table(room)).last_entry > before.last_entry
         else:
             assert len((await server.table(room)).occupants) == 2
+
+
+async def test_version_2_keeps_its_season_box_game_tournament_and_home(server, tmp_path):
+    *_, club, home = [server.guild.create_text_channel(name) for name in ("a", "b", "c", "club", "home")]
+    server.database = shutil.copy(SAMPLES / "database-v2.db", tmp_path)
+    await server.restart()
+
+    assert home.mention in await server.ask(server.manager, "server channel")
+    assert "Round 1 of 2" in await server.ask(server.red, "tournament show")
+    confirmation = json.loads((SAMPLES / "controls-v2.json").read_text())["box"]
+    message = answer(await server.slash(server.green, "turns", club))
+    await knobs.click_as_remembered(server.green, club, message, confirmation)
+    assert server.sql("SELECT count(*) FROM results WHERE source = 'box'") == [(4,)]
+    server.env.backend.advance_clock(31 * DAY)
+    await server.restart()
+    assert "Champion" in server.text(home)
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*-v*.toml")), ids=lambda path: path.stem)

@@ -18,7 +18,7 @@ async def test_the_log_the_replay_and_the_list_name_who_held_a_seat_at_the_time(
     await server.both_move()
     question = answer(await server.slash(first, "game replace", person=server.gold))
     assert "A substitute is not rated" in question.content
-    assert "ranks last" in question.content
+    assert "ranks below everybody who stays" in question.content
     await server.press(first, "Pass the seat on", question)
     await server.press(server.gold, "Take the seat")
     await server.pass_turn()
@@ -63,6 +63,8 @@ async def test_a_guests_journal_never_says_given_up(server):
     await server.start(server.red, computers=1)
     await server.confirmed(server.red, "game end")
     server.sql("UPDATE results SET place = 1, played_out = 1, score = 7")
+    server.sql("UPDATE members SET tally = NULL")
+    await server.slash(server.blue, "campaign join")
     await server.start(server.blue, server.red)
     assert (await server.table()).occupants[1].guest
     await server.confirmed(server.red, "game resign")
