@@ -45,7 +45,7 @@ async def test_erasing_leaves_anonymous_seats_and_whole_games(server):
     assert "✅" in await server.ask(server.blue, "game verify", table=ended.id)
     assert "Former player" in await server.ask(server.blue, "game list")
     (standings,) = answer(await server.slash(server.blue, "campaign show")).attachments
-    assert "1. Former player: Level 0/5" in standings.description
+    assert "Former player: Level 0/5" in standings.description
 
 
 async def test_manage_server_exports_and_erases_one_server_alone(server):

@@ -118,7 +118,7 @@ async def test_a_ping_after_an_undo_does_not_reuse_a_nonce(server):
     mover = await server.mover()
     await server.slash(mover, "hand")
     await server.env.advance_time(46)
-    await server.pass_turn()
+    await server.press(mover, "Pass")
     assert said(await server.slash(mover, "game undo")) == "Your move is taken back."
     await server.env.advance_time(46)
     assert server.messages()[-1].content.startswith(f"<@{mover.id}>")

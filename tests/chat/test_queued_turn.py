@@ -3,20 +3,53 @@
 from tests.chat.server import answer, said
 
 
+async def queue_a_shot(server, person):
+    panel = answer(await server.press(person, "Queue my turn"))
+    for label in ("Ship 1", "Don't land", "Queue this shot", "End turn"):
+        panel = answer(await server.press(person, label, panel))
+    assert "That is the whole turn" in panel.content
+
+
+async def actors(server):
+    entries = await server.tables.read.log.entries((await server.table()).id, 1, 99)
+    return [entry.actor for entry in entries if entry.kind == "move"]
+
+
 async def test_a_queued_turn_is_private_survives_a_restart_and_arrives_as_one_update(server):
     server.use_text_boards()
     await server.start(game="ascending", tremor="none")
     first, second = await server.in_order()
     before = server.text()
     assert "your turn now" in said(await server.press(first, "Queue my turn"))
-    panel = answer(await server.press(second, "Queue my turn"))
-    for label in ("Ship 1", "Don't land", "Queue this shot", "End turn"):
-        panel = answer(await server.press(second, label, panel))
-    assert "That is the whole turn" in panel.content
+    await queue_a_shot(server, second)
     assert (server.text(), (await server.table()).last_entry) == (before, 0)
     await server.restart()
     await server.press(first, "Pass")
-    entries = await server.tables.read.log.entries((await server.table()).id, 1, 9)
-    assert [entry.actor for entry in entries] == ["person", "order", "order"]
+    assert await actors(server) == ["person", "order", "order"]
     assert await server.mover() is first
     assert not server.pings(second)
+
+
+async def test_a_queued_turn_outlasts_a_pause_and_no_undo_goes_past_it(server):
+    server.use_text_boards()
+    await server.start(game="ascending", tremor="none", clock="1d")
+    first, second = await server.in_order()
+    await queue_a_shot(server, second)
+    await server.slash(first, "game pause")
+    await server.slash(first, "game resume")
+    await server.press(first, "Pass")
+    assert await actors(server) == ["person", "order", "order"]
+    assert "no move to take back" in await server.ask(first, "game undo")
+    assert (await server.table()).occupants[1].misses == 0
+
+
+async def test_a_queued_turn_does_not_pass_to_a_successor(server):
+    server.use_text_boards()
+    await server.start(game="ascending", tremor="none")
+    first, second = await server.in_order()
+    await queue_a_shot(server, second)
+    await server.confirmed(second, "game replace", person=server.gold)
+    await server.press(server.gold, "Take the seat")
+    await server.press(first, "Pass")
+    assert await actors(server) == ["person"]
+    assert await server.mover() is server.gold
