@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from bot.games.registry import PRESENTERS
-from bot.games.shared import rules
-from bot.tables.snapshot import stored_default
+from bot.games.shared_screens import rules
+from bot.tables.state_snapshot import stored_default
 from bot.text.i18n import DEFAULT_LANGUAGE, Translator
 
 DOCS = Path(__file__).parents[1] / "docs"

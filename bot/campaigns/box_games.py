@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.campaigns import journal, ledger, membership
+from bot.campaigns import carry_over, ledger, membership
 from bot.campaigns.seasons import server_game
 from bot.campaigns.standings import standings_of
 from bot.store import quotas
@@ -113,14 +113,14 @@ async def _as_results(
     game.check_results(
         stage, [Result(p.place, p.score, p.goal_met) for p in players], [p.name for p in players]
     )
-    tickets = [journal.Ticket("regular", None)] * len(players)
+    tickets = [carry_over.Ticket("regular", None)] * len(players)
     if stage is not None:
         journals = await standings_of(repos, campaign, type(game))
         user_ids = [player.user_id for player in players]
-        journal.require_regular_among(journals, user_ids, stage, "box-level-is-nobodys")
+        carry_over.require_regular_among(journals, user_ids, stage, "box-level-is-nobodys")
         for player in players:
-            await journal.require_free(repos, journals, game, player.user_id, player.name, stage)
-        tickets = journal.tickets_for(journals, user_ids, stage)
+            await carry_over.require_free(repos, journals, game, player.user_id, player.name, stage)
+        tickets = carry_over.tickets_for(journals, user_ids, stage)
     return [
         GameResult(
             table_id=player.game_id,

@@ -1,6 +1,6 @@
 """Connects campaigns, the ledger of results and ratings to the life of a table."""
 
-from bot.campaigns import journal, ledger, lobbies, membership
+from bot.campaigns import carry_over, ledger, lobbies, membership
 from bot.store.database import Repositories
 from bot.store.records import Table
 from bot.tables.hooks import TableHooks
@@ -16,16 +16,16 @@ class CampaignHooks(TableHooks):
 
     async def check_seats(self, repos: Repositories, table: Table, game: AnyGame) -> None:
         await lobbies.require_fixed_settings(repos, table)
-        await journal.require_unreserved(repos, table, game)
+        await carry_over.require_unreserved(repos, table, game)
 
     async def setting_changed(self, tx: TableTransaction, key: str) -> None:
         await lobbies.require_fixed_settings(tx.repos, tx.table)
 
     async def check_start(self, repos: Repositories, table: Table, game: AnyGame) -> None:
-        await journal.require_regular(repos, table, game)
+        await carry_over.require_regular(repos, table, game)
 
     async def starting(self, tx: TableTransaction) -> None:
-        await journal.equip_entrants(tx)
+        await carry_over.equip_entrants(tx)
         for occupant in tx.table.people:
             await membership.enlist(tx, occupant)
 
@@ -33,7 +33,7 @@ class CampaignHooks(TableHooks):
         await ledger.record_leaving(tx, seat)
 
     async def seat_taken(self, tx: TableTransaction, seat: Seat) -> None:
-        await journal.admit_substitute(tx, seat)
+        await carry_over.admit_substitute(tx, seat)
         await membership.enlist(tx, tx.table.occupants[seat])
 
     async def ended(self, tx: TableTransaction) -> None:

@@ -7,7 +7,7 @@ from bot.campaigns.standings import update_tallies
 from bot.campaigns.ties import share_beaten
 from bot.store.records import Occupant, Table
 from bot.store.results import GameResult, Rating
-from bot.tables import ranking
+from bot.tables import final_places
 from bot.tables.transaction import TableTransaction, Transaction
 from engine.moves import Seat
 from engine.setup import places
@@ -30,7 +30,7 @@ async def record_ending(tx: TableTransaction) -> None:
             result, final = results[last.user_id], table.outcome.results[seat]
             result.place, result.score, result.goal_met = final.place, final.score, final.goal_met
             result.resigned = bool(last.forfeited)
-            result.played_out = table.outcome.ending != ranking.RESIGNED
+            result.played_out = table.outcome.ending != final_places.RESIGNED
     rated = _rated_places(table)
     for result in results.values():
         result.rated_place = rated.get(result.user_id)
@@ -71,7 +71,7 @@ async def void(transaction: Transaction, guild_id: int, game: str, table_id: str
 def _has_a_result(table: Table) -> bool:
     """Whether the outcome counts. A win by resignation does not if nobody who gave up had moved."""
     assert table.outcome is not None
-    if table.outcome.ending != ranking.RESIGNED:
+    if table.outcome.ending != final_places.RESIGNED:
         return True
     return any(earlier.moved for last in table.occupants if last.forfeited for earlier in last.history)
 
@@ -83,7 +83,7 @@ def _rated_places(table: Table) -> dict[int, int]:
         first = last.history[0]
         if first.user_id is None or not first.moved:
             continue
-        if left := ranking.given_up_at(last) if first is last else first.left:
+        if left := final_places.given_up_at(last) if first is last else first.left:
             ranks[first.user_id] = (0, left)
         else:
             ranks[first.user_id] = (1, -table.outcome.results[seat].place if table.outcome else 0)
@@ -105,7 +105,7 @@ async def _unfinished(tx: TableTransaction, seat: Seat, occupant: Occupant) -> G
         if table.outcome:
             raise
         stage = None
-    stayed = occupant is table.occupants[seat] and not (table.live or ranking.given_up_at(occupant))
+    stayed = occupant is table.occupants[seat] and not (table.live or final_places.given_up_at(occupant))
     return GameResult(
         table_id=table.id,
         guild_id=table.guild_id,

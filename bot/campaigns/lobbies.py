@@ -1,6 +1,6 @@
 """Which campaign a lobby counts for, and the stage on which it opens."""
 
-from bot.campaigns import journal, membership
+from bot.campaigns import carry_over, membership
 from bot.store.database import Repositories
 from bot.store.records import Table
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
@@ -51,8 +51,8 @@ async def set_campaign(
     if campaign.game != table.game:
         raise Refused("campaign-of-other-game", name=campaign.name)
     table.campaign_id = campaign.id
-    if not keep_stage and (journals := await journal.journals_at(tx.repos, table, game)):
-        table.settings |= game.stage_settings(min(journal.next_stage(journals, table.host), game.stages))
+    if not keep_stage and (journals := await carry_over.journals_at(tx.repos, table, game)):
+        table.settings |= game.stage_settings(min(carry_over.next_stage(journals, table.host), game.stages))
     await configure(tx, None, campaign.table_settings)
 
 

@@ -1,11 +1,11 @@
 """The lobby that follows a finished game."""
 
-from bot.campaigns import journal, lobbies
+from bot.campaigns import carry_over, lobbies
 from bot.store.records import Table
 from bot.tables import lobby, opening, table_settings
+from bot.tables.final_places import RESIGNED
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
 from bot.tables.permissions import Person
-from bot.tables.ranking import RESIGNED
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame
@@ -55,11 +55,11 @@ async def open_rematch(service: TableService, old: Table, host: Person, channel_
 async def _avoid_a_dead_end(tx: TableTransaction, game: AnyGame) -> None:
     """Moves a lobby whose stage is next for none of its people to its host's, or else out of the campaign."""
     table = tx.table
-    if (journals := await journal.journals_at(tx.repos, table, game)) is None:
+    if (journals := await carry_over.journals_at(tx.repos, table, game)) is None:
         return
     people = [*table.people, *table.invited]
-    if game.stage(table.settings) not in [journal.next_stage(journals, o.user_id) for o in people]:
-        if (stage := journal.next_stage(journals, table.host)) <= game.stages:
+    if game.stage(table.settings) not in [carry_over.next_stage(journals, o.user_id) for o in people]:
+        if (stage := carry_over.next_stage(journals, table.host)) <= game.stages:
             table.settings |= game.stage_settings(stage)
             await table_settings.check_lobby(tx)
         else:

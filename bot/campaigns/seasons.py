@@ -18,7 +18,7 @@ from bot.tables.common_settings import COMMON_SETTINGS
 from bot.tables.ids import new_id
 from bot.tables.permissions import Person, require_manager
 from bot.tables.service import TableService
-from bot.tables.snapshot import game_with, stored_default
+from bot.tables.state_snapshot import game_with, stored_default
 from bot.tables.transaction import Transaction
 from bot.text.sanitize import clean, fold
 from engine.game import AnyGame

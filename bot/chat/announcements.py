@@ -13,12 +13,12 @@ from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.publisher.nonces import send_once
 from bot.chat.standings import campaign_page, tournament_page
 from bot.games.screens import Screen
-from bot.games.shared import results
-from bot.games.shared import tournament as screens
+from bot.games.shared_screens import box_and_voided_games
+from bot.games.shared_screens import tournament as screens
 from bot.store.jobs import Job
 from bot.store.tournaments import Tournament
 from bot.tables.jobs import JobHandler
-from bot.tables.publishing import ChannelGone, Publisher
+from bot.tables.publisher_interface import ChannelGone, Publisher
 from bot.tables.service import TableService
 from bot.tables.worker import Worker
 from bot.text.i18n import Translator, language_of
@@ -72,7 +72,9 @@ class Announcer:
         if voided := await self._service.read.results.of_table(table_id):
             say = await self._server_language(job.guild_id, voided[0].game)
             await self._post(
-                job, int(channel_id), Screen(say("voided", game=escape(results.summary(voided, say))))
+                job,
+                int(channel_id),
+                Screen(say("voided", game=escape(box_and_voided_games.summary(voided, say)))),
             )
 
     async def _tournament(self, job: Job) -> None:

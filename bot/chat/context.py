@@ -5,10 +5,10 @@ from typing import ParamSpec, TypeVar
 
 import discord
 
-from bot.chat.app import App
-from bot.games.players import players_of
+from bot.chat.dependencies import App
+from bot.games.player_names import players_of
 from bot.games.presenter import Player
-from bot.games.shared import refusals
+from bot.games.shared_screens import refusals
 from bot.games.table_view import TableView, load_view
 from bot.store.records import Table
 from bot.tables.permissions import Person, require_running

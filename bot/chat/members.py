@@ -11,7 +11,7 @@ from bot.chat.context import Context, person_of
 from bot.chat.custom_ids import snowflake
 from bot.store.errors import WriteFailed
 from bot.store.records import Occupant
-from bot.tables import seats
+from bot.tables import pause_and_resign
 from bot.tables.permissions import Person
 from engine.moves import Refused
 
@@ -50,4 +50,4 @@ async def notice_departures(ctx: Context, occupants: Iterable[Occupant]) -> None
                 ctx.guild_id, occupant.person
             )
             if left != occupant.departed:
-                await ctx.apply(seats.set_departed, occupant.person, left)
+                await ctx.apply(pause_and_resign.set_departed, occupant.person, left)

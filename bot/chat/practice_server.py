@@ -11,7 +11,7 @@ from simcord.preview import Preview
 
 from bot.chat.client import Starwarden
 from bot.chat.practice_page import LivePage
-from bot.tables.publishing import forget_messages
+from bot.tables.publisher_interface import forget_messages
 from bot.text.i18n import Translator
 
 PLAYERS = ("Captain", "Navigator", "Engineer", "Pilot")

@@ -13,11 +13,11 @@ from bot.chat.context import Context
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Invoke, Open, Screen
-from bot.games.shared import board, lobby
-from bot.games.shared.private import BOARD
+from bot.games.shared_screens import board, lobby
+from bot.games.shared_screens.private_panels import BOARD
 from bot.store import quotas
 from bot.store.records import Table
-from bot.tables.board_status import Delivery
+from bot.tables.board_delivery import Delivery
 from bot.text.markdown import shorten
 from bot.text.sanitize import paginate
 from engine.moves import Refused

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.chat import bot_permissions, replies, waiting_tables
+from bot.chat import bot_permissions, replies, your_turn_links
 from bot.chat.context import Context
 from bot.chat.custom_ids import MENU, CustomId, UnknownControl, action_of, intent_of
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Intent, Invoke, Move, Open
-from bot.games.shared import lessons, private
+from bot.games.shared_screens import lessons, private_panels
 from bot.games.table_view import TableView
 from bot.store.errors import WriteFailed
 from bot.store.records import Entry, Table
-from bot.tables import moves, seats
+from bot.tables import moves, pause_and_resign
 from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame
 from engine.moves import Action, Refused
@@ -82,10 +82,10 @@ async def _make_move(ctx: Context, decision: int, action_in: Callable[[type[AnyG
     if not action.aside:
         ctx.app.rate_limiter.refill(ctx.person.id)
     table_view = await ctx.table_view(table)
-    told, following = private.private_result(
+    told, following = private_panels.private_result(
         table_view, action, in_panel=ctx.in_panel, in_full=ctx.is_slash_command
     )
-    told += await waiting_tables.offer_next(ctx, table)
+    told += await your_turn_links.offer_next(ctx, table)
     if table.channel_id == ctx.channel_id and bot_permissions.missing(ctx):
         await replies.send_refused_board(ctx, table, told)
         return
@@ -108,7 +108,7 @@ async def open_panel(
     if seat is not None:
         first = max(table.occupants[seat].hand_seen + 1, table.last_entry - UNSEEN_ENTRIES)
         recent = await ctx.read.log.entries(table.id, first, table.last_entry)
-    screen = await ctx.in_render_pool(private.panel, table_view, opened, recent)
+    screen = await ctx.in_render_pool(private_panels.panel, table_view, opened, recent)
     text = screen.text
     for addition in (
         "\n".join(preface),
@@ -119,7 +119,7 @@ async def open_panel(
     await replies.send(ctx, replace(screen, text=text), opened)
     if seat is not None and recent and table.live:
         with suppress(WriteFailed):
-            await ctx.apply(seats.mark_hand_seen, seat, table.last_entry)
+            await ctx.apply(pause_and_resign.mark_hand_seen, seat, table.last_entry)
 
 
 async def _lessons(ctx: Context, table_view: TableView) -> list[str]:

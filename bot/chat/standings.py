@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.campaigns.standings import Standings
 from bot.games.screens import Screen
-from bot.games.shared import campaign, standings_page, tournament
+from bot.games.shared_screens import campaign, standings_page, tournament
 from bot.tables.permissions import Person
 from bot.tables.service import TableService
 from bot.tables.worker import Worker

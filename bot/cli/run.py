@@ -40,7 +40,7 @@ def run() -> None:
 async def _serve(chosen: Settings) -> None:
     # Imported here, since workers load the command line too, and discord.py would double their size.
     from bot.chat.client import Starwarden
-    from bot.cli.discord_session import Offline, stay_connected
+    from bot.cli.discord_connection import Offline, stay_connected
 
     render_pool = Pool(chosen.painters, chosen.log_level, warm_up=pack_trial.warm_up)
     compute_pool = Pool(chosen.thinkers, chosen.log_level, niceness=COMPUTE_NICENESS)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.games.players import players_of
+from bot.games.player_names import players_of
 from bot.games.presenter import AnyPresenter, AnyScene, scene_of
 from bot.store.records import Entry, Table
 from bot.tables.service import TableService
-from bot.tables.snapshot import Snapshot
+from bot.tables.state_snapshot import Snapshot
 from bot.text.i18n import Translator
 from engine.moves import Seat
 

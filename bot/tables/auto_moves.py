@@ -8,7 +8,7 @@ from bot.store.records import Actor, Table
 from bot.tables import moves
 from bot.tables.occupants import STAND_IN
 from bot.tables.service import TableService
-from bot.tables.snapshot import Snapshot
+from bot.tables.state_snapshot import Snapshot
 from bot.tables.transaction import TableTransaction
 from bot.tables.worker import Worker
 from engine.dice import Dice

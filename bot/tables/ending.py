@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from bot.store.errors import CorruptTable
 from bot.store.records import Status, Table
-from bot.tables import ranking
+from bot.tables import final_places
 from bot.tables.permissions import Person, is_idle_lobby, require_host, require_live
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction
@@ -20,19 +20,19 @@ EFFECTS: tuple[Effect, ...] = get_args(Effect)
 async def finish(tx: TableTransaction, outcome: Outcome) -> None:
     """Ends the game in the transaction of its last move, so that its result counts exactly once."""
     for occupant in tx.table.occupants:
-        occupant.forfeited = ranking.given_up_at(occupant)
-    tx.table.outcome = ranking.final(outcome, [occupant.forfeited for occupant in tx.table.occupants])
+        occupant.forfeited = final_places.given_up_at(occupant)
+    tx.table.outcome = final_places.final(outcome, [occupant.forfeited for occupant in tx.table.occupants])
     tx.table.for_feed = not tx.table.tutorial and await tx.repos.servers.home(tx.table.guild_id) is not None
     await _close(tx, "finished")
 
 
 async def finish_by_resignation(tx: TableTransaction) -> None:
-    await finish(tx, ranking.by_score((await tx.snapshot()).entry.scores))
+    await finish(tx, final_places.by_score((await tx.snapshot()).entry.scores))
 
 
 def has_one_seat_left(table: Table) -> bool:
     """Whether all seats but one have been given up."""
-    return len(table.occupants) > 1 and sum(not ranking.given_up_at(o) for o in table.occupants) == 1
+    return len(table.occupants) > 1 and sum(not final_places.given_up_at(o) for o in table.occupants) == 1
 
 
 def effect_of_asking(table: Table, person: Person, now: float) -> Effect:

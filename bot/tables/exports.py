@@ -11,7 +11,7 @@ import msgspec
 from bot.store import quotas
 from bot.store.records import Entry, Leaving, Status, StoredPack, Table
 from bot.tables import export_file
-from bot.tables.snapshot import game_with
+from bot.tables.state_snapshot import game_with
 from engine import codec
 from engine.dice import fingerprint
 from engine.game import AnyGame, Skill

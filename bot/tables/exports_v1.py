@@ -6,7 +6,7 @@ import msgspec
 
 from bot.store.records import Entry
 from bot.tables.exports import Ended
-from bot.tables.snapshot import stored_default
+from bot.tables.state_snapshot import stored_default
 from engine import codec
 from engine.game import AnyGame
 

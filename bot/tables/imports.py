@@ -20,7 +20,7 @@ from bot.tables.common_settings import COMMON_SETTINGS
 from bot.tables.exports import CANONICAL, FORMAT, VERSION, Ended, Log
 from bot.tables.ids import new_id
 from bot.tables.service import TableService
-from bot.tables.snapshot import game_with, stored
+from bot.tables.state_snapshot import game_with, stored
 from bot.tables.transaction import TableTransaction
 from bot.text.i18n import Translator
 from bot.text.sanitize import clean

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from bot.store.errors import WriteFailed
 from bot.store.jobs import Job
 from bot.store.shards import Shards
-from bot.tables.publishing import ChannelGone, NoAccess, Unreachable
+from bot.tables.publisher_interface import ChannelGone, NoAccess, Unreachable
 from bot.tables.service import TableService
 from engine.moves import Refused
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.store.database import Repositories
 from bot.store.records import Occupant, Table
-from bot.tables import at_once, ending, waits
+from bot.tables import ending, opening_autoplay, waits
 from bot.tables.hooks import TableHooks
 from bot.tables.ids import new_seed
 from bot.tables.occupants import COMPUTER_NAMES, computer_for, occupant_for, pass_on_host
@@ -127,4 +127,4 @@ async def start(tx: TableTransaction, by: Person | None = None) -> None:
     state, events = game.start(table.settings, table.entrants, dice)
     await tx.log(game, state, events, dice, kind="start")
     waits.follow(tx, game, state)
-    await at_once.play_out(tx)
+    await opening_autoplay.play_out(tx)

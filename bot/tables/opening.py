@@ -11,9 +11,9 @@ from bot.tables.common_settings import fill_defaults
 from bot.tables.ids import new_id
 from bot.tables.occupants import occupant_for
 from bot.tables.permissions import Person
-from bot.tables.publishing import Publisher
+from bot.tables.publisher_interface import Publisher
 from bot.tables.service import TableService
-from bot.tables.snapshot import stored_default
+from bot.tables.state_snapshot import stored_default
 from bot.tables.transaction import TableTransaction, Transaction
 from engine.game import Skill
 from engine.moves import Refused

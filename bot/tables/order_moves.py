@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.store.records import Table
 from bot.tables import moves, orders
 from bot.tables.service import TableService
-from bot.tables.snapshot import Snapshot
+from bot.tables.state_snapshot import Snapshot
 from bot.tables.transaction import TableTransaction
 from engine.moves import Action, Refused, Seat
 from engine.plans import Step, Stop

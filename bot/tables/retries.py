@@ -7,7 +7,7 @@ from bot.store.errors import CorruptTable
 from bot.store.published import PublishedState
 from bot.store.records import Table
 from bot.tables.common_settings import DAY
-from bot.tables.publishing import ChannelGone, NoAccess, Publisher, Unreachable
+from bot.tables.publisher_interface import ChannelGone, NoAccess, Publisher, Unreachable
 from bot.tables.service import TableService
 
 log = logging.getLogger(__name__)

@@ -10,10 +10,10 @@ from contextlib import suppress
 from bot.store.errors import CorruptTable, WriteFailed
 from bot.store.published import PublishedState
 from bot.store.records import Table
-from bot.tables import auto_moves, lobby_timers, retries, seats, timeouts
-from bot.tables.notifier import Notifier
+from bot.tables import auto_moves, lobby_timers, pause_and_resign, retries, timeouts
+from bot.tables.board_and_ping_sender import Notifier
 from bot.tables.order_moves import follow_orders
-from bot.tables.publishing import ChannelGone, Publisher, Unreachable
+from bot.tables.publisher_interface import ChannelGone, Publisher, Unreachable
 from bot.tables.service import TableService
 from bot.tables.worker import Worker
 
@@ -66,7 +66,7 @@ class TableRunner:
         except ChannelGone:
             log.info("Game %s: its channel is gone", table_id)
             self.notifier.status.forget(table_id)
-            await service.apply(table_id, seats.lose_channel)
+            await service.apply(table_id, pause_and_resign.lose_channel)
             return None
         except Exception as error:
             self.notifier.status.record_failure(table_id, stuck=not isinstance(error, Unreachable))

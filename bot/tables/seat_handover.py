@@ -1,7 +1,7 @@
 """Passing a seat on during play: to a computer, or by way of an offer to another person."""
 
 from bot.store.records import Leaving, Occupant, Table
-from bot.tables import clocks, seats, waits
+from bot.tables import clocks, pause_and_resign, waits
 from bot.tables.occupants import computer_for, occupant_for, pass_on_host
 from bot.tables.permissions import Person, is_unattended, require_under_way
 from bot.tables.transaction import TableTransaction
@@ -130,7 +130,7 @@ async def hand_over(
     ]
     tx.tell("replaced", [leaving.person] if why in ("timed-out", "replaced") else [])
     if successor.person is None:
-        await seats.after_leaving(tx)
+        await pause_and_resign.after_leaving(tx)
     for hook in tx.hooks if successor.person else ():
         await hook.seat_taken(tx, seat)
 

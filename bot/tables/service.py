@@ -14,7 +14,7 @@ from bot.store.shards import UNSHARDED, Shards
 from bot.tables.common_settings import fill_defaults
 from bot.tables.downtime import Downtime
 from bot.tables.hooks import TableHooks
-from bot.tables.snapshot import Snapshot, game_with, load_snapshot
+from bot.tables.state_snapshot import Snapshot, game_with, load_snapshot
 from bot.tables.transaction import TableTransaction, Transaction
 from engine.game import AnyGame
 from engine.moves import Refused

@@ -1,6 +1,6 @@
 """What happens when a clock runs out, and when a table cannot be shown while one runs."""
 
-from bot.tables import clocks, seats
+from bot.tables import clocks, pause_and_resign
 from bot.tables.transaction import TableTransaction
 
 
@@ -15,12 +15,12 @@ async def run_out(tx: TableTransaction) -> None:
     clocks.discard(table, wait.seat)
     if all(other.absent for other in table.people):
         # Computers would otherwise play the game to its end with nobody watching.
-        await seats.halt(tx, "everyone-absent", wait.seat)
+        await pause_and_resign.halt(tx, "everyone-absent", wait.seat)
     else:
         await tx.note("absent" if occupant.absent else "timed-out", wait.seat)
         occupant.timed_out = wait.turn
         if occupant.absent:
-            seats.tell_of_absence(tx, occupant)
+            pause_and_resign.tell_of_absence(tx, occupant)
     if occupant.absent and not occupant.excused:
         occupant.left = table.last_entry
 

@@ -14,7 +14,7 @@ from bot.store.tables import seat_rows
 from bot.tables import clocks
 from bot.tables.hooks import TableHooks
 from bot.tables.permissions import Person
-from bot.tables.snapshot import Snapshot, game_with, load_snapshot
+from bot.tables.state_snapshot import Snapshot, game_with, load_snapshot
 from engine import codec
 from engine.dice import Dice
 from engine.game import AnyGame

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.store.records import Entry, StoredPack, Table
-from bot.tables import ranking
+from bot.tables import final_places
 from bot.tables.exports import Log
-from bot.tables.snapshot import game_with
+from bot.tables.state_snapshot import game_with
 from engine import codec
 from engine.dice import Dice
 from engine.game import AnyGame
@@ -55,10 +55,10 @@ def _outcome(table: Table, game: AnyGame, log: Log) -> Outcome | None:
     if not all(_bears_out(entries, seat, at) for seat, at in enumerate(given_up)):
         return None
     if outcome := game.outcome(state):
-        return ranking.final(outcome, given_up)
+        return final_places.final(outcome, given_up)
     stayed = [occupant for occupant, at in zip(table.occupants, given_up, strict=True) if not at]
     if any(given_up) and (len(stayed) <= 1 or all(occupant.skill for occupant in stayed)):
-        return ranking.final(ranking.by_score(game.scores(state)), given_up)
+        return final_places.final(final_places.by_score(game.scores(state)), given_up)
     return None
 
 

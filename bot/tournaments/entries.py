@@ -9,7 +9,7 @@ from bot.campaigns.seasons import checked_settings, free_name, server_game
 from bot.store import quotas
 from bot.store.database import Repositories
 from bot.store.tournaments import Entry, Tournament
-from bot.tables import at_once, seats
+from bot.tables import opening_autoplay, pause_and_resign
 from bot.tables.ids import new_id
 from bot.tables.permissions import Person
 from bot.tables.service import TableService
@@ -51,7 +51,7 @@ async def announce(
             raise Refused("tournament-not-solo")
         if plan.table_size not in sizes:
             raise Refused("tournament-table-size", fewest=sizes[0], most=sizes[-1])
-        if at_once.is_whole_game(game, game.configured({}, settings)):
+        if opening_autoplay.is_whole_game(game, game.configured({}, settings)):
             raise Refused("tournament-without-moves")
         tournament = Tournament(
             id=new_id(),
@@ -140,5 +140,5 @@ async def leave(service: TableService, guild_id: int, text: str | None, person: 
         )
         for table in await repos.tables.with_seated_user(person.id, guild_id):
             if table.tournament_id == tournament.id:
-                await seats.resign(transaction.edit(table), person)
+                await pause_and_resign.resign(transaction.edit(table), person)
     return tournament

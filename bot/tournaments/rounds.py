@@ -14,7 +14,7 @@ from bot.tables.common_settings import MINUTE, clock_of
 from bot.tables.occupants import STAND_IN
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
 from bot.tables.permissions import Person
-from bot.tables.publishing import Publisher
+from bot.tables.publisher_interface import Publisher
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction, Transaction
 from bot.tournaments import pairing, scoring

@@ -8,7 +8,7 @@ from bot.campaigns.ties import share_beaten
 from bot.store.jobs import Job
 from bot.store.records import Occupant, Table
 from bot.store.tournaments import Pairing
-from bot.tables import ranking
+from bot.tables import final_places
 from bot.tables.ending import has_one_seat_left
 from bot.tables.hooks import TableHooks
 from bot.tables.transaction import TableTransaction, Transaction
@@ -33,7 +33,7 @@ def still_playing(table: Table) -> dict[int, int]:
         last.person: seat
         for seat, last in enumerate(table.occupants)
         if last.person is not None
-        and not (ranking.given_up_at(last) or _is_no_show(last))
+        and not (final_places.given_up_at(last) or _is_no_show(last))
         and all(earlier.user_id != last.person for earlier in last.predecessors)
     }
 

@@ -5,7 +5,7 @@ from functools import partial
 from bot.campaigns import box_games, seasons
 from bot.campaigns.hooks import CampaignHooks
 from bot.tables.jobs import JobHandler
-from bot.tables.publishing import Publisher
+from bot.tables.publisher_interface import Publisher
 from bot.tables.service import TableService
 from bot.tournaments import scoring
 from bot.tournaments.rounds import RoundRunner, ThreadTitle

@@ -2,16 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.ascending import (
-    aiming,
-    legal_moves,
-    opening,
-    pack_validation,
-    queued_turn,
-    referee,
-    scoring,
-    views,
-)
+from engine.ascending import aiming, legal_moves, pack_validation, queued_turn, referee, scoring, setup, views
 from engine.ascending.actions import AnyAction
 from engine.ascending.board_queries import Position
 from engine.ascending.computer.choose import advise
@@ -87,7 +78,7 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
     def start(
         self, settings: Choices, entrants: Sequence[Entrant], dice: Dice
     ) -> tuple[State, list[AnyEvent]]:
-        return opening.set_up(self.pack, settings, entrants, dice)
+        return setup.set_up(self.pack, settings, entrants, dice)
 
     def waiting_on(self, state: State) -> Seat | None:
         return None if state.board.over else state.board.turn.seat

@@ -1,6 +1,6 @@
 """The Interact action: relics, the archive, missions and ancient libraries."""
 
-from engine.ascending import effects, tiles
+from engine.ascending import discovery_tiles, effects
 from engine.ascending.actions import ClaimMission, Study, TakeRelic, UseRelic
 from engine.ascending.board_queries import Position
 from engine.ascending.events import MissionClaimed, RelicTaken, RelicUsed, Studied
@@ -15,18 +15,18 @@ def check_use_relic(pos: Position, action: UseRelic) -> None:
         raise Refused("no-such-relic")
     card = pos.pack.tiles[action.relic].effects
     if action.place is None:
-        if tiles.needs_place(card):
+        if discovery_tiles.needs_place(card):
             raise Refused("relic-needs-place")
         return
     pos.place(action.place)
-    if not tiles.works_at(pos, card, action.place):
+    if not discovery_tiles.works_at(pos, card, action.place):
         raise Refused("relic-no-effect", place=LABELS[action.place])
 
 
 def use_relic(ctx: MoveContext, action: UseRelic) -> None:
     ctx.player.relics.remove(action.relic)
     ctx.emit(RelicUsed(ctx.seat, action.relic, action.place))
-    tiles.resolve(ctx, ctx.pack.tiles[action.relic].effects, action.place)
+    discovery_tiles.resolve(ctx, ctx.pack.tiles[action.relic].effects, action.place)
 
 
 def check_take_relic(pos: Position, action: TakeRelic) -> None:

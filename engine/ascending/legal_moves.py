@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from engine.ascending import action_costs, attack_plans, building, deployment, tiles
+from engine.ascending import action_costs, attack_plans, building, deployment, discovery_tiles
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
 from engine.ascending.pack import TurnAction
@@ -61,8 +61,10 @@ def _interactions(pos: Position) -> Proposals:
     yield from (act.Study(n) for n, place in enumerate(pos.places) if place.library)
     for relic in dict.fromkeys(pos.player.relics):
         card = pos.pack.tiles[relic].effects
-        if tiles.needs_place(card):
-            yield from (act.UseRelic(relic, n) for n, _, _ in pos.discs if tiles.works_at(pos, card, n))
+        if discovery_tiles.needs_place(card):
+            yield from (
+                act.UseRelic(relic, n) for n, _, _ in pos.discs if discovery_tiles.works_at(pos, card, n)
+            )
         else:
             yield act.UseRelic(relic)
     yield from map(act.TakeRelic, dict.fromkeys(pos.board.archive))

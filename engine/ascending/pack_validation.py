@@ -5,9 +5,9 @@ from itertools import combinations
 from typing import Literal, assert_never
 
 from engine.ascending.mat import QUADRANTS, corner, distance, mat_of, place_named
-from engine.ascending.opening import open_sites
 from engine.ascending.pack import Card, Effect, Effects, Layout, Pack, Ruleset, Stock
 from engine.ascending.settings import EMPIRES, MODE, SCENARIO, TREMOR
+from engine.ascending.setup import open_sites
 from engine.ascending.state import STARSHIP, WARSHIP
 from engine.moves import Refused
 

@@ -9,7 +9,7 @@ from engine.ascending.board_queries import Position
 from engine.ascending.events import Loss
 from engine.ascending.flicks import ship_at_start
 from engine.ascending.physics import Point
-from engine.ascending.trials import NO_SLIP, Arrival, Harm, ShotTrials, Trial
+from engine.ascending.trial_moves import NO_SLIP, Arrival, Harm, ShotTrials, Trial
 
 _TRIALS = 144
 

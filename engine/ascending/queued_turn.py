@@ -2,14 +2,14 @@
 
 import msgspec
 
-from engine.ascending import premises, referee
+from engine.ascending import queue_conditions, referee
 from engine.ascending.actions import AnyAction, EndTurn
 from engine.ascending.board_queries import Position
 from engine.ascending.move_context import turn_up
-from engine.ascending.premises import Premise
+from engine.ascending.queue_conditions import Premise
 from engine.ascending.standing_orders import forced_end
 from engine.ascending.state import Place, Turn, View
-from engine.ascending.trials import NO_SLIP, TrialContext
+from engine.ascending.trial_moves import NO_SLIP, TrialContext
 from engine.moves import Refused, Seat
 from engine.plans import Plan, Step, Stop
 
@@ -27,7 +27,7 @@ class QueuedTurn(Plan, frozen=True):
 
     def with_move(self, pos: Position, move: AnyAction) -> "QueuedTurn":
         """The queue with one more move, which is made in this position."""
-        return QueuedTurn(self.turn, (*self.moves, QueuedMove(move, premises.premise_of(pos, move))))
+        return QueuedTurn(self.turn, (*self.moves, QueuedMove(move, queue_conditions.premise_of(pos, move))))
 
 
 def next_turn(view: View) -> int:
@@ -49,7 +49,7 @@ def follow(pos: Position, queued: QueuedTurn) -> Step[AnyAction] | None:
     if queued.turn != pos.board.turns or not queued.moves:
         return None
     first, *rest = queued.moves
-    outcome = premises.judged(pos, first.move, first.premise)
+    outcome = queue_conditions.judged(pos, first.move, first.premise)
     goes_on = rest and not isinstance(outcome, Stop)
     return Step(outcome, QueuedTurn(queued.turn, tuple(rest)) if goes_on else None)
 

@@ -8,12 +8,12 @@ from engine.ascending import (
     attack_plans,
     building,
     deployment,
+    discovery_tiles,
+    end_of_turn,
     flicks,
     interact,
     manoeuvres,
     research,
-    tiles,
-    turns,
 )
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
@@ -25,7 +25,7 @@ _CHECKS: dict[type[Action], Callable[[Position, Any], object]] = {
     act.Cruise: flicks.cruise_end,
     act.Launch: manoeuvres.check_launch,
     act.Land: manoeuvres.check_land,
-    act.Explore: tiles.check_explore,
+    act.Explore: discovery_tiles.check_explore,
     act.Reposition: manoeuvres.check_reposition,
     act.Jump: manoeuvres.check_jump,
     act.DeployTroops: deployment.check_deploy_troops,
@@ -44,7 +44,7 @@ _CHECKS: dict[type[Action], Callable[[Position, Any], object]] = {
 _PERFORMERS: dict[type[Action], Callable[[MoveContext, Any], None]] = {
     act.Launch: manoeuvres.launch,
     act.Land: manoeuvres.land,
-    act.Explore: tiles.explore,
+    act.Explore: discovery_tiles.explore,
     act.Reposition: manoeuvres.reposition,
     act.Jump: manoeuvres.jump,
     act.DeployTroops: deployment.deploy_troops,
@@ -91,7 +91,7 @@ def is_free(pos: Position, action: Action) -> bool:
 def perform(ctx: MoveContext, action: Action) -> None:
     """Makes a move that has passed `check`."""
     if isinstance(action, act.EndTurn):
-        turns.end_turn(ctx, action)
+        end_of_turn.end_turn(ctx, action)
         return
     artifact = action_costs.artifact_for(ctx, action.ship) if isinstance(action, act.Shot) else None
     action_costs.pay(ctx, action_costs.cost(ctx, action))
@@ -101,7 +101,7 @@ def perform(ctx: MoveContext, action: Action) -> None:
         flicks.cruise(ctx, action, artifact)
     else:
         _PERFORMERS[type(action)](ctx, action)
-    if not turns.judge_scenario(ctx) and isinstance(action, act.Shot | act.Explore) and action.land:
+    if not end_of_turn.judge_scenario(ctx) and isinstance(action, act.Shot | act.Explore) and action.land:
         _arrive(ctx, action)
 
 

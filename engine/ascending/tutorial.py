@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.ascending import tiles
+from engine.ascending import discovery_tiles
 from engine.ascending.events import RelicFound
 from engine.ascending.mat import LABELS
 from engine.ascending.move_context import MoveContext
@@ -31,7 +31,11 @@ def with_robots_near_homes(layout: Layout, sites: dict[str, list[int]]) -> Layou
 def give_relics(ctx: MoveContext, box: list[str]) -> None:
     """Gives each player a relic from a shuffled box of tiles, of those that can be used without a place."""
     cards = ctx.pack.tiles
-    relics = [key for key in box if cards[key].kind == "relic" and not tiles.needs_place(cards[key].effects)]
+    relics = [
+        key
+        for key in box
+        if cards[key].kind == "relic" and not discovery_tiles.needs_place(cards[key].effects)
+    ]
     for (seat, player), relic in zip(enumerate(ctx.board.players), relics, strict=False):
         player.relics.append(relic)
         ctx.board.seen_tiles.append(relic)

@@ -2,11 +2,11 @@
 
 import msgspec
 
-from engine.ascending import invasion
+from engine.ascending import solo_invasion_deck
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import quadrant
-from engine.ascending.opening import deal_tiles
 from engine.ascending.pack import Pack
+from engine.ascending.setup import deal_tiles
 from engine.ascending.state import Board, Hidden, State, View
 from engine.dice import Dice
 from engine.moves import Seat
@@ -33,7 +33,7 @@ def imagine(pack: Pack, known: View, dice: Dice) -> State:
     for n, here in enumerate(board.places):
         if here.kind == "unknown" and n not in sites:
             sites[n] = stacks[quadrant(n)].pop()
-    deck = invasion.deck(pos.scenario) if pos.scenario and board.invasions else []
+    deck = solo_invasion_deck.deck(pos.scenario) if pos.scenario and board.invasions else []
     for card in board.invasions:
         deck.remove(card)
     return State(board, Hidden(sites, deal_tiles(pos, dice), dice.shuffled(deck)))

@@ -10,13 +10,13 @@ from engine.moves import Refused, Seat
 from engine.neutronium import (
     box_results,
     legal_moves,
-    opening,
     pack_validation,
     pointless_moves,
-    promises,
     refusals,
     scoring,
+    setup,
     trade,
+    trade_reservations,
     turns,
     views,
 )
@@ -107,7 +107,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     def start(
         self, settings: Choices, entrants: Sequence[Entrant], dice: Dice
     ) -> tuple[State, list[AnyEvent]]:
-        return opening.set_up(self.pack, settings, entrants, dice)
+        return setup.set_up(self.pack, settings, entrants, dice)
 
     def waiting_on(self, state: State) -> Seat | None:
         pending = state.universe.pending
@@ -134,7 +134,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
             moves = legal_moves.answers(self.pack, universe, decision, state.secrets.hands[seat])
             moves = pointless_moves.without(self.pack, universe, decision, moves)
             if universe.deals:
-                moves = promises.keeping(self.pack, views.view(state, seat), moves)
+                moves = trade_reservations.keeping(self.pack, views.view(state, seat), moves)
         return moves + trade.answers(self.pack, universe, seat) if universe.deals else moves
 
     def apply(self, state: State, seat: Seat, action: AnyAction, dice: Dice) -> list[AnyEvent]:
@@ -152,7 +152,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         elif (
             universe.deals
             and not ctx.first_version
-            and promises.forbid(pack, views.view(state, seat), action)
+            and trade_reservations.forbid(pack, views.view(state, seat), action)
         ):
             raise Refused("trade-promised")
         else:

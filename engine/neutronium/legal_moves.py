@@ -9,8 +9,8 @@ from engine.neutronium import (
     combat,
     landing_actions,
     mega_structure,
-    navigation,
     ownership,
+    roll_and_np_options,
     tribute,
 )
 from engine.neutronium.actions import AnyAction
@@ -44,7 +44,7 @@ def public(pack: Pack, universe: Universe, decision: Decision) -> list[AnyAction
     if isinstance(decision, Starting):
         return _before_the_roll(pack, universe, decision.seat)
     if isinstance(decision, Rolled):
-        return landing_actions.open_to(pack, universe, decision) + navigation.after_the_roll(
+        return landing_actions.open_to(pack, universe, decision) + roll_and_np_options.after_the_roll(
             pack, universe, decision
         )
     if isinstance(decision, (Arrived, Exploring)):
@@ -65,7 +65,7 @@ def _before_the_roll(pack: Pack, universe: Universe, seat: Seat) -> list[AnyActi
     if "free-colony" not in universe.players[seat].used and ownership.has_sector_bonus(universe, seat, "B"):
         owned = ownership.territories_of(universe, seat)
         moves += [do.FreeColony(tile) for tile in owned if ownership.colonies_open(pack, universe, tile)]
-    return moves + navigation.before_the_roll(pack, universe, seat)
+    return moves + roll_and_np_options.before_the_roll(pack, universe, seat)
 
 
 def secret(

@@ -6,7 +6,7 @@ import msgspec
 
 from engine.moves import Seat
 from engine.neutronium import actions as do
-from engine.neutronium import capture, combat, deck, economy, landing_actions, navigation, ownership
+from engine.neutronium import capture, combat, deck, economy, landing_actions, ownership, roll_and_np_options
 from engine.neutronium.decisions import Arrived, Exploring, Rolled, Victorious
 from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.places import Place, leads_to, owner_of, place_at
@@ -60,8 +60,8 @@ def preview(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction) ->
         place = place_at(pack, universe, space)
         shown = _on_landing(pack, universe, seat, action, place)
         shown.place, shown.owner = place, owner_of(universe, place)
-    if isinstance(action, navigation.NavigationAction):
-        shown.np = -navigation.np_cost(pack, universe, seat, type(action))
+    if isinstance(action, roll_and_np_options.NavigationAction):
+        shown.np = -roll_and_np_options.np_cost(pack, universe, seat, type(action))
     return shown
 
 

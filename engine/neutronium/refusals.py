@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.moves import Refused
 from engine.neutronium import actions as do
-from engine.neutronium import cards, economy, landing_actions, navigation, ownership
+from engine.neutronium import cards, economy, landing_actions, ownership, roll_and_np_options
 from engine.neutronium.board import TERRITORY
 from engine.neutronium.decisions import Decision, Exploring, Rolled, Starting
 from engine.neutronium.levels import LEVEL_OF, Mechanic
@@ -43,8 +43,8 @@ def explain(
 
 def _about_moving(pack: Pack, universe: Universe, decision: Decision, action: do.AnyAction) -> Refused | None:
     player = universe.players[decision.seat]
-    if isinstance(action, navigation.NavigationAction) and isinstance(decision, Starting | Rolled):
-        np = navigation.np_cost(pack, universe, decision.seat, type(action))
+    if isinstance(action, roll_and_np_options.NavigationAction) and isinstance(decision, Starting | Rolled):
+        np = roll_and_np_options.np_cost(pack, universe, decision.seat, type(action))
         if universe.navigated:
             return Refused("navigation-used")
         if player.np < np:

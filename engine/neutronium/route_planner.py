@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.moves import Seat
-from engine.neutronium import economy, navigation
+from engine.neutronium import economy, roll_and_np_options
 from engine.neutronium.actions import Correct, Rotate, SetCourse, Steer
 from engine.neutronium.board import COLOURS, CORE, DIE, Colour, Space
 from engine.neutronium.decisions import Exploring, Rolled, Starting
@@ -152,7 +152,7 @@ def _legs(pack: Pack, universe: Universe, seat: Seat, space: Space, np: int) -> 
     """Every way to make one move from a space with this many NP, before the roll."""
     ends = _ends(pack, universe, space)
     correction, course, full = (
-        navigation.np_cost(pack, universe, seat, kind) for kind in (Correct, SetCourse, Steer)
+        roll_and_np_options.np_cost(pack, universe, seat, kind) for kind in (Correct, SetCourse, Steer)
     )
     for leg in _rolling(ends):
         yield leg
@@ -178,19 +178,19 @@ def _first_legs(
             leg = Leg(mine.space_on(segment), DIE[mine.roll], CERTAIN, "land")
             yield after_landing(universe, mine, segment), leg
     elif isinstance(mine, Rolled):
-        ends, price = _ends(pack, universe, here), navigation.np_cost(pack, universe, seat, Correct)
+        ends, price = _ends(pack, universe, here), roll_and_np_options.np_cost(pack, universe, seat, Correct)
         yield universe, Leg(ends[mine.roll], DIE[mine.roll], CERTAIN, "land")
         for roll in (mine.roll + 1, mine.roll - 1):
             if roll in DIE and np >= price:
                 yield universe, Leg(ends[roll], DIE[roll], CERTAIN, "correction", price)
-        if paying and navigation.may_reroll(pack, universe, mine):
+        if paying and roll_and_np_options.may_reroll(pack, universe, mine):
             nn = economy.foresight_cost(pack, universe)
             yield from (
                 (universe, replace(leg, method="reroll", nn=nn)) for leg in _rolling(ends, mine.avoided)
             )
     else:
         yield from ((universe, leg) for leg in _legs(pack, universe, seat, here, np))
-        price = navigation.np_cost(pack, universe, seat, Rotate)
+        price = roll_and_np_options.np_cost(pack, universe, seat, Rotate)
         for thirds in (1, 2) if np >= price and here >= 0 and universe.tiles[here // 3] != CORE else ():
             board = with_tile_turned(universe, here // 3, thirds)
             for leg in _rolling(_ends(pack, board, here)):

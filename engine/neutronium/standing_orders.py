@@ -1,6 +1,6 @@
 """The moves that standing orders make. Whether an order moves depends on public facts alone."""
 
-from engine.neutronium import combat, legal_moves, mega_structure, promises
+from engine.neutronium import combat, legal_moves, mega_structure, trade_reservations
 from engine.neutronium.actions import AcceptFate, AnyAction, Hold, PayMega, Reinforce, Roll
 from engine.neutronium.decisions import Countering, Defending, Fate, Rolled, Starting
 from engine.neutronium.pack import Pack
@@ -32,7 +32,9 @@ def follow(pack: Pack, view: View, orders: Choices) -> AnyAction | None:
         case Defending() | Countering() if orders["defend"] != "ask":
             cards = combat.recruits_to_turn(pack, universe, decision, view.unpromised)
             playing = (
-                cards and orders["defend"] == "enough" and not promises.forbid(pack, view, Reinforce(cards))
+                cards
+                and orders["defend"] == "enough"
+                and not trade_reservations.forbid(pack, view, Reinforce(cards))
             )
             return Reinforce(cards) if playing else Hold()
         case Fate() if orders["fate"] == "accept":

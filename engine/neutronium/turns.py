@@ -18,8 +18,8 @@ from engine.neutronium import (
     legal_moves,
     mega_structure,
     movement,
-    navigation,
-    races,
+    race_bonus_switch,
+    roll_and_np_options,
     trade,
     tribute,
 )
@@ -46,9 +46,9 @@ _ANSWERS: dict[type[do.AnyAction], Rule] = {
 
 _STEPS: dict[type[do.AnyAction], Callable[[MoveContext, Seat, Any], None]] = {
     **dict.fromkeys(get_args(landing_actions.LandingAction), landing_actions.arrive_and_do),
-    **dict.fromkeys(get_args(navigation.NavigationAction), navigation.navigate),
-    do.Roll: lambda ctx, seat, _: navigation.roll(ctx, seat),
-    do.Reroll: lambda ctx, _, __: navigation.reroll(ctx),
+    **dict.fromkeys(get_args(roll_and_np_options.NavigationAction), roll_and_np_options.navigate),
+    do.Roll: lambda ctx, seat, _: roll_and_np_options.roll(ctx, seat),
+    do.Reroll: lambda ctx, _, __: roll_and_np_options.reroll(ctx),
     do.PlayCard: lambda ctx, seat, action: card_effects.play_card(ctx, seat, action.card, action.target),
     do.SellCard: lambda ctx, seat, action: cards.sell(ctx, seat, [action.card]),
     do.FreeColony: lambda ctx, seat, action: building.add_free_colony(ctx, seat, action.territory),
@@ -71,7 +71,7 @@ def apply_action(ctx: MoveContext, seat: Seat, action: do.AnyAction) -> None:
 def review_ownership(ctx: MoveContext) -> None:
     ctx.ownership_changed = False
     capture.review(ctx)
-    races.review(ctx)
+    race_bonus_switch.review(ctx)
     mega_structure.review(ctx)
 
 
@@ -103,7 +103,7 @@ def _needs_no_answer(ctx: MoveContext, decision: Decision) -> bool:
             trade.carry_out_accepted(ctx)
         return ctx.ownership_changed
     if isinstance(decision, Rolled):
-        if not navigation.is_final(pack, universe, decision):
+        if not roll_and_np_options.is_final(pack, universe, decision):
             return False
         universe.pending.pop()
         movement.travel(ctx, seat, decision.roll)

@@ -114,7 +114,7 @@ def flawless(games):
 
 
 def lengths(games):
-    """Prints the default pack's means for engine/neutronium/turn_estimates.py, and each preset's spread."""
+    """Prints the default pack's means for engine/neutronium/preset_lengths.py, and each preset's spread."""
     by_level = defaultdict(lambda: defaultdict(list))
     for settings in ({"length": "full"}, {"length": "evening"}, {"length": "intro", "board": "large"}):
         for players in TABLES:

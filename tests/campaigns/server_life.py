@@ -22,10 +22,20 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.campaigns import ledger, membership, ratings, rematch, seasons
 from bot.campaigns.standings import standings_of
-from bot.tables import auto_moves, ending, lobby, moves, orders, privacy, seat_handover, seats, table_settings
+from bot.tables import (
+    auto_moves,
+    ending,
+    lobby,
+    moves,
+    orders,
+    pause_and_resign,
+    privacy,
+    seat_handover,
+    table_settings,
+)
 from bot.tables.common_settings import clock_of
 from bot.tables.permissions import Person
-from bot.tables.publishing import NoAccess, repost_board
+from bot.tables.publisher_interface import NoAccess, repost_board
 from bot.tables.runner import REST
 from bot.tables.verify import verify
 from engine.moves import Refused
@@ -194,7 +204,7 @@ class ServerLife(RuleBasedStateMachine):
             if table.status == "lobby":
                 await self.bot.apply(table.id, lobby.start)
             elif table.status == "paused":
-                await self.as_player(pick, seats.resume, table.channel_id)
+                await self.as_player(pick, pause_and_resign.resume, table.channel_id)
             for _ in range(times):
                 table = await self.bot.table(table.id)
                 if table.status != "running" or auto_moves.pending_auto_move(table):
@@ -232,7 +242,12 @@ class ServerLife(RuleBasedStateMachine):
     def pause_or_resume(self, pick, resume):
         async def act():
             await self.as_player(
-                pick, *((seats.resume, self.table(pick).channel_id) if resume else (seats.pause,))
+                pick,
+                *(
+                    (pause_and_resign.resume, self.table(pick).channel_id)
+                    if resume
+                    else (pause_and_resign.pause,)
+                ),
             )
 
         self.step("resume" if resume else "pause", act())
@@ -267,7 +282,9 @@ class ServerLife(RuleBasedStateMachine):
     def resign(self, pick, really):
         self.step(
             "resign",
-            self.as_player(pick, seats.resign) if really == 0 else self.as_player(pick, seats.come_back),
+            self.as_player(pick, pause_and_resign.resign)
+            if really == 0
+            else self.as_player(pick, pause_and_resign.come_back),
         )
 
     @rule(pick=picks, outsider=st.booleans())
@@ -288,7 +305,7 @@ class ServerLife(RuleBasedStateMachine):
             departed = self.bot.discord.departed
             (departed.add if event == "leaves" else departed.discard)(person.id)
             for table in self.live:
-                await self.bot.apply(table.id, seats.set_departed, person.id, event == "leaves")
+                await self.bot.apply(table.id, pause_and_resign.set_departed, person.id, event == "leaves")
 
         self.step(event, act())
 

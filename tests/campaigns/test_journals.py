@@ -5,9 +5,9 @@ import pytest
 from bot.campaigns import ledger, membership, ratings, rematch, seasons
 from bot.campaigns.standings import standings_of
 from bot.games.registry import PRESENTERS
-from bot.games.shared import lobby as lobby_screen
+from bot.games.shared_screens import lobby as lobby_screen
 from bot.store.results import GameResult
-from bot.tables import lobby, privacy, seats, table_settings
+from bot.tables import lobby, pause_and_resign, privacy, table_settings
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, RED
 from tests.tables.steps import all_move, end, refused, to_person
 
@@ -63,7 +63,7 @@ async def deserted(bot, saga):
     await saga.reach(3, RED, BLUE)
     table_id = await bot.start()
     await all_move(bot, table_id)
-    await bot.apply(table_id, seats.resign, BLUE)
+    await bot.apply(table_id, pause_and_resign.resign, BLUE)
     return table_id
 
 
@@ -86,7 +86,7 @@ async def test_the_one_who_stays_may_stop_with_the_journal_unchanged(bot, saga, 
 async def test_resignations_before_the_first_roll_make_no_champion(bot, saga):
     for _ in range(3):
         table_id = await bot.start()
-        await bot.apply(table_id, seats.resign, BLUE)
+        await bot.apply(table_id, pause_and_resign.resign, BLUE)
         await end(bot, table_id, RED)
     assert await saga.journal(RED) == (0, None)
     assert await saga.champions() == []
@@ -94,14 +94,14 @@ async def test_resignations_before_the_first_roll_make_no_champion(bot, saga):
 
 async def test_resignations_before_the_first_move_give_no_league_points(bot):
     league = await seasons.found(bot.service, GUILD, "ascending", "League", RED)
-    await bot.apply(await bot.start(game="ascending"), seats.resign, BLUE)
+    await bot.apply(await bot.start(game="ascending"), pause_and_resign.resign, BLUE)
     assert (await standings_of(bot.read, league, GAMES["ascending"])).record_of(RED.id).tally.points == 0
 
 
 async def test_after_resigning_against_a_computer_the_same_level_can_start_again(bot, saga):
     await saga.reach(2, RED)
     table_id = await bot.start(RED, computers=["easy"])
-    await bot.apply(table_id, seats.resign, RED)
+    await bot.apply(table_id, pause_and_resign.resign, RED)
     table = await bot.table(table_id)
     assert rematch.stage_after(table, await bot.service.game(table)) is None
     again = await saga.rematch(table_id, RED)
@@ -196,7 +196,7 @@ async def test_erasure_denies_nobody_a_rated_win_and_leaves_no_rating(bot):
         for _ in range(2):
             await bot.pass_turn(table_id)
         if not await bot.read.results.leaders(GUILD, "neutronium"):
-            await bot.apply(table_id, seats.resign, RED)
+            await bot.apply(table_id, pause_and_resign.resign, RED)
     await privacy.erase_person(bot.service, BLUE.id)
     await end(bot, table_id, RED)
     (rating,) = await bot.read.results.leaders(GUILD, "neutronium")

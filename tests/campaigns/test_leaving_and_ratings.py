@@ -3,7 +3,7 @@
 import pytest
 
 from bot.campaigns import ratings, rematch
-from bot.tables import lobby, seat_handover, seats
+from bot.tables import lobby, pause_and_resign, seat_handover
 from bot.tables.common_settings import DAY
 from tests.tables.harness import BLUE, GOLD, GREEN, GUILD, MANAGER, RED
 from tests.tables.steps import (
@@ -26,7 +26,7 @@ WAYS_OUT = {
     "to a person": lambda bot, table_id: to_person(bot, table_id, BLUE, GOLD),
     "by a manager": lambda bot, table_id: to_computer(bot, table_id, BLUE, by=MANAGER),
     "to the clock": lambda bot, table_id: miss_turns(bot, table_id, BLUE, 3),
-    "off the server": lambda bot, table_id: bot.apply(table_id, seats.set_departed, BLUE.id, True),
+    "off the server": lambda bot, table_id: bot.apply(table_id, pause_and_resign.set_departed, BLUE.id, True),
 }
 
 
@@ -45,7 +45,7 @@ async def test_a_substitutes_win_rates_neither_them_nor_the_one_who_left(bot):
     await to_person(bot, table_id, BLUE, GOLD)
     await all_move(bot, table_id)
     await to_person(bot, table_id, RED, GREEN)
-    await bot.apply(table_id, seats.resign, GREEN)
+    await bot.apply(table_id, pause_and_resign.resign, GREEN)
     assert (await bot.table(table_id)).outcome.winners == [1]
     assert await rating_changes(bot) == WON
 
@@ -64,7 +64,7 @@ async def test_whoever_is_back_before_the_end_has_given_up_nothing(bot):
     table_id = await bot.start(clock="2m", board="large")
     await all_move(bot, table_id)
     await miss_turns(bot, table_id, BLUE, 3)
-    await bot.apply(table_id, seats.come_back, BLUE)
+    await bot.apply(table_id, pause_and_resign.come_back, BLUE)
     assert await end(bot, table_id, MANAGER) == "end"
     assert await rating_changes(bot) == {}
 
@@ -72,7 +72,7 @@ async def test_whoever_is_back_before_the_end_has_given_up_nothing(bot):
 async def test_those_who_stay_in_a_game_without_a_result_gain_alike(bot):
     table_id = await bot.start(RED, BLUE, GOLD)
     await all_move(bot, table_id)
-    await bot.apply(table_id, seats.resign, BLUE)
+    await bot.apply(table_id, pause_and_resign.resign, BLUE)
     assert [await end(bot, table_id, person) for person in (RED, GOLD)] == ["vote", "end"]
     changes = await rating_changes(bot)
     assert changes["Red"] == pytest.approx(changes["Gold"], abs=10)
@@ -88,7 +88,7 @@ async def test_nobody_is_rated_who_never_moved(bot):
     idle = await bot.mover(table_id)
     await bot.wait(3 * DAY)
     for person in (idle, second):
-        await bot.apply(table_id, seats.resign, person)
+        await bot.apply(table_id, pause_and_resign.resign, person)
     assert await rating_changes(bot) == {mover.name: 105, second.name: -105}
 
 
@@ -112,7 +112,7 @@ async def test_a_rating_is_provisional_until_its_tenth_game(bot):
     for _ in range(10):
         table_id = await bot.start()
         await all_move(bot, table_id)
-        await bot.apply(table_id, seats.resign, BLUE)
+        await bot.apply(table_id, pause_and_resign.resign, BLUE)
         marks.append((await bot.table(table_id)).occupants[0].provisional)
     assert marks == [True] * 9 + [False]
     rating = await bot.read.results.rating(GUILD, "neutronium", RED.id)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.publisher import ChannelPublisher
-from bot.games.shared import board
+from bot.games.shared_screens import board
 from bot.store import quotas
 from bot.store.repository import Repository
 from bot.tables import auto_moves

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import practice, run
-from bot.cli.discord_session import pause_before_login
+from bot.cli.discord_connection import pause_before_login
 from bot.runtime.logs import Redacting
 from bot.store import backups, schema
 from tests.loopback.fake import TOKEN

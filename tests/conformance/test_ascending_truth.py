@@ -19,7 +19,7 @@ from engine.ascending.mat import LABELS, bearing_to, distance, place_named
 from engine.ascending.move_context import MoveContext
 from engine.ascending.state import GUARDIANS, number_of, owner_of, ship_id
 from engine.ascending.tremor import typical_slips
-from engine.ascending.trials import ShotTrials
+from engine.ascending.trial_moves import ShotTrials
 from engine.dice import Dice
 from engine.selfplay import Match, choose
 from tests.engine.ascending.table import GAME, PACK

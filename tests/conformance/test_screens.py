@@ -10,7 +10,7 @@ import pytest
 from bot.games.presenter import BOARD_ROWS, DESCRIPTION_LIMIT, PROMPT_LIMIT, Player, scene_of
 from bot.games.registry import PRESENTERS
 from bot.games.screens import HAND, Menu, Move, Open, Picker
-from bot.games.shared import refusals
+from bot.games.shared_screens import refusals
 from bot.tables.common_settings import AWAY, COMMON_SETTINGS
 from bot.text.i18n import LANGUAGES, Translator
 from engine.dice import Dice

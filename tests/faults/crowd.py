@@ -21,7 +21,7 @@ from bot.tables import auto_moves, lobby, opening, waits
 from bot.tables.opening import TableRequest
 from bot.tables.permissions import Person
 from bot.tables.service import TableService, Time
-from bot.tables.snapshot import game_with, stored_default
+from bot.tables.state_snapshot import game_with, stored_default
 from engine import codec
 from engine.ascending import aiming
 from engine.ascending.actions import Flick

@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 
-from bot.tables.snapshot import stored_default
+from bot.tables.state_snapshot import stored_default
 from bot.tables.verify import verify
 from engine import codec
 from tests.faults.crowd import RULES, Crowd

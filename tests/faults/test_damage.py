@@ -7,7 +7,7 @@ import pytest
 
 from bot.games.neutronium.presenter import NeutroniumPresenter
 from bot.tables.common_settings import DAY, HOUR
-from bot.tables.snapshot import game_with
+from bot.tables.state_snapshot import game_with
 from engine.neutronium.game import Neutronium
 from tests.chat import knobs
 from tests.chat.server import answer

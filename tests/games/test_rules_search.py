@@ -3,8 +3,8 @@
 import pytest
 
 from bot.games.registry import PRESENTERS
-from bot.games.shared import rules
-from bot.tables.snapshot import stored_default
+from bot.games.shared_screens import rules
+from bot.tables.state_snapshot import stored_default
 from bot.text.i18n import LANGUAGES, Translator
 
 FOUND_BY = {

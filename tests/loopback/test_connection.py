@@ -9,7 +9,7 @@ import yarl
 
 from bot.chat import command_sync
 from bot.chat.client import Starwarden
-from bot.cli.discord_session import Offline, stay_connected, tls_context
+from bot.cli.discord_connection import Offline, stay_connected, tls_context
 from bot.runtime.config import Misconfigured
 
 

@@ -8,8 +8,8 @@ from PIL import Image, ImageChops
 from bot.games.neutronium import board_picture, navigation_panel
 from bot.games.screens import Open
 from bot.render.neutronium import icons
+from bot.render.neutronium.highlight_choice import Marks
 from bot.render.neutronium.info_panels import WIDTH
-from bot.render.neutronium.map_marks import Marks
 from bot.render.neutronium.map_painter import MapPainter
 from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS

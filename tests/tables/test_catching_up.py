@@ -8,10 +8,10 @@ from bot.games.neutronium.presenter import NeutroniumPresenter
 from bot.games.presenter import Presenter
 from bot.games.registry import PRESENTERS
 from bot.games.screens import Invoke
-from bot.games.shared import catch_up
+from bot.games.shared_screens import catch_up
 from bot.games.table_view import load_view
 from bot.render import trails
-from bot.tables import moves, orders, seats, unseen
+from bot.tables import moves, orders, pause_and_resign, unseen_log
 from bot.tables.common_settings import DAY
 from bot.text.i18n import LANGUAGES, Translator
 from engine.ascending.events import Flicked
@@ -28,7 +28,7 @@ async def caught_up(bot, table_id, person, language="en", pictures=False):
     table = await bot.table(table_id)
     seat = table.seat_of(person.id)
     table_view = await load_view(bot.service, PRESENTERS[table.game], table, seat, language, pictures)
-    return catch_up.screen(table_view, await unseen.load(bot.service, table, seat))
+    return catch_up.screen(table_view, await unseen_log.load(bot.service, table, seat))
 
 
 async def until_the_turn_of(bot, table_id, person):
@@ -112,7 +112,7 @@ async def test_a_move_that_was_taken_back_is_news_only_to_those_who_saw_it(bot):
         await bot.move(table_id)
     undoer = next(person for person in before if table.seat_of(person.id) == table.undo_seat)
     blind, witness = (person for person in before if person != undoer)
-    await bot.apply(table_id, unseen.mark_seen, witness.id, table.last_entry)
+    await bot.apply(table_id, unseen_log.mark_seen, witness.id, table.last_entry)
     assert (await caught_up(bot, table_id, blind)).text != before[blind]
     await bot.apply(table_id, moves.undo, undoer)
     assert (await caught_up(bot, table_id, blind)).text == before[blind]
@@ -174,7 +174,7 @@ async def test_a_game_needs_no_methods_of_its_own_and_may_be_paused(bot, monkeyp
         monkeypatch.setattr(NeutroniumPresenter, method, getattr(Presenter, method))
     table_id = await bot.start()
     await bot.pass_turn(table_id)
-    await bot.apply(table_id, seats.pause, RED)
+    await bot.apply(table_id, pause_and_resign.pause, RED)
     screen = await caught_up(bot, table_id, await bot.mover(table_id), pictures=True)
     assert "rolls" in screen.text
     assert "is paused" in screen.text

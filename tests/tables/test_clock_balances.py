@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.tables import moves, ranking, seats, table_settings
+from bot.tables import final_places, moves, pause_and_resign, table_settings
 from bot.tables.common_settings import DAY, HOUR
-from bot.tables.publishing import NoAccess, Unreachable, repost_board
+from bot.tables.publisher_interface import NoAccess, Unreachable, repost_board
 from engine.ascending.actions import EndTurn
 from tests.tables.harness import BLUE, GOLD, MANAGER, RED
 from tests.tables.steps import (
@@ -26,10 +26,10 @@ async def test_a_pause_with_an_hour_of_a_day_left_leaves_an_hour(bot):
     table_id = await bot.start(clock="1d")
     mover, other = await in_order(bot, table_id)
     await bot.wait(23 * HOUR)
-    await bot.apply(table_id, seats.pause, mover)
+    await bot.apply(table_id, pause_and_resign.pause, mover)
     await bot.wait(3 * DAY)
     assert await time_left(bot, table_id) is None
-    await bot.apply(table_id, seats.resume, other, 555)
+    await bot.apply(table_id, pause_and_resign.resume, other, 555)
     assert await time_left(bot, table_id) == HOUR
     await bot.wait(HOUR - 1)
     assert await bot.mover(table_id) is mover
@@ -124,7 +124,7 @@ async def test_a_host_cannot_take_a_sleepers_seat_by_setting_a_clock_of_minutes(
     with refused("may-not-replace"):
         await to_computer(bot, table_id, BLUE, by=RED)
     assert await effect_of_end(bot, table_id, RED) == "vote"
-    assert ranking.given_up_at(await occupant(bot, table_id, BLUE)) == 0
+    assert final_places.given_up_at(await occupant(bot, table_id, BLUE)) == 0
 
 
 async def test_a_shortened_clock_counts_in_full_once_a_person_has_played_under_it(bot):

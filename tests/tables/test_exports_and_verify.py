@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bot.store import quotas
 from bot.store.records import Entry
-from bot.tables import exports, imports, seats
+from bot.tables import exports, imports, pause_and_resign
 from bot.tables.verify import verify
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, RED
 from tests.tables.steps import all_move, refused, to_computer, to_person
@@ -110,14 +110,14 @@ async def test_a_roll_that_was_taken_back_does_not_verify(bot):
         await tx.log(before.game, before.load(), [], kind="undo", seat=tx.seated(mover)[0], undone=1)
 
     await bot.apply(table_id, take_back_the_roll)
-    await bot.apply(table_id, seats.resign, RED)
+    await bot.apply(table_id, pause_and_resign.resign, RED)
     assert not is_sound(await exported(bot, table_id))
 
 
 async def test_a_win_by_resignation_verifies_only_for_the_one_who_stayed(bot):
     table_id = await bot.start()
     await all_move(bot, table_id)
-    await bot.apply(table_id, seats.resign, RED)
+    await bot.apply(table_id, pause_and_resign.resign, RED)
 
     def swap_who_resigned(table, log):
         swap_the_winners(table, log)
@@ -140,8 +140,8 @@ async def test_an_export_names_who_held_each_seat_when_and_no_account(bot):
     ]
     assert history["mentions"] == {str(passed - 1): "Green"}
     await to_computer(bot, table_id, BLUE)
-    await bot.apply(table_id, seats.resign, GOLD)
-    await bot.apply(table_id, seats.resign, GREEN)
+    await bot.apply(table_id, pause_and_resign.resign, GOLD)
+    await bot.apply(table_id, pause_and_resign.resign, GREEN)
     data = await exported(bot, table_id)
     assert is_sound(data)
     assert b"user_id" not in data

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from bot.tables import ending, privacy, seats, table_settings
+from bot.tables import ending, pause_and_resign, privacy, table_settings
 from bot.tables.common_settings import MINUTE
-from bot.tables.publishing import NoAccess
+from bot.tables.publisher_interface import NoAccess
 from bot.tournaments import entries, organiser
 from bot.tournaments.entries import Plan
 from bot.tournaments.standings import standings_of
@@ -115,7 +115,7 @@ async def test_a_deleted_thread_is_replaced_at_once(bot):
 async def test_a_pause_lasts_only_so_long(bot):
     await begin(bot)
     table, _ = await tables(bot)
-    await bot.apply(table.id, seats.pause, PERSON[table.user_ids[0]])
+    await bot.apply(table.id, pause_and_resign.pause, PERSON[table.user_ids[0]])
     await bot.wait(14 * MINUTE)
     assert (await bot.table(table.id)).status == "paused"
     await bot.wait(MINUTE + 1)
@@ -159,7 +159,7 @@ async def test_a_substitute_gets_the_seat_and_its_points(bot):
     await begin(bot)
     table, _ = await tables(bot)
     await organiser.replace(bot.service, GUILD, "Cup", RED, table.user_ids[0], CROWD[9])
-    await bot.apply(table.id, seats.resign, PERSON[table.user_ids[1]])
+    await bot.apply(table.id, pause_and_resign.resign, PERSON[table.user_ids[1]])
     leader = (await standings(bot)).ranked[0]
     assert (leader.entry.name, leader.points) == (CROWD[9].name, 100)
 

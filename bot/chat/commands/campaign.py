@@ -17,8 +17,8 @@ from bot.chat.slash import Command, Option, as_keys, containing, phrase
 from bot.chat.standings import campaign_page
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
-from bot.games.shared import campaign as screens
-from bot.games.shared.standings_page import ROWS, page_range
+from bot.games.shared_screens import campaign as screens
+from bot.games.shared_screens.standings_page import ROWS, page_range
 from bot.store.campaigns import Campaign
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape

@@ -9,21 +9,21 @@ from bot.chat.custom_ids import number
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command
 from bot.games.screens import Invoke, Open
-from bot.games.shared import catch_up, replay
-from bot.games.shared.private import BOARD
+from bot.games.shared_screens import catch_up, replay
+from bot.games.shared_screens.private_panels import BOARD
 from bot.store.errors import WriteFailed
-from bot.tables import unseen
+from bot.tables import unseen_log
 
 
 @button_handler("catch-up")
 async def show(ctx: Context, clicked: Invoke | None = None) -> None:
     table = await ctx.table(ended_too=True)
     table_view = await ctx.table_view(table)
-    missed = await unseen.load(ctx.tables, table, table_view.seat)
+    missed = await unseen_log.load(ctx.tables, table, table_view.seat)
     await replies.send(ctx, await ctx.in_render_pool(catch_up.screen, table_view, missed), Open(BOARD))
     if table.live and not missed.last_round:
         with suppress(WriteFailed):
-            await ctx.apply(unseen.mark_seen, ctx.person.id, table.last_entry)
+            await ctx.apply(unseen_log.mark_seen, ctx.person.id, table.last_entry)
 
 
 @button_handler("replay-from")

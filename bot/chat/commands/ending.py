@@ -9,7 +9,7 @@ from bot.chat.slash import Command, Option
 from bot.games.screens import Invoke
 from bot.store.errors import CorruptTable
 from bot.store.records import Table
-from bot.tables import ending, ranking, seats
+from bot.tables import ending, final_places, pause_and_resign
 from bot.tables.ending import EFFECTS, Effect
 from bot.tables.permissions import require_under_way
 from bot.text.sanitize import escape
@@ -22,14 +22,14 @@ async def ask_resign(ctx: Context, clicked: Invoke | None = None) -> None:
     if (seat := table.seat_of(ctx.person.id)) is None:
         raise Refused("not-seated")
     question = ctx.say(
-        "ask-resign", ends=int(seats.resigning_ends_it(table, seat, ctx.tables.games[table.game]))
+        "ask-resign", ends=int(pause_and_resign.resigning_ends_it(table, seat, ctx.tables.games[table.game]))
     )
     await replies.ask(ctx, question, ctx.say("button-resign"), Invoke("resign"))
 
 
 @button_handler("resign")
 async def _resign(ctx: Context, clicked: Invoke) -> None:
-    await ctx.apply(seats.resign, ctx.person)
+    await ctx.apply(pause_and_resign.resign, ctx.person)
     await replies.send(ctx, ctx.say("resigned"))
 
 
@@ -82,11 +82,11 @@ def _question(ctx: Context, table: Table, effect: Effect) -> str:
         o
         for last in table.occupants
         for o in last.history
-        if o.moved and (o.left_because or ranking.given_up_at(o))
+        if o.moved and (o.left_because or final_places.given_up_at(o))
     ]
     if effect == "end" and left:
         lines.append(say("ask-end-some-left"))
-    if effect != "close" and seats.keeps_journals(table, ctx.tables.games[table.game]):
+    if effect != "close" and pause_and_resign.keeps_journals(table, ctx.tables.games[table.game]):
         lines.append(say("ask-end-journals"))
     return "\n".join(lines)
 

@@ -10,7 +10,7 @@ from bot.chat.routing import button_handler
 from bot.chat.slash import Command
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Choice, Invoke, Menu, Row, Screen, in_rows
-from bot.games.shared import table_lists
+from bot.games.shared_screens import table_lists
 from bot.store.errors import CorruptTable
 from bot.store.records import Table
 from bot.tables import matchmaking, spectators

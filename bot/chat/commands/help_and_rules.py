@@ -7,9 +7,9 @@ from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.presenter import Topic
 from bot.games.screens import Button, Invoke, Row, Screen
-from bot.games.shared import lessons, private, rules
+from bot.games.shared_screens import lessons, private_panels, rules
 from bot.tables.auto_moves import computer_seed
-from bot.tables.snapshot import stored_default
+from bot.tables.state_snapshot import stored_default
 from engine.moves import Refused
 
 LONGEST_QUERY = 100
@@ -60,7 +60,7 @@ async def _library(ctx: Context) -> dict[str, list[Topic]]:
 async def _what_matters_now(ctx: Context) -> list[str]:
     if ctx.loaded_table is None or not (ctx.loaded_table.begun and ctx.loaded_table.live):
         return []
-    return await ctx.in_render_pool(private.topics_now, await ctx.table_view(ctx.loaded_table))
+    return await ctx.in_render_pool(private_panels.topics_now, await ctx.table_view(ctx.loaded_table))
 
 
 async def _search(ctx: Context, library: dict[str, list[Topic]], typed: str) -> list[tuple[str, Topic]]:
@@ -121,7 +121,8 @@ async def hint(ctx: Context, clicked: Invoke | None = None) -> None:
     if table_view.table.common_settings["hints"] == "off":
         raise Refused("hints-off")
     await replies.send(
-        ctx, await ctx.in_compute_pool(private.hint, table_view, computer_seed(table_view.table, "hint"))
+        ctx,
+        await ctx.in_compute_pool(private_panels.hint, table_view, computer_seed(table_view.table, "hint")),
     )
 
 

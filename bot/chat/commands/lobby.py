@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.campaigns import lobbies, membership, rematch
-from bot.chat import bot_permissions, placement, replies
+from bot.chat import bot_permissions, replies, table_placement
 from bot.chat.commands.shared_options import SKILL, game_option, setting_option, setting_options, untranslated
 from bot.chat.context import Context
 from bot.chat.custom_ids import fields, number
@@ -11,8 +11,8 @@ from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
-from bot.games.shared.lobby import load_lobby
-from bot.games.shared.settings import settings_list, settings_panel
+from bot.games.shared_screens.lobby import load_lobby
+from bot.games.shared_screens.settings import settings_list, settings_panel
 from bot.tables import lobby, matchmaking, table_settings
 from bot.tables.common_settings import COMMON_SETTINGS, SEATS
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
@@ -64,7 +64,7 @@ async def new(
     }
     campaign = campaign or (NO_CAMPAIGN if tutorial else None)
     request = TableRequest(ctx.guild_id, game, ctx.person, settings, campaign, tutorial, alerts=not tutorial)
-    table = await placement.open_lobby(ctx, request, thread=thread)
+    table = await table_placement.open_lobby(ctx, request, thread=thread)
     opened = ctx.say("lobby-opened", channel=f"<#{table.channel_id}>")
     # Somebody who clicked needs a link only if the lobby is elsewhere.
     elsewhere = not ctx.is_slash_command and table.channel_id != ctx.channel_id
@@ -80,7 +80,7 @@ def _keyed(ctx: Context, game: str, given: Mapping[str, str]) -> dict[str, str]:
 async def _rematch(ctx: Context, clicked: Invoke) -> None:
     old = await ctx.table()
     async with ctx.app.finding_a_table[ctx.guild_id]:
-        channel_id = await placement.for_rematch(ctx, old)
+        channel_id = await table_placement.for_rematch(ctx, old)
         ctx.opened(await rematch.open_rematch(ctx.tables, old, ctx.person, channel_id))
     if channel_id != ctx.channel_id:
         await replies.send(ctx, ctx.say("lobby-opened", channel=f"<#{channel_id}>"))

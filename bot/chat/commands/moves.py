@@ -13,9 +13,9 @@ from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Button, Choice, Invoke, Menu, Move, Open, Screen
-from bot.games.shared import narration, private
+from bot.games.shared_screens import narration, private_panels
 from bot.games.table_view import TableView
-from bot.tables.publishing import repost_board
+from bot.tables.publisher_interface import repost_board
 from bot.text.sanitize import fold, paginate
 from engine.moves import Refused
 
@@ -32,14 +32,16 @@ def _by_name(name: str, *options: Option) -> Command:
                 if (seat := table_view.table.seat_of(value.id)) is None:
                     raise Refused("not-a-player")
                 given[key] = seat
-        intent = await ctx.in_render_pool(private.command, table_view, name, as_keys(given))
+        intent = await ctx.in_render_pool(private_panels.command, table_view, name, as_keys(given))
         await routing.route(ctx, intent, table_view.table.decision)
 
     return Command(name, handle, options)
 
 
 async def _ships(ctx: Context, typed: str) -> list[tuple[str, str]]:
-    return containing(await ctx.in_render_pool(private.completions, await ctx.require_seat(), "ship"), typed)
+    return containing(
+        await ctx.in_render_pool(private_panels.completions, await ctx.require_seat(), "ship"), typed
+    )
 
 
 async def act(ctx: Context, action: str | None = None) -> None:
@@ -49,7 +51,7 @@ async def act(ctx: Context, action: str | None = None) -> None:
         await routing.from_custom_id(ctx, code)
         return
     table_view = await ctx.require_seat()
-    found = private.matching(await _moves(ctx, table_view), action or "")
+    found = private_panels.matching(await _moves(ctx, table_view), action or "")
     # A word that is only part of a label's word, such as “end” in “Spend”, may not make a move.
     if action and len(found) == 1 and _words(action) <= _words(found[0][0]):
         await routing.make_move(ctx, table_view.table.decision, found[0][1])
@@ -64,7 +66,7 @@ def _words(text: str) -> set[str]:
 
 
 async def _moves(ctx: Context, table_view: TableView) -> list[tuple[str, Any]]:
-    listed = await ctx.in_render_pool(private.moves, table_view)
+    listed = await ctx.in_render_pool(private_panels.moves, table_view)
     if not listed and table_view.table.wait:
         raise Refused("nothing-to-decide", seat=table_view.table.wait.seat)
     return listed
@@ -74,14 +76,15 @@ async def _moves(ctx: Context, table_view: TableView) -> list[tuple[str, Any]]:
 async def _offer_moves(ctx: Context, clicked: Invoke) -> None:
     listed = await _moves(ctx, await ctx.require_seat())
     choices = [
-        Choice(label, Move(action)) for label, action in private.matching(listed, clicked.argument) or listed
+        Choice(label, Move(action))
+        for label, action in private_panels.matching(listed, clicked.argument) or listed
     ]
     await replies.send(ctx, Screen(ctx.say("act-which"), [Menu(ctx.say("act-choose"), choices)]), clicked)
 
 
 async def _complete_move(ctx: Context, typed: str) -> list[tuple[str, str]]:
     table_view = await ctx.require_seat()
-    found = private.matching(await _moves(ctx, table_view), typed)
+    found = private_panels.matching(await _moves(ctx, table_view), typed)
     table = table_view.table
     return [
         (label, CustomIdEncoder(table.id, table.decision).encode(Move(action))) for label, action in found
@@ -91,7 +94,9 @@ async def _complete_move(ctx: Context, typed: str) -> list[tuple[str, str]]:
 async def show_board(ctx: Context, text: bool = False) -> None:
     table = await ctx.table(ended_too=True)
     if text:
-        await replies.send_pages(ctx, await ctx.in_render_pool(private.in_words, await ctx.table_view(table)))
+        await replies.send_pages(
+            ctx, await ctx.in_render_pool(private_panels.in_words, await ctx.table_view(table))
+        )
     elif not table.live or table.channel_id != ctx.channel_id:
         await replies.send_board(ctx, table)
     elif bot_permissions.missing(ctx):

@@ -17,7 +17,7 @@ from bot.games.screens import Button, Invoke, Screen
 from bot.store.records import StoredPack
 from bot.tables import server_settings
 from bot.tables.permissions import require_manager
-from bot.tables.snapshot import game_with, stored
+from bot.tables.state_snapshot import game_with, stored
 from bot.text.sanitize import escape
 from engine.moves import Refused
 

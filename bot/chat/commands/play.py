@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from bot.campaigns import membership
-from bot.chat import placement, replies, visibility
+from bot.chat import replies, table_placement, visibility
 from bot.chat.commands import lobby
 from bot.chat.context import Context
 from bot.chat.custom_ids import UnknownControl, fields
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command
 from bot.games.screens import Invoke
-from bot.games.shared import play as screens
-from bot.games.shared.lobby import load_lobby
-from bot.games.shared.table_lists import load_listing
+from bot.games.shared_screens import find_table as screens
+from bot.games.shared_screens.lobby import load_lobby
+from bot.games.shared_screens.table_lists import load_listing
 from bot.tables import lobby_alerts, matchmaking
 from bot.tables.common_settings import SEATS
 from bot.tables.matchmaking import PACE_CLOCKS, PACES, Pace
@@ -43,7 +43,7 @@ async def _play_or_learn(ctx: Context, clicked: Invoke) -> None:
     kind, _, campaign_id = rest.partition(":")
     _require_game(ctx, game)
     if kind == "tutorial":
-        await lobby.new(ctx, game, await placement.needs_a_thread(ctx), tutorial=True)
+        await lobby.new(ctx, game, await table_placement.needs_a_thread(ctx), tutorial=True)
     else:
         await play(ctx, game, campaign_id)
 
@@ -85,7 +85,7 @@ async def _open(ctx: Context, clicked: Invoke) -> None:
         defaults={**presenter.short_game, "clock": PACE_CLOCKS[wish.pace], SEATS.key: SEATS_AT_FIRST},
         alerts=True,
     )
-    table = await placement.open_lobby(ctx, request, thread=await placement.needs_a_thread(ctx))
+    table = await table_placement.open_lobby(ctx, request, thread=await table_placement.needs_a_thread(ctx))
     await replies.send(ctx, screens.opened(await load_lobby(ctx.tables, presenter, table, ctx.language)))
 
 

@@ -9,7 +9,7 @@ from bot.chat.custom_ids import fields, number
 from bot.chat.members import member, notice_departures
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing
-from bot.games.players import player_of
+from bot.games.player_names import player_of
 from bot.games.screens import Button, Invoke
 from bot.store.records import Table
 from bot.tables import seat_handover

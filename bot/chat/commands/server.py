@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.chat import placement, replies, threads
+from bot.chat import replies, table_placement, threads
 from bot.chat.commands.shared_options import LANGUAGE_CHOICES
 from bot.chat.context import Context
 from bot.chat.routing import button_handler
@@ -41,7 +41,7 @@ class HomeOption(app_commands.Transformer[discord.Client]):
 async def set_home(ctx: Context, channel: threads.Home | None = None) -> None:
     require_manager(ctx.person)
     if channel:
-        placement.require_permissions_in(ctx, channel)
+        table_placement.require_permissions_in(ctx, channel)
         await server_settings.set_home(ctx.tables, ctx.guild_id, channel.id)
     if home := await threads.home_of(ctx.interaction.client, ctx.tables, ctx.guild_id):
         text = ctx.say(

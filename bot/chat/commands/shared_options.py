@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.chat.context import Context
 from bot.chat.slash import Option, containing, phrase
-from bot.games.players import name_of
+from bot.games.player_names import name_of
 from bot.games.presenter import AnyPresenter
 from bot.store.records import Table
 from bot.tables.common_settings import COMMON_SETTINGS

@@ -13,7 +13,7 @@ from bot.chat.slash import Command, as_keys
 from bot.games.plans import SHOW_PLAN
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
-from bot.games.shared.orders import kept_orders_panel, orders_panel, plan_panel
+from bot.games.shared_screens.orders import kept_orders_panel, orders_panel, plan_panel
 from bot.tables import orders
 from bot.tables.common_settings import AWAY
 from engine.moves import Refused

@@ -15,7 +15,7 @@ from bot.chat.slash import Command, Option, as_keys, containing, phrase
 from bot.chat.standings import tournament_page
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Choice, Invoke, Menu, Screen
-from bot.games.shared import tournament as screens
+from bot.games.shared_screens import tournament as screens
 from bot.store.tournaments import Pairing, Tournament
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 import discord
 
 from bot.store.records import Table
-from bot.tables.publishing import NoAccess
+from bot.tables.publisher_interface import NoAccess
 
 REFUSALS_ALLOWED = 2000
 """Discord bans an address for 10,000 refused requests in ten minutes, and a board costs up to two."""

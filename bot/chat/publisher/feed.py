@@ -10,8 +10,8 @@ from bot.chat.components import view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.publisher.nonces import send_once
 from bot.games.presenter import AnyPresenter
-from bot.games.shared import feed
-from bot.games.shared.table_lists import load_listing
+from bot.games.shared_screens import feed
+from bot.games.shared_screens.table_lists import load_listing
 from bot.store.records import Table
 from bot.tables import server_settings
 from bot.tables.service import TableService

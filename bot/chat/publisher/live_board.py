@@ -17,9 +17,9 @@ from bot.chat.publisher.pings import mentioning
 from bot.games.presenter import AnyPresenter
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Open, Screen
-from bot.games.shared import board, game_over, lobby, message_split, pings
-from bot.games.shared.board import Update
-from bot.games.shared.private import BOARD
+from bot.games.shared_screens import board, game_over, lobby, message_split, pings
+from bot.games.shared_screens.board import Update
+from bot.games.shared_screens.private_panels import BOARD
 from bot.games.table_view import load_view
 from bot.store.published import History, PublishedState
 from bot.store.records import Table

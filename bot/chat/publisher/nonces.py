@@ -9,7 +9,7 @@ import discord
 from bot.chat import discord_errors
 from bot.chat.components import files_of
 from bot.render.picture import Picture
-from bot.tables.publishing import Unreachable
+from bot.tables.publisher_interface import Unreachable
 
 _NONCES_TRIED = 5
 

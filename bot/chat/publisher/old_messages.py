@@ -6,7 +6,7 @@ import discord
 
 from bot.chat import discord_errors
 from bot.games.prose import MESSAGE_LIMIT
-from bot.games.shared import message_split
+from bot.games.shared_screens import message_split
 from bot.store.published import History, Leftover, PublishedState
 
 MOST_TRIES = 12

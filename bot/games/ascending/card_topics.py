@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.games.ascending.announcements import scenario_lines
+from bot.games.ascending.briefing_and_scores import scenario_lines
 from bot.games.ascending.names import EMOJI, Names
 from bot.games.presenter import Topic
 from bot.games.prose import capitalised, within

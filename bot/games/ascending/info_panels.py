@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.ascending import controls, drafts, geography, pictures, progress, text_board
-from bot.games.ascending.announcements import breakdown, sheet_line
+from bot.games.ascending.briefing_and_scores import breakdown, sheet_line
 from bot.games.ascending.names import EMOJI, Names, Scene, position
 from bot.games.prose import within
 from bot.games.screens import HAND, Button, Open, Row, Screen

@@ -13,7 +13,7 @@ from engine.ascending import (
     deployment,
     research,
     scoring,
-    trials,
+    trial_moves,
 )
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
@@ -63,7 +63,7 @@ def in_range_after(pos: Position, shift: act.Reposition) -> list[Ship]:
 def _description(names: Names, pos: Position, action: act.AnyAction) -> str:
     if isinstance(action, act.Shot):
         text = shot(names, pos, action)
-        arrival = trials.ShotTrials(pos, action).run().arrival if action.land else None
+        arrival = trial_moves.ShotTrials(pos, action).run().arrival if action.land else None
         return names.say(f"move-then-{arrival}", move=text) if arrival in ("lands", "explores") else text
     if isinstance(action, act.EndTurn):
         return _ending(names, pos, action)

@@ -6,7 +6,7 @@ from bot.games.ascending import geography, labels
 from bot.games.ascending.names import Names
 from bot.games.prose import capitalised
 from engine.ascending import actions as act
-from engine.ascending import attack_plans, scoring, trials
+from engine.ascending import attack_plans, scoring, trial_moves
 from engine.ascending.board_queries import Position
 from engine.ascending.events import Developed, Unlocked, VpTaken
 from engine.ascending.move_context import MoveContext
@@ -25,7 +25,7 @@ def note(names: Names, pos: Position, action: act.AnyAction) -> str:
             text = names.technology_text(found[0])
         case act.UseRelic(place=place) if place is not None:
             facts = [*geography.summary(names, pos, place, {}), *geography.visitors(names, pos, place)]
-            text = _development(names, trials.after(pos, action)) or " · ".join(facts)
+            text = _development(names, trial_moves.after(pos, action)) or " · ".join(facts)
         case act.UseRelic(relic=key) | act.TakeRelic(relic=key):
             text = names.effects(pack.tiles[key].effects)
         case act.Study(place=place) if library := pos.places[place].library:
@@ -61,7 +61,7 @@ def technologies(pos: Position, moves: Sequence[act.AnyAction]) -> list[str]:
 
 def score_change(pos: Position, action: act.AnyAction) -> int:
     """By how much a move that involves no chance changes what the player would score now."""
-    return scoring.total(trials.after(pos, action), pos.seat) - scoring.total(pos, pos.seat)
+    return scoring.total(trial_moves.after(pos, action), pos.seat) - scoring.total(pos, pos.seat)
 
 
 def _next_technology(pos: Position, action: act.AnyAction) -> str | None:
@@ -89,7 +89,7 @@ def _development(names: Names, after: MoveContext) -> str:
 
 def _building(names: Names, pos: Position, action: act.Build) -> str:
     """The figures are those of the board after the move, so they allow for the pieces that it uses up."""
-    after, parts = trials.after(pos, action), []
+    after, parts = trial_moves.after(pos, action), []
     if developed := _development(names, after):
         return developed
     if key := _next_technology(pos, action):

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from bot.games.ascending import (
     aim_panel,
-    announcements,
+    briefing_and_scores,
     catch_up,
     controls,
     default_aim,
@@ -97,8 +97,8 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
 
     def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
         if event == _opening(scene):
-            return announcements.briefing(scene)
-        return announcements.final_sheet(scene, event) if isinstance(event, GameEnded) else None
+            return briefing_and_scores.briefing(scene)
+        return briefing_and_scores.final_sheet(scene, event) if isinstance(event, GameEnded) else None
 
     def label(self, scene: Scene, action: AnyAction) -> str:
         return labels.label(Names.for_labels(scene), position(scene), action)

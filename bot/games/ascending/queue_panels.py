@@ -9,7 +9,7 @@ from bot.games.ascending.names import Names, Scene, position
 from bot.games.plans import DROP_PLAN, SHOW_PLAN, give
 from bot.games.prose import within
 from bot.games.screens import Button, Intent, Menu, Move, Open, Picker, Row, Screen
-from engine.ascending import legal_moves, premises
+from engine.ascending import legal_moves, queue_conditions
 from engine.ascending.actions import AnyAction, Explore, Shot
 from engine.ascending.queued_turn import QueuedTurn, Rehearsal, next_turn
 from engine.ascending.state import View
@@ -63,7 +63,7 @@ def _rehearsed(scene: Scene, queued: QueuedTurn) -> tuple[Rehearsal, list[str], 
     assert scene.seat is not None
     pos, lines = Rehearsal(position(scene), scene.seat), list[str]()
     for number, step in enumerate(queued.moves, 1):
-        outcome = premises.judged(pos, step.move, step.premise)
+        outcome = queue_conditions.judged(pos, step.move, step.premise)
         if isinstance(outcome, Stop):
             return pos, lines, outcome
         lines.append(f"{number}. {labels.label(Names.for_text(scene), pos, outcome)}")

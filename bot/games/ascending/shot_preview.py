@@ -11,7 +11,7 @@ from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS
 from engine.ascending.preview import Preview
 from engine.ascending.state import is_ship, owner_of
-from engine.ascending.trials import Trial
+from engine.ascending.trial_moves import Trial
 
 
 def about(scene: Scene, names: Names, pos: Position, target: int) -> list[str]:

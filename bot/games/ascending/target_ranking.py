@@ -6,7 +6,7 @@ from engine.ascending import action_costs, aiming, attacks, goal_counts
 from engine.ascending.aiming import Line, Shooter, Target
 from engine.ascending.board_queries import Position
 from engine.ascending.state import GUARDIANS, is_ship, owner_of
-from engine.ascending.trials import ShotTrials
+from engine.ascending.trial_moves import ShotTrials
 
 # What it is worth to achieve a target. Only the proportions matter.
 _CONQUEST, _SHOT_DOWN, _WANTED_ATTACK, _LANDING = 6.0, 3.5, 3.0, 2.0

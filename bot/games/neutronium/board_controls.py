@@ -13,7 +13,7 @@ from bot.text.sanitize import clip
 from engine.neutronium import actions as do
 from engine.neutronium import decisions as asked
 from engine.neutronium.mega_structure import payments_open
-from engine.neutronium.navigation import NavigationAction
+from engine.neutronium.roll_and_np_options import NavigationAction
 
 _MOST_BUTTONS = 5
 

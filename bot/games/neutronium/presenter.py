@@ -6,9 +6,9 @@ from typing import ClassVar
 from bot.games.neutronium import (
     board_controls,
     board_picture,
+    briefing_and_scores,
     catch_up,
     itinerary_panel,
-    level_summaries,
     move_labels,
     navigation_panel,
     routes_panel,
@@ -32,10 +32,10 @@ from engine.neutronium.events import AnyEvent, GameEnded, LevelBegan, LevelEnded
 from engine.neutronium.game import Neutronium
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.pack import RACES
+from engine.neutronium.preset_lengths import often_ends_on_points, typical_turns
 from engine.neutronium.routine.itinerary import Itinerary
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import View
-from engine.neutronium.turn_estimates import often_ends_on_points, typical_turns
 from engine.setup import Choices, Setting, with_defaults
 
 _CROWD = 4
@@ -68,7 +68,7 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
         if seats >= _CROWD and options.first_level < options.large_from and settings["length"] != "evening":
             notes.append(say("lobby-cramped"))
         if options.last_level == LAST_LEVEL:
-            notes.append(level_summaries.house_victory(Names(game.pack, say), options, seats))
+            notes.append(briefing_and_scores.house_victory(Names(game.pack, say), options, seats))
             if often_ends_on_points(game.pack, options, seats):
                 notes.append(say("lobby-on-points"))
         return notes
@@ -91,11 +91,11 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
     def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
         match event:
             case LevelBegan():
-                return level_summaries.opening(scene, event)
+                return briefing_and_scores.opening(scene, event)
             case LevelEnded():
-                return level_summaries.accounts(scene, event)
+                return briefing_and_scores.accounts(scene, event)
             case GameEnded():
-                return level_summaries.result(scene, event)
+                return briefing_and_scores.result(scene, event)
         return None
 
     def label(self, scene: Scene, action: AnyAction) -> str:

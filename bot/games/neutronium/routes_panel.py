@@ -10,7 +10,7 @@ from bot.games.screens import CHOICE_LIMIT, Button, Choice, Menu, Open, Row, Scr
 from bot.render.encoding import still
 from bot.render.neutronium import board
 from bot.render.neutronium.captions import Callout
-from bot.render.neutronium.map_marks import Marks, under_way
+from bot.render.neutronium.highlight_choice import Marks, under_way
 from bot.render.picture import Picture
 from bot.text.sanitize import clip
 from engine.moves import Refused, Seat

@@ -5,7 +5,7 @@ from math import dist
 from PIL import Image, ImageDraw
 
 from bot.render.ascending import pieces
-from bot.render.ascending.mat import NIGHT, MatPainter
+from bot.render.ascending.mat_painter import NIGHT, MatPainter
 from bot.render.ascending.viewport import framing
 from bot.render.lettering import write
 from bot.render.palette import GAIN, GOLD, LINE, LOSS, MUTED, PANEL, WHITE, faded

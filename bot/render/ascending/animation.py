@@ -9,7 +9,7 @@ from math import ceil
 from PIL import Image
 
 from bot.render.ascending import pieces, planets
-from bot.render.ascending.mat import NIGHT, MatPainter, canvas
+from bot.render.ascending.mat_painter import NIGHT, MatPainter, canvas
 from bot.render.ascending.viewport import framing
 from bot.render.sprites import stamp
 from engine.ascending.board_queries import Position

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.render import trails
 from bot.render.ascending import mission_strip, pieces, player_panels
 from bot.render.ascending.captions import Captions
-from bot.render.ascending.mat import MatPainter, canvas
+from bot.render.ascending.mat_painter import MatPainter, canvas
 from bot.render.ascending.ship_spacing import spread_out
 from bot.render.ascending.viewport import Viewport
 from bot.render.palette import MUTED, WHITE, mix

@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.render.ascending import pieces, planets, player_panels
 from bot.render.ascending.captions import EmpireCaptions
-from bot.render.ascending.mat import canvas
+from bot.render.ascending.mat_painter import canvas
 from bot.render.lettering import paragraph, write, write_paragraph
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, SPACE, WHITE, mix
 from bot.render.sprites import Box, Point, plate, stamp

@@ -6,10 +6,10 @@ from dataclasses import replace
 from PIL import Image
 
 from bot.render.lettering import write
-from bot.render.neutronium import choice_cards, info_panels, map_marks, player_panels
+from bot.render.neutronium import choice_cards, highlight_choice, info_panels, player_panels
 from bot.render.neutronium.captions import Callout, Captions, ChoiceCard
+from bot.render.neutronium.highlight_choice import Marks
 from bot.render.neutronium.info_panels import CALLOUT_HEIGHT, GAP, MARGIN, WIDTH
-from bot.render.neutronium.map_marks import Marks
 from bot.render.neutronium.map_painter import MapPainter
 from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS, SPACE, WHITE, mix
@@ -27,7 +27,7 @@ def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Mo
     decree_top = _MAP_BOTTOM + (_HEADING + below if below else 0)
     players_top = decree_top + (_DECREE if captions.decree else 0)
     image = starfield(WIDTH, players_top + player_panels.height(universe, captions.standings) + 6)
-    marks = replace(map_marks.for_decision(universe, captions.tags), moves=moves)
+    marks = replace(highlight_choice.for_decision(universe, captions.tags), moves=moves)
     _map(image, pack, universe, marks, captions.key)
     info_panels.header(image, universe, captions)
     if below:

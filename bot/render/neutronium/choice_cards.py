@@ -9,8 +9,8 @@ from PIL import Image
 from bot.render.lettering import write
 from bot.render.neutronium import icons
 from bot.render.neutronium.captions import ChoiceCard
+from bot.render.neutronium.highlight_choice import Marks
 from bot.render.neutronium.info_panels import COLUMNS, GAP, column
-from bot.render.neutronium.map_marks import Marks
 from bot.render.neutronium.map_painter import MapPainter
 from bot.render.neutronium.viewport import CARD_RADIUS, Viewport
 from bot.render.palette import LINE, MUTED, PANEL, SPACE

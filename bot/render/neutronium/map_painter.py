@@ -9,7 +9,7 @@ from PIL import Image
 from bot.render import trails
 from bot.render.lettering import READABLE, text_width, write
 from bot.render.neutronium import icons, tiles
-from bot.render.neutronium.map_marks import Marks
+from bot.render.neutronium.highlight_choice import Marks
 from bot.render.neutronium.viewport import LARGE_RADIUS, Viewport
 from bot.render.palette import GOLD, LINE, LOOKS, MUTED, SPACE, WHITE, Colour, mix
 from bot.render.sprites import Point, glow, polar, stamp, token

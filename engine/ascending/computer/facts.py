@@ -1,6 +1,6 @@
 """The figures of a position that a hint's reason quotes."""
 
-from engine.ascending import action_costs, attack_plans, attacks, building, scoring, trials
+from engine.ascending import action_costs, attack_plans, attacks, building, scoring, trial_moves
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
 from engine.ascending.computer.place_values import PlaceValues
@@ -103,7 +103,7 @@ def _about_move(pos: Position, move: act.AnyAction) -> Facts:
         return {"targets": len(plan), "reward": sum(attack.vp for attack in plan)}
     if not isinstance(move, act.Build | act.BuildMegastructure | act.Develop | act.Mine | act.ClaimMission):
         return {}
-    after = trials.after(pos, move)
+    after = trial_moves.after(pos, move)
     found: Facts = {
         "score": scoring.total(pos, pos.seat),
         "new_score": scoring.total(after, pos.seat),

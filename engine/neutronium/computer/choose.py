@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.dice import Dice
 from engine.game import Advice, Skill
-from engine.neutronium import promises
+from engine.neutronium import trade_reservations
 from engine.neutronium.actions import AnyAction, NextLevel
 from engine.neutronium.computer import answer_choices, turn_choices
 from engine.neutronium.computer.asset_values import AssetValues
@@ -32,7 +32,9 @@ def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction
     profile = PROFILES[skill]
     worth = AssetValues(pack, view, view.seat, profile)
     landings = LandingValues(worth, view)
-    allowed = [choice for choice in _choices(landings) if not promises.forbid(pack, view, choice[1])]
+    allowed = [
+        choice for choice in _choices(landings) if not trade_reservations.forbid(pack, view, choice[1])
+    ]
     best, *others = sorted(allowed, key=lambda choice: -choice[0][0])
     (gain, reason), action = best
     # It never slips in a trade, where a person could simply ask until it did.

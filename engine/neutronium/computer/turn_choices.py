@@ -6,7 +6,14 @@ from math import inf
 from msgspec.structs import replace
 
 from engine.neutronium import actions as do
-from engine.neutronium import economy, landing_actions, legal_moves, navigation, ownership, promises
+from engine.neutronium import (
+    economy,
+    landing_actions,
+    legal_moves,
+    ownership,
+    roll_and_np_options,
+    trade_reservations,
+)
 from engine.neutronium.board import DIE
 from engine.neutronium.computer.landing_values import LandingValues
 from engine.neutronium.computer.reasons import Rating
@@ -52,14 +59,14 @@ def _can_spare(landings: LandingValues, payments: int) -> bool:
     return me.nn - payments * plan.payment >= RESERVE + worth.dearest_tribute
 
 
-def _np_spent(landings: LandingValues, kind: type[navigation.NavigationAction]) -> float:
+def _np_spent(landings: LandingValues, kind: type[roll_and_np_options.NavigationAction]) -> float:
     pack, worth = landings.pack, landings.worth
     # At the cap, the next NP would be lost anyway.
     spare = worth.me.np == pack.navigation.most
-    return (navigation.np_cost(pack, landings.universe, worth.seat, kind) - spare) * worth.np
+    return (roll_and_np_options.np_cost(pack, landings.universe, worth.seat, kind) - spare) * worth.np
 
 
-def _navigation(landings: LandingValues, action: navigation.NavigationAction) -> Rating:
+def _navigation(landings: LandingValues, action: roll_and_np_options.NavigationAction) -> Rating:
     pack, universe, worth = landings.pack, landings.universe, landings.worth
     here = worth.me.space
     if isinstance(action, do.Scout):
@@ -145,7 +152,7 @@ def on_landing(landings: LandingValues, decision: landing_actions.Landing) -> It
         return
     faces = landings.faces()
     yield (faces[decision.roll], reason), action
-    for action in navigation.after_the_roll(pack, universe, decision):
+    for action in roll_and_np_options.after_the_roll(pack, universe, decision):
         if isinstance(action, do.Correct):
             yield (
                 (faces[decision.roll + action.step] - _np_spent(landings, do.Correct), "better-space"),
@@ -163,5 +170,7 @@ def _best_action(landings: LandingValues, place: Place) -> Choice:
             choices.append(((rating[0], "recruit"), do.PlayCard(landings.recruits()[0])))
         else:
             choices.append((rating, action))
-    allowed = [choice for choice in choices if not promises.forbid(landings.pack, landings.view, choice[1])]
+    allowed = [
+        choice for choice in choices if not trade_reservations.forbid(landings.pack, landings.view, choice[1])
+    ]
     return max(allowed, key=lambda choice: choice[0][0])

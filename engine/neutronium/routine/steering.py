@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.neutronium import actions as do
-from engine.neutronium import economy, landing_actions, navigation
+from engine.neutronium import economy, landing_actions, roll_and_np_options
 from engine.neutronium.board import DIE, Space
 from engine.neutronium.computer import turn_choices
 from engine.neutronium.computer.landing_values import LandingValues
@@ -39,7 +39,9 @@ def along(values: LandingValues, decision: Starting | Rolled, leg: Leg) -> Chang
             return [do.Reroll()]
         steps = (roll - decision.roll for roll in hits if leg.method == "correction")
         wanted: Changes = [do.Correct(step) for step in steps]
-        return [move for move in navigation.after_the_roll(pack, universe, decision) if move in wanted]
+        return [
+            move for move in roll_and_np_options.after_the_roll(pack, universe, decision) if move in wanted
+        ]
     if leg.method == "rotation":
         return [do.Rotate(place_at(pack, universe, here).tile, leg.thirds)]
     if leg.avoid:

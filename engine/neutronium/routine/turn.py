@@ -10,7 +10,14 @@ from msgspec.structs import replace
 
 from engine.moves import Seat
 from engine.neutronium import actions as do
-from engine.neutronium import deck, landing_actions, legal_moves, mega_structure, promises, standing_orders
+from engine.neutronium import (
+    deck,
+    landing_actions,
+    legal_moves,
+    mega_structure,
+    standing_orders,
+    trade_reservations,
+)
 from engine.neutronium.board import TERRITORY, Space
 from engine.neutronium.computer import turn_choices
 from engine.neutronium.computer.asset_values import AssetValues
@@ -89,7 +96,9 @@ class _Routine:
         return Stop("decree")
 
     def _first_allowed(self, moves: Sequence[do.AnyAction]) -> do.AnyAction | None:
-        return next((move for move in moves if not promises.forbid(self.pack, self.public, move)), None)
+        return next(
+            (move for move in moves if not trade_reservations.forbid(self.pack, self.public, move)), None
+        )
 
     def _start(self, decision: Starting) -> do.AnyAction | Stop:
         if payments := mega_structure.payments_open(self.pack, self.universe, self.seat):
@@ -118,7 +127,7 @@ class _Routine:
             return None
 
         def allowed(move: do.AnyAction) -> bool:
-            if not isinstance(move, do.PlayCard) or promises.forbid(self.pack, view, move):
+            if not isinstance(move, do.PlayCard) or trade_reservations.forbid(self.pack, view, move):
                 return False
             needs = {CARD_KINDS.get(effect) for effect in self.pack.cards[move.card].effects}
             detour = on_the_way and "jumps" in needs and move.target != self.plan.destination

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from engine.ascending import tiles
+from engine.ascending import discovery_tiles
 from engine.ascending.actions import Build, BuildMegastructure, Develop, Explore, Study, UseRelic
 from engine.ascending.game import Ascending
 from engine.ascending.pack import Instant, Perk
@@ -72,7 +72,7 @@ def tile(game, key):
     place = table.planet("A1", owner, troops=1)
     table.ship(YELLOW, "A1")
     table.red.relics = [key]
-    table.do(UseRelic(key, place if tiles.needs_place(game.pack.tiles[key].effects) else None))
+    table.do(UseRelic(key, place if discovery_tiles.needs_place(game.pack.tiles[key].effects) else None))
     return table
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.ascending import guardians, invasion
+from engine.ascending import guardians, solo_invasion_deck
 from engine.ascending.actions import Land
 from engine.ascending.events import InvasionDrawn, Overrun, PlanetDestroyed, RaidRepelled
 from engine.ascending.game import Ascending
@@ -43,7 +43,7 @@ def test_meeting_the_goal_wins_at_once():
 
 def test_one_card_is_drawn_after_each_turn_and_the_deck_is_shuffled_when_it_runs_out():
     table = solo(1, robots=99)
-    deck = invasion.deck(table.pos.scenario)
+    deck = solo_invasion_deck.deck(table.pos.scenario)
     drawn = [only(table.pass_turns(1), InvasionDrawn).card for _ in range(len(deck) + 1)]
     assert (sorted(drawn[:-1]), table.board.invasions) == (sorted(deck), drawn[-1:])
 

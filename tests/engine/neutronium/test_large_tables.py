@@ -14,9 +14,9 @@ from engine.neutronium import actions as do
 from engine.neutronium import events
 from engine.neutronium.game import Neutronium
 from engine.neutronium.pack import Pack
+from engine.neutronium.preset_lengths import often_ends_on_points, typical_turns
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import Capture
-from engine.neutronium.turn_estimates import often_ends_on_points, typical_turns
 from engine.selfplay import Match
 from tests.engine.neutronium.positions import BLUE, EDGE, GAME, PACK, RED, STATION, begin, position, told
 

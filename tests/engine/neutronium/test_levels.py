@@ -7,8 +7,8 @@ from engine.neutronium.board import CORE, DIE, TERRITORIES
 from engine.neutronium.decisions import Arrived, Rolled, Starting
 from engine.neutronium.pack import PARADOX
 from engine.neutronium.places import leads_to
+from engine.neutronium.preset_lengths import typical_turns
 from engine.neutronium.state import Goods
-from engine.neutronium.turn_estimates import typical_turns
 from engine.setup import Entrant, with_defaults
 from tests.engine.neutronium.positions import (
     BLUE,

@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from bot.games.shared.lessons import LESSONS_AT_ONCE
+from bot.games.shared_screens.lessons import LESSONS_AT_ONCE
 from engine.neutronium import actions as do
 from engine.selfplay import Match
 from tests.benchmarks.tutorials import ABOUT_TEN, tutorial

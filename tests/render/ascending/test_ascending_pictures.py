@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from bot.games.ascending import pictures
-from bot.render.ascending import aim_overlay, animation, pieces, place_tags, planets
+from bot.render.ascending import aim_overlay, animation, holder_tags, pieces, planets
 from bot.render.ascending.ship_spacing import spread_out
 from bot.render.ascending.viewport import framing
 from bot.render.encoding import webp
@@ -62,9 +62,9 @@ def test_the_mat_shows(change):
 def test_a_blockade_shows_on_the_tag():
     table = Table()
     place = table.planet("A1", RED, troops=1)
-    open_tag = place_tags.tag(table.pos, place, 35)
+    open_tag = holder_tags.tag(table.pos, place, 35)
     table.ship(YELLOW, "A1")
-    assert place_tags.tag(table.pos, place, 35).width > open_tag.width
+    assert holder_tags.tag(table.pos, place, 35).width > open_tag.width
 
 
 def test_players_and_planet_colours_differ_in_shape():
@@ -77,12 +77,12 @@ def test_players_and_planet_colours_differ_in_shape():
 
 def test_a_tag_makes_way_for_a_ship_and_stays_on_the_mat():
     whole = (0, 0, 1000, 1000)
-    assert place_tags.best_box((500, 500), (200, 60), 70, [], whole)[1] > 500
+    assert holder_tags.best_box((500, 500), (200, 60), 70, [], whole)[1] > 500
     assert (
-        place_tags.best_box((500, 500), (200, 60), 70, [place_tags.around((500, 580), 30, 30)], whole)[3]
+        holder_tags.best_box((500, 500), (200, 60), 70, [holder_tags.around((500, 580), 30, 30)], whole)[3]
         < 500
     )
-    assert place_tags.best_box((60, 500), (300, 60), 70, [], whole)[0] == 0
+    assert holder_tags.best_box((60, 500), (300, 60), 70, [], whole)[0] == 0
 
 
 def test_enlarged_ships_keep_apart_and_touch_only_their_own_orbit():

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.games.presenter import PROMPT_LIMIT
 from bot.games.screens import Button, Invoke, Screen, Style
-from bot.games.shared import board, narration
-from bot.games.shared.game_over import placings
+from bot.games.shared_screens import board, narration
+from bot.games.shared_screens.game_over import placings
 from bot.games.table_view import TableView
 from bot.text.markdown import shorten
 

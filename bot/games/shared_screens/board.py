@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.games.presenter import DESCRIPTION_LIMIT, AnyScene
 from bot.games.screens import Button, Invoke, Menu, Picker, Row, Screen
-from bot.games.shared import catch_up, lessons, narration
+from bot.games.shared_screens import catch_up, lessons, narration
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.published import Lesson, PublishedState

@@ -9,14 +9,14 @@ from typing import Any
 from bot.games.presenter import AnyScene, Asset
 from bot.games.prose import MESSAGE_LIMIT, within
 from bot.games.screens import Button, Invoke, Row, Screen
-from bot.games.shared import digest, orders
+from bot.games.shared_screens import log_digest, orders
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.records import MISSES_UNTIL_AWAY, Entry, Table
-from bot.tables import unseen as unseen_log
+from bot.tables import unseen_log as unseen_log
 from bot.tables.common_settings import clock_of
-from bot.tables.unseen import Unseen
-from bot.tables.waiting import waits_on
+from bot.tables.my_turns import waits_on
+from bot.tables.unseen_log import Unseen
 from bot.text.i18n import Translator
 from bot.text.markdown import shorten
 from engine.moves import Seat
@@ -48,7 +48,7 @@ def screen(table_view: TableView, unseen: Unseen) -> Screen:
     # What the player must act on always fits. The changes come next, and the story gets what is left.
     room = MESSAGE_LIMIT - len(above) - len(below) - 3 * len("\n\n")
     changes = within(_changes(table_view, scene, unseen), min(_CHANGES_LIMIT, room // 2))
-    story = digest.tell(table_view, scene, entries, min(_STORY_LIMIT, room - len(changes)))
+    story = log_digest.tell(table_view, scene, entries, min(_STORY_LIMIT, room - len(changes)))
     text = "\n\n".join(filter(None, [f"{above}\n{changes}".strip(), story, below]))
     return Screen(text, [*rows, _buttons(table_view, unseen)], picture)
 
@@ -92,7 +92,7 @@ def _done_for(table_view: TableView, seat: Seat, entries: Sequence[Entry]) -> li
     say, own = table_view.say, [entry for entry in entries if entry.seat == seat]
     lines = [
         f"{icon} {say(f'catch-up-by-{actor}', moves=moves)}"
-        for actor, icon in digest.ICONS.items()
+        for actor, icon in log_digest.ICONS.items()
         if (moves := sum(entry.actor == actor for entry in own))
     ]
     if misses := sum(entry.note in _MISSES for entry in own):

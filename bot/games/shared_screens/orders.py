@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.games.plans import DROP_PLAN, SHOW_PLAN, PlanPresenter
-from bot.games.players import players_of
+from bot.games.player_names import players_of
 from bot.games.presenter import AnyPresenter, worded
 from bot.games.screens import Button, Invoke, Item, Row, Screen
-from bot.games.shared.lobby import menu_of
-from bot.games.shared.settings import explained, paged
+from bot.games.shared_screens.lobby import menu_of
+from bot.games.shared_screens.settings import explained, paged
 from bot.games.table_view import TableView
 from bot.store.records import Table
 from bot.tables import orders

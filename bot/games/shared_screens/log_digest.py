@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from bot.games.presenter import AnyScene
-from bot.games.shared import narration
+from bot.games.shared_screens import narration
 from bot.games.table_view import TableView
 from bot.store.records import Entry
 from bot.text.markdown import shorten

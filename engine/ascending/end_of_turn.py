@@ -1,6 +1,14 @@
 """The end of a turn: attacks, then end-of-turn effects, then whether the game is over."""
 
-from engine.ascending import attack_plans, attacks, deployment, effects, guardians, invasion, scoring
+from engine.ascending import (
+    attack_plans,
+    attacks,
+    deployment,
+    effects,
+    guardians,
+    scoring,
+    solo_invasion_deck,
+)
 from engine.ascending.actions import EndTurn
 from engine.ascending.board_queries import Position
 from engine.ascending.events import GameEnded, LastRound, Passed, TurnBegan
@@ -20,7 +28,7 @@ def end_turn(ctx: MoveContext, action: EndTurn) -> None:
     following = (ctx.seat + 1) % len(board.players)
     if ctx.scenario:
         if not judge_scenario(ctx):
-            invasion.invade(ctx, ctx.scenario)
+            solo_invasion_deck.invade(ctx, ctx.scenario)
             board.ending = "lost" if _stalled(ctx) else board.ending
             judge_scenario(ctx)
     else:

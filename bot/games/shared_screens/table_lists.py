@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.games.players import name_of
+from bot.games.player_names import name_of
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Button, Invoke
-from bot.games.shared.lobby import value_text
+from bot.games.shared_screens.lobby import value_text
 from bot.store.campaigns import Campaign
 from bot.store.records import Table
 from bot.tables import matchmaking

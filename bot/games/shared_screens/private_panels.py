@@ -7,7 +7,7 @@ import msgspec
 
 from bot.games.prose import within
 from bot.games.screens import Button, Move, Open, Screen
-from bot.games.shared import board
+from bot.games.shared_screens import board
 from bot.games.table_view import TableView
 from bot.store.records import Entry
 from bot.text.sanitize import escape, fold

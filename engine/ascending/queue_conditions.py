@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import msgspec
 
-from engine.ascending import action_costs, aiming, attack_plans, referee, scoring, trials
+from engine.ascending import action_costs, aiming, attack_plans, referee, scoring, trial_moves
 from engine.ascending.actions import AnyAction, EndTurn, Explore, Land, Shot
 from engine.ascending.board_queries import Position
 from engine.ascending.flicks import ship_at_start
@@ -106,7 +106,7 @@ def _vp(pos: Position, move: AnyAction) -> int:
         return sum(attack.vp for attack in attack_plans.plan(pos, move.targets))
     if isinstance(move, Shot | Explore | Land):
         return 0
-    return scoring.total(trials.after(pos, move), pos.seat) - scoring.total(pos, pos.seat)
+    return scoring.total(trial_moves.after(pos, move), pos.seat) - scoring.total(pos, pos.seat)
 
 
 def _forecast(pos: Position, shot: Shot) -> Forecast:

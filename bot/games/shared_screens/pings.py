@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.players import name_of
+from bot.games.player_names import name_of
 from bot.games.screens import Button, Invoke
 from bot.store.records import Table
 from bot.tables.reminders import Notification

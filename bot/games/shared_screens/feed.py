@@ -1,8 +1,8 @@
 """A finished game's message in its server's feed."""
 
 from bot.games.screens import Button, Invoke, Screen
-from bot.games.shared import game_over
-from bot.games.shared.table_lists import Listing, length_facts
+from bot.games.shared_screens import game_over
+from bot.games.shared_screens.table_lists import Listing, length_facts
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 

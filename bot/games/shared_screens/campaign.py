@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from bot.campaigns.standings import MemberRecord, Standings, counts, league_points
 from bot.games.prose import within
 from bot.games.screens import Button, Invoke, Screen
-from bot.games.shared import standings_page
-from bot.games.shared.lobby import setting_line
-from bot.games.shared.standings_page import ROWS, Placed, member_name, spoken
+from bot.games.shared_screens import standings_page
+from bot.games.shared_screens.lobby import setting_line
+from bot.games.shared_screens.standings_page import ROWS, Placed, member_name, spoken
 from bot.render.chart import Line
 from bot.render.encoding import still
 from bot.render.fonts import legible

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.presenter import AnyScene, Topic
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Choice, Invoke, Menu, Screen
-from bot.games.shared import rules
+from bot.games.shared_screens import rules
 from bot.games.table_view import TableView
 from bot.store.published import Lesson, PublishedState
 from bot.store.records import Entry

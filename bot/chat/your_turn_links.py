@@ -3,7 +3,7 @@
 from bot.chat.context import Context
 from bot.chat.publisher import link_to
 from bot.store.records import Table, Wait
-from bot.tables.waiting import by_urgency, waits_on
+from bot.tables.my_turns import by_urgency, waits_on
 
 
 async def line(ctx: Context, table: Table, wait: Wait) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.games.players import player_of, players_of
+from bot.games.player_names import player_of, players_of
 from bot.games.presenter import AnyScene
 from bot.games.screens import Screen
 from bot.games.table_view import TableView

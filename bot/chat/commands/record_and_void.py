@@ -13,7 +13,7 @@ from bot.chat.context import Context, person_of
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing, phrase
 from bot.games.screens import Button, Invoke, Screen
-from bot.games.shared import results
+from bot.games.shared_screens import box_and_voided_games
 from bot.store.box_games import BoxPlayer
 from bot.text.i18n import Translator
 from bot.text.sanitize import clean, escape, fold
@@ -80,7 +80,7 @@ async def record(
     say = Translator(await ctx.server_language(), found.game)
     others = " ".join(f"<@{player.user_id}>" for player in stored if player.user_id != ctx.person.id)
     lines = [
-        *results.box_game(stored, found.name, say),
+        *box_and_voided_games.box_game(stored, found.name, say),
         say("box-waiting", mention=others, days=box_games.DAYS_TO_CONFIRM),
     ]
     buttons = [
@@ -109,7 +109,7 @@ async def _settle(ctx: Context, players: Sequence[BoxPlayer], how: str) -> None:
     if campaign := await ctx.read.campaigns.get(players[0].campaign_id):
         say = Translator(await ctx.server_language(), campaign.game)
         lines = [
-            *results.box_game(players, campaign.name, say),
+            *box_and_voided_games.box_game(players, campaign.name, say),
             say(f"box-{how}", name=escape(ctx.person.name)),
         ]
         await ctx.interaction.edit_original_response(content="\n".join(lines), view=None)
@@ -119,9 +119,10 @@ async def void(ctx: Context, result: str) -> None:
     table_id = next(iter(result.lower().split()), "")
     found = await voiding.voidable(ctx.read, ctx.guild_id, table_id, ctx.person)
     ctx.scope, stages = found[0].game, ctx.tables.games[found[0].game].stages
-    lines = [ctx.say("ask-void", game=escape(results.summary(found, ctx.say)))]
+    lines = [ctx.say("ask-void", game=escape(box_and_voided_games.summary(found, ctx.say)))]
     lines += [
-        results.journal_change(c, stages, ctx.say) for c in await voiding.journal_changes(ctx.tables, found)
+        box_and_voided_games.journal_change(c, stages, ctx.say)
+        for c in await voiding.journal_changes(ctx.tables, found)
     ]
     await replies.ask(ctx, "\n".join(lines), ctx.say("button-void"), Invoke("void", table_id))
 
@@ -137,7 +138,9 @@ async def _void(ctx: Context, clicked: Invoke) -> None:
 
 async def _results(ctx: Context, typed: str) -> list[tuple[str, str]]:
     games = await ctx.read.results.latest_games(ctx.guild_id, RESULTS_SEARCHED)
-    return containing(((results.summary(g, ctx.say.within(g[0].game)), g[0].table_id) for g in games), typed)
+    return containing(
+        ((box_and_voided_games.summary(g, ctx.say.within(g[0].game)), g[0].table_id) for g in games), typed
+    )
 
 
 def _player(n: int) -> Option:

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from bot.campaigns.ratings import SETTLED_AFTER
-from bot.games.players import name_of, people_of, player_of
+from bot.games.player_names import name_of, people_of, player_of
 from bot.games.presenter import AnyPresenter, Player
 from bot.games.prose import medal
 from bot.games.screens import Button, Invoke, Screen
-from bot.games.shared import lessons
-from bot.games.shared.board import Update
+from bot.games.shared_screens import lessons
+from bot.games.shared_screens.board import Update
 from bot.render.chart import Line, chart
 from bot.render.encoding import still
 from bot.render.picture import Picture
 from bot.store.records import Entry, Occupant, Table
-from bot.tables.ranking import RESIGNED
-from bot.tables.seats import keeps_journals
+from bot.tables.final_places import RESIGNED
+from bot.tables.pause_and_resign import keeps_journals
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 

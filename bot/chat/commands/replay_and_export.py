@@ -14,7 +14,7 @@ from bot.chat.custom_ids import number
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, phrase
 from bot.games.screens import Button, Invoke, Screen
-from bot.games.shared import replay as replays
+from bot.games.shared_screens import replay as replays
 from bot.store import quotas
 from bot.store.log_reader import with_log
 from bot.store.records import StoredPack, Table

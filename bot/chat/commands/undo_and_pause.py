@@ -7,7 +7,7 @@ from bot.chat.context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.screens import Button, Invoke, Screen, in_rows
-from bot.tables import moves, seats
+from bot.tables import moves, pause_and_resign
 from engine.moves import Refused
 
 
@@ -47,7 +47,7 @@ async def undo(ctx: Context, clicked: Invoke | None = None) -> None:
 
 @button_handler("pause")
 async def pause(ctx: Context, clicked: Invoke | None = None) -> None:
-    await ctx.apply(seats.pause, ctx.person)
+    await ctx.apply(pause_and_resign.pause, ctx.person)
     await replies.confirm(ctx, ctx.say("board-paused"))
 
 
@@ -63,7 +63,7 @@ async def resume(ctx: Context, table: str | None = None) -> None:
             raise Refused("resume-which")
         ctx.table_id = paused[0].id
     bot_permissions.require(ctx)
-    await ctx.apply(seats.resume, ctx.person, ctx.channel_id)
+    await ctx.apply(pause_and_resign.resume, ctx.person, ctx.channel_id)
     await replies.confirm(ctx, ctx.say("resumed"))
 
 
@@ -74,7 +74,7 @@ async def _resume(ctx: Context, clicked: Invoke) -> None:
 
 @button_handler("back")
 async def _back(ctx: Context, clicked: Invoke) -> None:
-    await ctx.apply(seats.come_back, ctx.person)
+    await ctx.apply(pause_and_resign.come_back, ctx.person)
     await replies.close_panel(ctx)
 
 

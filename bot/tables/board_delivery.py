@@ -10,7 +10,7 @@ Delivery = Literal["shown", "pending", "refused", "failed", "stuck"]
 """A board has "failed" if Discord or the database did, and is "stuck" after an error in the game itself."""
 
 
-class BoardStatus:
+class BoardDelivery:
     def __init__(self) -> None:
         self._tried: dict[str, int] = {}
         """For each table whose task is running, the last revision that it has shown or tried to."""

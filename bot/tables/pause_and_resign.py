@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.store.errors import CorruptTable
 from bot.store.records import Occupant, Table
-from bot.tables import ending, lobby, ranking, waits
+from bot.tables import ending, final_places, lobby, waits
 from bot.tables.common_settings import AWAY
 from bot.tables.occupants import STAND_IN, pass_on_host
 from bot.tables.permissions import Person, require_running, require_under_way
@@ -123,7 +123,7 @@ async def after_leaving(tx: TableTransaction) -> None:
     if all(other.absent for other in tx.table.people):
         await halt(tx, "everyone-absent")
     elif ending.has_one_seat_left(tx.table):
-        tx.tell("alone", [o.person for o in tx.table.people if not ranking.given_up_at(o)])
+        tx.tell("alone", [o.person for o in tx.table.people if not final_places.given_up_at(o)])
 
 
 async def mark_hand_seen(tx: TableTransaction, seat: Seat, entry: int) -> None:

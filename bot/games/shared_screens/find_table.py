@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from bot.games.screens import Button, Invoke, Item, Picker, Row, Screen
-from bot.games.shared import table_lists
-from bot.games.shared.lobby import Lobby, seats_menu
-from bot.games.shared.table_lists import Listing
+from bot.games.shared_screens import table_lists
+from bot.games.shared_screens.lobby import Lobby, seats_menu
+from bot.games.shared_screens.table_lists import Listing
 from bot.tables.matchmaking import PACE_CLOCKS, PACES
 from bot.text.i18n import Translator
 from bot.text.sanitize import clip, escape

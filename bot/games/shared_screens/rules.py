@@ -9,7 +9,7 @@ from functools import lru_cache
 from bot.games.presenter import AnyPresenter, Topic
 from bot.games.screens import Choice, Invoke, Menu, Row, Screen
 from bot.store.records import StoredPack
-from bot.tables.snapshot import game_with
+from bot.tables.state_snapshot import game_with
 from bot.text.i18n import LANGUAGES, Translator
 from bot.text.sanitize import fold
 

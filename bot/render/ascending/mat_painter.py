@@ -8,7 +8,7 @@ from math import dist
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from bot.render.ascending import pieces, place_tags, planets
+from bot.render.ascending import holder_tags, pieces, planets
 from bot.render.ascending.viewport import Viewport
 from bot.render.lettering import write
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, SPACE, WHITE, Colour, mix
@@ -87,16 +87,16 @@ class MatPainter:
     def tags(self, ships: Sequence[Ship]) -> None:
         """Draws each visible place's tag on the side of the place where it hides the least."""
         viewport, centres, size = self.viewport, self.pos.mat.centres, self.pos.mat.size
-        taken = [place_tags.around(viewport.at(ship.at), self.hull * 1.1, self.hull * 1.1) for ship in ships]
-        orbits = {n: place_tags.around(viewport.at(centres[n]), self.ring, self.ring) for n in self.shown}
-        mat = place_tags.around(
+        taken = [holder_tags.around(viewport.at(ship.at), self.hull * 1.1, self.hull * 1.1) for ship in ships]
+        orbits = {n: holder_tags.around(viewport.at(centres[n]), self.ring, self.ring) for n in self.shown}
+        mat = holder_tags.around(
             viewport.at((size / 2, size / 2)), viewport.px(size / 2), viewport.px(size / 2)
         )
         # A besieged place has the fewest sides to choose from.
         for n in sorted(self.shown, key=lambda n: -sum(ship.orbit == n for ship in ships)):
-            if self._sees(centres[n]) and (tag := place_tags.tag(self.pos, n, self.planet)):
+            if self._sees(centres[n]) and (tag := holder_tags.tag(self.pos, n, self.planet)):
                 others = taken + [box for other, box in orbits.items() if other != n]
-                box = place_tags.best_box(viewport.at(centres[n]), tag.size, self.ring, others, mat)
+                box = holder_tags.best_box(viewport.at(centres[n]), tag.size, self.ring, others, mat)
                 self.image.paste(tag, box[:2], tag)
                 taken.append(box)
 

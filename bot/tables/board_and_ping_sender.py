@@ -4,9 +4,9 @@ import logging
 
 from bot.store.published import PublishedState
 from bot.store.records import Table
-from bot.tables import reminders, seats
-from bot.tables.board_status import BoardStatus
-from bot.tables.publishing import ChannelGone, NoAccess, Publisher
+from bot.tables import pause_and_resign, reminders
+from bot.tables.board_delivery import BoardDelivery
+from bot.tables.publisher_interface import ChannelGone, NoAccess, Publisher
 from bot.tables.reminders import Notification, Presence
 from bot.tables.service import TableService
 
@@ -19,7 +19,7 @@ _DEADLINE_TOLERANCE = 5
 class Notifier:
     def __init__(self, service: TableService, publisher: Publisher) -> None:
         self.presence = Presence(service.monotonic)
-        self.status = BoardStatus()
+        self.status = BoardDelivery()
         self.access_seen: set[str] = set()
         """Blocked tables whose next board is tried whatever the cache says of the bot's permissions."""
 
@@ -89,7 +89,7 @@ class Notifier:
         # Without the members intent nobody announces a departure, so a reminder is the time to look.
         for reminder in [notification for notification in due if notification.reason == "reminder"]:
             if await self._publisher.has_left(table.guild_id, reminder.user_id):
-                await self._service.apply(table.id, seats.set_departed, reminder.user_id, True)
+                await self._service.apply(table.id, pause_and_resign.set_departed, reminder.user_id, True)
                 _record(published, [reminder])
                 due = [notification for notification in due if notification is not reminder]
         if any(notification.reason == "reminder" and not notification.direct for notification in due):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.games.players import players_of
+from bot.games.player_names import players_of
 from bot.games.screens import Button, Choice, Invoke, Menu, Row, Screen
-from bot.games.shared.lobby import Lobby, campaign_lines, seats_menu, setting_line, setting_menu
+from bot.games.shared_screens.lobby import Lobby, campaign_lines, seats_menu, setting_line, setting_menu
 from bot.store.campaigns import Campaign
 from bot.tables.common_settings import COMMON_SETTINGS, SEATS
 from bot.tables.opening import NO_CAMPAIGN

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.store.records import Entry, Table
 from bot.tables.service import TableService
-from bot.tables.snapshot import Snapshot
+from bot.tables.state_snapshot import Snapshot
 from bot.tables.transaction import TableTransaction
 from engine.moves import Seat
 

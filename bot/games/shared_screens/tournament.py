@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from bot.games.prose import within
 from bot.games.screens import Button, Choice, Invoke, Menu, Screen
-from bot.games.shared import standings_page
-from bot.games.shared.campaign import fixed_settings
-from bot.games.shared.standings_page import Placed, member_name
+from bot.games.shared_screens import standings_page
+from bot.games.shared_screens.campaign import fixed_settings
+from bot.games.shared_screens.standings_page import Placed, member_name
 from bot.store.tournaments import BYE, Pairing, Tournament
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape

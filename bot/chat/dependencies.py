@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.chat.rate_limit import RateLimiter
 from bot.games.presenter import AnyPresenter
-from bot.tables.publishing import Publisher
+from bot.tables.publisher_interface import Publisher
 from bot.tables.reminders import Presence
 from bot.tables.scheduler import TableScheduler
 from bot.tables.service import TableService

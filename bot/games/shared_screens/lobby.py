@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.campaigns import journal, membership
-from bot.campaigns.journal import Ticket
+from bot.campaigns import carry_over, membership
+from bot.campaigns.carry_over import Ticket
 from bot.campaigns.standings import Standings
-from bot.games.players import players_of
+from bot.games.player_names import players_of
 from bot.games.presenter import AnyPresenter, worded
 from bot.games.screens import Button, Choice, Invoke, Item, Menu, Picker, Row, Screen
 from bot.store.campaigns import Campaign
@@ -54,7 +54,7 @@ class Lobby:
 
 async def load_lobby(service: TableService, presenter: AnyPresenter, table: Table, language: str) -> Lobby:
     game, campaign = await service.game(table), await service.read.campaigns.get(table.campaign_id)
-    journals = await journal.journals_at(service.read, table, game)
+    journals = await carry_over.journals_at(service.read, table, game)
     others = await membership.open_for(service.read, table.guild_id, table.game)
     lacking = None
     try:
@@ -179,7 +179,7 @@ def _pick_menu(lobby: Lobby, setting: Setting) -> Row:
 def _seat_lines(lobby: Lobby) -> list[str]:
     table, say = lobby.table, lobby.say
     stage = lobby.game.stage(table.settings)
-    tickets = journal.tickets(lobby.journals, table, stage) if lobby.journals and stage else None
+    tickets = carry_over.tickets(lobby.journals, table, stage) if lobby.journals and stage else None
     lines = []
     for seat, player in enumerate(players_of(table, lobby.presenter, say)):
         occupant = table.occupants[seat]
