@@ -21,7 +21,7 @@ async def test_a_game_against_computers_alone_is_not_rated(server):
     server.use_text_boards()
     await server.start(server.red, computers=1, length="level-1")
     await server.play_out()
-    assert "Red" not in await server.ask(server.red, "leaderboard")
+    assert (await server.ask(server.red, "leaderboard")).count("No rated games yet") == 2
     assert "One game" in await server.ask(server.red, "stats")
 
 
