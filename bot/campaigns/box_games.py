@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.campaigns import carry_over, ledger, membership
-from bot.campaigns.seasons import server_game
+from bot.campaigns.founding_and_closing import server_game
 from bot.campaigns.standings import standings_of
 from bot.store import quotas
 from bot.store.box_games import BoxPlayer

@@ -1,6 +1,6 @@
 """Connects campaigns, the ledger of results and ratings to the life of a table."""
 
-from bot.campaigns import carry_over, ledger, lobbies, membership
+from bot.campaigns import carry_over, ledger, lobby_assignment, membership
 from bot.store.database import Repositories
 from bot.store.records import Table
 from bot.tables.hooks import TableHooks
@@ -12,14 +12,14 @@ from engine.moves import Seat
 
 class CampaignHooks(TableHooks):
     async def opened(self, tx: TableTransaction, request: TableRequest) -> None:
-        await lobbies.prepare(tx, request)
+        await lobby_assignment.prepare(tx, request)
 
     async def check_seats(self, repos: Repositories, table: Table, game: AnyGame) -> None:
-        await lobbies.require_fixed_settings(repos, table)
+        await lobby_assignment.require_fixed_settings(repos, table)
         await carry_over.require_unreserved(repos, table, game)
 
     async def setting_changed(self, tx: TableTransaction, key: str) -> None:
-        await lobbies.require_fixed_settings(tx.repos, tx.table)
+        await lobby_assignment.require_fixed_settings(tx.repos, tx.table)
 
     async def check_start(self, repos: Repositories, table: Table, game: AnyGame) -> None:
         await carry_over.require_regular(repos, table, game)

@@ -1,6 +1,6 @@
 """The lobby that follows a finished game."""
 
-from bot.campaigns import carry_over, lobbies
+from bot.campaigns import carry_over, lobby_assignment
 from bot.store.records import Table
 from bot.tables import lobby, opening, table_settings
 from bot.tables.final_places import RESIGNED
@@ -46,7 +46,7 @@ async def open_rematch(service: TableService, old: Table, host: Person, channel_
         lobby.invite(tx, invited)
         campaign = await tx.repos.campaigns.get(old.campaign_id)
         if campaign and campaign.closed_at is None:
-            await lobbies.set_campaign(tx, host, campaign.id, keep_stage=True)
+            await lobby_assignment.set_campaign(tx, host, campaign.id, keep_stage=True)
             await _avoid_a_dead_end(tx, game)
         await opening.save_in_channel(tx, channel_id)
     return tx.table

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.campaigns import seasons, voiding
+from bot.campaigns import founding_and_closing, voiding
 from bot.campaigns.standings import standings_of
 from bot.chat import discord_errors
 from bot.chat.components import view_of
@@ -18,9 +18,9 @@ from bot.games.shared_screens import tournament as screens
 from bot.store.jobs import Job
 from bot.store.tournaments import Tournament
 from bot.tables.jobs import JobHandler
+from bot.tables.pool_interface import Worker
 from bot.tables.publisher_interface import ChannelGone, Publisher
 from bot.tables.service import TableService
-from bot.tables.worker import Worker
 from bot.text.i18n import Translator, language_of
 from bot.text.sanitize import clip, escape
 from bot.tournaments import rounds
@@ -51,7 +51,7 @@ class Announcer:
         self._publisher = publisher
         self._render_pool = render_pool
         self.handlers: dict[str, JobHandler] = {
-            seasons.CROWN: self._crown,
+            founding_and_closing.CROWN: self._crown,
             voiding.ANNOUNCE: self._void,
             rounds.ANNOUNCE: self._tournament,
         }

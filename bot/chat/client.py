@@ -24,10 +24,10 @@ from bot.games.registry import PRESENTERS
 from bot.store.shards import UNSHARDED, Shards
 from bot.tables.jobs import JobRunner
 from bot.tables.maintenance import Maintenance
+from bot.tables.pool_interface import Worker
 from bot.tables.runner import TableRunner
 from bot.tables.scheduler import TableScheduler
 from bot.tables.service import TableService, Time
-from bot.tables.worker import Worker
 from bot.tournaments import wiring
 from engine.moves import Refused
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from bot.chat.rate_limit import RateLimiter
 from bot.games.presenter import AnyPresenter
+from bot.tables.pool_interface import Worker
 from bot.tables.publisher_interface import Publisher
 from bot.tables.reminders import Presence
 from bot.tables.scheduler import TableScheduler
 from bot.tables.service import TableService
-from bot.tables.worker import Worker
 
 
 @dataclass(frozen=True)

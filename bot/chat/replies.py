@@ -18,8 +18,8 @@ from bot.games.shared_screens.private_panels import BOARD
 from bot.store import quotas
 from bot.store.records import Table
 from bot.tables.board_delivery import Delivery
-from bot.text.markdown import shorten
 from bot.text.sanitize import paginate
+from bot.text.shorten_markdown import shorten
 from engine.moves import Refused
 
 log = logging.getLogger(__name__)

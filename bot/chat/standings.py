@@ -6,8 +6,8 @@ from bot.campaigns.standings import Standings
 from bot.games.screens import Screen
 from bot.games.shared_screens import campaign, standings_page, tournament
 from bot.tables.permissions import Person
+from bot.tables.pool_interface import Worker
 from bot.tables.service import TableService
-from bot.tables.worker import Worker
 from bot.text.i18n import Translator
 from bot.tournaments.entries import is_organiser
 from bot.tournaments.standings import TournamentStandings

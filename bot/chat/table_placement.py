@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat import bot_permissions, threads, visibility
+from bot.chat import bot_permissions, channel_visibility, threads
 from bot.chat.context import Context
 from bot.chat.threads import Home
 from bot.store.records import Table
@@ -25,7 +25,7 @@ async def open_lobby(ctx: Context, request: TableRequest, *, thread: bool) -> Ta
     else:
         bot_permissions.require(ctx)
         # An alert's mention would draw its members into the private thread.
-        alerts = request.alerts and not visibility.is_private_thread(ctx.interaction.channel)
+        alerts = request.alerts and not channel_visibility.is_private_thread(ctx.interaction.channel)
         table = await opening.open_table(ctx.tables, replace(request, alerts=alerts), ctx.channel_id)
     ctx.opened(table)
     return table
@@ -64,7 +64,7 @@ async def usable_home(ctx: Context) -> int | None:
     if (home := await threads.home_of(ctx.interaction.client, ctx.tables, ctx.guild_id)) is None:
         return None
     require_permissions_in(ctx, home)
-    if not visibility.can_see(ctx, home):
+    if not channel_visibility.can_see(ctx, home):
         raise Refused("home-hidden")
     return home.id
 

@@ -8,9 +8,9 @@ from PIL import Image, ImageDraw
 
 from bot.render.legend import Legend
 from bot.render.lettering import write
-from bot.render.page import INNER, MARGIN, WIDTH, titled_page
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, mix
-from bot.render.sprites import plate, stamp, token
+from bot.render.sprite_tools import plate, stamp, token
+from bot.render.titled_page import INNER, MARGIN, WIDTH, titled_page
 
 PLOT_HEIGHT = 660
 _SMOOTHING = 2

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.render.lettering import READABLE, paragraph, text_width, write_paragraph
-from bot.render.sprites import Point, stamp, token
+from bot.render.sprite_tools import Point, stamp, token
 
 _TOKEN = 64
 _GAP = 32

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from bot.render.fonts import runs
 from bot.render.palette import SPACE, WHITE, Colour
-from bot.render.sprites import Point
+from bot.render.sprite_tools import Point
 
 READABLE = 36
 """The smallest size that a phone shows legibly, on a picture 1,600 px wide."""

@@ -7,9 +7,9 @@ from PIL import Image
 
 from bot.render.legend import Legend
 from bot.render.lettering import paragraph, write, write_paragraph
-from bot.render.page import INNER, MARGIN, WIDTH, titled_page
 from bot.render.palette import GOLD, LINE, LOOKS, LOSS, MUTED, PANEL, SPACE, WHITE, mix
-from bot.render.sprites import glow, plate, stamp, token
+from bot.render.sprite_tools import glow, plate, stamp, token
+from bot.render.titled_page import INNER, MARGIN, WIDTH, titled_page
 
 _TOKENS = 140
 _NAMES = 64

@@ -7,9 +7,9 @@ from PIL import Image
 
 from bot.render.chart import PLOT_HEIGHT, Line, plot
 from bot.render.lettering import paragraph, write, write_paragraph
-from bot.render.page import MARGIN, WIDTH, titled_page
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, WHITE, mix
-from bot.render.sprites import plate, stamp, token
+from bot.render.sprite_tools import plate, stamp, token
+from bot.render.titled_page import MARGIN, WIDTH, titled_page
 
 _ROW = 92
 _FIGURES = 840

@@ -8,7 +8,7 @@ from math import atan2, degrees, dist
 from PIL import Image, ImageDraw
 
 from bot.render.palette import SPACE, Colour
-from bot.render.sprites import Point, polar
+from bot.render.sprite_tools import Point, polar
 
 _WIDTH, _RIM, _HEAD = 10, 4, 44
 

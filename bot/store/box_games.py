@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from bot.store.repository import Repository
+from bot.store.repository_base import Repository
 
 
 class BoxPlayer(msgspec.Struct):

@@ -1,6 +1,6 @@
 """Queries on imported games, which have neither a channel nor anybody's account."""
 
-from bot.store.repository import Repository
+from bot.store.repository_base import Repository
 
 UNFINISHED = -1
 """The revision of a table whose import has not been stored to its end."""

@@ -8,7 +8,7 @@ import msgspec
 
 from bot.store.errors import CorruptTable, decoding
 from bot.store.records import Entry, Table
-from bot.store.repository import Repository
+from bot.store.repository_base import Repository
 
 DRAFTS_KEPT = 50
 """For how many log entries a panel's long controls keep working."""

@@ -1,7 +1,7 @@
 """The packs that games are played with, and which one each server has chosen."""
 
 from bot.store.records import StoredPack
-from bot.store.repository import Repository
+from bot.store.repository_base import Repository
 
 DROP_UNUSED_PACKS = (
     "DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM games UNION SELECT digest FROM server_packs)"

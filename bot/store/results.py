@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from bot.store.repository import Repository
+from bot.store.repository_base import Repository
 
 
 class GameResult(msgspec.Struct):

@@ -1,7 +1,7 @@
 """The servers that have data: their language, their home, and whether the bot is still on them."""
 
 from bot.store.packs import DROP_UNUSED_PACKS
-from bot.store.repository import Repository
+from bot.store.repository_base import Repository
 from bot.store.shards import Shards
 
 

@@ -8,9 +8,9 @@ import aiosqlite
 import msgspec
 
 from bot.store.errors import CorruptTable, decoding
-from bot.store.published import PublishedState
+from bot.store.published_state import PublishedState
 from bot.store.records import Table
-from bot.store.repository import Repository
+from bot.store.repository_base import Repository
 from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from bot.store.repository import Repository
+from bot.store.repository_base import Repository
 
 BYE = 0
 """The table number of an entrant who sits a round out."""

@@ -1,6 +1,6 @@
 """The bot's heartbeats, and the time in which it could not serve its tables."""
 
-from bot.store.repository import Repository
+from bot.store.repository_base import Repository
 from bot.store.shards import Shards
 
 

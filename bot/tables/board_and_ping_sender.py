@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.store.published import PublishedState
+from bot.store.published_state import PublishedState
 from bot.store.records import Table
 from bot.tables import pause_and_resign, reminders
 from bot.tables.board_delivery import BoardDelivery

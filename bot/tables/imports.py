@@ -15,7 +15,7 @@ from bot.store.database import Repositories
 from bot.store.errors import WriteFailed
 from bot.store.imports import UNFINISHED
 from bot.store.records import Entry, Mention, Occupant, StoredPack, Table
-from bot.tables import export_file, exports_v1
+from bot.tables import export_file, export_v1_repair
 from bot.tables.common_settings import COMMON_SETTINGS
 from bot.tables.exports import CANONICAL, FORMAT, VERSION, Ended, Log
 from bot.tables.ids import new_id
@@ -64,7 +64,7 @@ def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> Impo
     if not _is_unaltered(ended, rules):
         raise Refused("import-altered")
     try:
-        content = exports_v1.pack_json(ended, rules) if ended.version == 1 else ended.pack
+        content = export_v1_repair.pack_json(ended, rules) if ended.version == 1 else ended.pack
         pack = stored(rules, codec.decode(rules, "pack", content, ended.pack_version))
         game, settings = game_with(rules, pack), with_defaults(rules.settings, ended.settings)
         _check_table(ended, game, settings)
@@ -158,7 +158,7 @@ def _parse(document: bytes) -> Ended:
 def _is_unaltered(ended: Ended, rules: type[AnyGame]) -> bool:
     try:
         return ended.checksum == ended.sum() or (
-            ended.version == 1 and ended.checksum == exports_v1.with_decimal_points(ended, rules).sum()
+            ended.version == 1 and ended.checksum == export_v1_repair.with_decimal_points(ended, rules).sum()
         )
     except _DAMAGE:
         return False

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from bot.store.published import PublishedState
+from bot.store.published_state import PublishedState
 from bot.store.records import Table
 from bot.tables.reminders import Notification
 from bot.tables.transaction import TableTransaction

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from bot.store.preferences import Preferences
-from bot.store.published import PublishedState
+from bot.store.published_state import PublishedState
 from bot.store.records import LobbyNews, NewsReason, Occupant, Table, Wait
 from bot.tables.common_settings import DAY, clock_of
 from bot.tables.permissions import IDLE_LOBBY, SILENT_DAYS

@@ -4,7 +4,7 @@ import logging
 from contextlib import suppress
 
 from bot.store.errors import CorruptTable
-from bot.store.published import PublishedState
+from bot.store.published_state import PublishedState
 from bot.store.records import Table
 from bot.tables.common_settings import DAY
 from bot.tables.publisher_interface import ChannelGone, NoAccess, Publisher, Unreachable

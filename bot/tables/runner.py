@@ -8,14 +8,14 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.store.errors import CorruptTable, WriteFailed
-from bot.store.published import PublishedState
+from bot.store.published_state import PublishedState
 from bot.store.records import Table
-from bot.tables import auto_moves, lobby_timers, pause_and_resign, retries, timeouts
+from bot.tables import computer_moves, lobby_timers, pause_and_resign, retries, timeouts
 from bot.tables.board_and_ping_sender import Notifier
 from bot.tables.order_moves import follow_orders
+from bot.tables.pool_interface import Worker
 from bot.tables.publisher_interface import ChannelGone, Publisher, Unreachable
 from bot.tables.service import TableService
-from bot.tables.worker import Worker
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ class TableRunner:
         """Returns when the table is next due, and the revision for which that holds."""
         service, moves, order_steps, computer_has_moved = self._service, 0, 0, False
         while table := await load():
-            auto_move = auto_moves.pending_auto_move(table)
+            auto_move = computer_moves.pending_auto_move(table)
             if not (auto_move or self.stopping) and await follow_orders(service, table, order_steps):
                 # Nothing is shown until orders are done, or their players would be called for nothing.
                 order_steps += 1
@@ -97,7 +97,7 @@ class TableRunner:
                 # A person's move is shown before a computer thinks; automatic moves are shown together.
                 if not (computer_has_moved or order_steps) and await self.notifier.show(table, published):
                     await self._save(table.id, published)
-                await auto_moves.move_computer(service, self._thinker, table, auto_move)
+                await computer_moves.move_computer(service, self._thinker, table, auto_move)
                 computer_has_moved = True
             elif not (await lobby_timers.run_due(service, table) or await self._run_out(table)):
                 await self.notifier.show(table, published)

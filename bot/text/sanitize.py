@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.text.markdown import shorten
+from bot.text.shorten_markdown import shorten
 
 NAME_LIMIT = 32
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from bot.campaigns.seasons import checked_settings, free_name, server_game
+from bot.campaigns.founding_and_closing import checked_settings, free_name, server_game
 from bot.store import quotas
 from bot.store.database import Repositories
 from bot.store.tournaments import Entry, Tournament

@@ -9,7 +9,7 @@ from bot.store.errors import CorruptTable
 from bot.store.jobs import Job
 from bot.store.records import Table
 from bot.store.tournaments import BYE, Pairing, Tournament
-from bot.tables import auto_moves, ending, lobby, moves, opening, waits
+from bot.tables import computer_moves, ending, lobby, moves, opening, waits
 from bot.tables.common_settings import MINUTE, clock_of
 from bot.tables.occupants import STAND_IN
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
@@ -201,6 +201,8 @@ async def _go_on(tx: TableTransaction, channel_id: int) -> None:
         waits.renew(tx)
         tx.repost()
     elif table.wait and table.wait.resting:
-        move = auto_moves.AutoMove(table.wait.seat, "clock", STAND_IN)
-        action = auto_moves.think(await tx.snapshot(), move, auto_moves.computer_seed(table, "computer"))
+        move = computer_moves.AutoMove(table.wait.seat, "clock", STAND_IN)
+        action = computer_moves.think(
+            await tx.snapshot(), move, computer_moves.computer_seed(table, "computer")
+        )
         await moves.submit(tx, move.seat, table.decision, action, move.actor)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.campaigns import box_games, seasons
+from bot.campaigns import box_games, founding_and_closing
 from bot.campaigns.hooks import CampaignHooks
 from bot.tables.jobs import JobHandler
 from bot.tables.publisher_interface import Publisher
@@ -16,7 +16,7 @@ HOOKS = (CampaignHooks(), scoring.TournamentHooks())
 def job_handlers(service: TableService, publisher: Publisher, title: ThreadTitle) -> dict[str, JobHandler]:
     """The handlers of all jobs but those that post announcements, which the chat layer brings."""
     return {
-        seasons.CLOSE: partial(seasons.close_on_its_date, service),
+        founding_and_closing.CLOSE: partial(founding_and_closing.close_on_its_date, service),
         box_games.EXPIRE: partial(box_games.expire, service),
         scoring.RUN: RoundRunner(service, publisher, title),
     }

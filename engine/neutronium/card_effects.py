@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from engine.moves import Seat
-from engine.neutronium import building, cards, economy, movement, ownership
+from engine.neutronium import building, economy, hands, movement, ownership
 from engine.neutronium.actions import PlayCard
 from engine.neutronium.board import CORE
 from engine.neutronium.decisions import Drawing
@@ -47,7 +47,7 @@ def _has_effect(pack: Pack, player: Player, effect: Instant) -> bool:
 def ways_to_play(pack: Pack, universe: Universe, seat: Seat, card: str) -> list[PlayCard]:
     """The moves that play this card. There are none if it is still locked, or if it would do nothing."""
     played, player = pack.cards[card], universe.players[seat]
-    if cards.first_level(pack, card) > universe.level:
+    if hands.first_level(pack, card) > universe.level:
         return []
     if aimed := played.aimed:
         return [PlayCard(card, tile) for tile in targets(pack, universe, seat, aimed)]
@@ -60,7 +60,7 @@ def only_recruits(pack: Pack, card: str) -> bool:
 
 
 def play_card(ctx: MoveContext, seat: Seat, card: str, target: str) -> None:
-    cards.discard(ctx, seat, [card])
+    hands.discard(ctx, seat, [card])
     ctx.emit(CardPlayed(seat, card, target))
     played = ctx.pack.cards[card]
     # The aimed effect goes first, while the facts that allowed its target still hold.

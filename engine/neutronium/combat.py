@@ -6,7 +6,7 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from engine.moves import Seat
-from engine.neutronium import building, cards, tribute
+from engine.neutronium import building, hands, tribute
 from engine.neutronium.decisions import Countering, Defending, Fight, Victorious
 from engine.neutronium.economy import decreed
 from engine.neutronium.events import Attacked, FightEnded, Occupied, Reinforced, UnitsLost
@@ -69,9 +69,9 @@ def attack(ctx: MoveContext, seat: Seat, place: Place, units: int) -> None:
 
 
 def answer(ctx: MoveContext, asked: Defending | Countering, count: int) -> None:
-    hand, fight = cards.unpromised(ctx, asked.seat), asked.fight
+    hand, fight = hands.unpromised(ctx, asked.seat), asked.fight
     strength = [0, *reinforcements(ctx.pack, ctx.universe, asked, hand)][count]
-    cards.discard(ctx, asked.seat, recruits_in(ctx.pack, hand)[:count])
+    hands.discard(ctx, asked.seat, recruits_in(ctx.pack, hand)[:count])
     if isinstance(asked, Defending):
         fight = replace(fight, defence=fight.defence + strength)
         ctx.emit(Reinforced(asked.seat, count, fight))

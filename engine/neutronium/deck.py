@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from engine.moves import Seat
-from engine.neutronium import cards
+from engine.neutronium import hands
 from engine.neutronium.decisions import Fate
 from engine.neutronium.events import CardDrawn, ParadoxDrawn, ParadoxFound, ParadoxPostponed
 from engine.neutronium.move_context import MoveContext
@@ -71,7 +71,7 @@ def draw(ctx: MoveContext, seat: Seat) -> None:
         del deck[0]
     if card != PARADOX:
         ctx.emit(CardDrawn(seat))
-        cards.receive(ctx, seat, [card])
+        hands.receive(ctx, seat, [card])
     elif (
         _has_fate_choice(universe)
         and not was_last

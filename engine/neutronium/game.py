@@ -11,13 +11,13 @@ from engine.neutronium import (
     box_results,
     legal_moves,
     pack_validation,
+    play_flow,
     pointless_moves,
     refusals,
     scoring,
     setup,
     trade,
     trade_reservations,
-    turns,
     views,
 )
 from engine.neutronium.actions import AnyAction
@@ -156,8 +156,8 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         ):
             raise Refused("trade-promised")
         else:
-            turns.apply_action(ctx, seat, action)
-        turns.advance(ctx)
+            play_flow.apply_action(ctx, seat, action)
+        play_flow.advance(ctx)
         return ctx.events
 
     def scores(self, state: State) -> list[int]:

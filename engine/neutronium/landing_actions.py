@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.moves import Seat
-from engine.neutronium import building, capture, cards, combat, economy, movement, ownership, tribute
+from engine.neutronium import building, capture, combat, economy, hands, movement, ownership, tribute
 from engine.neutronium.actions import (
     AnyAction,
     Attack,
@@ -147,21 +147,21 @@ def _do(ctx: MoveContext, seat: Seat, action: LandingAction, place: Place) -> No
             _visit_core(ctx, seat)
         case BuildBase(sell, give_up):
             building.give_up(ctx, seat, give_up)
-            cards.sell(ctx, seat, cards.spare(ctx, seat, sell))
+            hands.sell(ctx, seat, hands.spare(ctx, seat, sell))
             building.buy_base(ctx, seat, tile)
         case BuildPort(True):
             ctx.universe.players[seat].used.append("free-port")
             building.build_port(ctx, seat, tile, cards=0)
         case BuildPort() | SpendOnPort():
-            cards.spend(
-                ctx, seat, [action.card] if isinstance(action, SpendOnPort) else cards.spare(ctx, seat, 1)
+            hands.spend(
+                ctx, seat, [action.card] if isinstance(action, SpendOnPort) else hands.spare(ctx, seat, 1)
             )
             building.build_port(ctx, seat, tile, cards=1)
         case Upgrade(steps):
-            cards.spend(ctx, seat, cards.spare(ctx, seat, steps))
+            hands.spend(ctx, seat, hands.spare(ctx, seat, steps))
             building.upgrade(ctx, tile, steps, cards=steps)
         case SpendOnUpgrade(card):
-            cards.spend(ctx, seat, [card])
+            hands.spend(ctx, seat, [card])
             building.upgrade(ctx, tile, 1, cards=1)
             ctx.universe.pending.append(Arrived(seat))
         case BeginCapture(give_up):

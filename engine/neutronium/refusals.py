@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.moves import Refused
 from engine.neutronium import actions as do
-from engine.neutronium import cards, economy, landing_actions, ownership, roll_and_np_options
+from engine.neutronium import economy, hands, landing_actions, ownership, roll_and_np_options
 from engine.neutronium.board import TERRITORY
 from engine.neutronium.decisions import Decision, Exploring, Rolled, Starting
 from engine.neutronium.levels import LEVEL_OF, Mechanic
@@ -35,7 +35,7 @@ def explain(
     if isinstance(action, do.PlayCard | do.SellCard | do.SpendOnPort | do.SpendOnUpgrade):
         if action.card not in hand:
             return Refused("no-such-card")
-        level = cards.first_level(pack, action.card)
+        level = hands.first_level(pack, action.card)
         if isinstance(action, do.PlayCard) and level > universe.level:
             return Refused("card-locked", level=level)
     return _about_moving(pack, universe, decision, action) or _about_landing(pack, universe, decision, action)

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from engine.moves import Refused, Seat
-from engine.neutronium import cards, ownership
+from engine.neutronium import hands, ownership
 from engine.neutronium.actions import Accept, AnyAction, Counter, Decline, Offer, Withdraw
 from engine.neutronium.board import DIE
 from engine.neutronium.decisions import Arrived, Countering, Defending, Resting, Rolled, Starting
@@ -191,7 +191,7 @@ def _check(ctx: MoveContext, deal: Deal, seat: Seat, named: Sequence[str], count
         raise Refused("trade-name-all-cards", cards=count)
     if less(named, ctx.secrets.hands[seat]):
         raise Refused("no-such-card")
-    if less(named, cards.unpromised(ctx, seat)):
+    if less(named, hands.unpromised(ctx, seat)):
         raise Refused("trade-promised-elsewhere")
 
 
@@ -219,7 +219,7 @@ def _can_be_kept(ctx: MoveContext, deal: Deal) -> bool:
 def _is_void(ctx: MoveContext, offer: Deal) -> bool:
     """Whether its maker has parted with something that the offer gives, or has promised it to another."""
     gives = promised(ctx.universe, offer.seat) + offer.give
-    gone = less(ctx.secrets.offered.get(offer.id, ()), cards.unpromised(ctx, offer.seat))
+    gone = less(ctx.secrets.offered.get(offer.id, ()), hands.unpromised(ctx, offer.seat))
     return bool(gone or _lack(ctx.universe, offer.seat, gives))
 
 
@@ -235,8 +235,8 @@ def carry_out_accepted(ctx: MoveContext) -> None:
         if not _can_be_kept(ctx, deal):
             _close(ctx, deal, "failed")
             continue
-        given = secrets.offered.get(deal.id) or cards.spare(ctx, deal.seat, deal.give.cards)
-        asked = secrets.promised.get(deal.id) or cards.spare(ctx, deal.to, deal.ask.cards)
+        given = secrets.offered.get(deal.id) or hands.spare(ctx, deal.seat, deal.give.cards)
+        asked = secrets.promised.get(deal.id) or hands.spare(ctx, deal.to, deal.ask.cards)
         _forget(ctx, deal)
         ctx.emit(Traded(deal))
         _hand_over(ctx, deal.seat, deal.to, deal.give, given)
@@ -248,9 +248,9 @@ def _hand_over(ctx: MoveContext, seat: Seat, to: Seat, goods: Goods, named: Sequ
     ctx.earn(seat, -goods.nn, "trade")
     ctx.earn(to, goods.nn, "trade")
     if named:
-        cards.remove(ctx, seat, named)
+        hands.remove(ctx, seat, named)
         ctx.emit(CardsParted(seat, tuple(named)))
-        cards.receive(ctx, to, named)
+        hands.receive(ctx, to, named)
     for tile in goods.territories:
         universe.holdings[tile].owner, universe.holdings[tile].bought = to, True
     universe.ports.update(dict.fromkeys(goods.ports, to))

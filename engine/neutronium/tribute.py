@@ -1,7 +1,7 @@
 """Tribute, debt and bankruptcy."""
 
 from engine.moves import Seat
-from engine.neutronium import building, cards, cycle, economy, ownership
+from engine.neutronium import building, cycle, economy, hands, ownership
 from engine.neutronium.actions import AnyAction, SellCards, SellPort, SellTerritory, SellUpgrade
 from engine.neutronium.decisions import Indebted
 from engine.neutronium.events import FellIntoDebt, TributePaid, WentBankrupt
@@ -52,7 +52,7 @@ def sales(pack: Pack, universe: Universe, debt: Indebted) -> list[AnyAction]:
 
 
 def _sell_everything(ctx: MoveContext, seat: Seat) -> None:
-    cards.sell(ctx, seat, list(ctx.secrets.hands[seat]))
+    hands.sell(ctx, seat, list(ctx.secrets.hands[seat]))
     for tile in ownership.ports_of(ctx.universe, seat):
         building.sell_port(ctx, seat, tile)
     for tile in ownership.territories_of(ctx.universe, seat):

@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from bot.campaigns import membership
 from bot.campaigns.standings import update_tallies
 from bot.store.campaigns import Campaign
-from bot.store.published import PublishedState
+from bot.store.published_state import PublishedState
 from bot.store.results import GameResult, Rating
 from bot.store.tournaments import Tournament
 from bot.tables.ids import new_id

@@ -8,7 +8,7 @@ import sys
 import time
 from collections import defaultdict
 
-from bot.games.neutronium import navigation_panel
+from bot.games.neutronium import np_options_panel
 from bot.games.screens import Open
 from engine.dice import Dice
 from engine.selfplay import Match
@@ -42,8 +42,8 @@ def main():
             universe.players[seat].np = held
             measure("Routes to a tile, with the picture", PRESENTER.panel, seen, opened)
             measure("Routes to a tile, in words alone", PRESENTER.panel, in_words, opened)
-            if navigation_panel.groups(seen):
-                measure("Preview of NP options", PRESENTER.panel, seen, Open(navigation_panel.NAVIGATION))
+            if np_options_panel.groups(seen):
+                measure("Preview of NP options", PRESENTER.panel, seen, Open(np_options_panel.NAVIGATION))
     slow = {name: statistics.quantiles(times, n=20)[-1] for name, times in spent.items()}
     for name, times in spent.items():
         median = statistics.median(times)

@@ -20,10 +20,10 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from bot.campaigns import ledger, membership, ratings, rematch, seasons
+from bot.campaigns import founding_and_closing, ledger, membership, ratings, rematch
 from bot.campaigns.standings import standings_of
 from bot.tables import (
-    auto_moves,
+    computer_moves,
     ending,
     lobby,
     moves,
@@ -88,7 +88,7 @@ class ServerLife(RuleBasedStateMachine):
             await self.look()
             if not self.live and name != "rematch":
                 await self.open_another()
-            while any(map(auto_moves.pending_auto_move, self.live)):
+            while any(map(computer_moves.pending_auto_move, self.live)):
                 await self.pass_time(REST)
                 await self.look()
 
@@ -163,7 +163,7 @@ class ServerLife(RuleBasedStateMachine):
     @initialize(kind=st.sampled_from(TABLES), seats=st.integers(2, 3))
     def begin(self, kind, seats):
         for game, name in (("neutronium", "Journal"), ("ascending", "League")):
-            self.run(seasons.found(self.bot.service, GUILD, game, name, RED))
+            self.run(founding_and_closing.found(self.bot.service, GUILD, game, name, RED))
         self.open(kind, PEOPLE, seats, "5m", at_once=True)
         self.move(0, 5)
 
@@ -207,7 +207,7 @@ class ServerLife(RuleBasedStateMachine):
                 await self.as_player(pick, pause_and_resign.resume, table.channel_id)
             for _ in range(times):
                 table = await self.bot.table(table.id)
-                if table.status != "running" or auto_moves.pending_auto_move(table):
+                if table.status != "running" or computer_moves.pending_auto_move(table):
                     return
                 if (await self.bot.mover(table.id)).id in self.bot.discord.departed:
                     return

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.campaigns import box_games, seasons, voiding
+from bot.campaigns import box_games, founding_and_closing, voiding
 from bot.campaigns.standings import standings_of
 from bot.tables import privacy
 from bot.tables.common_settings import DAY
@@ -18,7 +18,7 @@ LEVEL_2 = [(BLUE, Result(1, 50, True)), (RED, Result(2, 40))]
 
 @pytest.fixture
 async def saga(bot):
-    return await seasons.found(bot.service, GUILD, "neutronium", "Saga", GREEN)
+    return await founding_and_closing.found(bot.service, GUILD, "neutronium", "Saga", GREEN)
 
 
 async def record(bot, campaign, stage, results):

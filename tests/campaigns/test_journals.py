@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.campaigns import ledger, membership, ratings, rematch, seasons
+from bot.campaigns import founding_and_closing, ledger, membership, ratings, rematch
 from bot.campaigns.standings import standings_of
 from bot.games.registry import PRESENTERS
 from bot.games.shared_screens import lobby as lobby_screen
@@ -53,8 +53,8 @@ class Saga:
 
 @pytest.fixture
 async def saga(bot):
-    await seasons.found(bot.service, GUILD, "neutronium", "Saga", RED)
-    return Saga(bot, await seasons.feature(bot.service, GUILD, "Saga", MANAGER, True))
+    await founding_and_closing.found(bot.service, GUILD, "neutronium", "Saga", RED)
+    return Saga(bot, await founding_and_closing.feature(bot.service, GUILD, "Saga", MANAGER, True))
 
 
 @pytest.fixture
@@ -93,7 +93,7 @@ async def test_resignations_before_the_first_roll_make_no_champion(bot, saga):
 
 
 async def test_resignations_before_the_first_move_give_no_league_points(bot):
-    league = await seasons.found(bot.service, GUILD, "ascending", "League", RED)
+    league = await founding_and_closing.found(bot.service, GUILD, "ascending", "League", RED)
     await bot.apply(await bot.start(game="ascending"), pause_and_resign.resign, BLUE)
     assert (await standings_of(bot.read, league, GAMES["ascending"])).record_of(RED.id).tally.points == 0
 
@@ -170,7 +170,7 @@ async def test_a_substitute_who_is_past_the_level_sits_as_a_guest(bot, saga):
 
 async def test_a_game_that_ends_after_its_campaign_was_closed_does_not_count_for_it(bot, saga):
     table_id = await bot.start()
-    await seasons.close(bot.service, GUILD, "Saga", RED)
+    await founding_and_closing.close(bot.service, GUILD, "Saga", RED)
     await end(bot, table_id, MANAGER)
     assert [result.campaign_id for result in await bot.read.results.all_of_person(RED.id)] == [None]
 

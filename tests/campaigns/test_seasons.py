@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.campaigns import box_games, membership, seasons
-from bot.campaigns.seasons import Season
+from bot.campaigns import box_games, founding_and_closing, membership
+from bot.campaigns.founding_and_closing import Season
 from bot.campaigns.standings import standings_of
 from bot.tables import table_settings
 from bot.tables.common_settings import DAY
@@ -16,7 +16,7 @@ from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, NEW_Y
 
 
 async def league(bot, founder=RED, name="League", **season):
-    return await seasons.found(bot.service, GUILD, "ascending", name, founder, Season(**season))
+    return await founding_and_closing.found(bot.service, GUILD, "ascending", name, founder, Season(**season))
 
 
 async def played(bot, campaign, *people):
@@ -36,7 +36,7 @@ async def points(bot, campaign):
 )
 def test_a_season_ends_at_the_end_of_its_day_in_its_founders_zone(text):
     zone = ZoneInfo("Europe/Berlin")
-    assert seasons.end_of(text, NEW_YEAR, zone) == datetime(2026, 4, 1, tzinfo=zone).timestamp()
+    assert founding_and_closing.end_of(text, NEW_YEAR, zone) == datetime(2026, 4, 1, tzinfo=zone).timestamp()
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_a_season_ends_at_the_end_of_its_day_in_its_founders_zone(text):
 )
 def test_an_end_that_is_ambiguous_or_out_of_range_is_refused(text, code):
     with pytest.raises(Refused, match=f"^{code}$"):
-        seasons.end_of(text, NEW_YEAR, ZoneInfo("UTC"))
+        founding_and_closing.end_of(text, NEW_YEAR, ZoneInfo("UTC"))
 
 
 async def test_a_season_closes_and_crowns_by_itself_even_if_the_bot_was_down_at_the_time(bot):
@@ -62,7 +62,7 @@ async def test_a_season_closes_and_crowns_by_itself_even_if_the_bot_was_down_at_
     await bot.restart()
     assert (await bot.read.campaigns.get(campaign.id)).closed_at
     assert (await bot.table(table_id)).campaign_id is None
-    assert bot.discord.announced == [(seasons.CROWN, campaign.id)]
+    assert bot.discord.announced == [(founding_and_closing.CROWN, campaign.id)]
 
 
 async def test_a_table_gives_fifty_points_a_head_whatever_its_size(bot):
@@ -97,8 +97,8 @@ async def test_a_lobby_counts_for_its_hosts_campaign_or_a_featured_one_and_for_n
     joke, official = await league(bot, BLUE, "lol"), await league(bot, MANAGER, founder_plays=False)
     assert [await counted_for(host) for host in (RED, BLUE, MANAGER)] == [None, joke.id, None]
     with pytest.raises(Refused, match="managers-only"):
-        await seasons.feature(bot.service, GUILD, "lol", BLUE, True)
-    await seasons.feature(bot.service, GUILD, official.id, MANAGER, True)
+        await founding_and_closing.feature(bot.service, GUILD, "lol", BLUE, True)
+    await founding_and_closing.feature(bot.service, GUILD, official.id, MANAGER, True)
     await membership.join(bot.service, GUILD, official.id, GOLD)
     await membership.leave(bot.service, GUILD, official.id, GOLD)
     assert [await counted_for(host) for host in (RED, BLUE, GOLD)] == [official.id, joke.id, None]
@@ -135,4 +135,4 @@ async def test_fixed_settings_hold_in_the_lobby_and_in_play_but_overrule_no_wish
 )
 async def test_rules_that_a_journal_cannot_have_are_refused(bot, season, code):
     with pytest.raises(Refused, match=code):
-        await seasons.found(bot.service, GUILD, "neutronium", "Saga", RED, season)
+        await founding_and_closing.found(bot.service, GUILD, "neutronium", "Saga", RED, season)

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from bot.chat.publisher import ChannelPublisher
 from bot.games.shared_screens import board
 from bot.store import quotas
-from bot.store.repository import Repository
-from bot.tables import auto_moves
+from bot.store.repository_base import Repository
+from bot.tables import computer_moves
 from bot.text.i18n import Translator
 from engine.ascending.actions import Flick
 from engine.ascending.game import Ascending
@@ -149,7 +149,7 @@ async def test_drawing_and_thinking_stay_off_the_event_loop(server, monkeypatch)
         return job(*arguments)
 
     monkeypatch.setattr(board, "update", partial(watched, board.update))
-    monkeypatch.setattr(auto_moves, "think", partial(watched, auto_moves.think))
+    monkeypatch.setattr(computer_moves, "think", partial(watched, computer_moves.think))
     await server.start(server.red, computers=1)
     await server.pass_turn()
     assert set(threads) == {"update", "think"}

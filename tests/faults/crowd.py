@@ -15,9 +15,9 @@ from bot.campaigns.hooks import CampaignHooks
 from bot.chat.custom_ids import CustomId, CustomIdEncoder
 from bot.games.registry import PRESENTERS
 from bot.games.screens import Move
-from bot.store.published import PublishedState
+from bot.store.published_state import PublishedState
 from bot.store.records import Entry, Table
-from bot.tables import auto_moves, lobby, opening, waits
+from bot.tables import computer_moves, lobby, opening, waits
 from bot.tables.opening import TableRequest
 from bot.tables.permissions import Person
 from bot.tables.service import TableService, Time
@@ -144,7 +144,7 @@ class Crowd:
         """Its newest board is up, and no computer has a move to make."""
         table = self.table(place)
         return (
-            (place.shown == table.decision and not auto_moves.pending_auto_move(table))
+            (place.shown == table.decision and not computer_moves.pending_auto_move(table))
             if table.live
             else place.over
         )

@@ -5,7 +5,7 @@ from math import dist
 import pytest
 from PIL import Image, ImageChops
 
-from bot.games.neutronium import board_picture, navigation_panel
+from bot.games.neutronium import board_picture, np_options_panel
 from bot.games.screens import Open
 from bot.render.neutronium import icons
 from bot.render.neutronium.highlight_choice import Marks
@@ -13,7 +13,7 @@ from bot.render.neutronium.info_panels import WIDTH
 from bot.render.neutronium.map_painter import MapPainter
 from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS
-from bot.render.sprites import polar
+from bot.render.sprite_tools import polar
 from bot.text.i18n import LANGUAGES
 from engine.neutronium.actions import Attack, PayMega, Roll
 from engine.neutronium.board import COLOURS, DIE, EDGES, TERRITORIES
@@ -147,7 +147,7 @@ def test_routes_and_previews_can_be_read_to_the_last_letter(language):
     table = crowded()
     table[RED].np = 5
     seen = scene(table, RED, language=language, pictures=True)
-    drafts = [Open("navigation", key) for key in navigation_panel.groups(seen)]
+    drafts = [Open("navigation", key) for key in np_options_panel.groups(seen)]
     for opened in (Open("routes"), Open("routes", str(territory("F3"))), *drafts):
         with proofs() as lines:
             assert PRESENTER.panel(seen, opened).picture

@@ -9,7 +9,7 @@ from bot.render.encoding import ALT_LIMIT, still
 from bot.render.fonts import legible, runs
 from bot.render.lettering import fit, paragraph, text_width, write
 from bot.render.palette import LOOKS
-from bot.render.sprites import token
+from bot.render.sprite_tools import token
 from bot.render.starfield import starfield
 from tests.render.proofs import faults, proofs
 

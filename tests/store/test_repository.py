@@ -2,7 +2,7 @@ import aiosqlite
 import pytest
 
 from bot.store.records import Entry
-from bot.store.repository import ROWS_AT_ONCE
+from bot.store.repository_base import ROWS_AT_ONCE
 
 
 async def test_no_cursor_leaves_the_connections_thread(server, monkeypatch):

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import count
 
-from bot.campaigns import seasons, voiding
+from bot.campaigns import founding_and_closing, voiding
 from bot.games.registry import PRESENTERS
 from bot.store.shards import UNSHARDED
 from bot.tables import lobby, moves, opening
@@ -105,7 +105,9 @@ class Harness:
         self._scheduler = TableScheduler(self.service, runner, UNSHARDED, self._wake_at)
         self.maintenance = Maintenance(self.service, self._scheduler, UNSHARDED)
         handlers = wiring.job_handlers(self.service, self.discord, lambda _, number: f"Table {number}")
-        handlers |= dict.fromkeys((seasons.CROWN, voiding.ANNOUNCE, rounds.ANNOUNCE), self.discord.announce)
+        handlers |= dict.fromkeys(
+            (founding_and_closing.CROWN, voiding.ANNOUNCE, rounds.ANNOUNCE), self.discord.announce
+        )
         self._jobs = JobRunner(self.service, handlers, UNSHARDED, self._wake_at)
         self.maintenance.connect()
         await self._sweep()

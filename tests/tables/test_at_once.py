@@ -1,6 +1,6 @@
 """Neutronium's level 1, played out at once."""
 
-from bot.campaigns import membership, seasons
+from bot.campaigns import founding_and_closing, membership
 from bot.campaigns.standings import standings_of
 from bot.tables import lobby, moves, table_settings
 from engine.neutronium.actions import NextLevel
@@ -22,8 +22,8 @@ async def agreed_start(bot, **options):
 
 
 async def test_a_lone_level_is_a_journal_entry_for_everybody_that_verifies_and_moves_no_rating(bot):
-    campaign = await seasons.found(
-        bot.service, GUILD, "neutronium", "Saga", RED, seasons.Season(settings=AT_ONCE)
+    campaign = await founding_and_closing.found(
+        bot.service, GUILD, "neutronium", "Saga", RED, founding_and_closing.Season(settings=AT_ONCE)
     )
     await membership.join(bot.service, GUILD, campaign.id, BLUE)
     table = await agreed_start(bot, campaign=campaign.id, computers=["hard"])

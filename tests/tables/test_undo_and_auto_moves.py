@@ -1,8 +1,8 @@
 """The limits of an undo, and of the moves that the bot makes by itself."""
 
 from bot.store.shards import UNSHARDED
-from bot.tables import auto_moves, moves, orders, pause_and_resign, runner
-from bot.tables.auto_moves import AutoMove
+from bot.tables import computer_moves, moves, orders, pause_and_resign, runner
+from bot.tables.computer_moves import AutoMove
 from engine.ascending.actions import EndTurn
 from engine.neutronium.actions import Roll
 from tests.tables.harness import RED
@@ -30,7 +30,7 @@ async def test_a_computers_move_is_dropped_if_the_table_changed_while_it_thought
         return Roll()
 
     stand_in = AutoMove(before.wait.seat, "computer", "normal")
-    await auto_moves.move_computer(bot.service, think_while_the_player_acts, before, stand_in)
+    await computer_moves.move_computer(bot.service, think_while_the_player_acts, before, stand_in)
     assert (await bot.table(table_id)).last_entry == before.last_entry
 
 
@@ -64,5 +64,5 @@ async def test_a_table_of_computers_is_shown_before_it_rests(bot, monkeypatch):
     table_id = await bot.start(RED, computers=["easy"])
     await bot.apply(table_id, orders.give_orders, RED, {"away": "yes"})
     table = await bot.table(table_id)
-    assert auto_moves.pending_auto_move(table)
+    assert computer_moves.pending_auto_move(table)
     assert bot.discord.boards[table_id].last_entry == table.last_entry

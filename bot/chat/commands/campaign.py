@@ -5,13 +5,13 @@ from collections.abc import Mapping
 import discord
 from discord.app_commands import Range
 
-from bot.campaigns import membership, seasons
+from bot.campaigns import founding_and_closing, membership
 from bot.campaigns.standings import Standings, standings_of
 from bot.chat import replies
 from bot.chat.commands.shared_options import game_option, table_setting_options
 from bot.chat.context import Context, person_of
 from bot.chat.custom_ids import fields
-from bot.chat.members import refresh_names
+from bot.chat.member_lookup import refresh_names
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing, phrase
 from bot.chat.standings import campaign_page
@@ -75,8 +75,8 @@ async def new(
     **given: str,
 ) -> None:
     ctx.scope = game
-    season = seasons.Season(ends, as_keys(given), best_of, playing, ctx.channel_id)
-    campaign = await seasons.found(ctx.tables, ctx.guild_id, game, name, ctx.person, season)
+    season = founding_and_closing.Season(ends, as_keys(given), best_of, playing, ctx.channel_id)
+    campaign = await founding_and_closing.found(ctx.tables, ctx.guild_id, game, name, ctx.person, season)
     say = Translator(await ctx.server_language(), game)
     await replies.announce(ctx, screens.founding(campaign, ctx.tables.games[game], say))
 
@@ -104,7 +104,9 @@ async def _show(ctx: Context, clicked: Invoke) -> None:
 @button_handler("feature-campaign")
 async def _feature(ctx: Context, clicked: Invoke) -> None:
     campaign_id, featured = fields(clicked.argument, 2)
-    found = await seasons.feature(ctx.tables, ctx.guild_id, campaign_id, ctx.person, featured == "1")
+    found = await founding_and_closing.feature(
+        ctx.tables, ctx.guild_id, campaign_id, ctx.person, featured == "1"
+    )
     await replies.send(
         ctx,
         ctx.say("campaign-featured" if found.featured else "campaign-unfeatured", name=escape(found.name)),
@@ -147,7 +149,7 @@ async def _journal(ctx: Context, clicked: Invoke) -> None:
 
 
 async def close(ctx: Context, campaign: str | None = None) -> None:
-    found = await seasons.to_close(ctx.read, ctx.guild_id, campaign, ctx.person)
+    found = await founding_and_closing.to_close(ctx.read, ctx.guild_id, campaign, ctx.person)
     question = ctx.say("ask-close-campaign", name=escape(found.name))
     await replies.ask(ctx, question, ctx.say("button-close-campaign"), Invoke("close-campaign", found.id))
 
@@ -155,7 +157,9 @@ async def close(ctx: Context, campaign: str | None = None) -> None:
 @button_handler("close-campaign")
 async def _close(ctx: Context, clicked: Invoke) -> None:
     await _with_present_names(ctx, await _find(ctx, clicked.argument))
-    closed = await seasons.close(ctx.tables, ctx.guild_id, clicked.argument, ctx.person, ctx.channel_id)
+    closed = await founding_and_closing.close(
+        ctx.tables, ctx.guild_id, clicked.argument, ctx.person, ctx.channel_id
+    )
     await replies.send(ctx, screens.crowning(await _standings(ctx, closed), ctx.say))
 
 

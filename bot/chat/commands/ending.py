@@ -3,7 +3,7 @@
 from bot.chat import replies
 from bot.chat.commands.shared_options import my_tables, named_table, table_title
 from bot.chat.context import Context
-from bot.chat.members import notice_departures
+from bot.chat.member_lookup import notice_departures
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.screens import Invoke

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.chat import replies, visibility
+from bot.chat import channel_visibility, replies
 from bot.chat.commands.shared_options import recent_tables, table_line
 from bot.chat.context import Context
 from bot.chat.custom_ids import number
@@ -49,7 +49,9 @@ async def _entry(ctx: Context, table: Table) -> str:
 async def _ways_in(ctx: Context, tables: list[Table]) -> list[Row]:
     """A button for each lobby that the member could join, and a menu of the games that they could follow."""
     say, user_id = ctx.say, ctx.person.id
-    others = [t for t in tables if t.live and user_id not in t.user_ids and not visibility.is_hidden(ctx, t)]
+    others = [
+        t for t in tables if t.live and user_id not in t.user_ids and not channel_visibility.is_hidden(ctx, t)
+    ]
     lobbies = [t for t in others if not t.begun and matchmaking.is_open(t, await ctx.tables.game(t))]
     rows = in_rows(table_lists.join_buttons(lobbies[:JOIN_BUTTONS], say))
     games = [
@@ -68,7 +70,7 @@ async def _ways_in(ctx: Context, tables: list[Table]) -> list[Row]:
 @button_handler("follow")
 async def _follow(ctx: Context, clicked: Invoke) -> None:
     ctx.table_id = clicked.argument or ctx.table_id
-    await visibility.require_visible(ctx, table := await ctx.table())
+    await channel_visibility.require_visible(ctx, table := await ctx.table())
     await ctx.apply(spectators.follow, ctx.person)
     pings = (await ctx.read.preferences.get(ctx.person.id)).pings != "off"
     lines = [table_line(table, ctx.say), ctx.say("following" if pings else "following-muted")]

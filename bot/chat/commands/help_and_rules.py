@@ -8,7 +8,7 @@ from bot.chat.slash import Command, Option
 from bot.games.presenter import Topic
 from bot.games.screens import Button, Invoke, Row, Screen
 from bot.games.shared_screens import lessons, private_panels, rules
-from bot.tables.auto_moves import computer_seed
+from bot.tables.computer_moves import computer_seed
 from bot.tables.state_snapshot import stored_default
 from engine.moves import Refused
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.campaigns import lobbies, membership, rematch
+from bot.campaigns import lobby_assignment, membership, rematch
 from bot.chat import bot_permissions, replies, table_placement
 from bot.chat.commands.shared_options import SKILL, game_option, setting_option, setting_options, untranslated
 from bot.chat.context import Context
@@ -165,7 +165,7 @@ async def _set(ctx: Context, clicked: Invoke) -> None:
 @button_handler("set-campaign")
 async def _set_campaign(ctx: Context, clicked: Invoke) -> None:
     page, campaign = fields(clicked.argument, 2)
-    await ctx.apply(lobbies.set_campaign, ctx.person, campaign)
+    await ctx.apply(lobby_assignment.set_campaign, ctx.person, campaign)
     await _show_settings(ctx, number(page))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.campaigns import membership
-from bot.chat import replies, table_placement, visibility
+from bot.chat import channel_visibility, replies, table_placement
 from bot.chat.commands import lobby
 from bot.chat.context import Context
 from bot.chat.custom_ids import UnknownControl, fields
@@ -63,7 +63,7 @@ async def _find(ctx: Context, clicked: Invoke) -> None:
     # Of two members who ask at once, the second is offered the lobby of the first.
     async with ctx.app.finding_a_table[ctx.guild_id]:
         fitting = await matchmaking.fitting(ctx.tables, ctx.guild_id, wish.game, wish.pace, wish.campaign_id)
-        if not (visible := [table for table in fitting if not visibility.is_hidden(ctx, table)]):
+        if not (visible := [table for table in fitting if not channel_visibility.is_hidden(ctx, table)]):
             await _open(ctx, clicked)
             return
     listings = [await load_listing(ctx.tables, ctx.app.presenters[wish.game], table) for table in visible]
@@ -99,7 +99,7 @@ async def _campaign_has_another_pace(ctx: Context, wish: Wish) -> bool:
 @button_handler("join-table")
 async def _join(ctx: Context, clicked: Invoke) -> None:
     ctx.table_id = clicked.argument
-    await visibility.require_visible(ctx, table := await ctx.table())
+    await channel_visibility.require_visible(ctx, table := await ctx.table())
     await ctx.apply(matchmaking.join, ctx.person)
     await replies.send(ctx, ctx.say("play-joined", channel=f"<#{table.channel_id}>"))
 

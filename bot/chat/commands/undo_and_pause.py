@@ -1,7 +1,7 @@
 """Running a table: the More panel, undo and pauses."""
 
 from bot.chat import bot_permissions, replies
-from bot.chat.commands.seats import buttons_against_offers
+from bot.chat.commands.replace_player import buttons_against_offers
 from bot.chat.commands.shared_options import my_tables, named_table
 from bot.chat.context import Context
 from bot.chat.routing import button_handler

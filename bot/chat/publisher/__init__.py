@@ -12,12 +12,12 @@ from bot.chat.publisher.live_board import LiveBoard
 from bot.chat.publisher.nonces import send_once
 from bot.games.presenter import AnyPresenter
 from bot.games.shared_screens.orders import stop_line
-from bot.store.published import PublishedState
+from bot.store.published_state import PublishedState
 from bot.store.records import Table
+from bot.tables.pool_interface import Worker
 from bot.tables.publisher_interface import NoAccess
 from bot.tables.reminders import Notification
 from bot.tables.service import TableService
-from bot.tables.worker import Worker
 from bot.text.i18n import Translator
 
 link_to = pings.link_to

@@ -10,7 +10,7 @@ from bot.chat.components import view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.publisher.nonces import send_once
 from bot.games.presenter import AnyPresenter
-from bot.games.shared_screens import feed
+from bot.games.shared_screens import result_announcement
 from bot.games.shared_screens.table_lists import load_listing
 from bot.store.records import Table
 from bot.tables import server_settings
@@ -43,7 +43,9 @@ class Feeds:
     async def post_result(self, table: Table) -> None:
         if channel_id := await self.channel(table.guild_id):
             say = await self._translator(table.guild_id)
-            screen = feed.result(await load_listing(self._tables, self._presenters[table.game], table), say)
+            screen = result_announcement.result(
+                await load_listing(self._tables, self._presenters[table.game], table), say
+            )
             view = view_of(screen.rows, CustomIdEncoder(table.id), say, None)
             channel = self._client.get_partial_messageable(channel_id)
             await send_once(channel, (table.id, "result"), screen.text, view=view)

@@ -21,14 +21,14 @@ from bot.games.shared_screens import board, game_over, lobby, message_split, pin
 from bot.games.shared_screens.board import Update
 from bot.games.shared_screens.private_panels import BOARD
 from bot.games.table_view import load_view
-from bot.store.published import History, PublishedState
+from bot.store.published_state import History, PublishedState
 from bot.store.records import Table
-from bot.tables import auto_moves
+from bot.tables import computer_moves
+from bot.tables.pool_interface import Worker
 from bot.tables.reminders import Notification
 from bot.tables.service import TableService
-from bot.tables.worker import Worker
 from bot.text.i18n import Translator
-from bot.text.markdown import shorten
+from bot.text.shorten_markdown import shorten
 from engine.moves import Seat
 
 _MOST_UNRECORDED = 10
@@ -173,7 +173,7 @@ class LiveBoard:
 
 def _audience(table: Table) -> tuple[Seat, int] | None:
     """The seat and turn that the table waits on, if a person has to decide."""
-    if table.status != "running" or table.wait is None or auto_moves.pending_auto_move(table):
+    if table.status != "running" or table.wait is None or computer_moves.pending_auto_move(table):
         return None
     return table.wait.seat, table.wait.turn
 

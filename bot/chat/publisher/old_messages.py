@@ -7,7 +7,7 @@ import discord
 from bot.chat import discord_errors
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.shared_screens import message_split
-from bot.store.published import History, Leftover, PublishedState
+from bot.store.published_state import History, Leftover, PublishedState
 
 MOST_TRIES = 12
 

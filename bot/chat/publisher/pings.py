@@ -8,7 +8,7 @@ from bot.chat.components import view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.publisher.nonces import send_once
 from bot.games.shared_screens import pings
-from bot.store.published import PublishedState
+from bot.store.published_state import PublishedState
 from bot.store.records import Table
 from bot.tables.publisher_interface import NoAccess
 from bot.tables.reminders import Notification

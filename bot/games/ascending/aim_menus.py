@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.games.ascending import geography, labels, shot_preview
+from bot.games.ascending import move_labels, place_descriptions, shot_preview
 from bot.games.ascending.drafts import Aim, Aimed, AnyShot
 from bot.games.ascending.names import EMOJI, Names, Scene
 from bot.games.ascending.target_ranking import Ranked, Rankings
@@ -30,7 +30,7 @@ def _chance_note(scene: Scene, pos: Position, shooter: Shooter, entry: Ranked) -
         return _rough_chance(scene, entry.chance)
     line = entry.line
     contacts = PreparedFlick(pos, line.ship).fly(line.bearing, line.power).slide.contacts
-    obstacle = labels.target(Names.for_labels(scene), contacts[0].other) if contacts else "none"
+    obstacle = move_labels.target(Names.for_labels(scene), contacts[0].other) if contacts else "none"
     return scene.say("chance-blocked", obstacle=obstacle)
 
 
@@ -40,7 +40,7 @@ def targets(scene: Scene, rankings: Rankings, shooter: Shooter, aimed: Aimed) ->
     for entry in rankings.of(shooter):
         intent, target = entry.target
         if intent == "orbit":
-            emoji = EMOJI[geography.kind_of(pos.places[target])]
+            emoji = EMOJI[place_descriptions.kind_of(pos.places[target])]
             kind, *facts = shot_preview.about(scene, names, pos, target)
             title = f"{LABELS[target]}: {kind}"
         else:
@@ -64,7 +64,7 @@ def shooters(names: Names, pos: Position, current: Shooter, aimed: Aimed) -> Row
     bearing, power = (None, None) if shot.intent else (shot.bearing, shot.power)
     choices = [
         Choice(
-            labels.shooter(names, pos, shooter),
+            move_labels.shooter(names, pos, shooter),
             replace(Aim.of(shooter), bearing=bearing, power=power, land=aimed.land).opened(),
         )
         for shooter in aiming.shooters(pos)

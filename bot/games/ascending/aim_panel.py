@@ -4,14 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.games.ascending import (
-    aim_menus,
-    controls,
-    default_aim,
-    drafts,
-    labels,
-    shot_preview,
-)
+from bot.games.ascending import aim_menus, board_controls, default_aim, drafts, move_labels, shot_preview
 from bot.games.ascending.drafts import Aim, Aimed, AnyShot
 from bot.games.ascending.names import Names, Scene
 from bot.games.ascending.target_ranking import Rankings
@@ -36,7 +29,7 @@ _RECKLESS = 0.25
 
 
 def from_draft(scene: Scene, opened: Open) -> Screen:
-    rankings = Rankings(controls.on_turn(scene))
+    rankings = Rankings(board_controls.on_turn(scene))
     match opened.panel:
         case drafts.AIM:
             aimed = default_aim.completed(rankings, drafts.read(opened.draft, Aim))
@@ -67,7 +60,7 @@ def panel(scene: Scene, rankings: Rankings, aimed: Aimed, story: Sequence[str] =
         [
             _fire_button(names, pos, shot, forecast),
             *_switches(scene, pos, shooter, aimed),
-            controls.back(scene),
+            board_controls.back(scene),
         ],
         aim_menus.spots(scene, pos, aimed)
         if aimed.fine
@@ -92,7 +85,7 @@ def _fire_button(names: Names, pos: Position, shot: AnyShot, forecast: Preview |
     elif shot.intent and forecast.chance < default_aim.HOPELESS:
         style = "secondary"
     verb = names.say(f"button-{drive}" if style == "success" else f"button-{drive}-anyway")
-    return Button(labels.priced(names, pos, shot, verb), Move(shot), style, "🚀")
+    return Button(move_labels.priced(names, pos, shot, verb), Move(shot), style, "🚀")
 
 
 def _switches(scene: Scene, pos: Position, shooter: Shooter, aimed: Aimed) -> list[Button]:

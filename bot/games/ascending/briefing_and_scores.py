@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.games.ascending import progress
+from bot.games.ascending import goal_progress
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.prose import within
 from bot.games.screens import Screen
@@ -37,7 +37,7 @@ def scenario_lines(names: Names, number: str) -> Iterator[str]:
     yield say("briefing-solo", number=int(number), name=names.scenario(number))
     if not scenario.name:
         yield f"*{say(f'scenario-{number}-story')}*"
-    pieces = names.counts(progress.stocked(scenario))
+    pieces = names.counts(goal_progress.stocked(scenario))
     label = scenario.origin.upper()
     # A corner without a gate has no label on the mat.
     origin = "corner" if label.endswith("0") else label

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.presenter import Asset
 from bot.render.ascending.board import Traces
-from bot.render.sprites import Point
+from bot.render.sprite_tools import Point
 from engine.ascending import events as e
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS

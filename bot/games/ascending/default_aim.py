@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.games.ascending import geography, target_ranking
+from bot.games.ascending import place_descriptions, target_ranking
 from bot.games.ascending.drafts import Aim, Aimed, AnyShot
 from bot.games.ascending.target_ranking import Rankings
 from engine.ascending import action_costs, aiming, attack_plans, attacks, referee
@@ -22,7 +22,7 @@ _SHIPS_TRIED = 2
 
 def costs_nothing(pos: Position, shooter: Shooter) -> bool:
     """Whether flicking this ship costs neither energy nor a planet. Only such a flick is suggested."""
-    gives_up = shooter.launch is not None and geography.abandons(pos, shooter.launch)
+    gives_up = shooter.launch is not None and place_descriptions.abandons(pos, shooter.launch)
     return not gives_up and not action_costs.energy_cost(pos, shooter.any_flick)
 
 

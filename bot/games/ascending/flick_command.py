@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from unicodedata import normalize
 
-from bot.games.ascending import controls, drafts, labels
+from bot.games.ascending import board_controls, drafts, move_labels
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.screens import Move, Open
 from bot.text.sanitize import clean
@@ -23,7 +23,7 @@ _RANGES = {"bearing": (0, 360), "power": (MIN_POWER, MAX_POWER)}
 
 def command(scene: Scene, given: Mapping[str, Value]) -> Move | Open:
     bearing, power = (_number(name, given.get(name, "")) for name in _RANGES)
-    pos = controls.on_turn(scene)
+    pos = board_controls.on_turn(scene)
     shooters, ship = aiming.shooters(pos), clean(normalize("NFKC", str(given.get("ship", ""))), 100)
     if not shooters:
         for stuck in pos.fleet(pos.seat):
@@ -39,7 +39,7 @@ def ships(scene: Scene) -> list[tuple[str, str]]:
     if scene.seat is None or scene.seat != scene.waiting_on:
         return []
     pos, names = position(scene), Names.for_labels(scene)
-    return [(labels.shooter(names, pos, shooter), _value(shooter)) for shooter in aiming.shooters(pos)]
+    return [(move_labels.shooter(names, pos, shooter), _value(shooter)) for shooter in aiming.shooters(pos)]
 
 
 def _value(shooter: Shooter) -> str:

@@ -2,7 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.games.ascending import controls, drafts, geography, pictures, progress, text_board
+from bot.games.ascending import (
+    board_controls,
+    drafts,
+    goal_progress,
+    pictures,
+    place_descriptions,
+    text_board,
+)
 from bot.games.ascending.briefing_and_scores import breakdown, sheet_line
 from bot.games.ascending.names import EMOJI, Names, Scene, position
 from bot.games.prose import within
@@ -34,7 +41,7 @@ def _tabs(scene: Scene, current: str) -> Row:
     if scene.seat is not None and scene.seat == scene.waiting_on:
         others.append(Button(say("button-my-turn"), Open(drafts.TURN), "primary"))
     elif scene.seat is not None and scene.waiting_on is not None:
-        others.append(controls.queue_button(scene))
+        others.append(board_controls.queue_button(scene))
     return others
 
 
@@ -45,7 +52,7 @@ def zoom(scene: Scene, draft: str) -> Screen:
     """
     pos, say = position(scene), scene.say
     home = quadrant(pos.board.players[_subject(scene)].home)
-    action = geography.quadrant_at(pos, pos.board.trail[-1]) if pos.board.trail else home
+    action = place_descriptions.quadrant_at(pos, pos.board.trail[-1]) if pos.board.trail else home
     which = drafts.read_index(draft, len(QUADRANTS), action)
     title = say("quadrant", letter=QUADRANTS[which])
     lines = text_board.quadrant_lines(Names.for_text(scene), pos, which, scene.view.scanned)
@@ -72,7 +79,7 @@ def empire(scene: Scene, draft: str) -> Screen:
 def _empire_lines(scene: Scene, pos: Position, seat: Seat) -> Iterator[str]:
     names, say, sheet = Names.for_text(scene), scene.say, scoring.sheet(pos, seat)
     if pos.scenario:
-        yield say("mat-goal", goal=progress.towards(names, pos, seat, pos.scenario.goal))
+        yield say("mat-goal", goal=goal_progress.towards(names, pos, seat, pos.scenario.goal))
     heading = say("empire-heading", player=names.player(seat), score=sum(sheet.values()))
     yield heading + breakdown(names, pos, seat, sheet)
     yield text_board.supply(names, pos, seat)
@@ -87,7 +94,7 @@ def _empire_lines(scene: Scene, pos: Position, seat: Seat) -> Iterator[str]:
 def _unbuilt(names: Names, pos: Position, seat: Seat) -> Iterator[str]:
     for key, plan in pos.rules.buildings.items():
         if (left := plan.count - pos.built(seat, key)) > 0:
-            vp = progress.next_building_vp(pos, seat, key)
+            vp = goal_progress.next_building_vp(pos, seat, key)
             yield names.say("empire-building", building=names.building(key), n=left, vp=vp)
 
 
@@ -143,7 +150,7 @@ def _goal_lines(scene: Scene) -> Iterator[str]:
     pos, names, say, seat = position(scene), Names.for_text(scene), scene.say, _subject(scene)
     yield from text_board.missions(names, pos)
     if pos.scenario:
-        yield say("mat-goal", goal=progress.towards(names, pos, seat, pos.scenario.goal))
+        yield say("mat-goal", goal=goal_progress.towards(names, pos, seat, pos.scenario.goal))
         yield say("deck-heading")
         for card, copies in pos.scenario.deck.items():
             if left := copies - pos.board.invasions.count(card):

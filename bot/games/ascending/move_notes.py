@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.ascending import geography, labels
+from bot.games.ascending import move_labels, place_descriptions
 from bot.games.ascending.names import Names
 from bot.games.prose import capitalised
 from engine.ascending import actions as act
@@ -21,10 +21,13 @@ def note(names: Names, pos: Position, action: act.AnyAction) -> str:
         case act.BuildMegastructure(megastructure=key):
             plan = pack.megastructures[key]
             text = f"{names.say('worth', vp=plan.vp)}; {names.effects(plan.effects)}"
-        case act.Develop(colour=colour) if found := labels.next_technology(pos, colour):
+        case act.Develop(colour=colour) if found := move_labels.next_technology(pos, colour):
             text = names.technology_text(found[0])
         case act.UseRelic(place=place) if place is not None:
-            facts = [*geography.summary(names, pos, place, {}), *geography.visitors(names, pos, place)]
+            facts = [
+                *place_descriptions.summary(names, pos, place, {}),
+                *place_descriptions.visitors(names, pos, place),
+            ]
             text = _development(names, trial_moves.after(pos, action)) or " · ".join(facts)
         case act.UseRelic(relic=key) | act.TakeRelic(relic=key):
             text = names.effects(pack.tiles[key].effects)
@@ -35,7 +38,10 @@ def note(names: Names, pos: Position, action: act.AnyAction) -> str:
         case act.EndTurn() if action.targets:
             text = "; ".join(
                 names.say(
-                    "note-attack", target=labels.target(names, a.target), attack=a.strength, defence=a.defence
+                    "note-attack",
+                    target=move_labels.target(names, a.target),
+                    attack=a.strength,
+                    defence=a.defence,
                 )
                 for a in attack_plans.plan(pos, action.targets)
             )
@@ -47,9 +53,9 @@ def note(names: Names, pos: Position, action: act.AnyAction) -> str:
 def gives_up_planet(pos: Position, action: act.AnyAction) -> bool:
     match action:
         case act.Launch(place=place):
-            return geography.abandons(pos, place)
+            return place_descriptions.abandons(pos, place)
         case act.Mine(place=place, troops=troops) | act.Recall(place=place, count=troops):
-            return geography.abandons(pos, place, troops)
+            return place_descriptions.abandons(pos, place, troops)
     return False
 
 
@@ -72,7 +78,7 @@ def _next_technology(pos: Position, action: act.AnyAction) -> str | None:
             colours = [c for c in pos.rules.colours if c in (action.choice, pos.places[action.place].colour)]
         case _:
             return None
-    found = labels.next_technology(pos, colours[0]) if colours else None
+    found = move_labels.next_technology(pos, colours[0]) if colours else None
     return found[0] if found else None
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.games.ascending import controls, drafts, labels, move_notes
-from bot.games.ascending.controls import BUTTONS_A_ROW, back, on_turn
+from bot.games.ascending import board_controls, drafts, move_labels, move_notes
+from bot.games.ascending.board_controls import BUTTONS_A_ROW, back, on_turn
 from bot.games.ascending.names import Names, Scene
 from bot.games.prose import within
 from bot.games.screens import (
@@ -28,8 +28,8 @@ from engine.moves import Refused
 def moves_panel(scene: Scene, group: str) -> Screen:
     """The moves of one action: as buttons under their explanations if they are few, or else as a menu."""
     pos, names, say = on_turn(scene), Names.for_labels(scene), scene.say
-    moves = controls.moves_by_action(scene, pos).get(group, [])
-    shiftable = controls.shiftable_ships(pos) if group == "move" else []
+    moves = board_controls.moves_by_action(scene, pos).get(group, [])
+    shiftable = board_controls.shiftable_ships(pos) if group == "move" else []
     if not moves and not shiftable:
         raise Refused("stale-panel")
     lines, marked = [say(f"about-{group}")], Names.for_text(scene)
@@ -40,14 +40,16 @@ def moves_panel(scene: Scene, group: str) -> Screen:
     rows: list[Row] = []
     if len(moves) <= BUTTONS_A_ROW:
         lines += _explanations(marked, pos, moves)
-        rows += in_rows([Button(labels.label(names, pos, move), Move(move), "primary") for move in moves], 2)
+        rows += in_rows(
+            [Button(move_labels.label(names, pos, move), Move(move), "primary") for move in moves], 2
+        )
     else:
         # A menu entry is too short for the whole text of a technology.
         for key in move_notes.technologies(pos, moves):
             lines.append(f"🔬 {marked.card(marked.technology(key), marked.technology_text(key))}")
         choices = [
             Choice(
-                labels.label(names, pos, move),
+                move_labels.label(names, pos, move),
                 Move(move),
                 clip(move_notes.note(names, pos, move), CHOICE_LIMIT),
             )
@@ -56,7 +58,9 @@ def moves_panel(scene: Scene, group: str) -> Screen:
         rows.append(Menu(say("menu-moves"), choices))
     if shiftable:
         ships = [
-            Choice(say("shift-ship", ship=labels.own_ship(names, pos, ship)), Open(drafts.SHIFT, str(ship)))
+            Choice(
+                say("shift-ship", ship=move_labels.own_ship(names, pos, ship)), Open(drafts.SHIFT, str(ship))
+            )
             for ship in shiftable
         ]
         rows.append(Menu(say("menu-shift"), ships))
@@ -73,7 +77,7 @@ def _explanations(names: Names, pos: Position, moves: Sequence[act.AnyAction]) -
         elif isinstance(move, act.LayMine):
             entries[names.say("setting-modules-mines"), note] = []
         else:
-            entries[labels.label(names, pos, move), note] = []
+            entries[move_labels.label(names, pos, move), note] = []
     lines = []
     for (title, note), sites in entries.items():
         subject = names.say("building-on", building=title, places=", ".join(sites)) if sites else title
@@ -92,7 +96,7 @@ def shift_panel(scene: Scene, ship: int) -> Screen:
         raise Refused("stale-panel")
     choices = []
     for move in moves:
-        near = [names.ship(enemy.id) for enemy in labels.in_range_after(pos, move)]
+        near = [names.ship(enemy.id) for enemy in move_labels.in_range_after(pos, move)]
         note = scene.say("note-in-range", ships=", ".join(near)) if near else ""
         choices.append(Choice(scene.say("spot", spot=move.spot), Move(move), clip(note, CHOICE_LIMIT)))
     text = scene.say("about-shift", ship=names.ship(ship, pos.seat), place=LABELS[found.orbit])

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.games.ascending import progress, text_board
+from bot.games.ascending import goal_progress, text_board
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.ascending.narration import SMALL_PRINT, narrate
 from bot.render.ascending import animation, board, empire_board
-from bot.render.ascending.captions import Captions, EmpireCaptions, Need, Race, Standing
+from bot.render.ascending.caption_data import Captions, EmpireCaptions, Need, Race, Standing
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.picture import Picture
 from bot.text.sanitize import clip
@@ -41,13 +41,13 @@ def captions(scene: Scene) -> Captions:
     goal = pos.scenario.goal if pos.scenario else {}
     return Captions(
         standings=[_standing(scene, pos, seat) for seat in range(len(scene.players))],
-        round=progress.round_name(Names.for_labels(scene), pos),
+        round=goal_progress.round_name(Names.for_labels(scene), pos),
         pool="" if pos.scenario else say("pool", vp=pos.board.pool),
         key={name: say(f"key-{name}") for name in _icons(pos)},
         missions=[_race(scene, pos, key) for key in pos.board.missions],
         goal=[Need(say(f"measure-{name}"), measure(pos, 0, name), wanted) for name, wanted in goal.items()],
         stock_title=say("stock-title"),
-        stock=progress.stock_left(pos),
+        stock=goal_progress.stock_left(pos),
     )
 
 

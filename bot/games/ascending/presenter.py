@@ -5,14 +5,14 @@ from typing import ClassVar
 
 from bot.games.ascending import (
     aim_panel,
+    board_controls,
     briefing_and_scores,
     catch_up,
-    controls,
     default_aim,
     drafts,
     flick_command,
     info_panels,
-    labels,
+    move_labels,
     move_notes,
     move_panels,
     narration,
@@ -74,7 +74,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
         return notes
 
     def board(self, scene: Scene) -> Screen:
-        return controls.board(scene)
+        return board_controls.board(scene)
 
     def draw(self, scene: Scene) -> Picture:
         return pictures.draw(scene)
@@ -101,7 +101,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
         return briefing_and_scores.final_sheet(scene, event) if isinstance(event, GameEnded) else None
 
     def label(self, scene: Scene, action: AnyAction) -> str:
-        return labels.label(Names.for_labels(scene), position(scene), action)
+        return move_labels.label(Names.for_labels(scene), position(scene), action)
 
     def warnings(self, scene: Scene, action: AnyAction) -> list[str]:
         pos, names = position(scene), Names.for_text(scene)
@@ -117,7 +117,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
             case drafts.NEXT:
                 return self._next(scene, draft)
             case drafts.TURN:
-                return controls.turn_panel(scene)
+                return board_controls.turn_panel(scene)
             case drafts.MOVES:
                 return move_panels.moves_panel(scene, draft)
             case drafts.SHIFT:
@@ -151,9 +151,9 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
         rankings = Rankings(position(scene))
         following = default_aim.follow_up(rankings, drafts.read_shot(last_shot)) if last_shot else None
         # Aiming on would hide an attack that can be made at once.
-        if following and not controls.can_attack(scene):
+        if following and not board_controls.can_attack(scene):
             return aim_panel.panel(scene, rankings, default_aim.completed(rankings, following), story)
-        return controls.turn_panel(scene, story)
+        return board_controls.turn_panel(scene, story)
 
     def command(self, scene: Scene, name: str, given: Mapping[str, Value]) -> Move | Open:
         return flick_command.command(scene, given) if name == "flick" else super().command(scene, name, given)

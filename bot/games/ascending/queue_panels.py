@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
-from bot.games.ascending import controls, drafts, labels
+from bot.games.ascending import board_controls, drafts, move_labels
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.plans import DROP_PLAN, SHOW_PLAN, give
 from bot.games.prose import within
@@ -36,8 +36,10 @@ def queue(scene: Scene, stored: QueuedTurn | None) -> Screen:
     elif pos.ended:
         status = say("queue-whole")
     else:
-        status = say("queue-open", left=controls.steps_left(scene, pos)) if lines else say("queue-empty")
-        rows = [_queueing(scene, pos, queued, row) for row in controls.turn_rows(_ahead(scene, pos))]
+        status = (
+            say("queue-open", left=board_controls.steps_left(scene, pos)) if lines else say("queue-empty")
+        )
+        rows = [_queueing(scene, pos, queued, row) for row in board_controls.turn_rows(_ahead(scene, pos))]
     if queued.moves:
         kept = queued.moves[: len(lines) if stop else -1]
         label = say("button-queue-cut", step=len(kept) + 1) if stop else say("button-queue-undo")
@@ -66,7 +68,7 @@ def _rehearsed(scene: Scene, queued: QueuedTurn) -> tuple[Rehearsal, list[str], 
         outcome = queue_conditions.judged(pos, step.move, step.premise)
         if isinstance(outcome, Stop):
             return pos, lines, outcome
-        lines.append(f"{number}. {labels.label(Names.for_text(scene), pos, outcome)}")
+        lines.append(f"{number}. {move_labels.label(Names.for_text(scene), pos, outcome)}")
         pos.play(outcome)
     return pos, lines, None
 
@@ -96,7 +98,7 @@ def _queueing(scene: Scene, pos: Rehearsal, queued: QueuedTurn, row: Row) -> Row
         new = replace(old, intent=SHOW_PLAN if old.disabled else redirected(old.intent))
         if isinstance(old.intent, Move) and isinstance(shot := old.intent.action, Shot):
             verb = scene.say("button-queue-shot")
-            label = labels.priced(Names.for_labels(scene), pos, cast("AnyAction", shot), verb)
+            label = move_labels.priced(Names.for_labels(scene), pos, cast("AnyAction", shot), verb)
             return replace(new, label=label, emoji="📝")
         return new
 

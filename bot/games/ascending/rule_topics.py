@@ -1,6 +1,6 @@
 """The rules as topics to look up, and which of them matter just now."""
 
-from bot.games.ascending import controls
+from bot.games.ascending import board_controls
 from bot.games.ascending.card_topics import CardTopics
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.ascending.rule_values import figures
@@ -85,7 +85,7 @@ def topics_now(scene: Scene) -> list[str]:
         "goal": board.round == 1 and not pos.scenario,
         "solo": pos.scenario is not None,
         "flick": board.turn.action == "move" or board.round == 1,
-        "attack": controls.can_attack(scene),
+        "attack": board_controls.can_attack(scene),
         "ending": board.ending is not None,
         "turn": board.round > 1 and board.turn.action is None,
         "build": any(isinstance(move, act.Build) for move in scene.options),

@@ -1,6 +1,6 @@
 """A shot's chances and risks in words, for the aiming panel and for hints."""
 
-from bot.games.ascending import geography, labels
+from bot.games.ascending import move_labels, place_descriptions
 from bot.games.ascending.names import Names
 from engine.ascending import attacks
 from engine.ascending.actions import Cruise, Shot
@@ -66,7 +66,7 @@ def warnings(names: Names, pos: Position, shot: Shot, forecast: Preview) -> list
     losses = [risk for risk in forecast.risks if risk.harm.kind == "lost"]
     lesser = [risk for risk in forecast.risks if risk not in losses and risk.chance >= WORTH_A_WARNING]
     lines = [_warning(names, pos, forecast, risk) for risk in (*losses, *lesser[:_MOST_LESSER_WARNINGS])]
-    if shot.launch is not None and geography.abandons(pos, shot.launch):
+    if shot.launch is not None and place_descriptions.abandons(pos, shot.launch):
         lines.insert(0, names.say("aim-abandons", place=LABELS[shot.launch]))
     return lines
 
@@ -78,7 +78,9 @@ def _warning(names: Names, pos: Position, forecast: Preview, risk: Risk) -> str:
     return names.say(
         f"risk-{kind}",
         percent=percent(forecast, risk.chance),
-        subject=labels.own_ship(names, pos, subject) if is_own_ship else labels.target(names, subject),
+        subject=move_labels.own_ship(names, pos, subject)
+        if is_own_ship
+        else move_labels.target(names, subject),
         place="" if orbit is None else LABELS[orbit],
         causes=", ".join(names.say(f"loss-{cause}") for cause in risk.causes),
         enemies=", ".join(names.ship(enemy) for enemy in risk.enemies),

@@ -1,6 +1,6 @@
 """The text and the picture of the aiming panel."""
 
-from bot.games.ascending import controls, geography, labels, shot_forecast
+from bot.games.ascending import board_controls, move_labels, place_descriptions, shot_forecast
 from bot.games.ascending.names import Names, Scene
 from bot.games.prose import capitalised
 from bot.render.ascending import aim_overlay
@@ -17,17 +17,17 @@ from engine.ascending.trial_moves import Trial
 def about(scene: Scene, names: Names, pos: Position, target: int) -> list[str]:
     if ship := is_ship(target) and pos.find(target):
         defence = scene.say("place-defence", defence=pos.defence(target))
-        return [names.player(ship.owner), geography.whereabouts(names, pos, ship), defence]
+        return [names.player(ship.owner), place_descriptions.whereabouts(names, pos, ship), defence]
     return [
-        *geography.summary(names, pos, target, scene.view.scanned),
-        *geography.visitors(names, pos, target),
+        *place_descriptions.summary(names, pos, target, scene.view.scanned),
+        *place_descriptions.visitors(names, pos, target),
     ]
 
 
 def heading(scene: Scene, pos: Position, shot: Shot) -> str:
     names = Names.for_text(scene)
     facts = [] if shot.target is None else about(scene, names, pos, shot.target)
-    return " · ".join([f"🎯 **{capitalised(labels.shot(names, pos, shot))}**", *facts])
+    return " · ".join([f"🎯 **{capitalised(move_labels.shot(names, pos, shot))}**", *facts])
 
 
 def lines(scene: Scene, pos: Position, shot: Shot, forecast: Preview) -> list[str]:
@@ -37,7 +37,7 @@ def lines(scene: Scene, pos: Position, shot: Shot, forecast: Preview) -> list[st
     small_print = [
         shot_forecast.arrival(names, shot, forecast),
         say("aim-settings", bearing=shot.bearing, power=shot.power),
-        controls.steps_left(scene, pos),
+        board_controls.steps_left(scene, pos),
     ]
     found = [
         shot_forecast.odds(names, shot, forecast),
@@ -62,7 +62,7 @@ def _course(scene: Scene, pos: Position, shot: Shot, perfect: Trial) -> str:
     """What the shot does without any tremor."""
     names, say, touches = Names.for_labels(scene), scene.say, perfect.touches
     if touches is not None and is_ship(touches) and owner_of(touches) != pos.seat:
-        return say("course-ram", target=labels.target(names, touches))
+        return say("course-ram", target=move_labels.target(names, touches))
     if shot.ship in perfect.losses:
         rest = say("rest-lost", cause=perfect.losses[shot.ship])
     elif aim_overlay.is_over_the_edge(pos, perfect.path[-1]):
@@ -70,8 +70,8 @@ def _course(scene: Scene, pos: Position, shot: Shot, perfect: Trial) -> str:
     elif perfect.orbit is not None:
         rest = say("rest-orbit", place=LABELS[perfect.orbit])
     else:
-        rest = say("rest-near", where=geography.pinpoint(names, pos, perfect.path[-1]))
+        rest = say("rest-near", where=place_descriptions.pinpoint(names, pos, perfect.path[-1]))
     if touches is None:
         return say("course-clear", rest=rest)
     key = "course-backstop" if touches == perfect.orbit else "course-bounce"
-    return say(key, target=labels.target(names, touches), rest=rest)
+    return say(key, target=move_labels.target(names, touches), rest=rest)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from bot.games.ascending import geography, progress
+from bot.games.ascending import goal_progress, place_descriptions
 from bot.games.ascending.names import EMOJI, Names
 from bot.games.prose import within
 from engine.ascending import goal_counts, scoring
@@ -31,7 +31,7 @@ def in_full(names: Names, pos: Position) -> list[str]:
 def missions(names: Names, pos: Position) -> Iterator[str]:
     for key in pos.board.missions:
         card = names.card(names.mission(key), names.mission_text(key))
-        yield f"🏆 {card}\n-# {progress.race(names, pos, key)}"
+        yield f"🏆 {card}\n-# {goal_progress.race(names, pos, key)}"
 
 
 def _ships_in_range(names: Names, pos: Position) -> Iterator[str]:
@@ -72,11 +72,11 @@ def overview(names: Names, pos: Position) -> Iterator[str]:
     """A summary of the whole mat. The most important lines come first, since the last may be cut."""
     say, board = names.say, pos.board
     if pos.scenario:
-        goal = progress.towards(names, pos, 0, pos.scenario.goal)
-        yield f"{progress.round_name(names, pos)} · {say('mat-goal', goal=goal)}"
-        yield say("mat-stock", stock=names.counts(progress.stock_left(pos)))
+        goal = goal_progress.towards(names, pos, 0, pos.scenario.goal)
+        yield f"{goal_progress.round_name(names, pos)} · {say('mat-goal', goal=goal)}"
+        yield say("mat-stock", stock=names.counts(goal_progress.stock_left(pos)))
     else:
-        yield f"{progress.round_name(names, pos)} · {say('pool', vp=board.pool)}"
+        yield f"{goal_progress.round_name(names, pos)} · {say('pool', vp=board.pool)}"
     for seat in range(len(board.players)):
         score = say("score", score=scoring.total(pos, seat))
         yield f"{names.player(seat)} {score}{_holdings(names, pos, seat)}"
@@ -88,11 +88,15 @@ def overview(names: Names, pos: Position) -> Iterator[str]:
         if place.owner is None and (place.twin is None or n < place.twin):
             twin = "" if place.twin is None else f"↔{LABELS[place.twin]}"
             free = place.habitable
-            sort = "free" if free else geography.kind_of(place)
-            unheld.setdefault(sort, []).append(EMOJI[geography.kind_of(place)] * free + LABELS[n] + twin)
+            sort = "free" if free else place_descriptions.kind_of(place)
+            unheld.setdefault(sort, []).append(
+                EMOJI[place_descriptions.kind_of(place)] * free + LABELS[n] + twin
+            )
     yield from (say(f"unheld-{sort}", places=" ".join(labels)) for sort, labels in unheld.items())
     if board.mines:
-        mines = (f"{names.marker(m.owner)} {geography.nearest(pos, (m.x, m.y))}" for m in board.mines)
+        mines = (
+            f"{names.marker(m.owner)} {place_descriptions.nearest(pos, (m.x, m.y))}" for m in board.mines
+        )
         yield say("mat-mines", mines=", ".join(mines))
     yield from (_mission_in_brief(names, pos, key) for key in board.missions)
 
@@ -108,13 +112,16 @@ def _mission_in_brief(names: Names, pos: Position, key: str) -> str:
 
 def _holdings(names: Names, pos: Position, seat: Seat) -> str:
     planets = [
-        f"{EMOJI[geography.kind_of(place)]}{LABELS[n]} ({pos.defence(n)}){'⛔' * pos.owner_is_blockaded(n)}"
+        f"{EMOJI[place_descriptions.kind_of(place)]}{LABELS[n]} "
+        f"({pos.defence(n)}){'⛔' * pos.owner_is_blockaded(n)}"
         for n, place in enumerate(pos.places)
         if place.owner == seat and (place.habitable or place.robots)
     ]
     fleets: dict[str, list[str]] = {}
     for ship in pos.fleet(seat):
-        fleets.setdefault(geography.whereabouts(names, pos, ship), []).append(str(number_of(ship.id)))
+        fleets.setdefault(place_descriptions.whereabouts(names, pos, ship), []).append(
+            str(number_of(ship.id))
+        )
     key = "holdings-warships" if seat == GUARDIANS else "holdings-ships"
     ships = ", ".join(
         names.say(key, n=len(numbers), numbers="+".join(sorted(numbers)), where=where)
@@ -125,19 +132,19 @@ def _holdings(names: Names, pos: Position, seat: Seat) -> str:
 
 def _details(names: Names, pos: Position, n: int, scanned: Mapping[int, Site]) -> str:
     place, say = pos.places[n], names.say
-    parts = geography.summary(names, pos, n, scanned)
+    parts = place_descriptions.summary(names, pos, n, scanned)
     held = [names.building(key) + f" ×{c}" * (c > 1) for key, c in Counter(place.buildings).items()]
     held += [
         say(f"count-{what}", n=c) for what, c in (("troops", place.troops), ("robots", place.robots)) if c
     ]
     held += [names.megastructure(place.megastructure)] if place.megastructure else []
     parts += [", ".join(held)] if held else []
-    parts += geography.visitors(names, pos, n)
+    parts += place_descriptions.visitors(names, pos, n)
     if pos.owner_is_blockaded(n):
         parts.append(say("place-blockaded"))
-    if near := geography.neighbours(pos, n):
+    if near := place_descriptions.neighbours(pos, n):
         parts.append(say("place-neighbours", places=", ".join(near)))
-    return f"{EMOJI[geography.kind_of(place)]} **{LABELS[n]}** " + " · ".join(parts)
+    return f"{EMOJI[place_descriptions.kind_of(place)]} **{LABELS[n]}** " + " · ".join(parts)
 
 
 def quadrant_lines(names: Names, pos: Position, which: int, scanned: Mapping[int, Site]) -> Iterator[str]:
@@ -147,17 +154,20 @@ def quadrant_lines(names: Names, pos: Position, which: int, scanned: Mapping[int
     adrift = [
         ship
         for ship in pos.board.ships
-        if ship.orbit is None and geography.quadrant_at(pos, ship.at) == which
+        if ship.orbit is None and place_descriptions.quadrant_at(pos, ship.at) == which
     ]
     if adrift:
         ships = (
-            f"{geography.ship_with_hull(names, s)}, {geography.pinpoint(names, pos, s.at)}" for s in adrift
+            f"{place_descriptions.ship_with_hull(names, s)}, {place_descriptions.pinpoint(names, pos, s.at)}"
+            for s in adrift
         )
         yield names.say("mat-adrift", ships="; ".join(ships))
     for mine in pos.board.mines:
-        if geography.quadrant_at(pos, point := (mine.x, mine.y)) == which:
+        if place_descriptions.quadrant_at(pos, point := (mine.x, mine.y)) == which:
             yield names.say(
-                "mat-mine", owner=names.player(mine.owner), where=geography.pinpoint(names, pos, point)
+                "mat-mine",
+                owner=names.player(mine.owner),
+                where=place_descriptions.pinpoint(names, pos, point),
             )
     if unseen := pos.board.unseen[which]:
         yield names.say("mat-unseen", kinds=", ".join(names.say(f"kind-{site}") for site in unseen))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games.neutronium import move_labels, navigation_panel, trade_panels
+from bot.games.neutronium import move_labels, np_options_panel, trade_panels
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.prompts import leads_to_ruin, question
 from bot.games.neutronium.routes_panel import ROUTES
@@ -68,9 +68,9 @@ def _moves(scene: Scene) -> list[Row]:
     holds = "both" if len(kinds) == 2 else "navigation" if True in kinds else others
     placeholder = say("menu-moves", holds=holds, np=universe.players[universe.active].np)
     choices = [move_labels.choice(scene, action) for action in rare]
-    if navigation_panel.groups(scene):
+    if np_options_panel.groups(scene):
         choices.append(
-            Choice(say("preview-open"), Open(navigation_panel.NAVIGATION), say("preview-about"), "🗺️")
+            Choice(say("preview-open"), Open(np_options_panel.NAVIGATION), say("preview-about"), "🗺️")
         )
     return [buttons, Menu(placeholder, choices)]
 

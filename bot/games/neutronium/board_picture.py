@@ -9,7 +9,7 @@ from bot.games.neutronium import destinations, onward_arrows, text_board, text_m
 from bot.games.neutronium.names import Names, Scene
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.neutronium import board
-from bot.render.neutronium.captions import Callout, Captions, ChoiceCard, Standing
+from bot.render.neutronium.caption_data import Callout, Captions, ChoiceCard, Standing
 from bot.render.picture import Picture
 from engine.moves import Seat
 from engine.neutronium import economy, landing_actions

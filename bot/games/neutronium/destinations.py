@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.neutronium.names import Names, rolls_of
-from bot.render.neutronium.captions import Callout
+from bot.render.neutronium.caption_data import Callout
 from engine.moves import Seat
 from engine.neutronium import economy
 from engine.neutronium.board import Cell, Colour

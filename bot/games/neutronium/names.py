@@ -11,10 +11,10 @@ from bot.games.prose import Speaker, capitalised
 from engine.moves import Seat
 from engine.neutronium.actions import AnyAction
 from engine.neutronium.board import CELLS, CORE, DIE, Cell, Colour
-from engine.neutronium.cards import first_level
 from engine.neutronium.decisions import Fight
 from engine.neutronium.events import AnyEvent
 from engine.neutronium.game import Neutronium
+from engine.neutronium.hands import first_level
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.pack import Pack, Race
 from engine.neutronium.places import Place

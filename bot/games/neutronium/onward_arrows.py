@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.games.neutronium import destinations
 from bot.games.neutronium.names import COLOUR_EMOJI, Names, rolls_of
-from bot.render.neutronium.captions import ChoiceCard
+from bot.render.neutronium.caption_data import ChoiceCard
 from engine.moves import Seat
 from engine.neutronium import actions as do
 from engine.neutronium import economy

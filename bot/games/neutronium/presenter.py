@@ -10,7 +10,7 @@ from bot.games.neutronium import (
     catch_up,
     itinerary_panel,
     move_labels,
-    navigation_panel,
+    np_options_panel,
     routes_panel,
     rule_topics,
     text_board,
@@ -106,8 +106,8 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
             return trade_panels.review(scene, opened)
         if opened.panel == routes_panel.ROUTES:
             return routes_panel.panel(scene, opened)
-        if opened.panel == navigation_panel.NAVIGATION:
-            return navigation_panel.panel(scene, opened)
+        if opened.panel == np_options_panel.NAVIGATION:
+            return np_options_panel.panel(scene, opened)
         if scene.seat is None:
             raise Refused("only-watching")
         if opened.panel == trade_panels.TRADE:

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from bot.games.neutronium import destinations, navigation_panel, onward_arrows, text_map
+from bot.games.neutronium import destinations, np_options_panel, onward_arrows, text_map
 from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, signed
 from bot.games.neutronium.onward_arrows import Outcome
 from bot.games.prose import within
 from bot.games.screens import CHOICE_LIMIT, Button, Choice, Menu, Open, Row, Screen
 from bot.render.encoding import still
 from bot.render.neutronium import board
-from bot.render.neutronium.captions import Callout
+from bot.render.neutronium.caption_data import Callout
 from bot.render.neutronium.highlight_choice import Marks, under_way
 from bot.render.picture import Picture
 from bot.text.sanitize import clip
@@ -46,8 +46,8 @@ def panel(scene: Scene, opened: Open) -> Screen:
     else:
         lines += [*_about_goal(names, universe, seat, goal), *_in_words(names, seat, routes)]
     rows: list[Row] = [_tile_menu(scene, seat, goal), _space_buttons(scene, goal)]
-    if scene.seat is not None and navigation_panel.groups(scene):
-        rows.append([Button(say("preview-open"), Open(navigation_panel.NAVIGATION), emoji="🧭")])
+    if scene.seat is not None and np_options_panel.groups(scene):
+        rows.append([Button(say("preview-open"), Open(np_options_panel.NAVIGATION), emoji="🧭")])
     picture = _picture(scene, seat, goal, routes[-1] if routes else None) if scene.pictures else None
     return Screen(within(lines), rows, picture)
 

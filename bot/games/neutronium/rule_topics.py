@@ -12,7 +12,7 @@ from engine.neutronium import actions as do
 from engine.neutronium import decisions as asked
 from engine.neutronium import events as e
 from engine.neutronium import ownership
-from engine.neutronium.cards import first_level
+from engine.neutronium.hands import first_level
 from engine.neutronium.levels import NEW_AT
 from engine.neutronium.pack import RACES
 from engine.neutronium.places import Kind, place_at

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.neutronium import destinations, text_map
 from bot.games.neutronium.names import Names
 from bot.games.prose import MESSAGE_LIMIT, within
-from bot.render.neutronium.captions import Callout
+from bot.render.neutronium.caption_data import Callout
 from bot.text.sanitize import clip, paginate
 from engine.moves import Seat
 from engine.neutronium import economy, ownership, scoring

@@ -9,7 +9,7 @@ from bot.games.screens import Button, Invoke, Menu, Picker, Row, Screen
 from bot.games.shared_screens import catch_up, lessons, narration
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
-from bot.store.published import Lesson, PublishedState
+from bot.store.published_state import Lesson, PublishedState
 from bot.store.records import Entry, Table
 from bot.tables.common_settings import clock_of
 from bot.tables.ending import has_one_seat_left

@@ -18,7 +18,7 @@ from bot.tables.common_settings import clock_of
 from bot.tables.my_turns import waits_on
 from bot.tables.unseen_log import Unseen
 from bot.text.i18n import Translator
-from bot.text.markdown import shorten
+from bot.text.shorten_markdown import shorten
 from engine.moves import Seat
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from bot.games.presenter import AnyScene
 from bot.games.shared_screens import narration
 from bot.games.table_view import TableView
 from bot.store.records import Entry
-from bot.text.markdown import shorten
+from bot.text.shorten_markdown import shorten
 from engine.moves import Seat
 
 ICONS = {"clock": "⏱️", "computer": "🤖", "order": "📋"}

@@ -9,7 +9,7 @@ from bot.render.ascending.mat_painter import NIGHT, MatPainter
 from bot.render.ascending.viewport import framing
 from bot.render.lettering import write
 from bot.render.palette import GAIN, GOLD, LINE, LOSS, MUTED, PANEL, WHITE, faded
-from bot.render.sprites import Point, polar, stamp
+from bot.render.sprite_tools import Point, polar, stamp
 from engine.ascending.actions import Shot
 from engine.ascending.board_queries import Position
 from engine.ascending.flicks import ship_at_start

@@ -11,7 +11,7 @@ from PIL import Image
 from bot.render.ascending import pieces, planets
 from bot.render.ascending.mat_painter import NIGHT, MatPainter, canvas
 from bot.render.ascending.viewport import framing
-from bot.render.sprites import stamp
+from bot.render.sprite_tools import stamp
 from engine.ascending.board_queries import Position
 from engine.ascending.events import Flicked
 from engine.ascending.physics import position_at

@@ -7,12 +7,12 @@ from PIL import Image
 
 from bot.render import trails
 from bot.render.ascending import mission_strip, pieces, player_panels
-from bot.render.ascending.captions import Captions
+from bot.render.ascending.caption_data import Captions
 from bot.render.ascending.mat_painter import MatPainter, canvas
 from bot.render.ascending.ship_spacing import spread_out
 from bot.render.ascending.viewport import Viewport
 from bot.render.palette import MUTED, WHITE, mix
-from bot.render.sprites import Point, stamp
+from bot.render.sprite_tools import Point, stamp
 from bot.render.trails import Trail
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import corner, quadrant

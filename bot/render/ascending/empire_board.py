@@ -3,11 +3,11 @@
 from PIL import Image
 
 from bot.render.ascending import pieces, planets, player_panels
-from bot.render.ascending.captions import EmpireCaptions
+from bot.render.ascending.caption_data import EmpireCaptions
 from bot.render.ascending.mat_painter import canvas
 from bot.render.lettering import paragraph, write, write_paragraph
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, SPACE, WHITE, mix
-from bot.render.sprites import Box, Point, plate, stamp
+from bot.render.sprite_tools import Box, Point, plate, stamp
 from engine.ascending.board_queries import Position
 from engine.ascending.pack import Building, Colour
 

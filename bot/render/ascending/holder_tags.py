@@ -8,7 +8,7 @@ from PIL import Image
 from bot.render.ascending import pieces
 from bot.render.lettering import text_width, write
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, WHITE, mix
-from bot.render.sprites import Box, Pen, Point, stamp, token
+from bot.render.sprite_tools import Box, Pen, Point, stamp, token
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS
 from engine.ascending.state import GUARDIANS

@@ -12,7 +12,7 @@ from bot.render.ascending import holder_tags, pieces, planets
 from bot.render.ascending.viewport import Viewport
 from bot.render.lettering import write
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, SPACE, WHITE, Colour, mix
-from bot.render.sprites import Point, glow, polar, stamp, token
+from bot.render.sprite_tools import Point, glow, polar, stamp, token
 from bot.render.starfield import cut, starfield
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS

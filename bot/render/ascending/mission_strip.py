@@ -6,10 +6,10 @@ from math import ceil
 from PIL import Image
 
 from bot.render.ascending import pieces
-from bot.render.ascending.captions import Race
+from bot.render.ascending.caption_data import Race
 from bot.render.lettering import write
 from bot.render.palette import GAIN, GOLD, MUTED, PANEL, SPACE, WHITE, mix
-from bot.render.sprites import Box, plate, stamp, token
+from bot.render.sprite_tools import Box, plate, stamp, token
 
 _COLUMNS = 4
 _HEIGHT = 128

@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.render.ascending.planets import STEEL
 from bot.render.palette import GOLD, LOOKS, SPACE, WHITE, Colour, faded, mix
-from bot.render.sprites import Pen, Point, outline, polar, regular
+from bot.render.sprite_tools import Pen, Point, outline, polar, regular
 from engine.ascending.state import GUARDIANS
 
 DANGER: Colour = (230, 44, 52)

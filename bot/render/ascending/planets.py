@@ -7,7 +7,7 @@ from random import Random
 from PIL import Image, ImageChops
 
 from bot.render.palette import GOLD, LINE, LOOKS, MUTED, PANEL, SPACE, WHITE, Colour, faded, mix
-from bot.render.sprites import Pen, polar, regular
+from bot.render.sprite_tools import Pen, polar, regular
 
 TINTS: dict[str, Colour] = {
     "purple": (168, 112, 250),

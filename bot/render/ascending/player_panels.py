@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from PIL import Image
 
 from bot.render.ascending import pieces, planets
-from bot.render.ascending.captions import Captions, Need, Standing
+from bot.render.ascending.caption_data import Captions, Need, Standing
 from bot.render.lettering import READABLE, Paragraph, paragraph, text_width, write, write_paragraph
 from bot.render.palette import GAIN, GOLD, LINE, LOSS, MUTED, PANEL, SPACE, WHITE, mix
-from bot.render.sprites import Box, plate, seat_plate, stamp, token
+from bot.render.sprite_tools import Box, plate, seat_plate, stamp, token
 from engine.ascending.board_queries import Position
 from engine.ascending.state import GUARDIANS, WARSHIP
 

@@ -5,7 +5,7 @@ from math import dist, inf
 
 from msgspec.structs import replace
 
-from bot.render.sprites import Point
+from bot.render.sprite_tools import Point
 from engine.ascending.board_queries import Position
 from engine.ascending.state import Ship
 

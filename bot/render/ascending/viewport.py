@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.render.sprites import Point
+from bot.render.sprite_tools import Point
 
 _SHARES = (0.36, 0.52, 0.74, 1.0)
 """The zoom levels, as shares of the mat's side. There are only a few, so that sprites can be reused."""

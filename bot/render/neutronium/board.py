@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.render.lettering import write
 from bot.render.neutronium import choice_cards, highlight_choice, info_panels, player_panels
-from bot.render.neutronium.captions import Callout, Captions, ChoiceCard
+from bot.render.neutronium.caption_data import Callout, Captions, ChoiceCard
 from bot.render.neutronium.highlight_choice import Marks
 from bot.render.neutronium.info_panels import CALLOUT_HEIGHT, GAP, MARGIN, WIDTH
 from bot.render.neutronium.map_painter import MapPainter

@@ -8,13 +8,13 @@ from PIL import Image
 
 from bot.render.lettering import write
 from bot.render.neutronium import icons
-from bot.render.neutronium.captions import ChoiceCard
+from bot.render.neutronium.caption_data import ChoiceCard
 from bot.render.neutronium.highlight_choice import Marks
 from bot.render.neutronium.info_panels import COLUMNS, GAP, column
 from bot.render.neutronium.map_painter import MapPainter
 from bot.render.neutronium.viewport import CARD_RADIUS, Viewport
 from bot.render.palette import LINE, MUTED, PANEL, SPACE
-from bot.render.sprites import plate, stamp
+from bot.render.sprite_tools import plate, stamp
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import leads_to
 

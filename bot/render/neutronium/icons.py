@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.render.palette import GOLD, LINE, LOOKS, MUTED, SPACE, WHITE, Colour, faded, mix
-from bot.render.sprites import Pen, Point, outline, polar, regular
+from bot.render.sprite_tools import Pen, Point, outline, polar, regular
 from engine.neutronium import board
 from engine.neutronium.pack import RACES, Race
 

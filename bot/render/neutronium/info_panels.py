@@ -6,9 +6,9 @@ from PIL import Image
 
 from bot.render.lettering import paragraph, write, write_paragraph
 from bot.render.neutronium import icons
-from bot.render.neutronium.captions import Callout, Captions
+from bot.render.neutronium.caption_data import Callout, Captions
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, WHITE, mix
-from bot.render.sprites import Box, Point, plate, stamp, token
+from bot.render.sprite_tools import Box, Point, plate, stamp, token
 from engine.neutronium.board import DIE
 from engine.neutronium.decisions import Rolled
 from engine.neutronium.state import Universe

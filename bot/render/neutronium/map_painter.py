@@ -12,7 +12,7 @@ from bot.render.neutronium import icons, tiles
 from bot.render.neutronium.highlight_choice import Marks
 from bot.render.neutronium.viewport import LARGE_RADIUS, Viewport
 from bot.render.palette import GOLD, LINE, LOOKS, MUTED, SPACE, WHITE, Colour, mix
-from bot.render.sprites import Point, glow, polar, stamp, token
+from bot.render.sprite_tools import Point, glow, polar, stamp, token
 from bot.render.trails import Trail
 from engine.moves import Seat
 from engine.neutronium.board import COLOURS, CORE, DIE, EDGES, Cell, Space

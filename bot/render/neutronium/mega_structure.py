@@ -5,7 +5,7 @@ from math import cos, radians, sin
 from PIL import Image
 
 from bot.render.palette import GOLD, LOOKS, SPACE, WHITE, Colour, mix
-from bot.render.sprites import Pen, Point, glow, stamp, token
+from bot.render.sprite_tools import Pen, Point, glow, stamp, token
 from bot.render.starfield import starfield
 from engine.moves import Seat
 

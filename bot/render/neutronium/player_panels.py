@@ -6,11 +6,11 @@ from PIL import Image
 
 from bot.render.lettering import Paragraph, paragraph, text_width, write, write_paragraph
 from bot.render.neutronium import icons
-from bot.render.neutronium.captions import Standing
+from bot.render.neutronium.caption_data import Standing
 from bot.render.neutronium.highlight_choice import under_way
 from bot.render.neutronium.info_panels import GAP, MARGIN, WIDTH
 from bot.render.palette import GOLD, LINE, MUTED, SPACE
-from bot.render.sprites import Box, plate, seat_plate, stamp
+from bot.render.sprite_tools import Box, plate, seat_plate, stamp
 from engine.moves import Seat
 from engine.neutronium.pack import MegaStructure, Pack
 from engine.neutronium.state import Progress, Universe

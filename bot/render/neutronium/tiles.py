@@ -8,7 +8,7 @@ from PIL import Image
 from bot.render.neutronium.icons import CRYSTAL, RADIATION, VORTEX
 from bot.render.neutronium.viewport import APOTHEM, position_bearing
 from bot.render.palette import LINE, MUTED, PANEL, SPACE, WHITE, Colour, faded, mix
-from bot.render.sprites import Pen, Point, polar, regular
+from bot.render.sprite_tools import Pen, Point, polar, regular
 from engine.neutronium.places import Kind
 
 _GAP = 4

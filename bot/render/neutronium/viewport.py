@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import sqrt
 
-from bot.render.sprites import Point, polar
+from bot.render.sprite_tools import Point, polar
 from engine.neutronium.board import CELLS, CORE, CORE_SIDES, Cell, Colour, Space, position
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Universe

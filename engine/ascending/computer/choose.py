@@ -6,7 +6,7 @@ from engine.ascending import action_costs, aiming, attack_plans, attacks, legal_
 from engine.ascending.actions import AnyAction, EndTurn
 from engine.ascending.board_queries import Position
 from engine.ascending.computer import shots
-from engine.ascending.computer.facts import facts
+from engine.ascending.computer.hint_facts import facts
 from engine.ascending.computer.move_values import move_worth
 from engine.ascending.computer.place_values import PlaceValues
 from engine.ascending.computer.reasons import Reason, Worth

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from engine.moves import Seat
-from engine.neutronium import cards, economy, ownership
+from engine.neutronium import economy, hands, ownership
 from engine.neutronium.computer.reasons import Rating, Reason
 from engine.neutronium.computer.skills import SkillProfile
 from engine.neutronium.pack import Nn, Pack
@@ -60,7 +60,7 @@ class AssetValues:
     def card(self, card: str) -> float:
         """What keeping a card in hand is worth."""
         use = 0.3 * self.upgrade
-        if cards.first_level(self.pack, card) <= self.universe.level:
+        if hands.first_level(self.pack, card) <= self.universe.level:
             effects = self.pack.cards[card].effects
             use += 0.4 * self.upgrade * (effects.get("upgrade-afar", 0) + ("claim-afar" in effects))
         return self.pack.money.card + use * self.time

@@ -1,7 +1,7 @@
 """What each landing action is worth to a computer player, and from that each space and each roll."""
 
 from engine.neutronium import actions as do
-from engine.neutronium import capture, card_effects, cards, combat, economy, landing_actions, ownership
+from engine.neutronium import capture, card_effects, combat, economy, hands, landing_actions, ownership
 from engine.neutronium.board import DIE, Cell, Colour, Space
 from engine.neutronium.computer.asset_values import GOAL, AssetValues
 from engine.neutronium.computer.reasons import Rating
@@ -32,7 +32,7 @@ class LandingValues:
         return other
 
     def cost_of_cards(self, count: int) -> float:
-        return sum(map(self.worth.card, cards.least_useful(self.pack, self.universe, self.view.hand, count)))
+        return sum(map(self.worth.card, hands.least_useful(self.pack, self.universe, self.view.hand, count)))
 
     def actions_at(self, place: Place) -> list[do.AnyAction]:
         """The landing actions at a place, including the attacks that the Recruits in hand would make

@@ -6,7 +6,7 @@ from bot.packs import default_pack
 from engine import codec
 from engine.dice import Dice
 from engine.moves import Refused
-from engine.neutronium import movement, turns
+from engine.neutronium import movement, play_flow
 from engine.neutronium.board import CORE, DEPOSIT, SITE, TERRITORIES, TERRITORY
 from engine.neutronium.decisions import Arrived, Starting
 from engine.neutronium.game import Neutronium
@@ -89,7 +89,7 @@ class Table:
         ctx = MoveContext(self.game.pack, self.state, self.dice)
         self.universe.active, self.universe.pending = seat, [Arrived(seat)]
         movement.land(ctx, seat, space, "blue")
-        turns.advance(ctx)
+        play_flow.advance(ctx)
         return ctx.events
 
     def idle(self, seat):
@@ -152,7 +152,7 @@ def position(
         for tile, tier in (owned if isinstance(owned, dict) else dict.fromkeys(owned, 0)).items():
             universe.holdings[tile] = Holding(seat, min(tier, 3), station=tier == STATION)
         universe.ports.update(dict.fromkeys(dict(ports).get(seat, []), seat))
-    turns.review_ownership(MoveContext(table.game.pack, table.state, table.dice))
+    play_flow.review_ownership(MoveContext(table.game.pack, table.state, table.dice))
     for seat, player in enumerate(universe.players):
         player.np = dict(np).get(seat, 0)
     return table

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.campaigns import names
+from bot.campaigns import nickname_sync
 from bot.chat.context import Context, person_of
 from bot.chat.custom_ids import snowflake
 from bot.store.errors import WriteFailed
@@ -30,7 +30,7 @@ async def refresh_names(ctx: Context, stored: Mapping[int, str]) -> bool:
             people += map(person_of, await asyncio.wait_for(query, QUERY_TIMEOUT))
     if renamed := [person for person in people if stored.get(person.id, person.name) != person.name]:
         with suppress(WriteFailed):
-            await names.update(ctx.tables, ctx.guild_id, renamed)
+            await nickname_sync.update(ctx.tables, ctx.guild_id, renamed)
     return bool(renamed)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.ascending import default_aim, drafts, labels, move_notes
+from bot.games.ascending import default_aim, drafts, move_labels, move_notes
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.plans import SHOW_PLAN
 from bot.games.prose import MESSAGE_LIMIT, within
@@ -110,7 +110,7 @@ def turn_rows(scene: Scene) -> list[Row]:
     groups = moves_by_action(scene, pos)
     endings = _ending_buttons(names, pos, groups.pop(END))
     shortcuts = _shortcuts(pos, groups)
-    quick = [Button(labels.label(names, pos, move), Move(move), "success") for move in shortcuts]
+    quick = [Button(move_labels.label(names, pos, move), Move(move), "success") for move in shortcuts]
     actions = _action_buttons(names, pos, groups, shortcuts)
     ships = _shooter_row(names, pos)
     passing_would_lead = pos.board.turn.action is None and not (quick or actions or can_attack(scene))
@@ -143,7 +143,7 @@ def _action_buttons(
     for group, moves in groups.items():
         rest = [move for move in moves if move not in shortcuts]
         if group != "move" and len(moves) == len(rest) == 1 and not move_notes.note(names, pos, rest[0]):
-            buttons.append(Button(labels.label(names, pos, rest[0]), Move(rest[0]), emoji=_EMOJI[group]))
+            buttons.append(Button(move_labels.label(names, pos, rest[0]), Move(rest[0]), emoji=_EMOJI[group]))
         elif rest or (group == "move" and can_shift):
             buttons.append(
                 Button(names.say(f"group-{group}"), Open(drafts.MOVES, group), emoji=_EMOJI[group])
@@ -200,7 +200,7 @@ def _ending_buttons(names: Names, pos: Position, endings: Sequence[act.AnyAction
         style: Style = (
             "danger" if fires else "primary" if _is_spent(pos) and len(endings) == 1 else "secondary"
         )
-        return Button(labels.label(names, pos, move), Move(move), style, _EMOJI[END] if fires else None)
+        return Button(move_labels.label(names, pos, move), Move(move), style, _EMOJI[END] if fires else None)
 
     if len(endings) <= 2:
         return [button(move) for move in endings]
@@ -214,7 +214,7 @@ def can_attack(scene: Scene) -> bool:
 def _shooter_row(names: Names, pos: Position) -> Row:
     spare = default_aim.spare_shooters(pos)
     entries = [
-        (labels.shooter(names, pos, shooter), drafts.Aim.of(shooter).opened(), shooter)
+        (move_labels.shooter(names, pos, shooter), drafts.Aim.of(shooter).opened(), shooter)
         for shooter in sorted(aiming.shooters(pos), key=lambda shooter: shooter not in spare)
     ]
     if len(entries) > BUTTONS_A_ROW:

@@ -6,7 +6,7 @@ from bot.chat import replies
 from bot.chat.commands.shared_options import SKILL
 from bot.chat.context import Context, person_of
 from bot.chat.custom_ids import fields, number
-from bot.chat.members import member, notice_departures
+from bot.chat.member_lookup import member, notice_departures
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing
 from bot.games.player_names import player_of

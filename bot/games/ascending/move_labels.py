@@ -1,6 +1,6 @@
 """What a move will do and cost, for buttons and menus."""
 
-from bot.games.ascending import geography
+from bot.games.ascending import place_descriptions
 from bot.games.ascending.names import Names
 from bot.games.prose import capitalised
 from bot.games.screens import LABEL_LIMIT
@@ -71,7 +71,10 @@ def _description(names: Names, pos: Position, action: act.AnyAction) -> str:
     if (ship := getattr(action, "ship", None)) is not None:
         values["ship"] = own_ship(names, pos, ship)
         if found := pos.find(ship):
-            values |= {"place": _orbit(found.orbit), "where": geography.whereabouts(names, pos, found)}
+            values |= {
+                "place": _orbit(found.orbit),
+                "where": place_descriptions.whereabouts(names, pos, found),
+            }
     if hasattr(action, "place"):
         values["place"] = _orbit(action.place)
     return names.say(f"move-{action.__struct_config__.tag}", **values | _label_values(names, pos, action))
@@ -150,6 +153,6 @@ def shooter(names: Names, pos: Position, flier: aiming.Shooter) -> str:
         text = names.say("shooter-launch", ship=ship, hull=hull, place=LABELS[flier.launch])
     else:
         free = action_costs.artifact_for(pos, flier.ship.id) is not None
-        where = geography.whereabouts(names, pos, flier.ship)
+        where = place_descriptions.whereabouts(names, pos, flier.ship)
         text = names.say("shooter-free" if free else "shooter", ship=ship, where=where)
     return priced(names, pos, flier.any_flick, text)

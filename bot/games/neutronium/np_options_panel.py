@@ -6,7 +6,7 @@ from bot.games.neutronium.onward_arrows import Previewed
 from bot.games.prose import within
 from bot.games.screens import Choice, Menu, Open, Row, Screen, in_rows
 from bot.render.neutronium import board
-from bot.render.neutronium.captions import ChoiceCard
+from bot.render.neutronium.caption_data import ChoiceCard
 from bot.text.sanitize import escape
 from engine.moves import Refused
 from engine.neutronium import actions as do

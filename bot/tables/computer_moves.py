@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from bot.store.records import Actor, Table
 from bot.tables import moves
 from bot.tables.occupants import STAND_IN
+from bot.tables.pool_interface import Worker
 from bot.tables.service import TableService
 from bot.tables.state_snapshot import Snapshot
 from bot.tables.transaction import TableTransaction
-from bot.tables.worker import Worker
 from engine.dice import Dice
 from engine.game import Skill
 from engine.moves import Action, Seat
