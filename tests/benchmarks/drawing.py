@@ -23,8 +23,8 @@ MOST_RATIO, MOST_BYTES = 1.4, 300_000
 WARMING, MEASURED = 20, 40
 
 BOARDS = [
-    # The game, its seats, its settings, and what paints a scene without encoding it.
-    (NeutroniumPresenter(), 6, {"length": "level-5"}, neutronium.paint),
+    # The game, its seats, its settings, and what paints a scene at the size at which it is sent.
+    (NeutroniumPresenter(), 6, {"length": "level-5"}, lambda s: neutronium.shrunk(neutronium.paint(s))),
     (AscendingPresenter(), 4, {"modules": "all"}, ascending.paint),
 ]
 

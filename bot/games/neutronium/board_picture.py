@@ -40,8 +40,11 @@ def draw(scene: Scene, moves: Sequence[Move] = ()) -> Picture:
 
 def encoded(image: Image.Image, name: str, alt: str) -> Picture:
     """A picture of the map as a file. It is shrunk first, since encoding costs far more than painting."""
-    size = _SENT_WIDTH, image.height * _SENT_WIDTH // image.width
-    return still(image.resize(size, Image.Resampling.BOX), name, alt)
+    return still(shrunk(image), name, alt)
+
+
+def shrunk(image: Image.Image) -> Image.Image:
+    return image.resize((_SENT_WIDTH, image.height * _SENT_WIDTH // image.width), Image.Resampling.BOX)
 
 
 def paint(scene: Scene, moves: Sequence[Move] = ()) -> Image.Image:
