@@ -29,6 +29,9 @@ from tests.faults.crowd import RULES
 STORED, MOVES = (1000, 10_000), (200, 2000)
 LIVE_SHARE, ENTRIES_A_GAME = 25, 20
 STARTS, TRIES = 5, 40
+RECORDS_TRIES = 15
+"""Few enough that looking up nicknames stays under the gateway's limit of 120 requests a minute."""
+
 MOST_RATIO, MOST_RECORDS_RATIO = 1.5, 2
 MEMBERS, SEASON_GAMES = 300, (500, 5000)
 GAME = "neutronium"
@@ -106,6 +109,7 @@ async def records():
                     " ".join([f"/{name}", *options.values()]),
                     sides,
                     partial(Side.command, name=name, **options),
+                    tries=RECORDS_TRIES,
                     most=MOST_RECORDS_RATIO,
                 )
                 for name, options in screens

@@ -208,7 +208,7 @@ class Crowd:
             user_id = self.fake.backend.interactions[int(key)].user_id
             if click := self._unacknowledged.pop(user_id, None):
                 click.acknowledged = request.at - click.sent
-        elif kind == "channels" and rest[0] == "messages" and request.status == 200:
+        elif key in self._by_channel and rest[0] == "messages" and request.status == 200:
             self._look(self._by_channel[key], request.reply, request.at)
 
     def _look(self, place, message, at):

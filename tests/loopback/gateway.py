@@ -10,6 +10,7 @@ from simcord import intents
 from simcord.backend import serializers
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+REQUEST_MEMBERS = 8
 LOGINS_A_DAY = 1000
 
 
@@ -69,6 +70,8 @@ class Gateway:
                 message = frame.json() if frame.type is WSMsgType.TEXT else {"op": None}
                 if message["op"] == HEARTBEAT:
                     outbox.put_nowait(self._fake.encode({"op": HEARTBEAT_ACK}))
+                elif message["op"] == REQUEST_MEMBERS:
+                    self._dispatch(session, "GUILD_MEMBERS_CHUNK", self._members(message["d"]))
                 elif message["op"] in (IDENTIFY, RESUME):
                     if message["d"]["token"] != self._fake.token:
                         await socket.close(code=4004)
@@ -83,6 +86,14 @@ class Gateway:
                 session.socket = session.transport = session.outbox = None
             self._fake.stir()
         return socket
+
+    def _members(self, query):
+        backend = self._fake.backend
+        guild = backend.guilds[int(query["guild_id"])]
+        found = filter(None, (guild.members.get(int(user_id)) for user_id in query["user_ids"]))
+        members = [serializers.member_payload(backend, guild, member) for member in found]
+        chunk = {"guild_id": str(guild.id), "chunk_index": 0, "chunk_count": 1}
+        return chunk | {"members": members, "nonce": query["nonce"]}
 
     async def _send(self, socket, outbox):
         with suppress(ConnectionError):
