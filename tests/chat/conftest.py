@@ -25,6 +25,7 @@ def simcord_bot(database, monkeypatch):
     seeds = count(1)
     monkeypatch.setattr(lobby, "new_seed", lambda: f"{next(seeds):064x}")
     knobs.settle_quickly(monkeypatch)
+    knobs.translate_quickly(monkeypatch)
     # A busy machine must not change what a reply says.
     monkeypatch.setattr(replies, "BOARD_PATIENCE", 60)
     return create_bot(database)

@@ -1,10 +1,12 @@
-"""The tests' every use of simcord's private names, so that an upgrade has one place to break."""
+"""The tests' every use of simcord's and discord.py's private names, so that an upgrade has one place to break."""
 
 import asyncio
 from contextlib import contextmanager
 from datetime import timedelta
 
+import discord
 import simcord
+from discord import app_commands
 from simcord import actors, interactions
 from simcord.enums import InteractionType
 
@@ -17,6 +19,12 @@ def settle_quickly(monkeypatch):
         await settle(env, timeout=max(timeout or 0, env.settle_timeout), idle=idle, **rest)
 
     monkeypatch.setattr(simcord.Env, "_settle_internal", patiently)
+
+
+def translate_quickly(monkeypatch):
+    """discord.py asks for every word of every command in some thirty locales, at each start of a bot."""
+    for module in (app_commands.commands, app_commands.models, app_commands.transformers):
+        monkeypatch.setattr(module, "Locale", (discord.Locale.american_english, discord.Locale.german))
 
 
 def speak(monkeypatch, *, users=None, server="en-US"):
