@@ -1,4 +1,4 @@
-"""The tests' every use of simcord's and discord.py's private names, so that an upgrade has one place to break."""
+"""The tests' every use of the libraries' private names, so that an upgrade has one place to break."""
 
 import asyncio
 from contextlib import contextmanager
