@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.chat.publisher.access import needed_to_post
 from engine.moves import Refused
 

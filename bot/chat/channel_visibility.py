@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.store.records import Table
 from engine.moves import Refused
 

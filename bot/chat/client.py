@@ -11,11 +11,11 @@ import discord
 from discord import app_commands
 
 from bot.chat import dispatch, routing, slash, threads
-from bot.chat.announcements import Announcer, thread_title
+from bot.chat.campaign_and_tournament_news import Announcer, thread_title
 from bot.chat.command_sync import sync_if_changed
 from bot.chat.commands import all_commands
-from bot.chat.context import Context
 from bot.chat.dependencies import App
+from bot.chat.interaction_context import Context
 from bot.chat.publisher import ChannelPublisher
 from bot.chat.rate_limit import RateLimiter
 from bot.chat.wake_timer import WakeTimer

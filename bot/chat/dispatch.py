@@ -9,8 +9,8 @@ import aiohttp
 import discord
 
 from bot.chat import bot_permissions, discord_errors, replies
-from bot.chat.context import Context
 from bot.chat.custom_ids import UnknownControl
+from bot.chat.interaction_context import Context
 from bot.store.errors import CorruptTable, WriteFailed
 from bot.tables.moves import StaleDecision
 from engine.moves import Refused

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.games.screens import CHOICE_LIMIT
 from bot.text.i18n import LANGUAGES
 from bot.text.sanitize import clip, fold

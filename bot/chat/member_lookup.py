@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import discord
 
-from bot.campaigns import nickname_sync
-from bot.chat.context import Context, person_of
+from bot.campaigns import refresh_stored_names
 from bot.chat.custom_ids import snowflake
+from bot.chat.interaction_context import Context, person_of
 from bot.store.errors import WriteFailed
 from bot.store.records import Occupant
 from bot.tables import pause_and_resign
@@ -30,7 +30,7 @@ async def refresh_names(ctx: Context, stored: Mapping[int, str]) -> bool:
             people += map(person_of, await asyncio.wait_for(query, QUERY_TIMEOUT))
     if renamed := [person for person in people if stored.get(person.id, person.name) != person.name]:
         with suppress(WriteFailed):
-            await nickname_sync.update(ctx.tables, ctx.guild_id, renamed)
+            await refresh_stored_names.update(ctx.tables, ctx.guild_id, renamed)
     return bool(renamed)
 
 

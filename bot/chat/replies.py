@@ -9,15 +9,15 @@ import discord
 
 from bot.chat import bot_permissions, discord_errors
 from bot.chat.components import Upload, files_of, view_of
-from bot.chat.context import Context
 from bot.chat.custom_ids import CustomIdEncoder
+from bot.chat.interaction_context import Context
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Invoke, Open, Screen
 from bot.games.shared_screens import board, lobby
 from bot.games.shared_screens.private_panels import BOARD
 from bot.store import quotas
 from bot.store.records import Table
-from bot.tables.board_delivery import Delivery
+from bot.tables.board_delivery_status import Delivery
 from bot.text.sanitize import paginate
 from bot.text.shorten_markdown import shorten
 from engine.moves import Refused

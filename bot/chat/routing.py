@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat import bot_permissions, replies, your_turn_links
-from bot.chat.context import Context
 from bot.chat.custom_ids import MENU, CustomId, UnknownControl, action_of, intent_of
+from bot.chat.interaction_context import Context
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Intent, Invoke, Move, Open
 from bot.games.shared_screens import lessons, private_panels

@@ -14,7 +14,7 @@ from discord.app_commands import TranslationContextLocation, locale_str
 
 from bot.chat import dispatch
 from bot.chat.components import MENU_LIMIT
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.chat.label_to_value import Completer, value_of
 from bot.games.screens import CHOICE_LIMIT
 from bot.text.i18n import COMMON, DEFAULT_LANGUAGE, Translator, language_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 
 from bot.chat import bot_permissions, channel_visibility, threads
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.chat.threads import Home
 from bot.store.records import Table
 from bot.tables import opening

@@ -1,6 +1,6 @@
 """Lines that lead a person to the tables that wait on them."""
 
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.chat.publisher import link_to
 from bot.store.records import Table, Wait
 from bot.tables.my_turns import by_urgency, waits_on

@@ -6,9 +6,9 @@ from itertools import count
 
 from PIL import Image, ImageDraw
 
-from bot.render.legend import Legend
 from bot.render.lettering import write
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, mix
+from bot.render.player_legend import Legend
 from bot.render.sprite_tools import plate, stamp, token
 from bot.render.titled_page import INNER, MARGIN, WIDTH, titled_page
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from bot.render.legend import Legend
 from bot.render.lettering import paragraph, write, write_paragraph
 from bot.render.palette import GOLD, LINE, LOOKS, LOSS, MUTED, PANEL, SPACE, WHITE, mix
+from bot.render.player_legend import Legend
 from bot.render.sprite_tools import glow, plate, stamp, token
 from bot.render.titled_page import INNER, MARGIN, WIDTH, titled_page
 

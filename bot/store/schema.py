@@ -5,7 +5,7 @@ import time
 from importlib.resources import files
 from pathlib import Path
 
-from bot.store import version_1
+from bot.store import upgrade_v1_tables
 from bot.store.connections import connected
 from bot.store.errors import DatabaseUnusable
 
@@ -56,7 +56,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
             connection.backup(backup)
     connection.rollback()
     _switch_to_wal(connection)
-    connection.create_function("table_to_version_2", 4, version_1.table_to_version_2)
+    connection.create_function("table_to_version_2", 4, upgrade_v1_tables.table_to_version_2)
     for number, script in enumerate(scripts[version:], version + 1):
         try:
             connection.executescript(

@@ -5,7 +5,7 @@ import logging
 from bot.store.published_state import PublishedState
 from bot.store.records import Table
 from bot.tables import pause_and_resign, reminders
-from bot.tables.board_delivery import BoardDelivery
+from bot.tables.board_delivery_status import BoardDelivery
 from bot.tables.publisher_interface import ChannelGone, NoAccess, Publisher
 from bot.tables.reminders import Notification, Presence
 from bot.tables.service import TableService

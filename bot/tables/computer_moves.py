@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.store.records import Actor, Table
 from bot.tables import moves
-from bot.tables.occupants import STAND_IN
+from bot.tables.new_occupants import STAND_IN
 from bot.tables.pool_interface import Worker
 from bot.tables.service import TableService
 from bot.tables.state_snapshot import Snapshot

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from bot.store import quotas, version_1
+from bot.store import quotas, upgrade_v1_tables
 from bot.store.database import Repositories
 from bot.store.errors import WriteFailed
 from bot.store.imports import UNFINISHED
@@ -211,7 +211,7 @@ def _occupants(ended: Ended) -> list[Occupant]:
     for seat, player in enumerate(ended.players):
         fields = {"name": player.name, "skill": player.skill, "resigned": player.resigned}
         if ended.history is msgspec.UNSET:
-            fields |= version_1.seat_history(entries, seat, [], {})
+            fields |= upgrade_v1_tables.seat_history(entries, seat, [], {})
         else:
             *earlier, last = msgspec.to_builtins(ended.history.seats[seat])
             fields = last | fields | {"predecessors": earlier}

@@ -7,7 +7,7 @@ from bot.store.records import Occupant, Table
 from bot.tables import ending, opening_autoplay, waits
 from bot.tables.hooks import TableHooks
 from bot.tables.ids import new_seed
-from bot.tables.occupants import COMPUTER_NAMES, computer_for, occupant_for, pass_on_host
+from bot.tables.new_occupants import COMPUTER_NAMES, computer_for, occupant_for, pass_on_host
 from bot.tables.permissions import Person, is_idle_lobby, require_host, require_lobby
 from bot.tables.table_settings import check_lobby, check_seats, holdouts
 from bot.tables.transaction import TableTransaction

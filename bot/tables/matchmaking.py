@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from bot.store.records import Table
 from bot.tables import lobby
 from bot.tables.common_settings import CLOCKS, DAY, HOUR
-from bot.tables.occupants import STAND_IN
+from bot.tables.new_occupants import STAND_IN
 from bot.tables.permissions import Person, require_host, require_lobby
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction

@@ -9,7 +9,7 @@ from bot.store.records import Table
 from bot.tables import lobby, table_settings
 from bot.tables.common_settings import fill_defaults
 from bot.tables.ids import new_id
-from bot.tables.occupants import occupant_for
+from bot.tables.new_occupants import occupant_for
 from bot.tables.permissions import Person
 from bot.tables.publisher_interface import Publisher
 from bot.tables.service import TableService

@@ -1,7 +1,7 @@
 """Playing out, in one go, an opening that the table has agreed not to play by turns."""
 
 from bot.tables import moves
-from bot.tables.occupants import STAND_IN
+from bot.tables.new_occupants import STAND_IN
 from bot.tables.transaction import TableTransaction
 from engine.dice import Dice
 from engine.game import AnyGame

@@ -6,7 +6,7 @@ from bot.store.errors import CorruptTable
 from bot.store.records import Occupant, Table
 from bot.tables import ending, final_places, lobby, waits
 from bot.tables.common_settings import AWAY
-from bot.tables.occupants import STAND_IN, pass_on_host
+from bot.tables.new_occupants import STAND_IN, pass_on_host
 from bot.tables.permissions import Person, require_running, require_under_way
 from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame

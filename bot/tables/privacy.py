@@ -9,7 +9,7 @@ from bot.store.database import Repositories
 from bot.store.errors import CorruptTable
 from bot.store.records import Mention, Table
 from bot.tables import ending, lobby, seat_handover
-from bot.tables.occupants import STAND_IN, computer_for
+from bot.tables.new_occupants import STAND_IN, computer_for
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction
 

@@ -2,7 +2,7 @@
 
 from bot.store.records import Leaving, Occupant, Table
 from bot.tables import clocks, pause_and_resign, waits
-from bot.tables.occupants import computer_for, occupant_for, pass_on_host
+from bot.tables.new_occupants import computer_for, occupant_for, pass_on_host
 from bot.tables.permissions import Person, is_unattended, require_under_way
 from bot.tables.transaction import TableTransaction
 from engine.game import Skill

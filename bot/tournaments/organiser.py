@@ -8,7 +8,7 @@ from bot.store.database import Repositories
 from bot.store.jobs import Job
 from bot.store.tournaments import Entry, Tournament
 from bot.tables import ending, seat_handover
-from bot.tables.occupants import occupant_for
+from bot.tables.new_occupants import occupant_for
 from bot.tables.permissions import Person
 from bot.tables.service import TableService
 from bot.tournaments import entries, scoring

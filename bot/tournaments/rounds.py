@@ -11,7 +11,7 @@ from bot.store.records import Table
 from bot.store.tournaments import BYE, Pairing, Tournament
 from bot.tables import computer_moves, ending, lobby, moves, opening, waits
 from bot.tables.common_settings import MINUTE, clock_of
-from bot.tables.occupants import STAND_IN
+from bot.tables.new_occupants import STAND_IN
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
 from bot.tables.permissions import Person
 from bot.tables.publisher_interface import Publisher

@@ -18,7 +18,7 @@ from engine.neutronium import (
     legal_moves,
     mega_structure,
     movement,
-    race_bonus_switch,
+    race_bonus_activation,
     roll_and_np_options,
     trade,
     tribute,
@@ -71,7 +71,7 @@ def apply_action(ctx: MoveContext, seat: Seat, action: do.AnyAction) -> None:
 def review_ownership(ctx: MoveContext) -> None:
     ctx.ownership_changed = False
     capture.review(ctx)
-    race_bonus_switch.review(ctx)
+    race_bonus_activation.review(ctx)
     mega_structure.review(ctx)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables import common_settings, ending, lobby, opening, pause_and_resign, seat_handover
 from bot.tables.hooks import TableHooks
-from bot.tables.occupants import computer_for
+from bot.tables.new_occupants import computer_for
 from bot.tables.opening import TableRequest
 from engine.moves import Refused
 from engine.setup import Setting

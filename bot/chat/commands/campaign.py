@@ -9,8 +9,8 @@ from bot.campaigns import founding_and_closing, membership
 from bot.campaigns.standings import Standings, standings_of
 from bot.chat import replies
 from bot.chat.commands.shared_options import game_option, table_setting_options
-from bot.chat.context import Context, person_of
 from bot.chat.custom_ids import fields
+from bot.chat.interaction_context import Context, person_of
 from bot.chat.member_lookup import refresh_names
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing, phrase

@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat import replies
-from bot.chat.context import Context
 from bot.chat.custom_ids import number
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command
 from bot.games.screens import Invoke, Open

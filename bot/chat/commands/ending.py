@@ -2,7 +2,7 @@
 
 from bot.chat import replies
 from bot.chat.commands.shared_options import my_tables, named_table, table_title
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.chat.member_lookup import notice_departures
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from bot.chat import channel_visibility, replies
 from bot.chat.commands.shared_options import recent_tables, table_line
-from bot.chat.context import Context
 from bot.chat.custom_ids import number
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command
 from bot.games.prose import MESSAGE_LIMIT

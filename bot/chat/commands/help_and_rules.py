@@ -1,8 +1,8 @@
 """`/help`, `/rules`, `/hint` and a tutorial's lessons."""
 
 from bot.chat import replies
-from bot.chat.context import Context
 from bot.chat.custom_ids import number
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.presenter import Topic

@@ -7,7 +7,7 @@ import discord
 from bot.campaigns.ratings import SETTLED_AFTER, is_provisional, points
 from bot.chat import replies
 from bot.chat.commands.shared_options import game_option
-from bot.chat.context import Context, person_of
+from bot.chat.interaction_context import Context, person_of
 from bot.chat.member_lookup import refresh_names
 from bot.chat.slash import Command, Option
 from bot.games.presenter import AnyPresenter

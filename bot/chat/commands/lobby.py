@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from bot.campaigns import lobby_assignment, membership, rematch
 from bot.chat import bot_permissions, replies, table_placement
 from bot.chat.commands.shared_options import SKILL, game_option, setting_option, setting_options, untranslated
-from bot.chat.context import Context
 from bot.chat.custom_ids import fields, number
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing
 from bot.games.presenter import AnyPresenter

@@ -7,8 +7,8 @@ from typing import get_args
 
 from bot.chat import replies
 from bot.chat.commands.shared_options import LANGUAGE_CHOICES
-from bot.chat.context import Context
 from bot.chat.custom_ids import UnknownControl, fields
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing, phrase
 from bot.games.screens import Button, Choice, Invoke, Menu, Screen

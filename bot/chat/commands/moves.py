@@ -7,8 +7,8 @@ import discord
 from discord.app_commands import Range
 
 from bot.chat import bot_permissions, replies, routing
-from bot.chat.context import Context
 from bot.chat.custom_ids import CustomId, CustomIdEncoder, number
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing
 from bot.games.prose import MESSAGE_LIMIT

@@ -7,8 +7,8 @@ import discord
 from bot import packs
 from bot.chat import replies
 from bot.chat.commands.shared_options import game_option
-from bot.chat.context import Context, contents_of
 from bot.chat.custom_ids import UnknownControl
+from bot.chat.interaction_context import Context, contents_of
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games import pack_trial

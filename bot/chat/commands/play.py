@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from bot.campaigns import membership
 from bot.chat import channel_visibility, replies, table_placement
 from bot.chat.commands import lobby
-from bot.chat.context import Context
 from bot.chat.custom_ids import UnknownControl, fields
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command
 from bot.games.screens import Invoke

@@ -9,7 +9,7 @@ from discord.app_commands import Range
 from bot.campaigns import box_games, membership, voiding
 from bot.chat import bot_permissions, replies
 from bot.chat.commands.campaign import WHICH
-from bot.chat.context import Context, person_of
+from bot.chat.interaction_context import Context, person_of
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing, phrase
 from bot.games.screens import Button, Invoke, Screen

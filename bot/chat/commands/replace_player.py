@@ -4,8 +4,8 @@ import discord
 
 from bot.chat import replies
 from bot.chat.commands.shared_options import SKILL
-from bot.chat.context import Context, person_of
 from bot.chat.custom_ids import fields, number
+from bot.chat.interaction_context import Context, person_of
 from bot.chat.member_lookup import member, notice_departures
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing
@@ -13,7 +13,7 @@ from bot.games.player_names import player_of
 from bot.games.screens import Button, Invoke
 from bot.store.records import Table
 from bot.tables import seat_handover
-from bot.tables.occupants import STAND_IN
+from bot.tables.new_occupants import STAND_IN
 from bot.tables.permissions import Person
 from bot.text.sanitize import escape, fold
 from engine.game import SKILLS, Skill

@@ -9,8 +9,8 @@ import discord
 
 from bot.chat import replies
 from bot.chat.commands.shared_options import named_table, recent_tables, table_choices, table_line
-from bot.chat.context import Context, contents_of
 from bot.chat.custom_ids import number
+from bot.chat.interaction_context import Context, contents_of
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, phrase
 from bot.games.screens import Button, Invoke, Screen

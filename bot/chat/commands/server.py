@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.chat import replies, table_placement, threads
 from bot.chat.commands.shared_options import LANGUAGE_CHOICES
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.screens import Button, Invoke, Screen

@@ -9,8 +9,8 @@ from PIL import Image
 
 from bot.chat import bot_permissions, discord_errors, replies
 from bot.chat.components import Upload, view_of
-from bot.chat.context import Context
 from bot.chat.custom_ids import CustomIdEncoder
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command
 from bot.games.screens import Button, Invoke

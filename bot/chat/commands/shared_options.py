@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.chat.slash import Option, containing, phrase
 from bot.games.player_names import name_of
 from bot.games.presenter import AnyPresenter

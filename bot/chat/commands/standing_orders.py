@@ -6,8 +6,8 @@ import msgspec
 
 from bot.chat import replies
 from bot.chat.commands.shared_options import setting_option, setting_options
-from bot.chat.context import Context
 from bot.chat.custom_ids import UnknownControl, fields, number
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, as_keys
 from bot.games.plans import SHOW_PLAN

@@ -7,8 +7,8 @@ from discord.app_commands import Range
 
 from bot.chat import bot_permissions, replies
 from bot.chat.commands.shared_options import game_option, table_setting_options
-from bot.chat.context import Context, person_of
 from bot.chat.custom_ids import UnknownControl, fields, number, snowflake
+from bot.chat.interaction_context import Context, person_of
 from bot.chat.member_lookup import member, refresh_names
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing, phrase

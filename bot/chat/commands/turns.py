@@ -2,7 +2,7 @@
 
 from bot.chat import replies, your_turn_links
 from bot.chat.commands.shared_options import table_line
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.chat.slash import Command
 from bot.tables.my_turns import by_urgency
 

@@ -3,7 +3,7 @@
 from bot.chat import bot_permissions, replies
 from bot.chat.commands.replace_player import buttons_against_offers
 from bot.chat.commands.shared_options import my_tables, named_table
-from bot.chat.context import Context
+from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.screens import Button, Invoke, Screen, in_rows

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from bot.games.neutronium import destinations, onward_arrows, text_board, text_map
+from bot.games.neutronium import arrow_preview, destinations, text_board, text_map
 from bot.games.neutronium.names import Names, Scene
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.neutronium import board
@@ -108,8 +108,8 @@ def landing_choices(names: Names, universe: Universe) -> list[ChoiceCard]:
     for segment in dict.fromkeys(map(landing_actions.segment_for, moves)):
         space = exploring.space_on(segment)
         note = destinations.outlook(names, universe, exploring.seat, place_at(names.pack, universe, space))
-        outcome = onward_arrows.of_landing(universe, exploring, segment)
-        cards.append(onward_arrows.card(names, outcome, text_map.spot(names, universe, space), note))
+        outcome = arrow_preview.of_landing(universe, exploring, segment)
+        cards.append(arrow_preview.card(names, outcome, text_map.spot(names, universe, space), note))
     return cards
 
 

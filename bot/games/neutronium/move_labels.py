@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict
 
-from bot.games.neutronium import destinations, onward_arrows
+from bot.games.neutronium import arrow_preview, destinations
 from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, span
 from bot.games.screens import CHOICE_LIMIT, LABEL_LIMIT, Button, Choice, Move, Style
 from bot.text.sanitize import clip
@@ -175,13 +175,13 @@ def detail(scene: Scene, action: do.AnyAction) -> str:
         case do.PlayCard(card) | do.SellCard(card) | do.SpendOnPort(card) | do.SpendOnUpgrade(card):
             return names.card_entry(card, universe.level).removesuffix(".")
         case do.Steer() | do.Correct() if shown.place:
-            exits = onward_arrows.in_a_line(names, onward_arrows.of_navigation(names, universe, seat, action))
+            exits = arrow_preview.in_a_line(names, arrow_preview.of_navigation(names, universe, seat, action))
             outlook = destinations.outlook(names, universe, seat, shown.place)
             both = say("detail-then", outlook=outlook, exits=exits)
             return outlook if not exits else both if len(both) <= CHOICE_LIMIT else exits
         case do.SetCourse() | do.Rotate():
-            outcome = onward_arrows.of_navigation(names, universe, seat, action)
-            exits = onward_arrows.in_a_line(names, outcome)
+            outcome = arrow_preview.of_navigation(names, universe, seat, action)
+            exits = arrow_preview.in_a_line(names, outcome)
             return (
                 exits
                 if outcome.seat == seat

@@ -1,8 +1,8 @@
 """The private preview of the NP options: a picture of each choice, with the button that makes it."""
 
-from bot.games.neutronium import board_picture, destinations, move_labels, onward_arrows
+from bot.games.neutronium import arrow_preview, board_picture, destinations, move_labels
+from bot.games.neutronium.arrow_preview import Previewed
 from bot.games.neutronium.names import Names, Scene
-from bot.games.neutronium.onward_arrows import Previewed
 from bot.games.prose import within
 from bot.games.screens import Choice, Menu, Open, Row, Screen, in_rows
 from bot.render.neutronium import board
@@ -52,8 +52,8 @@ def panel(scene: Scene, opened: Open) -> Screen:
         return Screen(within(lines), rows)
     cards = [_card(names, scene, action) for action in grouped[key]]
     if isinstance(first := grouped[key][0], do.Rotate):
-        unturned = onward_arrows.of_navigation(names, universe, universe.active, do.Rotate(first.tile, 0))
-        cards.insert(0, onward_arrows.card(names, unturned, say("preview-now"), names.tile(first.tile)))
+        unturned = arrow_preview.of_navigation(names, universe, universe.active, do.Rotate(first.tile, 0))
+        cards.insert(0, arrow_preview.card(names, unturned, say("preview-now"), names.tile(first.tile)))
     alt = "\n".join(
         f"{card.title}: {'; '.join(f'{names.colour(c)} {text}' for c, text in card.exits)}" for card in cards
     )
@@ -68,7 +68,7 @@ def _title(scene: Scene, action: Previewed) -> str:
 
 def _card(names: Names, scene: Scene, action: Previewed) -> ChoiceCard:
     say, universe = names.say, scene.view.universe
-    outcome = onward_arrows.of_navigation(names, universe, universe.active, action)
+    outcome = arrow_preview.of_navigation(names, universe, universe.active, action)
     match action:
         case do.Rotate(tile, thirds):
             title, note = say("preview-turned", thirds=thirds), names.tile(tile)
@@ -80,4 +80,4 @@ def _card(names: Names, scene: Scene, action: Previewed) -> ChoiceCard:
             note = destinations.outlook(names, universe, universe.active, place)
             if isinstance(action, do.Steer) and not outcome.is_known:
                 note = say("preview-along", colour=names.colour(DIE[action.roll]))
-    return onward_arrows.card(names, outcome, title, note)
+    return arrow_preview.card(names, outcome, title, note)

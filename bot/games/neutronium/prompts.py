@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.neutronium import destinations, onward_arrows
+from bot.games.neutronium import arrow_preview, destinations
 from bot.games.neutronium.names import Names, span
 from bot.games.neutronium.text_board import decree_in_force
 from engine.moves import Action, Seat
@@ -33,8 +33,8 @@ def question(names: Names, view: View, decision: asked.Decision, options: Sequen
         lines.append(names.say("about-attack"))
     if isinstance(decision, asked.Rolled):
         space = landing_actions.destination(names.pack, view.universe, decision)
-        if exits := onward_arrows.in_a_line(
-            names, onward_arrows.Outcome(view.universe, decision.seat, space)
+        if exits := arrow_preview.in_a_line(
+            names, arrow_preview.Outcome(view.universe, decision.seat, space)
         ):
             lines.append(names.say("about-onward", exits=exits))
     return lines

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.games.neutronium import destinations, np_options_panel, onward_arrows, text_map
+from bot.games.neutronium import arrow_preview, destinations, np_options_panel, text_map
+from bot.games.neutronium.arrow_preview import Outcome
 from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene, signed
-from bot.games.neutronium.onward_arrows import Outcome
 from bot.games.prose import within
 from bot.games.screens import CHOICE_LIMIT, Button, Choice, Menu, Open, Row, Screen
 from bot.render.encoding import still
@@ -40,7 +40,7 @@ def panel(scene: Scene, opened: Open) -> Screen:
     routes = [] if goal is None else _routes(names, universe, seat, goal)
     if goal is None:
         lines += [
-            onward_arrows.in_a_line(names, Outcome(with_known_arrows(universe), seat, player.space)),
+            arrow_preview.in_a_line(names, Outcome(with_known_arrows(universe), seat, player.space)),
             say("routes-pick-about"),
         ]
     else:
@@ -71,7 +71,7 @@ def _about_goal(names: Names, universe: Universe, seat: Seat, goal: Space) -> li
         universe = after_landing(universe, exploring, goal % 3)
     else:
         universe = with_known_arrows(universe)
-    if onward := onward_arrows.in_a_line(names, Outcome(universe, seat, goal)):
+    if onward := arrow_preview.in_a_line(names, Outcome(universe, seat, goal)):
         lines.append(names.say("about-onward", exits=onward))
     return lines
 
