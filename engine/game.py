@@ -19,8 +19,8 @@ ViewT = TypeVar("ViewT", bound=msgspec.Struct)
 ActionT = TypeVar("ActionT", bound=Action)
 EventT = TypeVar("EventT", bound=Event)
 
-Skill = Literal["easy", "normal", "hard"]
-SKILLS: tuple[Skill, ...] = ("easy", "normal", "hard")
+Skill = Literal["easy", "normal", "hard", "expert"]
+SKILLS: tuple[Skill, ...] = ("easy", "normal", "hard", "expert")
 
 
 class Advice(msgspec.Struct, Generic[ActionT], frozen=True):

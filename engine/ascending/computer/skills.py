@@ -66,3 +66,4 @@ WEIGHTS: dict[Skill, Weights] = {
         teamwork=0.5,
     ),
 }
+WEIGHTS["expert"] = WEIGHTS["hard"]

@@ -37,3 +37,4 @@ PROFILES: dict[Skill, SkillProfile] = {
         turns_ahead=3, turns_ahead_at_last=6, upgrade_value=32, rivalry=1, pays_late=True, slip_percent=0
     ),
 }
+PROFILES["expert"] = PROFILES["hard"]

@@ -10,6 +10,7 @@ menu-more = Weitere Auswahl ({ $page } von { $pages })
 skill-easy = Leicht
 skill-normal = Normal
 skill-hard = Schwer
+skill-expert = Experte
 
 status-lobby = Lobby
 status-running = läuft

@@ -10,6 +10,7 @@ menu-more = More choices ({ $page } of { $pages })
 skill-easy = Easy
 skill-normal = Normal
 skill-hard = Hard
+skill-expert = Expert
 
 status-lobby = lobby
 status-running = running
