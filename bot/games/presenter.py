@@ -67,6 +67,9 @@ class Scene(Generic[GameT, ViewT, ActionT, EventT]):
     pictures: bool = True
     """Whether files may be sent here."""
 
+    hurried: bool = False
+    """Whether other boards are waiting to be drawn, so that this one trades a larger file for speed."""
+
     def word(self, key: str, values: Mapping[str, Value]) -> str:
         """A refusal or a reason from the engine, with its `seat` as a name."""
         return worded(self.say, self.players, key, values)

@@ -1,7 +1,7 @@
 """A stored table, made ready for its presenter."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.games.player_names import players_of
@@ -23,6 +23,8 @@ class TableView:
     seat: Seat | None
     language: str
     pictures: bool = True
+    hurried: bool = False
+    """Whether other boards are waiting. The board is then a quicker, larger file, and has no animation."""
 
     @property
     def say(self) -> Translator:
@@ -33,7 +35,8 @@ class TableView:
         past = self.snapshot.entry.number < self.table.last_entry
         players = players_of(self.table, self.presenter, self.say, self.snapshot.entry if past else None)
         state = state or self.snapshot.load()
-        return scene_of(self.snapshot.game, state, self.seat, players, self.say, events, self.pictures)
+        scene = scene_of(self.snapshot.game, state, self.seat, players, self.say, events, self.pictures)
+        return replace(scene, hurried=self.hurried)
 
 
 async def load_view(

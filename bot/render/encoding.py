@@ -24,5 +24,14 @@ def webp(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def still(image: Image.Image, name: str, alt: str) -> Picture:
-    return Picture(f"{name}.webp", webp(image), clip(alt, ALT_LIMIT))
+def jpeg(image: Image.Image) -> bytes:
+    """Encodes the image several times as fast as `webp` does, in a file nearly twice as large."""
+    file = BytesIO()
+    # Subsampled colour would blur the small arrows.
+    image.save(file, "JPEG", quality=70, subsampling="4:4:4")
+    return file.getvalue()
+
+
+def still(image: Image.Image, name: str, alt: str, *, hurried: bool = False) -> Picture:
+    suffix, encode = ("jpg", jpeg) if hurried else ("webp", webp)
+    return Picture(f"{name}.{suffix}", encode(image), clip(alt, ALT_LIMIT))

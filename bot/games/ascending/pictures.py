@@ -78,11 +78,8 @@ def paint(scene: Scene, traces: board.Traces | None = None) -> Image.Image:
 
 
 def draw(scene: Scene, traces: board.Traces | None = None) -> Picture:
-    return still(
-        paint(scene, traces),
-        "board",
-        ". ".join(text_board.overview(Names.for_labels(scene), position(scene))),
-    )
+    alt = ". ".join(text_board.overview(Names.for_labels(scene), position(scene)))
+    return still(paint(scene, traces), "board", alt, hurried=scene.hurried)
 
 
 def close_up(scene: Scene, which: int, title: str) -> Picture:

@@ -33,9 +33,8 @@ _IN_THE_LEGEND: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
 
 
 def draw(scene: Scene, moves: Sequence[Move] = ()) -> Picture:
-    return encoded(
-        paint(scene, moves), "board", text_board.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT)
-    )
+    alt = text_board.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT)
+    return still(shrunk(paint(scene, moves)), "board", alt, hurried=scene.hurried)
 
 
 def encoded(image: Image.Image, name: str, alt: str) -> Picture:

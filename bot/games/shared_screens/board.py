@@ -41,7 +41,9 @@ def update(table_view: TableView, untold: Sequence[Entry], published: PublishedS
     elif taught:
         # A board in words leaves no room, so the lessons get a message of their own.
         story.append(Screen("\n\n".join(lessons.worded(table_view, [lesson.topic for lesson in taught]))))
-    animation = table_view.presenter.animate(scene) if table_view.pictures else None
+    animation = (
+        table_view.presenter.animate(scene) if table_view.pictures and not table_view.hurried else None
+    )
     return Update(board, story, animation, taught)
 
 
