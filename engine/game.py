@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import permutations
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import msgspec
 
@@ -12,6 +12,9 @@ from engine.dice import Dice
 from engine.moves import Action, Event, Refused, Seat, Value
 from engine.plans import Plan, Step
 from engine.setup import Choices, Entrant, Outcome, Result, Setting, chosen, with_defaults
+
+if TYPE_CHECKING:
+    from engine.puzzles import PuzzleKind
 
 PackT = TypeVar("PackT", bound=msgspec.Struct)
 StateT = TypeVar("StateT", bound=msgspec.Struct)
@@ -191,6 +194,10 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
 
         Whether it moves or stops, and why it stops, never depends on a secret.
         """
+        return None
+
+    def puzzles(self) -> "PuzzleKind | None":
+        """How the game's daily puzzles are made and played, if it has any."""
         return None
 
     # Stored data

@@ -68,10 +68,8 @@ def _empty_hands(ctx: MoveContext) -> None:
         player.cards = 0
 
 
-def end_cycle(ctx: MoveContext) -> None:
-    """Pays out after the third Paradox X, and goes on to overtime, the level's end or the game's end."""
+def pay_out(ctx: MoveContext) -> None:
     universe = ctx.universe
-    trade.lapse(ctx)
     payouts = [scoring.payouts(ctx.pack, universe, seat) for seat in range(len(universe.players))]
     for seat, payout in enumerate(payouts):
         for source, nn in payout.items():
@@ -79,6 +77,12 @@ def end_cycle(ctx: MoveContext) -> None:
     _empty_hands(ctx)
     ctx.emit(CycleEnded(universe.level, universe.cycle, payouts))
 
+
+def end_cycle(ctx: MoveContext) -> None:
+    """Pays out after the third Paradox X, and goes on to overtime, the level's end or the game's end."""
+    universe = ctx.universe
+    trade.lapse(ctx)
+    pay_out(ctx)
     limit = universe.options.cycle_limit
     if universe.allows("mega-structure") and universe.cycle != limit:
         universe.cycle += 1

@@ -27,6 +27,7 @@ from engine.neutronium.events import AnyEvent
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import RACES, Pack
+from engine.neutronium.puzzle.kind import NeutroniumPuzzles
 from engine.neutronium.routine import itinerary
 from engine.neutronium.routine.itinerary import Itinerary
 from engine.neutronium.routine.turn import next_step
@@ -190,3 +191,6 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
 
     def follow_plan(self, view: View, orders: Choices, plan: Itinerary | None) -> Step[AnyAction] | None:
         return next_step(self.pack, view, orders, plan)
+
+    def puzzles(self) -> NeutroniumPuzzles:
+        return NeutroniumPuzzles(self)

@@ -1,0 +1,1 @@
+refused-not-in-puzzle = Dieser Zug gehört nicht zu diesem Rätsel.

@@ -1,0 +1,1 @@
+refused-not-in-puzzle = That move is not part of this puzzle.
