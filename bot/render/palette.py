@@ -29,7 +29,7 @@ class Look:
 LOOKS = (
     Look((255, 240, 70), "star", "⭐"),
     Look((246, 240, 228), "heart", "🤍"),
-    Look((204, 84, 255), "square", "🟪"),
+    Look((220, 70, 250), "square", "🟪"),
     Look((32, 226, 214), "diamond", "💠"),
     Look((176, 124, 84), "circle", "🟤"),
     Look((136, 146, 162), "triangle", "⛰️"),

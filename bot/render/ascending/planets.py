@@ -10,7 +10,7 @@ from bot.render.palette import GOLD, LINE, LOOKS, MUTED, PANEL, SPACE, WHITE, Co
 from bot.render.sprite_tools import Pen, polar, regular
 
 TINTS: dict[str, Colour] = {
-    "purple": (168, 112, 250),
+    "purple": (140, 108, 244),
     "orange": (255, 150, 48),
     "pink": (255, 138, 200),
     "green": (64, 200, 140),
