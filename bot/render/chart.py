@@ -10,9 +10,10 @@ from bot.render.lettering import write
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, mix
 from bot.render.player_legend import Legend
 from bot.render.sprite_tools import plate, stamp, token
-from bot.render.titled_page import INNER, MARGIN, WIDTH, titled_page
+from bot.render.starfield import WIDTH
+from bot.render.titled_page import INNER, MARGIN, titled_page
 
-PLOT_HEIGHT = 660
+PLOT_HEIGHT = 446
 _SMOOTHING = 2
 _TOKENS_A_LINE = 4
 
@@ -26,18 +27,18 @@ class Line:
 
 def chart(title: str, axis: str, lines: Sequence[Line]) -> Image.Image:
     leaders_first = sorted(lines, key=lambda line: -line.points[-1][1]) if len(lines) > 1 else []
-    legend = Legend([(line.seat, line.name) for line in leaders_first], INNER - 56)
-    height = PLOT_HEIGHT + (legend.height + 16 if leaders_first else 0)
+    legend = Legend([(line.seat, line.name) for line in leaders_first], INNER - 38)
+    height = PLOT_HEIGHT + (legend.height + 11 if leaders_first else 0)
     image, top = titled_page(title, "", height)
     plot(image, (top, top + height), axis, lines)
-    legend.paint(image, (MARGIN + 28, top + PLOT_HEIGHT))
+    legend.paint(image, (MARGIN + 19, top + PLOT_HEIGHT))
     return image
 
 
 def plot(image: Image.Image, span: tuple[int, int], axis: str, lines: Sequence[Line]) -> None:
     """Draws the chart on a panel that lies between the two heights of `span`."""
-    plate(image, (MARGIN, span[0], WIDTH - MARGIN, span[1]), PANEL, 28, LINE)
-    left, top, right, bottom = MARGIN + 140, span[0] + 50, WIDTH - MARGIN - 70, span[0] + PLOT_HEIGHT - 130
+    plate(image, (MARGIN, span[0], WIDTH - MARGIN, span[1]), PANEL, 19, LINE)
+    left, top, right, bottom = MARGIN + 95, span[0] + 34, WIDTH - MARGIN - 47, span[0] + PLOT_HEIGHT - 88
     across = _ticks([x for line in lines for x, _ in line.points])
     upward = _ticks([y for line in lines for _, y in line.points])
 
@@ -49,11 +50,11 @@ def plot(image: Image.Image, span: tuple[int, int], axis: str, lines: Sequence[L
 
     for value in upward:
         y = round(spot(0, value)[1])
-        image.paste(mix(PANEL, LINE, 0.7), (left, y - 1, right, y + 2))
-        write(image, (left - 24, y), str(value), colour=MUTED, align="right", width=110)
+        image.paste(mix(PANEL, LINE, 0.7), (left, y - 1, right, y + 1))
+        write(image, (left - 16, y), str(value), colour=MUTED, align="right", width=74)
     for value in across:
-        write(image, (spot(value, 0)[0], bottom + 44), str(value), colour=MUTED, align="centre")
-    write(image, ((left + right) / 2, bottom + 94), axis, colour=MUTED, align="centre")
+        write(image, (spot(value, 0)[0], bottom + 30), str(value), colour=MUTED, align="centre")
+    write(image, ((left + right) / 2, bottom + 63), axis, colour=MUTED, align="centre")
 
     paths = [[spot(*point) for point in line.points] for line in lines]
     _stroke(image, lines, paths)
@@ -61,7 +62,7 @@ def plot(image: Image.Image, span: tuple[int, int], axis: str, lines: Sequence[L
         # Tokens along the way, staggered by line, tell the lines apart without their colour.
         step = max(1, len(path) // _TOKENS_A_LINE)
         for point in [*path[step * index // len(lines) :: step], path[-1]]:
-            stamp(image, token(line.seat, 17), point)
+            stamp(image, token(line.seat, 11), point)
 
 
 def _stroke(
@@ -71,7 +72,7 @@ def _stroke(
     draw = ImageDraw.Draw(layer)
     for line, path in zip(lines, paths, strict=True):
         scaled = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in path]
-        draw.line(scaled, LOOKS[line.seat].colour, 7 * _SMOOTHING, joint="curve")
+        draw.line(scaled, LOOKS[line.seat].colour, 5 * _SMOOTHING, joint="curve")
     layer = layer.reduce(_SMOOTHING)
     image.paste(layer, mask=layer)
 

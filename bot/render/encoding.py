@@ -8,7 +8,7 @@ from bot.render.picture import Picture
 from bot.text.sanitize import clip
 
 ALT_LIMIT = 1024
-MOST_BYTES = 300_000
+MOST_BYTES = 250_000
 """A board's file is kept this small because every move sends a new one, often to a phone."""
 
 _QUALITIES = (70, 50)

@@ -4,36 +4,68 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import starmap
 from math import ceil
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.fonts import runs
 from bot.render.palette import SPACE, WHITE, Colour
 from bot.render.sprite_tools import Point
 
-READABLE = 36
-"""The smallest size that a phone shows legibly, on a picture 1,600 px wide."""
+READABLE = 24
+"""The smallest size that a phone shows legibly, on a picture 1,080 px wide."""
 
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CAPITAL_HEIGHT = 0.714
 _LINE_HEIGHT = 1.22
-_SHRINK_TO_KEEP_WORDS = 4
+_SHRINK_TO_KEEP_WORDS = 3
 """The pixels by which a paragraph's font may shrink to avoid breaking a word."""
 
 _WORD = re.compile(r"[^ _-]*[ _-]*")
 _VIRAMA = 9
 
 
+_Mask = tuple[Image.Image, int, int]
+"""A mask, and its corner's offset from the point at which it is written."""
+
+
+def _glyphs(text: str, size: int) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+    """The text as single letters, except where letters join. Each comes with its font.
+
+    FreeType takes a tenth of a millisecond for every letter. Hundreds of tables have more names and figures
+    than a cache could hold, but few different letters, so lines are put together from cached letters.
+    """
+    return [
+        (glyph, font)
+        for part, font in runs(text, size)
+        for glyph in (part if font.layout_engine == ImageFont.Layout.BASIC else [part])
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _advance(glyph: str, font: ImageFont.FreeTypeFont) -> float:
+    return font.getlength(glyph)
+
+
 @lru_cache(maxsize=4096)
+def _glyph_mask(glyph: str, font: ImageFont.FreeTypeFont, stroke: int) -> _Mask:
+    """The glyph's mask, which is written at the start of its baseline."""
+    left, top, right, bottom = map(int, font.getbbox(glyph, anchor="ls", stroke_width=stroke))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), glyph, fill=255, font=font, anchor="ls", stroke_width=stroke)
+    return mask, left, top
+
+
+@lru_cache(maxsize=8192)
 def text_width(text: str, size: int) -> int:
-    return ceil(sum(font.getlength(part) for part, font in runs(text, size)))
+    return ceil(sum(starmap(_advance, _glyphs(text, size))))
 
 
 def fit(text: str, width: int, size: int) -> int:
     """The largest size up to this one at which the text fits on one line."""
     while size > 2 and text_width(text, size) > width:
-        size -= 2
+        size -= 1
     return size
 
 
@@ -65,7 +97,7 @@ def paragraph(
         block = Paragraph(_wrap(text, width, size), size)
         if height is None or block.overhang + size <= height or size <= 2:
             return block
-        size -= 2
+        size -= 1
 
 
 def _wrap(text: str, width: int, size: int) -> tuple[str, ...]:
@@ -93,15 +125,16 @@ def _syllables(word: str) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _text_mask(text: str, size: int, stroke: int) -> tuple[Image.Image, int, int]:
-    """The line's mask, and its corner's offset from the line's start at half a capital's height."""
+def _text_mask(text: str, size: int, stroke: int) -> _Mask:
+    """The line's mask, which is written at the line's start, at half a capital's height."""
     # Marks may stack far above and below their letters.
     left, baseline = stroke + size // 2, stroke + 2 * size
     mask = Image.new("L", (text_width(text, size) + 2 * left, baseline + size + stroke))
     draw, x = ImageDraw.Draw(mask), float(left)
-    for part, font in runs(text, size):
-        draw.text((x, baseline), part, fill=255, font=font, anchor="ls", stroke_width=stroke)
-        x += font.getlength(part)
+    for glyph, font in _glyphs(text, size):
+        shape, across, down = _glyph_mask(glyph, font, stroke)
+        draw.bitmap((round(x) + across, baseline + down), shape, fill=255)
+        x += _advance(glyph, font)
     box = mask.getbbox() or (0, 0, 1, 1)
     return mask.crop(box), box[0] - left, box[1] - baseline + round(size * _CAPITAL_HEIGHT / 2)
 

@@ -7,9 +7,9 @@ from PIL import Image
 from bot.render.lettering import READABLE, paragraph, text_width, write_paragraph
 from bot.render.sprite_tools import Point, stamp, token
 
-_TOKEN = 64
-_GAP = 32
-_ROW = 68
+_TOKEN = 43
+_GAP = 22
+_ROW = 46
 
 
 class Legend:
@@ -19,7 +19,7 @@ class Legend:
         columns = max(1, min(3, len(entries), width // (_TOKEN + widest + _GAP)))
         self._step = width // columns
         room = self._step - _TOKEN - _GAP
-        size = min((paragraph(name, room, 40).size for _, name in entries), default=READABLE)
+        size = min((paragraph(name, room, 27).size for _, name in entries), default=READABLE)
         named = [(seat, paragraph(name, room, size)) for seat, name in entries]
         self._rows = [named[start : start + columns] for start in range(0, len(named), columns)]
         self._heights = [_ROW + max(name.overhang for _, name in row) for row in self._rows]
@@ -30,6 +30,6 @@ class Legend:
         for row, height in zip(self._rows, self._heights, strict=True):
             for column, (seat, name) in enumerate(row):
                 x, y = left + self._step * column, top + height / 2
-                stamp(image, token(seat, 22), (x + 26, y))
+                stamp(image, token(seat, 15), (x + 18, y))
                 write_paragraph(image, (x + _TOKEN, y), name)
             top += height

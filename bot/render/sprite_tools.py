@@ -111,7 +111,7 @@ def outline(shape: Shape, radius: float) -> list[Point]:
 @lru_cache(maxsize=128)
 def token(seat: int, radius: int, rim: bool = False) -> Image.Image:
     """A seat's shape in its colour. A white rim lifts it off the board."""
-    look, edge = LOOKS[seat], max(2, radius * 0.14)
+    look, edge = LOOKS[seat], max(1.5, radius * 0.14)
     pen = Pen(2.5 * radius + 4 * edge + 2)
     points = outline(look.shape, radius)
     if rim:
@@ -140,7 +140,7 @@ def _corners(radius: int, fill: Colour, edge: Colour, width: int) -> list[Image.
 
 
 def plate(
-    image: Image.Image, box: Box, fill: Colour, radius: int = 18, edge: Colour | None = None, width: int = 3
+    image: Image.Image, box: Box, fill: Colour, radius: int = 12, edge: Colour | None = None, width: int = 2
 ) -> None:
     """A rounded panel of any size, at the cost of a few plain fills."""
     left, top, right, bottom = box
@@ -156,4 +156,4 @@ def seat_plate(image: Image.Image, box: Box, seat: int, *, active: bool) -> None
     """Draws the background of a player's panel, which is lit while it is their turn."""
     colour = LOOKS[seat].colour
     fill, edge = (mix(PANEL, colour, 0.2), mix(colour, WHITE, 0.4)) if active else (PANEL, LINE)
-    plate(image, box, fill, edge=edge, width=6 if active else 3)
+    plate(image, box, fill, edge=edge, width=4 if active else 2)

@@ -1,35 +1,39 @@
 """The night sky behind every picture."""
 
-from functools import lru_cache
+from functools import cache
 from random import Random
 
 from PIL import Image, ImageDraw, ImageFilter
 
 from bot.render.palette import SPACE, WHITE, mix
 
+WIDTH = 1080
+"""The width in pixels of a phone's screen, at which boards and pages are painted and sent."""
+
+_HEIGHT = 1800
 _NEBULAE = ((46, 26, 88), (14, 48, 84), (62, 22, 66), (16, 34, 80))
-_COARSE = 16
-_TITLE_HEIGHT = 200
-_PIXELS_A_STAR = 5000
+_COARSE = 12
+_TITLE_HEIGHT = 135
+_PIXELS_A_STAR = 2400
 
 
 def starfield(width: int, height: int) -> Image.Image:
-    """Returns a new canvas that always shows the same sky."""
-    return cut(_sky(width, width * 5 // 4), width, height)
+    """Returns a new canvas that always shows the same sky. It can be at most `WIDTH` wide."""
+    return cut(_sky(), width, height)
 
 
 def cut(sky: Image.Image, width: int, height: int) -> Image.Image:
     """Crops the sky to this size, and continues it in mirror image if the picture is taller."""
     image = sky.crop((0, 0, width, height))
     for top in range(sky.height, height, sky.height):
-        sky = sky.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-        image.paste(sky, (0, top))
+        above = image.crop((0, top - min(sky.height, height - top), width, top))
+        image.paste(above.transpose(Image.Transpose.FLIP_TOP_BOTTOM), (0, top))
     return image
 
 
-@lru_cache(maxsize=4)
-def _sky(width: int, height: int) -> Image.Image:
-    chance = Random(7)
+@cache
+def _sky() -> Image.Image:
+    chance, width, height = Random(7), WIDTH, _HEIGHT
     clouds = Image.new("RGB", (width // _COARSE, height // _COARSE), SPACE)
     draw = ImageDraw.Draw(clouds)
     for colour in _NEBULAE * 2:
@@ -42,5 +46,5 @@ def _sky(width: int, height: int) -> Image.Image:
         centre, brightness = (chance.random() * width, chance.random() * height), chance.random() ** 3
         # Among a title's letters, stars would pass for accents.
         if centre[1] > _TITLE_HEIGHT:
-            draw.circle(centre, 0.7 + 1.3 * brightness, mix(SPACE, WHITE, 0.25 + 0.5 * brightness))
+            draw.circle(centre, 0.5 + 0.9 * brightness, mix(SPACE, WHITE, 0.2 + 0.5 * brightness))
     return sky

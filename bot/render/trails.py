@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from bot.render.palette import SPACE, Colour
 from bot.render.sprite_tools import Point, polar
 
-_WIDTH, _RIM, _HEAD = 10, 4, 44
+_WIDTH, _RIM, _HEAD = 7, 3, 30
 
 
 @dataclass(frozen=True)

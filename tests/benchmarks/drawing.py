@@ -24,7 +24,7 @@ WARMING, MEASURED = 20, 40
 
 BOARDS = [
     # The game, its seats, its settings, and what paints a scene at the size at which it is sent.
-    (NeutroniumPresenter(), 6, {"length": "level-5"}, lambda s: neutronium.shrunk(neutronium.paint(s))),
+    (NeutroniumPresenter(), 6, {"length": "level-5"}, neutronium.paint),
     (AscendingPresenter(), 4, {"modules": "all"}, ascending.paint),
 ]
 

@@ -10,8 +10,8 @@ from PIL import Image, ImageChops
 from bot.render import lettering
 from bot.render.fonts import legible
 
-SMALLEST = 30
-"""The smallest font size allowed on a picture 1,600 px wide."""
+SMALLEST = 20
+"""The smallest font size allowed on a picture 1,080 px wide."""
 
 NAMES = {
     "widest": ["W" * 32, "星" * 32, "Щ" * 32, "M" * 32, "뷁" * 32, "Ẵ" * 32],

@@ -9,11 +9,11 @@ from bot.games.neutronium import board_picture, np_options_panel
 from bot.games.screens import Open
 from bot.render.neutronium import icons
 from bot.render.neutronium.highlight_choice import Marks
-from bot.render.neutronium.info_panels import WIDTH
 from bot.render.neutronium.map_painter import MapPainter
 from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS
 from bot.render.sprite_tools import polar
+from bot.render.starfield import WIDTH
 from bot.text.i18n import LANGUAGES
 from engine.neutronium.actions import Attack, PayMega, Roll
 from engine.neutronium.board import COLOURS, DIE, EDGES, TERRITORIES
@@ -65,7 +65,7 @@ def test_every_arrow_points_at_the_space_to_which_it_leads():
         for roll, colour in DIE.items():
             if (goal := leads_to(PACK, universe, space, roll)) >= 0:
                 middle, bearing = viewport.arrow(space, colour)
-                tip = polar(LARGE_RADIUS * 0.55 if goal == 0 else 20, bearing, middle)
+                tip = polar(LARGE_RADIUS * 0.55 if goal == 0 else 14, bearing, middle)
                 assert min(on_board, key=lambda other: dist(viewport.space(other), tip)) == goal
 
 
@@ -91,7 +91,7 @@ def test_no_hero_hides_another_on_the_same_space_or_the_next():
         heroes = MapPainter(
             Image.new("RGB", (1, 1)), Viewport(PACK, table.universe, (0, 0), LARGE_RADIUS), Marks(RED)
         ).heroes
-        assert min(dist(*pair) for pair in combinations(heroes.values(), 2)) > 36
+        assert min(dist(*pair) for pair in combinations(heroes.values(), 2)) > 24
 
 
 def test_the_picture_shows_every_public_change():
@@ -121,7 +121,7 @@ def test_the_builder_of_the_mega_structure_gets_a_picture_of_it_after_the_accoun
     accounts, result = (PRESENTER.announce(scene(table, pictures=True), event) for event in events)
     assert result.text.startswith("## ⭐ **Ada** has built the Mega-Structure")
     heights = [Image.open(BytesIO(screen.picture.data)).height for screen in (accounts, result)]
-    assert heights[1] > heights[0] + 500
+    assert heights[1] > heights[0] + 340
 
 
 def test_no_player_has_the_colour_of_the_die_of_a_race_or_of_another_player():

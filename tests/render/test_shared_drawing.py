@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from bot.render import fonts
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.fonts import legible, runs
-from bot.render.lettering import fit, paragraph, text_width, write
+from bot.render.lettering import READABLE, fit, paragraph, text_width, write
 from bot.render.palette import LOOKS
 from bot.render.sprite_tools import token
 from bot.render.starfield import starfield
@@ -67,21 +67,21 @@ def test_fitted_text_stays_inside_its_width(name):
 
 @pytest.mark.parametrize(("text", "joint"), [("the universe collapses at the third", " "), ("W" * 32, "")])
 def test_a_paragraph_keeps_every_letter_and_stays_readable(text, joint):
-    block = paragraph(text, 300, 48)
-    assert (joint.join(block.lines), block.size) == (text, 36)
-    assert max(text_width(line, 36) for line in block.lines) <= 300
+    block = paragraph(text, 200, 32)
+    assert (joint.join(block.lines), block.size) == (text, READABLE)
+    assert max(text_width(line, READABLE) for line in block.lines) <= 200
 
 
 def test_proofreading_finds_what_is_small_covered_or_run_together():
     image = Image.new("RGB", (400, 400))
     with proofs() as lines:
-        write(image, (10, 30), "small", 20)
-        write(image, (350, 100), "beyond")
+        write(image, (10, 30), "small", 14)
+        write(image, (370, 100), "beyond")
         write(image, (10, 200), "one")
         write(image, (14, 204), "two")
         write(image, (10, 300), "clear")
-    assert faults(lines, 30) == [
-        "small has size 20",
+    assert faults(lines, 20) == [
+        "small has size 14",
         "beyond is covered or off the picture",
         "one touches two",
     ]

@@ -26,24 +26,12 @@ from engine.neutronium.decisions import (
 from engine.neutronium.places import Kind, Place, place_at, space_of
 from engine.neutronium.state import Move, Universe
 
-_SENT_WIDTH = 1080
-"""The width in pixels of a phone's screen, at which a picture of the map is sent."""
-
 _IN_THE_LEGEND: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
 
 
 def draw(scene: Scene, moves: Sequence[Move] = ()) -> Picture:
     alt = text_board.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT)
-    return still(shrunk(paint(scene, moves)), "board", alt, hurried=scene.hurried)
-
-
-def encoded(image: Image.Image, name: str, alt: str) -> Picture:
-    """A picture of the map as a file. It is shrunk first, since encoding costs far more than painting."""
-    return still(shrunk(image), name, alt)
-
-
-def shrunk(image: Image.Image) -> Image.Image:
-    return image.resize((_SENT_WIDTH, image.height * _SENT_WIDTH // image.width), Image.Resampling.BOX)
+    return still(paint(scene, moves), "board", alt, hurried=scene.hurried)
 
 
 def paint(scene: Scene, moves: Sequence[Move] = ()) -> Image.Image:

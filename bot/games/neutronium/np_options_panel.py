@@ -1,10 +1,11 @@
 """The private preview of the NP options: a picture of each choice, with the button that makes it."""
 
-from bot.games.neutronium import arrow_preview, board_picture, destinations, move_labels
+from bot.games.neutronium import arrow_preview, destinations, move_labels
 from bot.games.neutronium.arrow_preview import Previewed
 from bot.games.neutronium.names import Names, Scene
 from bot.games.prose import within
 from bot.games.screens import Choice, Menu, Open, Row, Screen, in_rows
+from bot.render.encoding import still
 from bot.render.neutronium import board
 from bot.render.neutronium.caption_data import ChoiceCard
 from bot.text.sanitize import escape
@@ -57,7 +58,7 @@ def panel(scene: Scene, opened: Open) -> Screen:
     alt = "\n".join(
         f"{card.title}: {'; '.join(f'{names.colour(c)} {text}' for c, text in card.exits)}" for card in cards
     )
-    picture = board_picture.encoded(board.paint_choices(names.pack, cards), "choices", alt)
+    picture = still(board.paint_choices(names.pack, cards), "choices", alt)
     return Screen(within(lines), rows, picture)
 
 

@@ -163,8 +163,7 @@ def _picture(scene: Scene, seat: Seat, goal: Space | None, route: Route | None) 
     key = [Callout(say(f"kind-{kind}"), say(f"routes-key-{kind}", **levels), kind) for kind in _IN_THE_KEY]
     title = say("routes-picture", turned=int(bool(legs and legs[0].thirds)))
     image = board.paint_routes(names.pack, universe, marks, title, say("routes-picture-about", **levels), key)
-    # Players try one goal after another, and halving is by far the quickest way to shrink a picture.
-    return still(image.reduce(2), "routes", say("routes-alt"))
+    return still(image, "routes", say("routes-alt"))
 
 
 def _tags(names: Names, universe: Universe, seat: Seat) -> dict[Space, str]:

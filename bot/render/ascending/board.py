@@ -13,17 +13,16 @@ from bot.render.ascending.ship_spacing import spread_out
 from bot.render.ascending.viewport import Viewport
 from bot.render.palette import MUTED, WHITE, mix
 from bot.render.sprite_tools import Point, stamp
+from bot.render.starfield import WIDTH
 from bot.render.trails import Trail
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import corner, quadrant
 from engine.ascending.state import Ship
 from engine.moves import Seat
 
-WIDTH = 1600
-CLOSE_UP = 1080
-_MARGIN = 16
-_SIDE = WIDTH - 2 * (_MARGIN + 4)
-_CARD = 640
+_MARGIN = 11
+_SIDE = WIDTH - 2 * (_MARGIN + 3)
+_CARD = 432
 _SHIP_SCALE = 1.65
 """How much ships are enlarged in the picture of the whole mat, which is small on a phone."""
 
@@ -68,7 +67,7 @@ def paint(pos: Position, captions: Captions, traces: Traces | None = None) -> Im
     corners += [(x, lower, x + _CARD, lower_end) for x in (right, left)]
     for seat, spot in enumerate(spots):
         player_panels.player(image, corners[spot], pos, seat, captions.standings[seat])
-    player_panels.pool(image, (left + _CARD + 10, _MARGIN, right - 10, upper_end), pos, captions)
+    player_panels.pool(image, (left + _CARD + 7, _MARGIN, right - 7, upper_end), pos, captions)
     if captions.goal:
         player_panels.stock(image, corners[1], captions)
         player_panels.goal(image, (left, lower, WIDTH - _MARGIN, lower_end), captions.goal)
@@ -81,8 +80,8 @@ def paint_quadrant(pos: Position, which: int) -> Image.Image:
     size, rim = pos.mat.size, pos.mat.size * 0.02
     side = size * 0.58
     x, y = (-rim if at < size / 2 else size + rim - side for at in pos.mat.centres[corner(which)])
-    image = canvas(CLOSE_UP, CLOSE_UP)
-    _with_last_shot(MatPainter(image, pos, Viewport((x, y), CLOSE_UP / side)), pos.board.ships)
+    image = canvas(WIDTH, WIDTH)
+    _with_last_shot(MatPainter(image, pos, Viewport((x, y), WIDTH / side)), pos.board.ships)
     return image
 
 

@@ -11,12 +11,12 @@ from bot.render.sprite_tools import Box, Point, plate, stamp
 from engine.ascending.board_queries import Position
 from engine.ascending.pack import Building, Colour
 
-WIDTH = 1200
-_MARGIN = 16
-_TRACK = 84
-_SLOT = 94
-_HEADS = 76
-_CELL = 140
+WIDTH = 810
+_MARGIN = 11
+_TRACK = 57
+_SLOT = 63
+_HEADS = 51
+_CELL = 95
 _LEVELS = range(1, 5)
 
 
@@ -24,25 +24,25 @@ def paint(pos: Position, seat: int, captions: EmpireCaptions) -> Image.Image:
     tracks = player_panels.height(captions.standing, WIDTH - 2 * _MARGIN) + 2 * _MARGIN
     grid = tracks + _TRACK * len(pos.rules.buildings) + 2 * _MARGIN
     end = grid + _HEADS + _CELL * len(_LEVELS)
-    image = canvas(WIDTH, end + 60)
+    image = canvas(WIDTH, end + 41)
     player_panels.player(
         image, (_MARGIN, _MARGIN, WIDTH - _MARGIN, tracks - _MARGIN), pos, seat, captions.standing
     )
     plate(image, (_MARGIN, tracks, WIDTH - _MARGIN, grid - _MARGIN), PANEL, edge=LINE)
     for row, building in enumerate(pos.rules.buildings):
         y = tracks + _MARGIN // 2 + _TRACK * row + _TRACK // 2
-        write(image, (2 * _MARGIN + 8, y), captions.buildings[building], 36, width=360)
+        write(image, (2 * _MARGIN + 5, y), captions.buildings[building], 24, width=243)
         _track(image, y, pos, seat, building)
-    step = (WIDTH - 2 * _MARGIN + 10) // len(pos.rules.colours)
+    step = (WIDTH - 2 * _MARGIN + 7) // len(pos.rules.colours)
     for column, colour in enumerate(pos.rules.colours):
         left = _MARGIN + step * column
-        _head(image, (left + step / 2 - 5, grid + _HEADS / 2 - 4), colour, pos.labs(seat, colour))
+        _head(image, (left + step / 2 - 3, grid + _HEADS / 2 - 3), colour, pos.labs(seat, colour))
         for level in _LEVELS:
             top = grid + _HEADS + _CELL * (level - 1)
             if found := pos.technology(colour, level):
-                box = left, top, left + step - 10, top + _CELL - 10
+                box = left, top, left + step - 7, top + _CELL - 7
                 _technology(image, box, pos, seat, colour, level, captions.technologies[found[0]])
-    write(image, (WIDTH / 2, end + 22), captions.footnote, 30, MUTED, align="centre", width=WIDTH - 32)
+    write(image, (WIDTH / 2, end + 15), captions.footnote, 20, MUTED, align="centre", width=WIDTH - 22)
     return image
 
 
@@ -51,21 +51,21 @@ def _track(image: Image.Image, y: int, pos: Position, seat: int, building: Build
     blueprint, built = pos.rules.buildings[building], pos.built(seat, building)
     step = min(_SLOT, 8 * _SLOT // max(blueprint.count, 1))
     for slot in range(blueprint.count):
-        x, gone = 420 + step * slot, slot < built
+        x, gone = 284 + step * slot, slot < built
         edge = mix(PANEL, LINE, 0.6) if gone else LINE
         plate(
             image,
-            (x, y - 36, x + max(step - 8, 20), y + 36),
+            (x, y - 24, x + max(step - 5, 14), y + 24),
             SPACE if gone else mix(PANEL, LINE, 0.5),
-            10,
+            7,
             edge,
         )
         vp = blueprint.symbols[slot] if slot < len(blueprint.symbols) else 0
-        middle = x + (step - 8) / 2
+        middle = x + (step - 5) / 2
         if not gone:
-            stamp(image, pieces.icon(building, 22, LOOKS[seat].colour), (middle - (12 if vp else 0), y))
+            stamp(image, pieces.icon(building, 15, LOOKS[seat].colour), (middle - (8 if vp else 0), y))
         if vp:
-            _coin(image, (middle if gone else middle + 26, y if gone else y + 18), vp, 27 if gone else 17)
+            _coin(image, (middle if gone else middle + 18, y if gone else y + 12), vp, 18 if gone else 11)
 
 
 def _coin(image: Image.Image, at: Point, vp: int, radius: int) -> None:
@@ -75,9 +75,9 @@ def _coin(image: Image.Image, at: Point, vp: int, radius: int) -> None:
 
 def _head(image: Image.Image, at: Point, colour: Colour, labs: int) -> None:
     x, y = at
-    stamp(image, planets.emblem(colour, 28), (x - 56, y))
-    stamp(image, pieces.icon("lab", 19), (x + 10, y))
-    write(image, (x + 38, y), str(labs), 38)
+    stamp(image, planets.emblem(colour, 19), (x - 38, y))
+    stamp(image, pieces.icon("lab", 13), (x + 7, y))
+    write(image, (x + 26, y), str(labs), 26)
 
 
 def _technology(
@@ -88,10 +88,10 @@ def _technology(
     plate(
         image, box, mix(tint, WHITE, 0.15) if held else PANEL, edge=WHITE if held else mix(PANEL, tint, 0.5)
     )
-    ink, width = SPACE if held else WHITE, right - left - 24
-    write(image, (left + 16, top + 28), "I" * level if level < 4 else "IV", 28, SPACE if held else tint)
+    ink, width = SPACE if held else WHITE, right - left - 16
+    write(image, (left + 11, top + 19), "I" * level if level < 4 else "IV", 19, SPACE if held else tint)
     if not pos.developed(colour, level):
-        _coin(image, (right - 30, top + 30), level, 20)
+        _coin(image, (right - 20, top + 20), level, 14)
     write_paragraph(
-        image, ((left + right) / 2, top + 84), paragraph(name, width, 32, 32, 72), ink, align="centre"
+        image, ((left + right) / 2, top + 57), paragraph(name, width, 22, 22, 49), ink, align="centre"
     )

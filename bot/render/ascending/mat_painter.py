@@ -13,16 +13,16 @@ from bot.render.ascending.viewport import Viewport
 from bot.render.lettering import write
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, SPACE, WHITE, Colour, mix
 from bot.render.sprite_tools import Point, glow, polar, stamp, token
-from bot.render.starfield import cut, starfield
+from bot.render.starfield import WIDTH, cut, starfield
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS
 from engine.ascending.state import STARSHIP, Place, Ship, number_of
 
 NIGHT = mix(SPACE, PANEL, 0.5)
 
-_SKY = 1600, 2000
-_GALAXY = 800, 940
-_COARSE = 8
+_SKY = WIDTH, 1560
+_GALAXY = WIDTH / 2, 634
+_COARSE = 5.4
 _SHIP_SCALE = 1.36
 """Ships are drawn this much larger than they are, or a phone could not show their numbers."""
 
@@ -33,7 +33,7 @@ _CROWDED = 0.8
 def _sky() -> Image.Image:
     """The background: stars, and a faint spiral galaxy behind the middle of the mat."""
     sky = starfield(*_SKY)
-    arms = Image.new("L", (sky.width // _COARSE, sky.height // _COARSE))
+    arms = Image.new("L", (round(sky.width / _COARSE), round(sky.height / _COARSE)))
     draw, middle = ImageDraw.Draw(arms), (_GALAXY[0] / _COARSE, _GALAXY[1] / _COARSE)
     for step in range(90, -1, -1):
         for arm in (0, 180):

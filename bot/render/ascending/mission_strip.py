@@ -12,10 +12,10 @@ from bot.render.palette import GAIN, GOLD, MUTED, PANEL, SPACE, WHITE, mix
 from bot.render.sprite_tools import Box, plate, stamp, token
 
 _COLUMNS = 4
-_HEIGHT = 128
-_MARGIN = 16
-_GAP = 10
-_WIDEST = 130
+_HEIGHT = 86
+_MARGIN = 11
+_GAP = 7
+_WIDEST = 88
 """The width at which a player's progress is written out as `1/3`."""
 
 
@@ -33,19 +33,19 @@ def paint(image: Image.Image, top: int, missions: Sequence[Race]) -> None:
 
 def _mission(image: Image.Image, box: Box, mission: Race) -> None:
     left, top, right, _ = box
-    upper, lower = top + 36, top + 92
+    upper, lower = top + 24, top + 62
     plate(image, box, mix(PANEL, GOLD, 0.08), edge=mix(PANEL, GOLD, 0.6))
-    write(image, (left + 18, upper), mission.text, 38, width=right - left - 36)
+    write(image, (left + 12, upper), mission.text, 26, width=right - left - 24)
     if len(mission.claimed) < len(mission.have):
-        stamp(image, pieces.coin(25), (right - 36, lower))
-        write(image, (right - 36, lower), str(mission.vp), 36, SPACE, align="centre", width=36)
-    step = min((right - left - 76) // len(mission.have), _WIDEST)
+        stamp(image, pieces.coin(17), (right - 24, lower))
+        write(image, (right - 24, lower), str(mission.vp), 24, SPACE, align="centre", width=24)
+    step = min((right - left - 51) // len(mission.have), _WIDEST)
     for seat, have in enumerate(mission.have):
-        x = left + 32 + step * seat
-        stamp(image, token(seat, 16), (x, lower))
+        x = left + 22 + step * seat
+        stamp(image, token(seat, 11), (x, lower))
         if seat in mission.claimed:
-            stamp(image, pieces.icon("tick", 17, GAIN), (x + 36, lower))
+            stamp(image, pieces.icon("tick", 11, GAIN), (x + 24, lower))
         else:
             colour = GOLD if have >= mission.wanted else WHITE if have else MUTED
             figure = f"{have}/{mission.wanted}" if step == _WIDEST else str(have)
-            write(image, (x + 23, lower), figure, 40, colour, width=step - 42)
+            write(image, (x + 16, lower), figure, 27, colour, width=step - 28)

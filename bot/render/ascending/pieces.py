@@ -126,7 +126,7 @@ def zone(radius: int, colour: Colour) -> Image.Image:
 def ghost(radius: int, colour: Colour) -> Image.Image:
     """A ring that marks where a ship was or will be."""
     pen = Pen(2 * radius + 2)
-    pen.ring((0, 0), radius, colour, max(2.5, radius / 6))
+    pen.ring((0, 0), radius, colour, max(2, radius / 6))
     return pen.finish()
 
 

@@ -12,10 +12,10 @@ from bot.render.sprite_tools import Box, plate, seat_plate, stamp, token
 from engine.ascending.board_queries import Position
 from engine.ascending.state import GUARDIANS, WARSHIP
 
-HEIGHT = 128
-KEY_HEIGHT = 112
-_KEY_ICON, _KEY_GAP = 44, 26
-_UPPER, _LOWER = 38, 94
+HEIGHT = 86
+KEY_HEIGHT = 76
+_KEY_ICON, _KEY_GAP = 30, 18
+_UPPER, _LOWER = 26, 63
 _KEY_COLOURS = {
     "defence": MUTED,
     "energy": GOLD,
@@ -27,7 +27,7 @@ _KEY_COLOURS = {
 
 def _name(standing: Standing, width: int) -> Paragraph:
     # It leaves room for three figures of VP, so that a card keeps its height as they come.
-    return paragraph(standing.name, width - 240, 44)
+    return paragraph(standing.name, width - 162, 30)
 
 
 def height(standing: Standing, width: int) -> int:
@@ -45,27 +45,27 @@ def player(image: Image.Image, box: Box, pos: Position, seat: int, standing: Sta
     held, (upper, lower) = pos.board.players[seat], _rows(box)
     active = seat == pos.seat and not pos.board.over
     seat_plate(image, box, seat, active=active)
-    stamp(image, token(seat, 21, active), (left + 44, upper))
-    stamp(image, pieces.coin(21), (right - 38, upper))
-    write(image, (right - 66, upper), str(standing.score), 48, GOLD, align="right", width=82)
-    write_paragraph(image, (left + 84, upper), _name(standing, right - left))
+    stamp(image, token(seat, 14, active), (left + 30, upper))
+    stamp(image, pieces.coin(14), (right - 26, upper))
+    write(image, (right - 45, upper), str(standing.score), 32, GOLD, align="right", width=55)
+    write_paragraph(image, (left + 57, upper), _name(standing, right - left))
 
     supply = [
-        (pieces.icon("troop", 17), str(held.troops)),
-        (pieces.icon("ship", 17), str(len(held.reserve))),
+        (pieces.icon("troop", 11), str(held.troops)),
+        (pieces.icon("ship", 11), str(len(held.reserve))),
     ]
     if held.max_energy:
-        supply.append((pieces.icon("energy", 18, GOLD), str(held.energy)))
+        supply.append((pieces.icon("energy", 12, GOLD), str(held.energy)))
     if held.relics:
-        supply.append((pieces.icon("relic", 17, planets.TINTS["relic"]), str(len(held.relics))))
-    x = left + 38
+        supply.append((pieces.icon("relic", 11, planets.TINTS["relic"]), str(len(held.relics))))
+    x = left + 26
     for sprite, figure in supply:
         stamp(image, sprite, (x, lower))
-        x += 48 + write(image, (x + 21, lower), figure)
+        x += 32 + write(image, (x + 14, lower), figure)
     for index, tint in enumerate(reversed(pos.rules.colours)):
-        level, x = held.levels.get(tint, 0), right - 62 - 70 * index
-        stamp(image, planets.emblem(tint, 18), (x, lower))
-        write(image, (x + 22, lower), str(level), 36, WHITE if level else mix(MUTED, PANEL, 0.35))
+        level, x = held.levels.get(tint, 0), right - 42 - 47 * index
+        stamp(image, planets.emblem(tint, 12), (x, lower))
+        write(image, (x + 15, lower), str(level), 24, WHITE if level else mix(MUTED, PANEL, 0.35))
 
 
 def pool(image: Image.Image, box: Box, pos: Position, captions: Captions) -> None:
@@ -74,50 +74,50 @@ def pool(image: Image.Image, box: Box, pos: Position, captions: Captions) -> Non
     plate(image, box, PANEL, edge=GOLD if closing else LINE)
     lines = [(captions.round, GOLD if closing else MUTED), (captions.pool, GOLD)]
     centre = (top + bottom) // 2
-    heights = (centre - 26, centre + 30) if captions.pool else (centre,)
+    heights = (centre - 18, centre + 20) if captions.pool else (centre,)
     for (text, colour), y in zip(lines, heights, strict=False):
-        write(image, (middle, y), text, 38, colour, align="centre", width=right - left - 24)
+        write(image, (middle, y), text, 26, colour, align="centre", width=right - left - 16)
 
 
 def stock(image: Image.Image, box: Box, captions: Captions) -> None:
     left, _, right, _ = box
     upper, lower = _rows(box)
     plate(image, box, PANEL, edge=LINE)
-    write(image, (left + 24, upper), captions.stock_title, 38, width=right - left - 48)
+    write(image, (left + 16, upper), captions.stock_title, 26, width=right - left - 32)
     sprites = {
-        "robots": pieces.icon("robot", 20),
-        "warships": pieces.ship(GUARDIANS, 18),
-        "markers": planets.landmark("destroyed", 21),
+        "robots": pieces.icon("robot", 14),
+        "warships": pieces.ship(GUARDIANS, 12),
+        "markers": planets.landmark("destroyed", 14),
     }
     for index, (piece, count) in enumerate(captions.stock.items()):
-        x = left + 46 + 150 * index
+        x = left + 31 + 101 * index
         stamp(image, sprites[piece], (x, lower - 2))
-        write(image, (x + 32, lower - 2), str(count), 42, LOSS if count < 2 else WHITE)
+        write(image, (x + 22, lower - 2), str(count), 28, LOSS if count < 2 else WHITE)
 
 
 def goal(image: Image.Image, box: Box, needs: Sequence[Need]) -> None:
     left, top, right, _ = box
     plate(image, box, mix(PANEL, GOLD, 0.08), edge=mix(PANEL, GOLD, 0.6))
-    step = (right - left - 24) // len(needs)
+    step = (right - left - 16) // len(needs)
     for index, need in enumerate(needs):
-        x, width = left + 28 + step * index, step - 32
+        x, width = left + 19 + step * index, step - 22
         colour = GAIN if need.have >= need.wanted else GOLD
-        taken = write(image, (x + width, top + 44), f"{need.have}/{need.wanted}", 44, colour, align="right")
-        write(image, (x, top + 44), need.text, 40, width=width - taken - 16)
+        taken = write(image, (x + width, top + 30), f"{need.have}/{need.wanted}", 30, colour, align="right")
+        write(image, (x, top + 30), need.text, 27, width=width - taken - 11)
         for part in range(need.wanted):
             start, end = (x + width * n // need.wanted for n in (part, part + 1))
             image.paste(
-                colour if part < need.have else LINE, (start, top + 84, max(end - 6, start), top + 106)
+                colour if part < need.have else LINE, (start, top + 57, max(end - 4, start), top + 72)
             )
 
 
 def key(image: Image.Image, top: int, pos: Position, entries: Mapping[str, str]) -> None:
     """Draws the legend as two centred lines of about the same length, with as many entries as fit."""
     widths = {name: text_width(text, READABLE) + _KEY_ICON + _KEY_GAP for name, text in entries.items()}
-    room, half = image.width - 32 + _KEY_GAP, sum(widths.values()) / 2
+    room, half = image.width - 22 + _KEY_GAP, sum(widths.values()) / 2
     # A star would pass for an accent.
-    image.paste(SPACE, (0, top - 8, image.width, image.height))
-    for y in (top + 24, top + KEY_HEIGHT - 36):
+    image.paste(SPACE, (0, top - 5, image.width, image.height))
+    for y in (top + 16, top + KEY_HEIGHT - 24):
         shown, length = [], 0
         for name, width in widths.items():
             if length + width <= room and length < half:
@@ -125,7 +125,7 @@ def key(image: Image.Image, top: int, pos: Position, entries: Mapping[str, str])
                 length += width
         x = (image.width - length + _KEY_GAP) // 2
         for name in shown:
-            stamp(image, _key_sprite(pos, name), (x + 18, y))
+            stamp(image, _key_sprite(pos, name), (x + 12, y))
             write(image, (x + _KEY_ICON, y), entries[name], colour=MUTED)
             x += widths.pop(name)
 
@@ -133,10 +133,10 @@ def key(image: Image.Image, top: int, pos: Position, entries: Mapping[str, str])
 def _key_sprite(pos: Position, name: str) -> Image.Image:
     match name:
         case "vp":
-            return pieces.coin(18)
+            return pieces.coin(12)
         case "technology":
-            return planets.emblem(pos.rules.colours[0], 18)
+            return planets.emblem(pos.rules.colours[0], 12)
         case "warship":
             hull = pos.pack.hulls[WARSHIP]
-            return pieces.ship(GUARDIANS, 13, (hull.attack, hull.defence))
-    return pieces.icon(name, 18, _KEY_COLOURS.get(name, WHITE))
+            return pieces.ship(GUARDIANS, 9, (hull.attack, hull.defence))
+    return pieces.icon(name, 12, _KEY_COLOURS.get(name, WHITE))

@@ -9,16 +9,16 @@ from bot.render.lettering import write
 from bot.render.neutronium import choice_cards, highlight_choice, info_panels, player_panels
 from bot.render.neutronium.caption_data import Callout, Captions, ChoiceCard
 from bot.render.neutronium.highlight_choice import Marks
-from bot.render.neutronium.info_panels import CALLOUT_HEIGHT, GAP, MARGIN, WIDTH
+from bot.render.neutronium.info_panels import CALLOUT_HEIGHT, GAP, MARGIN
 from bot.render.neutronium.map_painter import MapPainter
 from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS, SPACE, WHITE, mix
-from bot.render.starfield import starfield
+from bot.render.starfield import WIDTH, starfield
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Move, Universe
 
-_MAP_TOP, _MAP_BOTTOM = 128, 1680
-_HEADING, _DECREE = 56, 72
+_MAP_TOP, _MAP_BOTTOM = 86, 1134
+_HEADING, _DECREE = 38, 49
 
 
 def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Move] = ()) -> Image.Image:
@@ -26,13 +26,13 @@ def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Mo
     below = choice_cards.height(captions.choices) + (CALLOUT_HEIGHT + GAP) * bool(captions.callouts)
     decree_top = _MAP_BOTTOM + (_HEADING + below if below else 0)
     players_top = decree_top + (_DECREE if captions.decree else 0)
-    image = starfield(WIDTH, players_top + player_panels.height(universe, captions.standings) + 6)
+    image = starfield(WIDTH, players_top + player_panels.height(universe, captions.standings) + 4)
     marks = replace(highlight_choice.for_decision(universe, captions.tags), moves=moves)
     _map(image, pack, universe, marks, captions.key)
     info_panels.header(image, universe, captions)
     if below:
         colour = mix(LOOKS[universe.active].colour, WHITE, 0.45)
-        write(image, (MARGIN + 12, _MAP_BOTTOM + 26), captions.heading, 40, colour, width=WIDTH - 4 * MARGIN)
+        write(image, (MARGIN + 8, _MAP_BOTTOM + 18), captions.heading, 27, colour, width=WIDTH - 4 * MARGIN)
         info_panels.callouts(image, _MAP_BOTTOM + _HEADING, universe, captions.callouts)
         choice_cards.paint(image, _MAP_BOTTOM + _HEADING, pack, captions.choices)
     if captions.decree:

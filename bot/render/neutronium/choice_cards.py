@@ -18,9 +18,9 @@ from bot.render.sprite_tools import plate, stamp
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import leads_to
 
-_HEAD, _WINDOW, _LINE = 104, 400, 50
-_HEIGHT = _HEAD + _WINDOW + 3 * _LINE + 20
-_BORDER = 3
+_HEAD, _WINDOW, _LINE = 70, 270, 34
+_HEIGHT = _HEAD + _WINDOW + 3 * _LINE + 14
+_BORDER = 2
 
 
 def height(cards: Sequence[ChoiceCard]) -> int:
@@ -31,13 +31,13 @@ def paint(image: Image.Image, top: int, pack: Pack, cards: Sequence[ChoiceCard])
     for index, card in enumerate(cards):
         (left, right), y = column(index % COLUMNS), top + index // COLUMNS * (_HEIGHT + GAP)
         plate(image, (left, y, right, y + _HEIGHT), PANEL, edge=LINE, width=_BORDER)
-        write(image, (left + 18, y + 32), card.title, 40, width=right - left - 32)
-        write(image, (left + 18, y + 76), card.note, 36, MUTED, width=right - left - 32)
+        write(image, (left + 12, y + 22), card.title, 27, width=right - left - 22)
+        write(image, (left + 12, y + 51), card.note, 24, MUTED, width=right - left - 22)
         image.paste(_window(pack, card, right - left - 2 * _BORDER), (left + _BORDER, y + _HEAD))
         for row, (colour, text) in enumerate(card.exits):
-            middle = y + _HEAD + _WINDOW + 8 + _LINE * (row + 0.5)
-            stamp(image, icons.arrow(colour, 19, 90), (left + 36, middle))
-            write(image, (left + 68, middle), text, width=right - left - 80)
+            middle = y + _HEAD + _WINDOW + 5 + _LINE * (row + 0.5)
+            stamp(image, icons.arrow(colour, 13, 90), (left + 24, middle))
+            write(image, (left + 46, middle), text, width=right - left - 54)
 
 
 def _window(pack: Pack, card: ChoiceCard, width: int) -> Image.Image:

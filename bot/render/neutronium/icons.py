@@ -97,7 +97,7 @@ def planet(radius: int, race: Race | None) -> Image.Image:
     gap = 0 if arcs == 1 else 13
     for arc in range(arcs):
         start = 360 * arc / arcs - 90
-        pen.ring((0, 0), radius, colour, max(4, radius * 0.13), (start + gap, start + 360 / arcs - gap))
+        pen.ring((0, 0), radius, colour, max(2.7, radius * 0.13), (start + gap, start + 360 / arcs - gap))
     return pen.premultiplied()
 
 
@@ -117,8 +117,8 @@ def vortex(radius: int) -> Image.Image:
 @lru_cache(maxsize=48)
 def hero(seat: int, radius: int) -> Image.Image:
     """A hero: the seat's shape inside a white ring, which no building has."""
-    pen, look = Pen(2 * radius + 10), LOOKS[seat]
-    pen.disc((0, 0), radius + 4, SPACE)
+    pen, look = Pen(2 * radius + 8), LOOKS[seat]
+    pen.disc((0, 0), radius + 2.7, SPACE)
     pen.disc((0, 0), radius, WHITE)
     pen.disc((0, 0), radius * 0.83, SPACE)
     lift = radius * 0.12 if look.shape == "triangle" else 0
@@ -129,10 +129,10 @@ def hero(seat: int, radius: int) -> Image.Image:
 @lru_cache(maxsize=1)
 def hourglass() -> Image.Image:
     """The badge of a capture under way, with room on its right for the number of turns left."""
-    pen = Pen(76, 48)
-    pen.box((0, 0), 76, 48, 16, SPACE)
-    pen.box((0, 0), 70, 42, 13, WHITE)
-    pen.polygon([(-26, -14), (-6, -14), (-26, 14), (-6, 14)], SPACE)
+    pen = Pen(52, 32)
+    pen.box((0, 0), 52, 32, 11, SPACE)
+    pen.box((0, 0), 48, 28, 9, WHITE)
+    pen.polygon([(-18, -9.5), (-4, -9.5), (-18, 9.5), (-4, 9.5)], SPACE)
     return pen.premultiplied()
 
 
@@ -140,8 +140,8 @@ def hourglass() -> Image.Image:
 def colonies(count: int, size: int) -> Image.Image:
     """A territory's colonies, drawn as a row of domes."""
     step = size * 2.25
-    pen = Pen(step * count + 8, 2 * size + 8)
-    pen.box((0, 0), step * count + 6, 2 * size + 4, size * 0.7, SPACE)
+    pen = Pen(step * count + 6, 2 * size + 6)
+    pen.box((0, 0), step * count + 4, 2 * size + 3, size * 0.7, SPACE)
     for index in range(count):
         x = (index - (count - 1) / 2) * step
         dome = [polar(size, degrees, (x, size * 0.25)) for degrees in range(-90, 91, 15)]
@@ -152,8 +152,8 @@ def colonies(count: int, size: int) -> Image.Image:
 @lru_cache(maxsize=16)
 def station(size: int, lit: bool = True) -> Image.Image:
     """A station, drawn as a hub between two solar wings."""
-    pen, colour = Pen(5 * size + 10, 2 * size + 10), GOLD if lit else LINE
-    pen.box((0, 0), 5 * size + 8, 2 * size + 6, size * 0.6, SPACE)
+    pen, colour = Pen(5 * size + 8, 2 * size + 8), GOLD if lit else LINE
+    pen.box((0, 0), 5 * size + 5, 2 * size + 4, size * 0.6, SPACE)
     pen.line([(-2 * size, 0), (2 * size, 0)], colour, size * 0.35)
     for side in (-1, 1):
         pen.box((side * 1.8 * size, 0), 1.2 * size, 1.6 * size, 1, colour)
@@ -164,7 +164,7 @@ def station(size: int, lit: bool = True) -> Image.Image:
 @lru_cache(maxsize=8)
 def paradox(radius: int, found: bool) -> Image.Image:
     pen = Pen(2 * radius + 4)
-    pen.polygon(regular(6, radius - 3), VORTEX if found else SPACE, WHITE if found else LINE, 3)
+    pen.polygon(regular(6, radius - 2), VORTEX if found else SPACE, WHITE if found else LINE, 2)
     for bearing in (45, 135):
         ends = [polar(radius * 0.48, bearing), polar(radius * 0.48, bearing + 180)]
         pen.line(ends, SPACE if found else LINE, radius * 0.22)
@@ -173,7 +173,7 @@ def paradox(radius: int, found: bool) -> Image.Image:
 
 @lru_cache(maxsize=48)
 def dot(radius: int, colour: Colour) -> Image.Image:
-    pen = Pen(2 * radius + 6)
-    pen.disc((0, 0), radius + 2, SPACE)
+    pen = Pen(2 * radius + 4)
+    pen.disc((0, 0), radius + 1.25, SPACE)
     pen.disc((0, 0), radius, colour)
     return pen.premultiplied()

@@ -9,16 +9,16 @@ from bot.render.neutronium import icons
 from bot.render.neutronium.caption_data import Callout, Captions
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, WHITE, mix
 from bot.render.sprite_tools import Box, Point, plate, stamp, token
+from bot.render.starfield import WIDTH
 from engine.neutronium.board import DIE
 from engine.neutronium.decisions import Rolled
 from engine.neutronium.state import Universe
 
-WIDTH = 1600
-MARGIN = 16
-CALLOUT_HEIGHT = 164
-GAP = 10
+MARGIN = 11
+CALLOUT_HEIGHT = 111
+GAP = 7
 COLUMNS = 3
-_KEY_WIDTH = 470
+_KEY_WIDTH = 317
 
 
 def column(index: int) -> tuple[int, int]:
@@ -28,17 +28,17 @@ def column(index: int) -> tuple[int, int]:
 
 
 def title(image: Image.Image, text: str, subtitle: str, width: int) -> None:
-    write(image, (MARGIN + 12, 46), text, 54, GOLD, width=width)
-    write(image, (MARGIN + 12, 102), subtitle, 36, MUTED, width=width)
+    write(image, (MARGIN + 8, 31), text, 36, GOLD, width=width)
+    write(image, (MARGIN + 8, 69), subtitle, 24, MUTED, width=width)
 
 
 def header(image: Image.Image, universe: Universe, captions: Captions) -> None:
-    right = image.width - MARGIN - 12
-    title(image, captions.title, captions.goal, 1060)
+    right = image.width - MARGIN - 8
+    title(image, captions.title, captions.goal, 716)
     for index in range(3):
-        stamp(image, icons.paradox(34, index < universe.paradoxes), (right - 30 - 68 * (2 - index), 44))
-    write(image, (right - 212, 44), captions.paradox, 40, icons.VORTEX, align="right", width=250)
-    write(image, (right, 104), captions.deck, 36, MUTED, align="right", width=460)
+        stamp(image, icons.paradox(23, index < universe.paradoxes), (right - 20 - 46 * (2 - index), 30))
+    write(image, (right - 143, 30), captions.paradox, 27, icons.VORTEX, align="right", width=169)
+    write(image, (right, 70), captions.deck, 24, MUTED, align="right", width=311)
 
 
 def decree(image: Image.Image, top: int, height: int, text: str) -> None:
@@ -50,29 +50,29 @@ def decree(image: Image.Image, top: int, height: int, text: str) -> None:
 
 def _symbol(image: Image.Image, entry: Callout, centre: Point) -> None:
     if entry.seat is not None:
-        stamp(image, token(entry.seat, 27) if entry.kind else icons.hero(entry.seat, 34), centre)
+        stamp(image, token(entry.seat, 18) if entry.kind else icons.hero(entry.seat, 23), centre)
         return
     match entry.kind:
         case "site":
-            stamp(image, icons.gem(30), centre)
+            stamp(image, icons.gem(20), centre)
         case "deposit":
-            stamp(image, icons.trefoil(30), centre)
+            stamp(image, icons.trefoil(20), centre)
         case "territory":
-            stamp(image, icons.planet(30, None), centre)
+            stamp(image, icons.planet(20, None), centre)
         case "core":
-            stamp(image, icons.vortex(36), centre)
+            stamp(image, icons.vortex(24), centre)
         case "unknown":
-            write(image, centre, "?", 56, MUTED, align="centre")
+            write(image, centre, "?", 38, MUTED, align="centre")
 
 
 def key(image: Image.Image, top: int, bottom: int, entries: Sequence[Callout]) -> None:
     """Paints the legend into the four corners that the map leaves free between these heights."""
     for index, entry in enumerate(entries):
-        y = bottom - 52 if index // 2 else top + 56
+        y = bottom - 35 if index // 2 else top + 38
         side, border, align = (-1, WIDTH - MARGIN, "right") if index % 2 else (1, MARGIN, "left")
-        _symbol(image, entry, (border + side * 44, y))
-        write(image, (border + side * 92, y - 22), entry.title, align=align, width=_KEY_WIDTH - 92)
-        write(image, (border + side * 92, y + 22), entry.note, 36, MUTED, align=align, width=_KEY_WIDTH - 92)
+        _symbol(image, entry, (border + side * 30, y))
+        write(image, (border + side * 62, y - 15), entry.title, align=align, width=_KEY_WIDTH - 62)
+        write(image, (border + side * 62, y + 15), entry.note, 24, MUTED, align=align, width=_KEY_WIDTH - 62)
 
 
 def callouts(image: Image.Image, y: int, universe: Universe, entries: Sequence[Callout]) -> None:
@@ -84,12 +84,12 @@ def callouts(image: Image.Image, y: int, universe: Universe, entries: Sequence[C
             _route(image, frame, entry, rolled)
             continue
         plate(image, frame, PANEL, edge=LINE)
-        middle, width = y + CALLOUT_HEIGHT / 2, right - left - 104
-        _symbol(image, entry, (left + 48, middle))
-        note = paragraph(entry.note, width, 36, height=CALLOUT_HEIGHT - 60)
-        rise = (44 + note.overhang) / 2 if entry.note else 0
-        write(image, (left + 92, middle - rise), entry.title, width=width)
-        write_paragraph(image, (left + 92, middle + 22), note, MUTED)
+        middle, width = y + CALLOUT_HEIGHT / 2, right - left - 70
+        _symbol(image, entry, (left + 32, middle))
+        note = paragraph(entry.note, width, 24, height=CALLOUT_HEIGHT - 41)
+        rise = (30 + note.overhang) / 2 if entry.note else 0
+        write(image, (left + 62, middle - rise), entry.title, width=width)
+        write_paragraph(image, (left + 62, middle + 15), note, MUTED)
 
 
 def _route(image: Image.Image, box: Box, entry: Callout, rolled: int | None) -> None:
@@ -98,11 +98,11 @@ def _route(image: Image.Image, box: Box, entry: Callout, rolled: int | None) -> 
     paint, chosen = icons.ARROWS[colour], rolled in entry.rolls
     lit = rolled is None or chosen
     edge = paint if lit else LINE
-    plate(image, box, mix(PANEL, paint, 0.22 if chosen else 0.07 * lit), edge=edge, width=6 if chosen else 3)
+    plate(image, box, mix(PANEL, paint, 0.22 if chosen else 0.07 * lit), edge=edge, width=4 if chosen else 2)
     for index, roll in enumerate(entry.rolls):
-        stamp(image, icons.die(roll, 48, rolled in (None, roll)), (left + 42 + 56 * index, top + 38))
-    stamp(image, icons.arrow(colour, 21, 90, lit), (left + 48 + 56 * len(entry.rolls), top + 38))
-    _symbol(image, entry, (right - 48, top + 44))
-    width = right - left - 34
-    write(image, (left + 18, top + 91), entry.title, 38, WHITE if lit else MUTED, width=width)
-    write(image, (left + 18, top + 132), entry.note, 36, MUTED, width=width)
+        stamp(image, icons.die(roll, 32, rolled in (None, roll)), (left + 28 + 38 * index, top + 26))
+    stamp(image, icons.arrow(colour, 14, 90, lit), (left + 32 + 38 * len(entry.rolls), top + 26))
+    _symbol(image, entry, (right - 32, top + 30))
+    width = right - left - 23
+    write(image, (left + 12, top + 61), entry.title, 26, WHITE if lit else MUTED, width=width)
+    write(image, (left + 12, top + 89), entry.note, 24, MUTED, width=width)

@@ -19,8 +19,8 @@ from engine.neutronium.board import COLOURS, CORE, DIE, EDGES, Cell, Space
 from engine.neutronium.decisions import Exploring
 from engine.neutronium.places import Place, leads_to, owner_of, place_at
 
-_LANE = 18
-_LIFT = 10
+_LANE = 12
+_LIFT = 7
 """How far a symbol with an amount beneath it is raised above the middle of its space."""
 
 
@@ -57,8 +57,8 @@ class MapPainter:
         for space in [*spaces, *(-edge for edge in EDGES)]:
             self._small_arrows(space)
         for space, colour in self.large_arrows:
-            spot, bearing = self.viewport.arrow(space, colour, ahead=self._size(6), tipward=-0.13)
-            stamp(self.image, icons.arrow(colour, self._size(30), bearing, rim=True), spot)
+            spot, bearing = self.viewport.arrow(space, colour, ahead=self._size(4), tipward=-0.13)
+            stamp(self.image, icons.arrow(colour, self._size(20), bearing, rim=True), spot)
         for label in self._labels:
             label()
 
@@ -85,14 +85,14 @@ class MapPainter:
         centre = self.viewport.space(-edge)
         length = round(self.viewport.radius * (3.6 if self.universe.large else 2.2))
         stamp(self.image, tiles.edge(length, self.viewport.bearing(-edge) % 180), centre)
-        self._label(centre, str(edge), 44, WHITE)
+        self._label(centre, str(edge), 30, WHITE)
 
     def _ground(self, cell: Cell) -> None:
         radius, centre, spaces = self.viewport.radius, self.viewport.cell(cell), self._spaces(cell)
         if not spaces:
             stamp(self.image, tiles.face_down(radius), centre)
             name = self.universe.tiles[cell] or self.marks.scouted.get(cell)
-            self._label(centre, name or "?", self._size(80), WHITE if name else mix(LINE, MUTED, 0.35))
+            self._label(centre, name or "?", self._size(54), WHITE if name else mix(LINE, MUTED, 0.35))
             return
         kinds = tuple(self._place(space).kind for space in spaces)
         stamp(self.image, tiles.core(radius) if kinds == ("core",) else tiles.face_up(radius, kinds), centre)
@@ -104,57 +104,57 @@ class MapPainter:
 
     def _small_arrows(self, space: Space) -> None:
         every = self.marks.arrows_first
-        size, bright = self._size(20 if every else 16), every and not self.marks.path
+        size, bright = self._size(14 if every else 11), every and not self.marks.path
         for colour in COLOURS:
             if (space, colour) not in self.large_arrows:
                 # Towards the tips of its segment an arrow keeps clear of the symbol.
                 spot, bearing = self.viewport.arrow(space, colour, ahead=-size - 2, tipward=0.11)
-                if every or all(dist(spot, hero) > self._size(36) for hero in self.heroes.values()):
+                if every or all(dist(spot, hero) > self._size(24) for hero in self.heroes.values()):
                     stamp(self.image, icons.arrow(colour, size, bearing, bright), spot)
 
     def _symbol(self, space: Space) -> None:
         place, tag, (x, y) = self._place(space), self.marks.tags.get(space), self.viewport.space(space)
         owner = owner_of(self.universe, place)
         centre = x, y - self._size(_LIFT) * bool(tag)
-        below = 42
+        below = 28
         if place.kind == "core":
-            stamp(self.image, icons.vortex(self._size(96)), (x, y))
-            below = 84
+            stamp(self.image, icons.vortex(self._size(65)), (x, y))
+            below = 57
         elif place.kind == "territory":
             self._territory(place.tile, centre)
         elif place.kind == "site":
-            stamp(self.image, icons.gem(self._size(28)), centre)
+            stamp(self.image, icons.gem(self._size(19)), centre)
         elif owner is None:
-            stamp(self.image, icons.trefoil(self._size(28)), centre)
-            below = 34
+            stamp(self.image, icons.trefoil(self._size(19)), centre)
+            below = 23
         else:
-            stamp(self.image, token(owner, self._size(40)), centre)
-            stamp(self.image, icons.trefoil(self._size(21), SPACE), (x, centre[1] + self._drop(owner)))
+            stamp(self.image, token(owner, self._size(27)), centre)
+            stamp(self.image, icons.trefoil(self._size(14), SPACE), (x, centre[1] + self._drop(owner)))
         if tag:
             colour = WHITE if owner is None else GOLD
-            self._label((x, y + self._size(below)), tag, self._size(36), colour, halo=5)
+            self._label((x, y + self._size(below)), tag, self._size(24), colour, halo=3)
 
     def _drop(self, seat: Seat) -> int:
         """How many pixels below its centre a seat's shape is widest."""
-        return self._size({"triangle": 11, "star": 4, "heart": -5}.get(LOOKS[seat].shape, 0))
+        return self._size({"triangle": 7, "star": 3, "heart": -3}.get(LOOKS[seat].shape, 0))
 
     def _territory(self, tile: str, centre: Point) -> None:
         holding, (x, y) = self.universe.holdings.get(tile), centre
         if holding is None:
             race = self.viewport.pack.territories[tile].race if self.universe.allows("races") else None
-            stamp(self.image, icons.planet(self._size(46), race), centre)
-            self._label(centre, tile, self._size(42), WHITE)
+            stamp(self.image, icons.planet(self._size(31), race), centre)
+            self._label(centre, tile, self._size(28), WHITE)
             return
-        stamp(self.image, token(holding.owner, self._size(46)), centre)
-        self._label((x, y + self._drop(holding.owner)), tile, self._size(40), SPACE)
+        stamp(self.image, token(holding.owner, self._size(31)), centre)
+        self._label((x, y + self._drop(holding.owner)), tile, self._size(27), SPACE)
         if holding.upgrades and not self.marks.arrows_first:
-            size = self._size(13)
+            size = self._size(9)
             sprite = icons.station(size) if holding.station else icons.colonies(holding.colonies, size)
-            stamp(self.image, sprite, (x, y - self._size(52)))
+            stamp(self.image, sprite, (x, y - self._size(35)))
 
     def _label(self, centre: Point, text: str, size: int, colour: Colour, halo: int = 0) -> None:
         """Queues text to be drawn on top of everything else, unless the image's border would cut it."""
-        size = max(size, READABLE - 2)
+        size = max(size, READABLE - 1)
         (x, y), reach = centre, text_width(text, size) / 2
         if reach < x < self.image.width - reach and size / 2 < y < self.image.height - size / 2:
             how = self.image, centre, text, size, colour
@@ -186,7 +186,7 @@ class MapPainter:
                 polar(_LANE, 360 * move.seat / len(self.universe.players), self.viewport.space(space))
                 for space in (move.origin, move.space)
             )
-            trails.paint(self.image, Trail([start, end], LOOKS[move.seat].colour, short_by=self._size(44)))
+            trails.paint(self.image, Trail([start, end], LOOKS[move.seat].colour, short_by=self._size(30)))
 
     def _trail(self) -> None:
         move = self.universe.last_move
@@ -195,7 +195,7 @@ class MapPainter:
         start, end = self.viewport.space(move.origin), self._hero_spots(move.space)[0]
         if self.universe.players[move.seat].space == move.space:
             end = self.heroes[move.seat]
-        gap, ring = self._size(24), self._size(58) if move.origin >= 0 else 48
+        gap, ring = self._size(16), self._size(39) if move.origin >= 0 else 32
         # A dotted ring lies where the hero stood, and dots lead from there to where it is.
         spots = [polar(ring, degrees, start) for degrees in range(0, 360, 24)]
         length = dist(start, end)
@@ -203,7 +203,7 @@ class MapPainter:
             share = travelled / length
             spots.append((start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share))
         for spot in spots:
-            stamp(self.image, icons.dot(self._size(4), LOOKS[move.seat].colour), spot)
+            stamp(self.image, icons.dot(self._size(3), LOOKS[move.seat].colour), spot)
 
     def _hero_spots(self, space: Space) -> list[Point]:
         """The points at which up to six heroes stand on a space, those that hide no building first."""
@@ -212,7 +212,7 @@ class MapPainter:
             return [polar(radius * 0.58, bearing, centre) for bearing in (330, 90, 210, 30, 150, 270)]
         along = self.viewport.bearing(space) + 90
         if space < 0:
-            return [polar(96 * step, along, centre) for step in (1, -1, 2, -2, 3, -3)]
+            return [polar(65 * step, along, centre) for step in (1, -1, 2, -2, 3, -3)]
         tips = [polar(radius * 0.6, along + turn, centre) for turn in (180, 0)]
         spare = [polar(radius * 0.42, along + turn, centre) for turn in (60, 240, 120, 300)]
         place = self._place(space)
@@ -223,7 +223,7 @@ class MapPainter:
 
     def _place_heroes(self) -> dict[Seat, Point]:
         """Gives each hero, the marked one first, the best spot on its space that hides no other hero."""
-        players, room = self.universe.players, min(self._size(60), 90)
+        players, room = self.universe.players, min(self._size(41), 61)
         taken: dict[Seat, Point] = {}
 
         def clearance(spot: Point) -> float:
@@ -235,7 +235,7 @@ class MapPainter:
 
     def _heroes(self) -> None:
         for seat, spot in reversed(self.heroes.items()):
-            size = min(self._size(38), 46) if seat == self.marks.seat else min(self._size(31), 40)
+            size = min(self._size(26), 31) if seat == self.marks.seat else min(self._size(21), 27)
             if seat == self.marks.seat:
                 stamp(self.image, glow(round(2.2 * size), WHITE, 0.75), spot)
             stamp(self.image, icons.hero(seat, size), spot)

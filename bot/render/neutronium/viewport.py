@@ -9,13 +9,13 @@ from engine.neutronium.pack import Pack
 from engine.neutronium.state import Universe
 
 APOTHEM = sqrt(3) / 2
-SMALL_RADIUS, LARGE_RADIUS = 274, 172
+SMALL_RADIUS, LARGE_RADIUS = 185, 116
 """The radius of a tile at which each board fills the picture's width."""
 
-CARD_RADIUS = 150
+CARD_RADIUS = 101
 """The radius of a tile on a card that previews a choice."""
 
-_EDGE_GAP = 42
+_EDGE_GAP = 28
 
 
 def side_bearing(side: int) -> int:

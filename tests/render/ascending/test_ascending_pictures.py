@@ -100,7 +100,7 @@ def test_enlarged_ships_keep_apart_and_touch_only_their_own_orbit():
 
 def test_a_mat_that_long_names_make_taller_has_sky_down_to_its_key():
     image = mat(Table(), names=NAMES["widest"][:4])
-    assert image.height > mat(Table()).height + 100
+    assert image.height > mat(Table()).height + 67
     assert min(low for low, _ in image.crop((0, 0, 4, image.height)).getextrema()) > 0
 
 
@@ -112,7 +112,7 @@ def test_a_crowded_mat_is_a_small_file():
                 f"{letter}{site}", seat, troops=1, buildings=["city", "lab", "starbase"], site=colour
             )
             table.ship((seat + site // 6) % 4, f"{letter}{site}")
-    assert len(webp(mat(table, names=LONG_NAMES))) < 300_000
+    assert len(webp(mat(table, names=LONG_NAMES))) < 250_000
 
 
 def test_a_lens_holds_its_points_and_comes_closer_for_a_short_shot():
