@@ -32,7 +32,11 @@ JSON = st.recursive(
 
 def read(data):
     imported = imports.read(data, GAMES, guild_id=1)
-    return imported.table, imported.pack, [row for block in imported.blocks for row in imports.rows(block)]
+    return (
+        imported.table,
+        imported.pack,
+        [row for block in imported.blocks for row in imports.rows(imported.table, block)],
+    )
 
 
 @pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)

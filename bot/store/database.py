@@ -16,6 +16,7 @@ from bot.store.imports import Imports
 from bot.store.jobs import Jobs
 from bot.store.lobby_alerts import LobbyAlerts
 from bot.store.log import Log
+from bot.store.log_encoding import compress_state
 from bot.store.packs import Packs
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Table
@@ -77,6 +78,7 @@ class Database:
         for connection, own in ((writer, "PRAGMA foreign_keys = ON"), (reader, "PRAGMA query_only = ON")):
             for setting in (*connections.SETTINGS, own):
                 await connection.execute_fetchall(setting)
+        await writer.create_function("compress_state", 2, compress_state)
         return cls(path, writer, reader, on_load)
 
     async def close(self) -> None:

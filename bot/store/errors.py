@@ -1,5 +1,6 @@
 """What can go wrong in the store."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -27,5 +28,5 @@ def decoding(table_id: str) -> Iterator[None]:
     """Raises `CorruptTable` for whatever goes wrong while the block decodes this table's data."""
     try:
         yield
-    except (msgspec.DecodeError, TypeError, UnicodeError) as error:
+    except (msgspec.DecodeError, TypeError, UnicodeError, zlib.error) as error:
         raise CorruptTable(table_id) from error

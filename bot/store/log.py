@@ -1,47 +1,57 @@
 """Each game's log, with the state after every entry."""
 
-import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from sys import maxsize
 
-import msgspec
-
-from bot.store.errors import CorruptTable, decoding
+from bot.store.errors import CorruptTable
+from bot.store.log_encoding import LogRows, base_number, compress_entry, read_entry, read_log
 from bot.store.records import Entry, Table
 from bot.store.repository_base import Repository
 
 DRAFTS_KEPT = 50
 """For how many log entries a panel's long controls keep working."""
 
-_ENTRY = msgspec.json.Decoder(Entry)
-
-
-def _entry(table_id: str, data: bytes) -> Entry:
-    with decoding(table_id):
-        return _ENTRY.decode(data)
+SELECT_ROWS = (
+    "SELECT number, entry, state FROM log WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+)
 
 
 class Log(Repository):
     async def append(self, table: Table, entry: Entry, state: bytes) -> None:
-        await self.append_packed(table, [(entry, zlib.compress(state))])
+        # Calling `compress_state` from SQL saves a statement for reading the base, and spares the event loop.
+        await self._run(
+            "INSERT INTO log VALUES (?, ?, ?, ?, "
+            "compress_state(?, (SELECT CAST(state AS BLOB) FROM log WHERE game_id = ? AND number = ?)))",
+            table.id,
+            table.guild_id,
+            entry.number,
+            compress_entry(entry),
+            state,
+            table.id,
+            base_number(entry.number),
+        )
 
-    async def append_packed(self, table: Table, rows: Iterable[tuple[Entry, bytes]]) -> None:
+    async def append_packed(self, table: Table, rows: LogRows) -> None:
+        """Appends rows from `compress_log`, or the beginning of another table's log."""
         await self._insert(
             "INSERT INTO log",
             [
-                (table.id, table.guild_id, entry.number, msgspec.json.encode(entry), state)
+                (table.id, table.guild_id, entry.number, compress_entry(entry), state.data)
                 for entry, state in rows
             ],
         )
 
     async def at(self, table_id: str, number: int) -> tuple[Entry, bytes]:
+        """An entry, and the state after it as JSON."""
         rows = await self._run(
-            "SELECT entry, state FROM log WHERE game_id = ? AND number = ?", table_id, number
+            "SELECT number, entry, state FROM log WHERE game_id = ? AND number IN (?, ?) ORDER BY number",
+            table_id,
+            base_number(number),
+            number,
         )
-        try:
-            return _entry(table_id, rows[0][0]), zlib.decompress(rows[0][1])
-        except (IndexError, TypeError, zlib.error) as error:
-            raise CorruptTable(table_id) from error
+        for entry, state in read_log(table_id, rows, number):
+            return entry, state.json()
+        raise CorruptTable(table_id)
 
     async def entries(self, table_id: str, first: int, last: int) -> list[Entry]:
         rows = await self._run(
@@ -50,17 +60,11 @@ class Log(Repository):
             first,
             last,
         )
-        return [_entry(table_id, row[0]) for row in rows]
+        return [read_entry(table_id, row[0]) for row in rows]
 
-    async def packed(self, table_id: str, first: int = 0, last: int = maxsize) -> list[tuple[Entry, bytes]]:
+    async def packed(self, table_id: str, first: int = 0, last: int = maxsize) -> LogRows:
         """The whole log or a part of it, with its states still compressed."""
-        rows = await self._run(
-            "SELECT entry, state FROM log WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number",
-            table_id,
-            first,
-            last,
-        )
-        return [(_entry(table_id, entry), state) for entry, state in rows]
+        return read_log(table_id, await self._run(SELECT_ROWS, table_id, base_number(first), last), first)
 
     async def keep_drafts(self, table: Table, drafts: Mapping[str, str]) -> None:
         await self.drop_drafts(table.id, before=table.decision - DRAFTS_KEPT)

@@ -3,12 +3,13 @@
 import base64
 import hashlib
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 import msgspec
 
 from bot.store import quotas
+from bot.store.log_encoding import LogRows
 from bot.store.records import Entry, Leaving, Status, StoredPack, Table
 from bot.tables import export_file
 from bot.tables.state_snapshot import game_with
@@ -19,9 +20,6 @@ from engine.setup import Entrant, Outcome
 
 FORMAT = "starwarden-game"
 VERSION = 2
-
-Log = Sequence[tuple[Entry, bytes]]
-"""Entries with their compressed states."""
 
 
 class ExportedPlayer(msgspec.Struct):
@@ -127,19 +125,19 @@ CANONICAL = msgspec.json.Decoder(float_hook=_number)
 """Reads `900.0` as `900`, which is how many JSON tools write it."""
 
 
-def _packed_states(log: Log) -> Iterator[str]:
+def _packed_states(log: LogRows) -> Iterator[str]:
     state = b""
     for _, stored in log:
-        packer, state = zlib.compressobj(9, zdict=state), zlib.decompress(stored)
+        packer, state = zlib.compressobj(9, zdict=state), stored.json()
         yield base64.b64encode(packer.compress(state) + packer.flush()).decode()
 
 
-def as_file(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> tuple[str, bytes]:
+def as_file(table: Table, rules: type[AnyGame], pack: StoredPack, log: LogRows) -> tuple[str, bytes]:
     """The name and content of a table's export."""
     return export_file.wrap(f"{table.game}-{table.id}", write(table, rules, pack, log))
 
 
-def write(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> bytes:
+def write(table: Table, rules: type[AnyGame], pack: StoredPack, log: LogRows) -> bytes:
     players = [ExportedPlayer(s.name, None if s.resigned else s.skill, s.resigned) for s in table.occupants]
     header = (FORMAT, VERSION, table.game, table.status, table.settings, players, fingerprint(table.seed))
     if table.live:
@@ -164,13 +162,13 @@ def _history(table: Table) -> History:
     return History(seats, {number: mention.name for number, mention in table.mentions.items()})
 
 
-def _public_part(rules: type[AnyGame], pack: StoredPack, log: Log) -> tuple[list[PublicEntry], Any]:
+def _public_part(rules: type[AnyGame], pack: StoredPack, log: LogRows) -> tuple[list[PublicEntry], Any]:
     entries = []
     for entry, _ in log:
         events = codec.decode_events(rules, bytes(entry.events), entry.version)
         entries.append(
             PublicEntry(entry.number, entry.turn, [event for event in events if event.seen_by(None)])
         )
-    last, packed = log[-1]
-    state = codec.decode(rules, "state", zlib.decompress(packed), last.version)
+    last, stored = log[-1]
+    state = codec.decode(rules, "state", stored.json(), last.version)
     return entries, game_with(rules, pack).view(state, None)

@@ -14,10 +14,11 @@ from bot.store import quotas, upgrade_v1_tables
 from bot.store.database import Repositories
 from bot.store.errors import WriteFailed
 from bot.store.imports import UNFINISHED
+from bot.store.log_encoding import LogRows, compress_log
 from bot.store.records import Entry, Mention, Occupant, StoredPack, Table
 from bot.tables import export_file, export_v1_repair
 from bot.tables.common_settings import COMMON_SETTINGS
-from bot.tables.exports import CANONICAL, FORMAT, VERSION, Ended, Log
+from bot.tables.exports import CANONICAL, FORMAT, VERSION, Ended
 from bot.tables.ids import new_id
 from bot.tables.service import TableService
 from bot.tables.state_snapshot import game_with, stored
@@ -41,7 +42,7 @@ class Imported:
     table: Table
     pack: StoredPack
     blocks: list[bytes]
-    """The log, for `rows`. Compressed together, states take a twentieth of what they take one by one."""
+    """The log, for `rows`. Each block is compressed as one, so that little has to pass between processes."""
 
 
 class _Label(msgspec.Struct):
@@ -96,9 +97,9 @@ def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> Impo
     return Imported(table, pack, blocks)
 
 
-def rows(block: bytes) -> Log:
+def rows(table: Table, block: bytes) -> LogRows:
     """A block's entries with their states, compressed as they are stored."""
-    return [(entry, zlib.compress(state)) for entry, state in _BLOCK.decode(zlib.decompress(block))]
+    return compress_log(table.id, ((e, bytes(state)) for e, state in _BLOCK.decode(zlib.decompress(block))))
 
 
 async def store(service: TableService, imported: Imported) -> None:
@@ -106,7 +107,7 @@ async def store(service: TableService, imported: Imported) -> None:
     table = imported.table
     try:
         for number, block in enumerate(imported.blocks, 1):
-            log = await asyncio.to_thread(rows, block)
+            log = await asyncio.to_thread(rows, table, block)
             async with service.write() as transaction:
                 if number == 1:
                     await _reserve(transaction.repos, imported)

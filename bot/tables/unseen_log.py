@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.store.log_encoding import LogRows
 from bot.store.records import Entry, Table
 from bot.tables.service import TableService
 from bot.tables.state_snapshot import Snapshot
@@ -15,7 +16,7 @@ _LONGEST_ROUND = 300
 
 @dataclass(frozen=True)
 class Unseen:
-    log: Sequence[tuple[Entry, bytes]]
+    log: LogRows
     """The last entry that was seen and all later ones, each with its compressed state."""
 
     last_round: bool

@@ -1,13 +1,12 @@
 """Checks an ended game's dice against its seed, and its moves and result against the rules."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bot.store.log_encoding import LogRows
 from bot.store.records import Entry, StoredPack, Table
 from bot.tables import final_places
-from bot.tables.exports import Log
 from bot.tables.state_snapshot import game_with
 from engine import codec
 from engine.dice import Dice
@@ -31,7 +30,7 @@ class Verdict:
     """Whether the stored ranking is not the one that follows from the last state and who gave up."""
 
 
-def verify(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> Verdict:
+def verify(table: Table, rules: type[AnyGame], pack: StoredPack, log: LogRows) -> Verdict:
     game, dice = game_with(rules, pack), Dice(table.seed)
     wrong_draw = wrong_move = None
     for entry, _ in log:
@@ -45,12 +44,12 @@ def verify(table: Table, rules: type[AnyGame], pack: StoredPack, log: Log) -> Ve
     return Verdict(dice.drawn, wrong_draw, wrong_move, table.outcome != _outcome(table, game, log))
 
 
-def _outcome(table: Table, game: AnyGame, log: Log) -> Outcome | None:
+def _outcome(table: Table, game: AnyGame, log: LogRows) -> Outcome | None:
     """The outcome that the log gives, if it gives one."""
     if table.status != "finished":
         return None
-    entries, (last, packed) = [entry for entry, _ in log], log[-1]
-    state = codec.decode(type(game), "state", zlib.decompress(packed), last.version)
+    entries, (last, stored) = [entry for entry, _ in log], log[-1]
+    state = codec.decode(type(game), "state", stored.json(), last.version)
     given_up = [occupant.forfeited or occupant.resigned for occupant in table.occupants]
     if not all(_bears_out(entries, seat, at) for seat, at in enumerate(given_up)):
         return None
@@ -71,7 +70,7 @@ def _bears_out(entries: Sequence[Entry], seat: Seat, given_up: int) -> bool:
     return not given_up or (noted and all(e.actor != "person" for e in own if e.number > given_up))
 
 
-def _may_stand_there(log: Log, entry: Entry) -> bool:
+def _may_stand_there(log: LogRows, entry: Entry) -> bool:
     """Whether only the first entry starts the game, and an undo goes back to an own move and past no draw."""
     if (entry.kind == "start") != (entry.number == 0):
         return False
@@ -82,11 +81,11 @@ def _may_stand_there(log: Log, entry: Entry) -> bool:
     return entry.kind == "undo" and own_move and not any(earlier.draws for earlier in taken_back)
 
 
-def _follows(table: Table, game: AnyGame, log: Log, entry: Entry, dice: Dice) -> bool:
+def _follows(table: Table, game: AnyGame, log: LogRows, entry: Entry, dice: Dice) -> bool:
     rules = type(game)
 
     def state_after(number: int) -> Any:
-        return codec.decode(rules, "state", zlib.decompress(log[number][1]), log[number][0].version)
+        return codec.decode(rules, "state", log[number][1].json(), log[number][0].version)
 
     def redo(state: Any, move: Entry) -> list[Event]:
         return game.apply(

@@ -10,6 +10,7 @@ import msgspec
 import pytest
 
 from bot.store import quotas
+from bot.store.log_encoding import compress_entry
 from bot.tables import exports
 from tests.chat.server import Server, answer, controls
 
@@ -71,17 +72,16 @@ async def test_the_dice_can_be_checked_against_the_posted_fingerprint(server):
 
 
 @pytest.mark.parametrize(
-    ("tampering", "finding"),
-    [
-        ("entry = CAST(json_set(CAST(entry AS TEXT), '$.draws[0][1]', 9) AS BLOB)", "❌ The draws at step 1"),
-        ("state = (SELECT state FROM log WHERE number = 0)", "another result at step 1"),
-    ],
+    ("column", "finding"), [("entry", "❌ The draws at step 1"), ("state", "another result at step 1")]
 )
-async def test_verify_finds_a_record_that_was_tampered_with(server, tampering, finding):
+async def test_verify_finds_a_record_that_was_tampered_with(server, column, finding):
     await server.start()
     await server.move_by_buttons()
     await server.confirmed(server.red, "game resign")
-    server.sql(f"UPDATE log SET {tampering} WHERE number = 1")
+    (_, first_state), (roll, _) = await server.tables.read.log.packed((await server.table()).id, 0, 1)
+    roll.draws[0] = (roll.draws[0][0], 9)
+    forged = {"entry": compress_entry(roll), "state": first_state.data}[column]
+    server.sql(f"UPDATE log SET {column} = x'{forged.hex()}' WHERE number = 1")
     assert finding in await server.ask(server.gold, "game verify")
 
 

@@ -284,6 +284,6 @@ async def test_a_click_reads_the_table_the_pack_and_the_state_once_and_leaves_th
     monkeypatch.setattr(Repository, "_run", lambda *given: statements.append(given[1]) or run(*given))
     await server.press(mover, "Roll")
     assert "rolls" in server.board().content
-    for read in ("SELECT id, data", "FROM packs", "state FROM log"):
+    for read in ("SELECT id, data", "FROM packs", "entry, state FROM log"):
         assert sum(read in statement for statement in statements) == 1
     assert not [statement for statement in statements if "seats" in statement]

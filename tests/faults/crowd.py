@@ -3,8 +3,8 @@
 import asyncio
 import random
 import sqlite3
+import sys
 import time
-import zlib
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -15,8 +15,10 @@ from bot.campaigns.hooks import CampaignHooks
 from bot.chat.custom_ids import CustomId, CustomIdEncoder
 from bot.games.registry import PRESENTERS
 from bot.games.screens import Move
+from bot.store.log import SELECT_ROWS
+from bot.store.log_encoding import base_number, read_log
 from bot.store.published_state import PublishedState
-from bot.store.records import Entry, Table
+from bot.store.records import Table
 from bot.tables import computer_moves, lobby, opening, waits
 from bot.tables.opening import TableRequest
 from bot.tables.permissions import Person
@@ -136,9 +138,8 @@ class Crowd:
             self.sql("SELECT data FROM games WHERE id = ?", place.id)[0][0], type=Table
         )
 
-    def log(self, place):
-        rows = self.sql("SELECT entry, state FROM log WHERE game_id = ? ORDER BY number", place.id)
-        return [(msgspec.json.decode(entry, type=Entry), state) for entry, state in rows]
+    def log(self, place, first=0):
+        return read_log(place.id, self.sql(SELECT_ROWS, place.id, base_number(first), sys.maxsize), first)
 
     def is_settled(self, place):
         """Its newest board is up, and no computer has a move to make."""
@@ -167,15 +168,12 @@ class Crowd:
             return None
         table = self.table(place)
         seat = 0 if table.wait.resting else table.wait.seat
-        action = place.clicks.get(table.decision) or self._choose(table, seat, flick)
+        action = place.clicks.get(table.decision) or self._choose(place, table, seat, flick)
         return Click(place, place.actors[table.occupants[seat].user_id], table.decision, action)
 
-    def _choose(self, table, seat, flick):
-        ((packed,),) = self.sql(
-            "SELECT state FROM log WHERE game_id = ? AND number = ?", table.id, table.last_entry
-        )
-        game = game_of(table.game)
-        state = codec.decode(type(game), "state", zlib.decompress(packed))
+    def _choose(self, place, table, seat, flick):
+        game, (_, stored) = game_of(table.game), self.log(place, table.last_entry)[0]
+        state = codec.decode(type(game), "state", stored.json())
         if flick and (shooters := aiming.shooters(position := Position(game.pack, state.board))):
             shooter = self.random.choice(shooters)
             return aiming.aim(position, shooter, aiming.targets(position, shooter)[0], trials=0)

@@ -1,6 +1,7 @@
 import aiosqlite
 import pytest
 
+from bot.store.log_encoding import compress_log
 from bot.store.records import Entry
 from bot.store.repository_base import ROWS_AT_ONCE
 
@@ -22,7 +23,7 @@ async def test_no_cursor_leaves_the_connections_thread(server, monkeypatch):
 async def test_any_number_of_rows_is_stored(server, count):
     await server.slash(server.red, "game new", game="neutronium")
     table = await server.table()
-    rows = [(Entry(number, "note", 1, 0.0, 1, [0]), b"%d" % number) for number in range(count)]
+    rows = compress_log(table.id, [(Entry(n, "note", 1, 0.0, 1, [0]), b"%d" % n) for n in range(count)])
     async with server.tables.write() as transaction:
         repos = transaction.repos
         await repos.log.append_packed(table, rows)

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import zlib
 from pathlib import Path
 
 import msgspec
@@ -27,7 +28,11 @@ async def exported(bot, table_id):
 
 def read(data):
     imported = imports.read(data, GAMES, GUILD)
-    return imported.table, imported.pack, [row for block in imported.blocks for row in imports.rows(block)]
+    return (
+        imported.table,
+        imported.pack,
+        [row for block in imported.blocks for row in imports.rows(imported.table, block)],
+    )
 
 
 def is_sound(data):
@@ -43,7 +48,7 @@ def forged(data, forge, version=2):
     log = [(replace(entry, number=number), state) for number, (entry, state) in enumerate(log)]
     ended = msgspec.json.decode(exports.write(table, GAMES[table.game], pack, log), type=exports.Ended)
     if version == 1:
-        states = [base64.b64encode(state).decode() for _, state in log]
+        states = [base64.b64encode(zlib.compress(state.json())).decode() for _, state in log]
         ended = replace(ended, version=1, history=msgspec.UNSET, states=states)
         ended.pack = msgspec.Raw(pack.content)
     return msgspec.json.encode(replace(ended, checksum=ended.sum()))

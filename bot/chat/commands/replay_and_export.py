@@ -16,6 +16,7 @@ from bot.chat.slash import Command, Option, phrase
 from bot.games.screens import Button, Invoke, Screen
 from bot.games.shared_screens import replay as replays
 from bot.store import quotas
+from bot.store.log_encoding import LogRows
 from bot.store.log_reader import with_log
 from bot.store.records import StoredPack, Table
 from bot.tables import export_file, exports, imports
@@ -51,7 +52,7 @@ async def _replay(ctx: Context, clicked: Invoke) -> None:
 
 
 async def _on_whole_log(
-    ctx: Context, job: Callable[[Table, type[AnyGame], StoredPack, exports.Log], T], table: Table
+    ctx: Context, job: Callable[[Table, type[AnyGame], StoredPack, LogRows], T], table: Table
 ) -> T:
     rules, pack = ctx.tables.games[table.game], await ctx.read.packs.get(table.pack)
     return await ctx.app.file_pool(partial(with_log, ctx.app.database, job, table, rules, pack))

@@ -1,7 +1,6 @@
 """One private message with what has changed since somebody last looked, and what they must decide now."""
 
 import logging
-import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -12,6 +11,7 @@ from bot.games.screens import Button, Invoke, Row, Screen
 from bot.games.shared_screens import log_digest, orders
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
+from bot.store.log_encoding import StoredState
 from bot.store.records import MISSES_UNTIL_AWAY, Entry, Table
 from bot.tables import unseen_log as unseen_log
 from bot.tables.common_settings import clock_of
@@ -142,7 +142,7 @@ def _buttons(table_view: TableView, unseen: Unseen) -> list[Button]:
 def _picture(table_view: TableView, scene: AnyScene, unseen: Unseen, undone: set[int]) -> Picture | None:
     if not table_view.pictures:
         return None
-    standing = ((entry, packed) for entry, packed in reversed(unseen.log) if entry.number not in undone)
+    standing = ((entry, state) for entry, state in reversed(unseen.log) if entry.number not in undone)
     try:
         return table_view.presenter.draw_moves(scene, (_view_after(table_view, *step) for step in standing))
     except Exception:
@@ -150,6 +150,6 @@ def _picture(table_view: TableView, scene: AnyScene, unseen: Unseen, undone: set
         return None
 
 
-def _view_after(table_view: TableView, entry: Entry, packed: bytes) -> Any:
-    snapshot = replace(table_view.snapshot, entry=entry, saved=zlib.decompress(packed))
+def _view_after(table_view: TableView, entry: Entry, state: StoredState) -> Any:
+    snapshot = replace(table_view.snapshot, entry=entry, saved=state.json())
     return snapshot.game.view(snapshot.load(), table_view.seat)
