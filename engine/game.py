@@ -122,6 +122,10 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
         """Seats that have been asked something which does not hold up play, such as an offer."""
         return []
 
+    def inviters(self, state: StateT, seat: Seat) -> list[Seat]:
+        """The seats that have asked an invited seat something."""
+        return []
+
     def at_rest(self, state: StateT) -> bool:
         """Whether play is between stages, when any seat may go on, no clock runs and computers wait."""
         return False
@@ -175,6 +179,13 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
     @abstractmethod
     def advise(self, view: ViewT, skill: Skill, dice: Dice) -> Advice[ActionT]:
         """A move for the viewing seat, which is waited on or invited. The dice are not the game's."""
+
+    def unprompted_move(self, view: ViewT, skill: Skill) -> ActionT | None:
+        """A move beside the turn, such as an offer, that a computer player makes before the advised one.
+
+        Hints never ask for it.
+        """
+        return None
 
     def follow_orders(self, view: ViewT, orders: Choices) -> ActionT | None:
         """The move that standing orders make for the seat waited on. Making one betrays no secret."""

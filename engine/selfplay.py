@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from engine.dice import Dice
-from engine.game import Advice, AnyGame, Skill
+from engine.game import AnyGame, Skill
 from engine.moves import Action, Event, Seat
 from engine.setup import Choices, Entrant
 
@@ -13,8 +13,9 @@ Opponent = Skill | Literal["random"]
 
 def choose(game: AnyGame, state: Any, seat: Seat, opponent: Opponent, dice: Dice) -> Action:
     if opponent != "random":
-        advice: Advice[Action] = game.advise(game.view(state, seat), opponent, dice)
-        return advice.action
+        view = game.view(state, seat)
+        action: Action = game.unprompted_move(view, opponent) or game.advise(view, opponent, dice).action
+        return action
     answering = seat in game.invited(state)
     moves: list[Action] = game.options(state, seat) if answering else game.moves(state, seat)
     return dice.pick([move for move in moves if move.aside == answering])

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.store.records import Wait
+from bot.store.records import Table, Wait
 from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame
 from engine.moves import Seat
@@ -18,7 +18,14 @@ def follow(tx: TableTransaction, game: AnyGame, state: Any) -> None:
     table.invitations = [
         standing.get(invited) or Wait(invited, turn, table.last_entry, tx.now)
         for invited in game.invited(state)
+        if not _only_computers_ask_a_person(table, invited, game.inviters(state, invited))
     ]
+
+
+def _only_computers_ask_a_person(table: Table, invited: Seat, inviters: list[Seat]) -> bool:
+    """Whether an invitation calls nobody. A person finds a computer's offer on the board in their turn."""
+    from_computers = bool(inviters) and all(table.occupants[seat].skill for seat in inviters)
+    return from_computers and not table.occupants[invited].skill
 
 
 def renew(tx: TableTransaction, seat: Seat | None = None) -> None:

@@ -21,7 +21,7 @@ from engine.neutronium import (
     views,
 )
 from engine.neutronium.actions import AnyAction
-from engine.neutronium.computer.choose import advise
+from engine.neutronium.computer.choose import advise, unprompted_move
 from engine.neutronium.decisions import Resting
 from engine.neutronium.events import AnyEvent
 from engine.neutronium.levels import LAST_LEVEL
@@ -117,6 +117,9 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     def invited(self, state: State) -> list[Seat]:
         return sorted({deal.to for deal in state.universe.deals if not deal.accepted})
 
+    def inviters(self, state: State, seat: Seat) -> list[Seat]:
+        return [deal.seat for deal in state.universe.deals if deal.to == seat and not deal.accepted]
+
     def at_rest(self, state: State) -> bool:
         return isinstance(state.universe.decision, Resting)
 
@@ -175,6 +178,9 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
 
     def advise(self, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
         return advise(self.pack, view, skill, dice)
+
+    def unprompted_move(self, view: View, skill: Skill) -> AnyAction | None:
+        return unprompted_move(self.pack, view, skill)
 
     def follow_orders(self, view: View, orders: Choices) -> AnyAction | None:
         return follow(self.pack, view, orders)

@@ -148,6 +148,11 @@ class Deal(msgspec.Struct, frozen=True):
     """Whether it was agreed in the middle of a move and is waiting to be carried out."""
 
 
+class PastOffer(msgspec.Struct, frozen=True):
+    turn: int
+    deal: Deal
+
+
 class Move(msgspec.Struct, frozen=True):
     seat: Seat
     origin: Space
@@ -190,6 +195,10 @@ class Universe(msgspec.Struct):
     last_move: Move | None = None
     deals: list[Deal] = []
     deals_made: int = 0
+    past_offers: list[PastOffer] = []
+    """The first offer that the active player opened in each turn, from which a computer player knows what
+    it has already tried."""
+
     traded_territories: list[str] = []
     traded_ports: list[str] = []
     journal: list[list[Statement]] = []

@@ -16,7 +16,7 @@ from engine.neutronium.levels import LEVEL_OF
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import Pack
 from engine.neutronium.places import leads_to, owner_of, place_at
-from engine.neutronium.state import Deal, Goods, Universe, less
+from engine.neutronium.state import Deal, Goods, PastOffer, Universe, less
 
 TradeAction = Offer | Counter | Accept | Decline | Withdraw
 
@@ -172,11 +172,19 @@ def _offer(ctx: MoveContext, seat: Seat, to: Seat, form: Offer | Counter, counte
 
     if countered:
         _forget(ctx, countered)
+    elif not ctx.first_version:
+        _remember(universe, deal)
     universe.deals_made += 1
     universe.deals.append(deal)
     if form.cards:
         ctx.secrets.offered[deal.id] = form.cards
     ctx.emit(Offered(deal, counter=countered is not None))
+
+
+def _remember(universe: Universe, deal: Deal) -> None:
+    # One a turn is all that a computer makes, and keeps a person's offers from filling the state.
+    if deal.seat == universe.active and all(past.turn != universe.turn for past in universe.past_offers):
+        universe.past_offers.append(PastOffer(universe.turn, deal))
 
 
 def _check(ctx: MoveContext, deal: Deal, seat: Seat, named: Sequence[str], count: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.neutronium import actions as do
 from engine.neutronium import combat, deck, economy, mega_structure, ownership, scoring, trade, tribute
+from engine.neutronium.computer import trade_values
 from engine.neutronium.computer.asset_values import AssetValues
 from engine.neutronium.computer.landing_values import LandingValues
 from engine.neutronium.computer.turn_choices import Choice, instant
@@ -103,26 +104,11 @@ def offer(landings: LandingValues, deal: Deal) -> Iterator[Choice]:
     yield (0, "bad-deal"), do.Decline(deal.id)
     if trade.obstacle(pack, universe, deal):
         return
-    other = AssetValues(pack, landings.view, deal.seat, worth.profile)
-    their_gain = _goods(other, deal.ask, getting=True) - _goods(other, deal.give, getting=False)
-    gain = _goods(worth, deal.give, getting=True) - _goods(worth, deal.ask, getting=False)
-    gain -= worth.rivalry * max(0, their_gain) / 2
+    other = worth.for_seat(deal.seat)
+    gain = trade_values.net_gain(worth, other, deal)
     yield (gain, "good-deal"), do.Accept(deal.id)
     # It names a price only to a buyer, and so two computers never haggle without end.
     buying = deal.give == Goods(deal.give.nn) and not deal.ask.nn
     price = deal.give.nn + int(-gain) + pack.money.card
     if gain <= 0 and buying and price <= other.me.nn and deal.seat in trade.partners(universe, worth.seat):
         yield (1, "better-price"), do.Counter(deal.id, deal.ask, Goods(price))
-
-
-def _goods(worth: AssetValues, goods: Goods, getting: bool) -> float:
-    universe = worth.universe
-    ports = len(ownership.ports_of(universe, worth.seat)) - (0 if getting else len(goods.ports))
-    # Whoever gives cards picks their worst.
-    card = (worth.new_card + worth.pack.money.card) / 2 if getting else worth.new_card
-    territories = [worth.territory(tile, universe.holdings[tile])[0] for tile in goods.territories]
-    if not getting:
-        prices = [economy.sale_price(worth.pack, universe, tile) for tile in goods.territories]
-        territories = [max(pair) for pair in zip(territories, prices, strict=True)]
-    port_values = [worth.port(ports + more)[0] for more in range(len(goods.ports))]
-    return goods.nn + goods.cards * card + sum(territories) + sum(port_values)

@@ -2,12 +2,14 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from engine.moves import Seat
 from engine.neutronium import economy, hands, ownership
 from engine.neutronium.computer.reasons import Rating, Reason
 from engine.neutronium.computer.skills import SkillProfile
 from engine.neutronium.pack import Nn, Pack
-from engine.neutronium.state import Holding, View
+from engine.neutronium.state import Holding, Universe, View
 
 GOAL = 14
 """The value in Nn of each base, port or colony that the level's goal still asks for."""
@@ -26,7 +28,7 @@ class AssetValues:
     def __init__(self, pack: Pack, view: View, seat: Seat, profile: SkillProfile) -> None:
         universe = view.universe
         self.pack, self.universe, self.seat, self.profile = pack, universe, seat, profile
-        self.me = universe.players[seat]
+        self.view, self.me = view, universe.players[seat]
         self.goal = pack.level(universe.level)
         self.territories = ownership.territories_of(universe, seat)
         self.rivalry = profile.rivalry / (len(universe.players) - 1)
@@ -48,6 +50,12 @@ class AssetValues:
         self.np = 0.2 * self.new_card * self.time * universe.allows("navigation")
         self.turn = 0.5 * self.new_card
         self.unit = 0.15 * self.new_card * self.time
+
+    def for_seat(self, seat: Seat) -> "AssetValues":
+        return AssetValues(self.pack, self.view, seat, self.profile)
+
+    def in_universe(self, universe: Universe) -> "AssetValues":
+        return AssetValues(self.pack, replace(self.view, universe=universe), self.seat, self.profile)
 
     @cached_property
     def dearest_tribute(self) -> Nn:

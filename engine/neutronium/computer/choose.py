@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from engine.dice import Dice
 from engine.game import Advice, Skill
 from engine.neutronium import trade_reservations
-from engine.neutronium.actions import AnyAction, NextLevel
-from engine.neutronium.computer import answer_choices, turn_choices
+from engine.neutronium.actions import Accept, AnyAction, NextLevel, Offer, Withdraw
+from engine.neutronium.computer import answer_choices, trade_offers, turn_choices
 from engine.neutronium.computer.asset_values import AssetValues
 from engine.neutronium.computer.hint_facts import facts
 from engine.neutronium.computer.landing_values import LandingValues
@@ -24,7 +24,7 @@ from engine.neutronium.decisions import (
     Victorious,
 )
 from engine.neutronium.pack import Pack
-from engine.neutronium.state import View
+from engine.neutronium.state import Deal, View
 
 
 def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
@@ -45,10 +45,40 @@ def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction
     return Advice(action, reason, facts(landings, action, lead))
 
 
+def unprompted_move(pack: Pack, view: View, skill: Skill) -> AnyAction | None:
+    """The offer that the computer opens or withdraws before it goes on, if any."""
+    assert view.seat is not None
+    universe, profile = view.universe, PROFILES[skill]
+    if not profile.makes_offers or not universe.allows("trade"):
+        return None
+    if own := trade_offers.standing(universe, view.seat):
+        outdated = trade_offers.has_had_its_round(universe, own) or _next_move_outdates(
+            pack, view, skill, own
+        )
+        return Withdraw(own.id) if outdated else None
+    if _offer_to_answer(view):
+        return None
+    deals = trade_offers.worth_making(AssetValues(pack, view, view.seat, profile))
+    return next((Offer(deal.to, deal.give, deal.ask) for deal in deals), None)
+
+
+def _next_move_outdates(pack: Pack, view: View, skill: Skill, own: Deal) -> bool:
+    """Whether the computer is about to agree to another trade, or to build on a territory that it offers."""
+    if not (own.give.territories or _offer_to_answer(view)):
+        return False
+    # The skills that make offers never slip, so no die decides their move.
+    advice = advise(pack, view, skill, Dice(""))
+    builds_there = advice.values.get("what") == "upgrade" and advice.values["tile"] in own.give.territories
+    return builds_there or isinstance(advice.action, Accept)
+
+
+def _offer_to_answer(view: View) -> Deal | None:
+    return next((deal for deal in view.universe.deals if deal.to == view.seat and not deal.accepted), None)
+
+
 def _choices(landings: LandingValues) -> Iterable[turn_choices.Choice]:
-    for deal in landings.universe.deals:
-        if deal.to == landings.seat and not deal.accepted:
-            return answer_choices.offer(landings, deal)
+    if deal := _offer_to_answer(landings.view):
+        return answer_choices.offer(landings, deal)
     match decision := landings.universe.decision:
         case Starting():
             return turn_choices.before_the_roll(landings, decision)

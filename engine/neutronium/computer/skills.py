@@ -25,6 +25,9 @@ class SkillProfile(msgspec.Struct, frozen=True):
     slip_percent: int
     """The percentage of decisions in which it takes its second choice, if that costs less than a card."""
 
+    makes_offers: bool = False
+    """Whether it opens trades itself. Every skill answers them."""
+
 
 PROFILES: dict[Skill, SkillProfile] = {
     "easy": SkillProfile(
@@ -34,7 +37,13 @@ PROFILES: dict[Skill, SkillProfile] = {
         turns_ahead=0, turns_ahead_at_last=3, upgrade_value=24, rivalry=0.3, pays_late=False, slip_percent=14
     ),
     "hard": SkillProfile(
-        turns_ahead=3, turns_ahead_at_last=6, upgrade_value=32, rivalry=1, pays_late=True, slip_percent=0
+        turns_ahead=3,
+        turns_ahead_at_last=6,
+        upgrade_value=32,
+        rivalry=1,
+        pays_late=True,
+        slip_percent=0,
+        makes_offers=True,
     ),
 }
 PROFILES["expert"] = PROFILES["hard"]
