@@ -11,6 +11,7 @@ from bot.chat import discord_errors
 from bot.chat.components import view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.publisher.nonces import send_once
+from bot.chat.render_queue import RenderQueue
 from bot.chat.standings import campaign_page, tournament_page
 from bot.games.screens import Screen
 from bot.games.shared_screens import box_and_voided_games
@@ -18,7 +19,6 @@ from bot.games.shared_screens import tournament as screens
 from bot.store.jobs import Job
 from bot.store.tournaments import Tournament
 from bot.tables.jobs import JobHandler
-from bot.tables.pool_interface import Worker
 from bot.tables.publisher_interface import ChannelGone, Publisher
 from bot.tables.service import TableService
 from bot.text.i18n import Translator, language_of
@@ -44,12 +44,12 @@ def thread_title(tournament: Tournament, number: int) -> str:
 
 class Announcer:
     def __init__(
-        self, client: discord.Client, service: TableService, publisher: Publisher, render_pool: Worker
+        self, client: discord.Client, service: TableService, publisher: Publisher, render_queue: RenderQueue
     ) -> None:
         self._client = client
         self._service = service
         self._publisher = publisher
-        self._render_pool = render_pool
+        self._render_pool = render_queue.for_server
         self.handlers: dict[str, JobHandler] = {
             founding_and_closing.CROWN: self._crown,
             voiding.ANNOUNCE: self._void,
@@ -64,7 +64,9 @@ class Announcer:
             await self._post(
                 job,
                 campaign.channel_id,
-                lambda pictures: campaign_page(service, self._render_pool, table, say, pictures),
+                lambda pictures: campaign_page(
+                    service, self._render_pool(job.guild_id), table, say, pictures
+                ),
             )
 
     async def _void(self, job: Job) -> None:
@@ -93,7 +95,9 @@ class Announcer:
             await self._post(
                 job,
                 tournament.channel_id,
-                lambda pictures: tournament_page(service, self._render_pool, table, say, pictures),
+                lambda pictures: tournament_page(
+                    service, self._render_pool(job.guild_id), table, say, pictures
+                ),
             )
 
     async def _server_language(self, guild_id: int, game: str) -> Translator:

@@ -17,7 +17,9 @@ from bot.chat.commands import all_commands
 from bot.chat.dependencies import App
 from bot.chat.interaction_context import Context
 from bot.chat.publisher import ChannelPublisher
+from bot.chat.publisher.message_edits import MessageEdits
 from bot.chat.rate_limit import RateLimiter
+from bot.chat.render_queue import RenderQueue
 from bot.chat.wake_timer import WakeTimer
 from bot.games.presenter import AnyPresenter
 from bot.games.registry import PRESENTERS
@@ -67,6 +69,8 @@ class Starwarden(discord.AutoShardedClient):
         painter: Worker = asyncio.to_thread,
         thinker: Worker = asyncio.to_thread,
         file_pool: Worker = asyncio.to_thread,
+        painters: int = 1,
+        thinkers: int = 1,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -78,8 +82,9 @@ class Starwarden(discord.AutoShardedClient):
         self.database_path = database
         self._presenters = presenters
         self._own_shards = shards
-        self._painter = painter
+        self.render_queue = RenderQueue(painter, painters)
         self._thinker = thinker
+        self._thinkers = thinkers
         self._file_pool = file_pool
         self.wake_timer = WakeTimer(now, monotonic)
         self._interactions: set[asyncio.Task[Any]] = set()
@@ -97,8 +102,9 @@ class Starwarden(discord.AutoShardedClient):
         tables = await TableService.open(
             self.database_path, games, Time(now, monotonic), wiring.HOOKS, self._own_shards
         )
-        publisher = ChannelPublisher(self, tables, self._presenters, self._painter)
-        runner = TableRunner(tables, publisher, self._thinker)
+        edits = MessageEdits(self, monotonic)
+        publisher = ChannelPublisher(self, tables, self._presenters, self.render_queue, edits)
+        runner = TableRunner(tables, publisher, self._thinker, self._thinkers)
         scheduler = TableScheduler(tables, runner, self._own_shards, self.wake_timer.wake_at)
         self.app = App(
             tables=tables,
@@ -108,13 +114,14 @@ class Starwarden(discord.AutoShardedClient):
             scheduler=scheduler,
             presence=runner.notifier.presence,
             rate_limiter=RateLimiter(),
-            render_pool=self._painter,
+            message_edits=edits,
+            render_pool=self.render_queue.for_server,
             compute_pool=self._thinker,
             file_pool=self._file_pool,
         )
         self._maintenance = Maintenance(tables, scheduler, self._own_shards)
         handlers = wiring.job_handlers(tables, publisher, thread_title)
-        handlers |= Announcer(self, tables, publisher, self._painter).handlers
+        handlers |= Announcer(self, tables, publisher, self.render_queue).handlers
         self._jobs = JobRunner(tables, handlers, self._own_shards, self.wake_timer.wake_at)
         self.wake_timer.start(self._sweep, self._close_resources)
         await self.tree.set_translator(slash.CatalogueTranslator())

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bot.chat.publisher.message_edits import MessageEdits
 from bot.chat.rate_limit import RateLimiter
 from bot.games.presenter import AnyPresenter
 from bot.tables.pool_interface import Worker
@@ -24,7 +25,10 @@ class App:
     scheduler: TableScheduler
     presence: Presence
     rate_limiter: RateLimiter
-    render_pool: Worker
+    message_edits: MessageEdits
+    render_pool: Callable[[int], Worker]
+    """For a server's id, the pool that draws its screens."""
+
     compute_pool: Worker
     """Runs slow work, such as a computer's thinking, which must not hold up anybody's board."""
 

@@ -26,7 +26,8 @@ async def handle(ctx: Context, handler: Handler) -> None:
             await ctx.interaction.response.send_message(ctx.say("too-fast"), ephemeral=True)
             return
         await _acknowledge(ctx)
-        may_post = not bot_permissions.missing(ctx)
+        if may_post := not bot_permissions.missing(ctx):
+            ctx.app.message_edits.remember(ctx.interaction)
         with ctx.app.scheduler.retrying_refused(ctx.channel_id) if may_post else nullcontext():
             await _serve(ctx, handler)
         if "values" in (ctx.interaction.data or {}):

@@ -40,9 +40,9 @@ class Context:
         self.app = app
         self.tables = app.tables
         self.read = app.tables.read
-        self.in_render_pool = app.render_pool
-        self.in_compute_pool = app.compute_pool
         self.guild_id = interaction.guild_id or 0
+        self.in_render_pool = app.render_pool(self.guild_id)
+        self.in_compute_pool = app.compute_pool
         self.channel_id = interaction.channel_id or 0
         self.person = person_of(interaction.user, manager=interaction.permissions.manage_guild)
         self.language = language_of(interaction.locale.value)

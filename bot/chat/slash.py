@@ -146,7 +146,7 @@ async def _read_labels(ctx: Context, options: Sequence[Option]) -> dict[str, str
 
 def _without_queues(ctx: Context) -> Context:
     """A context whose work starts at once in a thread. Suggestions cannot wait behind drawing or thinking."""
-    app = replace(ctx.app, render_pool=asyncio.to_thread, compute_pool=asyncio.to_thread)
+    app = replace(ctx.app, render_pool=lambda _: asyncio.to_thread, compute_pool=asyncio.to_thread)
     quick = Context(ctx.interaction, app)
     quick.language = ctx.language
     return quick

@@ -46,7 +46,13 @@ async def _serve(chosen: Settings) -> None:
     compute_pool = Pool(chosen.thinkers, chosen.log_level, niceness=COMPUTE_NICENESS)
     file_pool = Pool(1, chosen.log_level, niceness=COMPUTE_NICENESS, on_demand=True)
     client = Starwarden(
-        chosen.database, shards=chosen.shards, painter=render_pool, thinker=compute_pool, file_pool=file_pool
+        chosen.database,
+        shards=chosen.shards,
+        painter=render_pool,
+        thinker=compute_pool,
+        file_pool=file_pool,
+        painters=chosen.painters,
+        thinkers=chosen.thinkers,
     )
     background: list[asyncio.Task[None]] = []
 

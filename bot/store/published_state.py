@@ -13,7 +13,7 @@ class Lesson(msgspec.Struct):
 
 
 class Leftover(msgspec.Struct, omit_defaults=True):
-    """An old board or ping that Discord failed to edit or delete."""
+    """An old board or ping that has yet to be edited or deleted."""
 
     channel_id: int
     message_id: int

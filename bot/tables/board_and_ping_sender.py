@@ -38,6 +38,10 @@ class Notifier:
         self.status.record(table, refused=published.blocked)
         return behind
 
+    async def save(self, table_id: str, published: PublishedState) -> None:
+        async with self._service.write() as transaction:
+            await transaction.repos.tables.save_published(table_id, published)
+
     async def send_due(self, table: Table, published: PublishedState) -> list[float]:
         """Sends the notifications that are due, and returns the times of the next ones."""
         now = self._service.now()
@@ -67,6 +71,9 @@ class Notifier:
             published.blocked = False
         except NoAccess:
             self._block(table, published)
+        if any(not leftover.tries for leftover in published.leftovers):
+            await self.save(table.id, published)
+            await self._publisher.clear_leftovers(published)
 
     def _block(self, table: Table, published: PublishedState) -> None:
         if not published.blocked:

@@ -1,7 +1,8 @@
 """Moves that nobody clicks for: computers' and the clock's."""
 
+import asyncio
 import logging
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 
 from bot.store.records import Actor, Table
@@ -24,6 +25,10 @@ class AutoMove:
     seat: Seat
     actor: Actor
     skill: Skill
+
+    @property
+    def is_slow(self) -> bool:
+        return self.skill == "expert"
 
 
 def pending_auto_move(table: Table) -> AutoMove | None:
@@ -53,20 +58,31 @@ def computer_seed(table: Table, purpose: str) -> str:
     return f"{purpose} {table.decision} {table.seed}"
 
 
-async def move_computer(service: TableService, thinker: Worker, table: Table, auto_move: AutoMove) -> None:
-    action = await thinker(think, await service.snapshot(table), auto_move, computer_seed(table, "computer"))
-    await _submit(service, table, auto_move.seat, action, auto_move.actor)
+class Computers:
+    def __init__(self, service: TableService, thinker: Worker, thinkers: int) -> None:
+        self._service = service
+        self._thinker = thinker
+        # Slow decisions queue outside the pool, so that a quick one or a hint waits for at most one of them.
+        self._slow_decisions = asyncio.Semaphore(thinkers)
 
+    async def decide(self, table: Table, auto_move: AutoMove) -> Action:
+        snapshot, seed = await self._service.snapshot(table), computer_seed(table, "computer")
+        async with self._slow_decisions if auto_move.is_slow else nullcontext():
+            return await self._thinker(think, snapshot, auto_move, seed)
 
-async def _submit(service: TableService, table: Table, seat: Seat, action: Action, actor: Actor) -> None:
-    async def if_unchanged(tx: TableTransaction) -> None:
-        # Anything at all may have made the move wrong: a trade, a pause, its player's return.
-        if tx.table.revision != table.revision:
-            raise moves.StaleDecision
-        await moves.submit(tx, seat, table.decision, action, actor)
+    async def submit(self, table: Table, auto_move: AutoMove, action: Action) -> int | None:
+        """Makes the move. Returns the table's new revision, or None if the table has changed meanwhile."""
 
-    with suppress(moves.StaleDecision):
-        await service.apply(table.id, if_unchanged)
+        async def if_unchanged(tx: TableTransaction) -> Table:
+            # Anything at all may have made the move wrong: a trade, a pause, its player's return.
+            if tx.table.revision != table.revision:
+                raise moves.StaleDecision
+            await moves.submit(tx, auto_move.seat, table.decision, action, auto_move.actor)
+            return tx.table
+
+        with suppress(moves.StaleDecision):
+            return (await self._service.apply(table.id, if_unchanged)).revision
+        return None
 
 
 def think(snapshot: Snapshot, auto_move: AutoMove, seed: str) -> Action:

@@ -37,7 +37,7 @@ class Publisher(Protocol):
         """Sends a direct message, and returns whether the person takes them."""
 
     async def clear_leftovers(self, published: PublishedState) -> None:
-        """Tries again to clear away the old messages that Discord failed to edit or delete."""
+        """Tries to clear away the old messages that have yet to be edited or deleted."""
 
     async def report_failure(self, table: Table, *, damaged: bool) -> None:
         """Tells the channel that its game cannot go on."""

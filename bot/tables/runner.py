@@ -3,6 +3,7 @@
 Everything is worked out from what is stored, so running a table is also how it recovers from a crash.
 """
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -24,16 +25,21 @@ MOVES_IN_A_ROW = 60
 
 REST = 10
 
+LOOK_EVERY = 0.2
+"""Seconds between looks for a person's change to show while a computer is thinking."""
+
 Loader = Callable[[], Awaitable[Table | None]]
 
 
 class TableRunner:
-    def __init__(self, service: TableService, publisher: Publisher, thinker: Worker) -> None:
+    def __init__(
+        self, service: TableService, publisher: Publisher, thinker: Worker, thinkers: int = 1
+    ) -> None:
         self.notifier = Notifier(service, publisher)
         self.stopping = False
         self._service = service
         self._publisher = publisher
-        self._thinker = thinker
+        self._computers = computer_moves.Computers(service, thinker, thinkers)
         self._unsaved: dict[str, PublishedState] = {}
 
     async def run(self, table_id: str, load: Loader) -> float | None:
@@ -50,8 +56,7 @@ class TableRunner:
             raise
 
     async def _save(self, table_id: str, published: PublishedState) -> None:
-        async with self._service.write() as transaction:
-            await transaction.repos.tables.save_published(table_id, published)
+        await self.notifier.save(table_id, published)
         self._unsaved.pop(table_id, None)
 
     async def _attempt(self, table_id: str, load: Loader, published: PublishedState) -> float | None:
@@ -81,7 +86,8 @@ class TableRunner:
 
     async def _work(self, load: Loader, published: PublishedState) -> tuple[float | None, int | None]:
         """Returns when the table is next due, and the revision for which that holds."""
-        service, moves, order_steps, computer_has_moved = self._service, 0, 0, False
+        service, moves, order_steps = self._service, 0, 0
+        after_computer: int | None = None
         while table := await load():
             auto_move = computer_moves.pending_auto_move(table)
             if not (auto_move or self.stopping) and await follow_orders(service, table, order_steps):
@@ -95,10 +101,10 @@ class TableRunner:
                 return service.now() + (0 if self.stopping else REST), None
             if auto_move:
                 # A person's move is shown before a computer thinks; automatic moves are shown together.
-                if not (computer_has_moved or order_steps) and await self.notifier.show(table, published):
+                only_automatic = table.revision == after_computer or (order_steps and not auto_move.is_slow)
+                if not only_automatic and await self.notifier.show(table, published):
                     await self._save(table.id, published)
-                await computer_moves.move_computer(service, self._thinker, table, auto_move)
-                computer_has_moved = True
+                after_computer = await self._move_computer(table, auto_move, load, published)
             elif not (await lobby_timers.run_due(service, table) or await self._run_out(table)):
                 await self.notifier.show(table, published)
                 ping_times = await self.notifier.send_due(table, published)
@@ -108,6 +114,20 @@ class TableRunner:
                 await service.apply(table.id, timeouts.set_interrupted, published.blocked)
             moves += 1
         return None, None
+
+    async def _move_computer(
+        self, table: Table, auto_move: computer_moves.AutoMove, load: Loader, published: PublishedState
+    ) -> int | None:
+        """Makes a computer's move, and returns the table's revision after it if it still applied."""
+        thinking = asyncio.create_task(self._computers.decide(table, auto_move))
+        try:
+            while not (await asyncio.wait([thinking], timeout=LOOK_EVERY))[0]:
+                newest = await load() or table
+                if newest.revision != table.revision and await self.notifier.show(newest, published):
+                    await self._save(table.id, published)
+        finally:
+            thinking.cancel()
+        return await self._computers.submit(table, auto_move, thinking.result())
 
     async def _run_out(self, table: Table) -> bool:
         if table.deadline is None or table.deadline > self._service.now():

@@ -5,6 +5,7 @@ from datetime import datetime
 import discord
 import pytest
 from simcord.backend.models import Overwrite
+from simcord.http import router
 
 from bot import create_bot
 from bot.chat.publisher import access
@@ -133,6 +134,28 @@ async def test_the_boards_of_a_discarded_future_go_after_a_restore(server, tmp_p
     assert [board.id for board in boards(server)] == [server.messages()[-1].id]
     await server.press(await server.mover(), "Roll")
     assert (await server.table()).last_entry == 1
+
+
+async def test_an_unrecorded_board_goes_only_once_its_successor_is_recorded(
+    server, strict_discord, monkeypatch
+):
+    """Until then a crash leaves the unrecorded board as the only way to find its successor."""
+    await server.start()
+    recorded = server.sql("SELECT display FROM games")
+    await server.both_move()
+    server.sql(f"UPDATE games SET display = X'{recorded[0][0].hex()}'")
+    table, stored_at_deletion = await server.table(), []
+
+    def watch(backend, method, path, **rest):
+        if method == "DELETE":
+            stored_at_deletion.append(server.sql("SELECT display FROM games")[0][0])
+        return strict_discord.dispatch(backend, method, path, **rest)
+
+    monkeypatch.setattr(router, "dispatch", watch)
+    await server.slash(server.red, "board")
+    (board,) = boards(server)
+    assert (await server.tables.read.tables.published(table.id)).message_id == board.id
+    assert str(board.id).encode() in stored_at_deletion[-1]
 
 
 @pytest.mark.parametrize("narrated", [False, True])

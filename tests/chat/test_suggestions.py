@@ -62,8 +62,8 @@ async def test_a_list_of_labels_is_a_list_of_values(server, monkeypatch):
 async def test_suggestions_do_not_queue_behind_drawing_or_thinking(server):
     await server.start(game="ascending")
     mover = await server.mover()
-    for pool in ("render_pool", "compute_pool"):
-        object.__setattr__(server.env.bot.app, pool, None)
+    object.__setattr__(server.env.bot.app, "render_pool", lambda guild_id: None)
+    object.__setattr__(server.env.bot.app, "compute_pool", None)
     for command, option in [("act", "action"), ("flick", "ship"), ("rules", "topic")]:
         assert await label(server, command, option, actor=mover)
 

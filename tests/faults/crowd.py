@@ -206,8 +206,11 @@ class Crowd:
             user_id = self.fake.backend.interactions[int(key)].user_id
             if click := self._unacknowledged.pop(user_id, None):
                 click.acknowledged = request.at - click.sent
-        elif key in self._by_channel and rest[0] == "messages" and request.status == 200:
-            self._look(self._by_channel[key], request.reply, request.at)
+        elif "messages" in rest and request.status == 200:
+            message = request.reply
+            is_public = not message.get("flags", 0) & discord.MessageFlags.ephemeral.flag
+            if is_public and (place := self._by_channel.get(message["channel_id"])):
+                self._look(place, message, request.at)
 
     def _look(self, place, message, at):
         if not message.get("components") or message["content"].startswith("<@"):

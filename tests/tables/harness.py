@@ -95,13 +95,14 @@ class Harness:
         self.skew = 0
         """How far the host's clock is ahead of the true time."""
         self.discord = FakePublisher()
+        self.thinker = _inline
         self._channels = count(100)
 
     async def start_up(self):
         time = Time(lambda: self.now + self.skew, lambda: self.now)
         self.service = await TableService.open(self.path, GAMES, time, wiring.HOOKS)
         self.read = self.service.read
-        runner = TableRunner(self.service, self.discord, _inline)
+        runner = TableRunner(self.service, self.discord, lambda *job: self.thinker(*job))
         self._scheduler = TableScheduler(self.service, runner, UNSHARDED, self._wake_at)
         self.maintenance = Maintenance(self.service, self._scheduler, UNSHARDED)
         handlers = wiring.job_handlers(self.service, self.discord, lambda _, number: f"Table {number}")

@@ -30,7 +30,8 @@ async def test_a_computers_move_is_dropped_if_the_table_changed_while_it_thought
         return Roll()
 
     stand_in = AutoMove(before.wait.seat, "computer", "normal")
-    await computer_moves.move_computer(bot.service, think_while_the_player_acts, before, stand_in)
+    computers = computer_moves.Computers(bot.service, think_while_the_player_acts, 1)
+    assert await computers.submit(before, stand_in, await computers.decide(before, stand_in)) is None
     assert (await bot.table(table_id)).last_entry == before.last_entry
 
 

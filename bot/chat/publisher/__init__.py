@@ -9,12 +9,13 @@ from bot.chat import discord_errors, threads
 from bot.chat.publisher import access, old_messages, pings
 from bot.chat.publisher.feed import Feeds
 from bot.chat.publisher.live_board import LiveBoard
+from bot.chat.publisher.message_edits import MessageEdits
 from bot.chat.publisher.nonces import send_once
+from bot.chat.render_queue import RenderQueue
 from bot.games.presenter import AnyPresenter
 from bot.games.shared_screens.orders import stop_line
 from bot.store.published_state import PublishedState
 from bot.store.records import Table
-from bot.tables.pool_interface import Worker
 from bot.tables.publisher_interface import NoAccess
 from bot.tables.reminders import Notification
 from bot.tables.service import TableService
@@ -31,12 +32,14 @@ class ChannelPublisher:
         client: discord.Client,
         tables: TableService,
         presenters: Mapping[str, AnyPresenter],
-        render_pool: Worker,
+        render_queue: RenderQueue,
+        edits: MessageEdits,
     ) -> None:
         self._client = client
         self._tables = tables
         self._presenters = presenters
-        self._board = LiveBoard(client, tables, presenters, render_pool)
+        self._edits = edits
+        self._board = LiveBoard(client, tables, presenters, render_queue, edits)
         self._feeds = Feeds(client, tables, presenters)
         self._refusals = access.RefusalBudget(tables.monotonic)
 
@@ -67,7 +70,7 @@ class ChannelPublisher:
         return False
 
     async def clear_leftovers(self, published: PublishedState) -> None:
-        await old_messages.clear_leftovers(self._client, published)
+        await old_messages.clear_leftovers(self._edits, published)
 
     async def report_failure(self, table: Table, *, damaged: bool) -> None:
         if table.channel_id:

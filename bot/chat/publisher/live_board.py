@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -9,11 +10,13 @@ import msgspec
 
 from bot.campaigns import rematch
 from bot.chat import discord_errors
-from bot.chat.components import files_of, view_of
+from bot.chat.components import view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.publisher import access, old_messages
+from bot.chat.publisher.message_edits import MessageEdits
 from bot.chat.publisher.nonces import send_once
 from bot.chat.publisher.pings import mentioning
+from bot.chat.render_queue import RenderQueue
 from bot.games.presenter import AnyPresenter
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Open, Screen
@@ -21,10 +24,9 @@ from bot.games.shared_screens import board, game_over, lobby, message_split, pin
 from bot.games.shared_screens.board import Update
 from bot.games.shared_screens.private_panels import BOARD
 from bot.games.table_view import load_view
-from bot.store.published_state import History, PublishedState
+from bot.store.published_state import History, Leftover, PublishedState
 from bot.store.records import Table
 from bot.tables import computer_moves
-from bot.tables.pool_interface import Worker
 from bot.tables.reminders import Notification
 from bot.tables.service import TableService
 from bot.text.i18n import Translator
@@ -41,12 +43,14 @@ class LiveBoard:
         client: discord.Client,
         tables: TableService,
         presenters: Mapping[str, AnyPresenter],
-        render_pool: Worker,
+        render_queue: RenderQueue,
+        edits: MessageEdits,
     ) -> None:
         self._client = client
         self._tables = tables
         self._presenters = presenters
-        self._render_pool = render_pool
+        self._render_queue = render_queue
+        self._edits = edits
 
     async def show(
         self, table: Table, published: PublishedState, due: Sequence[Notification]
@@ -74,12 +78,15 @@ class LiveBoard:
             return Update(game_over.screen(presenter, table, [], None, pictures))
         table_view = await load_view(self._tables, presenter, table, None, table.language, pictures)
         untold = await log.entries(table.id, published.told + 1, table.last_entry)
-        update = await self._render_pool(board.update, table_view, untold, published)
+        async with self._render_queue.turn(table.guild_id) as render_pool:
+            table_view = replace(table_view, hurried=self._render_queue.is_backed_up)
+            update = await render_pool(board.update, table_view, untold, published)
         if table.live:
             return update
         whole = await log.entries(table.id, 0, table.last_entry)
         stage = rematch.stage_after(table, table_view.snapshot.game)
-        last = await self._render_pool(game_over.screen, presenter, table, whole, stage, pictures)
+        render_pool = self._render_queue.for_server(table.guild_id)
+        last = await render_pool(game_over.screen, presenter, table, whole, stage, pictures)
         return Update(last, game_over.finale(update) if untold else [])
 
     async def _show(
@@ -102,11 +109,12 @@ class LiveBoard:
         lines = [*published.lines, *(part for part in update.story if isinstance(part, str))]
         if message_split.overflows(lines, update.board.text):
             return False
-        channel = self._client.get_partial_messageable(published.channel_id)
         try:
-            await channel.get_partial_message(published.message_id).edit(
+            await self._edits.edit(
+                published.channel_id,
+                published.message_id,
+                [update.board.picture, update.animation],
                 content=message_split.joined(lines, update.board.text),
-                attachments=files_of(update.board.picture, update.animation),
                 **fields,
             )
         except discord.HTTPException as error:
@@ -154,10 +162,10 @@ class LiveBoard:
         published.told = table.last_entry
         published.channel_id, published.message_id = channel.id, message.id
         published.lines, published.ping_ids, published.posted_for = lines, [], _audience(table)
-        history, leftovers = await old_messages.retire(self._client, old)
+        history, leftovers = await old_messages.retire(self._edits, old)
         published.history = newest if earlier or old.channel_id != channel.id else history
-        published.leftovers += leftovers
-        published.leftovers += await old_messages.delete(self._client, channel.id, unrecorded)
+        # Unrecorded boards lead to this one, so they may go only once it is recorded.
+        published.leftovers += [*leftovers, *(Leftover(channel.id, message_id) for message_id in unrecorded)]
 
     async def _view_and_embeds(
         self, table: Table, update: Update, may: discord.Permissions
