@@ -1,42 +1,32 @@
-"""From a click to the new board, on a bot with nothing else to do: `python -m tests.benchmarks.clicks`."""
+"""From a click to its board on an idle bot, beside the first release: `python -m tests.benchmarks.clicks`."""
 
-import asyncio
+import json
 import sys
 
-from tests.benchmarks.stage import encoding_seconds, ms, open_tables, percentile, stage, verdict
+from tests.benchmarks import release
+from tests.benchmarks.stage import ms, verdict
 
-TABLES, WARMING, MEASURED = 12, 20, 100
-MOST_ENCODINGS, LONGEST_FLICK = 3, 0.6
-
-
-async def time_clicks(crowd, places, flick):
-    times = []
-    while len(times) < WARMING + MEASURED:
-        click = await crowd.play(crowd.random.choice(places), flick=flick)
-        if click and click.is_flick == flick:
-            times.append(click.shown)
-        # The old board is still being put away.
-        await asyncio.sleep(0.03)
-    return times[WARMING:]
+MOST_CPU, MOST_BYTES, LONGEST_FLICK = 0.65, 250_000, 0.6
 
 
-async def main():
-    encoding, missed = encoding_seconds(), False
-    async with stage() as (crowd, bot):
-        places = {game: await open_tables(crowd, TABLES, game) for game in encoding}
-        async with bot:
-            await crowd.settle()
-            for game, flick in ("neutronium", False), ("ascending", False), ("ascending", True):
-                times = await time_clicks(crowd, places[game], flick)
-                slow = percentile(times, 95)
-                target = LONGEST_FLICK if flick else MOST_ENCODINGS * encoding[game]
-                print(
-                    f"{'flick' if flick else game}: median {ms(percentile(times, 50))}, 95th percentile "
-                    f"{ms(slow)}, slowest {ms(max(times))}; target {ms(target)}: {verdict(slow < target)}"
-                )
-                missed |= slow >= target
+def main():
+    with release.unpacked("load_steps") as tree:
+        then, now = (json.loads(release.run(code, "load_steps", "idle")) for code in (tree, release.CHECKOUT))
+    missed = False
+    for kind, figures in now.items():
+        old = then[kind]
+        ratio = figures["cpu"] / old["cpu"]
+        met = figures["shown"] < LONGEST_FLICK if kind == "flick" else ratio <= MOST_CPU
+        met &= figures["bytes"] < MOST_BYTES and figures["counted"] == 0
+        print(
+            f"{kind}: {ms(figures['cpu'])} of CPU against {ms(old['cpu'])}, {ratio:.2f}x; shown in "
+            f"{ms(figures['shown'])} against {ms(old['shown'])} (95th); at most {figures['bytes'] // 1000} KB "
+            f"against {old['bytes'] // 1000}; {figures['counted']} counted requests within a turn against "
+            f"{old['counted']}: {verdict(met)}"
+        )
+        missed |= not met
     return missed
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main()))
+    sys.exit(main())

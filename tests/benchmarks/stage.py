@@ -4,12 +4,10 @@ import math
 from contextlib import asynccontextmanager, closing
 from functools import cache
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine import codec
 from engine.selfplay import Match
-from tests.benchmarks import drawing
 from tests.faults.crowd import Crowd, game_of
 from tests.loopback.fake import LoopbackDiscord
 from tests.loopback.process import BotProcess
@@ -55,17 +53,6 @@ async def open_tables(crowd, number, game, skills=(), *, kind=None, pictures=Tru
                 )
             )
     return places
-
-
-def encoding_seconds():
-    """For each game, what the drawing benchmark's late board takes to encode."""
-    seconds = {}
-    for presenter, seats, settings, paint in drawing.BOARDS:
-        images = map(paint, drawing.last_scenes(presenter, seats, settings)[-15:])
-        seconds[presenter.rules.key] = (
-            median(drawing.timed(drawing.webp, image)[1] for image in images) / 1000
-        )
-    return seconds
 
 
 def percentile(values, share):

@@ -30,7 +30,6 @@ from engine.ascending.actions import Flick
 from engine.ascending.board_queries import Position
 from tests.chat import knobs
 
-TABLES_A_SERVER = 25
 RULES = {key: presenter.rules for key, presenter in PRESENTERS.items()}
 
 
@@ -77,6 +76,7 @@ class Crowd:
         self.fake = fake
         self.database = database
         self.places = []
+        self.tables_a_server = 25
         self.random = random.Random(1)
         self._by_channel = {}
         self._unacknowledged = {}
@@ -100,7 +100,7 @@ class Crowd:
     async def open_table(self, game, people, skills=(), *, kind="", history=(), pictures=True, **settings):
         """A running game, from its start or from the last state of `history`. People sit before computers."""
         env = self.fake.env
-        if len(self.places) % TABLES_A_SERVER == 0:
+        if len(self.places) % self.tables_a_server == 0:
             self.guild = env.create_guild()
         denied = {self.guild.default_role: discord.PermissionOverwrite(attach_files=pictures)}
         channel = self.guild.create_text_channel("table", overwrites=denied)

@@ -110,6 +110,10 @@ class LoopbackDiscord:
         """When each interaction went out, by its id."""
 
         self.faults = []
+        self.rate_limits = None
+        self.latency = 0
+        """Seconds that are added to every request, before Discord acts on it."""
+
         self.strict = StrictDiscord()
         self._keep_uploads = keep_uploads
         self._waiting = {}
@@ -191,13 +195,19 @@ class LoopbackDiscord:
             request, files = await self._read(incoming)
         except (ConnectionError, ValueError):
             return web.Response(status=400)  # The sender died in mid-sentence.
+        if self.latency:
+            await asyncio.sleep(self.latency)
+            request.at = time.monotonic()
         error = self._fault_for(request)
         if error and error.delay:
             self.stir()
             await asyncio.sleep(error.delay)
-        if error is None or error.acts:
+        headers, too_many = self.rate_limits.count(request) if self.rate_limits else ({}, None)
+        if too_many:
+            request.status, request.reply = 429, too_many
+        elif error is None or error.acts:
             request.status, request.reply = self._answer(incoming, request, files)
-        headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+        headers |= {"Content-Type": "application/json", "Via": "1.1 loopback"}
         if error and error.status is not None:
             request.status = error.status
             request.reply = {"code": error.code, "message": "A fault", "retry_after": error.retry_after}
