@@ -1,16 +1,18 @@
 """Makes a puzzle from a seed, by dealing positions until one has a real idea."""
 
-from collections.abc import Iterable
-from itertools import count
+from collections.abc import Iterable, Iterator
+from itertools import starmap
 
 import msgspec
 
 from engine import codec
 from engine.dice import Dice
 from engine.game import AnyGame
+from engine.moves import Action
 from engine.puzzles import AnyAttempt, Puzzle, PuzzleKind, kind_of
 
 MIN_DECISIONS = 3
+DEALS_PER_IDEA = 20
 
 
 def game_of_day(games: Iterable[AnyGame], day: int) -> AnyGame:
@@ -24,18 +26,23 @@ def puzzle_of_day(games: Iterable[AnyGame], day: int) -> Puzzle:
 
 
 def generate(game: AnyGame, seed: str) -> Puzzle:
-    kind = kind_of(game)
-    candidates = (_puzzle_from(kind, kind.deal(Dice(f"puzzle:{seed}:{deal}"))) for deal in count())
-    return next(filter(None, candidates))
+    """The first good puzzle that is dealt. An idea that gives none in `DEALS_PER_IDEA` deals is replaced."""
+    kind, dice = kind_of(game), Dice(f"puzzle:{seed}")
+    while True:
+        idea = dice.pick(kind.ideas)
+        for _ in range(DEALS_PER_IDEA):
+            if puzzle := _puzzle_from(kind, kind.deal(dice, idea), idea):
+                return puzzle
 
 
-def _puzzle_from(kind: PuzzleKind, start: AnyAttempt) -> Puzzle | None:
-    """The position as a puzzle, unless its best line is short or no better than the obvious ones."""
-    best, greedy = kind.best(start), kind.greedy(start)
-    if best.score <= greedy.score or _decisions(kind, start, best) < MIN_DECISIONS:
+def _puzzle_from(kind: PuzzleKind, start: AnyAttempt, idea: str) -> Puzzle | None:
+    """The position as a puzzle, if its best line uses the idea, takes thought and beats the obvious lines."""
+    best = kind.best(start)
+    steps = list(steps_of(start, best.moves))
+    if idea not in starmap(kind.idea_of, steps) or sum(starmap(kind.is_decision, steps)) < MIN_DECISIONS:
         return None
-    normal = played_by_normal(start)
-    if best.score <= normal.score:
+    greedy, normal = kind.greedy(start), played_by_normal(start)
+    if best.score < max(greedy.score, normal.score) + kind.min_lead:
         return None
     return Puzzle(
         game=kind.game.key,
@@ -51,12 +58,11 @@ def _puzzle_from(kind: PuzzleKind, start: AnyAttempt) -> Puzzle | None:
     )
 
 
-def _decisions(kind: PuzzleKind, start: AnyAttempt, finished: AnyAttempt) -> int:
-    attempt, decisions = start.after(), 0
-    for move in finished.moves:
-        decisions += kind.is_decision(attempt, move)
-        attempt.play(move)
-    return decisions
+def steps_of(attempt: AnyAttempt, moves: Iterable[Action]) -> Iterator[tuple[AnyAttempt, Action]]:
+    """Each move of a line, with the attempt as it stood before that move."""
+    for move in moves:
+        yield attempt, move
+        attempt = attempt.after(move)
 
 
 def played_by_normal(start: AnyAttempt) -> AnyAttempt:

@@ -103,13 +103,18 @@ class PuzzleKind(ABC):
     """How one game's puzzles are played, dealt and solved."""
 
     attempt_type: type[AnyAttempt]
+    ideas: tuple[str, ...]
+    """The ideas that a puzzle can be about, so that the days differ."""
+
+    min_lead: int
+    """By how much the best line must outscore the greedy one and `normal`'s."""
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
 
     @abstractmethod
-    def deal(self, dice: Dice) -> AnyAttempt:
-        """A random position, which may or may not make a good puzzle."""
+    def deal(self, dice: Dice, idea: str) -> AnyAttempt:
+        """A random position with the pieces that an idea needs. It may or may not make a good puzzle."""
 
     @abstractmethod
     def best(self, start: Any) -> AnyAttempt:
@@ -122,6 +127,10 @@ class PuzzleKind(ABC):
     @abstractmethod
     def is_decision(self, attempt: Any, move: Any) -> bool:
         """Whether a move has to be thought of, unlike a forced click or the one that is offered first."""
+
+    @abstractmethod
+    def idea_of(self, attempt: Any, move: Any) -> str | None:
+        """The idea that a move carries out, if any."""
 
 
 def kind_of(game: AnyGame) -> PuzzleKind:

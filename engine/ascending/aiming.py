@@ -62,8 +62,13 @@ def shooters(pos: Position) -> list[Shooter]:
     for n, place in enumerate(pos.places):
         for ship in one_of_each_hull(pos) if place.troops and place.owner == pos.seat else ():
             if is_legal(pos, Flick(ship, 0, MIN_POWER, launch=n)):
-                found.append(Shooter(Ship(ship, pos.player.reserve[ship], *pos.spot_point(n, None), n), n))
+                found.append(launched(pos, n, ship))
     return found
+
+
+def launched(pos: Position, place: int, ship: int) -> Shooter:
+    """A ship in supply as it would stand once launched from a planet."""
+    return Shooter(Ship(ship, pos.player.reserve[ship], *pos.spot_point(place, None), place), place)
 
 
 def origin(pos: Position, shooter: Shooter) -> Point:
@@ -205,12 +210,19 @@ def _merit(pos: Position, line: Line, target: Target, trials: int) -> float:
     return merit / len(flights)
 
 
+def safest_line(pos: Position, shooter: Shooter, target: Target, trials: int) -> Line:
+    """The first line with the highest merit. One that never fails ends the search."""
+    tried = []
+    for line in lines(pos, shooter, target):
+        if (merit := _merit(pos, line, target, trials)) == 1:
+            return line
+        tried.append((merit, line))
+    return max(tried, key=lambda trial: trial[0])[1]
+
+
 def aim(pos: Position, shooter: Shooter, target: Target, trials: int = CAREFUL_TRIALS) -> Flick:
     """A well-aimed flick that spares the player's ships. Without trials it takes the first clear line."""
-    if trials:
-        line = max(lines(pos, shooter, target), key=lambda line: _merit(pos, line, target, trials))
-    else:
-        line = first_clear(pos, shooter, target)
+    line = safest_line(pos, shooter, target, trials) if trials else first_clear(pos, shooter, target)
     return as_flick(pos, shooter, target, line)
 
 

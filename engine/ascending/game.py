@@ -9,6 +9,7 @@ from engine.ascending.computer.choose import advise
 from engine.ascending.events import AnyEvent
 from engine.ascending.move_context import MoveContext
 from engine.ascending.pack import Mode, Pack
+from engine.ascending.puzzle.kind import AscendingPuzzles
 from engine.ascending.queued_turn import QueuedTurn
 from engine.ascending.settings import (
     EMPIRE,
@@ -136,3 +137,6 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
 
     def follow_plan(self, view: View, orders: Choices, plan: QueuedTurn | None) -> Step[AnyAction] | None:
         return queued_turn.follow(Position(self.pack, view.board), plan) if plan else None
+
+    def puzzles(self) -> AscendingPuzzles:
+        return AscendingPuzzles(self)

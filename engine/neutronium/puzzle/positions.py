@@ -1,13 +1,17 @@
 """Deals a position: level 3 on the small board, face up, a few turns before the cycle ends."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from engine.dice import Dice
 from engine.game import AnyGame
 from engine.neutronium import cycle
 from engine.neutronium.board import CORE, DIE
+from engine.neutronium.deck import PARADOXES
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import PARADOX, RACES, Pack
+from engine.neutronium.places import place_at
 from engine.neutronium.puzzle.attempt import NeutroniumAttempt
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import Block, Holding, Player, Secrets, State, Universe, less
@@ -16,51 +20,77 @@ SEAT, RIVAL = 0, 1
 LEVEL = 3
 TURNS = 3
 ROLLS = 5
+START_NN = range(11, 25)
+RECRUIT = "recruit"
+PLAYABLE = ("builder-drones", "colony-ship", "land-charter", "port-kit", "homing-beacon", "star-chart")
 
 
-def deal(game: AnyGame, dice: Dice) -> NeutroniumAttempt:
-    options = options_from(game.configured({}, {"length": "evening", "map": "open"}))
-    nn = 5 + dice.below(20)
-    players = [Player(race, nn, start_nn=nn) for race in dice.shuffled(RACES)[:2]]
-    state = State(Universe(replace(options, first_level=LEVEL), players, LEVEL), Secrets())
-    cycle.begin_level(MoveContext(game.pack, state, dice), LEVEL, first=SEAT)
-    universe = state.universe
-    # A bankruptcy must not start the level anew.
-    universe.replayed = universe.core_found = True
-    _place_buildings(game.pack, universe, dice)
-    _deal_cards(game.pack, state, dice)
-    player = universe.players[SEAT]
-    player.np = 1 + dice.below(5)
-    player.space = dice.pick(
-        [3 * cell + part for cell, tile in enumerate(universe.tiles) if tile != CORE for part in range(3)]
-    )
+class Needs(NamedTuple):
+    """What a player must start with for an idea to be possible."""
+
+    np: tuple[int, ...] = (1, 2, 3, 4)
+    bases: tuple[int, ...] = (2, 3, 3)
+    ports: tuple[int, ...] = (0, 1, 2)
+    cards: tuple[str, ...] = (RECRUIT, "builder-drones", "port-kit", "star-chart")
+    """The cards of which they hold at least one."""
+
+
+NEEDS = {
+    "reroll": Needs(np=(0, 1, 2)),
+    "course": Needs(np=(2, 3)),
+    "rotation": Needs(np=(3, 4)),
+    "full-control": Needs(np=(3, 4, 5)),
+    "jump": Needs(cards=("homing-beacon", "homing-beacon", "core-gate")),
+    "third-base": Needs(bases=(1, 2, 2)),
+    "ports-and-core": Needs(ports=(2, 3), bases=(1, 2, 3)),
+}
+
+
+def deal(game: AnyGame, dice: Dice, idea: str) -> NeutroniumAttempt:
+    needs, state = NEEDS[idea], _empty_board(game, dice)
+    universe, player = state.universe, state.universe.players[SEAT]
+    _place_buildings(game.pack, universe, needs, dice)
+    _deal_cards(game.pack, state, needs, dice)
+    player.np = dice.pick(needs.np)
+    spaces = range(3 * len(universe.tiles))
+    places = {space: place_at(game.pack, universe, space) for space in spaces}
+    player.space = dice.pick([space for space, place in places.items() if place.kind != "core"])
     return NeutroniumAttempt(game, state, SEAT, TURNS, _rolls(dice))
 
 
-def _place_buildings(pack: Pack, universe: Universe, dice: Dice) -> None:
-    tiles = dice.shuffled([tile for tile in universe.grid.tiles if tile != CORE])
-    own = dice.pick((1, 2, 2, 3, 3))
-    for tile in tiles[:own]:
-        universe.holdings[tile] = Holding(SEAT, dice.below(2) if own >= 3 else 0)
-    rivals = dice.pick((1, 2, 2, 3))
-    for tile in tiles[own : own + rivals]:
-        universe.holdings[tile] = Holding(RIVAL, dice.below(3) if rivals >= 3 else 0)
-    for tile in tiles:
-        if (
-            pack.territories[tile].deposit
-            and (owner := dice.pick((SEAT, SEAT, RIVAL, None, None, None))) is not None
-        ):
-            universe.ports[tile] = owner
+def _empty_board(game: AnyGame, dice: Dice) -> State:
+    options = options_from(game.configured({}, {"length": "evening", "map": "open"}))
+    nn = dice.pick(START_NN)
+    players = [Player(race, nn, start_nn=nn) for race in dice.shuffled(RACES)[:2]]
+    state = State(Universe(replace(options, first_level=LEVEL), players, LEVEL), Secrets())
+    cycle.begin_level(MoveContext(game.pack, state, dice), LEVEL, first=SEAT)
+    # A bankruptcy does not start the level anew, and the Core's finder has been paid.
+    state.universe.replayed = state.universe.core_found = True
+    return state
 
 
-def _deal_cards(pack: Pack, state: State, dice: Dice) -> None:
-    pile = dice.shuffled([card for card in pack.artifacts() if "draw" not in pack.cards[card].effects])
-    held = 2 + dice.below(2)
-    hand, coming = pile[:held], pile[held : held + TURNS]
-    state.secrets.hands[SEAT], state.universe.players[SEAT].cards = hand, held
+def _place_buildings(pack: Pack, universe: Universe, needs: Needs, dice: Dice) -> None:
+    tiles = [tile for tile in universe.grid.tiles if tile != CORE]
+    territories = dice.shuffled(tiles)
+    deposits = dice.shuffled([tile for tile in tiles if pack.territories[tile].deposit])
+    for seat, bases, ports in (SEAT, needs.bases, needs.ports), (RIVAL, (2, 2, 3), (0, 1, 2)):
+        owned = [territories.pop() for _ in range(dice.pick(bases))]
+        most_colonies = 2 if len(owned) >= pack.pieces.territories_for_colony else 0
+        universe.holdings |= {tile: Holding(seat, dice.below(most_colonies + 1)) for tile in owned}
+        universe.ports |= {deposits.pop(): seat for _ in range(min(dice.pick(ports), len(deposits)))}
+
+
+def _deal_cards(pack: Pack, state: State, needs: Needs, dice: Dice) -> None:
+    """Deals a hand, and a card for each turn's draw.
+
+    All but two are Recruits, which can only be spent on the spot. That keeps the route important.
+    """
+    hand = [dice.pick(needs.cards), *[RECRUIT] * dice.pick((1, 2, 2))]
+    coming = dice.shuffled([dice.pick(PLAYABLE), RECRUIT]) + [RECRUIT] * (TURNS - 2)
+    state.secrets.hands[SEAT], state.universe.players[SEAT].cards = hand, len(hand)
     state.secrets.deck = [Block([*coming, PARADOX], paradox_last=True)]
     state.secrets.discards = less(pack.artifacts(), [*hand, *coming])
-    state.universe.paradoxes = 2
+    state.universe.paradoxes = PARADOXES - 1
 
 
 def _rolls(dice: Dice) -> tuple[int, ...]:

@@ -2,8 +2,10 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterable
+from heapq import nlargest
 
-from engine.neutronium.actions import SellCard
+from engine.neutronium.actions import AnyAction, SellCard
+from engine.neutronium.decisions import Indebted
 from engine.neutronium.puzzle.attempt import NeutroniumAttempt
 
 
@@ -18,14 +20,21 @@ def _key(attempt: NeutroniumAttempt) -> Hashable:
     )  # fmt: skip
 
 
+def _moves(attempt: NeutroniumAttempt) -> list[AnyAction]:
+    """The options, less selling a card while Nn are not short. A kept card pays the same at the end."""
+    pack, universe = attempt.game.pack, attempt.state.universe
+    free = (tile for tile in universe.tiles if tile in pack.territories and tile not in universe.holdings)
+    dearest = max([pack.money.foresight, *(pack.territories[tile].cost for tile in free)])
+    is_short = universe.players[attempt.seat].nn < dearest or isinstance(universe.decision, Indebted)
+    return [move for move in attempt.options() if is_short or not isinstance(move, SellCard)]
+
+
 def turn_ends(starts: Iterable[NeutroniumAttempt]) -> list[NeutroniumAttempt]:
     """Every different position in which the current turn can end."""
     waiting, seen, ends = deque(starts), set(), list[NeutroniumAttempt]()
     while waiting:
         attempt = waiting.popleft()
-        for move in attempt.options():
-            if isinstance(move, SellCard):
-                continue
+        for move in _moves(attempt):
             later = attempt.after(move)
             if (key := _key(later)) not in seen:
                 seen.add(key)
@@ -33,8 +42,23 @@ def turn_ends(starts: Iterable[NeutroniumAttempt]) -> list[NeutroniumAttempt]:
     return ends
 
 
+def _rank(attempt: NeutroniumAttempt) -> tuple[int, int]:
+    return attempt.score, -len(attempt.moves)
+
+
 def best(start: NeutroniumAttempt, width: int) -> NeutroniumAttempt:
+    """The best line that keeps among the `width` highest scores after every turn."""
     kept = [start]
     while not kept[0].over:
-        kept = sorted(turn_ends(kept), key=lambda end: (-end.score, len(end.moves)))[:width]
+        kept = nlargest(width, turn_ends(kept), key=_rank)
+    return kept[0]
+
+
+def greedy(start: NeutroniumAttempt) -> NeutroniumAttempt:
+    """The best of the lines that make the most of each turn by itself."""
+    kept = [start]
+    while not kept[0].over:
+        ends = turn_ends(kept)
+        top = max(end.score for end in ends)
+        kept = [end for end in ends if end.score == top]
     return kept[0]
