@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.campaigns import ratings
+from bot.campaigns import against_computers, ratings
 from bot.campaigns.standings import update_tallies
 from bot.campaigns.ties import share_beaten
 from bot.store.records import Occupant, Table
@@ -31,6 +31,8 @@ async def record_ending(tx: TableTransaction) -> None:
             result.place, result.score, result.goal_met = final.place, final.score, final.goal_met
             result.resigned = bool(last.forfeited)
             result.played_out = table.outcome.ending != final_places.RESIGNED
+        if (first := last.history[0]).user_id is not None:
+            results[first.user_id].against_computers = against_computers.stored(table, seat)
     rated = _rated_places(table)
     for result in results.values():
         result.rated_place = rated.get(result.user_id)

@@ -5,7 +5,9 @@ from typing import Literal
 
 import msgspec
 
+from bot.store.records import Table
 from bot.store.repository_base import Repository
+from engine.setup import Setting
 
 
 class GameResult(msgspec.Struct):
@@ -39,6 +41,8 @@ class GameResult(msgspec.Struct):
     source: Literal["played", "box"] = "played"
     voided_at: float | None = None
     name: str = ""
+    against_computers: str | None = None
+    """JSON that says for each skill of computer at the table whether the person won, drew or lost."""
 
 
 class Record(msgspec.Struct):
@@ -105,6 +109,48 @@ class Results(Repository):
             game,
         )
         return Record(games, int(wins), best or 0)
+
+    async def against_computers(self, user_id: int, guild_id: int, game: str) -> list[tuple[str, int]]:
+        """Each value of `against_computers` among the person's results, and how many have it."""
+        return await self._run(
+            "SELECT against_computers, count(*) FROM results WHERE user_id = ? AND guild_id = ? AND game = ? "
+            "AND against_computers IS NOT NULL AND voided_at IS NULL GROUP BY against_computers",
+            user_id,
+            guild_id,
+            game,
+        )
+
+    async def best_solo_wins(self, user_id: int, guild_id: int, game: str) -> list[GameResult]:
+        """The person's best win in each solo scenario that they have won, the earliest of equal ones."""
+        return await self._select(
+            GameResult,
+            "results WHERE rowid IN ("
+            "SELECT first_value(rowid) OVER (PARTITION BY stage ORDER BY score DESC, rowid) "
+            "FROM results INDEXED BY solo_wins WHERE user_id = ? AND guild_id = ? AND game = ? "
+            "AND seats = 1 AND place = 1 AND stage AND voided_at IS NULL) ORDER BY stage",
+            user_id,
+            guild_id,
+            game,
+        )
+
+    async def best_wins_like(self, table: Table, stage: int, settings: Sequence[Setting]) -> list[GameResult]:
+        """The server's best two solo wins in a stage, with the table's pack and values of these settings."""
+        same = " AND coalesce(json_extract(CAST(data AS TEXT), ?), ?) = ?" * len(settings)
+        return await self._select(
+            GameResult,
+            "results WHERE guild_id = ? AND game = ? AND stage = ? AND seats = 1 AND place = 1 "
+            f"AND {_COUNTS} AND EXISTS (SELECT 1 FROM games WHERE id = game_id AND pack = ? "
+            f"AND iif(json_valid(CAST(data AS TEXT)), 1{same}, 0)) ORDER BY score DESC, rowid LIMIT 2",
+            table.guild_id,
+            table.game,
+            stage,
+            table.pack,
+            *(
+                value
+                for s in settings
+                for value in (f'$.settings."{s.key}"', s.default, table.settings[s.key])
+            ),
+        )
 
     async def solo_wins(self, guild_id: int, game: str, user_ids: Sequence[int]) -> set[tuple[int, int]]:
         """The solo scenarios that these people have won, as pairs of a user and a stage."""

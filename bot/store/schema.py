@@ -57,6 +57,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     connection.rollback()
     _switch_to_wal(connection)
     connection.create_function("table_to_version_2", 4, upgrade_v1_tables.table_to_version_2)
+    connection.create_function("against_computers_in_version_1", 2, upgrade_v1_tables.against_computers)
     for number, script in enumerate(scripts[version:], version + 1):
         try:
             connection.executescript(

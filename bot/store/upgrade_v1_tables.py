@@ -31,6 +31,31 @@ def table_to_version_2(data: bytes, log: bytes | None, names: str, outages: str)
     return msgspec.json.encode(table)
 
 
+def against_computers(data: bytes | None, user_id: int) -> str | None:
+    """A result's `against_computers`, from its table as `table_to_version_2` has left it."""
+    try:
+        table = msgspec.json.decode(data or b"")
+        seats = list(zip(table["sitters"], table["outcome"]["results"], strict=True))
+        ((last, own),) = [seat for seat in seats if _first_holder(seat[0]).get("user_id") == user_id]
+        gave_up = last["predecessors"] or last.get("resigned")
+        cut_short = table["outcome"]["ending"] == "resigned" and not gave_up
+        if table.get("tutorial") or cut_short or not _first_holder(last).get("moved"):
+            return None
+        found = {}
+        # The best placed computer of a skill comes last, and so decides.
+        for other, result in sorted(seats, key=lambda seat: -seat[1]["place"]):
+            if other.get("skill") and not (other.get("resigned") or other["predecessors"]):
+                lead = -1 if gave_up else result["place"] - own["place"]
+                found[other["skill"]] = "won" if lead > 0 else "lost" if lead < 0 else "drawn"
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None
+    return msgspec.json.encode(found).decode() if found else None
+
+
+def _first_holder(occupant: Json) -> Any:
+    return (occupant["predecessors"] or [occupant])[0]
+
+
 def seat_history(
     entries: Sequence[Json], seat: int, held_by: Sequence[int], names: Mapping[int, str]
 ) -> Json:

@@ -152,7 +152,7 @@ async def test_a_league_gives_points_by_placing_and_shows_solo_progress(server):
     assert "**Green** · Points 0 · Games 0 · Wins 0 · Solo 1/6" in await server.ask(
         server.red, "campaign show"
     )
-    assert "Solo scenarios won, out of 6: 1." in await server.ask(server.green, "stats")
+    assert "1 of 6 scenarios won\n- Scenario 1" in await server.ask(server.green, "stats")
     await server.slash(server.green, "game new", game="ascending", mode="solo")
     assert (await server.table()).settings["scenario"] == "2"
     assert (

@@ -1,10 +1,13 @@
 """`/leaderboard` and `/stats`."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 import discord
 
+from bot.campaigns import against_computers, solo_bests
 from bot.campaigns.ratings import SETTLED_AFTER, is_provisional, points
+from bot.campaigns.solo_bests import SoloBests
 from bot.chat import replies
 from bot.chat.commands.shared_options import game_option
 from bot.chat.interaction_context import Context, person_of
@@ -12,6 +15,8 @@ from bot.chat.member_lookup import refresh_names
 from bot.chat.slash import Command, Option
 from bot.games.presenter import AnyPresenter
 from bot.games.prose import medal
+from bot.games.shared_screens import player_stats
+from bot.store.errors import CorruptTable
 from bot.store.results import GameResult, Rating
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
@@ -76,20 +81,34 @@ async def leaderboard(ctx: Context, game: str | None = None) -> None:
 
 async def stats(ctx: Context, player: discord.User | None = None) -> None:
     person, results = person_of(player) if player else ctx.person, ctx.read.results
-    lines = [f"## {escape(person.name)}"]
+    lines, met_computers = [f"## {escape(person.name)}"], False
     for key, rules in ctx.tables.games.items():
         say = ctx.say.within(key)
         record = await results.record_of(person.id, ctx.guild_id, key)
+        against = await against_computers.record_of(ctx.read, person.id, ctx.guild_id, key)
         lines.append(f"### {say('game-name')}")
-        if not record.games:
+        if record.games:
+            best = say("score", score=record.best)
+            lines.append(say("stats-games", games=record.games, wins=record.wins, best=best))
+        else:
             lines.append(say("stats-none"))
-            continue
-        best = say("score", score=record.best)
-        lines.append(say("stats-games", games=record.games, wins=record.wins, best=best))
         if rating := await results.rating(ctx.guild_id, key, person.id):
             lines.append(say("stats-rating", rating=_rating_text(rating, say), games=rating.games))
-        if won := [stage for _, stage in await results.solo_wins(ctx.guild_id, key, [person.id])]:
-            lines.append(say("stats-solo", won=say.join(map(str, sorted(won))), stages=rules.stages))
+        lines += player_stats.against_computers(against, say)
+        met_computers |= bool(against)
+        if wins := await results.best_solo_wins(person.id, ctx.guild_id, key):
+            lines.append(say("stats-solo", won=len(wins), stages=rules.stages))
+            lines += [player_stats.solo_win(win, await _bests_beside(ctx, win), say) for win in wins]
+    if met_computers:
+        lines.append(ctx.say("stats-against-note"))
     if any(is_provisional(r) for r in await results.ratings_of(person.id) if r.guild_id == ctx.guild_id):
         lines.append(ctx.say("rating-note", games=SETTLED_AFTER))
-    await replies.send(ctx, "\n".join(lines))
+    await replies.send_pages(ctx, lines)
+
+
+async def _bests_beside(ctx: Context, win: GameResult) -> SoloBests | None:
+    """The bests to compare a solo win with, unless its game is damaged."""
+    with suppress(CorruptTable):
+        if table := await ctx.read.tables.get(win.table_id):
+            return await solo_bests.beside(ctx.tables, table)
+    return None

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import discord
 
+from bot.campaigns import solo_bests
 from bot.chat import threads
 from bot.chat.components import view_of
 from bot.chat.custom_ids import CustomIdEncoder
@@ -44,7 +45,9 @@ class Feeds:
         if channel_id := await self.channel(table.guild_id):
             say = await self._translator(table.guild_id)
             screen = result_announcement.result(
-                await load_listing(self._tables, self._presenters[table.game], table), say
+                await load_listing(self._tables, self._presenters[table.game], table),
+                await solo_bests.beside(self._tables, table),
+                say,
             )
             view = view_of(screen.rows, CustomIdEncoder(table.id), say, None)
             channel = self._client.get_partial_messageable(channel_id)

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 import msgspec
 
-from bot.campaigns import rematch
+from bot.campaigns import rematch, solo_bests
 from bot.chat import discord_errors
 from bot.chat.components import view_of
 from bot.chat.custom_ids import CustomIdEncoder
@@ -63,12 +63,12 @@ class LiveBoard:
         except discord.HTTPException as error:
             if error.code in discord_errors.AUTOMOD:
                 published.lines, published.history = [], None
-                return await self._show(_nameless(table), published, due, may)
+                return await self._show(_nameless(table), published, due, may, names=False)
             if error.code in discord_errors.NO_UPLOADS and may.attach_files:
                 return await self._show(table, published, due, discord.Permissions.none())
             raise
 
-    async def _compose(self, table: Table, published: PublishedState, pictures: bool) -> Update:
+    async def _compose(self, table: Table, published: PublishedState, pictures: bool, names: bool) -> Update:
         presenter, log = self._presenters[table.game], self._tables.read.log
         if table.status == "lobby":
             return Update(
@@ -85,14 +85,21 @@ class LiveBoard:
             return update
         whole = await log.entries(table.id, 0, table.last_entry)
         stage = rematch.stage_after(table, table_view.snapshot.game)
+        bests = await solo_bests.beside(self._tables, table)
+        bests = bests if names or not bests else bests.without_names()
         render_pool = self._render_queue.for_server(table.guild_id)
-        last = await render_pool(game_over.screen, presenter, table, whole, stage, pictures)
+        last = await render_pool(game_over.screen, presenter, table, whole, stage, pictures, bests)
         return Update(last, game_over.finale(update) if untold else [])
 
     async def _show(
-        self, table: Table, published: PublishedState, due: Sequence[Notification], may: discord.Permissions
+        self,
+        table: Table,
+        published: PublishedState,
+        due: Sequence[Notification],
+        may: discord.Permissions,
+        names: bool = True,
     ) -> list[Notification]:
-        update = await self._compose(table, published, may.attach_files)
+        update = await self._compose(table, published, may.attach_files, names)
         fields = await self._view_and_embeds(table, update, may)
         edited = not _needs_a_new_message(table, published, update) and await self._edit(
             published, update, fields

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from bot.campaigns.ratings import SETTLED_AFTER
+from bot.campaigns.solo_bests import SoloBests
 from bot.games.player_names import name_of, people_of, player_of
 from bot.games.presenter import AnyPresenter, Player
 from bot.games.prose import medal
@@ -14,6 +15,7 @@ from bot.render.chart import Line, chart
 from bot.render.encoding import still
 from bot.render.picture import Picture
 from bot.store.records import Entry, Occupant, Table
+from bot.store.results import GameResult
 from bot.tables.final_places import RESIGNED
 from bot.tables.pause_and_resign import keeps_journals
 from bot.text.i18n import Translator
@@ -32,6 +34,28 @@ def placings(table: Table, presenter: AnyPresenter, say: Translator) -> list[str
         place = f"{medal(result.place)} " if len(table.occupants) > 1 else ""
         lines += [place + " · ".join([*facts, *_rating(last, say)]), *_predecessors(last, say)]
     return lines
+
+
+def solo_lines(table: Table, bests: SoloBests | None, say: Translator) -> list[str]:
+    """How a solo game compares with the server's best wins in its scenario."""
+    if bests is None:
+        return []
+
+    def win(result: GameResult) -> str:
+        score = say("score", score=result.score)
+        return say("solo-win", score=score, name=escape(result.name), named=int(bool(result.name)))
+
+    scenario = say("solo-scenario", stage=say("stage", stage=bests.stage), alike=int(bool(bests.unlike)))
+    match bests.alike:
+        case []:
+            line = say("solo-unwon", scenario=scenario)
+        case [only] if only.table_id == table.id:
+            line = say("solo-first", scenario=scenario)
+        case [best, second] if best.table_id == table.id:
+            line = say("solo-record", scenario=scenario, win=win(second))
+        case _:
+            line = say("solo-best", scenario=scenario, win=win(bests.alike[0]))
+    return [line, say("solo-unlike", win=win(bests.unlike))] if bests.unlike else [line]
 
 
 def _rating(occupant: Occupant, say: Translator) -> list[str]:
@@ -69,7 +93,12 @@ def finale(last: Update) -> list[str | Screen]:
 
 
 def screen(
-    presenter: AnyPresenter, table: Table, entries: Sequence[Entry], next_stage: int | None, pictures: bool
+    presenter: AnyPresenter,
+    table: Table,
+    entries: Sequence[Entry],
+    next_stage: int | None,
+    pictures: bool,
+    bests: SoloBests | None = None,
 ) -> Screen:
     """The closing message. It needs no state, so that a game whose state is damaged can be ended too."""
     say = Translator(table.language, table.game)
@@ -77,7 +106,7 @@ def screen(
     if not table.begun:
         return Screen(say("closing-lobby"))
     lines = (
-        [say("closing-title"), *placings(table, presenter, say)]
+        [say("closing-title"), *placings(table, presenter, say), *solo_lines(table, bests, say)]
         if table.outcome
         else [say("closing-abandoned"), *_ratings_without_outcome(table, presenter, say)]
     )

@@ -76,6 +76,14 @@ UPDATE games SET data = table_to_version_2(
     (SELECT json_group_array(json_array(shards, began, ended)) FROM outages)
 );
 
+-- For each skill of computer at the table, whether the person won, drew or lost against it.
+ALTER TABLE results ADD COLUMN against_computers TEXT;
+UPDATE results SET against_computers = against_computers_in_version_1(
+    (SELECT CAST(data AS BLOB) FROM games WHERE id = game_id), user_id
+);
+CREATE INDEX results_against_computers ON results (user_id, guild_id, game, voided_at, against_computers)
+WHERE against_computers IS NOT NULL;
+
 DROP TABLE temp.names;
 DROP TABLE outages;
 

@@ -61,4 +61,4 @@ stats-rating = Wertung { $rating }, aus { $games ->
         [one] einer gewerteten Partie
        *[other] { $games } gewerteten Partien
     }.
-stats-solo = Gewonnene Solo-Szenarien (von { $stages }): { $won }.
+stats-solo = **Solo:** { $won } von { $stages } Szenarien gewonnen

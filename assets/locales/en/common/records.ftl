@@ -61,4 +61,4 @@ stats-rating = Rating { $rating }, from { $games ->
         [one] one rated game
        *[other] { $games } rated games
     }.
-stats-solo = Solo scenarios won, out of { $stages }: { $won }.
+stats-solo = **Solo:** { $won } of { $stages } scenarios won
