@@ -13,6 +13,7 @@ from engine.ascending.state import GUARDIANS, owner_of
 from engine.moves import Event, Seat
 
 _WORKS = (e.Built, e.TroopsDeployed, e.ShipDeployed, e.MegastructureBuilt, e.PlanetFell, e.Landed)
+_MOST_WAYS = 6
 
 
 def assets(scene: Scene, seat: Seat) -> dict[str, Asset]:
@@ -47,6 +48,13 @@ def involved(scene: Scene, event: Event) -> Sequence[Seat]:
 def traces(scene: Scene) -> Traces:
     ways = [way for event in scene.recent for way in _ways(position(scene), event)]
     return Traces(ways, {event.place: event.seat for event in scene.recent if isinstance(event, _WORKS)})
+
+
+def instead_of_animation(scene: Scene) -> Traces | None:
+    """The ways of the ships that moved last, if there was a flick and one trail cannot show them all."""
+    ways = traces(scene).ways[-_MOST_WAYS:]
+    flicked = any(isinstance(event, e.Flicked) for event in scene.recent)
+    return Traces(ways, {}) if flicked and len(ways) > 1 else None
 
 
 def _ways(pos: Position, event: Event) -> Iterator[tuple[Seat, Sequence[Point]]]:

@@ -77,7 +77,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
         return board_controls.board(scene)
 
     def draw(self, scene: Scene) -> Picture:
-        return pictures.draw(scene)
+        return pictures.draw(scene, catch_up.instead_of_animation(scene) if scene.hurried else None)
 
     def describe(self, scene: Scene) -> str:
         return within(text_board.overview(Names.for_text(scene), position(scene)), DESCRIPTION_LIMIT)

@@ -1,11 +1,14 @@
+from dataclasses import replace
 from io import BytesIO
 from itertools import combinations, pairwise
 from math import dist
+from unittest.mock import patch
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from bot.games.ascending import pictures
+from bot.render import trails
 from bot.render.ascending import aim_overlay, animation, holder_tags, pieces, planets
 from bot.render.ascending.ship_spacing import spread_out
 from bot.render.ascending.viewport import framing
@@ -168,6 +171,17 @@ def test_a_blockade_shows_only_at_the_end_of_its_film():
         return sum(n for n, colour in frame.getcolors() if dist(colour, pieces.DANGER) < 25)
 
     assert signal_red(shown[0]) < signal_red(shown[-1]) / 10
+
+
+def test_a_hurried_board_shows_the_way_of_every_ship_that_the_film_would_have_shown():
+    table = Table()
+    first, second = (table.ship(RED, (200, y)) for y in (LANE, LANE + 30))
+    events = [*table.do(Flick(second, 270, 8)), *table.do(Flick(first, 90, 30))]
+    with patch.object(trails, "paint", wraps=trails.paint) as arrows:
+        PRESENTER.draw(scene(table, events=events))
+        assert arrows.call_count == 0
+        PRESENTER.draw(replace(scene(table, events=events), hurried=True))
+        assert arrows.call_count == 2
 
 
 def test_there_is_no_film_without_a_flick():
