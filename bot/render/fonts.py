@@ -86,6 +86,8 @@ def _transliterated(text: str) -> str:
 
 def runs(text: str, size: int) -> list[tuple[str, ImageFont.FreeTypeFont]]:
     """The text from left to right in stretches of one font each. Letters that no font has are spelled out."""
+    if text.isascii():
+        return [(text, _font(_BUNDLED, size))]
     ordered: list[_Stretch] = []
     # Shaping turns the letters of a right-to-left word around, but not the words of a phrase.
     for _, group in groupby(_stretches(_transliterated(text)), _is_left_to_right):
@@ -114,7 +116,7 @@ def _is_left_to_right(stretch: _Stretch) -> bool:
     return any(map(str.isalpha, stretch[0])) and not is_right_to_left(stretch[0])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def legible(name: str, username: str) -> str:
     """A player's name as a picture can show it."""
     plain = clean(unicodedata.normalize("NFKC", name)).replace("\u200d", "")

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.fonts import runs
 from bot.render.palette import SPACE, WHITE, Colour
-from bot.render.sprite_tools import Point
+from bot.render.sprite_tools import Point, blend
 
 READABLE = 24
 """The smallest size that a phone shows legibly, on a picture 1,080 px wide."""
@@ -84,7 +84,7 @@ class Paragraph:
         return self.pitch * (len(self.lines) - 1)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def paragraph(
     text: str, width: int, size: int, small: int = READABLE, height: int | None = None
 ) -> Paragraph:
@@ -174,4 +174,4 @@ def write_paragraph(
 
 def _paste_text(image: Image.Image, mask: Image.Image, corner: tuple[int, int], paint: Colour) -> None:
     # Pillow blends a picture through a mask much faster than a plain colour.
-    image.paste(Image.new(image.mode, mask.size, paint), corner, mask)
+    blend(image, Image.new(image.mode, mask.size, paint), corner, mask)

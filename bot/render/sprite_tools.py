@@ -67,11 +67,21 @@ class Pen:
 
 
 def stamp(image: Image.Image, sprite: Image.Image, centre: Point) -> None:
-    corner = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
+    width, height = sprite.size
+    corner = round(centre[0] - width / 2), round(centre[1] - height / 2)
     if image.mode == "RGBA":
         image.alpha_composite(sprite, corner)
     else:
-        image.paste(sprite, corner, sprite)
+        blend(image, sprite, corner, sprite)
+
+
+def blend(image: Image.Image, source: Image.Image, corner: tuple[int, int], mask: Image.Image) -> None:
+    """Pastes through a mask like `Image.paste`, but only images that were painted and not read from a file.
+
+    A board takes hundreds of small pastes, and the checks that this skips cost more than their pixels.
+    """
+    (x, y), (width, height) = corner, mask.size
+    image.im.paste(source.im, (x, y, x + width, y + height), mask.im)
 
 
 def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
@@ -122,12 +132,12 @@ def token(seat: int, radius: int, rim: bool = False) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def glow(radius: int, colour: Colour, strength: float = 1.0) -> Image.Image:
-    """A soft light that has faded away at its radius."""
+    """A soft light that has faded away at its radius. It is premultiplied."""
     mask = Image.new("L", (2 * radius, 2 * radius))
     ImageDraw.Draw(mask).circle((radius, radius), radius * 0.55, round(255 * strength))
     light = Image.new("RGBA", mask.size, colour)
     light.putalpha(mask.filter(ImageFilter.GaussianBlur(radius * 0.18)))
-    return light
+    return light.convert("RGBa")
 
 
 @lru_cache(maxsize=64)
@@ -149,7 +159,7 @@ def plate(
         image.paste(paint, (left + inset, top + radius, right - inset, bottom - radius))
     places = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
     for corner, place in zip(_corners(radius, fill, edge or fill, width), places, strict=True):
-        image.paste(corner, place, corner)
+        blend(image, corner, place, corner)
 
 
 def seat_plate(image: Image.Image, box: Box, seat: int, *, active: bool) -> None:

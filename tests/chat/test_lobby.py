@@ -21,7 +21,7 @@ async def test_a_lobby_is_filled_set_up_and_started_by_buttons(server):
     assert [occupant.skill for occupant in table.occupants] == [None, None, "normal", "hard"]
     assert table.entrants[1].picks == {"race": "iit"}
     (picture,) = server.board().attachments
-    assert picture.content_type == "image/webp"
+    assert picture.content_type == "image/png"
     assert picture.description
 
 

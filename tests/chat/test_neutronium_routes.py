@@ -13,6 +13,6 @@ async def test_routes_are_private_and_open_off_turn_to_a_spectator_and_after_a_r
         route = answer(await control(routes, "B2 Allende").use(person))
         assert f"**{whose.name}**" in route.content
         assert "By the die alone" in route.content
-        assert [file.filename for file in route.attachments] == ["routes.webp"]
+        assert [file.filename for file in route.attachments] == ["routes.png"]
     assert "By the die alone" not in server.text()
     assert (await server.table()).decision == decision

@@ -49,4 +49,4 @@ async def test_boards_are_hurried_only_while_others_queue(server, monkeypatch):
                 await asyncio.sleep(0)
     await server.env.settle()
     kinds = sorted(server.board(channel).attachments[0].filename for channel in channels)
-    assert kinds == ["board.jpg"] * 2 + ["board.webp"] * 2
+    assert kinds == ["board.jpg"] * 2 + ["board.png"] * 2

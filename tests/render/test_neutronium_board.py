@@ -3,7 +3,7 @@ from itertools import combinations, product
 from math import dist
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from bot.games.neutronium import board_picture, np_options_panel
 from bot.games.screens import Open
@@ -81,6 +81,17 @@ def test_a_board_can_be_read_to_the_last_letter(language, table):
     with proofs() as lines:
         board_picture.paint(scene(table(), language=language, names=NAMES["widest"]))
     assert faults(lines, SMALLEST) == []
+
+
+def test_the_file_of_a_crowded_board_is_small_and_keeps_the_colours_that_mean_something():
+    seen = scene(crowded(), names=NAMES["widest"])
+    painted, file = board_picture.paint(seen), board_picture.draw(seen).data
+    assert len(file) < 250_000
+    sent = Image.open(BytesIO(file)).convert("RGB")
+    for colour in [*(look.colour for look in LOOKS), *icons.ARROWS.values(), *icons.RACE_COLOURS.values()]:
+        distance = ImageChops.difference(painted, Image.new("RGB", painted.size, colour)).convert("L")
+        where = distance.point(lambda value: 255 * (value == 0))
+        assert dist(ImageStat.Stat(sent, where).mean, colour) < 15
 
 
 def test_no_hero_hides_another_on_the_same_space_or_the_next():

@@ -2,13 +2,13 @@ from io import BytesIO
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from bot.render import fonts
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.fonts import legible, runs
 from bot.render.lettering import READABLE, fit, paragraph, text_width, write
-from bot.render.palette import LOOKS
+from bot.render.palette import LOOKS, WHITE
 from bot.render.sprite_tools import token
 from bot.render.starfield import starfield
 from tests.render.proofs import faults, proofs
@@ -51,6 +51,15 @@ def test_words_run_from_right_to_left_within_their_phrase():
 @with_noto
 def test_arabic_letters_join():
     assert text_width("سسس", 72) < 0.9 * 3 * text_width("س", 72)
+
+
+@pytest.mark.parametrize("text", ["Wäge 1.234 Nn · jfy", "Жук Ωμέγα", "Nguyễn"])
+def test_a_line_of_cached_letters_looks_as_if_written_at_once(text):
+    ours, whole = Image.new("RGB", (400, 80)), Image.new("RGB", (400, 80))
+    write(ours, (20, 40), text, 28)
+    ((_, font),) = runs(text, 28)
+    ImageDraw.Draw(whole).text((20, 50), text, WHITE, font, anchor="ls")
+    assert ImageChops.difference(ours, whole).convert("L").getextrema()[1] < 8
 
 
 def test_a_line_shrinks_to_fit():

@@ -10,6 +10,7 @@ from bot.games.neutronium.names import Names, Scene
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.neutronium import board
 from bot.render.neutronium.caption_data import Callout, Captions, ChoiceCard, Standing
+from bot.render.neutronium.icons import KEY_COLOURS
 from bot.render.picture import Picture
 from engine.moves import Seat
 from engine.neutronium import economy, landing_actions
@@ -31,7 +32,7 @@ _IN_THE_LEGEND: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
 
 def draw(scene: Scene, moves: Sequence[Move] = ()) -> Picture:
     alt = text_board.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT)
-    return still(paint(scene, moves), "board", alt, hurried=scene.hurried)
+    return still(paint(scene, moves), "board", alt, key_colours=KEY_COLOURS, hurried=scene.hurried)
 
 
 def paint(scene: Scene, moves: Sequence[Move] = ()) -> Image.Image:

@@ -8,6 +8,7 @@ from bot.games.screens import Choice, Menu, Open, Row, Screen, in_rows
 from bot.render.encoding import still
 from bot.render.neutronium import board
 from bot.render.neutronium.caption_data import ChoiceCard
+from bot.render.neutronium.icons import KEY_COLOURS
 from bot.text.sanitize import escape
 from engine.moves import Refused
 from engine.neutronium import actions as do
@@ -58,7 +59,7 @@ def panel(scene: Scene, opened: Open) -> Screen:
     alt = "\n".join(
         f"{card.title}: {'; '.join(f'{names.colour(c)} {text}' for c, text in card.exits)}" for card in cards
     )
-    picture = still(board.paint_choices(names.pack, cards), "choices", alt)
+    picture = still(board.paint_choices(names.pack, cards), "choices", alt, key_colours=KEY_COLOURS)
     return Screen(within(lines), rows, picture)
 
 

@@ -11,6 +11,7 @@ from bot.render.encoding import still
 from bot.render.neutronium import board
 from bot.render.neutronium.caption_data import Callout
 from bot.render.neutronium.highlight_choice import Marks, under_way
+from bot.render.neutronium.icons import KEY_COLOURS
 from bot.render.picture import Picture
 from bot.text.sanitize import clip
 from engine.moves import Refused, Seat
@@ -163,7 +164,7 @@ def _picture(scene: Scene, seat: Seat, goal: Space | None, route: Route | None) 
     key = [Callout(say(f"kind-{kind}"), say(f"routes-key-{kind}", **levels), kind) for kind in _IN_THE_KEY]
     title = say("routes-picture", turned=int(bool(legs and legs[0].thirds)))
     image = board.paint_routes(names.pack, universe, marks, title, say("routes-picture-about", **levels), key)
-    return still(image, "routes", say("routes-alt"))
+    return still(image, "routes", say("routes-alt"), key_colours=KEY_COLOURS)
 
 
 def _tags(names: Names, universe: Universe, seat: Seat) -> dict[Space, str]:

@@ -1,7 +1,6 @@
 """Flicks in motion, as a GIF."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from io import BytesIO
 from itertools import chain
 from math import ceil
@@ -9,9 +8,10 @@ from math import ceil
 from PIL import Image
 
 from bot.render.ascending import pieces, planets
-from bot.render.ascending.mat_painter import NIGHT, MatPainter, canvas
+from bot.render.ascending.mat_painter import NIGHT, MatPainter
 from bot.render.ascending.viewport import framing
 from bot.render.sprite_tools import stamp
+from bot.render.starfield import clear_sky
 from engine.ascending.board_queries import Position
 from engine.ascending.events import Flicked
 from engine.ascending.physics import position_at
@@ -33,7 +33,9 @@ def gif(before: Position, after: Position, flicks: Sequence[Flicked]) -> bytes:
     """A GIF of the flicks one after the other, which ends on the mat as it lies now."""
     points = [(x, y) for flick in flicks for path in flick.paths.values() for _, x, y in path]
     viewport = framing(points, after.mat.size, SIZE)
-    background, last_frame = (MatPainter(_plain_sky().copy(), pos, viewport) for pos in (before, after))
+    background, last_frame = (
+        MatPainter(clear_sky(SIZE, SIZE, NIGHT), pos, viewport) for pos in (before, after)
+    )
     for painter in (background, last_frame):
         painter.ground()
         painter.tags([*flicks[-1].ships, *after.board.ships])
@@ -46,14 +48,6 @@ def gif(before: Position, after: Position, flicks: Sequence[Flicked]) -> bytes:
     file = BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=pauses, loop=0, optimize=False)
     return file.getvalue()
-
-
-@cache
-def _plain_sky() -> Image.Image:
-    """The star field without its clouds, which a GIF's palette would cut into bands."""
-    sky = canvas(SIZE, SIZE)
-    stars = sky.convert("L").point(lambda brightness: 255 * (brightness > 70))
-    return Image.composite(sky, Image.new("RGB", sky.size, NIGHT), stars)
 
 
 def _duration(flick: Flicked) -> float:

@@ -56,7 +56,7 @@ def _tag(
     for sprite in sprites:
         stamp(image, sprite, (x + sprite.width / 2, height / 2))
         x += sprite.width + gap
-    return image
+    return image.convert("RGBa")
 
 
 def _lettered(image: Image.Image, text: str, size: int) -> Image.Image:
@@ -74,7 +74,10 @@ def best_box(centre: Point, size: tuple[int, int], ring: int, taken: Sequence[Bo
     boxes = [
         around((x + dx if dx else min(max(x, lowest), highest), y + dy), across, up) for dx, dy in shifts
     ]
-    return min(boxes, key=lambda box: sum(_overlap(box, other) for other in taken) - _overlap(box, mat))
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    reach = min(lefts), min(tops), max(rights), max(bottoms)
+    nearby = [other for other in taken if _overlap(reach, other)]
+    return min(boxes, key=lambda box: sum(_overlap(box, other) for other in nearby) - _overlap(box, mat))
 
 
 def around(centre: Point, across: float, up: float) -> Box:

@@ -119,7 +119,7 @@ def zone(radius: int, colour: Colour) -> Image.Image:
     pen.disc((0, 0), radius, faded(colour, 0.1))
     for turn in range(0, 360, 12):
         pen.ring((0, 0), radius, faded(colour, 0.7), 3, (turn, turn + 6))
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=8)

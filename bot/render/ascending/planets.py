@@ -158,7 +158,7 @@ def orbit(radius: int, colour: Colour | None, blockaded: bool = False) -> Image.
             pen.ring((0, 0), radius, WHITE if turn % 40 else (220, 30, 40), radius * 0.15, (turn, turn + 21))
     else:
         pen.ring((0, 0), radius, colour or faded(MUTED, 0.45), radius * (0.07 if colour else 0.03))
-    return pen.finish()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=32)

@@ -13,7 +13,7 @@ from bot.render.neutronium.info_panels import CALLOUT_HEIGHT, GAP, MARGIN
 from bot.render.neutronium.map_painter import MapPainter
 from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS, SPACE, WHITE, mix
-from bot.render.starfield import WIDTH, starfield
+from bot.render.starfield import WIDTH, clear_sky
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Move, Universe
 
@@ -26,7 +26,7 @@ def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Mo
     below = choice_cards.height(captions.choices) + (CALLOUT_HEIGHT + GAP) * bool(captions.callouts)
     decree_top = _MAP_BOTTOM + (_HEADING + below if below else 0)
     players_top = decree_top + (_DECREE if captions.decree else 0)
-    image = starfield(WIDTH, players_top + player_panels.height(universe, captions.standings) + 4)
+    image = clear_sky(WIDTH, players_top + player_panels.height(universe, captions.standings) + 4)
     marks = replace(highlight_choice.for_decision(universe, captions.tags), moves=moves)
     _map(image, pack, universe, marks, captions.key)
     info_panels.header(image, universe, captions)
@@ -44,7 +44,7 @@ def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Mo
 def paint_routes(
     pack: Pack, universe: Universe, marks: Marks, title: str, subtitle: str, key: Sequence[Callout]
 ) -> Image.Image:
-    # Without stars the arrows stand out better, and the picture is quicker to encode.
+    # Without stars the arrows stand out better.
     image = Image.new("RGB", (WIDTH, _MAP_BOTTOM + GAP), SPACE)
     _map(image, pack, universe, marks, key)
     info_panels.title(image, title, subtitle, WIDTH - 4 * MARGIN)
@@ -52,7 +52,7 @@ def paint_routes(
 
 
 def paint_choices(pack: Pack, cards: Sequence[ChoiceCard]) -> Image.Image:
-    image = starfield(WIDTH, choice_cards.height(cards) + 2 * MARGIN - GAP)
+    image = clear_sky(WIDTH, choice_cards.height(cards) + 2 * MARGIN - GAP)
     choice_cards.paint(image, MARGIN, pack, cards)
     return image
 

@@ -19,6 +19,9 @@ RACE_COLOURS: dict[Race, Colour] = {
 CRYSTAL: Colour = (168, 208, 236)
 RADIATION: Colour = (176, 196, 104)
 VORTEX: Colour = (214, 150, 255)
+_MEANINGFUL = [*(look.colour for look in LOOKS), *ARROWS.values(), *RACE_COLOURS.values(), GOLD, VORTEX]
+KEY_COLOURS = [mix(SPACE, colour, share) for colour in _MEANINGFUL for share in (1, 0.7, 0.4)]
+"""The colours that mean something, with the shades at their edges. A file of few colours keeps them."""
 
 _CHEVRON = ((0, -0.55), (0.95, 0.3), (0.6, 0.68), (0, 0.14), (-0.6, 0.68), (-0.95, 0.3))
 # Shapes tell the arrows apart without colour: a needle, a broad dart and a double chevron.

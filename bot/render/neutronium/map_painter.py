@@ -1,8 +1,9 @@
 """The map: tiles, arrows, buildings, heroes, the last move, and whatever is marked on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from math import dist
+from itertools import product, repeat
+from math import dist, inf
 
 from PIL import Image
 
@@ -41,21 +42,21 @@ class MapPainter:
 
     def paint(self) -> None:
         cells = [cell for cell in range(len(self.universe.tiles)) if self._shows(self.viewport.cell(cell))]
-        spaces = [space for cell in cells for space in self._spaces(cell)]
+        spaces = {cell: self._spaces(cell) for cell in cells}
+        places = {space: self._place(space) for cell in cells for space in spaces[cell]}
         for edge in EDGES:
             self._edge(edge)
         for cell in cells:
-            self._ground(cell)
+            self._ground(cell, {space: places[space] for space in spaces[cell]})
         self._outlines()
         if self.marks.moves:
             self._moves()
         elif not self.marks.arrows_first:
             self._trail()
-        for space in spaces:
-            self._symbol(space)
+        for space, place in places.items():
+            self._symbol(space, place)
         self._heroes()
-        for space in [*spaces, *(-edge for edge in EDGES)]:
-            self._small_arrows(space)
+        self._small_arrows([*places, *(-edge for edge in EDGES)])
         for space, colour in self.large_arrows:
             spot, bearing = self.viewport.arrow(space, colour, ahead=self._size(4), tipward=-0.13)
             stamp(self.image, icons.arrow(colour, self._size(20), bearing, rim=True), spot)
@@ -87,33 +88,34 @@ class MapPainter:
         stamp(self.image, tiles.edge(length, self.viewport.bearing(-edge) % 180), centre)
         self._label(centre, str(edge), 30, WHITE)
 
-    def _ground(self, cell: Cell) -> None:
-        radius, centre, spaces = self.viewport.radius, self.viewport.cell(cell), self._spaces(cell)
-        if not spaces:
+    def _ground(self, cell: Cell, places: Mapping[Space, Place]) -> None:
+        radius, centre = self.viewport.radius, self.viewport.cell(cell)
+        if not places:
             stamp(self.image, tiles.face_down(radius), centre)
             name = self.universe.tiles[cell] or self.marks.scouted.get(cell)
             self._label(centre, name or "?", self._size(54), WHITE if name else mix(LINE, MUTED, 0.35))
             return
-        kinds = tuple(self._place(space).kind for space in spaces)
+        kinds = tuple(place.kind for place in places.values())
         stamp(self.image, tiles.core(radius) if kinds == ("core",) else tiles.face_up(radius, kinds), centre)
-        for position, space in enumerate(spaces):
-            if (owner := owner_of(self.universe, self._place(space))) is not None:
+        for position, (space, place) in enumerate(places.items()):
+            if (owner := owner_of(self.universe, place)) is not None:
                 stamp(
                     self.image, tiles.tint(radius, position, LOOKS[owner].colour), self.viewport.space(space)
                 )
 
-    def _small_arrows(self, space: Space) -> None:
+    def _small_arrows(self, spaces: Sequence[Space]) -> None:
         every = self.marks.arrows_first
         size, bright = self._size(14 if every else 11), every and not self.marks.path
-        for colour in COLOURS:
+        heroes, room = [] if every else list(self.heroes.values()), self._size(24)
+        for space, colour in product(spaces, COLOURS):
             if (space, colour) not in self.large_arrows:
                 # Towards the tips of its segment an arrow keeps clear of the symbol.
                 spot, bearing = self.viewport.arrow(space, colour, ahead=-size - 2, tipward=0.11)
-                if every or all(dist(spot, hero) > self._size(24) for hero in self.heroes.values()):
+                if min(map(dist, heroes, repeat(spot)), default=inf) > room:
                     stamp(self.image, icons.arrow(colour, size, bearing, bright), spot)
 
-    def _symbol(self, space: Space) -> None:
-        place, tag, (x, y) = self._place(space), self.marks.tags.get(space), self.viewport.space(space)
+    def _symbol(self, space: Space, place: Place) -> None:
+        tag, (x, y) = self.marks.tags.get(space), self.viewport.space(space)
         owner = owner_of(self.universe, place)
         centre = x, y - self._size(_LIFT) * bool(tag)
         below = 28

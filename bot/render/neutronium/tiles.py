@@ -37,9 +37,7 @@ def face_up(radius: int, kinds: tuple[Kind, ...]) -> Image.Image:
     pen, inner = _hexagon(radius), radius - _GAP - 2
     pen.polygon(regular(6, inner), SPACE, mix(LINE, MUTED, 0.4), 2)
     for position, kind in enumerate(kinds):
-        for step in range(10):
-            colour = mix(_GROUND[kind], SPACE, 0.36 - 0.04 * step)
-            pen.polygon(_rhombus(inner, position, 0.98 - 0.05 * step), colour)
+        pen.polygon(_rhombus(inner, position, 0.98), mix(_GROUND[kind], SPACE, 0.25))
     return pen.premultiplied()
 
 

@@ -1,6 +1,7 @@
 """Where cells, spaces and arrows lie in a picture. Bearings are degrees clockwise from twelve o'clock."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import sqrt
 
 from bot.render.sprite_tools import Point, polar
@@ -65,19 +66,29 @@ class Viewport:
         """
         if space < 0:
             cell, side = self.universe.grid.entries[-space][colour]
-            return self._across(cell, side, -ahead, 0), (side_bearing(side) + 180) % 360
+            return _across(self.cell(cell), self.radius, side, -ahead, 0), (side_bearing(side) + 180) % 360
         cell, segment = divmod(space, 3)
-        tile = self.universe.tiles[cell]
+        tile, middle = self.universe.tiles[cell], self.cell(cell)
         if tile is None or tile == CORE:
-            side, aside = CORE_SIDES[colour], 0.0
-        elif (index := self.pack.territories[tile].arrows[segment].index(colour)) < 2:
-            side, aside = 2 * self.position(space) + index, tipward if index else -tipward
-        else:
-            # On the seam itself, since the segment's tip holds another arrow.
-            seam = self.bearing(space) + 60
-            return polar(self.radius * (0.5 + min(tipward, 0)), seam, self.cell(cell)), (seam + 90) % 360
-        return self._across(cell, side, ahead, aside), side_bearing(side)
+            side = CORE_SIDES[colour]
+            return _across(middle, self.radius, side, ahead, 0), side_bearing(side)
+        index = self.pack.territories[tile].arrows[segment].index(colour)
+        return _segment_arrow(middle, self.radius, self.position(space), index, ahead, tipward)
 
-    def _across(self, cell: Cell, side: int, outward: float, clockwise: float) -> Point:
-        middle = polar(self.radius * APOTHEM + outward, side_bearing(side), self.cell(cell))
-        return polar(self.radius * clockwise, side_bearing(side) + 90, middle)
+
+@lru_cache(maxsize=1024)
+def _segment_arrow(
+    middle: Point, radius: int, place: int, index: int, ahead: float, tipward: float
+) -> tuple[Point, int]:
+    """The spot and bearing of a segment's first, second or third arrow, on the tile around `middle`."""
+    if index < 2:
+        side = 2 * place + index
+        return _across(middle, radius, side, ahead, tipward if index else -tipward), side_bearing(side)
+    # On the seam itself, since the segment's tip holds another arrow.
+    seam = position_bearing(place) + 60
+    return polar(radius * (0.5 + min(tipward, 0)), seam, middle), (seam + 90) % 360
+
+
+def _across(middle: Point, radius: int, side: int, outward: float, clockwise: float) -> Point:
+    on_side = polar(radius * APOTHEM + outward, side_bearing(side), middle)
+    return polar(radius * clockwise, side_bearing(side) + 90, on_side)
