@@ -20,7 +20,7 @@ def main():
         met &= figures["bytes"] < MOST_BYTES and figures["counted"] == 0
         print(
             f"{kind}: {ms(figures['cpu'])} of CPU against {ms(old['cpu'])}, {ratio:.2f}x; shown in "
-            f"{ms(figures['shown'])} against {ms(old['shown'])} (95th); at most {figures['bytes'] // 1000} KB "
+            f"{ms(figures['shown'])} against {ms(old['shown'])} (95th); up to {figures['bytes'] // 1000} KB "
             f"against {old['bytes'] // 1000}; {figures['counted']} counted requests within a turn against "
             f"{old['counted']}: {verdict(met)}"
         )

@@ -19,7 +19,6 @@ from engine.dice import Dice
 from engine.selfplay import choose
 from tests.benchmarks.stage import SEATS, SETTINGS, megabytes, ms, open_tables, stage, verdict
 from tests.chat.server import answer, said
-from tests.faults import crowd as crowds
 
 MOST_DELAY = 1.0
 IDLE_SECONDS = 20
@@ -85,7 +84,7 @@ async def main():
         guild, channel = crowd.guild, crowd.places[0].channel
         role = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
         manager = guild.add_member(crowd.fake.env.create_user("Manager"), roles=[role])
-        crowds.TABLES_A_SERVER = 1
+        crowd.tables_a_server = 1
         places = await open_tables(crowd, 6, "neutronium", ["normal"] * (SEATS - 1))
         delays = []
 
