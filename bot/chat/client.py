@@ -14,6 +14,7 @@ from bot.chat import dispatch, routing, slash, threads
 from bot.chat.campaign_and_tournament_news import Announcer, thread_title
 from bot.chat.command_sync import sync_if_changed
 from bot.chat.commands import all_commands
+from bot.chat.daily_news import DailyNews
 from bot.chat.dependencies import App
 from bot.chat.interaction_context import Context
 from bot.chat.publisher import ChannelPublisher
@@ -21,6 +22,7 @@ from bot.chat.publisher.message_edits import MessageEdits
 from bot.chat.rate_limit import RateLimiter
 from bot.chat.render_queue import RenderQueue
 from bot.chat.wake_timer import WakeTimer
+from bot.daily.puzzle_maker import MAKE_AHEAD, PuzzleMaker
 from bot.games.presenter import AnyPresenter
 from bot.games.registry import PRESENTERS
 from bot.store.shards import UNSHARDED, Shards
@@ -118,10 +120,13 @@ class Starwarden(discord.AutoShardedClient):
             render_pool=self.render_queue.for_server,
             compute_pool=self._thinker,
             file_pool=self._file_pool,
+            puzzle_maker=PuzzleMaker(tables, self._file_pool),
         )
         self._maintenance = Maintenance(tables, scheduler, self._own_shards)
         handlers = wiring.job_handlers(tables, publisher, thread_title)
         handlers |= Announcer(self, tables, publisher, self.render_queue).handlers
+        handlers |= DailyNews(self, tables, publisher).handlers
+        handlers[MAKE_AHEAD] = self.app.puzzle_maker.make_ahead
         self._jobs = JobRunner(tables, handlers, self._own_shards, self.wake_timer.wake_at)
         self.wake_timer.start(self._sweep, self._close_resources)
         await self.tree.set_translator(slash.CatalogueTranslator())
@@ -147,6 +152,7 @@ class Starwarden(discord.AutoShardedClient):
         """Closes the database when the background loop ends, since simcord never calls `close`."""
         try:
             await self._jobs.stop()
+            await self.app.puzzle_maker.stop()
             await self._maintenance.disconnect()
         finally:
             await self.app.tables.close()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.chat.publisher.message_edits import MessageEdits
 from bot.chat.rate_limit import RateLimiter
+from bot.daily.puzzle_maker import PuzzleMaker
 from bot.games.presenter import AnyPresenter
 from bot.tables.pool_interface import Worker
 from bot.tables.publisher_interface import Publisher
@@ -35,6 +36,7 @@ class App:
     file_pool: Worker
     """Runs pack trials, imports, exports and verification, which must not hold up anybody's game."""
 
+    puzzle_maker: PuzzleMaker
     finding_a_table: defaultdict[int, asyncio.Lock] = field(default_factory=lambda: defaultdict(asyncio.Lock))
     """A server's lock is held from the search for a lobby until, if there is none, one has been opened."""
 

@@ -63,6 +63,13 @@ async def _deliver(
         await ctx.interaction.followup.send(text, files=files, view=view, ephemeral=True)
 
 
+async def hold_on(ctx: Context, text: str) -> None:
+    """Says why the answer takes a while. Where it can, the answer then takes the text's place."""
+    can_edit = ctx.can_edit_response
+    await send(ctx, text)
+    ctx.can_edit_response = can_edit
+
+
 async def send_pages(ctx: Context, lines: list[str]) -> None:
     for page in paginate(lines, MESSAGE_LIMIT):
         await send(ctx, page)

@@ -19,6 +19,8 @@ from bot.store.log import Log
 from bot.store.log_encoding import compress_state
 from bot.store.packs import Packs
 from bot.store.preferences import PreferenceStore
+from bot.store.puzzle_reminders import PuzzleReminders
+from bot.store.puzzles import Puzzles
 from bot.store.records import Table
 from bot.store.results import Results
 from bot.store.servers import Servers
@@ -53,6 +55,8 @@ class Repositories:
         self.jobs = Jobs(connection)
         self.box_games = BoxGames(connection)
         self.tournaments = Tournaments(connection)
+        self.puzzles = Puzzles(connection)
+        self.puzzle_reminders = PuzzleReminders(connection)
 
 
 class Database:

@@ -4,7 +4,8 @@ from bot.store.records import StoredPack
 from bot.store.repository_base import Repository
 
 DROP_UNUSED_PACKS = (
-    "DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM games UNION SELECT digest FROM server_packs)"
+    "DELETE FROM packs WHERE digest NOT IN "
+    "(SELECT pack FROM games UNION SELECT digest FROM server_packs UNION SELECT pack FROM puzzles)"
 )
 
 

@@ -31,6 +31,10 @@ PACK_NAME = 60
 """The characters in a name or key of a pack, where its game sets no lower limit."""
 
 PACK_TRIAL_SECONDS = 20
+PUZZLE_MOVES = 50
+PUZZLE_DAYS_KEPT = 7
+"""The days after its own for which a daily puzzle is kept, with its attempts and results."""
+
 NESTING = 32
 REQUEST_BURST = 120
 """Requests that one person may make at once without a move in between."""

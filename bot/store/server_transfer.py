@@ -45,11 +45,19 @@ def _copies(connection: sqlite3.Connection) -> list[str]:
         "pragma_table_info(tables.name, 'main') AS columns "
         "WHERE tables.type = 'table' AND columns.name = 'guild_id'"
     ).fetchall()
+    puzzlers = f"user_id IN (SELECT user_id FROM main.puzzle_players WHERE {_MOVED})"
     shared = {
         "packs": f"digest IN (SELECT pack FROM main.games WHERE {_MOVED} "
-        f"UNION SELECT digest FROM main.server_packs WHERE {_MOVED})",
+        f"UNION SELECT digest FROM main.server_packs WHERE {_MOVED} UNION SELECT pack FROM main.puzzles)",
+        "puzzles": "true",
+        # Another release may have made the target a different puzzle, in which the moves mean nothing.
+        "puzzle_attempts": f"{puzzlers} "
+        "AND day IN (SELECT day FROM main.puzzles JOIN target.puzzles USING (day, content))",
+        "puzzle_results": puzzlers,
         "people": f"user_id IN (SELECT user_id FROM main.seats WHERE {_MOVED} "
         f"UNION SELECT user_id FROM main.lobby_alerts WHERE {_MOVED} "
+        f"UNION SELECT user_id FROM main.puzzle_players WHERE {_MOVED} "
+        f"UNION SELECT user_id FROM main.puzzle_reminders WHERE {_MOVED} "
         f"UNION SELECT user_id FROM main.entrants WHERE {_MOVED} "
         f"UNION SELECT user_id FROM main.members WHERE {_MOVED})",
         # With the last heartbeat, the time that the move takes is not held against anybody's clock.
@@ -61,10 +69,11 @@ def _copies(connection: sqlite3.Connection) -> list[str]:
             f"INSERT OR IGNORE INTO target.{table} SELECT * FROM main.{table} WHERE {condition}"
             for table, condition in shared.items()
         ),
-        # Some lists are shown in the order in which their rows were added.
+        # Some lists are shown in the order in which their rows were added. Both databases may have the
+        # job that makes puzzles.
         *(
-            f"INSERT INTO target.{table} SELECT * FROM main.{table} WHERE {_MOVED}"
-            + ("" if unordered else " ORDER BY rowid")
+            f"INSERT {'OR IGNORE' if table == 'jobs' else ''} INTO target.{table} "
+            f"SELECT * FROM main.{table} WHERE {_MOVED}" + ("" if unordered else " ORDER BY rowid")
             for table, unordered in owned
         ),
     ]

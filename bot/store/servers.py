@@ -47,6 +47,14 @@ class Servers(Repository):
             home_id,
         )
 
+    async def posts_puzzles(self, guild_id: int) -> bool:
+        """Whether the server has asked for the daily puzzle in its feed."""
+        return bool(await self._value("SELECT posts_puzzles FROM servers WHERE guild_id = ?", guild_id))
+
+    async def set_posts_puzzles(self, guild_id: int, wanted: bool) -> None:
+        await self.enrol(guild_id)
+        await self._run("UPDATE servers SET posts_puzzles = ? WHERE guild_id = ?", wanted, guild_id)
+
     async def removals(self, shards: Shards) -> dict[int, float | None]:
         """Every server with data, and when the bot was removed from it, if it was."""
         return dict(await self._run(f"SELECT guild_id, removed_at FROM servers WHERE {shards.condition}"))

@@ -11,6 +11,7 @@ from bot.tables.common_settings import DAY
 from bot.tables.downtime import LONGEST_SLEEP
 from bot.tables.scheduler import TableScheduler
 from bot.tables.service import TableService
+from bot.tables.utc_days import day_of
 
 
 class Maintenance:
@@ -79,3 +80,4 @@ class Maintenance:
             for guild_id, removed_at in (await repos.servers.removals(self._shards)).items():
                 if removed_at is not None and now - removed_at >= quotas.DAYS_KEPT_AFTER_REMOVAL * DAY:
                     await repos.servers.erase(guild_id)
+            await repos.puzzles.drop_before(day_of(now) - quotas.PUZZLE_DAYS_KEPT)

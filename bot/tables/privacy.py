@@ -54,6 +54,8 @@ async def person_export(repos: Repositories, user_id: int) -> bytes:
             ],
             "tournaments": await repos.tournaments.entries_of(user_id),
             "tournament_seats": await repos.tournaments.pairings_of(user_id),
+            "daily_puzzles": await repos.puzzles.of_person(user_id),
+            "puzzle_reminder": await repos.puzzle_reminders.of_person(user_id),
         }
     )
 
@@ -110,6 +112,11 @@ async def server_export(service: TableService, guild_id: int) -> bytes:
                 {"game": alert.game, "user_id": alert.user_id}
                 for alert in await read.lobby_alerts.of_server(guild_id)
             ],
+            "posts_puzzles": await read.servers.posts_puzzles(guild_id),
+            "puzzle_players": await read.puzzles.players_of_server(guild_id),
+            "puzzle_reminders": [
+                reminder.user_id for reminder in await read.puzzle_reminders.of_server(guild_id)
+            ],
             "packs": {game: msgspec.Raw(pack.content) for game, pack in packs.items() if pack},
             "games": [
                 _summary(t)
@@ -145,6 +152,8 @@ async def erase_person(service: TableService, user_id: int) -> None:
         await repos.lobby_alerts.erase(user_id)
         await repos.tournaments.anonymize(user_id, stand_in)
         await repos.box_games.drop_involving(user_id)
+        await repos.puzzles.erase(user_id)
+        await repos.puzzle_reminders.erase(user_id)
         await repos.preferences.erase(user_id)
 
 

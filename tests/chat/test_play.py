@@ -48,7 +48,13 @@ async def test_two_members_who_press_at_once_get_one_lobby(server):
 
 async def test_a_host_adds_seats_and_is_led_back_to_their_own_lobby(server):
     opened = await play(server, server.red, "Now.*Ascending")
-    assert labels(opened) == ["Seats: Open, the host starts", "Seats: 2", "Seats: 3", "Seats: 4"]
+    assert labels(opened) == [
+        "Seats: Open, the host starts",
+        "Seats: 2",
+        "Seats: 3",
+        "Seats: 4",
+        "Daily puzzle",
+    ]
     await server.press(server.red, "Seats: 3", opened)
     assert "Starts by itself with 2 more players" in server.board().content
     again = await play(server, server.red, "Now.*Ascending")

@@ -1,9 +1,12 @@
 """All of the bot below the chat layer, on a clock and a Discord that a test controls."""
 
 import asyncio
+from functools import partial
 from itertools import count
 
 from bot.campaigns import founding_and_closing, voiding
+from bot.daily import subscriptions
+from bot.daily.puzzle_maker import MAKE_AHEAD, PuzzleMaker
 from bot.games.registry import PRESENTERS
 from bot.store.shards import UNSHARDED
 from bot.tables import lobby, moves, opening
@@ -36,6 +39,7 @@ class FakePublisher:
         self.threads = {}
         self.results = []
         self.announced = []
+        self.puzzle_news = []
         self.departed = set()
         self.failure = None
 
@@ -77,6 +81,13 @@ class FakePublisher:
     async def announce(self, job):
         self.announced.append((job.kind, job.subject))
 
+    async def post_puzzle(self, guild_id, day):
+        self.puzzle_news.append((guild_id, day))
+
+    async def remind_of_puzzle(self, reminder, day):
+        self.puzzle_news.append((reminder.user_id, day))
+        return reminder.user_id not in self.departed
+
     async def has_left(self, guild_id, user_id):
         return user_id in self.departed
 
@@ -109,6 +120,14 @@ class Harness:
         handlers |= dict.fromkeys(
             (founding_and_closing.CROWN, voiding.ANNOUNCE, rounds.ANNOUNCE), self.discord.announce
         )
+        self.puzzle_maker = PuzzleMaker(self.service, _inline)
+        handlers |= {
+            MAKE_AHEAD: self.puzzle_maker.make_ahead,
+            subscriptions.POST: partial(subscriptions.post_today, self.service, self.discord.post_puzzle),
+            subscriptions.REMIND: partial(
+                subscriptions.remind_due, self.service, self.discord.remind_of_puzzle
+            ),
+        }
         self._jobs = JobRunner(self.service, handlers, UNSHARDED, self._wake_at)
         self.maintenance.connect()
         await self._sweep()
@@ -137,9 +156,9 @@ class Harness:
         await self.settle()
 
     async def settle(self):
-        """Waits until no table and no job has a task."""
+        """Waits until no table, job or puzzle has a task."""
         while tasks := [
-            task for task in asyncio.all_tasks() if task.get_name().startswith(("table ", "jobs "))
+            task for task in asyncio.all_tasks() if task.get_name().startswith(("table ", "jobs ", "puzzle "))
         ]:
             await asyncio.wait(tasks)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.chat.commands import (
     campaign,
     catch_up,
+    daily,
     ending,
     game_list,
     help_and_rules,
@@ -31,6 +32,7 @@ from bot.games.presenter import AnyPresenter
 def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
     return [
         *play.COMMANDS,
+        *daily.COMMANDS,
         *lobby.commands(presenters),
         *moves.COMMANDS,
         *undo_and_pause.COMMANDS,

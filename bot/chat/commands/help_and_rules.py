@@ -7,7 +7,7 @@ from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.presenter import Topic
 from bot.games.screens import Button, Invoke, Row, Screen
-from bot.games.shared_screens import lessons, private_panels, rules
+from bot.games.shared_screens import daily_result, lessons, private_panels, rules
 from bot.tables.computer_moves import computer_seed
 from bot.tables.state_snapshot import stored_default
 from engine.moves import Refused
@@ -24,6 +24,7 @@ async def show_help(ctx: Context) -> None:
         lines.append(f"**{name}:** {say.within(key)('game-about')}")
         learn = Button(say("button-learn", game=name), Invoke("new", f"{key}:tutorial"), "success")
         rows.append([learn, Button(say("button-play"), Invoke("new", key), "primary")])
+    rows.append([daily_result.play_button(say)])
     rows.append(
         [
             Button(say("button-commands"), Invoke("commands")),

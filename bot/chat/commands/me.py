@@ -12,6 +12,7 @@ from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing, phrase
 from bot.games.screens import Button, Choice, Invoke, Menu, Screen
+from bot.games.shared_screens import daily_result
 from bot.store.preferences import Pings, Preferences
 from bot.tables import privacy, timezones
 from bot.tables.preferences import update
@@ -31,7 +32,8 @@ async def me(ctx: Context, data: str | None = None, **given: str) -> None:
     if given:
         chosen = await update(ctx.tables, ctx.person.id, partial(_change_all, given))
         ctx.language = chosen.language or language_of(ctx.interaction.locale.value)
-    await replies.send(ctx, _panel(await ctx.read.preferences.get(ctx.person.id), ctx.say))
+    reminded = await ctx.read.puzzle_reminders.of_person(ctx.person.id) is not None
+    await replies.send(ctx, _panel(await ctx.read.preferences.get(ctx.person.id), reminded, ctx.say))
     if data:
         await _my_data(ctx, Invoke("my-data", data))
 
@@ -63,7 +65,7 @@ def _read_hours(text: str) -> tuple[int, int] | None:
     return hours[0] % 24, hours[1] % 24
 
 
-def _panel(preferences: Preferences, say: Translator) -> Screen:
+def _panel(preferences: Preferences, reminded: bool, say: Translator) -> Screen:
     def menu(key: str, labels: dict[str, str], current: str) -> Menu:
         title = say(f"me-{key}")
         return Menu(
@@ -83,6 +85,7 @@ def _panel(preferences: Preferences, say: Translator) -> Screen:
             menu("pings", {key: say(f"pings-{key}") for key in PINGS}, preferences.pings),
             menu("quiet", quiet, "-".join(map(str, preferences.quiet)) if preferences.quiet else "off"),
             menu("language", languages, preferences.language or "auto"),
+            [daily_result.stop_button(say)] if reminded else [],
             [
                 Button(say("data-export"), Invoke("my-data", "export")),
                 Button(say("data-erase"), Invoke("my-data", "erase"), "danger"),

@@ -8,6 +8,7 @@ from bot.chat.commands.shared_options import LANGUAGE_CHOICES
 from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
+from bot.daily import subscriptions
 from bot.games.screens import Button, Invoke, Screen
 from bot.tables import privacy, server_settings
 from bot.tables.permissions import require_manager
@@ -47,7 +48,12 @@ async def set_home(ctx: Context, channel: threads.Home | None = None) -> None:
         text = ctx.say(
             "home-forum" if isinstance(home, discord.ForumChannel) else "home-text", channel=home.mention
         )
-        await replies.send(ctx, Screen(text, [[Button(ctx.say("button-no-home"), Invoke("no-home"))]]))
+        if await ctx.read.servers.posts_puzzles(ctx.guild_id):
+            text += f" {ctx.say('home-puzzles')}"
+            posts = Button(ctx.say("button-no-puzzle-posts"), Invoke("post-puzzles", "off"))
+        else:
+            posts = Button(ctx.say("button-post-puzzles"), Invoke("post-puzzles", "on"), emoji="🧩")
+        await replies.send(ctx, Screen(text, [[Button(ctx.say("button-no-home"), Invoke("no-home")), posts]]))
     else:
         await replies.send(ctx, ctx.say("home-none"))
 
@@ -56,6 +62,13 @@ async def set_home(ctx: Context, channel: threads.Home | None = None) -> None:
 async def _remove_home(ctx: Context, clicked: Invoke) -> None:
     require_manager(ctx.person)
     await server_settings.set_home(ctx.tables, ctx.guild_id, None)
+    await set_home(ctx)
+
+
+@button_handler("post-puzzles")
+async def _post_puzzles(ctx: Context, clicked: Invoke) -> None:
+    require_manager(ctx.person)
+    await subscriptions.set_posts(ctx.tables, ctx.guild_id, clicked.argument == "on")
     await set_home(ctx)
 
 

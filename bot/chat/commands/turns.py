@@ -4,7 +4,11 @@ from bot.chat import replies, your_turn_links
 from bot.chat.commands.shared_options import table_line
 from bot.chat.interaction_context import Context
 from bot.chat.slash import Command
+from bot.games.prose import MESSAGE_LIMIT
+from bot.games.screens import Screen
+from bot.games.shared_screens import daily_result
 from bot.tables.my_turns import by_urgency
+from bot.text.sanitize import paginate
 
 TURNS_LISTED = 40
 
@@ -17,7 +21,9 @@ async def turns(ctx: Context) -> None:
     listed = {table.id for table, _ in waiting}
     if others := [table for table in seated if table.id not in listed]:
         lines += [ctx.say("turns-others"), *(table_line(table, ctx.say) for table in others)]
-    await replies.send_pages(ctx, lines[:TURNS_LISTED])
+    *pages, last = paginate(lines[:TURNS_LISTED], MESSAGE_LIMIT)
+    await replies.send_pages(ctx, pages)
+    await replies.send(ctx, Screen(last, [] if waiting else [[daily_result.play_button(ctx.say)]]))
 
 
 COMMANDS = [Command("turns", turns)]

@@ -17,6 +17,7 @@ from bot.games.ascending import (
     move_panels,
     narration,
     pictures,
+    puzzle_screens,
     queue_panels,
     rule_topics,
     shot_forecast,
@@ -27,6 +28,7 @@ from bot.games.ascending.target_ranking import Rankings
 from bot.games.plans import PlanPresenter
 from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Presenter, Topic
 from bot.games.prose import capitalised, within
+from bot.games.puzzles import PuzzleFacts, PuzzlePresenter
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
 from bot.render.palette import MARKERS
 from bot.render.picture import Picture
@@ -46,7 +48,7 @@ def _opening(scene: Scene) -> TurnBegan:
     return TurnBegan(scene.view.board.first, 1)
 
 
-class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPresenter):
+class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPresenter, PuzzlePresenter):
     rules = Ascending
     markers = MARKERS[:4]
     tutorial: ClassVar[Choices] = {settings.LENGTH.key: "tutorial", settings.TREMOR.key: "steady"}
@@ -136,6 +138,18 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
 
     def plan_panel(self, scene: Scene, plan: QueuedTurn | None) -> Screen:
         return queue_panels.queue(scene, plan)
+
+    def puzzle_rules(self, scene: Scene) -> str:
+        return puzzle_screens.rules(scene)
+
+    def puzzle_status(self, scene: Scene, facts: PuzzleFacts) -> list[str]:
+        return [scene.say("puzzle-attacks")] if board_controls.can_attack(scene) else []
+
+    def puzzle_board(self, scene: Scene, facts: PuzzleFacts) -> Screen:
+        return puzzle_screens.board(scene)
+
+    def puzzle_panel(self, scene: Scene, facts: PuzzleFacts, opened: Open) -> Screen | None:
+        return puzzle_screens.panel(scene, opened)
 
     def after(self, scene: Scene, action: AnyAction) -> Open | None:
         if isinstance(action, EndTurn):

@@ -24,7 +24,7 @@ def board(scene: Scene) -> Screen:
         return Screen(scene.say("ask-nothing"))
     lines = [*question(names, scene.view, universe.decision, scene.options)]
     lines += [trade_panels.terms(names, deal) for deal in universe.deals]
-    return Screen(within(lines, PROMPT_LIMIT), [*_moves(scene), _offers(scene), _always(scene)])
+    return Screen(within(lines, PROMPT_LIMIT), [*move_rows(scene), _offers(scene), _always(scene)])
 
 
 def _split(scene: Scene) -> tuple[list[do.AnyAction], list[do.AnyAction]]:
@@ -53,7 +53,7 @@ def _prudent_payment(scene: Scene) -> do.PayMega:
     return do.PayMega(most if most == due else max(1, most - 1))
 
 
-def _moves(scene: Scene) -> list[Row]:
+def move_rows(scene: Scene) -> list[Row]:
     universe, say = scene.view.universe, scene.say
     usual, rare = _split(scene)
     buttons = [move_labels.button(scene, move) for move in usual]

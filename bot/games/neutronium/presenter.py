@@ -11,6 +11,7 @@ from bot.games.neutronium import (
     itinerary_panel,
     move_labels,
     np_options_panel,
+    puzzle_screens,
     routes_panel,
     rule_topics,
     text_board,
@@ -19,8 +20,10 @@ from bot.games.neutronium import (
 from bot.games.neutronium.hand_panel import hand
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.narration import narrate
+from bot.games.neutronium.rule_values import figures
 from bot.games.plans import PlanPresenter
 from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Presenter, Topic
+from bot.games.puzzles import PuzzleFacts, PuzzlePresenter
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
 from bot.render.palette import MARKERS
 from bot.render.picture import Picture
@@ -42,7 +45,7 @@ _CROWD = 4
 """From so many players on, the small board is cramped."""
 
 
-class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], PlanPresenter):
+class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], PlanPresenter, PuzzlePresenter):
     rules = Neutronium
     markers = MARKERS
     tutorial: ClassVar[Choices] = {"length": "level-2"}
@@ -120,6 +123,18 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
     def plan_panel(self, scene: Scene, plan: Itinerary | None) -> Screen:
         assert scene.seat is not None
         return itinerary_panel.panel(scene, scene.seat, plan)
+
+    def puzzle_rules(self, scene: Scene) -> str:
+        return scene.say("puzzle-rules", **figures(scene.game.pack))
+
+    def puzzle_status(self, scene: Scene, facts: PuzzleFacts) -> list[str]:
+        return puzzle_screens.status(scene, facts)
+
+    def puzzle_board(self, scene: Scene, facts: PuzzleFacts) -> Screen:
+        return puzzle_screens.board(scene, facts)
+
+    def puzzle_panel(self, scene: Scene, facts: PuzzleFacts, opened: Open) -> Screen | None:
+        return puzzle_screens.panel(scene, facts, opened)
 
     def after(self, scene: Scene, action: AnyAction) -> Open | None:
         """The hand stays open for as long as its owner can go on using cards."""

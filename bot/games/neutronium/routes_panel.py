@@ -53,6 +53,21 @@ def panel(scene: Scene, opened: Open) -> Screen:
     return Screen(within(lines), rows, picture)
 
 
+def arrows_only(scene: Scene, opened: Open) -> Screen:
+    """The view for a puzzle, which finds no way: the map, and where the picked tile's arrows lead."""
+    names, universe = Names.for_text(scene), with_known_arrows(scene.view.universe)
+    seat, tiles = universe.active, (_spaces(universe, cell) for cell in range(len(universe.tiles)))
+    picked = next((spaces for spaces in tiles if str(spaces[0]) == opened.draft), range(0))
+    lines = [
+        f"- **{text_map.spot(names, universe, space)}:** "
+        + arrow_preview.in_a_line(names, Outcome(universe, seat, space))
+        for space in picked
+    ]
+    menu = Menu(scene.say("puzzle-arrows-menu"), _tile_menu(scene, seat, min(picked, default=None)).choices)
+    picture = _picture(scene, seat, None, None) if scene.pictures else None
+    return Screen(within(lines) or scene.say("puzzle-arrows"), [menu], picture)
+
+
 def _spaces(universe: Universe, cell: Cell) -> range:
     return range(3 * cell, 3 * cell + (1 if universe.tiles[cell] in (None, CORE) else 3))
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.games.screens import Button, Invoke, Item, Picker, Row, Screen
-from bot.games.shared_screens import table_lists
+from bot.games.shared_screens import daily_result, table_lists
 from bot.games.shared_screens.lobby import Lobby, seats_menu
 from bot.games.shared_screens.table_lists import Listing
 from bot.tables.matchmaking import PACE_CLOCKS, PACES
@@ -65,4 +65,6 @@ def opened(lobby: Lobby) -> Screen:
     text = lobby.say("lobby-opened", channel=f"<#{lobby.table.channel_id}>")
     if lobby.table.seats_wanted is None:
         return Screen(text)
-    return Screen(f"{text}\n{lobby.say('play-opened')}", [seats_menu(lobby)])
+    return Screen(
+        f"{text}\n{lobby.say('play-opened')}", [seats_menu(lobby), [daily_result.play_button(lobby.say)]]
+    )

@@ -101,6 +101,54 @@ CREATE TABLE lobby_alerts (
 ) WITHOUT ROWID;
 CREATE INDEX lobby_alerts_by_person ON lobby_alerts (user_id);
 
+-- The daily puzzles, which all servers share. A day is a date's ordinal, in UTC.
+CREATE TABLE puzzles (
+    day INTEGER PRIMARY KEY,
+    game TEXT NOT NULL,
+    pack TEXT NOT NULL REFERENCES packs,
+    content BLOB NOT NULL
+);
+
+-- Attempts and results belong to a person and to no server, so that everybody has one first attempt.
+CREATE TABLE puzzle_attempts (
+    user_id INTEGER NOT NULL,
+    day INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE,
+    version INTEGER NOT NULL,
+    moves TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    PRIMARY KEY (user_id, day)
+) WITHOUT ROWID;
+
+CREATE TABLE puzzle_results (
+    user_id INTEGER NOT NULL,
+    day INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE,
+    score INTEGER NOT NULL,
+    finished_at REAL NOT NULL,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (user_id, day)
+) WITHOUT ROWID;
+
+CREATE TABLE puzzle_players (
+    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (guild_id, day, user_id)
+) WITHOUT ROWID;
+
+CREATE TABLE puzzle_reminders (
+    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    asked_at REAL NOT NULL,
+    due_at REAL NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX puzzle_reminders_by_person ON puzzle_reminders (user_id);
+
+ALTER TABLE servers ADD COLUMN posts_puzzles INTEGER NOT NULL DEFAULT 0;
+
 -- Work that is owed apart from any table, such as closing a season or posting its champion.
 CREATE TABLE jobs (
     guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,

@@ -1,9 +1,9 @@
 help-title = ## Starwarden
     Ich leite zwei Weltraum-Brettspiele, ganz ohne Regelheft.
-help-how = **Lernen** startet eine geführte Partie gegen den Computer. **Spielen** findet einen Tisch für dich oder eröffnet einen.
+help-how = **Lernen** startet eine geführte Partie gegen den Computer. **Spielen** findet einen Tisch für dich oder eröffnet einen. Das **Tagesrätsel** spielst du allein, in zwei Minuten.
 help-commands = ### Befehle
     Jeden Zug gibt es auch als Schaltfläche am Brett.
-    🚀 **Anfangen** `/spielen` `/spiel liste` `/spiel neu` `/spiel starten`
+    🚀 **Anfangen** `/spielen` `/tagesrätsel` `/spiel liste` `/spiel neu` `/spiel starten`
     🎲 **Ziehen** `/würfeln` `/schnippen` `/handeln` `/zug` `/spiel zurück`
     🔍 **Nachsehen** `/brett` `/hand` `/verlauf` `/tipp` `/regeln`
     📅 **Ein Zug am Tag** `/dran` `/neuigkeiten` `/daueraufträge` `/ich`

@@ -1,9 +1,9 @@
 help-title = ## Starwarden
     I run two space board games, and you need no rulebook.
-help-how = **Learn** starts a guided game against the computer. **Play** finds you a table, or opens one.
+help-how = **Learn** starts a guided game against the computer. **Play** finds you a table, or opens one. The **daily puzzle** takes two minutes, alone.
 help-commands = ### Commands
     Every move is also a button on the board.
-    🚀 **Start** `/play` `/game list` `/game new` `/game start`
+    🚀 **Start** `/play` `/daily` `/game list` `/game new` `/game start`
     🎲 **Move** `/roll` `/flick` `/trade` `/act` `/game undo`
     🔍 **Look** `/board` `/hand` `/log` `/hint` `/rules`
     📅 **A move a day** `/turns` `/catch-up` `/orders` `/me`
