@@ -116,9 +116,11 @@ class Announcer:
             cached = guild.get_channel_or_thread(channel_id) if guild else None
             pictures = not (guild and cached) or cached.permissions_for(guild.me).attach_files
             screen = message if isinstance(message, Screen) else await message(pictures)
+            # Standings go out once, even if they have changed by a retry. A table can get a second ruling.
+            wording = message.text if isinstance(message, Screen) else ""
             await send_once(
                 self._client.get_partial_messageable(channel_id),
-                (job.kind, job.subject, screen.text),
+                (job.kind, job.subject, wording),
                 screen.text,
                 [screen.picture],
                 view=view_of(screen.rows, CustomIdEncoder(), Translator(), None),

@@ -1,11 +1,7 @@
 """Opening threads in text and forum channels, and finding a server's home."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-
 import discord
 
-from bot.chat import discord_errors
 from bot.tables import server_settings
 from bot.tables.service import TableService
 from bot.text.sanitize import clip, escape, fold
@@ -16,7 +12,7 @@ Home = discord.TextChannel | discord.ForumChannel
 _TITLE_LIMIT = 100
 
 
-async def open_thread(client: discord.Client, parent_id: int, title: str, user_ids: Sequence[int]) -> int:
+async def open_thread(client: discord.Client, parent_id: int, title: str) -> int:
     try:
         if isinstance(parent := client.get_channel(parent_id), discord.ForumChannel):
             thread_id = await open_post(parent, title, f"**{escape(title)}**")
@@ -30,10 +26,19 @@ async def open_thread(client: discord.Client, parent_id: int, title: str, user_i
             thread_id = int(thread["id"])
     except discord.HTTPException as error:
         raise Refused("thread-failed") from error
-    for user_id in user_ids:
-        with suppress(*discord_errors.TRANSPORT):
-            await client.http.add_user_to_thread(thread_id, user_id)
     return thread_id
+
+
+async def unused_thread(
+    client: discord.Client, tables: TableService, parent_id: int, title: str
+) -> int | None:
+    """An open thread of the bot's with this title, in which no table has ever been."""
+    parent = client.get_channel(parent_id)
+    for thread in parent.threads if isinstance(parent, Home) else ():
+        matches = thread.name == clip(title, _TITLE_LIMIT) and thread.owner_id == thread.guild.me.id
+        if matches and not (thread.locked or await tables.read.tables.latest_in(thread.id)):
+            return thread.id
+    return None
 
 
 async def open_post(forum: discord.ForumChannel, title: str, text: str) -> int:

@@ -42,8 +42,13 @@ class Publisher(Protocol):
     async def report_failure(self, table: Table, *, damaged: bool) -> None:
         """Tells the channel that its game cannot go on."""
 
-    async def open_thread(self, parent_id: int, title: str, user_ids: Sequence[int]) -> int:
-        """Opens a public thread, or a post in a forum, with these people in it, and returns its id."""
+    async def open_thread(
+        self, parent_id: int, title: str, user_ids: Sequence[int], *, reuse: bool = False
+    ) -> int:
+        """Opens a public thread, or a post in a forum, with these people in it, and returns its id.
+
+        With `reuse` it takes the bot's own thread of this title if no table has been in it, as after a crash.
+        """
 
     async def feed_channel(self, guild_id: int) -> int | None:
         """The channel or forum post to which the server's results and champions go, if it has a home."""

@@ -62,7 +62,9 @@ class RoundRunner:
 
     async def _open_thread(self, tournament: Tournament, number: int, user_ids: Sequence[int]) -> int:
         parent_id = await self._service.read.servers.home(tournament.guild_id) or tournament.channel_id
-        return await self._publisher.open_thread(parent_id, self._title(tournament, number), user_ids)
+        return await self._publisher.open_thread(
+            parent_id, self._title(tournament, number), user_ids, reuse=True
+        )
 
     async def _open(self, standings: TournamentStandings, seated: list[Pairing]) -> None:
         """Starts one table in a new thread or, if all but one have dropped out, decides it unplayed."""

@@ -7,13 +7,15 @@ from tempfile import TemporaryDirectory
 
 from tests.faults.kills import survive_kills
 
-ROUNDS, TABLES = 100, 12
+ROUNDS, TABLES = 300, 12
 
 
 def main(rounds=ROUNDS):
     with TemporaryDirectory() as folder:
         tally = asyncio.run(survive_kills(Path(folder), int(rounds), TABLES))
-    print(f"{rounds} kills at {TABLES} tables: all {tally.pop('moves')} moves are there once. They cut into:")
+    print(
+        f"{rounds} kills at {TABLES} tables: all {tally.pop('moves')} moves are there once. Counted besides:"
+    )
     for what, count in tally.items():
         print(f"{count:6} {what}")
 

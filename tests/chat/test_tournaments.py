@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.tables.publisher_interface import Unreachable
+from bot.tournaments import rounds
 from tests.chat import knobs
 from tests.chat.server import answer, controls, said
 
@@ -75,3 +77,19 @@ async def test_the_organiser_rules_replaces_and_cancels_in_german(server, monkey
     assert f"<#{thread.id}>" in said(await server.slash(server.red, "tournament show"))
     await server.confirmed(server.manager, "tournament cancel")
     assert "abgesagt" in server.messages()[-1].content
+
+
+async def test_a_thread_that_was_opened_for_nothing_is_used_at_the_next_try(server, monkeypatch):
+    announcement, _ = await announce(server, 4, game="neutronium", table_size=2)
+
+    async def interrupted(*_):
+        raise Unreachable
+
+    with monkeypatch.context() as patch:
+        patch.setattr(rounds, "_start_table", interrupted)
+        await server.press(server.manager, "Start", announcement)
+    await server.restart()
+    tables = await running(server)
+    threads = [c.id for c in server.env.backend.channels.values() if c.parent_id == server.channel.id]
+    assert sorted(thread.id for _, thread in tables) == sorted(threads)
+    assert len(threads) == 2

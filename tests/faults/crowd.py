@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 import discord
 import msgspec
 
-from bot.campaigns.hooks import CampaignHooks
 from bot.chat.custom_ids import CustomId, CustomIdEncoder
 from bot.games.registry import PRESENTERS
 from bot.games.screens import Move
@@ -19,11 +18,12 @@ from bot.store.log import SELECT_ROWS
 from bot.store.log_encoding import base_number, read_log
 from bot.store.published_state import PublishedState
 from bot.store.records import Table
-from bot.tables import computer_moves, lobby, opening, waits
+from bot.tables import computer_moves, lobby, opening, orders, waits
 from bot.tables.opening import TableRequest
 from bot.tables.permissions import Person
 from bot.tables.service import TableService, Time
 from bot.tables.state_snapshot import game_with, stored_default
+from bot.tournaments import wiring
 from engine import codec
 from engine.ascending import aiming
 from engine.ascending.actions import Flick
@@ -88,17 +88,20 @@ class Crowd:
     @asynccontextmanager
     async def furnishing(self):
         """One transaction on the bot's database, in which `open_table` works."""
-        service = await TableService.open(
-            self.database, RULES, Time(time.time, time.monotonic), [CampaignHooks()]
-        )
+        service = await TableService.open(self.database, RULES, Time(time.time, time.monotonic), wiring.HOOKS)
         try:
-            async with service.write() as self._transaction:
-                yield self._transaction.repos
+            async with service.write() as self.transaction:
+                yield self.transaction.repos
         finally:
             await service.close()
 
-    async def open_table(self, game, people, skills=(), *, kind="", history=(), pictures=True, **settings):
-        """A running game, from its start or from the last state of `history`. People sit before computers."""
+    async def open_table(
+        self, game, people, skills=(), *, kind="", history=(), pictures=True, standing=None, **settings
+    ):
+        """A running game, from its start or from the last state of `history`. People sit before computers.
+
+        `standing` holds every person's standing orders.
+        """
         env = self.fake.env
         if len(self.places) % self.tables_a_server == 0:
             self.guild = env.create_guild()
@@ -107,18 +110,22 @@ class Crowd:
         actors = [self.guild.add_member(env.create_user(f"P{len(self.places)}-{n}")) for n in range(people)]
         host, *others = (Person(actor.id, actor.name, actor.name) for actor in actors)
         request = TableRequest(self.guild.id, game, host, settings, people=others, computers=skills)
-        tx = await opening.build_lobby(self._transaction, request)
+        tx = await opening.build_lobby(self.transaction, request)
         await opening.save_in_channel(tx, channel.id)
         await lobby.start(tx, host)
+        for person in (host, *others) if standing else ():
+            await orders.give_orders(tx, person, standing)
         if history:
             await _skip_through(tx, history)
         await tx.save()
-        self._transaction.edits.remove(tx)
+        self.transaction.edits.remove(tx)
         if history:
             await tx.repos.tables.save_published(tx.table.id, PublishedState(told=tx.table.last_entry))
-        place = Place(tx.table.id, channel, {actor.id: actor for actor in actors}, kind)
+        return self.add(Place(tx.table.id, channel, {actor.id: actor for actor in actors}, kind))
+
+    def add(self, place):
         self.places.append(place)
-        self._by_channel[str(channel.id)] = place
+        self._by_channel[str(place.channel.id)] = place
         return place
 
     # What is stored
@@ -216,7 +223,8 @@ class Crowd:
         if not message.get("components") or message["content"].startswith("<@"):
             return
         code = CustomId.read(message["components"][0]["components"][0]["custom_id"])
-        place.message_id, place.over = int(message["id"]), code.meaning.startswith("drematch")
+        place.message_id = int(message["id"])
+        place.over = code.meaning.startswith(("drematch", "dtournament"))
         place.shown = max(place.shown, code.decision)
         if (click := place.awaited) and code.decision > click.decision:
             click.shown, place.awaited = at - click.sent, None

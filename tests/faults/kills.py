@@ -7,14 +7,16 @@ from bot.tables.state_snapshot import stored_default
 from bot.tables.verify import verify
 from engine import codec
 from tests.faults.crowd import RULES, Crowd
+from tests.faults.cups import Cups
 from tests.loopback.fake import LoopbackDiscord
 from tests.loopback.process import BotProcess
 
 LINE_UPS = [
-    ("neutronium", 2, []),
-    ("neutronium", 1, ["normal", "easy"]),
-    ("ascending", 2, []),
-    ("ascending", 1, ["easy"]),
+    ("neutronium", 2, [], None),
+    ("neutronium", 1, ["normal", "easy"], None),
+    ("ascending", 2, [], None),
+    ("ascending", 1, ["easy"], None),
+    ("neutronium", 3, [], {"routine": "yes"}),
 ]
 
 
@@ -23,8 +25,10 @@ async def survive_kills(folder, rounds, tables):
     async with LoopbackDiscord(keep_uploads=False, patience=120) as fake:
         bot = BotProcess(fake, folder, STARWARDEN_PAINTERS="1")
         crowd, logs, tally = Crowd(fake, bot.database), {}, Counter()
+        cups = Cups(crowd)
         for _ in range(rounds):
             await _fill_up(crowd, tables)
+            await cups.fill_up()
             async with bot:
                 await _recover(crowd)
                 players = [asyncio.create_task(_keep_playing(crowd, place)) for place in crowd.places]
@@ -38,20 +42,27 @@ async def survive_kills(folder, rounds, tables):
             await _recover(crowd)
             await asyncio.gather(*(crowd.play(place) for place in crowd.places))
             await crowd.settle()
+            await cups.settle()
+            await crowd.settle()
             assert await bot.stop() == 0
         _take_stock(crowd, logs, Counter())
         for place in crowd.places:
             tally["moves"] += _check_history(crowd, place)
+            tally["moves by orders"] += sum(entry.actor == "order" for entry, _ in crowd.log(place))
+        tally["rounds of tournaments"] = cups.check()
         crowd.close()
     assert "ERROR" not in bot.output, bot.output
     return tally
 
 
 async def _fill_up(crowd, tables):
-    for _ in range(tables - sum(not place.over for place in crowd.places)):
+    for _ in range(tables - sum(not place.over and place.kind != "cup" for place in crowd.places)):
         async with crowd.furnishing():
-            game, people, skills = LINE_UPS[len(crowd.places) % len(LINE_UPS)]
-            await crowd.open_table(game, people, skills, kind=game, pictures=len(crowd.places) % 3 == 0)
+            number = sum(place.kind != "cup" for place in crowd.places)
+            game, people, skills, standing = LINE_UPS[number % len(LINE_UPS)]
+            await crowd.open_table(
+                game, people, skills, kind=game, pictures=number % 3 == 0, standing=standing
+            )
 
 
 async def _recover(crowd):

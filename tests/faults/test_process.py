@@ -43,7 +43,7 @@ def answers(fake):
 
 
 async def test_kills_under_load_lose_no_move_and_double_none(tmp_path):
-    tally = await survive_kills(tmp_path, rounds=2, tables=4)
+    tally = await survive_kills(tmp_path, rounds=2, tables=5)
     assert tally["moves"] >= 4
 
 

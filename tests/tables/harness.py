@@ -66,7 +66,7 @@ class FakePublisher:
     async def report_failure(self, table, *, damaged):
         pass
 
-    async def open_thread(self, parent_id, title, user_ids):
+    async def open_thread(self, parent_id, title, user_ids, *, reuse=False):
         self.threads[thread_id := 9000 + len(self.threads)] = (parent_id, title, list(user_ids))
         return thread_id
 

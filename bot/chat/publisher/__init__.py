@@ -81,8 +81,17 @@ class ChannelPublisher:
                     Translator(table.language)("damaged" if damaged else "stuck"),
                 )
 
-    async def open_thread(self, parent_id: int, title: str, user_ids: Sequence[int]) -> int:
-        return await threads.open_thread(self._client, parent_id, title, user_ids)
+    async def open_thread(
+        self, parent_id: int, title: str, user_ids: Sequence[int], *, reuse: bool = False
+    ) -> int:
+        thread_id = (
+            await threads.unused_thread(self._client, self._tables, parent_id, title) if reuse else None
+        )
+        thread_id = thread_id or await threads.open_thread(self._client, parent_id, title)
+        for user_id in user_ids:
+            with suppress(*discord_errors.TRANSPORT):
+                await self._client.http.add_user_to_thread(thread_id, user_id)
+        return thread_id
 
     async def feed_channel(self, guild_id: int) -> int | None:
         with self._refusals.counting(), discord_errors.as_table_errors():
