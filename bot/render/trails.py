@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import atan2, degrees, dist
+from math import atan2, ceil, degrees, dist, floor
 
 from PIL import Image, ImageDraw
 
 from bot.render.palette import SPACE, Colour
-from bot.render.sprite_tools import Point, polar
+from bot.render.sprite_tools import Point, blend, polar
 
 _WIDTH, _RIM, _HEAD = 7, 3, 30
+_BORDER = _WIDTH + _RIM + 1
+_SMOOTHING = 2
 
 
 @dataclass(frozen=True)
@@ -23,19 +25,28 @@ class Trail:
 
 def paint(image: Image.Image, trail: Trail) -> None:
     """Draws a dot at the trail's first point, and a line from there to an arrowhead at its last."""
-    start, *_ = trail.points
-    pen, line = ImageDraw.Draw(image), _cut(trail.points, trail.short_by + _HEAD * 0.7)
+    line = _cut(trail.points, trail.short_by + _HEAD * 0.7)
     if len(line) < 2:
         return
     tip = _cut(trail.points, trail.short_by)[-1]
     back = degrees(atan2(line[-1][0] - tip[0], tip[1] - line[-1][1]))
     head = [tip, polar(_HEAD, back - 27, tip), polar(_HEAD, back + 27, tip)]
-    for colour, rim in ((SPACE, _RIM), (trail.colour, 0)):
-        pen.line(line, colour, _WIDTH + 2 * rim, joint="curve")
-        pen.circle(start, _WIDTH + rim, colour)
-        pen.polygon(head, colour)
+    across, down = zip(*line, *head, strict=True)
+    left, top = floor(min(across)) - _BORDER, floor(min(down)) - _BORDER
+    size = (ceil(max(across)) + _BORDER - left) * _SMOOTHING, (ceil(max(down)) + _BORDER - top) * _SMOOTHING
+    line, head = (
+        [((x - left) * _SMOOTHING, (y - top) * _SMOOTHING) for x, y in part] for part in (line, head)
+    )
+    for colour, rim in ((SPACE, _RIM * _SMOOTHING), (trail.colour, 0)):
+        mask = Image.new("L", size)
+        pen = ImageDraw.Draw(mask)
+        pen.line(line, 255, _WIDTH * _SMOOTHING + 2 * rim, joint="curve")
+        pen.circle(line[0], _WIDTH * _SMOOTHING + rim, 255)
+        pen.polygon(head, 255)
         if rim:
-            pen.line([*head, *head[:2]], colour, 2 * rim, joint="curve")
+            pen.line([*head, *head[:2]], 255, 2 * rim, joint="curve")
+        mask = mask.reduce(_SMOOTHING)
+        blend(image, Image.new(image.mode, mask.size, colour), (left, top), mask)
 
 
 def _cut(points: Sequence[Point], length: float) -> list[Point]:
