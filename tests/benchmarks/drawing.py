@@ -1,44 +1,42 @@
-"""What a late-game board costs to draw, against encoding it alone: `python -m tests.benchmarks.drawing`.
+"""What a late board costs beside the first release's: `python -m tests.benchmarks.drawing`.
 
-Every board of one stretch of play is drawn in turn, after the stretch before it has warmed the caches, so
-that figures and positions change from picture to picture as they do at a table. Times are CPU time.
+It times all of `board.update`: words, controls, painting and encoding. Both releases draw the same
+positions by turns, each at a different table, after other positions have warmed their caches. Times are
+medians of CPU time. Boards that follow a flick have a row of their own, since they come with an animation.
 """
 
+import os
+import pickle
+import subprocess
 import sys
-from collections import deque
+from collections import defaultdict
+from dataclasses import replace
+from functools import partial
 from statistics import median
 from time import process_time
 
-from bot.games.ascending import pictures as ascending
-from bot.games.ascending.presenter import AscendingPresenter
-from bot.games.neutronium import board_picture as neutronium
-from bot.games.neutronium.presenter import NeutroniumPresenter
-from bot.games.presenter import Player, scene_of
-from bot.packs import default_pack
-from bot.render.encoding import webp
-from bot.text.i18n import Translator
-from engine.selfplay import Match
+import msgspec
 
-MOST_RATIO, MOST_BYTES = 1.4, 300_000
-WARMING, MEASURED = 20, 40
+from bot.games.ascending import pictures
+from bot.games.neutronium import board_picture
+from bot.games.registry import PRESENTERS
+from bot.games.shared_screens import board
+from bot.games.table_view import TableView
+from bot.render.encoding import png, webp
+from bot.render.neutronium.icons import KEY_COLOURS
+from bot.store.published_state import PublishedState
+from bot.store.records import Entry, Table
+from bot.tables.state_snapshot import Snapshot, stored_default
+from engine import codec
+from engine.ascending.events import Flicked
+from tests.benchmarks import release
 
-BOARDS = [
-    # The game, its seats, its settings, and what paints a scene at the size at which it is sent.
-    (NeutroniumPresenter(), 6, {"length": "level-5"}, neutronium.paint),
-    (AscendingPresenter(), 4, {"modules": "all"}, ascending.paint),
-]
-
-
-def last_scenes(presenter, seats, settings):
-    game = presenter.rules(default_pack(presenter.rules))
-    match = Match(game, ["normal"] * seats, "drawing", settings)
-    players = [
-        Player(f"Commander {n} of the Outer Reaches", f"p{n}", presenter.markers[n]) for n in range(seats)
-    ]
-    scenes = (
-        scene_of(game, match.state, None, players, Translator(), events) for _, _, events in match.play()
-    )
-    return list(deque(scenes, maxlen=WARMING + MEASURED))
+MOST_OF_RELEASE, MOST_OF_ENCODING, MOST_BYTES = 0.5, 1.4, 250_000
+WARMING, WARMING_THE_RELEASE = 100, 40
+STEPS = {
+    "neutronium": (board_picture.paint, partial(png, key_colours=KEY_COLOURS)),
+    "ascending": (pictures.paint, webp),
+}
 
 
 def timed(work, subject):
@@ -47,26 +45,91 @@ def timed(work, subject):
     return result, 1000 * (process_time() - start)
 
 
-def measure(presenter, scenes, paint):
-    """For each scene: drawing and encoding in ms, encoding alone in ms, and the file's bytes."""
-    for scene in scenes[:WARMING]:
-        presenter.draw(scene)
-    for scene in scenes[WARMING:]:
-        picture, whole = timed(presenter.draw, scene)
-        _, encoding = timed(webp, paint(scene))
-        yield whole, encoding, len(picture.data)
+def view_of(table, entry, state):
+    """A position of the first release, upgraded beforehand as its next move would upgrade it."""
+    table, entry = msgspec.json.decode(table, type=Table), msgspec.json.decode(entry, type=Entry)
+    presenter = PRESENTERS[table.game]
+    rules = presenter.rules
+    state = codec.encode(codec.decode(rules, "state", state, entry.version))
+    events = codec.encode(codec.decode_events(rules, bytes(entry.events), entry.version))
+    entry = msgspec.structs.replace(entry, events=msgspec.Raw(events), version=rules.version)
+    snapshot = Snapshot(table.id, rules, stored_default(rules), entry, state)
+    return TableView(presenter, table, snapshot, None, table.language)
+
+
+def update(table_view):
+    return board.update(table_view, [table_view.snapshot.entry], PublishedState())
+
+
+def has_flick(table_view):
+    return any(
+        isinstance(event, Flicked) for event in table_view.snapshot.events_of(table_view.snapshot.entry)
+    )
+
+
+def measure(released):
+    """For each kind of board, a list of each figure."""
+
+    def in_the_release(index):
+        released.stdin.write(b"%d\n" % index)
+        released.stdin.flush()
+        return pickle.load(released.stdout)
+
+    views = [view_of(*stored) for stored in pickle.load(released.stdout)]
+    for index in range(WARMING_THE_RELEASE):
+        in_the_release(index)
+    for table_view in views[:WARMING]:
+        update(table_view)
+    rows = defaultdict(lambda: defaultdict(list))
+    for index in range(WARMING, len(views) - 1, 2):
+        # The hurried board is another table's, since this one's words are in the caches by then.
+        table_view, other = views[index : index + 2]
+        game = table_view.table.game
+        before, bytes_before = in_the_release(index)
+        usual, now = timed(update, table_view)
+        quick, in_a_hurry = timed(update, replace(other, hurried=True))
+        paint, encode = STEPS[game]
+        _, encoding = timed(encode, paint(table_view.scene()))
+        figures = {
+            "release": before,
+            "usual": now,
+            "of release": now / before,
+            "of encoding": now / encoding,
+            "release bytes": bytes_before,
+            "usual bytes": len(usual.board.picture.data),
+        }
+        for name, figure in figures.items():
+            rows[game, has_flick(table_view)][name].append(figure)
+        row = rows[other.table.game, has_flick(other)]
+        row["hurried"].append(in_a_hurry)
+        row["hurried bytes"].append(len(quick.board.picture.data))
+    return rows
 
 
 def main():
-    print("| Board | Drawing and encoding | Encoding alone | Ratio | Largest file |\n|---|---|---|---|---|")
+    with release.unpacked("released_boards") as tree:
+        command = [sys.executable, "-m", "tests.benchmarks.released_boards"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(
+            command, cwd=tree, env=os.environ | {"PYTHONPATH": str(tree)}, **pipes
+        ) as released:
+            rows = measure(released)
+    print(
+        "| Board | Boards | Release | Now | Hurried | Of the release | Of encoding alone |\n"
+        + "|---" * 7
+        + "|"
+    )
     missed = False
-    for presenter, seats, settings, paint in BOARDS:
-        scenes = last_scenes(presenter, seats, settings)
-        wholes, encodings, sizes = zip(*measure(presenter, scenes, paint), strict=True)
-        whole, encoding = median(wholes), median(encodings)
-        figures = f"{whole:.0f} ms | {encoding:.0f} ms | {whole / encoding:.2f} | {max(sizes) / 1000:.0f} KB"
-        print(f"| {presenter.rules.key}, {seats} players | {figures} |")
-        missed |= whole / encoding > MOST_RATIO or max(sizes) >= MOST_BYTES
+    for (game, animated), row in sorted(rows.items()):
+        costs = " | ".join(
+            f"{median(row[kind]):.0f} ms, at most {max(row[f'{kind} bytes']) / 1000:.0f} KB"
+            for kind in ("release", "usual", "hurried")
+        )
+        of_release, of_encoding = median(row["of release"]), median(row["of encoding"])
+        ratios = f"{of_release:.2f} | {'' if animated else f'{of_encoding:.2f}'}"
+        print(f"| {game}{', a flick' * animated} | {len(row['usual'])} | {costs} | {ratios} |")
+        missed |= max(row["usual bytes"]) >= MOST_BYTES
+        missed |= not animated and (of_release > MOST_OF_RELEASE or of_encoding > MOST_OF_ENCODING)
     return int(missed)
 
 
