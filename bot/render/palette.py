@@ -1,5 +1,6 @@
 """The colours that every picture shares, and how the six seats look."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -43,6 +44,11 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
     """The colour that lies this share of the way from `base` to `other`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
     return red, green, blue
+
+
+def with_shades(colours: Iterable[Colour]) -> list[Colour]:
+    """Each colour, and two of the darker shades that its smoothed edges have."""
+    return [mix(SPACE, colour, share) for colour in colours for share in (1, 0.7, 0.4)]
 
 
 def faded(colour: Colour, opacity: float) -> Paint:

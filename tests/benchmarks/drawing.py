@@ -22,8 +22,7 @@ from bot.games.neutronium import board_picture
 from bot.games.registry import PRESENTERS
 from bot.games.shared_screens import board
 from bot.games.table_view import TableView
-from bot.render.encoding import png, webp
-from bot.render.neutronium.icons import KEY_COLOURS
+from bot.render.encoding import png
 from bot.store.published_state import PublishedState
 from bot.store.records import Entry, Table
 from bot.tables.state_snapshot import Snapshot, stored_default
@@ -33,9 +32,9 @@ from tests.benchmarks import release
 
 MOST_OF_RELEASE, MOST_OF_ENCODING, MOST_BYTES = 0.5, 1.4, 250_000
 WARMING, WARMING_THE_RELEASE = 100, 40
-STEPS = {
-    "neutronium": (board_picture.paint, partial(png, key_colours=KEY_COLOURS)),
-    "ascending": (pictures.paint, webp),
+PAINTERS = {
+    "neutronium": (board_picture.paint, board_picture.KEY_COLOURS),
+    "ascending": (pictures.paint, pictures.KEY_COLOURS),
 }
 
 
@@ -88,8 +87,8 @@ def measure(released):
         before, bytes_before = in_the_release(index)
         usual, now = timed(update, table_view)
         quick, in_a_hurry = timed(update, replace(other, hurried=True))
-        paint, encode = STEPS[game]
-        _, encoding = timed(encode, paint(table_view.scene()))
+        paint, key_colours = PAINTERS[game]
+        _, encoding = timed(partial(png, key_colours=key_colours), paint(table_view.scene()))
         figures = {
             "release": before,
             "usual": now,

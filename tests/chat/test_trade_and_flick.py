@@ -60,7 +60,7 @@ async def test_an_ordinary_shot_takes_three_clicks_and_everyone_sees_it_fly(serv
     assert (await server.move_by_buttons())[0] <= 3
     board = server.board()
     assert board.embeds[0].image.url
-    assert board.attachments[0].content_type == "image/webp"
+    assert board.attachments[0].content_type == "image/png"
 
 
 async def test_previews_change_nothing(server, pilot):

@@ -23,11 +23,11 @@ async def both_updates(bot, table_id):
     ]
 
 
-@pytest.mark.parametrize(("game", "kind"), [("neutronium", "PNG"), ("ascending", "WEBP")])
-async def test_only_the_kind_of_file_differs(bot, game, kind):
+@pytest.mark.parametrize("game", ["neutronium", "ascending"])
+async def test_only_the_kind_of_file_differs(bot, game):
     usual, hurried = await both_updates(bot, await bot.start(game=game))
     images = [Image.open(BytesIO(update.board.picture.data)) for update in (usual, hurried)]
-    assert [image.format for image in images] == [kind, "JPEG"]
+    assert [image.format for image in images] == ["PNG", "JPEG"]
     assert images[0].size == images[1].size
     assert hurried.board.picture.filename == "board.jpg"
     assert hurried.board.picture.alt == usual.board.picture.alt

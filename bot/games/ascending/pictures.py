@@ -10,6 +10,7 @@ from bot.games.ascending.names import Names, Scene, position
 from bot.games.ascending.narration import SMALL_PRINT, narrate
 from bot.render.ascending import animation, board, empire_board
 from bot.render.ascending.caption_data import Captions, EmpireCaptions, Need, Race, Standing
+from bot.render.ascending.mat_painter import KEY_COLOURS
 from bot.render.encoding import ALT_LIMIT, still
 from bot.render.picture import Picture
 from bot.text.sanitize import clip
@@ -79,7 +80,7 @@ def paint(scene: Scene, traces: board.Traces | None = None) -> Image.Image:
 
 def draw(scene: Scene, traces: board.Traces | None = None) -> Picture:
     alt = ". ".join(text_board.overview(Names.for_labels(scene), position(scene)))
-    return still(paint(scene, traces), "board", alt, hurried=scene.hurried)
+    return still(paint(scene, traces), "board", alt, key_colours=KEY_COLOURS, hurried=scene.hurried)
 
 
 def close_up(scene: Scene, which: int, title: str) -> Picture:

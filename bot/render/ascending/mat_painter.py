@@ -11,14 +11,22 @@ from PIL import Image, ImageDraw, ImageFilter
 from bot.render.ascending import holder_tags, pieces, planets
 from bot.render.ascending.viewport import Viewport
 from bot.render.lettering import write
-from bot.render.palette import GOLD, LINE, MUTED, PANEL, SPACE, WHITE, Colour, mix
+from bot.render.palette import GAIN, GOLD, LINE, LOSS, MUTED, PANEL, SPACE, WHITE, Colour, mix, with_shades
 from bot.render.sprite_tools import Point, blend, glow, polar, stamp, token
-from bot.render.starfield import WIDTH, cut, starfield
+from bot.render.starfield import WIDTH, clear_sky, cut
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS
-from engine.ascending.state import STARSHIP, Place, Ship, number_of
+from engine.ascending.state import GUARDIANS, STARSHIP, Place, Ship, number_of
 
 NIGHT = mix(SPACE, PANEL, 0.5)
+
+_STARLIGHT: Colour = (112, 108, 236)
+KEY_COLOURS = [
+    *with_shades([*map(pieces.colour_of, range(GUARDIANS + 1)), *planets.TINTS.values()]),
+    *with_shades([pieces.DANGER, GAIN, GOLD, LOSS]),
+    *(mix(SPACE, _STARLIGHT, step / 56) for step in range(21)),
+]
+"""What a file of 256 colours must keep: the colours that mean something, and the galaxy's shades."""
 
 _SKY = WIDTH, 1560
 _GALAXY = WIDTH / 2, 634
@@ -32,14 +40,14 @@ _CROWDED = 0.8
 @cache
 def _sky() -> Image.Image:
     """The background: stars, and a faint spiral galaxy behind the middle of the mat."""
-    sky = starfield(*_SKY)
+    sky = clear_sky(*_SKY)
     arms = Image.new("L", (round(sky.width / _COARSE), round(sky.height / _COARSE)))
     draw, middle = ImageDraw.Draw(arms), (_GALAXY[0] / _COARSE, _GALAXY[1] / _COARSE)
     for step in range(90, -1, -1):
         for arm in (0, 180):
             draw.circle(polar(step * 1.1, arm + step * 4.6, middle), 6 + step / 14, 92 - step)
     light = arms.filter(ImageFilter.GaussianBlur(5)).resize(sky.size, Image.Resampling.BICUBIC)
-    sky.paste((104, 112, 220), mask=light)
+    sky.paste(_STARLIGHT, mask=light)
     return sky
 
 
@@ -69,10 +77,6 @@ class MatPainter:
         return painter
 
     def ground(self) -> None:
-        for seat, player in enumerate(self.pos.board.players):
-            if player.home in self.shown:
-                light = glow(self.ring * 3, pieces.colour_of(seat), 0.13)
-                stamp(self.image, light, self.viewport.at(self.pos.mat.centres[player.home]))
         self._edges()
         for mine in self.pos.board.mines:
             at, colour = self.viewport.at((mine.x, mine.y)), pieces.colour_of(mine.owner)

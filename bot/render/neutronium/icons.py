@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.render.palette import GOLD, LINE, LOOKS, MUTED, SPACE, WHITE, Colour, faded, mix
+from bot.render.palette import GOLD, LINE, LOOKS, MUTED, SPACE, WHITE, Colour, faded, mix, with_shades
 from bot.render.sprite_tools import Pen, Point, outline, polar, regular
 from engine.neutronium import board
 from engine.neutronium.pack import RACES, Race
@@ -19,9 +19,10 @@ RACE_COLOURS: dict[Race, Colour] = {
 CRYSTAL: Colour = (168, 208, 236)
 RADIATION: Colour = (176, 196, 104)
 VORTEX: Colour = (214, 150, 255)
-_MEANINGFUL = [*(look.colour for look in LOOKS), *ARROWS.values(), *RACE_COLOURS.values(), GOLD, VORTEX]
-KEY_COLOURS = [mix(SPACE, colour, share) for colour in _MEANINGFUL for share in (1, 0.7, 0.4)]
-"""The colours that mean something, with the shades at their edges. A file of few colours keeps them."""
+KEY_COLOURS = with_shades(
+    [*(look.colour for look in LOOKS), *ARROWS.values(), *RACE_COLOURS.values(), GOLD, VORTEX]
+)
+"""The colours that mean something, which a file of 256 colours must keep."""
 
 _CHEVRON = ((0, -0.55), (0.95, 0.3), (0.6, 0.68), (0, 0.14), (-0.6, 0.68), (-0.95, 0.3))
 # Shapes tell the arrows apart without colour: a needle, a broad dart and a double chevron.

@@ -12,7 +12,6 @@ from bot.render import trails
 from bot.render.ascending import aim_overlay, animation, holder_tags, pieces, planets
 from bot.render.ascending.ship_spacing import spread_out
 from bot.render.ascending.viewport import framing
-from bot.render.encoding import webp
 from engine.ascending.actions import Flick
 from engine.ascending.preview import preview
 from engine.ascending.state import GUARDIANS, Minefield
@@ -115,7 +114,7 @@ def test_a_crowded_mat_is_a_small_file():
                 f"{letter}{site}", seat, troops=1, buildings=["city", "lab", "starbase"], site=colour
             )
             table.ship((seat + site // 6) % 4, f"{letter}{site}")
-    assert len(webp(mat(table, names=LONG_NAMES))) < 250_000
+    assert len(pictures.draw(scene(table, names=LONG_NAMES)).data) < 250_000
 
 
 def test_a_lens_holds_its_points_and_comes_closer_for_a_short_shot():
