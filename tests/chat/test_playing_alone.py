@@ -40,7 +40,7 @@ async def test_stats_shows_the_record_against_each_skill_met_in_both_languages(s
     assert (
         f"**Against computers**\n- Easy: {int(first < second)} won, {int(first > second)} lost" in neutronium
     )
-    assert "**Against computers**\n- Hard: 0 won, 1 lost\n-# A win means" in ascending
+    assert "**Against computers**\n- Hard: 0 won, 1 lost\n\n-# To win" in ascending
     await server.slash(server.red, "me", language="de")
     assert "**Gegen Computer**\n- Schwer: 0 gewonnen, 1 verloren" in await server.ask(server.red, "stats")
 
@@ -65,7 +65,7 @@ async def test_only_wins_with_the_same_settings_and_pack_are_compared(server):
     assert "first win** in Scenario 1 with these settings," in first
     assert "With other settings or another content pack: 40 VP by **Red**." in first
     assert "with these settings: 20 VP by **Blue**" in await solo(server, server.gold, 10, length="short")
-    assert "10 VP · server's best with the same settings: 20 VP" in await server.ask(server.gold, "stats")
+    assert "10 VP · server's best for its settings: 20 VP" in await server.ask(server.gold, "stats")
     pack = ("pack.toml", b"rules.new-era.troops = 5")
     await server.slash(server.manager, "server pack", game="ascending", file=pack)
     german = await solo(server, server.gold, 30, language="de")

@@ -99,11 +99,12 @@ async def stats(ctx: Context, player: discord.User | None = None) -> None:
         if wins := await results.best_solo_wins(person.id, ctx.guild_id, key):
             lines.append(say("stats-solo", won=len(wins), stages=rules.stages))
             lines += [player_stats.solo_win(win, await _bests_beside(ctx, win), say) for win in wins]
+            lines.append("")
     if met_computers:
         lines.append(ctx.say("stats-against-note"))
     if any(is_provisional(r) for r in await results.ratings_of(person.id) if r.guild_id == ctx.guild_id):
         lines.append(ctx.say("rating-note", games=SETTLED_AFTER))
-    await replies.send_pages(ctx, lines)
+    await replies.send_pages(ctx, lines if lines[-1] else lines[:-1])
 
 
 async def _bests_beside(ctx: Context, win: GameResult) -> SoloBests | None:

@@ -22,7 +22,8 @@ def against_computers(record: Mapping[Skill, Counter[Verdict]], say: Translator)
         )
         for skill, games in record.items()
     ]
-    return [say("stats-against"), *lines] if lines else []
+    # Without the empty line, what follows would be drawn as part of the last item.
+    return [say("stats-against"), *lines, ""] if lines else []
 
 
 def solo_win(own: GameResult, bests: SoloBests | None, say: Translator) -> str:

@@ -5,13 +5,13 @@ stats-against-skill = { $skill }: { $won } gewonnen, { $drawn ->
         [0] { "" }
        *[other] { $drawn } unentschieden,{ " " }
     }{ $lost } verloren
-stats-against-note = -# Gewonnen hat, wer vor allen Computern dieser Stärke am Tisch landet. Aufgeben gilt als Niederlage, und Tutorials zählen nicht.
+stats-against-note = -# Gegen eine Stärke gewinnt, wer vor allen solchen Computern am Tisch landet. Aufgeben gilt als Niederlage, und Tutorials zählen nicht.
 stats-solo-record = 🏆 Serverrekord{ $alike ->
-        [1] { " " }mit denselben Einstellungen
+        [1] { " " }für diese Einstellungen
        *[0] { "" }
     }
 stats-solo-best = Serverrekord{ $alike ->
-        [1] { " " }mit denselben Einstellungen
+        [1] { " " }für diese Einstellungen
        *[0] { "" }
     }: { $score }
 

@@ -5,13 +5,13 @@ stats-against-skill = { $skill }: { $won } won, { $drawn ->
         [0] { "" }
        *[other] { $drawn } drawn,{ " " }
     }{ $lost } lost
-stats-against-note = -# A win means finishing ahead of every computer of that skill at the table. Giving up is a loss, and tutorials do not count.
+stats-against-note = -# To win against a skill, finish ahead of every such computer at the table. Giving up is a loss, and tutorials do not count.
 stats-solo-record = 🏆 server record{ $alike ->
-        [1] { " " }with the same settings
+        [1] { " " }for its settings
        *[0] { "" }
     }
 stats-solo-best = server's best{ $alike ->
-        [1] { " " }with the same settings
+        [1] { " " }for its settings
        *[0] { "" }
     }: { $score }
 
