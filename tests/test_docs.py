@@ -10,7 +10,7 @@ from discord import app_commands
 from typer.testing import CliRunner
 
 from bot import create_bot
-from bot.cli import app
+from bot.cli.command_line import app
 from bot.games.registry import PRESENTERS
 
 ROOT = Path(__file__).parents[1]

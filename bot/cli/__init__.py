@@ -1,44 +1,8 @@
 """The command line."""
 
-import typer
-
-from bot.cli import backups, doctor, packs, practice, run, simulate
-from bot.cli.errors import exit_on_host_error
-from bot.runtime import config
-
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-
-
-@app.callback(invoke_without_command=True)
-def starwarden(context: typer.Context) -> None:
-    """A Discord game master for two space board games.
-
-    Without a command it connects to Discord if DISCORD_TOKEN is set, or else starts the practice server.
-    """
-    if context.invoked_subcommand:
-        return
-    with exit_on_host_error():
-        has_token = bool(config.load_in_subprocess().pasted_token)
-    if has_token:
-        typer.echo(f"{config.TOKEN} is set, so Starwarden connects to Discord.")
-        run.run()
-    else:
-        typer.echo(f"{config.TOKEN} is not set, so Starwarden starts its practice server.")
-        practice.practice()
-
-
-app.command()(run.run)
-app.command()(practice.practice)
-app.command()(doctor.doctor)
-app.command()(backups.backup)
-app.command()(backups.restore)
-app.command()(backups.move_server)
-app.add_typer(packs.app, name="pack")
-app.command(
-    context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
-    epilog=simulate.settings_help(),
-)(simulate.simulate)
-
 
 def main() -> None:
+    # Imported here, since every worker process loads this module too, and needs few of the commands' imports.
+    from bot.cli.command_line import app
+
     app()

@@ -38,7 +38,7 @@ def run() -> None:
 
 
 async def _serve(chosen: Settings) -> None:
-    # Imported here, since workers load the command line too, and discord.py would double their size.
+    # Imported here, since the other commands start faster without discord.py.
     from bot.chat.client import Starwarden
     from bot.cli.discord_connection import Offline, stay_connected
 

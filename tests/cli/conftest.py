@@ -4,7 +4,7 @@ import discord
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.cli.command_line import app
 from bot.runtime import logs
 
 
