@@ -18,9 +18,9 @@ from engine import codec
 from engine.dice import Dice
 from engine.selfplay import choose
 from tests.benchmarks.stage import SEATS, SETTINGS, megabytes, ms, open_tables, stage, verdict
-from tests.chat.server import answer, said
+from tests.chat.server import answer
 
-MOST_DELAY = 1.0
+MOST_DELAY, MOST_MEGABYTES = 1.0, 400
 IDLE_SECONDS = 20
 ENTRIES = int(sys.argv[1]) if sys.argv[1:] else quotas.IMPORT_ENTRIES - 2000
 SLOW_PACK = b"""
@@ -37,17 +37,20 @@ async def long_game(crowd, key):
         tx = crowd._transaction.edit(table := await repos.tables.get(place.id))
         game, state, thought = await tx.game(), (await tx.snapshot()).load(), Dice("long")
 
-        async def move(state, seat, opponent):
-            action, dice = choose(game, state, seat, opponent, thought), Dice(table.seed, table.drawn)
+        async def move(state, seat, action):
+            dice = Dice(table.seed, table.drawn)
             events, saved = game.apply(state, seat, action, dice), msgspec.Raw(codec.encode(action))
             await tx.log(game, state, events, dice, kind="move", seat=seat, actor="person", action=saved)
 
         while (seat := next(iter(game.invited(state)), game.waiting_on(state))) is not None:
             if not game.invited(state) and table.last_entry < ENTRIES:
-                for _ in range(100):
-                    await move(codec.copy_state(game, state), seat, "random")
+                # A move that draws cannot be taken back, and verification would stop at its undo.
+                trial, dice = codec.copy_state(game, state), Dice(table.seed, table.drawn)
+                game.apply(trial, seat, tried := choose(game, state, seat, "random", thought), dice)
+                for _ in range(0 if dice.draws or tried.aside else 100):
+                    await move(codec.copy_state(game, state), seat, tried)
                     await tx.log(game, state, [], kind="undo", seat=seat, undone=table.last_entry)
-            await move(state, seat, "normal")
+            await move(state, seat, choose(game, state, seat, "normal", thought))
         table.status, table.outcome, table.wait = "finished", game.outcome(state), None
         tx.needs_redraw, table.channel_id = False, None
     return table
@@ -60,7 +63,7 @@ async def beside(crowd, bot, places, job):
     async def watch_memory():
         while True:
             with suppress(OSError, IndexError):  # A worker has just ended.
-                memory.append(sum(megabytes(bot)))
+                memory.append(megabytes(bot))
             await asyncio.sleep(0.1)
 
     watcher = asyncio.create_task(watch_memory())
@@ -71,11 +74,15 @@ async def beside(crowd, bot, places, job):
         await crowd.settle([place])
         waits += [later - earlier for earlier, later in pairwise([clicked, *times(crowd, place, first)])]
     watcher.cancel()
-    return task.result(), max(waits), max(memory), time.time() - began
+    return task.result(), max(waits), max(memory, key=sum), time.time() - began
 
 
 def times(crowd, place, first):
     return [entry.at for entry, _ in crowd.log(place)[first:]]
+
+
+def in_words(memory):
+    return f"{sum(memory):.0f} MB ({' + '.join(f'{process:.0f}' for process in memory)})"
 
 
 async def main():
@@ -86,19 +93,20 @@ async def main():
         manager = guild.add_member(crowd.fake.env.create_user("Manager"), roles=[role])
         crowd.tables_a_server = 1
         places = await open_tables(crowd, 6, "neutronium", ["normal"] * (SEATS - 1))
-        delays = []
+        delays, peaks = [], []
 
         async def measure(name, command, **options):
             job = manager.slash(channel, command, **options)
             result, wait, memory, seconds = await beside(crowd, bot, places, job)
             delays.append(wait - usual)
-            print(f"{name}: {seconds:.0f} s, longest wait {ms(wait)}, {memory:.0f} MB: {said(result)[:50]!r}")
+            print(f"{name}: {seconds:.0f} s, longest wait {ms(wait)}, {in_words(memory)}")
+            peaks.append(sum(memory))
             return answer(result)
 
         async with bot:
             await crowd.settle(places)
             _, usual, memory, _ = await beside(crowd, bot, places, asyncio.sleep(IDLE_SECONDS))
-            print(f"no job: longest wait {ms(usual)}, {memory:.0f} MB")
+            print(f"no job: longest wait {ms(usual)}, {in_words(memory)}")
             await measure("slow pack", "server pack", game="ascending", file=("slow.toml", SLOW_PACK))
             for table in long_games:
                 name = f"{table.game}, {table.last_entry + 1} entries"
@@ -106,12 +114,14 @@ async def main():
                 data = crowd.fake.backend.cdn.get(file.url)
                 print(f"{file.filename} has {len(data) / 2**20:.1f} MiB")
                 await measure(f"{name}, import", "game import", file=(file.filename, data))
-                await measure(f"{name}, verify", "game verify", table=table.id)
+                verified = await measure(f"{name}, verify", "game verify", table=table.id)
+                assert verified.content.startswith("✅"), verified.content
             print(f"afterwards: {sum(megabytes(bot)):.0f} MB")
     print(
         f"longest added wait {ms(max(delays))}; target {ms(MOST_DELAY)}: {verdict(max(delays) < MOST_DELAY)}"
     )
-    return max(delays) >= MOST_DELAY
+    print(f"most memory {max(peaks):.0f} MB; target {MOST_MEGABYTES}: {verdict(max(peaks) < MOST_MEGABYTES)}")
+    return max(delays) >= MOST_DELAY or max(peaks) >= MOST_MEGABYTES
 
 
 if __name__ == "__main__":
