@@ -147,11 +147,10 @@ class Tables(Repository):
             revision,
         )
 
-    async def due(self, now: float, shards: Shards) -> list[str]:
-        rows = await self._run(
-            f"SELECT id FROM games WHERE due_at <= ? AND {shards.condition} ORDER BY due_at", now
-        )
-        return [row[0] for row in rows]
+    async def due(self, now: float, shards: Shards) -> dict[str, float]:
+        """Since when each table has been due, by its id, the longest first."""
+        query = f"SELECT id, due_at FROM games WHERE due_at <= ? AND {shards.condition} ORDER BY due_at"
+        return dict(await self._run(query, now))
 
     async def blocked(self, shards: Shards) -> list[str]:
         """The ids of the live tables whose last post was refused."""

@@ -13,6 +13,9 @@ from bot.tables.scheduler import TableScheduler
 from bot.tables.service import TableService
 from bot.tables.utc_days import day_of
 
+OVERDUE = 60
+"""Seconds after its due time from which a table waits its turn among the other late ones."""
+
 
 class Maintenance:
     def __init__(self, service: TableService, scheduler: TableScheduler, shards: Shards) -> None:
@@ -43,8 +46,11 @@ class Maintenance:
             with suppress(WriteFailed):
                 await self._beat()
         now = service.now()
-        for table_id in await service.read.tables.due(now, self._shards):
-            self._scheduler.schedule_due(table_id)
+        due = await service.read.tables.due(now, self._shards)
+        self._scheduler.schedule_overdue(table_id for table_id, at in due.items() if at < now - OVERDUE)
+        for table_id, at in due.items():
+            if at >= now - OVERDUE:
+                self._scheduler.schedule_due(table_id)
         if service.monotonic() - self._tidied >= DAY / 4:
             await self._erase_expired(now)
         return min(await service.read.tables.next_due(now, self._shards) or now + DAY, now + LONGEST_SLEEP)

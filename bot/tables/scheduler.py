@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -13,6 +14,9 @@ from bot.tables.runner import REST, TableRunner
 from bot.tables.service import TableService
 
 log = logging.getLogger(__name__)
+
+OVERDUE_AT_ONCE = 8
+"""After a long outage thousands of tables are overdue, and people's moves must not queue behind them all."""
 
 
 class TableScheduler:
@@ -26,6 +30,8 @@ class TableScheduler:
         self._wake_at = wake_at
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._changed: dict[str, Table] = {}
+        self._overdue: deque[str] = deque()
+        self._catching_up: set[str] = set()
         service.on_commit.append(self.schedule)
 
     def schedule(self, table: Table) -> None:
@@ -41,6 +47,11 @@ class TableScheduler:
         """Starts the task of a table that is due. A table stays due while its task runs."""
         if not self._runner.stopping:
             self._start(table_id)
+
+    def schedule_overdue(self, table_ids: Iterable[str]) -> None:
+        """Works through all the tables that have been due for long, in this order and a few at a time."""
+        self._overdue = deque(table_ids)
+        self._catch_up()
 
     @contextmanager
     def retrying_refused(self, channel_id: int) -> Iterator[None]:
@@ -67,6 +78,12 @@ class TableScheduler:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
+    def _catch_up(self) -> None:
+        while self._overdue and len(self._catching_up) < OVERDUE_AT_ONCE and not self._runner.stopping:
+            if (table_id := self._overdue.popleft()) not in self._tasks:
+                self._catching_up.add(table_id)
+                self._start(table_id)
+
     def _start(self, table_id: str) -> None:
         if table_id not in self._tasks:
             self.boards.task_began(table_id)
@@ -88,6 +105,9 @@ class TableScheduler:
             del self._tasks[table_id]
             self.boards.task_ended(table_id)
             self._changed.pop(table_id, None)
+            self._catching_up.discard(table_id)
+            if self._service.downtime.connected:
+                self._catch_up()
 
     async def _newest(self, table_id: str) -> Table | None:
         return self._changed.pop(table_id, None) or await self._service.read.tables.get(table_id)

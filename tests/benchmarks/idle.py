@@ -10,6 +10,9 @@ import sys
 import time
 from contextlib import closing
 from statistics import median
+from unittest.mock import patch
+
+from simcord.backend import serializers
 
 from bot.store.published_state import PublishedState
 from bot.tables.common_settings import DAY, HOUR
@@ -81,6 +84,19 @@ def pretend_down_for(crowd, seconds):
     )
 
 
+def prepare_guilds(*crowds):
+    """Has the fake describe its servers once and not at each start, which takes it longer than the bot."""
+    backends = [crowd.fake.backend for crowd in crowds]
+    payloads = {
+        (id(backend), guild.id): serializers.guild_create_payload(backend, guild)
+        for backend in backends
+        for guild in backend.guilds.values()
+    }
+    return patch.object(
+        serializers, "guild_create_payload", lambda backend, guild: payloads[id(backend), guild.id]
+    )
+
+
 async def start_up(crowd, bot):
     """Seconds, and seconds of CPU, from the launch until the bot is ready and has shown a move."""
     ready_before, began = bot.output.count("Ready on shards"), time.monotonic()
@@ -100,11 +116,11 @@ async def compare_start_ups(sides, down_for):
             finally:
                 await bot.kill()
     (wall_few, cpu_few), (wall, cpu) = (map(median, zip(*taken, strict=True)) for taken in runs)
-    met = wall / wall_few <= MOST_RATIO
+    met = max(wall / wall_few, cpu / cpu_few) <= MOST_RATIO
     print(
         f"start-up after {down_for / HOUR:g} hours down: {wall:.2f} s against {wall_few:.2f} s, "
-        f"{wall / wall_few:.2f}x: {verdict(met)}; "
-        f"CPU {cpu:.2f} s against {cpu_few:.2f} s, {cpu / cpu_few:.2f}x",
+        f"{wall / wall_few:.2f}x; CPU {cpu:.2f} s against {cpu_few:.2f} s, {cpu / cpu_few:.2f}x: "
+        f"{verdict(met)}",
         flush=True,
     )
     return met
@@ -135,8 +151,9 @@ async def main(seconds=IDLE_SECONDS):
         for (crowd, _), tables in zip((few, many), TABLES, strict=True):
             await furnish(crowd, tables)
         print(f"{TABLES[1]} live tables against {TABLES[0]}", flush=True)
-        met = [await idle(*many, int(seconds))]
-        met += [await compare_start_ups((few, many), down_for) for down_for in (0, DAY)]
+        with prepare_guilds(few[0], many[0]):
+            met = [await idle(*many, int(seconds))]
+            met += [await compare_start_ups((few, many), down_for) for down_for in (0, DAY)]
     return not all(met)
 
 

@@ -43,7 +43,7 @@ async def test_a_table_that_changed_during_its_work_stays_due(bot):
         async with bot.service.write() as transaction:
             await transaction.repos.tables.set_due(table_id, bot.now)
             await transaction.repos.tables.set_due(table_id, None, for_revision)
-        return await bot.read.tables.due(bot.now, UNSHARDED)
+        return list(await bot.read.tables.due(bot.now, UNSHARDED))
 
     assert await due_after_setting_none(revision - 1) == [table_id]
     assert await due_after_setting_none(revision) == []
