@@ -25,7 +25,7 @@ class Cups:
 
     async def fill_up(self):
         """Starts a tournament unless one is running. The bot must be down."""
-        guild, name = self._guild, f"Cup {len(self._channels)}"
+        guild, name = self._guild, f"cup{len(self._channels)}"
         async with self._crowd.furnishing() as repos:
             if any(cup.live for cup in await repos.tournaments.of_server(guild.id)):
                 return
@@ -51,7 +51,8 @@ class Cups:
     async def settle(self):
         """Waits until no round is left to seat or announce. The last step of that is no request."""
         async with asyncio.timeout(self._crowd.fake.patience):
-            while self._crowd.sql("SELECT 1 FROM jobs WHERE due_at < ?", time.time() + 60):  # noqa: ASYNC110
+            owed = "SELECT 1 FROM jobs WHERE guild_id = ? AND due_at < ?"
+            while self._crowd.sql(owed, self._guild.id, time.time() + 60):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
 
     def check(self):
@@ -66,6 +67,9 @@ class Cups:
             for place in places:
                 results = crowd.sql("SELECT 1 FROM results WHERE game_id = ?", place.id)
                 assert len(results) == (2 if place.over else 0)
-            assert len(crowd.fake.messages(channel)) == seated + (status == "finished")
+            announcements = [
+                message.content for message in crowd.fake.messages(channel) if message.components
+            ]
+            assert len(announcements) == seated + (status == "finished"), announcements
             rounds += seated
         return rounds

@@ -8,6 +8,7 @@ from bot.tables.verify import verify
 from engine import codec
 from tests.faults.crowd import RULES, Crowd
 from tests.faults.cups import Cups
+from tests.faults.solvers import Solvers
 from tests.loopback.fake import LoopbackDiscord
 from tests.loopback.process import BotProcess
 
@@ -25,22 +26,25 @@ async def survive_kills(folder, rounds, tables):
     async with LoopbackDiscord(keep_uploads=False, patience=120) as fake:
         bot = BotProcess(fake, folder, STARWARDEN_PAINTERS="1")
         crowd, logs, tally = Crowd(fake, bot.database), {}, Counter()
-        cups = Cups(crowd)
+        cups, solvers = Cups(crowd), Solvers(crowd)
+        await solvers.store_puzzles()
         for _ in range(rounds):
             await _fill_up(crowd, tables)
             await cups.fill_up()
             async with bot:
                 await _recover(crowd)
                 players = [asyncio.create_task(_keep_playing(crowd, place)) for place in crowd.places]
+                players.append(asyncio.create_task(solvers.keep_playing()))
                 await _a_while(crowd, most_requests=6 * tables)
                 await bot.kill()
                 for player in players:
                     player.cancel()
                 await asyncio.gather(*players, return_exceptions=True)
+            solvers.check()
             _take_stock(crowd, logs, tally)
         async with bot:
             await _recover(crowd)
-            await asyncio.gather(*(crowd.play(place) for place in crowd.places))
+            await asyncio.gather(*(crowd.play(place) for place in crowd.places), solvers.finish_one())
             await crowd.settle()
             await cups.settle()
             await crowd.settle()
@@ -50,6 +54,7 @@ async def survive_kills(folder, rounds, tables):
             tally["moves"] += _check_history(crowd, place)
             tally["moves by orders"] += sum(entry.actor == "order" for entry, _ in crowd.log(place))
         tally["rounds of tournaments"] = cups.check()
+        tally["puzzles solved"] = solvers.check()
         crowd.close()
     assert "ERROR" not in bot.output, bot.output
     return tally

@@ -45,6 +45,8 @@ def answers(fake):
 async def test_kills_under_load_lose_no_move_and_double_none(tmp_path):
     tally = await survive_kills(tmp_path, rounds=2, tables=5)
     assert tally["moves"] >= 4
+    assert tally["rounds of tournaments"] >= 1
+    assert tally["puzzles solved"] >= 1
 
 
 async def test_requests_that_fail_or_lose_their_reply(fake, bot, crowd):
