@@ -27,6 +27,10 @@ class PlanPresenter(ABC):
         """Whether a plan would be followed under these standing orders."""
         return True
 
+    def has_lapsed(self, scene: AnyScene, plan: Any) -> bool:
+        """Whether a stored plan can no longer run, so that there is nothing to withdraw."""
+        return False
+
     @abstractmethod
     def plan_panel(self, scene: AnyScene, plan: Any | None) -> Screen:
         """The viewer's plan in words, and within `PLAN_ROWS` the controls that change it."""

@@ -7,7 +7,7 @@ from bot.campaigns.standings import standings_of
 from bot.games.registry import PRESENTERS
 from bot.games.shared_screens import lobby as lobby_screen
 from bot.store.results import GameResult
-from bot.tables import lobby, pause_and_resign, privacy, table_settings
+from bot.tables import lobby, orders, pause_and_resign, privacy, table_settings
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, RED
 from tests.tables.steps import all_move, end, refused, to_person
 
@@ -65,6 +65,17 @@ async def deserted(bot, saga):
     await all_move(bot, table_id)
     await bot.apply(table_id, pause_and_resign.resign, BLUE)
     return table_id
+
+
+async def test_a_level_that_routine_orders_play_is_written_like_any_other(bot, saga):
+    await saga.reach(2, RED, BLUE)
+    table_id = await bot.start()
+    for person in (RED, BLUE):
+        await bot.apply(table_id, orders.give_orders, person, {"routine": "yes"})
+    table = await bot.play_out(table_id)
+    assert "order" in {entry.actor for entry in await bot.read.log.entries(table_id, 0, table.last_entry)}
+    for person in (RED, BLUE):
+        assert await saga.journal(person) == (2, table.outcome.results[table.seat_of(person.id)].score)
 
 
 async def test_the_one_who_stays_may_play_the_level_out_against_the_computer(bot, saga, deserted):

@@ -1,6 +1,6 @@
 """Queueing a turn of Ascending Empires through Discord."""
 
-from tests.chat.server import answer, said
+from tests.chat.server import answer, controls, said
 
 
 async def queue_a_shot(server, person):
@@ -53,3 +53,35 @@ async def test_a_queued_turn_does_not_pass_to_a_successor(server):
     await server.press(first, "Pass")
     assert await actors(server) == ["person"]
     assert await server.mover() is server.gold
+
+
+async def test_a_queued_turn_is_played_after_the_clock_has_ended_the_turn_before(server):
+    server.use_text_boards()
+    await server.start(game="ascending", tremor="none", clock="15m")
+    first, second = await server.in_order()
+    await queue_a_shot(server, second)
+    await server.env.advance_time(15 * 60 + 1)
+    assert (await actors(server))[0] == "clock"
+    assert (await actors(server))[-2:] == ["order", "order"]
+    assert await server.mover() is first
+    table = await server.table()
+    assert [table.occupants[table.seat_of(one.id)].misses for one in (first, second)] == [1, 0]
+
+
+async def test_a_queue_whose_turn_a_computer_played_cannot_be_withdrawn(server):
+    server.use_text_boards()
+    await server.start(game="ascending", tremor="none")
+    first, second = await server.in_order()
+    await queue_a_shot(server, second)
+
+    async def can_withdraw():
+        panel = answer(
+            await server.press(second, "Queue my turn", answer(await server.slash(second, "orders")))
+        )
+        return "Withdraw" in [control.label for control in controls(panel)]
+
+    assert await can_withdraw()
+    await server.slash(second, "orders", away="yes")
+    await server.press(first, "Pass")
+    assert "order" not in await actors(server)
+    assert not await can_withdraw()

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.tables import lobby, order_moves, orders, pause_and_resign
+from bot.tables import lobby, moves, order_moves, orders, pause_and_resign
 from engine.plans import Stop
 from tests.tables.harness import BLUE, GOLD, GREEN, PEOPLE, RED
 
@@ -72,3 +72,16 @@ async def test_orders_given_in_a_pause_wait_until_the_game_is_resumed(bot):
     assert (await bot.table(table_id)).decision == paused.decision
     await bot.apply(table_id, pause_and_resign.resume, RED, paused.channel_id)
     assert (await bot.table(table_id)).wait.stop
+
+
+async def test_after_an_undo_the_routine_leaves_the_decision_to_its_player(bot):
+    await bot.apply(table_id := await with_routine(bot, (RED, BLUE), [RED], length="evening"), lobby.start)
+    while True:
+        before = await bot.table(table_id)
+        await bot.move(table_id)
+        if before.wait.stop and (await bot.table(table_id)).undoable[-1:] == [before.last_entry + 1]:
+            break
+    await bot.apply(table_id, moves.undo, RED)
+    after = await bot.table(table_id)
+    assert (await bot.service.snapshot(after)).saved == (await bot.service.snapshot(before)).saved
+    assert (after.wait.seat, bool(after.wait.stop)) == (before.wait.seat, True)

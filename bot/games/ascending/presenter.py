@@ -136,6 +136,9 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
                 return info_panels.empire(scene, draft)
         raise Refused("stale-panel")
 
+    def has_lapsed(self, scene: Scene, plan: QueuedTurn) -> bool:
+        return plan.turn < scene.view.board.turns
+
     def plan_panel(self, scene: Scene, plan: QueuedTurn | None) -> Screen:
         return queue_panels.queue(scene, plan)
 

@@ -73,11 +73,15 @@ def plan_panel(table_view: TableView) -> Screen:
         raise Refused("not-seated")
     if not isinstance(presenter, PlanPresenter):
         raise Refused("outdated")
-    plan = orders.plan_of(table.occupants[seat], presenter.rules)
-    own = presenter.plan_panel(table_view.scene(), plan)
+    plan, scene = orders.plan_of(table.occupants[seat], presenter.rules), table_view.scene()
+    own = presenter.plan_panel(scene, plan)
     buttons = [
         Button(say("button-orders"), Invoke("orders")),
-        *([Button(say("button-drop-plan"), DROP_PLAN)] if plan else []),
+        *(
+            [Button(say("button-drop-plan"), DROP_PLAN)]
+            if plan and not presenter.has_lapsed(scene, plan)
+            else []
+        ),
         Button(say("button-done"), Invoke("close"), "primary"),
     ]
     text = "\n".join(filter(None, [own.text, stop_line(table, seat, presenter, say)]))
