@@ -1,7 +1,7 @@
 """Makes a puzzle from a seed, by dealing positions until one has a real idea."""
 
 from collections.abc import Iterable, Iterator
-from itertools import starmap
+from itertools import count, repeat, starmap
 
 import msgspec
 
@@ -12,7 +12,7 @@ from engine.moves import Action
 from engine.puzzles import AnyAttempt, Puzzle, PuzzleKind, kind_of
 
 MIN_DECISIONS = 3
-DEALS_PER_IDEA = 20
+DEALS_PER_IDEA = 12
 
 
 def game_of_day(games: Iterable[AnyGame], day: int) -> AnyGame:
@@ -26,24 +26,30 @@ def puzzle_of_day(games: Iterable[AnyGame], day: int) -> Puzzle:
 
 
 def generate(game: AnyGame, seed: str) -> Puzzle:
-    """The first good puzzle that is dealt. An idea that gives none in `DEALS_PER_IDEA` deals is replaced."""
+    """The first good puzzle that is dealt."""
     kind, dice = kind_of(game), Dice(f"puzzle:{seed}")
-    while True:
-        idea = dice.pick(kind.ideas)
-        for _ in range(DEALS_PER_IDEA):
-            if puzzle := _puzzle_from(kind, kind.deal(dice, idea), idea):
-                return puzzle
+    deals = (_puzzle_from(kind, kind.deal(dice, idea), idea, lead) for idea, lead in _demands(kind, dice))
+    return next(filter(None, deals))
 
 
-def _puzzle_from(kind: PuzzleKind, start: AnyAttempt, idea: str) -> Puzzle | None:
+def _demands(kind: PuzzleKind, dice: Dice) -> Iterator[tuple[str, int]]:
+    """The idea and the lead to ask of each deal. After two ideas in vain, any lead will do."""
+    for tried in count():
+        demand = dice.pick(kind.ideas), kind.clear_lead if tried < 2 else 1
+        yield from repeat(demand, DEALS_PER_IDEA)
+
+
+def _puzzle_from(kind: PuzzleKind, start: AnyAttempt, idea: str, lead: int) -> Puzzle | None:
     """The position as a puzzle, if its best line uses the idea, takes thought and beats the obvious lines."""
-    best = kind.best(start)
-    steps = list(steps_of(start, best.moves))
-    if idea not in starmap(kind.idea_of, steps) or sum(starmap(kind.is_decision, steps)) < MIN_DECISIONS:
-        return None
     greedy, normal = kind.greedy(start), played_by_normal(start)
-    if best.score < max(greedy.score, normal.score) + kind.min_lead:
-        return None
+    for best in kind.searches(start):
+        steps = list(steps_of(start, best.moves))
+        if (
+            best.score < max(greedy.score, normal.score) + lead
+            or sum(starmap(kind.is_decision, steps)) < MIN_DECISIONS
+            or not kind.uses(idea, steps)
+        ):
+            return None
     return Puzzle(
         game=kind.game.key,
         version=kind.game.version,

@@ -1,7 +1,7 @@
 """A puzzle as it is stored, an attempt at one, and what a game with puzzles offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from typing import Any, Generic, Self
 
@@ -106,8 +106,8 @@ class PuzzleKind(ABC):
     ideas: tuple[str, ...]
     """The ideas that a puzzle can be about, so that the days differ."""
 
-    min_lead: int
-    """By how much the best line must outscore the greedy one and `normal`'s."""
+    clear_lead: int
+    """By how much the best line should outscore the greedy one and `normal`'s."""
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
@@ -117,8 +117,11 @@ class PuzzleKind(ABC):
         """A random position with the pieces that an idea needs. It may or may not make a good puzzle."""
 
     @abstractmethod
-    def best(self, start: Any) -> AnyAttempt:
-        """The finished attempt with the highest score that a search of bounded work finds."""
+    def searches(self, start: Any) -> Iterator[AnyAttempt]:
+        """The best finished attempt of each search, from the quickest search to the most thorough.
+
+        Most positions are turned down after the first.
+        """
 
     @abstractmethod
     def greedy(self, start: Any) -> AnyAttempt:
@@ -128,9 +131,12 @@ class PuzzleKind(ABC):
     def is_decision(self, attempt: Any, move: Any) -> bool:
         """Whether a move has to be thought of, unlike a forced click or the one that is offered first."""
 
-    @abstractmethod
-    def idea_of(self, attempt: Any, move: Any) -> str | None:
-        """The idea that a move carries out, if any."""
+    def uses(self, idea: str, steps: Sequence[tuple[Any, Any]]) -> bool:
+        """Whether a line uses the idea, given each move with the attempt before it.
+
+        By default any line will do, so that the idea only varies the deal.
+        """
+        return True
 
 
 def kind_of(game: AnyGame) -> PuzzleKind:

@@ -1,5 +1,8 @@
 """Ascending Empires' puzzles as a `PuzzleKind`."""
 
+from collections.abc import Iterator, Sequence
+from itertools import starmap
+
 from engine.ascending.actions import AnyAction, EndTurn, Flick, Jump, Land, Launch, Reposition
 from engine.ascending.puzzle import positions, search
 from engine.ascending.puzzle.attempt import AscendingAttempt
@@ -10,13 +13,13 @@ from engine.puzzles import PuzzleKind
 class AscendingPuzzles(PuzzleKind):
     attempt_type = AscendingAttempt
     ideas = tuple(positions.SET_UPS)
-    min_lead = 1
+    clear_lead = 1
 
     def deal(self, dice: Dice, idea: str) -> AscendingAttempt:
         return positions.deal(self.game, dice, idea)
 
-    def best(self, start: AscendingAttempt) -> AscendingAttempt:
-        return search.best(start)
+    def searches(self, start: AscendingAttempt) -> Iterator[AscendingAttempt]:
+        yield search.best(start)
 
     def greedy(self, start: AscendingAttempt) -> AscendingAttempt:
         return search.greedy(start)
@@ -24,20 +27,24 @@ class AscendingPuzzles(PuzzleKind):
     def is_decision(self, attempt: AscendingAttempt, move: AnyAction) -> bool:
         return not isinstance(move, EndTurn)
 
-    def idea_of(self, attempt: AscendingAttempt, move: AnyAction) -> str | None:
-        pos = attempt.pos
-        match move:
-            case Flick(intent="ram", target=int(target)):
-                blockades = any(ship.id == target for n in pos.planets(pos.seat) for ship in pos.orbiting(n))
-                return "lift-the-blockade" if blockades else "ram-the-guard"
-            case Flick(intent="orbit", target=int(target)) if pos.places[target].kind == "artifact":
-                return "artifact"
-            case Land():
-                return "land-and-launch"
-            case Jump():
-                return "wormhole"
-            case Launch() | Reposition():
-                return "manoeuvre-into-range"
-            case EndTurn(targets) if len(targets) > 1:
-                return "share-out"
-        return None
+    def uses(self, idea: str, steps: Sequence[tuple[AscendingAttempt, AnyAction]]) -> bool:
+        return idea in starmap(_idea_of, steps)
+
+
+def _idea_of(attempt: AscendingAttempt, move: AnyAction) -> str | None:
+    pos = attempt.pos
+    match move:
+        case Flick(intent="ram", target=int(target)):
+            blockades = any(ship.id == target for n in pos.planets(pos.seat) for ship in pos.orbiting(n))
+            return "lift-the-blockade" if blockades else "ram-the-guard"
+        case Flick(intent="orbit", target=int(target)) if pos.places[target].kind == "artifact":
+            return "artifact"
+        case Land():
+            return "land-and-launch"
+        case Jump():
+            return "wormhole"
+        case Launch() | Reposition():
+            return "manoeuvre-into-range"
+        case EndTurn(targets) if len(targets) > 1:
+            return "share-out"
+    return None

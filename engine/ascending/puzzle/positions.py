@@ -139,7 +139,7 @@ def deal(game: AnyGame, dice: Dice, idea: str) -> AscendingAttempt:
     if dice.below(2):
         dealer.add_ship(SEAT, dealer.free_planet(), dealer.strongest_left())
     while list(dealer.hulls(SEAT).values()).count(STARSHIP) < STARSHIPS:
-        dealer.add_ship(SEAT, dealer.free_planet())
+        dealer.add_ship(SEAT, dice.pick(dealer.planets(RIVAL)) if dice.below(2) else dealer.free_planet())
     if not dealer.fleet(RIVAL):
         dealer.add_ship(RIVAL, dealer.free_planet())
     return AscendingAttempt(game, State(dealer.board, Hidden({}, {}, [])), SEAT, turns=1)

@@ -6,7 +6,7 @@ from engine.neutronium.actions import AnyAction, DiscardDecree
 from engine.neutronium.decisions import Decreeing, Starting
 from engine.neutronium.events import AnyEvent, DecreeDiscarded, DecreeDrawn, TurnBegan
 from engine.neutronium.move_context import MoveContext
-from engine.neutronium.state import State
+from engine.neutronium.state import Player, State
 from engine.puzzles import Attempt
 
 
@@ -27,14 +27,17 @@ class NeutroniumAttempt(Attempt[State, AnyAction, AnyEvent]):
     """The score is the player's Nn after the pay-out at the cycle's end."""
 
     @property
+    def player(self) -> Player:
+        return self.state.universe.players[self.seat]
+
+    @property
     def cards(self) -> tuple[str, ...]:
         return tuple(self.state.secrets.deck[0].cards[: self.turns_left])
 
     @property
     def score(self) -> int:
-        universe = self.state.universe
-        due = {} if self.over else scoring.payouts(self.game.pack, universe, self.seat)
-        return universe.players[self.seat].nn + sum(due.values())
+        due = {} if self.over else scoring.payouts(self.game.pack, self.state.universe, self.seat)
+        return self.player.nn + sum(due.values())
 
     def allows(self, move: AnyAction) -> bool:
         return not move.aside

@@ -23,6 +23,7 @@ ROLLS = 5
 START_NN = range(11, 25)
 RECRUIT = "recruit"
 PLAYABLE = ("builder-drones", "colony-ship", "land-charter", "port-kit", "homing-beacon", "star-chart")
+_COLONIES = {SEAT: (0, 0, 1, 1, 2), RIVAL: (1, 2, 2, 3)}
 
 
 class Needs(NamedTuple):
@@ -32,17 +33,17 @@ class Needs(NamedTuple):
     bases: tuple[int, ...] = (2, 3, 3)
     ports: tuple[int, ...] = (0, 1, 2)
     cards: tuple[str, ...] = (RECRUIT, "builder-drones", "port-kit", "star-chart")
-    """The cards of which they hold at least one."""
+    """The first card in their hand is one of these."""
 
 
 NEEDS = {
-    "reroll": Needs(np=(0, 1, 2)),
+    "reroll": Needs(np=(1, 2), bases=(3,)),
     "course": Needs(np=(2, 3)),
     "rotation": Needs(np=(3, 4)),
-    "full-control": Needs(np=(3, 4, 5)),
+    "full-control": Needs(np=(4, 4, 5), bases=(3,)),
     "jump": Needs(cards=("homing-beacon", "homing-beacon", "core-gate")),
-    "third-base": Needs(bases=(1, 2, 2)),
-    "ports-and-core": Needs(ports=(2, 3), bases=(1, 2, 3)),
+    "third-base": Needs(bases=(2,), cards=(RECRUIT, "land-charter", "colony-ship")),
+    "ports-and-core": Needs(ports=(2, 2, 3)),
 }
 
 
@@ -73,10 +74,12 @@ def _place_buildings(pack: Pack, universe: Universe, needs: Needs, dice: Dice) -
     tiles = [tile for tile in universe.grid.tiles if tile != CORE]
     territories = dice.shuffled(tiles)
     deposits = dice.shuffled([tile for tile in tiles if pack.territories[tile].deposit])
-    for seat, bases, ports in (SEAT, needs.bases, needs.ports), (RIVAL, (2, 2, 3), (0, 1, 2)):
+    for seat, bases, ports in (SEAT, needs.bases, needs.ports), (RIVAL, (1, 2, 2), (0, 0, 1)):
         owned = [territories.pop() for _ in range(dice.pick(bases))]
-        most_colonies = 2 if len(owned) >= pack.pieces.territories_for_colony else 0
-        universe.holdings |= {tile: Holding(seat, dice.below(most_colonies + 1)) for tile in owned}
+        colonies = (
+            _COLONIES[seat] if seat == RIVAL or len(owned) >= pack.pieces.territories_for_colony else (0,)
+        )
+        universe.holdings |= {tile: Holding(seat, dice.pick(colonies)) for tile in owned}
         universe.ports |= {deposits.pop(): seat for _ in range(min(dice.pick(ports), len(deposits)))}
 
 
@@ -85,7 +88,7 @@ def _deal_cards(pack: Pack, state: State, needs: Needs, dice: Dice) -> None:
 
     All but two are Recruits, which can only be spent on the spot. That keeps the route important.
     """
-    hand = [dice.pick(needs.cards), *[RECRUIT] * dice.pick((1, 2, 2))]
+    hand = [dice.pick(needs.cards), *[RECRUIT] * dice.pick((1, 1, 2))]
     coming = dice.shuffled([dice.pick(PLAYABLE), RECRUIT]) + [RECRUIT] * (TURNS - 2)
     state.secrets.hands[SEAT], state.universe.players[SEAT].cards = hand, len(hand)
     state.secrets.deck = [Block([*coming, PARADOX], paradox_last=True)]
