@@ -45,7 +45,8 @@ def _is_needless(attempt: NeutroniumAttempt, move: AnyAction) -> bool:
         case SellCard() if not isinstance(universe.decision, Indebted):
             # A kept card pays the same at the end, so a sale only helps to afford something.
             free = (t for t in universe.tiles if t in pack.territories and t not in universe.holdings)
-            return attempt.player.nn >= max([pack.money.foresight, *(pack.territories[t].cost for t in free)])
+            dearest: int = max([pack.money.foresight, *(pack.territories[t].cost for t in free)])
+            return attempt.player.nn >= dearest
         case SpendOnPort(card) | SpendOnUpgrade(card):
             # The move that names no card spends this one.
             return [card] == least_useful(pack, universe, attempt.state.secrets.hands[attempt.seat], 1)
