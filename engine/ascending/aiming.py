@@ -210,7 +210,7 @@ def _merit(pos: Position, line: Line, target: Target, trials: int) -> float:
     return merit / len(flights)
 
 
-def safest_line(pos: Position, shooter: Shooter, target: Target, trials: int) -> Line:
+def _safest(pos: Position, shooter: Shooter, target: Target, trials: int) -> Line:
     """The first line with the highest merit. One that never fails ends the search."""
     tried = []
     for line in lines(pos, shooter, target):
@@ -222,8 +222,14 @@ def safest_line(pos: Position, shooter: Shooter, target: Target, trials: int) ->
 
 def aim(pos: Position, shooter: Shooter, target: Target, trials: int = CAREFUL_TRIALS) -> Flick:
     """A well-aimed flick that spares the player's ships. Without trials it takes the first clear line."""
-    line = safest_line(pos, shooter, target, trials) if trials else first_clear(pos, shooter, target)
+    line = _safest(pos, shooter, target, trials) if trials else first_clear(pos, shooter, target)
     return as_flick(pos, shooter, target, line)
+
+
+def sure_shot(pos: Position, shooter: Shooter, target: Target) -> Flick | None:
+    """The shot that `aim` gives at a table without a tremor, unless it misses."""
+    line = _safest(pos, shooter, target, trials=1)
+    return as_flick(pos, shooter, target, line) if odds(pos, line, target, trials=1)[0] else None
 
 
 def cruise(pos: Position, shooter: Shooter, target: Target) -> Cruise | None:

@@ -55,6 +55,9 @@ def rate(pos: Position, shooter: Shooter, target: Target) -> Ranked:
     line = aiming.first_clear(pos, shooter, target)
     if cruise := aiming.cruise(pos, shooter, target):
         return Ranked(target, line, True, float(ShotTrials(pos, cruise).run().achieved))
+    # Without a tremor the panel's shot either hits or misses, and the menu must not say the opposite.
+    if pos.board.tremor == "none" and aiming.sure_shot(pos, shooter, target):
+        return Ranked(target, line, True, 1.0)
     if not aiming.is_clear(pos, line, target):
         return Ranked(target, line, False, 0.0)
     return Ranked(target, line, True, aiming.odds(pos, line, target, aiming.ROUGH_TRIALS)[0])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.ascending import aiming, attacks
-from engine.ascending.actions import AnyAction, Flick, Jump, Launch, Reposition
+from engine.ascending.actions import AnyAction, Jump, Launch, Reposition
 from engine.ascending.aiming import Shooter, Target
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import distance
@@ -25,16 +25,10 @@ def after_move(attempt: AscendingAttempt, move: AnyAction) -> AscendingAttempt |
     return None if later.over else later
 
 
-def sure_shot(pos: Position, shooter: Shooter, target: Target) -> Flick | None:
-    """The aiming panel's shot at a target, unless it misses."""
-    line = aiming.safest_line(pos, shooter, target, trials=1)
-    return aiming.as_flick(pos, shooter, target, line) if aiming.odds(pos, line, target, 1)[0] else None
-
-
 def after_shot(attempt: AscendingAttempt, shooter: Shooter, target: Target) -> AscendingAttempt | None:
     """The attempt after a shot at the target, unless the shot cannot be made or misses."""
     pos = attempt.pos
-    shot = sure_shot(pos, shooter, target) if is_legal(pos, shooter.any_flick) else None
+    shot = aiming.sure_shot(pos, shooter, target) if is_legal(pos, shooter.any_flick) else None
     return after_move(attempt, shot) if shot else None
 
 

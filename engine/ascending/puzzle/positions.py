@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.ascending.aiming import Shooter, Target
+from engine.ascending.aiming import Shooter, Target, sure_shot
 from engine.ascending.mat import SPOTS
 from engine.ascending.move_context import MoveContext, turn_up
 from engine.ascending.pack import Building
-from engine.ascending.puzzle.approaches import sure_shot
 from engine.ascending.puzzle.attempt import AscendingAttempt
 from engine.ascending.state import STARSHIP, Hidden, Ship, State
 from engine.dice import Dice
