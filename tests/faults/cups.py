@@ -5,6 +5,7 @@ import time
 
 import discord
 
+from bot.store.preferences import Preferences
 from bot.store.tournaments import Entry, Tournament
 from bot.tournaments import scoring
 from tests.chat import knobs
@@ -36,6 +37,9 @@ class Cups:
             await repos.tournaments.save(Tournament(*where, SETTINGS, ROUNDS, 2, False, "running"))
             for lot, one in enumerate(self._people):
                 await repos.tournaments.save_entry(Entry(name, guild.id, one.id, one.name, one.name, lot))
+            # Orders play most of the games, so that more kills fall between the rounds.
+            for one in self._people[1:]:
+                await repos.preferences.save(one.id, Preferences(orders={"neutronium": {"routine": "yes"}}))
             await scoring.wake(self._crowd.transaction, guild.id, name)
 
     def _watch(self, request):
@@ -49,10 +53,13 @@ class Cups:
                 crowd.add(Place(table_id, thread, {one.id: one for one in self._people}, "cup"))
 
     async def settle(self):
-        """Waits until no round is left to seat or announce. The last step of that is no request."""
+        """Waits until no table is due and no round is left to seat or announce. No request tells that."""
+        owed = (
+            "SELECT 1 FROM games WHERE guild_id = ?1 AND due_at <= ?2 "
+            "UNION SELECT 1 FROM jobs WHERE guild_id = ?1 AND due_at <= ?2 + 60"
+        )
         async with asyncio.timeout(self._crowd.fake.patience):
-            owed = "SELECT 1 FROM jobs WHERE guild_id = ? AND due_at < ?"
-            while self._crowd.sql(owed, self._guild.id, time.time() + 60):  # noqa: ASYNC110
+            while self._crowd.sql(owed, self._guild.id, time.time()):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
 
     def check(self):

@@ -16,7 +16,7 @@ LINE_UPS = [
     ("neutronium", 2, [], None),
     ("neutronium", 1, ["normal", "easy"], None),
     ("ascending", 2, [], None),
-    ("ascending", 1, ["easy"], None),
+    ("ascending", 1, ["expert"], None),
     ("neutronium", 3, [], {"routine": "yes"}),
 ]
 
