@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.games.presenter import AnyScene
 from bot.games.screens import Button, Open, Screen
+from bot.render.picture import Picture
 from bot.text.i18n import Translator
 
 PUZZLE_ROWS = 4
@@ -49,6 +50,9 @@ class PuzzlePresenter(ABC):
     @abstractmethod
     def puzzle_board(self, scene: AnyScene, facts: PuzzleFacts) -> Screen:
         """The prompt and, within `PUZZLE_ROWS`, the controls for every move, without a picture."""
+
+    @abstractmethod
+    def puzzle_picture(self, scene: AnyScene, facts: PuzzleFacts) -> Picture: ...
 
     @abstractmethod
     def puzzle_panel(self, scene: AnyScene, facts: PuzzleFacts, opened: Open) -> Screen | None:

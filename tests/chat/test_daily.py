@@ -1,5 +1,7 @@
 """`/daily`, through Discord."""
 
+import json
+
 import pytest
 from msgspec.structs import replace
 
@@ -9,7 +11,7 @@ from engine import codec
 from engine.ascending.actions import Shot
 from tests.chat import knobs
 from tests.chat.server import Server, answer, control, controls, said
-from tests.daily.samples import Generator, best_line, sample, weaker_line
+from tests.daily.samples import FOLDER, Generator, best_line, sample, weaker_line
 
 NEUTRONIUM = sample("neutronium").puzzle
 
@@ -72,8 +74,8 @@ async def test_the_best_line_is_played_and_replayed_in_one_private_message(serve
     assert "Streak: 1 day" in result.content
 
     replay = await press(server.red, result, "Best line")
-    last = f"ddaily-line|0|{control(replay, 'Next').meaning.split('|')[-1].split(':')[0]}:99"
-    replay = answer(await knobs.click_as_remembered(server.red, server.channel, replay, f"1||0|0|{last}"))
+    to_the_end = control(replay, "Next").custom_id.replace(":1", ":99")
+    replay = answer(await knobs.click_as_remembered(server.red, server.channel, replay, to_the_end))
     assert f"Final score: **{generator.daily.puzzle.best_score} " in replay.content
     assert [c.label for c in controls(replay)] == ["Back", "My result"]
     assert server.messages() == []
@@ -87,11 +89,11 @@ async def test_every_panel_works_as_text_in_german_and_leads_back(server, genera
     board = answer(await server.slash(server.red, "daily"))
     text = board.content
     assert "Ziel" in text
-    for opener in [c for c in controls(board) if c.meaning.startswith("ddaily-open")]:
+    for opener in [c for c in controls(board) if c.meaning.startswith("ddaily|")]:
         panel = answer(await opener.use(server.red))
         assert not panel.attachments
         assert panel.content != text
-        assert all(c.meaning.startswith("ddaily-") for c in controls(panel))
+        assert all(c.meaning.startswith("ddaily") for c in controls(panel))
         assert (await press(server.red, panel, "^Zurück")).content == text
 
 
@@ -162,7 +164,8 @@ async def test_the_best_line_stays_hidden_and_bad_controls_change_nothing(server
         f"daily-share|0|{day}": "Finish your first attempt",
         f"daily-resume|0|{day + 1}": "closed",
         f"daily-move|0|{day}:0:[1]": "out of date",
-        "daily-open|0|x": "out of date",
+        f'daily-move|0|{day}:0:["sell-card","none"]': "no longer hold that card",
+        "daily|0|x": "out of date",
     }
     for meaning, refusal in refusals.items():
         clicked = await knobs.click_as_remembered(server.red, server.channel, board, f"1||0|0|d{meaning}")
@@ -219,3 +222,16 @@ async def test_a_member_is_reminded_by_direct_message_until_they_stop_it(server)
     assert "no more reminders" in said(await control(reminder, "Stop").use(red.user))
     await pass_time(server, DAY)
     assert len(server.messages(direct)) == 2
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+async def test_the_controls_of_version_2_still_work(server, generator, game):
+    generator.daily = sample(game)
+    server.use_text_boards()
+    message = answer(await server.slash(server.red, "help"))
+    for custom_id in json.loads((FOLDER / "controls-v2.json").read_text())[game]:
+        clicked = await knobs.click_as_remembered(server.red, server.channel, message, custom_id)
+        assert not clicked.followups, custom_id
+    assert server.sql("SELECT score FROM puzzle_results") == [(generator.daily.puzzle.best_score,)]
+    assert server.sql("SELECT moves FROM puzzle_attempts") == [("[]",)]
+    assert "matched the best known line" in server.text()

@@ -1,5 +1,6 @@
 """Ready-made puzzles, which stand in for the generator and its seconds of search."""
 
+from datetime import date
 from pathlib import Path
 
 import msgspec
@@ -12,13 +13,14 @@ from engine.puzzle_generator import played_by_normal
 from engine.puzzles import best_moves
 
 FOLDER = Path(__file__).parents[1] / "samples" / "puzzles"
+NEW_YEARS_DAY = date(2026, 1, 1).toordinal()
 
 
 def sample(game, **changes):
     rules = PRESENTERS[game].rules
-    daily = DailyPuzzle(0, rules, stored_default(rules), (FOLDER / f"{game}.json").read_bytes())
+    daily = DailyPuzzle(NEW_YEARS_DAY, rules, stored_default(rules), (FOLDER / f"{game}.json").read_bytes())
     content = msgspec.json.encode(msgspec.structs.replace(daily.puzzle, **changes))
-    return DailyPuzzle(0, rules, daily.pack, content)
+    return DailyPuzzle(NEW_YEARS_DAY, rules, daily.pack, content)
 
 
 def best_line(game):

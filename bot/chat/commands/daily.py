@@ -12,6 +12,7 @@ from bot.chat.routing import button_handler
 from bot.chat.slash import Command
 from bot.daily import attempts, subscriptions
 from bot.daily.attempts import Progress
+from bot.daily.stored_puzzle import game_on
 from bot.games.puzzles import PUZZLE_BOARD
 from bot.games.screens import Button, Invoke, Open
 from bot.games.shared_screens import daily_puzzle, daily_result
@@ -20,7 +21,7 @@ from bot.tables.utc_days import day_of, start_of
 from engine.moves import Refused
 
 
-@button_handler("daily")
+@button_handler("daily-today")
 async def daily(ctx: Context, clicked: Invoke | None = None) -> None:
     today = day_of(ctx.tables.now())
     if await ctx.read.puzzles.get(today) is None:
@@ -39,11 +40,14 @@ async def _resume(ctx: Context, clicked: Invoke) -> None:
 @button_handler("daily-move")
 async def _move(ctx: Context, clicked: Invoke) -> None:
     day, revision, action = _parts(clicked, 3)
+    # A refusal is worded by the puzzle's game.
+    ctx.scope = await game_on(ctx.tables, number(day))
     action_in = partial(action_of, f"m{action}")
     await _show(ctx, await attempts.move(ctx.tables, ctx.person.id, number(day), number(revision), action_in))
 
 
-@button_handler("daily-open")
+# The name is short, since an aiming panel's draft leaves little room in an id.
+@button_handler("daily")
 async def _open(ctx: Context, clicked: Invoke) -> None:
     day, revision, panel, draft = _parts(clicked, 4)
     progress = await _progress(ctx, day)

@@ -151,6 +151,9 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
     def puzzle_board(self, scene: Scene, facts: PuzzleFacts) -> Screen:
         return puzzle_screens.board(scene)
 
+    def puzzle_picture(self, scene: Scene, facts: PuzzleFacts) -> Picture:
+        return puzzle_screens.picture(scene, facts.score)
+
     def puzzle_panel(self, scene: Scene, facts: PuzzleFacts, opened: Open) -> Screen | None:
         return puzzle_screens.panel(scene, opened)
 

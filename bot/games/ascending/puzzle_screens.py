@@ -2,10 +2,22 @@
 
 from dataclasses import replace
 
-from bot.games.ascending import aim_panel, board_controls, drafts, info_panels, move_panels
+from bot.games.ascending import (
+    aim_panel,
+    board_controls,
+    drafts,
+    info_panels,
+    move_panels,
+    pictures,
+    text_board,
+)
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.puzzles import back_to_board
 from bot.games.screens import Button, Open, Screen
+from bot.render.ascending.board import paint
+from bot.render.ascending.caption_data import Standing
+from bot.render.encoding import still
+from bot.render.picture import Picture
 from engine.ascending.state import STARSHIP
 
 
@@ -20,6 +32,17 @@ def rules(scene: Scene) -> str:
 def board(scene: Scene) -> Screen:
     zoom = Button(scene.say("button-zoom"), Open(drafts.ZOOM), emoji="🔍")
     return Screen(board_controls.prompt(scene), [*board_controls.turn_rows(scene), [zoom]])
+
+
+def picture(scene: Scene, score: int) -> Picture:
+    """The board with the puzzle's score in place of the game's, which also counts planets and buildings."""
+    pos = position(scene)
+    standings = [
+        Standing(player.lettered, score if seat == scene.seat else 0)
+        for seat, player in enumerate(scene.players)
+    ]
+    image = paint(pos, replace(pictures.captions(scene), standings=standings))
+    return still(image, "board", ". ".join(text_board.overview(Names.for_labels(scene), pos)))
 
 
 def panel(scene: Scene, opened: Open) -> Screen | None:

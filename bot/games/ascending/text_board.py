@@ -79,7 +79,7 @@ def overview(names: Names, pos: Position) -> Iterator[str]:
         yield f"{goal_progress.round_name(names, pos)} · {say('pool', vp=board.pool)}"
     for seat in range(len(board.players)):
         score = say("score", score=scoring.total(pos, seat))
-        yield f"{names.player(seat)} {score}{_holdings(names, pos, seat)}"
+        yield say("mat-standing", player=names.player(seat), score=score) + _holdings(names, pos, seat)
     if holdings := _holdings(names, pos, GUARDIANS):
         yield names.player(GUARDIANS) + holdings
     unheld: dict[str, list[str]] = {}

@@ -133,6 +133,9 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
     def puzzle_board(self, scene: Scene, facts: PuzzleFacts) -> Screen:
         return puzzle_screens.board(scene, facts)
 
+    def puzzle_picture(self, scene: Scene, facts: PuzzleFacts) -> Picture:
+        return self.draw(scene)
+
     def puzzle_panel(self, scene: Scene, facts: PuzzleFacts, opened: Open) -> Screen | None:
         return puzzle_screens.panel(scene, facts, opened)
 

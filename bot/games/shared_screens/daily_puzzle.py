@@ -109,7 +109,7 @@ def _panel(view: PuzzleView, scene: AnyScene, facts: PuzzleFacts, opened: Open) 
         lines = "\n".join(view.presenter.describe_in_full(scene)).splitlines()
         pages = paginate(list(filter(None, lines)), _WORDS_A_PAGE)
         page = opened.page % len(pages)
-        more = view.say("menu-more", page=page + 1, pages=len(pages))
+        more = view.say("button-puzzle-page", page=page + 1, pages=len(pages))
         onward = [Button(more, Open(WORDS, page=(page + 1) % len(pages)), emoji="➡️")] if pages[1:] else []
         return Screen(pages[page], [[*onward, back]])
     return (
@@ -133,17 +133,17 @@ def _board(
             result_button(view),
         ]
     text = f"{_story(view, scene)}\n{own.text}".strip()
-    return _illustrated(view, scene, Screen(text, [*own.rows, [*buttons, *extras]]), room)
+    return _illustrated(view, scene, facts, Screen(text, [*own.rows, [*buttons, *extras]]), room)
 
 
 def _story(view: PuzzleView, scene: AnyScene) -> str:
     return within(filter(None, view.presenter.narrate(scene, scene.recent)), _STORY_LIMIT)
 
 
-def _illustrated(view: PuzzleView, scene: AnyScene, screen: Screen, room: int) -> Screen:
+def _illustrated(view: PuzzleView, scene: AnyScene, facts: PuzzleFacts, screen: Screen, room: int) -> Screen:
     """The screen with the board's picture or, where there can be none, with what fits of it in words."""
     if view.pictures:
-        return replace(screen, picture=view.presenter.draw(scene))
+        return replace(screen, picture=view.puzzle_presenter.puzzle_picture(scene, facts))
     described = within(view.presenter.describe(scene).splitlines(), room - len(screen.text) - 1)
     return replace(screen, text=f"{described}\n{screen.text}".strip())
 
@@ -161,7 +161,7 @@ def bound(intent: Intent, step: str) -> Invoke:
         case Move(action):
             return Invoke("daily-move", f"{step}:{codec.encode(action).decode()}")
         case Open(panel, draft):
-            return Invoke("daily-open", f"{step}:{panel}:{draft}", page=intent.page)
+            return Invoke("daily", f"{step}:{panel}:{draft}", page=intent.page)
     return intent
 
 
@@ -180,12 +180,13 @@ def best_line(view: PuzzleView, step: int) -> Screen:
         labels.append(f"{number}\\. **{label}** ◀" if number == step else f"{number}\\. {label}")
         attempt.play(move)
     attempt, scene = view.played(moves[:step])
+    facts = view.facts(attempt)
     lines = [
         f"-# {title(daily.day, say)}",
         say("puzzle-best-line", score=say("score", score=daily.puzzle.best_score)),
         *labels,
         _story(view, scene),
-        *_score_and_status(view, scene, view.facts(attempt)),
+        *_score_and_status(view, scene, facts),
     ]
 
     def to(label: str, target: int) -> Button:
@@ -195,4 +196,4 @@ def best_line(view: PuzzleView, step: int) -> Screen:
 
     onward = replace(to(say("button-replay-next"), step + 1), style="primary")
     buttons = [onward, to(say("button-replay-back"), step - 1), result_button(view)]
-    return _illustrated(view, scene, Screen(within(filter(None, lines)), [buttons]), MESSAGE_LIMIT)
+    return _illustrated(view, scene, facts, Screen(within(filter(None, lines)), [buttons]), MESSAGE_LIMIT)

@@ -14,7 +14,7 @@ TOP_IN_THE_FEED = 3
 
 
 def play_button(say: Translator) -> Button:
-    return Button(say("button-daily"), Invoke("daily"), "primary", "🧩")
+    return Button(say("button-daily"), Invoke("daily-today"), "primary", "🧩")
 
 
 def stop_button(say: Translator) -> Button:

@@ -6,12 +6,14 @@ puzzle-rules = ### So geht’s
     - Zusammen brauchen die Angreifer **mehr** Angriff, als das Ziel Verteidigung hat. Diese nimmst du dann in SP, mindestens 1.
     - Die Verteidigung eines Planeten steht in seinem Wappen. Mit einem gegnerischen Schiff in der Umlaufbahn ist er unangreifbar, doch Rammen entfernt beide Schiffe.
     - Keinen Schnipp kostet es, eine Truppe als beliebiges Schiff aus deinem Vorrat zu starten, zu landen, sich in der Umlaufbahn zu versetzen oder durch ein Wurmloch zu springen. Jedes Artefakt schenkt einen Schnipp, und Energie kauft einen weiteren.
+
     Der Rivale kommt nie zum Zug, du musst also nichts bewachen.
 
 ## These replace messages of a game
 
 in-puzzle-round = Tagesrätsel
-in-puzzle-pool = {""}
+in-puzzle-pool = Ein Zug
+in-puzzle-mat-standing = { $player }
 in-puzzle-chance-rough = { $percent ->
         [0] Verfehlt
        *[other] Sicher

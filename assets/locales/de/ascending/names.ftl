@@ -125,6 +125,7 @@ mat-unseen = -# Hier noch zu finden: { $kinds }
 mat-mines = Minen nahe: { $mines }
 mat-mine = Eine Mine von { $owner } liegt { $where }.
 mat-in-range = { $ship } hat { $enemies } in Reichweite.
+mat-standing = { $player } { $score }
 mat-goal = Ziel: { $goal }
 mat-stock = Vorrat der Invasoren: { $stock }
 quadrant = Quadrant { $letter }

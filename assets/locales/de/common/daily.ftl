@@ -17,6 +17,7 @@ puzzle-making = 🧩 Hier hat länger niemand gerätselt, darum entsteht das heu
 button-puzzle-back = Zurück zum Brett
 button-puzzle-rules = So geht’s
 button-puzzle-words = In Worten
+button-puzzle-page = Weiter ({ $page } von { $pages })
 button-puzzle-restart = Von vorn
 button-puzzle-result = Mein Ergebnis
 button-puzzle-yesterday = Das gestrige beenden

@@ -18,6 +18,7 @@ puzzle-rules = ### So geht’s
     - { $np-course } NP: die Würfe einer Farbe überspringen
     - { $np-rotation } NP: ein Hexfeld drehen, auf dem ein Held steht
     - { $np-full-control } NP: einen Pfeil wählen und den Wurf aufheben
+
     Ein Neuwurf kostet { $money-foresight } Nn und nimmt den nächsten Wurf. Der Rivale zieht nie, nimmt aber Tribut. Handel und Dekrete gibt es nicht.
 button-puzzle-arrows = Pfeile
 button-puzzle-cards = Karten
@@ -38,3 +39,8 @@ in-puzzle-told-cards-parted = {""}
 in-puzzle-told-cycle-ended = 💰 Auszahlungen in Nn: { $payouts }
 in-puzzle-routes-picture = Pfeile
 in-puzzle-routes-alt = Das Spielbrett mit allen Pfeilen. Wähle unten ein Hexfeld, um seine Pfeile im Text zu lesen.
+in-puzzle-card-locked = { $nn } Nn wert, oder bezahlt ein Gebäude. Eine eigene Wirkung hat sie hier nicht.
+in-puzzle-about-free = -# Eine Basis kostet { $nn } Nn und bringt am Ende { $income } Nn{ $growing ->
+        [1] , ausgebaut bis zu { $most } Nn.
+       *[0] .
+    }

@@ -1,4 +1,4 @@
-puzzle-goal = 🎯 **Goal: the most VP in one turn**
+puzzle-goal = 🎯 **Goal: take all the VP you can in one turn**
 puzzle-attacks = -# Including the attacks with which you could end the turn now
 puzzle-rules = ### How to play
     Tap 🚀 to pick a ship, pick its target, and flick. Your hand is perfectly steady, so every flick goes exactly as the forecast says.
@@ -6,12 +6,14 @@ puzzle-rules = ### How to play
     - Together the attackers must have **more** attack than the target's defence, which you then take in VP, at least 1.
     - A planet's defence is in its shield. It cannot be attacked while an enemy ship orbits it, but a ram removes both ships.
     - It costs no flick to launch a troop as any ship in your supply, to land, to shift within an orbit or to jump through a wormhole. Each artifact gives one free flick, and energy buys one more.
+
     The rival never gets a turn, so you need not guard anything.
 
 ## These replace messages of a game
 
 in-puzzle-round = Daily puzzle
-in-puzzle-pool = {""}
+in-puzzle-pool = One turn
+in-puzzle-mat-standing = { $player }
 in-puzzle-chance-rough = { $percent ->
         [0] Misses
        *[other] Sure

@@ -130,6 +130,7 @@ mat-unseen = -# Still to be found here: { $kinds }
 mat-mines = Mines near: { $mines }
 mat-mine = A mine of { $owner } lies { $where }.
 mat-in-range = { $ship } has { $enemies } in range.
+mat-standing = { $player } { $score }
 mat-goal = Goal: { $goal }
 mat-stock = The invaders' stock: { $stock }
 quadrant = Quadrant { $letter }

@@ -17,6 +17,7 @@ puzzle-making = 🧩 You are the first here in a while, so today's puzzle is sti
 button-puzzle-back = Back to the board
 button-puzzle-rules = How to play
 button-puzzle-words = In words
+button-puzzle-page = Next ({ $page } of { $pages })
 button-puzzle-restart = Start over
 button-puzzle-result = My result
 button-puzzle-yesterday = Finish yesterday's

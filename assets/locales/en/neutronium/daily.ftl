@@ -18,6 +18,7 @@ puzzle-rules = ### How to play
     - { $np-course } NP: skip the rolls of one colour
     - { $np-rotation } NP: turn a tile with a hero on it
     - { $np-full-control } NP: pick an arrow, and keep your roll for later
+
     A reroll costs { $money-foresight } Nn and takes the next roll. The rival never moves, but takes tribute. There are no trades and no decrees.
 button-puzzle-arrows = Arrows
 button-puzzle-cards = Cards
@@ -38,3 +39,8 @@ in-puzzle-told-cards-parted = {""}
 in-puzzle-told-cycle-ended = 💰 Pay-outs in Nn: { $payouts }
 in-puzzle-routes-picture = Arrows
 in-puzzle-routes-alt = The map with every arrow. Pick a tile below to read its arrows in the text.
+in-puzzle-card-locked = Worth { $nn } Nn, or pays for a building. It has no effect of its own here.
+in-puzzle-about-free = -# A base costs { $nn } Nn and pays { $income } Nn at the end{ $growing ->
+        [1] , or up to { $most } Nn when upgraded.
+       *[0] .
+    }
