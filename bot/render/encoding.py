@@ -17,6 +17,8 @@ MOST_BYTES = 250_000
 _QUALITIES = (70, 50)
 _COMPRESSION_LEVELS = (2, 6)
 _SAMPLE_STEP = 4
+_JPEG_STEPS = [10 + 2 * (across + down) for down in range(8) for across in range(8)]
+"""How coarsely JPEG stores each frequency. Its usual tables are for photographs, and smear small arrows."""
 
 
 def webp(image: Image.Image) -> bytes:
@@ -48,10 +50,9 @@ def png(image: Image.Image, key_colours: Sequence[Colour]) -> bytes:
 
 
 def jpeg(image: Image.Image) -> bytes:
-    """Encodes the image in the least time, and in a file that is nearly twice as large as the others."""
+    """Encodes the image in the least time, and in a file that is half as large again as a PNG."""
     file = BytesIO()
-    # Subsampled colour would blur the small arrows.
-    image.save(file, "JPEG", quality=70, subsampling="4:4:4")
+    image.save(file, "JPEG", qtables=[_JPEG_STEPS], subsampling="4:2:0")
     return file.getvalue()
 
 
