@@ -18,7 +18,7 @@ from engine.neutronium.pack import Pack
 from engine.neutronium.state import Move, Universe
 
 _MAP_TOP, _MAP_BOTTOM = 86, 1134
-_HEADING, _DECREE = 38, 49
+_LEGEND, _HEADING, _DECREE = 76, 38, 49
 
 
 def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Move] = ()) -> Image.Image:
@@ -27,6 +27,9 @@ def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Mo
     decree_top = _MAP_BOTTOM + (_HEADING + below if below else 0)
     players_top = decree_top + (_DECREE if captions.decree else 0)
     image = clear_sky(WIDTH, players_top + player_panels.height(universe, captions.standings) + 4)
+    # A star would pass for an accent in the legend or the heading.
+    for top, bottom in ((_MAP_TOP, _MAP_TOP + _LEGEND), (_MAP_BOTTOM - _LEGEND, _MAP_BOTTOM + _HEADING)):
+        image.paste(SPACE, (0, top, WIDTH, bottom))
     marks = replace(highlight_choice.for_decision(universe, captions.tags), moves=moves)
     _map(image, pack, universe, marks, captions.key)
     info_panels.header(image, universe, captions)

@@ -49,6 +49,8 @@ class Captions:
     title: str
     goal: str
     paradox: str
+    """The name of the Paradox X track. Without it the track is left out."""
+
     deck: str
     decree: str
     heading: str

@@ -35,7 +35,7 @@ def title(image: Image.Image, text: str, subtitle: str, width: int) -> None:
 def header(image: Image.Image, universe: Universe, captions: Captions) -> None:
     right = image.width - MARGIN - 8
     title(image, captions.title, captions.goal, 716)
-    for index in range(3):
+    for index in range(3 if captions.paradox else 0):
         stamp(image, icons.paradox(23, index < universe.paradoxes), (right - 20 - 46 * (2 - index), 30))
     write(image, (right - 143, 30), captions.paradox, 27, icons.VORTEX, align="right", width=169)
     write(image, (right, 70), captions.deck, 24, MUTED, align="right", width=311)
