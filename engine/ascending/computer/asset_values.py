@@ -33,6 +33,22 @@ _EFFECTS: dict[Effect, float] = {
 _COUNTED_AS: dict[Building, Measure] = {"city": "cities", "starbase": "starbases"}
 
 
+def planet_vp(pos: Position, n: int, here: Place, seat: int) -> float:
+    """What a planet scores for a seat that holds it."""
+    scoring = pos.rules.scoring
+    vp = scoring.get("planets", 0) + scoring.get("far-planets" if pos.is_far(n, seat) else "home-planets", 0)
+    return vp + (scoring.get("relic-planets", 0) if here.relic and not here.colour else 0)
+
+
+def building_vp(pos: Position, building: Building, nth: int) -> float:
+    """What the nth building of a kind scores by itself."""
+    rules = pos.rules
+    vp = sum(rules.buildings[building].symbols[nth - 1 : nth]) * rules.scoring.get("symbols", 0)
+    if building == "city":
+        return vp + rules.scoring.get("cities", 0)
+    return vp + (rules.scoring.get("colonies", 0) if building == "colony" else 0)
+
+
 class AssetValues:
     def __init__(self, pos: Position, weights: Weights) -> None:
         self.pos = pos
@@ -85,13 +101,6 @@ class AssetValues:
         lasting = sum(_EFFECTS.get(effect, _ANY_EFFECT) * amount for effect, amount in effects.items())
         return effects.get("vp", 0) + self.future * lasting
 
-    def planet_vp(self, n: int, here: Place, seat: int) -> float:
-        scoring = self.pos.rules.scoring
-        vp = scoring.get("planets", 0) + scoring.get(
-            "far-planets" if self.pos.is_far(n, seat) else "home-planets", 0
-        )
-        return vp + (scoring.get("relic-planets", 0) if here.relic and not here.colour else 0)
-
     def foothold(self, n: int, here: Place) -> float:
         """What merely occupying one more planet does for missions and goals."""
         if not self.goal_values:
@@ -129,14 +138,6 @@ class AssetValues:
             self._research[colour] = share * self.technology(colour)
         return self._research[colour]
 
-    def _standing(self, building: Building, nth: int) -> float:
-        """What the nth building of a kind scores by itself."""
-        rules = self.pos.rules
-        vp = sum(rules.buildings[building].symbols[nth - 1 : nth]) * rules.scoring.get("symbols", 0)
-        if building == "city":
-            return vp + rules.scoring.get("cities", 0)
-        return vp + (rules.scoring.get("colonies", 0) if building == "colony" else 0)
-
     def _spread(self, n: int) -> float:
         pos, steps = self.pos, [0, *self.pos.rules.spread]
         reached = {quadrant(m) for m in self.planets if "city" in pos.places[m].buildings}
@@ -152,12 +153,12 @@ class AssetValues:
         `colour` is the one that terraforming gives.
         """
         pos, weights, blueprint = self.pos, self.weights, self.pos.rules.buildings[building]
-        value = self._standing(building, self.built[building] + 1)
+        value = building_vp(pos, building, self.built[building] + 1)
         defence = blueprint.defence
         if not here.buildings and "troops" in pos.rules.scoring:
-            value += self.planet_vp(n, here, self.seat)
+            value += planet_vp(pos, n, here, self.seat)
         if blueprint.replaces:
-            value -= self._standing(blueprint.replaces, max(self.built[blueprint.replaces], 1))
+            value -= building_vp(pos, blueprint.replaces, max(self.built[blueprint.replaces], 1))
             defence -= pos.rules.buildings[blueprint.replaces].defence
         if blueprint.unlocks:
             value += self.future * weights.growth * (2 if blueprint.locks else 1)

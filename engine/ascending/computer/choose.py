@@ -6,6 +6,7 @@ from engine.ascending import action_costs, aiming, attack_plans, attacks, legal_
 from engine.ascending.actions import AnyAction, EndTurn
 from engine.ascending.board_queries import Position
 from engine.ascending.computer import shots
+from engine.ascending.computer.expert import choose as expert
 from engine.ascending.computer.hint_facts import facts
 from engine.ascending.computer.move_values import move_worth
 from engine.ascending.computer.place_values import PlaceValues
@@ -63,7 +64,9 @@ def _end_turn(values: PlaceValues) -> tuple[AnyAction, Reason]:
 
 def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
     values = PlaceValues(Position(pack, view.board), WEIGHTS[skill], view.scanned)
-    move, reason = _choose(values, dice)
+    # The expert's plans go for a lead over opponents, which says nothing about a solo scenario's goal.
+    plans_ahead = skill == "expert" and not values.pos.scenario
+    move, reason = expert.choose(values) if plans_ahead else _choose(values, dice)
     return Advice(move, reason, facts(values, move, reason))
 
 

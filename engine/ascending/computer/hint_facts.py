@@ -3,6 +3,7 @@
 from engine.ascending import action_costs, attack_plans, attacks, building, scoring, trial_moves
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
+from engine.ascending.computer.asset_values import planet_vp
 from engine.ascending.computer.place_values import PlaceValues
 from engine.ascending.computer.reasons import Reason
 from engine.ascending.events import Developed
@@ -62,7 +63,7 @@ def _about_place(values: PlaceValues, n: int) -> Facts:
         "twin": "none" if here.twin is None else LABELS[here.twin],
         "unseen": len(unseen),
         "planets": sum(site != "artifact" for site in unseen),
-        "vp": round(values.planet_vp(n, here, pos.seat)),
+        "vp": round(planet_vp(pos, n, here, pos.seat)),
         "needs_building": int("troops" in pos.rules.scoring),
         "troops": here.troops,
         "defence": pos.defence(n),

@@ -2,6 +2,7 @@
 
 from engine.ascending import actions as act
 from engine.ascending import building, deployment, referee
+from engine.ascending.computer.asset_values import planet_vp
 from engine.ascending.computer.place_values import PlaceValues
 from engine.ascending.computer.reasons import NOTHING, Worth
 from engine.ascending.mat import distance
@@ -145,7 +146,7 @@ def move_worth(values: PlaceValues, move: act.AnyAction) -> Worth:
         case act.Mine():
             here = pos.places[move.place]
             abandons = here.troops == move.troops and not here.buildings
-            price = values.planet_vp(move.place, here, pos.seat) * (1 - values.future / 2)
+            price = planet_vp(pos, move.place, here, pos.seat) * (1 - values.future / 2)
             return Worth(deployment.mining_vp(pos, move.troops) - (price if abandons else 0), "mine")
         case act.Recall():
             return _recall(values, move)

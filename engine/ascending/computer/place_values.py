@@ -4,7 +4,7 @@ from functools import cached_property
 
 from engine.ascending import attacks, building, deployment
 from engine.ascending.board_queries import Position
-from engine.ascending.computer.asset_values import AssetValues
+from engine.ascending.computer.asset_values import AssetValues, planet_vp
 from engine.ascending.computer.reasons import NOTHING, Worth
 from engine.ascending.computer.skills import Weights
 from engine.ascending.mat import distance, quadrant
@@ -153,11 +153,11 @@ class PlaceValues(AssetValues):
             value += (
                 self.later
                 * self.weights.next_turn
-                * (self.planet_vp(n, here, self.seat) / 2 + self.foothold(n, here))
+                * (planet_vp(pos, n, here, self.seat) / 2 + self.foothold(n, here))
             )
         if here.owner is not None and here.owner != GUARDIANS:
             standing = sum(1 + 2 * bool(pos.rules.buildings[key].unlocks) for key in here.buildings)
-            value += self.opponent_loss * (self.planet_vp(n, here, here.owner) + standing + here.troops)
+            value += self.opponent_loss * (planet_vp(pos, n, here, here.owner) + standing + here.troops)
         return value
 
     def _shipyard(self, n: int, present: int) -> float:

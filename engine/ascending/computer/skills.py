@@ -1,4 +1,4 @@
-"""How the three skills differ. Weights are in VP, or shares of a value."""
+"""How the skills' rules of thumb differ. Weights are in VP, or shares of a value."""
 
 from typing import NamedTuple
 
@@ -66,4 +66,5 @@ WEIGHTS: dict[Skill, Weights] = {
         teamwork=0.5,
     ),
 }
+# The expert plans with weights of its own. These name its reasons, and play for it in a solo scenario.
 WEIGHTS["expert"] = WEIGHTS["hard"]

@@ -1,0 +1,1 @@
+"""The `expert` skill, which plans whole turns and judges their results with fitted weights."""
