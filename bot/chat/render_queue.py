@@ -11,7 +11,7 @@ from bot.tables.pool_interface import Worker
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BACKLOG = 4
+BACKLOG = 8
 """With this many jobs waiting for each worker, boards are encoded faster and lose their animations."""
 
 

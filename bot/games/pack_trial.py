@@ -4,7 +4,7 @@ import json
 import time
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -14,7 +14,7 @@ from bot.games.registry import PRESENTERS
 from bot.packs import parsing
 from bot.packs.merge import Key
 from bot.store import quotas
-from bot.text.i18n import Translator
+from bot.text.i18n import LANGUAGES, Translator
 from bot.text.sanitize import clip
 from engine.game import AnyGame
 from engine.moves import Refused
@@ -88,8 +88,9 @@ def warm_up() -> None:
     """Draws every game's first board, which loads the fonts, sprites and wording that later ones reuse."""
     for presenter in PRESENTERS.values():
         scene = _scene(presenter, _usual_match(presenter.rules(packs.default_pack(presenter.rules))))
-        presenter.board(scene)
         presenter.draw(scene)
+        for language in LANGUAGES:
+            presenter.board(replace(scene, say=Translator(language, presenter.rules.key)))
 
 
 def _plays(presenter: AnyPresenter, game: AnyGame, deadline: float) -> bool:

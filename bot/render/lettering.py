@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.fonts import runs
 from bot.render.palette import SPACE, WHITE, Colour
-from bot.render.sprite_tools import Point, blend
+from bot.render.sprite_tools import Point
 
 READABLE = 24
 """The smallest size that a phone shows legibly, on a picture 1,080 px wide."""
@@ -174,4 +174,4 @@ def write_paragraph(
 
 def _paste_text(image: Image.Image, mask: Image.Image, corner: tuple[int, int], paint: Colour) -> None:
     # Pillow blends a picture through a mask much faster than a plain colour.
-    blend(image, Image.new(image.mode, mask.size, paint), corner, mask)
+    image.paste(paint, corner, mask)

@@ -72,16 +72,7 @@ def stamp(image: Image.Image, sprite: Image.Image, centre: Point) -> None:
     if image.mode == "RGBA":
         image.alpha_composite(sprite, corner)
     else:
-        blend(image, sprite, corner, sprite)
-
-
-def blend(image: Image.Image, source: Image.Image, corner: tuple[int, int], mask: Image.Image) -> None:
-    """Pastes through a mask like `Image.paste`, but only images that were painted and not read from a file.
-
-    A board takes hundreds of small pastes, and the checks that this skips cost more than their pixels.
-    """
-    (x, y), (width, height) = corner, mask.size
-    image.im.paste(source.im, (x, y, x + width, y + height), mask.im)
+        image.paste(sprite, corner, sprite)
 
 
 def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
@@ -159,7 +150,7 @@ def plate(
         image.paste(paint, (left + inset, top + radius, right - inset, bottom - radius))
     places = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
     for corner, place in zip(_corners(radius, fill, edge or fill, width), places, strict=True):
-        blend(image, corner, place, corner)
+        image.paste(corner, place, corner)
 
 
 def seat_plate(image: Image.Image, box: Box, seat: int, *, active: bool) -> None:

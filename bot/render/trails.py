@@ -8,7 +8,7 @@ from math import atan2, ceil, degrees, dist, floor
 from PIL import Image, ImageDraw
 
 from bot.render.palette import SPACE, Colour
-from bot.render.sprite_tools import Point, blend, polar
+from bot.render.sprite_tools import Point, polar
 
 _WIDTH, _RIM, _HEAD = 7, 3, 30
 _BORDER = _WIDTH + _RIM + 1
@@ -46,7 +46,7 @@ def paint(image: Image.Image, trail: Trail) -> None:
         if rim:
             pen.line([*head, *head[:2]], 255, 2 * rim, joint="curve")
         mask = mask.reduce(_SMOOTHING)
-        blend(image, Image.new(image.mode, mask.size, colour), (left, top), mask)
+        image.paste(colour, (left, top), mask)
 
 
 def _cut(points: Sequence[Point], length: float) -> list[Point]:

@@ -12,7 +12,7 @@ from bot.render.ascending import holder_tags, pieces, planets
 from bot.render.ascending.viewport import Viewport
 from bot.render.lettering import write
 from bot.render.palette import GAIN, GOLD, LINE, LOSS, MUTED, PANEL, SPACE, WHITE, Colour, mix, with_shades
-from bot.render.sprite_tools import Point, blend, glow, polar, stamp, token
+from bot.render.sprite_tools import Point, glow, polar, stamp, token
 from bot.render.starfield import WIDTH, clear_sky, cut
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import LABELS
@@ -101,7 +101,7 @@ class MatPainter:
             if self._sees(centres[n]) and (tag := holder_tags.tag(self.pos, n, self.planet)):
                 others = taken + [box for other, box in orbits.items() if other != n]
                 box = holder_tags.best_box(viewport.at(centres[n]), tag.size, self.ring, others, mat)
-                blend(self.image, tag, box[:2], tag)
+                self.image.paste(tag, box[:2], tag)
                 taken.append(box)
 
     def ships(self, ships: Sequence[Ship]) -> None:
