@@ -61,10 +61,11 @@ async def pass_time(server, seconds):
 @pytest.mark.parametrize("game", PRESENTERS)
 async def test_the_best_line_is_played_and_replayed_in_one_private_message(server, generator, game):
     generator.daily = sample(game)
+    assert answer(await server.slash(server.red, "daily")).attachments
+    server.use_text_boards()
     first = answer(await server.slash(server.red, "daily"))
     assert "Goal" in first.content
     assert "Score so far" in first.content
-    assert first.attachments
     assert not [c for c in controls(first) if c.label.startswith(("Hint", "Trade", "Routes", "Best line"))]
 
     result = await play(server, server.red, best_line(game), first)

@@ -21,6 +21,7 @@ async def test_nothing_is_made_until_somebody_plays_and_then_a_day_ahead(bot, ge
     await bot.restart()
     await bot.wait(DAY / 2)
     assert generator.days == [TODAY, TODAY + 1, TODAY + 2]
+    assert bot.discord.puzzle_news == []
 
 
 async def test_making_ahead_stops_a_week_after_the_last_player(bot, generator):
