@@ -25,7 +25,7 @@ _MISHAP = 0.1
 _ENERGY = 0.3
 """What it costs to pay for a second try with energy."""
 
-_CLOSE = 0.5
+_CLOSE = 0.3
 """A plan is tested against a reply if it is within so many VP of the best."""
 
 _REPLY_SHARE = 0.6
