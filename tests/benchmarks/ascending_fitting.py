@@ -27,7 +27,7 @@ from engine.ascending.views import copy_board
 from engine.selfplay import Match
 
 GAME = Ascending(default_pack(Ascending))
-QUICK = Effort(first_steps=2, later_steps=2, replies=0)
+QUICK = Effort(later_steps=2, replies=0)
 VARIETY = 0.2
 """In each game a player's weights are off by about this share, so that it meets unusual positions."""
 

@@ -2,7 +2,17 @@ from itertools import islice, pairwise
 
 import pytest
 
-from engine.ascending.actions import Build, ClaimMission, Cruise, Develop, EndTurn, Land, Launch, UseRelic
+from engine.ascending.actions import (
+    Build,
+    ClaimMission,
+    Cruise,
+    Develop,
+    EndTurn,
+    Flick,
+    Land,
+    Launch,
+    UseRelic,
+)
 from engine.ascending.board_queries import Position
 from engine.ascending.computer.expert.evaluation import Evaluator, stage
 from engine.ascending.computer.expert.fitted_weights import WEIGHTS
@@ -11,7 +21,7 @@ from engine.ascending.computer.expert.turn_search import Effort, TurnSearch
 from engine.ascending.game import Ascending
 from engine.dice import Dice
 from engine.selfplay import Match
-from tests.engine.ascending.table import GAME, RED, YELLOW, Table, at, changed_pack
+from tests.engine.ascending.table import GAME, LANE, RED, YELLOW, Table, at, changed_pack
 
 
 def duel(**settings):
@@ -82,6 +92,17 @@ def test_it_flies_to_the_planet_that_it_has_scanned_and_not_to_the_asteroid():
 def test_it_cruises_where_that_spares_it_the_tremor():
     table = Table(2, bare=False, tremor="shaky", modules="sublight")
     assert isinstance(move(table), Cruise)
+
+
+def test_planned_ships_that_close_in_from_one_side_do_not_overlap():
+    table = duel()
+    enemy = table.ship(YELLOW, (450, LANE))
+    ships = [table.ship(RED, (x, LANE)) for x in (300, 250)]
+    board = PlannedBoard(table.pos, {})
+    for ship in ships:
+        board.make(Flick(ship, 0, 1, intent="range", target=enemy))
+    assert all(board.is_free(ship.at, ship.id) for ship in board.board.ships)
+    assert board.turn_ends() == [EndTurn((enemy,))]
 
 
 def test_a_planet_counts_for_less_within_reach_of_enough_enemy_ships():

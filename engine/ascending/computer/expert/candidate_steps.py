@@ -15,7 +15,6 @@ from engine.ascending.mat import MIN_POWER, distance
 from engine.ascending.state import GUARDIANS, Ship
 
 _LEAST_CHANCE = 0.3
-_OF_A_KIND = 6
 _SHIP_TARGET_ODDS = 0.85
 """How much less likely a flick is to hit a ship, or get it in range, than to reach an orbit as far away."""
 
@@ -56,16 +55,16 @@ def listed_steps(pos: Position) -> Iterator[Step]:
             yield Step((move,))
 
 
-def likeliest(pos: Position, listed: list[Step]) -> Iterator[Step]:
-    """A few steps of each kind. Where there are many, the rule of thumb of `hard` picks them."""
+def likeliest(pos: Position, listed: list[Step], most: int) -> Iterator[Step]:
+    """At most so many steps of each kind. Where there are more, the rule of thumb of `hard` picks them."""
     kinds: dict[object, list[Step]] = {}
     for step in listed:
         kinds.setdefault(step.kind, []).append(step)
     values = PlaceValues(pos, WEIGHTS["hard"], {})
     for steps in kinds.values():
-        if len(steps) > _OF_A_KIND:
+        if len(steps) > most:
             steps.sort(key=lambda step: -move_worth(values, step.moves[0]).value)
-        yield from steps[:_OF_A_KIND]
+        yield from steps[:most]
 
 
 def _launches(pos: Position, launch: act.Launch) -> Iterator[Step]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from engine.ascending import action_costs, attack_plans, manoeuvres, referee, views
 from engine.ascending.actions import AnyAction, EndTurn, Explore, Flick, Land, Launch
 from engine.ascending.board_queries import Position
-from engine.ascending.mat import along, bearing_to, quadrant
+from engine.ascending.mat import along, bearing_to, distance, quadrant
 from engine.ascending.move_context import MoveContext
 from engine.ascending.pack import Site
 from engine.ascending.state import Hidden, Ship, State
@@ -13,6 +13,8 @@ from engine.ascending.tremor import Slip
 from engine.ascending.trial_moves import NO_SLIP
 from engine.dice import Dice
 from engine.moves import Seat
+
+_SIDES = (0, 45, -45, 90, -90, 135, -135, 180)
 
 
 class PlannedBoard(MoveContext):
@@ -51,15 +53,14 @@ class PlannedBoard(MoveContext):
         return 0 if self.developed(site, level) else level
 
     def make(self, move: AnyAction) -> None:
-        """Makes a legal move, in which a flick achieves its intent."""
+        """Makes a legal move, in which a flick achieves its intent. Refuses one into a full orbit."""
         if not isinstance(move, Flick):
             referee.perform(self, move)
             return
         assert move.target is not None, "a planned flick has a target"
         ship = self._set_off(move)
         if move.intent == "orbit":
-            spot = self.free_spot(move.target, ship.at)
-            ship.x, ship.y = self.mat.spots[move.target][spot or 1]
+            ship.x, ship.y = self.spot_point(move.target, self.free_spot(move.target, ship.at))
             ship.orbit = move.target
             for step in (Explore(ship.id), Land(ship.id))[: 1 + move.land]:
                 if referee.is_free(self, step):
@@ -67,8 +68,8 @@ class PlannedBoard(MoveContext):
         elif move.intent == "range":
             self._stop_short(ship, move.target, self.mat.plan.ship + self.mat.plan.short_range / 2)
         elif victim := self.find(move.target):
-            self._stop_short(ship, move.target, self.mat.plan.ship)
             self.withdraw(victim)
+            self.put(ship, victim.at)
             self.take_vp(self.seat, self.ship_perk(ship, "ram-vp"), "ram-vp")
             if not self.ship_perk(ship, "ram-proof"):
                 self.withdraw(ship)
@@ -90,8 +91,17 @@ class PlannedBoard(MoveContext):
         return self.own_ship(move.ship)
 
     def _stop_short(self, ship: Ship, target: int, way: float) -> None:
-        there = self.locate(target)
-        self.put(ship, along(there, bearing_to(there, ship.at), way))
+        """Puts a ship so far from a target, on its own side if there is room. With no room it is lost."""
+        there, mat = self.locate(target), self.mat
+        bearing = bearing_to(there, ship.at)
+        for turned in _SIDES:
+            point = along(there, bearing + turned, way)
+            orbit = self.orbit_at(point)
+            clear = orbit is None or distance(point, mat.centres[orbit]) > mat.place_radius + mat.ship_radius
+            if clear and mat.holds(point) and self.is_free(point, ship.id):
+                self.put(ship, point)
+                return
+        self.withdraw(ship)
 
     def turn_ends(self) -> list[EndTurn]:
         """The ways to end the turn that are worth comparing: those with the best attacks."""

@@ -40,8 +40,12 @@ _TRIALS = 8
 class Effort(NamedTuple):
     """The limits of a search, which are all counts of work."""
 
-    first_steps: int = 3
-    """How many first steps are followed to the end of the turn."""
+    listed: int = 5
+    sorties: int = 12
+    """How many listed moves of each kind, and how many sorties, are tried as the first step."""
+
+    first_steps: int = 2
+    """How many of those sorties are followed to the end of the turn."""
 
     later_steps: int = 3
     """How many steps are tried at each later point. The best of them is followed."""
@@ -52,6 +56,9 @@ class Effort(NamedTuple):
 
     positions: int = 200
     """After so many positions no plan grows any longer."""
+
+
+_REPLY_EFFORT = Effort(listed=2, sorties=4, first_steps=1, later_steps=2, depth=2)
 
 
 class Plan(NamedTuple):
@@ -97,7 +104,9 @@ class TurnSearch:
         stop = self._end_turn(start.copy())
         listed = [*listed_steps(start)]
         self._gains = {step.purpose: 0.0 for step in listed}
-        tried = self._try(start, stop, [*likeliest(start, listed), *sorties(start, self.evaluator.odds)])
+        flights = sorted(sorties(start, self.evaluator.odds), key=lambda step: -self._hope(step))
+        steps = [*likeliest(start, listed, self.effort.listed), *flights[: self.effort.sorties]]
+        tried = self._try(start, stop, steps)
         plans = [self._follow(start, stop, one, self.effort.depth) for one in self._shortlist(tried)]
         # Passing would only repeat the position, so it needs an attack or the lack of anything else.
         if start.board.turn.action or stop.step.moves != (act.EndTurn(),) or not plans:
@@ -117,7 +126,7 @@ class TurnSearch:
         if plan.result.board.over:
             return 0.0
         board = PlannedBoard(plan.result, {})
-        search = TurnSearch(board, self.evaluator, Effort(first_steps=1, later_steps=2, depth=2))
+        search = TurnSearch(board, self.evaluator, _REPLY_EFFORT)
         reply = search.plans()[0]
         expected = self.evaluator.margin(board, board.seat)
         return (expected - reply.value) / (len(board.board.players) - 1)
@@ -148,6 +157,10 @@ class TurnSearch:
         return max(plans, key=lambda plan: plan.value)
 
     # Steps
+
+    def _hope(self, step: Step) -> float:
+        """What a step is likely to gain, going by its last trial in this search."""
+        return self._gains.get(step.purpose, step.promise) * _rough_share(step)
 
     def _try(self, board: PlannedBoard, stop: Plan, steps: list[Step]) -> list[_Tried]:
         """Takes each step that the turn has room for, and ranks them by what they gain at once."""
@@ -217,7 +230,7 @@ class TurnSearch:
     def _finish(self, board: PlannedBoard, stop: Plan, depth: int) -> Plan:
         """The best way on from a board, among the steps that did best earlier in the search."""
         steps = [*listed_steps(board), *sorties(board, self.evaluator.odds)]
-        steps.sort(key=lambda step: -self._gains.get(step.purpose, step.promise) * _rough_share(step))
+        steps.sort(key=lambda step: -self._hope(step))
         count = self.effort.later_steps * (2 if board.board.turn.granted else 1)
         tried = self._try(board, stop, steps[:count])
         if not tried or tried[0].gain <= 0:
