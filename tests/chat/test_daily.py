@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.games.registry import PRESENTERS
 from bot.tables.common_settings import DAY
 from engine import codec
-from engine.ascending.actions import Shot
+from engine.ascending.actions import EndTurn, Shot
 from tests.chat import knobs
 from tests.chat.server import Server, answer, control, controls, said
 from tests.daily.samples import FOLDER, Generator, best_line, sample, weaker_line
@@ -32,6 +32,9 @@ def leading_to(message, ending):
 async def make(actor, message, move):
     """Makes a move with the controls that a player has, going through a panel where it takes one."""
     wanted = f":{codec.encode(move).decode()}"
+    if isinstance(move, EndTurn):
+        (ending,) = (c for c in controls(message) if "end-turn" in c.meaning)
+        return answer(await ending.use(actor))
     if isinstance(move, Shot):
         launch = "null" if move.launch is None else move.launch
         ship = f":aim:[{move.ship},{launch},"
@@ -41,7 +44,7 @@ async def make(actor, message, move):
             switch = next(c for c in controls(message) if c.meaning.endswith(f"{str(move.land).lower()}]"))
             message = answer(await switch.use(actor))
     elif not leading_to(message, wanted):
-        panel = leading_to(message, ":moves:end" if "end-turn" in wanted else ":moves:move")
+        panel = leading_to(message, ":moves:move")
         message = answer(await panel.use(actor))
     return answer(await leading_to(message, wanted).use(actor))
 

@@ -146,7 +146,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
         return puzzle_screens.rules(scene)
 
     def puzzle_status(self, scene: Scene, facts: PuzzleFacts) -> list[str]:
-        return [scene.say("puzzle-attacks")] if board_controls.can_attack(scene) else []
+        return puzzle_screens.status(scene)
 
     def puzzle_board(self, scene: Scene, facts: PuzzleFacts) -> Screen:
         return puzzle_screens.board(scene)

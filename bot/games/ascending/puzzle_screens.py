@@ -18,6 +18,8 @@ from bot.render.ascending.board import paint
 from bot.render.ascending.caption_data import Standing
 from bot.render.encoding import still
 from bot.render.picture import Picture
+from engine.ascending import action_costs
+from engine.ascending.actions import EndTurn
 from engine.ascending.state import STARSHIP
 
 
@@ -29,7 +31,23 @@ def rules(scene: Scene) -> str:
     return "\n".join([scene.say("puzzle-rules"), *ships])
 
 
+def status(scene: Scene) -> list[str]:
+    """What the score includes, and the flicks for energy, which the prompt names only once they are due."""
+    pos, say = position(scene), scene.say
+    lines = [say("puzzle-attacks")] if board_controls.can_attack(scene) else []
+    if (
+        scene.options
+        and action_costs.steps_left(pos, "move")
+        and (extra := action_costs.boosts_left(pos, "move"))
+    ):
+        lines.append(say("puzzle-energy", flicks=extra))
+    return lines
+
+
 def board(scene: Scene) -> Screen:
+    # No later turn could make up for holding fire, so only the ending with the best attacks is offered.
+    _, *worse = (move for move in scene.options if isinstance(move, EndTurn))
+    scene = replace(scene, options=[move for move in scene.options if move not in worse])
     zoom = Button(scene.say("button-zoom"), Open(drafts.ZOOM), emoji="🔍")
     return Screen(board_controls.prompt(scene), [*board_controls.turn_rows(scene), [zoom]])
 

@@ -1,5 +1,9 @@
 puzzle-goal = 🎯 **Goal: take all the VP you can in one turn**
 puzzle-attacks = -# Including the attacks with which you could end the turn now
+puzzle-energy = -# ⚡ Your energy buys { $flicks ->
+        [one] one extra flick
+       *[other] { $flicks } extra flicks
+    }
 puzzle-rules = ### How to play
     Tap 🚀 to pick a ship, pick its target, and flick. Your hand is perfectly steady, so every flick goes exactly as the forecast says.
     {""}**VP come from attacks,** which end your turn. Each of your ships joins one: on an enemy ship in short range, or on the enemy planet that it orbits.
