@@ -13,6 +13,7 @@ from engine.puzzles import AnyAttempt, Puzzle, PuzzleKind, kind_of
 
 MIN_DECISIONS = 3
 DEALS_PER_IDEA = 12
+NORMAL_RETRIES = 8
 
 
 def game_of_day(games: Iterable[AnyGame], day: int) -> AnyGame:
@@ -42,14 +43,18 @@ def _demands(kind: PuzzleKind, dice: Dice) -> Iterator[tuple[str, int]]:
 def _puzzle_from(kind: PuzzleKind, start: AnyAttempt, idea: str, lead: int) -> Puzzle | None:
     """The position as a puzzle, if its best line uses the idea, takes thought and beats the obvious lines."""
     greedy, normal = kind.greedy(start), played_by_normal(start)
-    for best in kind.searches(start):
+    at_least = max(greedy.score, normal.score) + lead
+    for best in kind.searches(start, at_least):
         steps = list(steps_of(start, best.moves))
         if (
-            best.score < max(greedy.score, normal.score) + lead
+            best.score < at_least
             or sum(starmap(kind.is_decision, steps)) < MIN_DECISIONS
             or not kind.uses(idea, steps)
         ):
             return None
+    # `normal` sometimes takes its second choice, and must not stumble on the best line that way.
+    if any(played_by_normal(start, f"retry:{n}").score >= best.score for n in range(NORMAL_RETRIES)):
+        return None
     return Puzzle(
         game=kind.game.key,
         version=kind.game.version,
@@ -71,9 +76,9 @@ def steps_of(attempt: AnyAttempt, moves: Iterable[Action]) -> Iterator[tuple[Any
         attempt = attempt.after(move)
 
 
-def played_by_normal(start: AnyAttempt) -> AnyAttempt:
+def played_by_normal(start: AnyAttempt, seed: str = "puzzle:normal") -> AnyAttempt:
     """The attempt as the `normal` computer player finishes it."""
-    attempt, game, thought = start.after(), start.game, Dice("puzzle:normal")
+    attempt, game, thought = start.after(), start.game, Dice(seed)
     while not attempt.over:
         attempt.play(game.advise(game.view(attempt.state, attempt.seat), "normal", thought).action)
     return attempt

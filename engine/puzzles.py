@@ -117,10 +117,10 @@ class PuzzleKind(ABC):
         """A random position with the pieces that an idea needs. It may or may not make a good puzzle."""
 
     @abstractmethod
-    def searches(self, start: Any) -> Iterator[AnyAttempt]:
+    def searches(self, start: Any, at_least: int) -> Iterator[AnyAttempt]:
         """The best finished attempt of each search, from the quickest search to the most thorough.
 
-        Most positions are turned down after the first.
+        Most positions are turned down after the first. Lines that score less than `at_least` may be missed.
         """
 
     @abstractmethod

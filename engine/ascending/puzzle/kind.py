@@ -18,8 +18,8 @@ class AscendingPuzzles(PuzzleKind):
     def deal(self, dice: Dice, idea: str) -> AscendingAttempt:
         return positions.deal(self.game, dice, idea)
 
-    def searches(self, start: AscendingAttempt) -> Iterator[AscendingAttempt]:
-        yield search.best(start)
+    def searches(self, start: AscendingAttempt, at_least: int) -> Iterator[AscendingAttempt]:
+        yield search.best(start, at_least)
 
     def greedy(self, start: AscendingAttempt) -> AscendingAttempt:
         return search.greedy(start)

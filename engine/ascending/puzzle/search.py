@@ -1,7 +1,7 @@
 """Finds the best line and the greedy one."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, groupby, product
 
 from engine.ascending import action_costs, aiming, attack_plans, attacks, legal_moves
 from engine.ascending.actions import Land, Launch
@@ -24,10 +24,33 @@ def _finished(attempt: AscendingAttempt) -> AscendingAttempt:
     return attempt.after(attack_plans.turn_ends(attempt.pos)[0])
 
 
-def best(start: AscendingAttempt) -> AscendingAttempt:
-    """Tries each opening, and after it each way to share out the ships among the targets."""
-    lines = (line for opened in _openings(start) for line in _lines(opened, prizes(opened.pos), frozenset()))
-    return _finished(max(lines, key=_rank))
+def best(start: AscendingAttempt, at_least: int) -> AscendingAttempt:
+    """The shortest line that destroys the most valuable set of targets, of those worth `at_least` VP."""
+    pos, targets = start.pos, prizes(start.pos)
+
+    def vp(chosen: Sequence[Target]) -> int:
+        return sum(attacks.reward(pos, target.id) for target in chosen)
+
+    every = (chosen for size in range(len(targets)) for chosen in combinations(targets, size + 1))
+    wanted = [chosen for chosen in every if vp(chosen) >= at_least and _is_strong_enough(pos, chosen)]
+    openings = list(_openings(start)) if wanted else []
+    for _, equals in groupby(sorted(wanted, key=vp, reverse=True), key=vp):
+        lines = [
+            line
+            for chosen, opened in product(equals, openings)
+            if _is_strong_enough(opened.pos, chosen)
+            for line in _lines(opened, chosen, frozenset())
+        ]
+        if lines:
+            return _finished(max(lines, key=_rank))
+    return _finished(start)
+
+
+def _is_strong_enough(pos: Position, targets: Sequence[Target]) -> bool:
+    """Whether the player's ships could destroy all these targets, if every one of them could get there."""
+    attack = sum(pos.pack.hulls[hull].attack for hull in pos.hulls(pos.seat).values())
+    exist = all(pos.find(target.id) for target in targets if is_ship(target.id))
+    return exist and attack >= sum(pos.defence(target.id) + 1 for target in targets)
 
 
 def _openings(start: AscendingAttempt) -> Iterator[AscendingAttempt]:
@@ -51,10 +74,12 @@ def _rams(start: AscendingAttempt) -> Iterator[AscendingAttempt]:
 
 
 def _lines(attempt: AscendingAttempt, targets: Sequence[Target], busy: Busy) -> Iterator[AscendingAttempt]:
-    yield attempt
-    for index, target in enumerate(targets):
-        for later, squadron in _assaults(attempt, target, busy):
-            yield from _lines(later, targets[index + 1 :], busy | squadron)
+    """Each way to get ready to destroy all these targets."""
+    if not targets:
+        yield attempt
+        return
+    for later, squadron in _assaults(attempt, targets[0], busy):
+        yield from _lines(later, targets[1:], busy | squadron)
 
 
 def _assaults(

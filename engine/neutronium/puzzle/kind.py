@@ -13,8 +13,8 @@ from engine.neutronium.puzzle import positions, search
 from engine.neutronium.puzzle.attempt import NeutroniumAttempt
 from engine.puzzles import PuzzleKind
 
-_WIDTHS = 6, 300
-"""How many positions each search keeps after each turn."""
+_WORK = 150, 4000
+"""How many moves a turn the quick search and the thorough one try."""
 
 
 class NeutroniumPuzzles(PuzzleKind):
@@ -25,8 +25,8 @@ class NeutroniumPuzzles(PuzzleKind):
     def deal(self, dice: Dice, idea: str) -> NeutroniumAttempt:
         return positions.deal(self.game, dice, idea)
 
-    def searches(self, start: NeutroniumAttempt) -> Iterator[NeutroniumAttempt]:
-        return (search.best(start, width) for width in _WIDTHS)
+    def searches(self, start: NeutroniumAttempt, at_least: int) -> Iterator[NeutroniumAttempt]:
+        return (search.best(start, work) for work in _WORK)
 
     def greedy(self, start: NeutroniumAttempt) -> NeutroniumAttempt:
         return search.greedy(start)

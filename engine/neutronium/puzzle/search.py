@@ -2,22 +2,24 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
-from heapq import nlargest
+from math import inf
 
 from engine.neutronium.actions import AnyAction, PlayCard, SellCard, SpendOnPort, SpendOnUpgrade
 from engine.neutronium.decisions import Indebted
 from engine.neutronium.hands import least_useful
 from engine.neutronium.puzzle.attempt import NeutroniumAttempt
 
+Moves = Callable[[NeutroniumAttempt], list[AnyAction]]
+
 _NP_WORTH = 2
 """What one NP counts for, in Nn, when lines are compared before the last turn."""
 
 
-def best(start: NeutroniumAttempt, width: int) -> NeutroniumAttempt:
-    """The best line that is among the `width` most promising after every turn."""
+def best(start: NeutroniumAttempt, work: float) -> NeutroniumAttempt:
+    """The best line found by trying about `work` moves a turn, from the most promising positions first."""
     kept = [start]
     while not kept[0].over:
-        kept = nlargest(width, _turn_ends(kept, _timely_moves), key=_promise)
+        kept = sorted(_turn_ends(kept, _timely_moves, work), key=_promise, reverse=True)
     return kept[0]
 
 
@@ -25,7 +27,7 @@ def greedy(start: NeutroniumAttempt) -> NeutroniumAttempt:
     """The best of the lines that end each turn with the highest score, and then with the most NP."""
     kept = [start]
     while not kept[0].over:
-        ends = _turn_ends(kept, _useful_moves)
+        ends = _turn_ends(kept, _useful_moves, work=inf)
         top = max((end.score, end.player.np) for end in ends)
         kept = [end for end in ends if (end.score, end.player.np) == top]
     return kept[0]
@@ -62,22 +64,26 @@ def _timely_moves(attempt: NeutroniumAttempt) -> list[AnyAction]:
     return [move for move in _useful_moves(attempt) if attempt.turns_left == 1 or not can_wait(move)]
 
 
-def _turn_ends(
-    starts: Iterable[NeutroniumAttempt], moves: Callable[[NeutroniumAttempt], list[AnyAction]]
-) -> list[NeutroniumAttempt]:
-    """The positions in which the turn can end. One is skipped if it was already reached with as many Nn."""
-    waiting, most_nn, ends = deque(starts), dict[Hashable, int](), dict[Hashable, NeutroniumAttempt]()
-    while waiting:
-        attempt = waiting.popleft()
-        for move in moves(attempt):
-            later = attempt.after(move)
-            if later.player.nn > most_nn.get(key := _all_but_nn(later), -1):
-                most_nn[key] = later.player.nn
-                if later.turns_left == attempt.turns_left:
-                    waiting.append(later)
-                else:
-                    ends[key] = later
-    return list(ends.values())
+def _turn_ends(starts: Iterable[NeutroniumAttempt], moves: Moves, work: float) -> list[NeutroniumAttempt]:
+    """The positions in which the turn can end, each with the most Nn and then by the fewest moves.
+
+    No further start is taken up once `work` moves have been tried.
+    """
+    reached: dict[Hashable, NeutroniumAttempt] = {}
+    for start in starts:
+        waiting = deque([start])
+        while waiting:
+            attempt = waiting.popleft()
+            for later in map(attempt.after, moves(attempt)):
+                work -= 1
+                known = reached.get(key := _all_but_nn(later))
+                if known is None or (later.player.nn, len(known.moves)) > (known.player.nn, len(later.moves)):
+                    reached[key] = later
+                    if later.turns_left == start.turns_left:
+                        waiting.append(later)
+        if work <= 0:
+            break
+    return [end for end in reached.values() if end.turns_left < start.turns_left]
 
 
 def _all_but_nn(attempt: NeutroniumAttempt) -> Hashable:
