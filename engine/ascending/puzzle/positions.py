@@ -130,6 +130,7 @@ SET_UPS: dict[str, Callable[[Dealer], None]] = {
 def deal(game: AnyGame, dice: Dice, idea: str) -> AscendingAttempt:
     dealer = _empty_mat(game, dice)
     # The pieces of a second idea keep the first from being the only thing to try.
+    # Landing for the Dreadnought is never that second idea, since it would nearly always win.
     for chosen in idea, dice.pick([other for other in SET_UPS if other not in (idea, "land-and-launch")]):
         SET_UPS[chosen](dealer)
     dealer.add_garrison(dealer.free_planet(), _WEAK)

@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 
 from engine.dice import Dice
-from engine.neutronium.actions import (
-    AnyAction,
-    BuildBase,
-    BuildPort,
-    Upgrade,
-)
+from engine.neutronium.actions import AnyAction, BuildBase, BuildPort, Upgrade
 from engine.neutronium.puzzle import positions, search
 from engine.neutronium.puzzle.attempt import NeutroniumAttempt
 from engine.puzzles import PuzzleKind

@@ -11,7 +11,6 @@ from engine.neutronium.board import CORE, DIE
 from engine.neutronium.deck import PARADOXES
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import PARADOX, RACES, Pack
-from engine.neutronium.places import place_at
 from engine.neutronium.puzzle.attempt import NeutroniumAttempt
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import Block, Holding, Player, Secrets, State, Universe, less
@@ -24,6 +23,7 @@ START_NN = range(11, 25)
 RECRUIT = "recruit"
 PLAYABLE = ("builder-drones", "colony-ship", "land-charter", "port-kit", "homing-beacon", "star-chart")
 _COLONIES = {SEAT: (0, 0, 1, 1, 2), RIVAL: (1, 2, 2, 3)}
+"""How many colonies a territory of each seat can have. The rival's make some routes costly."""
 
 
 class Needs(NamedTuple):
@@ -54,8 +54,7 @@ def deal(game: AnyGame, dice: Dice, idea: str) -> NeutroniumAttempt:
     _deal_cards(game.pack, state, needs, dice)
     player.np = dice.pick(needs.np)
     spaces = range(3 * len(universe.tiles))
-    places = {space: place_at(game.pack, universe, space) for space in spaces}
-    player.space = dice.pick([space for space, place in places.items() if place.kind != "core"])
+    player.space = dice.pick([space for space in spaces if universe.tiles[space // 3] != CORE])
     return NeutroniumAttempt(game, state, SEAT, TURNS, _rolls(dice))
 
 
