@@ -11,6 +11,7 @@ from bot.packs import default_pack
 from bot.text.i18n import Translator
 from engine.ascending.actions import Shot
 from engine.dice import Dice
+from engine.moves import Refused
 from engine.puzzles import begin, best_moves
 from tests.games.ascending.scenes import controls
 from tests.puzzles.referee import referee
@@ -29,7 +30,7 @@ def faults(puzzle):
         "it takes three decisions": start.decisions(best) >= 3,
         "normal scores less": normal == puzzle.normal_score < end.score,
         "the greedy line scores less": start.played_greedily().score <= puzzle.greedy_score < end.score,
-        "luck plays no part": all(_is_without_luck(game, puzzle, luck) for luck in LUCKS),
+        "luck plays no part": all(is_without_luck(game, puzzle, luck) for luck in LUCKS),
         "the controls lead to each move": all(
             _can_enter(begin(game, puzzle, best[:n]), puzzle, move) for n, move in enumerate(best)
         ),
@@ -37,13 +38,16 @@ def faults(puzzle):
     return [promise for promise, is_kept in kept.items() if not is_kept]
 
 
-def _is_without_luck(game, puzzle, luck):
+def is_without_luck(game, puzzle, luck):
     """Whether the best line and a random one score the same when all that is hidden is dealt anew."""
     random, dice = begin(game, puzzle), Dice(luck)
     while not random.over:
         random.play(dice.pick(random.options() + game.suggestions(random.state, random.seat)))
-    lines = begin(game, puzzle, best_moves(game, puzzle)), random
-    return all(referee(game, puzzle, luck).after(*line.moves).score == line.score for line in lines)
+    try:
+        lines = begin(game, puzzle, best_moves(game, puzzle)), random
+        return all(referee(game, puzzle, luck).after(*line.moves).score == line.score for line in lines)
+    except Refused:
+        return False
 
 
 def _leads_on(opened, move):

@@ -4,6 +4,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from bot.games.presenter import Player, scene_of
+from bot.games.registry import PRESENTERS
+from bot.text.i18n import LANGUAGES, Translator
 from engine import codec
 from engine.ascending.actions import Build, EndTurn
 from engine.dice import Dice
@@ -15,7 +18,7 @@ from engine.neutronium.state import Goods
 from engine.puzzle_generator import game_of_day, generate
 from engine.puzzles import Puzzle, begin, best_moves
 from tests.daily.samples import sample
-from tests.puzzles.properties import GAMES, faults
+from tests.puzzles.properties import GAMES, faults, is_without_luck
 from tests.samples import game_v1
 
 QUICK_SEEDS = {"neutronium": "t2", "ascending": "t12"}
@@ -53,7 +56,9 @@ def test_a_stored_puzzle_still_plays_to_its_best_score(key):
 def test_the_checks_notice_a_tremor():
     puzzle, state = sample("ascending").puzzle, attempt_at("ascending").state
     state.board.tremor = "shaky"
-    assert "luck plays no part" in faults(replace(puzzle, start=msgspec.Raw(codec.encode(state))))
+    shaky = replace(puzzle, start=msgspec.Raw(codec.encode(state)))
+    assert is_without_luck(GAMES["ascending"], puzzle, "one")
+    assert not is_without_luck(GAMES["ascending"], shaky, "one")
 
 
 def test_the_checks_notice_a_best_line_without_an_idea():
@@ -121,3 +126,12 @@ def test_there_are_no_trades():
 
 def test_the_turn_in_ascending_empires_is_a_move():
     assert refusal(attempt_at("ascending"), Build(1, "outpost")) == "other-action"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_how_to_play_says_what_colonies_earn(language):
+    attempt, presenter = attempt_at("neutronium"), PRESENTERS["neutronium"]
+    players = [Player(name, name, "") for name in ("Ada", "Ben")]
+    scene = scene_of(attempt.game, attempt.state, attempt.seat, players, Translator(language))
+    assert "B3: 1 / 5 / 12 / 34" in presenter.puzzle_rules(scene)
+    assert len(presenter.puzzle_rules(scene)) < 1500

@@ -20,7 +20,6 @@ from bot.games.neutronium import (
 from bot.games.neutronium.hand_panel import hand
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.narration import narrate
-from bot.games.neutronium.rule_values import figures
 from bot.games.plans import PlanPresenter
 from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Presenter, Topic
 from bot.games.puzzles import PuzzleFacts, PuzzlePresenter
@@ -125,7 +124,7 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
         return itinerary_panel.panel(scene, scene.seat, plan)
 
     def puzzle_rules(self, scene: Scene) -> str:
-        return scene.say("puzzle-rules", **figures(scene.game.pack))
+        return puzzle_screens.rules(scene)
 
     def puzzle_status(self, scene: Scene, facts: PuzzleFacts) -> list[str]:
         return puzzle_screens.status(scene, facts)

@@ -1,16 +1,32 @@
 """A daily puzzle's board and panels, which show the coming rolls and cards instead of chances."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.neutronium import board_controls, destinations, move_labels, np_options_panel, routes_panel
 from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene
 from bot.games.neutronium.prompts import question
+from bot.games.neutronium.rule_values import figures
 from bot.games.prose import within
 from bot.games.puzzles import PuzzleFacts, back_to_board
 from bot.games.screens import HAND, Button, Menu, Move, Open, Row, Screen
 from engine.neutronium import scoring
 from engine.neutronium.actions import Reroll, Roll
-from engine.neutronium.board import DIE
+from engine.neutronium.board import CORE, DIE
+from engine.neutronium.ownership import MOST_COLONIES
+
+
+def rules(scene: Scene) -> str:
+    """How to play, and what each territory on this board earns, which a plan needs before it gets there."""
+    pack, universe = scene.game.pack, scene.view.universe
+
+    def row(incomes: Sequence[int]) -> str:
+        return " / ".join(map(str, incomes))
+
+    territories = {tile: pack.territories[tile] for tile in universe.grid.tiles if tile != CORE}
+    incomes = [f"- {tile}: {row(t.income[: MOST_COLONIES + 1])}" for tile, t in territories.items()]
+    ports = row(pack.money.port_income[: sum(t.deposit for t in territories.values())])
+    return "\n".join([scene.say("puzzle-rules", **figures(pack), ports=ports), *incomes])
 
 
 def status(scene: Scene, facts: PuzzleFacts) -> list[str]:

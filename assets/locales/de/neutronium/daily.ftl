@@ -20,6 +20,8 @@ puzzle-rules = ### So geht’s
     - { $np-full-control } NP: einen Pfeil wählen und den Wurf aufheben
 
     Ein Neuwurf kostet { $money-foresight } Nn und nimmt den nächsten Wurf. Der Rivale zieht nie, nimmt aber Tribut. Handel und Dekrete gibt es nicht.
+    {""}**Häfen** kosten je eine Karte und bringen zusammen { $ports } Nn. Ebenso viel zahlt dir der Alpha-Kern bei jedem Besuch.
+    {""}**Kolonien** kosten je eine Karte, wenn du auf deinem Gebiet landest; seine erste braucht { $pieces-territories-for-colony } Gebiete. Einkommen mit 0 / 1 / 2 / 3:
 button-puzzle-arrows = Pfeile
 button-puzzle-cards = Karten
 

@@ -20,6 +20,8 @@ puzzle-rules = ### How to play
     - { $np-full-control } NP: pick an arrow, and keep your roll for later
 
     A reroll costs { $money-foresight } Nn and takes the next roll. The rival never moves, but takes tribute. There are no trades and no decrees.
+    {""}**Ports** cost a card each and earn { $ports } Nn in all. The Alpha Core pays you as much on each visit.
+    {""}**Colonies** cost a card each when you land on your territory, and its first needs { $pieces-territories-for-colony } territories. Income with 0 / 1 / 2 / 3:
 button-puzzle-arrows = Arrows
 button-puzzle-cards = Cards
 
