@@ -34,7 +34,7 @@ async def long_game(crowd, key):
     """A finished game whose players have tried and taken back many moves before each that they kept."""
     async with crowd.furnishing() as repos:
         place = await crowd.open_table(key, SEATS, **SETTINGS[key])
-        tx = crowd._transaction.edit(table := await repos.tables.get(place.id))
+        tx = crowd.transaction.edit(table := await repos.tables.get(place.id))
         game, state, thought = await tx.game(), (await tx.snapshot()).load(), Dice("long")
 
         async def move(state, seat, action):

@@ -6,6 +6,7 @@ The two sides take turns, so that both meet the same noise. Boards are text: a p
 """
 
 import asyncio
+import json
 import random
 import sys
 import time
@@ -23,6 +24,9 @@ from bot.store.results import GameResult, Rating
 from bot.store.tournaments import Tournament
 from bot.tables.ids import new_id
 from bot.tables.permissions import Person
+from engine.ascending.settings import TREMOR
+from engine.game import SKILLS
+from engine.setup import Outcome, Result
 from tests.benchmarks.stage import SEATS, SETTINGS, positions, stage, verdict
 from tests.faults.crowd import RULES
 
@@ -85,10 +89,32 @@ async def store_season(crowd, place, number):
                 for rank, person in enumerate(chance.sample([host, *chance.sample(members[1:], 3)], 4), 1):
                     where = game_id, table.guild_id, person.id, game, campaign.id, stage_played, 4
                     facts = chance.randrange(99), None, False, False, False, n, True, rank, 133 - 33 * rank
-                    await repos.results.save(GameResult(*where, rank, *facts, name=person.name))
+                    against = json.dumps({chance.choice(SKILLS): chance.choice(["won", "lost"])})
+                    result = GameResult(*where, rank, *facts, name=person.name, against_computers=against)
+                    await repos.results.save(result)
             await update_tallies(repos, campaign, rules, [person.id for person in members])
         cup = Tournament("cup", table.guild_id, GAME, "Cup", host.id, 1, "{}", 3, 4, False, "finished", 3)
         await repos.tournaments.save(cup)
+
+
+async def store_solo_wins(crowd, place, number):
+    """So many wins in the six scenarios, with every tremor. One in ten is by the table's host."""
+    host, chance = crowd.table(place).host, random.Random(1)
+    async with crowd.furnishing() as repos:
+        model = await repos.tables.get(
+            (await crowd.open_table("ascending", 1, pictures=False, mode="solo")).id
+        )
+        for n in range(number):
+            scenario, user_id, score = 1 + n // 10 % 6, n if n % 10 else host, chance.randrange(99)
+            chosen = {"scenario": str(scenario), "tremor": chance.choice(TREMOR.values)}
+            table = replace(
+                model, id=new_id(), channel_id=None, status="finished", settings=model.settings | chosen
+            )
+            table.outcome = Outcome("won", [Result(1, score, True)])
+            await repos.tables.save(table)
+            await repos.tables.set_due(table.id, None)
+            where = table.id, table.guild_id, user_id, table.game, None, scenario, 1
+            await repos.results.save(GameResult(*where, 1, score, None, True, False, False, n, True))
 
 
 async def records():
@@ -98,6 +124,7 @@ async def records():
         for (crowd, bot), number in zip((small, large), SEASON_GAMES, strict=True):
             sides.append(Side(crowd, bot, await open_table(crowd, ENTRIES_A_GAME)))
             await store_season(crowd, sides[-1].place, number // len(RULES))
+            await store_solo_wins(crowd, sides[-1].place, number // 5)
         async with small[1], large[1]:
             await asyncio.gather(*(side.crowd.settle() for side in sides))
             await large[0].fake.until(lambda: "Backed up" in large[1].output)

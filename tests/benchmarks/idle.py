@@ -36,7 +36,7 @@ async def furnish(crowd, tables):
             game, clock = KINDS[number % len(KINDS)]
             waited = (PINGED_AFTER[clock] - DAY * (number + 1) / tables) % DAY
             # Its player moves before the clock runs out.
-            crowd._transaction.now = now - (min(waited, 23 * HOUR) if clock == "1d" else waited)
+            crowd.transaction.now = now - (min(waited, 23 * HOUR) if clock == "1d" else waited)
             history = [crowd.random.choice(positions(game))]
             place = await crowd.open_table(
                 game, SEATS, kind=game, history=history, clock=clock, **SETTINGS[game]
