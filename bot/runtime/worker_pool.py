@@ -81,8 +81,15 @@ class Pool:
                 return await asyncio.wrap_future(self._workers[index].submit(timed))
         finally:
             if self._on_demand:
-                self._replace(index)
-            self._idle.put_nowait(index)
+                self._free_after_exit(index)
+            else:
+                self._idle.put_nowait(index)
+
+    def _free_after_exit(self, index: int) -> None:
+        """Ends a worker, and lets the next job start only once its memory is free."""
+        ending, self._workers[index] = self._workers[index], self._new_worker()
+        ended = asyncio.get_running_loop().run_in_executor(None, ending.shutdown)
+        ended.add_done_callback(lambda _: self._idle.put_nowait(index))
 
     def _replace(self, index: int) -> None:
         """Ends a worker. Its successor's process starts only with its first job."""

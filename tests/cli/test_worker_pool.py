@@ -30,3 +30,10 @@ async def test_a_worker_on_demand_exists_only_for_its_job():
         assert await pool(os.getpid) != os.getpid()
         for worker in set(multiprocessing.active_children()) - others:
             assert multiprocessing.connection.wait([worker.sentinel], timeout=60)
+
+
+async def test_a_worker_on_demand_has_ended_before_the_next_job_runs():
+    with closing(worker_pool.Pool(1, "INFO", on_demand=True)) as pool:
+        first = await pool(os.getpid)
+        with pytest.raises(ProcessLookupError):
+            await pool(os.kill, first, 0)
