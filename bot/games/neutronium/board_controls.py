@@ -78,8 +78,11 @@ def move_rows(scene: Scene) -> list[Row]:
 def _offers(scene: Scene) -> Row:
     names, say = Names.for_labels(scene), scene.say
     deals = [deal for deal in scene.view.universe.deals if not deal.accepted]
-    if len(deals) < 2:
-        return trade_panels.answers(scene, deals[0]) if deals else []
+    if not deals:
+        return []
+    if len(deals) == 1:
+        *answers, withdraw = trade_panels.answers(scene, deals[0])
+        return answers if scene.players[deals[0].seat].computer else [*answers, withdraw]
     choices = [
         Choice(
             say("deal-parties", seat=names.player(deal.seat), to=names.player(deal.to)),

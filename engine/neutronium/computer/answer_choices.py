@@ -10,7 +10,7 @@ from engine.neutronium.computer.landing_values import LandingValues
 from engine.neutronium.computer.turn_choices import Choice, instant
 from engine.neutronium.decisions import Countering, Defending, Fight, Indebted
 from engine.neutronium.places import Place
-from engine.neutronium.state import Deal, Goods
+from engine.neutronium.state import Deal, Goods, Universe
 
 
 def fate(landings: LandingValues) -> Iterator[Choice]:
@@ -107,8 +107,12 @@ def offer(landings: LandingValues, deal: Deal) -> Iterator[Choice]:
     other = worth.for_seat(deal.seat)
     gain = trade_values.net_gain(worth, other, deal)
     yield (gain, "good-deal"), do.Accept(deal.id)
+    price = deal.give.nn + int(-gain) + pack.money.card
+    if gain <= 0 and price <= other.me.nn and may_name_a_price(universe, deal):
+        yield (1, "better-price"), do.Counter(deal.id, deal.ask, Goods(price))
+
+
+def may_name_a_price(universe: Universe, deal: Deal) -> bool:
     # It names a price only to a buyer, and so two computers never haggle without end.
     buying = deal.give == Goods(deal.give.nn) and not deal.ask.nn
-    price = deal.give.nn + int(-gain) + pack.money.card
-    if gain <= 0 and buying and price <= other.me.nn and deal.seat in trade.partners(universe, worth.seat):
-        yield (1, "better-price"), do.Counter(deal.id, deal.ask, Goods(price))
+    return buying and deal.seat in trade.partners(universe, deal.to)

@@ -8,6 +8,7 @@ from engine.neutronium import trade_reservations
 from engine.neutronium.actions import Accept, AnyAction, NextLevel, Offer, Withdraw
 from engine.neutronium.computer import answer_choices, trade_offers, turn_choices
 from engine.neutronium.computer.asset_values import AssetValues
+from engine.neutronium.computer.expert import expert_player
 from engine.neutronium.computer.hint_facts import facts
 from engine.neutronium.computer.landing_values import LandingValues
 from engine.neutronium.computer.skills import PROFILES
@@ -58,8 +59,10 @@ def unprompted_move(pack: Pack, view: View, skill: Skill) -> AnyAction | None:
         return Withdraw(own.id) if outdated else None
     if _offer_to_answer(view):
         return None
-    deals = trade_offers.worth_making(AssetValues(pack, view, view.seat, profile))
-    return next((Offer(deal.to, deal.give, deal.ask) for deal in deals), None)
+    worth = AssetValues(pack, view, view.seat, profile)
+    deals = trade_offers.worth_making(worth)
+    liked = (deal for deal in deals if not _searches(worth) or expert_player.likes(pack, view, deal))
+    return next((Offer(deal.to, deal.give, deal.ask) for deal in liked), None)
 
 
 def _next_move_outdates(pack: Pack, view: View, skill: Skill, own: Deal) -> bool:
@@ -72,13 +75,20 @@ def _next_move_outdates(pack: Pack, view: View, skill: Skill, own: Deal) -> bool
     return builds_there or isinstance(advice.action, Accept)
 
 
+def _searches(worth: AssetValues) -> bool:
+    return worth.profile.searches and expert_player.counts_for_the_result(worth.universe)
+
+
 def _offer_to_answer(view: View) -> Deal | None:
     return next((deal for deal in view.universe.deals if deal.to == view.seat and not deal.accepted), None)
 
 
 def _choices(landings: LandingValues) -> Iterable[turn_choices.Choice]:
+    searches = _searches(landings.worth)
     if deal := _offer_to_answer(landings.view):
-        return answer_choices.offer(landings, deal)
+        return (expert_player.answers_to if searches else answer_choices.offer)(landings, deal)
+    if searches and (planned := expert_player.choices(landings)):
+        return planned
     match decision := landings.universe.decision:
         case Starting():
             return turn_choices.before_the_roll(landings, decision)

@@ -1,6 +1,7 @@
-"""How the three skills differ."""
+"""How the skills differ."""
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.game import Skill
 
@@ -28,6 +29,9 @@ class SkillProfile(msgspec.Struct, frozen=True):
     makes_offers: bool = False
     """Whether it opens trades itself. Every skill answers them."""
 
+    searches: bool = False
+    """Whether it plans its turns with `expert/`, and uses the figures above only for what that leaves."""
+
 
 PROFILES: dict[Skill, SkillProfile] = {
     "easy": SkillProfile(
@@ -46,4 +50,4 @@ PROFILES: dict[Skill, SkillProfile] = {
         makes_offers=True,
     ),
 }
-PROFILES["expert"] = PROFILES["hard"]
+PROFILES["expert"] = replace(PROFILES["hard"], searches=True)

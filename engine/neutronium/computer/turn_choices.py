@@ -40,13 +40,13 @@ def before_the_roll(landings: LandingValues, decision: Starting) -> Iterator[Cho
                 holding = universe.holdings[tile]
                 yield worth.upgrading(tile, replace(holding, colonies=holding.colonies + 1)), action
             case do.PayMega(payments):
-                yield (payments if _can_spare(landings, payments) else -inf, "mega-payment"), action
+                yield (payments if can_spare(landings, payments) else -inf, "mega-payment"), action
             case do.Scout() | do.SetCourse() | do.Rotate() | do.Steer():
                 gain, reason = _navigation(landings, action)
                 yield (gain - _np_spent(landings, type(action)), reason), action
 
 
-def _can_spare(landings: LandingValues, payments: int) -> bool:
+def can_spare(landings: LandingValues, payments: int) -> bool:
     worth, plan = landings.worth, landings.pack.mega_structure
     me = worth.me
     missing = worth.stations_wanted + len(plan.sectors) - len(me.mega.sectors)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.games.screens import Menu, Move, Picker
@@ -18,6 +20,14 @@ def table():
         bases={RED: ["A1"], BLUE: ["B2"]},
         ports={BLUE: ["A2"]},
     )
+
+
+def test_the_board_has_no_button_to_withdraw_a_computer_s_offer(table):
+    table.do(RED, Offer(BLUE, Goods(20), Goods(territories=("B2",))))
+    shown = scene(table)
+    assert "Withdraw" in labels(PRESENTER.board(shown).rows[1])
+    shown.players[RED] = replace(shown.players[RED], computer=True)
+    assert labels(PRESENTER.board(shown).rows[1]) == ["Accept the offer", "Decline", "Counter"]
 
 
 def clicked(table, seat, screen, *path):

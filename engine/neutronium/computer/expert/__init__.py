@@ -1,0 +1,1 @@
+"""The `expert` skill, which plans its turns over a fitted evaluation of positions."""
