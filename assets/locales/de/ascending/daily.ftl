@@ -10,6 +10,7 @@ puzzle-rules = ### So geht’s
     - Zusammen brauchen die Angreifer **mehr** Angriff, als das Ziel Verteidigung hat. Diese nimmst du dann in SP, mindestens 1.
     - Die Verteidigung eines Planeten steht in seinem Wappen. Mit einem gegnerischen Schiff in der Umlaufbahn ist er unangreifbar, doch Rammen entfernt beide Schiffe.
     - Keinen Schnipser kostet es, eine Truppe als beliebiges Schiff aus deinem Vorrat zu starten, zu landen, sich in der Umlaufbahn zu versetzen oder durch ein Wurmloch zu springen. Jedes Artefakt schenkt einen Schnipser, und Energie kauft einen weiteren.
+    - Solange ein gegnerisches Schiff einen Planeten blockiert ⛔, kannst du dort weder starten noch landen. Zum Landen brauchst du eine Truppe im Vorrat.
 
     Der Rivale kommt nie zum Zug, du musst also nichts bewachen.
 

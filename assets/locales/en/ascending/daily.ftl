@@ -10,6 +10,7 @@ puzzle-rules = ### How to play
     - Together the attackers must have **more** attack than the target's defence, which you then take in VP, at least 1.
     - A planet's defence is in its shield. It cannot be attacked while an enemy ship orbits it, but a ram removes both ships.
     - It costs no flick to launch a troop as any ship in your supply, to land, to shift within an orbit or to jump through a wormhole. Each artifact gives one free flick, and energy buys one more.
+    - You cannot launch or land while an enemy ship blockades the planet ⛔. Landing takes a troop from your supply.
 
     The rival never gets a turn, so you need not guard anything.
 
