@@ -16,6 +16,7 @@ from engine.neutronium.places import place_at, space_of
 from engine.neutronium.route_planner import best_route
 from engine.neutronium.routine import itinerary
 from engine.neutronium.routine.itinerary import Itinerary, Spending
+from engine.neutronium.state import Universe
 
 
 def panel(scene: Scene, seat: Seat, stored: Itinerary | None) -> Screen:
@@ -29,12 +30,20 @@ def panel(scene: Scene, seat: Seat, stored: Itinerary | None) -> Screen:
         rows.append(_destination_menu(scene, seat, plan))
     if plan.destination:
         rows.append(_spending_menu(scene, plan))
-    if sites := itinerary.building_sites(universe, seat):
-        lines.append(say("itinerary-build", count=len(plan.build_on), tiles=say.join(plan.build_on)))
+    if sites := _open_sites(universe, seat):
+        chosen = [tile for tile in plan.build_on if tile in sites]
+        upgrades = int(universe.allows("colonies"))
+        lines.append(say("itinerary-build", count=len(chosen), tiles=say.join(chosen), upgrades=upgrades))
         items = [_site(scene, seat, tile, plan) for tile in sites]
         then = plans.give(replace(plan, build_on=()), "build_on")
         rows.append(Picker(say("itinerary-build-pick"), items, then))
     return Screen("\n".join([*lines, say("itinerary-small-print")]), rows)
+
+
+def _open_sites(universe: Universe, seat: Seat) -> list[str]:
+    """Where the player could still build. In a level without colonies, that is only on free territories."""
+    sites = itinerary.building_sites(universe, seat)
+    return [tile for tile in sites if universe.allows("colonies") or tile not in universe.holdings]
 
 
 def _about_destination(scene: Scene, seat: Seat, plan: Itinerary) -> list[str]:
@@ -54,7 +63,7 @@ def _destination_menu(scene: Scene, seat: Seat, plan: Itinerary) -> Menu:
     def choice(tile: str) -> Choice:
         place = place_at(names.pack, universe, space_of(universe, tile)) if tile else None
         return Choice(
-            say("itinerary-destination", place=names.tile(tile) if tile else say("none-chosen")),
+            say("itinerary-destination", place=names.tile(tile)) if tile else say("itinerary-no-destination"),
             plans.give(plan.heading_for(universe, tile)),
             clip(destinations.outlook(names, universe, seat, place), CHOICE_LIMIT) if place else "",
             selected=tile == plan.destination,

@@ -6,8 +6,9 @@ from bot.games.screens import Move, Open
 from engine.moves import Refused
 from engine.neutronium.actions import Explore, Roll, Rotate, Scout
 from engine.neutronium.route_planner import best_route
+from engine.neutronium.routine.itinerary import Itinerary
 from tests.engine.neutronium.positions import BLUE, PACK, RED, THE_CORE, position, site, territory
-from tests.games.neutronium.scenes import board, control, labels, panel
+from tests.games.neutronium.scenes import PRESENTER, board, control, labels, panel, scene
 
 
 def at_the_core(**given):
@@ -78,3 +79,13 @@ def test_a_previewed_choice_is_made_from_its_preview_and_only_the_mover_gets_one
     for viewer in (BLUE, None):
         with pytest.raises(Refused, match="nothing-to-preview"):
             panel(table, viewer, opened)
+
+
+@pytest.mark.parametrize(("level", "upgrades"), [(2, False), (3, True)])
+def test_an_itinerary_offers_upgrades_only_in_a_level_with_colonies(level, upgrades):
+    table = position(level, bases={RED: ["A1"]})
+    plan = Itinerary(level, build_on=("A1", "A2"))
+    shown = PRESENTER.plan_panel(scene(table, RED), plan)
+    assert ("A1" in [item.value for item in shown.rows[-1].items]) == upgrades
+    assert ("later upgrades" in shown.text) == upgrades
+    assert ("**A1 and A2**" if upgrades else "**A2**") in shown.text

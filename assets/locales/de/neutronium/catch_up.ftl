@@ -4,4 +4,4 @@ asset-upgrades = Ausbauten
 asset-cards = Karten
 asset-np = NP
 asset-army = Armee
-catch-up-picture = -# Die langen Pfeile zeigen die Züge der Helden auf dieser Karte, in ihren Spielerfarben.
+catch-up-picture = -# Die langen Pfeile zeigen die Züge der Helden auf diesem Spielfeld, in ihren Spielerfarben.

@@ -18,7 +18,7 @@ setting-routine-tribute-any = Was ich zahlen kann
 
 setting-routine-rerolls = Neuwürfe
 setting-routine-rerolls-about = Wann deine Routine Nn oder NP für ein besseres Feld ausgibt.
-setting-routine-rerolls-worth-it = Wenn es lohnt
+setting-routine-rerolls-worth-it = Wenn es sich lohnt
 setting-routine-rerolls-worth-it-about = Wenn der erwartete Gewinn höher ist als der Preis.
 setting-routine-rerolls-tribute = Nur gegen Tribut
 setting-routine-rerolls-tribute-about = Und nur, wenn Ausweichen wohl billiger ist als Zahlen.
@@ -34,7 +34,7 @@ setting-routine-cards-jumps = Karten, die meinen Helden bewegen
 ## The itinerary
 
 button-plan = Ziel und Bauplätze …
-itinerary-title = ### Deine Routine auf dieser Karte
+itinerary-title = ### Deine Routine auf diesem Spielfeld
 itinerary-no-map = Du kannst wählen, sobald ein Level begonnen hat.
 itinerary-nowhere = 🧭 { $known ->
     [0] Sobald ein Hexfeld offen liegt, kannst du es ansteuern.
@@ -46,13 +46,17 @@ itinerary-heading = 🧭 Ziel: **{ $place }**. { $moves ->
    *[other] Mit Glück sind es { $moves } Züge.
 }
 itinerary-destination = Ziel: { $place }
+itinerary-no-destination = Kein Ziel
 itinerary-spend = Was der Weg kosten darf
 itinerary-spend-nothing = Unterwegs: nichts ausgeben
 itinerary-spend-np = Unterwegs: NP ausgeben
 itinerary-spend-np-and-rerolls = Unterwegs: NP und Neuwürfe zu { $nn } Nn
 itinerary-build = 🏗️ { $count ->
     [0] Du wirst gerufen, wann immer du bauen könntest. Wähle Gebiete, auf denen ohne Rückfrage gebaut wird.
-   *[other] Auf **{ $tiles }** baut sie eine Basis, wenn deine Nn reichen, und baut später mit so vielen Karten wie möglich aus.
+   *[other] Auf **{ $tiles }** baut deine Routine eine Basis, wenn deine Nn reichen{ $upgrades ->
+        [1] , und baut später mit so vielen Karten wie möglich aus.
+       *[0] .
+    }
 }
 itinerary-build-pick = Hier bauen, wenn ich kann
 itinerary-site = { $status ->
@@ -60,8 +64,8 @@ itinerary-site = { $status ->
     [free] Frei: Eine Basis kostet { $nn } Nn
    *[hidden] Noch nicht entdeckt: Eine Basis kostet { $nn } Nn
 }
-itinerary-small-print = -# Das gilt, solange **Routinezüge spielen** an ist. Du wirst gerufen, wenn dir jemand zuvorkommt oder die Karte wechselt.
-refused-itinerary-outdated = Die Karte hat sich geändert, seit du das geöffnet hast. Öffne `/daueraufträge` und wähle neu.
+itinerary-small-print = -# Das gilt, solange **Routinezüge spielen** an ist. Du wirst gerufen, wenn dir jemand zuvorkommt oder das Spielfeld wechselt.
+refused-itinerary-outdated = Das Spielfeld hat sich geändert, seit du das geöffnet hast. Öffne `/daueraufträge` und wähle neu.
 
 ## Why the routine stopped
 
@@ -89,4 +93,4 @@ stop-destination-changed = Dein Ziel { $tile } { $mine ->
    *[0] hat den Besitzer gewechselt
 }, also steuerst du es nicht mehr an.
 stop-site-taken = { $tile }, wo du bauen wolltest, gehört jetzt { $seat }.
-stop-new-map = Die Karte ist neu, also sind dein Ziel und deine Bauplätze hinfällig.
+stop-new-map = Das Spielfeld ist neu, also sind dein Ziel und deine Bauplätze hinfällig.

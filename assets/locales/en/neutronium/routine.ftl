@@ -46,13 +46,17 @@ itinerary-heading = 🧭 Heading for **{ $place }**. { $moves ->
    *[other] With luck it takes { $moves } moves.
 }
 itinerary-destination = Head for: { $place }
+itinerary-no-destination = No destination
 itinerary-spend = What to spend on the way
 itinerary-spend-nothing = On the way: spend nothing
 itinerary-spend-np = On the way: spend NP
 itinerary-spend-np-and-rerolls = On the way: NP, and rerolls at { $nn } Nn
 itinerary-build = 🏗️ { $count ->
     [0] You are called whenever you could build. Pick territories to build on without being asked.
-   *[other] On **{ $tiles }** it builds a base if your Nn suffice, and later upgrades with all the cards it can.
+   *[other] On **{ $tiles }** your routine builds a base if your Nn suffice{ $upgrades ->
+        [1] , and later upgrades with all the cards it can.
+       *[0] .
+    }
 }
 itinerary-build-pick = Build on these if I can
 itinerary-site = { $status ->
