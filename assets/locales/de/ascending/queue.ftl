@@ -11,7 +11,7 @@ queue-open =
     -# Spätere Schritte gehen davon aus, dass deine Schnipser wie gezielt gelingen.
 queue-whole =
     ✅ Das ist der ganze Zug. Er wird gespielt, sobald du dran bist.
-    -# Hat sich etwas geändert, wovon ein Schritt abhängt, wirst du bei diesem Schritt gerufen.
+    -# Hat sich etwas geändert, wovon ein Schritt abhängt, wirst du bei diesem Schritt gerufen. Bleibt danach noch etwas zu entscheiden, etwa nach einem Fehlschuss, ebenso.
 queue-broken = ⚠️ Nach jetzigem Stand wirst du bei Schritt { $step } gerufen: { $reason }
 queue-trying = -# 📝 Probe für Schritt { $step } deines nächsten Zugs. Noch wird nichts gespielt.
 

@@ -11,7 +11,7 @@ queue-open =
     -# Later steps assume that your flicks go as aimed.
 queue-whole =
     ✅ That is the whole turn. It is played when its time comes.
-    -# If something that a step depends on has changed, you are called at that step.
+    -# If something that a step depends on has changed, you are called at that step. You are also called if a choice is left afterwards, as after a miss.
 queue-broken = ⚠️ As things stand, you will be called at step { $step }: { $reason }
 queue-trying = -# 📝 Trying out step { $step } of your next turn. Nothing is played yet.
 
