@@ -103,7 +103,8 @@ def _explained(names: Names, event: Event) -> list[str]:
             # Nobody reads it in order to use it, and what it does is told when it is used.
             return []
         case e.RelicFound(relic=key, archived=False) | e.RelicTaken(relic=key):
-            card = names.card(names.tile(key), names.effects(names.pack.tiles[key].effects))
+            relic = names.card(names.tile(key), names.effects(names.pack.tiles[key].effects))
+            card = names.say("relic-footnote", relic=relic)
         case e.Developed(technology=key):
             card = names.card(names.technology(key), names.technology_text(key))
         case _:

@@ -58,6 +58,7 @@ def test_a_new_relic_is_explained_under_its_sentence():
     sentence, footnote = told(table, table.do(table.aimed(table.ship(RED, "A0"), "A1")))
     assert sentence.endswith("finds the relic *Muster Horn* and lands.")
     assert footnote.startswith("-# **Muster Horn**: Gain 1 troop")
+    assert footnote.endswith("(once, as an action)")
 
 
 def test_a_computers_relic_is_not():

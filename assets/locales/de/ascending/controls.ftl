@@ -3,7 +3,7 @@
 prompt-flick = { $player }, tippe auf 🚀, um Schiffe zu schnippen, oder wähle eine andere Aktion.
 prompt-choose = { $player }, wähle eine Aktion.
 prompt-continue = { $player }: { $left }
-prompt-over = Die Galaxis am Ende.
+prompt-over = Die Galaxis bei Spielende.
 prompt-last = ⏳ **Letzter Zug!**
 left-some = Noch { $steps }.
 left-none = Deine Aktion ist verbraucht.

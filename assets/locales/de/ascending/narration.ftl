@@ -66,6 +66,7 @@ told-relic-used = nutzt *{ $relic }*{ $place ->
     [none] { "" }
    *[some] { " " }auf { $place }
 }
+relic-footnote = { $relic } (einmalig, als eigene Aktion)
 told-relic-taken = holt *{ $relic }* aus dem Archiv
 told-effect-applied = { $deed }
 told-troops-deployed = stellt { $count ->

@@ -66,6 +66,7 @@ told-relic-used = uses *{ $relic }*{ $place ->
     [none] { "" }
    *[some] { " " }on { $place }
 }
+relic-footnote = { $relic } (once, as an action)
 told-relic-taken = takes *{ $relic }* from the archive
 told-effect-applied = { $deed }
 told-troops-deployed = puts { $count ->
