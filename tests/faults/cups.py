@@ -74,9 +74,9 @@ class Cups:
             for place in places:
                 results = crowd.sql("SELECT 1 FROM results WHERE game_id = ?", place.id)
                 assert len(results) == (2 if place.over else 0)
-            announcements = [
-                message.content for message in crowd.fake.messages(channel) if message.components
-            ]
+            texts = [message.content for message in crowd.fake.messages(channel)]
+            # Discord itself adds a message for each thread.
+            announcements = [text for text in texts if text.startswith("#")]
             assert len(announcements) == seated + (status == "finished"), announcements
             rounds += seated
         return rounds

@@ -96,7 +96,10 @@ def _take_stock(crowd, logs, tally):
     assert crowd.sql("PRAGMA integrity_check") == [("ok",)]
     assert crowd.sql("PRAGMA foreign_key_check") == []
     for place in crowd.places:
-        table, log, earlier = crowd.table(place), crowd.log(place), logs.get(place, [])
+        table, earlier = crowd.table(place), logs.get(place, [])
+        if place.over and len(earlier) == table.last_entry + 1:
+            continue  # Its whole log is checked once more at the end.
+        log = crowd.log(place)
         assert place.shown <= table.decision, "a move that was shown is lost"
         assert log[: len(earlier)] == earlier, "the log has been rewritten"
         assert len(log) == table.last_entry + 1
