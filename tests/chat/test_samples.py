@@ -9,8 +9,16 @@ import pytest
 from bot.tables.common_settings import DAY
 from tests.chat import knobs
 from tests.chat.server import answer
+from tests.chat.test_daily import play
+from tests.daily.samples import Generator, best_line
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.fixture(autouse=True)
+def generator(monkeypatch):
+    """Spares the search for the puzzles that fall due when time passes."""
+    return Generator(monkeypatch)
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("database-v*.db")), ids=lambda path: path.stem)
@@ -38,6 +46,21 @@ async def test_an_old_database_opens_whole_and_its_old_buttons_work(server, samp
             assert (await server.table(room)).last_entry > before.last_entry
         else:
             assert len((await server.table(room)).occupants) == 2
+
+
+async def test_version_2_keeps_its_puzzles_and_its_game_against_an_expert(server, tmp_path):
+    *_, duel = [server.guild.create_text_channel(name) for name in ("a", "b", "c", "club", "home", "duel")]
+    server.database = shutil.copy(SAMPLES / "database-v2.db", tmp_path)
+    await server.restart()
+
+    assert "🎯" in await server.ask(server.red, "daily")
+    assert "🎯" in (await play(server, server.blue, best_line("neutronium")[2:])).content
+    before = await server.table(duel)
+    assert "expert" in [occupant.skill for occupant in before.occupants]
+    assert (await server.state(duel)).universe.past_offers
+    await server.slash(server.green, "board", duel)
+    await server.pass_turn(duel)
+    assert (await server.table(duel)).wait.turn > before.wait.turn + 1
 
 
 async def test_version_2_keeps_its_season_box_game_tournament_and_home(server, tmp_path):
