@@ -1,7 +1,7 @@
 """Makes a puzzle from a seed, by dealing positions until one has a real idea."""
 
 from collections.abc import Iterable, Iterator
-from itertools import count, repeat, starmap
+from itertools import count, repeat
 
 import msgspec
 
@@ -45,12 +45,8 @@ def _puzzle_from(kind: PuzzleKind, start: AnyAttempt, idea: str, lead: int) -> P
     greedy, normal = kind.greedy(start), played_by_normal(start)
     at_least = max(greedy.score, normal.score) + lead
     for best in kind.searches(start, at_least):
-        steps = list(steps_of(start, best.moves))
-        if (
-            best.score < at_least
-            or sum(starmap(kind.is_decision, steps)) < MIN_DECISIONS
-            or not kind.uses(idea, steps)
-        ):
+        steps = list(_steps(start, best.moves))
+        if best.score < at_least or kind.decisions(steps) < MIN_DECISIONS or not kind.uses(idea, steps):
             return None
     # `normal` sometimes takes its second choice, and must not stumble on the best line that way.
     if any(played_by_normal(start, f"retry:{n}").score >= best.score for n in range(NORMAL_RETRIES)):
@@ -69,8 +65,7 @@ def _puzzle_from(kind: PuzzleKind, start: AnyAttempt, idea: str, lead: int) -> P
     )
 
 
-def steps_of(attempt: AnyAttempt, moves: Iterable[Action]) -> Iterator[tuple[AnyAttempt, Action]]:
-    """Each move of a line, with the attempt as it stood before that move."""
+def _steps(attempt: AnyAttempt, moves: Iterable[Action]) -> Iterator[tuple[AnyAttempt, Action]]:
     for move in moves:
         yield attempt, move
         attempt = attempt.after(move)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from typing import Any, Generic, Self
+from typing import Any, Generic, Self, TypeVar
 
 import msgspec
 
@@ -97,6 +97,10 @@ class Attempt(ABC, Generic[StateT, ActionT, EventT]):
 
 
 AnyAttempt = Attempt[Any, Any, Any]
+AttemptT = TypeVar("AttemptT", bound=AnyAttempt)
+
+Steps = Sequence[tuple[AttemptT, ActionT]]
+"""Each move of a line, with the attempt as it stood before that move."""
 
 
 class PuzzleKind(ABC):
@@ -128,14 +132,11 @@ class PuzzleKind(ABC):
         """The finished attempt of a player who always takes the biggest gain at hand."""
 
     @abstractmethod
-    def is_decision(self, attempt: Any, move: Any) -> bool:
-        """Whether a move has to be thought of, unlike a forced click or the one that is offered first."""
+    def decisions(self, steps: Steps[Any, Any]) -> int:
+        """How many moves of a line have to be thought of, unlike a forced or a needless click."""
 
-    def uses(self, idea: str, steps: Sequence[tuple[Any, Any]]) -> bool:
-        """Whether a line uses the idea, given each move with the attempt before it.
-
-        By default any line will do, so that the idea only varies the deal.
-        """
+    def uses(self, idea: str, steps: Steps[Any, Any]) -> bool:
+        """Whether a line uses the idea. By default any line will do, and the idea only varies the deal."""
         return True
 
 

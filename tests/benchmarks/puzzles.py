@@ -1,4 +1,7 @@
-"""Makes and checks a year of daily puzzles: `python -m tests.benchmarks.puzzles [DAYS]`."""
+"""Makes and checks a year of daily puzzles: `python -m tests.benchmarks.puzzles [DAYS [GAME]]`.
+
+With a game, the other game's days are left out.
+"""
 
 import sys
 from collections import Counter, defaultdict
@@ -11,6 +14,7 @@ import msgspec
 
 from bot.daily.puzzle_maker import generate
 from bot.tables.state_snapshot import stored_default
+from engine.puzzle_generator import game_of_day
 from engine.puzzles import Puzzle, best_moves
 from tests.benchmarks.stage import verdict
 from tests.puzzles.properties import GAMES, faults
@@ -42,10 +46,12 @@ def report(game, puzzles, seconds):
     print(f"  sets of kinds: {len(set(kinds))}; the commonest is in {max(Counter(kinds).values())} lines")
 
 
-def main(days):
+def main(days=365, only=None):
     packs = [(type(game), stored_default(type(game))) for game in GAMES.values()]
+    turns = {day: game_of_day(GAMES.values(), day).key for day in range(FIRST_DAY, FIRST_DAY + int(days))}
+    wanted = [day for day, key in turns.items() if only in (None, key)]
     puzzles, seconds, broken = [], defaultdict(list), 0
-    for day in range(FIRST_DAY, FIRST_DAY + days):
+    for day in wanted:
         began = process_time()
         key, content = generate(packs, day)
         seconds[key].append(process_time() - began)
@@ -53,14 +59,15 @@ def main(days):
         for promise in faults(puzzles[-1]):
             broken += 1
             print(f"{date.fromordinal(day)}, {key}: not true that {promise}", flush=True)
-        print(f"\r{len(puzzles)} of {days} days", end="", file=sys.stderr, flush=True)
+        print(f"\r{len(puzzles)} of {len(wanted)} days", end="", file=sys.stderr, flush=True)
     print(file=sys.stderr)
-    for key, game in GAMES.items():
-        report(game, [puzzle for puzzle in puzzles if puzzle.game == key], seconds[key])
+    for key, taken in seconds.items():
+        report(GAMES[key], [puzzle for puzzle in puzzles if puzzle.game == key], taken)
     targets = {
         "every puzzle has every property": not broken,
-        "the games alternate": all(a.game != b.game for a, b in pairwise(puzzles)),
-        "no position comes twice": len({bytes(puzzle.start) for puzzle in puzzles}) == days,
+        "the games alternate": all(a != b for a, b in pairwise(turns.values()))
+        and [puzzle.game for puzzle in puzzles] == [turns[day] for day in wanted],
+        "no position comes twice": len({bytes(puzzle.start) for puzzle in puzzles}) == len(wanted),
         f"each takes under {MOST_SECONDS} s of CPU": max(map(max, seconds.values())) < MOST_SECONDS,
     }
     for target, met in targets.items():
@@ -69,4 +76,4 @@ def main(days):
 
 
 if __name__ == "__main__":
-    sys.exit(not main(int(sys.argv[1]) if sys.argv[1:] else 365))
+    sys.exit(not main(*sys.argv[1:]))

@@ -8,7 +8,7 @@ from bot.games.presenter import Player, scene_of
 from bot.games.registry import PRESENTERS
 from bot.text.i18n import LANGUAGES, Translator
 from engine import codec
-from engine.ascending.actions import Build, EndTurn
+from engine.ascending.actions import Build, EndTurn, Reposition
 from engine.dice import Dice
 from engine.moves import Refused
 from engine.neutronium import actions as do
@@ -135,3 +135,12 @@ def test_how_to_play_says_what_colonies_earn(language):
     scene = scene_of(attempt.game, attempt.state, attempt.seat, players, Translator(language))
     assert "B3: 1 / 5 / 12 / 34" in presenter.puzzle_rules(scene)
     assert len(presenter.puzzle_rules(scene)) < 1500
+
+
+def test_a_move_that_can_be_left_out_is_no_decision():
+    start, game = attempt_at("ascending"), GAMES["ascending"]
+    *shots, attack = best_moves(game, sample("ascending").puzzle)
+    idle = next(ship for ship in start.pos.fleet(start.seat) if ship.id not in {shot.ship for shot in shots})
+    line = [*shots, Reposition(idle.id, start.pos.free_spot(idle.orbit)), attack]
+    steps = [(start.after(*line[:n]), move) for n, move in enumerate(line)]
+    assert game.puzzles().decisions(steps) == len(shots) == 3

@@ -7,7 +7,8 @@ from engine.ascending.actions import AnyAction, EndTurn, Flick, Jump, Land, Laun
 from engine.ascending.puzzle import positions, search
 from engine.ascending.puzzle.attempt import AscendingAttempt
 from engine.dice import Dice
-from engine.puzzles import PuzzleKind
+from engine.moves import Refused
+from engine.puzzles import PuzzleKind, Steps
 
 
 class AscendingPuzzles(PuzzleKind):
@@ -24,11 +25,21 @@ class AscendingPuzzles(PuzzleKind):
     def greedy(self, start: AscendingAttempt) -> AscendingAttempt:
         return search.greedy(start)
 
-    def is_decision(self, attempt: AscendingAttempt, move: AnyAction) -> bool:
-        return not isinstance(move, EndTurn)
+    def decisions(self, steps: Steps[AscendingAttempt, AnyAction]) -> int:
+        """The moves before the attack that cannot be left out. A shot may do another's work in passing."""
+        start, moves = steps[0][0], [move for _, move in steps if not isinstance(move, EndTurn)]
+        score = _score_after(start, moves)
+        return sum(_score_after(start, moves[:n] + moves[n + 1 :]) < score for n in range(len(moves)))
 
-    def uses(self, idea: str, steps: Sequence[tuple[AscendingAttempt, AnyAction]]) -> bool:
+    def uses(self, idea: str, steps: Steps[AscendingAttempt, AnyAction]) -> bool:
         return idea in starmap(_idea_of, steps)
+
+
+def _score_after(start: AscendingAttempt, moves: Sequence[AnyAction]) -> int:
+    try:
+        return start.after(*moves).score
+    except Refused:
+        return 0
 
 
 def _idea_of(attempt: AscendingAttempt, move: AnyAction) -> str | None:

@@ -6,7 +6,7 @@ from engine.dice import Dice
 from engine.neutronium.actions import AnyAction, BuildBase, BuildPort, Upgrade
 from engine.neutronium.puzzle import positions, search
 from engine.neutronium.puzzle.attempt import NeutroniumAttempt
-from engine.puzzles import PuzzleKind
+from engine.puzzles import PuzzleKind, Steps
 
 _WORK = 150, 4000
 """How many moves a turn the quick search and the thorough one try."""
@@ -26,5 +26,9 @@ class NeutroniumPuzzles(PuzzleKind):
     def greedy(self, start: NeutroniumAttempt) -> NeutroniumAttempt:
         return search.greedy(start)
 
-    def is_decision(self, attempt: NeutroniumAttempt, move: AnyAction) -> bool:
-        return move != attempt.options()[0] or isinstance(move, BuildBase | BuildPort | Upgrade)
+    def decisions(self, steps: Steps[NeutroniumAttempt, AnyAction]) -> int:
+        """The moves that build, and those that are not the first on offer."""
+        return sum(
+            isinstance(move, BuildBase | BuildPort | Upgrade) or move != attempt.options()[0]
+            for attempt, move in steps
+        )
