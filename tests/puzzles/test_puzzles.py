@@ -140,7 +140,8 @@ def test_how_to_play_says_what_colonies_earn(language):
 def test_a_move_that_can_be_left_out_is_no_decision():
     start, game = attempt_at("ascending"), GAMES["ascending"]
     *shots, attack = best_moves(game, sample("ascending").puzzle)
-    idle = next(ship for ship in start.pos.fleet(start.seat) if ship.id not in {shot.ship for shot in shots})
-    line = [*shots, Reposition(idle.id, start.pos.free_spot(idle.orbit)), attack]
+    pos = start.after(*shots).pos
+    ship = pos.own_ship(shots[-1].ship)
+    line = [*shots, Reposition(ship.id, pos.free_spot(ship.orbit)), attack]
     steps = [(start.after(*line[:n]), move) for n, move in enumerate(line)]
     assert game.puzzles().decisions(steps) == len(shots) == 3
