@@ -53,10 +53,8 @@ def unprompted_move(pack: Pack, view: View, skill: Skill) -> AnyAction | None:
     if not profile.makes_offers or not universe.allows("trade"):
         return None
     if own := trade_offers.standing(universe, view.seat):
-        outdated = trade_offers.has_had_its_round(universe, own) or _next_move_outdates(
-            pack, view, skill, own
-        )
-        return Withdraw(own.id) if outdated else None
+        expired = trade_offers.has_had_its_round(universe, own)
+        return Withdraw(own.id) if expired or _next_move_outdates(pack, view, skill, own) else None
     if _offer_to_answer(view):
         return None
     worth = AssetValues(pack, view, view.seat, profile)
