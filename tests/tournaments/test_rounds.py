@@ -132,7 +132,7 @@ async def test_a_break_between_levels_lasts_only_so_long(bot):
 
 
 async def test_threads_that_cannot_be_opened_are_reported_once_and_opened_later(bot, monkeypatch):
-    async def refused(*_):
+    async def refused(*_, **__):
         raise NoAccess
 
     with monkeypatch.context() as patch:
