@@ -20,6 +20,8 @@ async def play(crowd, numbers):
             place = crowd.random.choice(crowd.places)
             click = crowd.plan(place, flick=place.kind == "ascending" and number % 4 == 0)
         await crowd.send(click)
+        # A table looks settled until its click has been stored.
+        await crowd.fake.until(lambda click=click: click.shown)
         await crowd.settle([place])
         if number % 10 == 0:
             await click.actor.slash(place.channel, "hand")
