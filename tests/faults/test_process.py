@@ -56,7 +56,8 @@ async def test_requests_that_fail_or_lose_their_reply(fake, bot, crowd):
     fake.lose_reply("POST", "/interactions/*/callback")
     assert (await crowd.play(cut)).shown
 
-    fake.fail("PATCH", "/webhooks/*", 429, times=3, retry_after=0.1)
+    fake.expire_tokens()
+    fake.fail("*", f"/channels/{limited.channel.id}/*", 429, times=3, retry_after=0.1)
     await crowd.play(limited)
     tries = [r.at for r in fake.requests if r.status == 429]
     assert [later - earlier >= 0.1 for earlier, later in pairwise(tries)] == [True, True]
@@ -96,8 +97,7 @@ async def test_a_full_disk_and_then_a_stop_with_moves_in_flight(fake, bot, crowd
 
 async def test_a_token_that_is_reset_stops_the_bot_and_loses_nothing(fake, bot, crowd):
     place, fake.token, token = crowd.places[0], "reset", fake.token
-    # A click's own token would still edit the board.
-    fake.fail("PATCH", "/webhooks/*", 404, code=10015)
+    fake.expire_tokens()
     await crowd.send(click := crowd.plan(place))
     await fake.until(lambda: "status 401" in bot.output)
     await fake.gateway.close(4004)

@@ -14,6 +14,7 @@ and a click once it is acknowledged; one that the bot misses returns after Disco
 import asyncio
 import io
 import json
+import math
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -142,6 +143,10 @@ class LoopbackDiscord:
     def lose_reply(self, method, path, *, times=1):
         """Does what was asked, and cuts the connection."""
         self.fail(method, path, 0, times=times, acts=True)
+
+    def expire_tokens(self):
+        """Makes every board go through its channel, whether or not the dice end the turn."""
+        self.fail("PATCH", "/webhooks/*", 404, code=10015, times=math.inf)
 
     def delay(self, method, path, seconds, *, times=1):
         """The fault that is returned counts its `times` down as requests arrive."""

@@ -78,8 +78,8 @@ async def test_a_game_outlasts_faults_a_stop_and_a_kill(fake, tmp_path):
         assert "A worker process died" in bot.output
 
         # The signal comes as soon as the click is acknowledged, before its move is made or drawn.
-        await (move := table.move()).use(table.red)
         shown = fake.board(table.channel).content
+        await (move := table.move()).use(table.red)
         assert await bot.stop() == 0
         assert fake.board(table.channel).content != shown
 
@@ -109,6 +109,9 @@ async def test_two_processes_share_a_database_and_keep_to_their_own_servers(fake
         # Shard 1 dies while it owes a board. Shard 0 then makes its round, and leaves that table alone.
         await fake.until(lambda: "Ready on shards 0/2. Servers: 1" in bots[0].output)
         its_channel = ("*", f"/channels/{tables[1].channel.id}/*")
+        # By the time of this answer, its last board's predecessor has been put away.
+        await tables[1].ask("turns")
+        fake.expire_tokens()
         held_up = fake.delay(*its_channel, 600)
         await (move := tables[1].move()).use(tables[1].red)
         await fake.until(lambda: not held_up.times)
