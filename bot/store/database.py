@@ -11,6 +11,7 @@ import aiosqlite
 from bot.store import connections, schema, wal
 from bot.store.box_games import BoxGames
 from bot.store.campaigns import Campaigns
+from bot.store.erasures import Erasures
 from bot.store.errors import WriteFailed
 from bot.store.imports import Imports
 from bot.store.jobs import Jobs
@@ -41,7 +42,8 @@ OnLoad = Callable[[Table], None]
 class Repositories:
     """All the repositories, on one connection."""
 
-    def __init__(self, connection: aiosqlite.Connection, on_load: OnLoad) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path, on_load: OnLoad) -> None:
+        self.erasures = Erasures(connection, path)
         self.tables = Tables(connection, on_load)
         self.log = Log(connection)
         self.imports = Imports(connection)
@@ -70,8 +72,8 @@ class Database:
         self._lockouts = 0
         # A log that is there at the start may hold what was erased just before a crash.
         self._purge_owed = wal.size(path) > 0
-        self._repos = Repositories(writer, on_load)
-        self.read = Repositories(reader, on_load)
+        self._repos = Repositories(writer, path, on_load)
+        self.read = Repositories(reader, path, on_load)
 
     @classmethod
     async def open(cls, path: Path, on_load: OnLoad = lambda table: None) -> "Database":

@@ -86,4 +86,5 @@ class Maintenance:
             for guild_id, removed_at in (await repos.servers.removals(self._shards)).items():
                 if removed_at is not None and now - removed_at >= quotas.DAYS_KEPT_AFTER_REMOVAL * DAY:
                     await repos.servers.erase(guild_id)
+                    await repos.erasures.record("server", guild_id, now)
             await repos.puzzles.drop_before(day_of(now) - quotas.PUZZLE_DAYS_KEPT)

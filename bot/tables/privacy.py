@@ -155,11 +155,13 @@ async def erase_person(service: TableService, user_id: int) -> None:
         await repos.puzzles.erase(user_id)
         await repos.puzzle_reminders.erase(user_id)
         await repos.preferences.erase(user_id)
+        await repos.erasures.record("person", user_id, transaction.now)
 
 
 async def erase_server(service: TableService, guild_id: int) -> None:
     async with service.write() as transaction:
         await transaction.repos.servers.erase(guild_id)
+        await transaction.repos.erasures.record("server", guild_id, transaction.now)
 
 
 async def _erase_from(tx: TableTransaction, user_id: int, stand_in: int) -> None:
