@@ -1,5 +1,8 @@
 """`starwarden backup`, `restore` and `move-server`."""
 
+import asyncio
+import time
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -7,8 +10,14 @@ from typing import Annotated
 import typer
 
 from bot.cli.errors import exit_on_host_error, fail
+from bot.games.registry import PRESENTERS
 from bot.runtime import config
-from bot.store import backups, server_transfer
+from bot.runtime.config import Settings
+from bot.store import backups, erasures, server_transfer
+from bot.store.erasures import Erasure
+from bot.tables import privacy
+from bot.tables.service import TableService, Time
+from bot.tournaments import wiring
 
 
 def backup(
@@ -26,17 +35,22 @@ def backup(
 
 
 def restore(file: Path) -> None:
-    """Go back to a backup. Stop the bot first. The present database is kept beside it."""
+    """Go back to a backup, without what has been erased since. Stop the bot first."""
     with exit_on_host_error():
-        database = config.load().database
-        aside = backups.restore(file, database, datetime.now(UTC))
-    typer.echo(f"Restored {database} from {file}." + (f" What it replaced is now {aside}." if aside else ""))
+        chosen = config.load()
+        database, known = chosen.database, _known_erasures(chosen, file)
+        aside = backups.restore(
+            file, database, datetime.now(UTC), lambda copy: asyncio.run(_amend_copy(copy, known))
+        )
+        erasures.add(erasures.list_of(database), known)
+    kept = f" What it replaced is kept for {backups.DAYS_COPIES_KEPT} days as {aside}." if aside else ""
+    typer.echo(f"Restored {database} from {file}.{kept}")
 
 
 def move_server(
     servers: Annotated[list[int] | None, typer.Argument(help="The ids of Discord servers.")] = None,
     target: Annotated[Path | None, typer.Option("--to", help="Move out, to this database file.")] = None,
-    source: Annotated[Path | None, typer.Option("--from", help="Move in, from this database file.")] = None,
+    source: Annotated[Path | None, typer.Option("--from", help="Copy in, from this database file.")] = None,
     shards: Annotated[
         str | None, typer.Option(help="In place of ids: all servers of these shards, such as 2,3 or 2-3.")
     ] = None,
@@ -48,13 +62,52 @@ def move_server(
         raise typer.BadParameter("give either servers' ids or --shards")
     with exit_on_host_error():
         chosen = config.load()
-        source, target = source or chosen.database, target or chosen.database
-        wanted = set(servers or ())
-        is_chosen = config.read_shards(shards, chosen.shards.count, "--shards").holds if shards else None
-        moved = server_transfer.move_servers(source, target, is_chosen or wanted.__contains__)
-    if moved:
-        typer.echo(f"Moved {len(moved)} server{'s' * (len(moved) > 1)} from {source} to {target}.")
-    if unknown := sorted(wanted.difference(moved)):
-        fail(f"{source} has no data of server {', '.join(map(str, unknown))}.")
-    if not moved:
-        fail(f"{source} has no data of a server on those shards.")
+        target, wanted = target or chosen.database, set(servers or ())
+        on_shards = config.read_shards(shards, chosen.shards.count, "--shards") if shards else None
+        is_chosen: Callable[[int], bool] = on_shards.holds if on_shards else wanted.__contains__
+        if source:
+            with backups.working_copy(source, target) as copy:
+                # A file that was in use after an erasure, and has not noted it, is another machine's.
+                since = backups.last_heartbeat(copy) or 0
+                asyncio.run(_amend_copy(copy, _known_erasures(chosen, source), since))
+                moved = server_transfer.move_servers(copy, target, is_chosen)
+        else:
+            moved = server_transfer.move_servers(chosen.database, target, is_chosen)
+    count = f"{len(moved)} server{'s' * (len(moved) > 1)}"
+    if moved and source:
+        typer.echo(
+            f"Copied {count} from {source} to {target}. "
+            f"Delete {source} once you have no more use for it, since it holds people's data."
+        )
+    elif moved:
+        typer.echo(f"Moved {count} from {chosen.database} to {target}.")
+    unknown = ", ".join(map(str, sorted(wanted.difference(moved))))
+    if unknown or not moved:
+        what = f"server {unknown}" if unknown else "a server on those shards"
+        erased = ", or that data has been erased since" if source else ""
+        fail(f"{source or chosen.database} has no data of {what}{erased}.")
+
+
+def _known_erasures(chosen: Settings, given: Path) -> list[Erasure]:
+    """The erasures that are listed beside the database, the daily backups or the given file."""
+    folders = (chosen.data, chosen.backups, given.parent)
+    return erasures.read(*(erasures.list_of(chosen.database, folder) for folder in folders))
+
+
+async def _amend_copy(copy: Path, known: Sequence[Erasure], since: float = 0) -> None:
+    """Amends a working copy at the moment of its last heartbeat, so that no clock moves."""
+    then = backups.renew_heartbeat(copy) or time.time()
+    games = {key: presenter.rules for key, presenter in PRESENTERS.items()}
+    service = await TableService.open(copy, games, Time(lambda: then, lambda: 0), wiring.HOOKS)
+    try:
+        await amend(service, known, since)
+    finally:
+        await service.close()
+
+
+async def amend(service: TableService, known: Sequence[Erasure], since: float) -> None:
+    """Makes a working copy fit to go on from, by repeating the erasures after `since` that it has missed."""
+    for kind, discord_id in await service.read.erasures.owed(e for e in known if e.at >= since):
+        await (privacy.erase_person if kind == "person" else privacy.erase_server)(service, discord_id)
+    async with service.write() as transaction:
+        await transaction.repos.erasures.note(known)

@@ -1,19 +1,33 @@
 """Copies of the database: making one while the bot runs, rotating them, and going back to one."""
 
 import os
+import re
+import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import date, datetime
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from bot.store.connections import connected
 from bot.store.errors import DatabaseUnusable
-from bot.store.schema import version_of
+from bot.store.schema import prepare, version_of
+from bot.store.shards import UNSHARDED
+
+DAYS_COPIES_KEPT = 7
+"""How long the copies stay that an upgrade or a restore leaves beside the database."""
+
+LAST_HEARTBEAT = "SELECT max(CAST(value AS REAL)) FROM {}.notes WHERE key LIKE 'heartbeat %'"
+"""A query, for the database of the given name."""
 
 _DAILY = "daily-????-??-??.db"
 _PARTIAL = ".partial"
+_REPLACED = "replaced-%Y-%m-%d-%H%M%S-%f.db"
+_OWN_COPY = re.compile(
+    r"(?:(?P<replaced>replaced-\d{4}(?:-\d\d){2}-\d{6}-\d{6}\.db)|.+\.db\.(?:schema-\d+\.bak|restoring))"
+    r"(?:-wal|-shm|-journal)?|working-copy-\w{8}"
+)
 
 
 class InUse(DatabaseUnusable):
@@ -109,24 +123,92 @@ def _mark_boards_unshown(database: Path) -> None:
         )
 
 
-def restore(backup: Path, database: Path, now: datetime) -> Path | None:
-    """Replaces the database with a backup, and returns where the replaced database has been put."""
-    if backup.resolve() == database.resolve():
-        raise DatabaseUnusable(f"{backup} is the database itself. Name a backup.")
-    check(backup)
-    try:
-        require_unused(database)
-    except InUse:
-        raise
-    except DatabaseUnusable:
-        pass  # A database that is lost or damaged is what backups are for.
-    fresh = database.with_name(f"{database.name}.restoring")
-    back_up(backup, fresh)
-    _mark_boards_unshown(fresh)
-    aside = database.with_name(f"replaced-{now:%Y-%m-%d-%H%M%S-%f}.db")
-    # A write-ahead log that stayed behind would be played into the restored file.
-    for ending in ("", "-wal", "-shm"):
-        if (old := Path(f"{database}{ending}")).exists():
-            old.rename(f"{aside}{ending}")
-    fresh.rename(database)
+def delete_old_copies(folder: Path, now: datetime) -> list[Path]:
+    """Deletes, and returns, what upgrades and restores left in the folder `DAYS_COPIES_KEPT` days ago."""
+    deleted = []
+    for path in sorted(folder.iterdir()):
+        if not (found := _OWN_COPY.fullmatch(path.name)):
+            continue
+        # Another shard's process may be deleting them too.
+        with suppress(FileNotFoundError):
+            # A replaced database was only renamed, so its file's time is that of its last move.
+            if found["replaced"]:
+                made = datetime.strptime(found["replaced"], _REPLACED).replace(tzinfo=UTC)
+            else:
+                made = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+            if now - made >= timedelta(DAYS_COPIES_KEPT):
+                (shutil.rmtree if path.is_dir() else os.unlink)(path)
+                deleted.append(path)
+    return deleted
+
+
+@contextmanager
+def working_copy(given: Path, database: Path) -> Iterator[Path]:
+    """A checked and migrated copy of a file that is to go into the database. The file is only read."""
+    if not given.is_file():
+        raise DatabaseUnusable(f"There is no database at {given}.")
+    if database.exists() and given.samefile(database):
+        raise DatabaseUnusable(f"{given} is the database itself. Name another file.")
+    database.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="working-copy-", dir=database.parent) as folder:
+        copy = Path(folder, database.name)
+        _copy_files(given, copy)
+        try:
+            check(copy)
+            prepare(copy)
+        except DatabaseUnusable as error:
+            raise DatabaseUnusable(str(error).replace(str(copy), str(given))) from error
+        _mark_boards_unshown(copy)
+        yield copy
+
+
+def _copy_files(given: Path, copy: Path) -> None:
+    """Copies a database with its logs as plain files, since SQLite writes beside one that it only reads."""
+
+    def versions() -> dict[str, int]:
+        files = {ending: Path(f"{given.resolve()}{ending}") for ending in ("", "-wal", "-journal")}
+        return {ending: file.stat().st_mtime_ns for ending, file in files.items() if file.exists()}
+
+    copy.touch(mode=0o600)
+    for ending in (before := versions()):
+        shutil.copyfile(f"{given.resolve()}{ending}", f"{copy}{ending}")
+    if versions() != before:
+        raise InUse(f"{given} is in use. Stop the bot first.")
+
+
+def last_heartbeat(path: Path) -> float | None:
+    """When any of the bot's processes last ran on this database."""
+    with opened(path) as connection:
+        beat: float | None = connection.execute(LAST_HEARTBEAT.format("main")).fetchone()[0]
+    return beat
+
+
+def renew_heartbeat(path: Path) -> float | None:
+    """Gives an unsharded process, whose own may be stale, the last heartbeat of any, and returns that."""
+    if beat := last_heartbeat(path):
+        with opened(path) as connection:
+            connection.execute("REPLACE INTO notes VALUES (?, ?)", (f"heartbeat {UNSHARDED}", repr(beat)))
+    return beat
+
+
+def restore(
+    backup: Path, database: Path, now: datetime, amend: Callable[[Path], object] = lambda copy: None
+) -> Path | None:
+    """Replaces the database with an amended copy of a backup, and returns where the old one has been put."""
+    with working_copy(backup, database) as copy:
+        amend(copy)
+        with copy.open("rb+") as file:
+            os.fsync(file.fileno())
+        try:
+            require_unused(database)
+        except InUse:
+            raise
+        except DatabaseUnusable:
+            pass  # A database that is lost or damaged is what backups are for.
+        aside = database.with_name(now.strftime(_REPLACED))
+        # A write-ahead log that stayed behind would be played into the restored file.
+        for ending in ("", "-wal", "-shm"):
+            if (old := Path(f"{database}{ending}")).exists():
+                old.rename(f"{aside}{ending}")
+        copy.rename(database)
     return aside if aside.exists() else None

@@ -4,12 +4,13 @@ import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
-from bot.store import schema
-from bot.store.backups import opened, require_unused
+from bot.store import erasures, schema
+from bot.store.backups import LAST_HEARTBEAT, opened, require_unused
 from bot.store.errors import DatabaseUnusable
 from bot.store.packs import DROP_UNUSED_PACKS
 
 _MOVED = "guild_id IN temp.moving"
+_THEIRS = "user_id IN temp.their_people"
 
 
 def move_servers(source: Path, target: Path, chosen: Callable[[int], bool]) -> list[int]:
@@ -32,36 +33,47 @@ def move_servers(source: Path, target: Path, chosen: Callable[[int], bool]) -> l
         connection.execute("PRAGMA target.locking_mode = NORMAL")
         if taken := connection.execute(f"SELECT guild_id FROM target.servers WHERE {_MOVED}").fetchone():
             raise DatabaseUnusable(f"{target} already has data of server {taken[0]}, so nothing was moved.")
+        connection.execute(f"CREATE TEMP TABLE their_people AS {_people(connection, _MOVED)}")
         # Two transactions, since one over two files is not atomic with a write-ahead log.
         connection.executescript(f"BEGIN IMMEDIATE; {'; '.join(_copies(connection))}; COMMIT; DETACH target")
-        connection.executescript(f"BEGIN; DELETE FROM servers WHERE {_MOVED}; {DROP_UNUSED_PACKS}; COMMIT")
+        connection.executescript(f"BEGIN; {'; '.join(_deletions(connection))}; COMMIT")
     return servers
 
 
+def _tables_with(connection: sqlite3.Connection, column: str) -> list[str]:
+    return [table for table, name in connection.execute(erasures.ID_COLUMNS) if name == column]
+
+
+def _personal_tables(connection: sqlite3.Connection) -> list[str]:
+    """The SQL tables whose rows belong to a person and to no server."""
+    owned = _tables_with(connection, "guild_id")
+    return [table for table in _tables_with(connection, "user_id") if table not in owned]
+
+
+def _people(connection: sqlite3.Connection, servers: str) -> str:
+    """A query for the ids in the rows of the servers that meet a condition, among them all their people's."""
+    owned = _tables_with(connection, "guild_id")
+    return " UNION ".join(
+        f"SELECT {column} FROM main.{table} WHERE {column} IS NOT NULL AND {servers}"
+        for table, column in connection.execute(erasures.ID_COLUMNS)
+        if table in owned and column != "guild_id"
+    )
+
+
 def _copies(connection: sqlite3.Connection) -> list[str]:
-    """The statements that copy the servers. Every SQL table with a `guild_id` column is included."""
-    owned = connection.execute(
-        "SELECT tables.name, tables.sql LIKE '%WITHOUT ROWID' FROM main.sqlite_master AS tables, "
-        "pragma_table_info(tables.name, 'main') AS columns "
-        "WHERE tables.type = 'table' AND columns.name = 'guild_id'"
-    ).fetchall()
-    puzzlers = f"user_id IN (SELECT user_id FROM main.puzzle_players WHERE {_MOVED})"
-    shared = {
+    """The statements that copy the servers. Every SQL table with a `guild_id` or `user_id` is included."""
+    query = "SELECT name FROM main.sqlite_master WHERE sql LIKE '%WITHOUT ROWID'"
+    unordered = {name for (name,) in connection.execute(query)}
+    here, there = (connection.execute(LAST_HEARTBEAT.format(db)).fetchone()[0] for db in ("main", "target"))
+    shared = dict.fromkeys(_personal_tables(connection), _THEIRS) | {
         "packs": f"digest IN (SELECT pack FROM main.games WHERE {_MOVED} "
         f"UNION SELECT digest FROM main.server_packs WHERE {_MOVED} UNION SELECT pack FROM main.puzzles)",
         "puzzles": "true",
         # Another release may have made the target a different puzzle, in which the moves mean nothing.
-        "puzzle_attempts": f"{puzzlers} "
-        "AND day IN (SELECT day FROM main.puzzles JOIN target.puzzles USING (day, content))",
-        "puzzle_results": puzzlers,
-        "people": f"user_id IN (SELECT user_id FROM main.seats WHERE {_MOVED} "
-        f"UNION SELECT user_id FROM main.lobby_alerts WHERE {_MOVED} "
-        f"UNION SELECT user_id FROM main.puzzle_players WHERE {_MOVED} "
-        f"UNION SELECT user_id FROM main.puzzle_reminders WHERE {_MOVED} "
-        f"UNION SELECT user_id FROM main.entrants WHERE {_MOVED} "
-        f"UNION SELECT user_id FROM main.members WHERE {_MOVED})",
-        # With the last heartbeat, the time that the move takes is not held against anybody's clock.
-        "notes": "key LIKE 'heartbeat %'",
+        "puzzle_attempts": f"{_THEIRS} AND day NOT IN (SELECT day FROM main.puzzles AS ours "
+        "JOIN target.puzzles AS theirs USING (day) WHERE ours.content != theirs.content)",
+        # Clocks stand still from the last heartbeat on, so the move's time is held against nobody.
+        "notes": f"key LIKE '{erasures.NOTE}%'" + ("" if there else " OR key LIKE 'heartbeat %'"),
     }
     return [
         "PRAGMA defer_foreign_keys = ON",
@@ -72,8 +84,24 @@ def _copies(connection: sqlite3.Connection) -> list[str]:
         # Some lists are shown in the order in which their rows were added. Both databases may have the
         # job that makes puzzles.
         *(
-            f"INSERT {'OR IGNORE' if table == 'jobs' else ''} INTO target.{table} "
-            f"SELECT * FROM main.{table} WHERE {_MOVED}" + ("" if unordered else " ORDER BY rowid")
-            for table, unordered in owned
+            f"INSERT {'OR IGNORE' if table == 'jobs' else ''} INTO target.{table} SELECT * FROM main.{table} "
+            f"WHERE {_MOVED}" + ("" if table in unordered else " ORDER BY rowid")
+            for table in _tables_with(connection, "guild_id")
+        ),
+        # A target that has run counts lost time from its own heartbeat.
+        f"UPDATE target.servers SET time_lost = time_lost + {there - here if here and there else 0} "
+        f"WHERE {_MOVED}",
+    ]
+
+
+def _deletions(connection: sqlite3.Connection) -> list[str]:
+    """The statements that delete the servers, and the own rows of their people who are on no other."""
+    return [
+        f"DELETE FROM servers WHERE {_MOVED}",
+        DROP_UNUSED_PACKS,
+        f"CREATE TEMP TABLE staying AS {_people(connection, 'true')}",
+        *(
+            f"DELETE FROM {table} WHERE {_THEIRS} AND user_id NOT IN temp.staying"
+            for table in _personal_tables(connection)
         ),
     ]

@@ -116,7 +116,7 @@ def test_servers_move_out_by_shard_and_back_in_by_id(starwarden, monkeypatch):
         connection.executemany("INSERT INTO servers (guild_id) VALUES (?)", [(n << 22,) for n in (1, 2, 3)])
     assert "Moved 2 servers" in one_line(starwarden("move-server", "--shards", 1, "--to", "odd.db"), 0)
     assert "no data of server" in one_line(starwarden("move-server", 2 << 22, "--from", "odd.db"), 1)
-    assert "Moved 1 server " in one_line(starwarden("move-server", 3 << 22, "--from", "odd.db"), 0)
+    assert "Copied 1 server " in one_line(starwarden("move-server", 3 << 22, "--from", "odd.db"), 0)
     with backups.opened(DATABASE) as connection:
         assert connection.execute("SELECT guild_id >> 22 FROM servers").fetchall() == [(2,), (3,)]
 
