@@ -5,6 +5,7 @@ import typer
 from bot.cli import backups, doctor, packs, practice, run, simulate
 from bot.cli.errors import exit_on_host_error
 from bot.runtime import config
+from bot.runtime.environment import TOKEN
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -18,12 +19,12 @@ def starwarden(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
     with exit_on_host_error():
-        has_token = bool(config.load_in_subprocess().pasted_token)
+        has_token = bool(config.load().pasted_token)
     if has_token:
-        typer.echo(f"{config.TOKEN} is set, so Starwarden connects to Discord.")
+        typer.echo(f"{TOKEN} is set, so Starwarden connects to Discord.")
         run.run()
     else:
-        typer.echo(f"{config.TOKEN} is not set, so Starwarden starts its practice server.")
+        typer.echo(f"{TOKEN} is not set, so Starwarden starts its practice server.")
         practice.practice()
 
 

@@ -11,7 +11,8 @@ import discord
 
 from bot.chat import discord_errors
 from bot.chat.client import PERMISSIONS, Starwarden
-from bot.runtime.config import TOKEN, WHERE_TOKENS_ARE, Misconfigured
+from bot.runtime.config import WHERE_TOKENS_ARE
+from bot.runtime.environment import TOKEN, Misconfigured
 
 log = logging.getLogger(__name__)
 

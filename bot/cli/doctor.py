@@ -12,7 +12,8 @@ from PIL import features
 from bot.games import pack_trial
 from bot.render import fonts
 from bot.runtime import config
-from bot.runtime.config import Misconfigured, Settings
+from bot.runtime.config import Settings
+from bot.runtime.environment import TOKEN, Misconfigured
 from bot.store import backups
 from bot.store.errors import DatabaseUnusable
 
@@ -60,11 +61,9 @@ def _settings() -> str:
 
 def _token(chosen: Settings) -> str:
     if not chosen.pasted_token:
-        raise Remark(
-            f"{config.TOKEN} is not set, so only the practice server runs. {config.WHERE_TOKENS_ARE}"
-        )
+        raise Remark(f"{TOKEN} is not set, so only the practice server runs. {config.WHERE_TOKENS_ARE}")
     if chosen.token().count(".") != 2:
-        raise Misconfigured(f"{config.TOKEN} lacks a token's three parts. {config.WHERE_TOKENS_ARE}")
+        raise Misconfigured(f"{TOKEN} lacks a token's three parts. {config.WHERE_TOKENS_ARE}")
     return "it has the form of one. `starwarden run` shows whether Discord accepts it."
 
 

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from bot.runtime.config import Misconfigured
+from bot.runtime.environment import Misconfigured
 from bot.store.errors import DatabaseUnusable
 
 EX_CONFIG = 78

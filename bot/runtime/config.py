@@ -1,19 +1,15 @@
 """The host's settings, from the environment and from `.env`. `.env.example` explains each."""
 
-import multiprocessing
 import os
 import re
 import unicodedata
 from collections.abc import Mapping
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import platformdirs
 
-from bot.runtime.environment import QUOTES, read_file, values_of
-from bot.runtime.environment import TOKEN as TOKEN
-from bot.runtime.environment import Misconfigured as Misconfigured
+from bot.runtime.environment import QUOTES, TOKEN, Misconfigured, read_file, values_of
 from bot.store.shards import Shards
 
 FILE = Path(".env")
@@ -101,14 +97,6 @@ def load(environment: Mapping[str, str] = os.environ, file: Path = FILE) -> Sett
         ),
         warning=warning + ", ".join(doubtful) if doubtful else "",
     )
-
-
-def load_in_subprocess() -> Settings:
-    """Reads the settings for a process that runs long, since decoding a file takes 29 MB for good."""
-    if not FILE.is_file():
-        return load()
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as reader:
-        return reader.submit(load).result()
 
 
 def read_shards(text: str, count: int, name: str) -> Shards:

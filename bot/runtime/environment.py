@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
+from itertools import count
 from pathlib import Path
 
 from dotenv.parser import parse_stream
@@ -12,6 +13,13 @@ from bot.text import decoding
 
 TOKEN = "DISCORD_TOKEN"
 QUOTES = "\"'`“”„‘’‚ \t\r\n"
+
+FILE_BYTES = 64 * 2**10
+LONGEST = 4096
+"""The characters in a line, and in a setting whose variables are filled in."""
+
+MOST_VARIABLES = 100
+"""How many variables may be filled in for one setting, with those in the variables' own values."""
 
 _PREFIX = "STARWARDEN_"
 _LIKENESS = 0.86
@@ -29,7 +37,11 @@ class Misconfigured(Exception):
 def read_file(file: Path) -> decoding.Decoded:
     """The file's text, which is empty if there is no such file."""
     try:
-        return decoding.decode(file.read_bytes()) if file.is_file() else decoding.Decoded("", True)
+        if not file.is_file():
+            return decoding.Decoded("", True)
+        if file.stat().st_size > FILE_BYTES:
+            raise Misconfigured(f"{file} is larger than {FILE_BYTES // 2**10} KB. Keep only settings in it.")
+        return decoding.decode(file.read_bytes())
     except OSError as error:
         raise Misconfigured(f"{file} cannot be read: {error.strerror}.") from None
     except UnicodeError:
@@ -53,12 +65,14 @@ def values_of(
     for name in environment:
         if name not in names and (meant := get_close_matches(name.upper(), prefixed, 1, _LIKENESS)):
             raise Misconfigured(f"{name} in the environment is no setting. Did you mean {meant[0]}?")
-    return {name: _expanded(known, name) for name in names if name in known}
+    return {name: _expanded(known, count(1), name) for name in names if name in known}
 
 
 def _bindings(text: str, file: Path) -> Iterator[tuple[int, str, str]]:
     """Yields each line's number, its name in capitals, and its value."""
     for number, line in enumerate(decoding.tidy(text).split("\n"), 1):
+        if len(line) > LONGEST:
+            raise Misconfigured(f"Line {number} of {file} is longer than {LONGEST} characters.")
         # Windows' `echo "A=b" > .env` keeps the quotes, and the backslashes of a path are no escapes.
         line = re.sub(r'^\s*"(\w+=[^"]*)"\s*$', r"\1", line).replace("\\", "\0")
         for binding in parse_stream(io.StringIO(line)):
@@ -70,7 +84,7 @@ def _bindings(text: str, file: Path) -> Iterator[tuple[int, str, str]]:
                 yield number, binding.key.upper(), (binding.value or "").replace("\0", "\\").strip(QUOTES)
 
 
-def _expanded(known: Mapping[str, str], *names: str) -> str:
+def _expanded(known: Mapping[str, str], filled: Iterator[int], *names: str) -> str:
     """The last name's value with its variables filled in. The names before it are those that led to it."""
     value = known[names[-1]]
     # Part of a mistyped token could pass for a variable's name, and would then be quoted.
@@ -78,13 +92,19 @@ def _expanded(known: Mapping[str, str], *names: str) -> str:
         return value
 
     def fill(found: re.Match[str]) -> str:
+        if next(filled) > MOST_VARIABLES:
+            raise Misconfigured(
+                f"{names[0]} uses more than {MOST_VARIABLES} variables, counting those within variables."
+            )
         if not (variable := found["braced"] or found["bare"] or found["windows"]):
             raise Misconfigured(f"{names[0]} has a `${{` that is no variable. Write one as ${{NAME}}.")
         for name in (variable, variable.upper()):
             if name in known and name not in names:
-                return _expanded(known, *names, name)
+                return _expanded(known, filled, *names, name)
         if found["default"] is None:
             raise Misconfigured(f"{names[0]} uses the variable {variable}, which is not set.")
         return found["default"]
 
-    return _VARIABLE.sub(fill, value)
+    if len(value := _VARIABLE.sub(fill, value)) > LONGEST:
+        raise Misconfigured(f"{names[0]} is longer than {LONGEST} characters.")
+    return value

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.runtime import config
-from bot.runtime.config import Misconfigured
+from bot.runtime.environment import Misconfigured
 from bot.store.shards import Shards
 from tests.loopback.fake import TOKEN
 
@@ -138,3 +138,24 @@ def test_a_folder_from_a_file_that_is_not_unicode_gets_a_warning(load):
     assert "UTF-8" in chosen.warning
     assert not load("STARWARDEN_DATA=/srv/Игры").warning
     assert not load("# Für\nSTARWARDEN_DATA=/srv".encode("cp1252")).warning
+
+
+def chain(link, first):
+    return "\n".join([f"V0={first}", *(f"V{n + 1}={link.format(n)}" for n in range(1000))])
+
+
+@pytest.mark.parametrize(
+    ("saved", "limit"),
+    [
+        ("# a comment\n" * 6000, "larger than 64 KB"),
+        (chain("$V{0}$V{0}", "x") + "\nSTARWARDEN_DATA=$V40", "STARWARDEN_DATA uses more than 100 variables"),
+        (chain("$V{0}$V{0}", "${UNSET:-}") + "\nSTARWARDEN_DATA=$V40", "more than 100 variables"),
+        (chain("$V{0}", "x") + "\nSTARWARDEN_DATA=$V1000", "more than 100 variables"),
+        (f"A={'x' * 3000}\nSTARWARDEN_DATA=$A$A", "STARWARDEN_DATA is longer than 4096 characters"),
+        (f"A=b{' ' * 60_000}c", "Line 1 .* longer than 4096 characters"),
+    ],
+    ids=["huge", "doubling", "doubling nothing", "deep", "long value", "long line"],
+)
+def test_too_much_is_refused_with_its_limit(load, saved, limit):
+    with pytest.raises(Misconfigured, match=limit):
+        load(saved)
