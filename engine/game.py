@@ -176,6 +176,9 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
     def imagine(self, view: ViewT, dice: Dice) -> StateT:
         """A state that gives this view, with everything hidden from it dealt anew."""
 
+    def redeal(self, state: StateT, dice: Dice) -> None:
+        """Deals anew all that is hidden from every seat, because the dice that dealt it have become known."""
+
     @abstractmethod
     def advise(self, view: ViewT, skill: Skill, dice: Dice) -> Advice[ActionT]:
         """A move for the viewing seat, which is waited on or invited. The dice are not the game's."""

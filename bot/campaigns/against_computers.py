@@ -7,6 +7,7 @@ import msgspec
 
 from bot.store.database import Repositories
 from bot.store.records import Table
+from bot.tables import final_places
 from bot.tables.final_places import RESIGNED
 from engine.game import SKILLS, Skill
 from engine.moves import Seat
@@ -19,17 +20,18 @@ _VERDICTS = msgspec.json.Decoder(dict[Skill, Verdict])
 def verdicts(table: Table, seat: Seat) -> dict[Skill, Verdict]:
     """How whoever began this seat did against the best computer of each skill that played throughout."""
     last, outcome = table.occupants[seat], table.outcome
-    if outcome is None or table.tutorial or not last.history[0].moved:
+    if outcome is None or table.tutorial or not last.history[0].moved or last.history[0].is_computer:
         return {}
-    gave_up = bool(last.predecessors or last.forfeited)
+    gave_up = bool(last.predecessors or last.left)
     if outcome.ending == RESIGNED and not gave_up:
         return {}
-    own, found = outcome.results[seat].place, dict[Skill, Verdict]()
+    ranking, found = final_places.ranking(table), dict[Skill, Verdict]()
+    own = next(placing.place for placing in ranking if placing.occupant is last.history[0])
     for skill in SKILLS:
         if rivals := [
-            result.place
-            for occupant, result in zip(table.occupants, outcome.results, strict=True)
-            if occupant.skill == skill and occupant.is_computer and not occupant.predecessors
+            placing.place
+            for placing in ranking
+            if placing.occupant.skill == skill and placing.occupant.is_computer and not placing.is_substitute
         ]:
             found[skill] = "lost" if gave_up or own > min(rivals) else "drawn" if own in rivals else "won"
     return found

@@ -1,15 +1,22 @@
-"""Games that were played at a real table: entering one, checking it, and confirming it."""
+"""Games that were played at a real table: entering one, checking it, and confirming it.
+
+A game counts for each player who has confirmed it, once they are two, and for nobody else.
+"""
 
 from collections.abc import Sequence
+from itertools import permutations
 
-from bot.campaigns import carry_over, ledger, membership
+from bot.campaigns import carry_over, ledger, membership, titles
 from bot.campaigns.founding_and_closing import server_game
 from bot.campaigns.standings import standings_of
 from bot.store import quotas
 from bot.store.box_games import BoxPlayer
 from bot.store.campaigns import Campaign
+from bot.store.database import Repositories
 from bot.store.jobs import Job
 from bot.store.results import GameResult
+from bot.tables import calls
+from bot.tables.allowances import require_share
 from bot.tables.common_settings import DAY
 from bot.tables.ids import new_id
 from bot.tables.permissions import Person
@@ -18,8 +25,23 @@ from bot.tables.transaction import Transaction
 from engine.moves import Refused
 from engine.setup import Result, places
 
-EXPIRE = "expire-box-game"
+EXPIRE, SHOW = "expire-box-game", "show-box-game"
 DAYS_TO_CONFIRM = 7
+
+
+def post_key(game_id: str) -> str:
+    return f"box {game_id}"
+
+
+def is_waiting(players: Sequence[BoxPlayer]) -> bool:
+    """Whether somebody has yet to answer, and the game could count for them."""
+    standing = [player for player in players if player.answer != "rejected"]
+    return len(standing) > 1 and any(player.answer is None for player in standing)
+
+
+async def waiting_in(repos: Repositories, campaign: Campaign) -> list[list[BoxPlayer]]:
+    games = await repos.box_games.of_server(campaign.guild_id)
+    return [game for game in games if game[0].campaign_id == campaign.id and is_waiting(game)]
 
 
 async def record(
@@ -28,77 +50,151 @@ async def record(
     by: Person,
     stage: int | None,
     results: Sequence[tuple[Person, Result]],
+    channel_id: int | None = None,
 ) -> list[BoxPlayer]:
-    """Stores a game until another of its players confirms it. Refuses one that cannot have happened."""
+    """Stores a game and calls its players. Entering a game that is waiting already confirms that one."""
     async with service.write() as transaction:
-        campaign = await _open_campaign(transaction, campaign_id)
-        if not (by.manager or by.id in (campaign.founder_id, *(person.id for person, _ in results))):
+        repos = transaction.repos
+        membership.require_open(campaign := await _campaign(transaction, campaign_id))
+        guild_id, people = campaign.guild_id, [person for person, _ in results]
+        if not (by.manager or by.id in (campaign.founder_id, *(person.id for person in people))):
             raise Refused("box-not-yours")
-        waiting = {player.game_id for player in await transaction.repos.box_games.of_campaign(campaign.id)}
-        if len(waiting) >= quotas.UNCONFIRMED_BOX_GAMES:
-            raise Refused("box-too-many", most=quotas.UNCONFIRMED_BOX_GAMES)
-        game = (new_id(), campaign.guild_id, campaign.id, by.id, stage)
+        game = (new_id(), guild_id, campaign.id, by.id, stage)
         players = [
-            BoxPlayer(*game, p.id, p.name, p.username, r.place, r.score, r.goal_met) for p, r in results
+            BoxPlayer(*game, p.id, "", "", r.place, r.score, r.goal_met, None, transaction.now, channel_id)
+            for p, r in results
         ]
-        await _as_results(transaction, campaign, players)
-        await transaction.repos.box_games.save(players)
-        await transaction.schedule(
-            Job(campaign.guild_id, EXPIRE, game[0], transaction.now + DAYS_TO_CONFIRM * DAY)
+        if twin := await _entered_before(transaction, campaign, players, by):
+            return await _confirm(transaction, twin, by)
+        await _check(transaction, campaign, players, people)
+        waiting = await waiting_in(repos, campaign)
+        own = sum(other[0].recorded_by == by.id for other in waiting)
+        require_share("box-games", quotas.UNCONFIRMED_BOX_GAMES, len(waiting), own, by)
+        transaction.allowances.require_opening(by)
+        for player in players:
+            if player.user_id == by.id:
+                player.answer, player.name, player.username = "confirmed", by.name, by.username
+        await _save(transaction, players)
+        user_ids, post = [person.id for person in people], post_key(game[0])
+        await calls.call(
+            transaction,
+            guild_id,
+            user_ids,
+            "box",
+            post=post,
+            name=campaign.name,
+            channel_id=channel_id,
+            by=by,
         )
+        await transaction.schedule(Job(guild_id, EXPIRE, game[0], transaction.now + DAYS_TO_CONFIRM * DAY))
     return players
 
 
+async def _entered_before(
+    transaction: Transaction, campaign: Campaign, players: Sequence[BoxPlayer], by: Person
+) -> list[BoxPlayer] | None:
+    """The entry of this week that is the same game, if it waits for this person. Refuses any other twin."""
+    new = {player.user_id: player for player in players}
+    for game in await transaction.repos.box_games.of_server(campaign.guild_id):
+        both = [(old, new[old.user_id]) for old in game if old.user_id in new and old.answer != "rejected"]
+        same_game = (await _campaign(transaction, game[0].campaign_id)).game == campaign.game
+        if len(both) < 2 or not same_game or game[0].stage != players[0].stage:
+            continue
+        asks_them = any(old.user_id == by.id and old.answer is None for old in game)
+        alike = all((old.score, old.place, old.goal_met) == (p.score, p.place, p.goal_met) for old, p in both)
+        if asks_them and alike and len(both) == len(game) == len(players):
+            return game
+        if asks_them:
+            raise Refused("box-answer-first")
+        if all(old.score == player.score for old, player in both):
+            raise Refused("box-entered-already", days=DAYS_TO_CONFIRM)
+    return None
+
+
 async def confirm(service: TableService, guild_id: int, game_id: str, by: Person) -> list[BoxPlayer]:
-    """Writes the game into the ledger, where it counts like any other."""
+    """Makes the game count for this player. That still works after its season has ended."""
     async with service.write() as transaction:
-        players = await _waiting(transaction, guild_id, game_id)
-        if by.id == players[0].recorded_by or by.id not in [player.user_id for player in players]:
-            raise Refused("box-another-confirms")
-        campaign = await _open_campaign(transaction, players[0].campaign_id)
-        results = await _as_results(transaction, campaign, players)
-        for player in players:
-            person = Person(player.user_id, player.name, player.username)
-            await membership.add_member(transaction.repos, campaign, person)
-        await ledger.write(transaction, results)
-        await transaction.repos.box_games.drop(game_id)
+        return await _confirm(transaction, await _waiting(transaction, guild_id, game_id), by)
+
+
+async def _confirm(transaction: Transaction, players: list[BoxPlayer], by: Person) -> list[BoxPlayer]:
+    own = next((player for player in players if player.user_id == by.id and player.answer is None), None)
+    if own is None:
+        raise Refused("box-another-confirms")
+    own.answer, own.name, own.username = "confirmed", by.name, by.username
+    campaign = await _campaign(transaction, own.campaign_id)
+    earlier = await transaction.repos.results.of_table(own.game_id)
+    if results := await _as_results(transaction, campaign, players, earlier):
+        for player in (player for player in players if player.answer == "confirmed"):
+            if all(result.user_id != player.user_id for result in earlier):
+                person = Person(player.user_id, player.name, player.username)
+                await membership.add_member(transaction.repos, campaign, person)
+        await _save(transaction, players)
+        await (ledger.amend if earlier else ledger.write)(transaction, results)
+    else:
+        await _save(transaction, players)
     return players
 
 
 async def reject(service: TableService, guild_id: int, game_id: str, by: Person) -> list[BoxPlayer]:
+    """Takes a player out of a game. Whoever entered it, or Manage Server, ends the wait for everybody."""
     async with service.write() as transaction:
         players = await _waiting(transaction, guild_id, game_id)
-        if not (by.manager or by.id in (players[0].recorded_by, *(player.user_id for player in players))):
+        own = next((player for player in players if player.user_id == by.id and player.answer is None), None)
+        if own is None and not (by.manager or by.id == players[0].recorded_by):
             raise Refused("box-not-yours")
-        await transaction.repos.box_games.drop(game_id)
+        # Once it counts, its author could otherwise shut out whoever beat them.
+        if own is None and not by.manager and await transaction.repos.results.of_table(game_id):
+            raise Refused("box-counts-already")
+        for player in [own] if own else players:
+            player.answer = player.answer or "rejected"
+        await _save(transaction, players)
     return players
+
+
+async def close(transaction: Transaction, guild_id: int, game_id: str) -> None:
+    """Ends the wait for a game's answers, and forgets its entry."""
+    await transaction.repos.box_games.drop(game_id)
+    await transaction.repos.posts.drop_calls(guild_id, post_key(game_id))
+    await transaction.schedule(Job(guild_id, SHOW, game_id, transaction.now))
+
+
+async def _save(transaction: Transaction, players: Sequence[BoxPlayer]) -> None:
+    guild_id, game_id = players[0].guild_id, players[0].game_id
+    await transaction.repos.box_games.save(players)
+    answered = [player.user_id for player in players if player.answer or not is_waiting(players)]
+    await transaction.repos.posts.drop_calls(guild_id, post_key(game_id), answered)
+    await transaction.schedule(Job(guild_id, SHOW, game_id, transaction.now))
 
 
 async def expire(service: TableService, job: Job) -> None:
     async with service.write() as transaction:
-        await transaction.repos.box_games.drop(job.subject)
+        if players := await transaction.repos.box_games.get(job.subject, job.guild_id):
+            await close(transaction, job.guild_id, job.subject)
+            if (campaign := await _campaign(transaction, players[0].campaign_id)).closed_at is not None:
+                await titles.crown(transaction, campaign, again=True)
 
 
 async def _waiting(transaction: Transaction, guild_id: int, game_id: str) -> list[BoxPlayer]:
-    if not (players := await transaction.repos.box_games.get(game_id, guild_id)):
+    if not is_waiting(players := await transaction.repos.box_games.get(game_id, guild_id)):
         raise Refused("box-not-waiting", days=DAYS_TO_CONFIRM)
     return players
 
 
-async def _open_campaign(transaction: Transaction, campaign_id: str) -> Campaign:
+async def _campaign(transaction: Transaction, campaign_id: str) -> Campaign:
     if (campaign := await transaction.repos.campaigns.get(campaign_id)) is None:
         raise Refused("no-such-campaign")
-    membership.require_open(campaign)
     return campaign
 
 
-async def _as_results(
-    transaction: Transaction, campaign: Campaign, players: Sequence[BoxPlayer]
-) -> list[GameResult]:
-    """The game's rows for the ledger, by the journals as they stand now."""
+async def _check(
+    transaction: Transaction, campaign: Campaign, players: Sequence[BoxPlayer], people: Sequence[Person]
+) -> None:
+    """Refuses a game that cannot have happened, by the journals as they stand now."""
     repos, stage = transaction.repos, players[0].stage
     game = await server_game(repos, transaction.games[campaign.game], campaign.guild_id)
-    if len({player.user_id for player in players}) < len(players):
+    user_ids = [player.user_id for player in players]
+    if len(set(user_ids)) < len(players):
         raise Refused("box-player-twice")
     if game.campaign == "journal" and stage not in range(1, game.stages + 1):
         raise Refused("box-needs-level", most=game.stages)
@@ -110,27 +206,62 @@ async def _as_results(
     given = [player.place for player in players]
     if given != places([(-place,) for place in given]):
         raise Refused("box-places")
-    game.check_results(
-        stage, [Result(p.place, p.score, p.goal_met) for p in players], [p.name for p in players]
-    )
-    tickets = [carry_over.Ticket("regular", None)] * len(players)
+    carried: list[int | None] = [None] * len(players)
     if stage is not None:
         journals = await standings_of(repos, campaign, type(game))
-        user_ids = [player.user_id for player in players]
         carry_over.require_regular_among(journals, user_ids, stage, "box-level-is-nobodys")
-        for player in players:
+        for person in people:
+            await carry_over.require_free(repos, journals, game, person.id, person.name, stage)
+        carried = [ticket.carried for ticket in carry_over.tickets_for(journals, user_ids, stage)]
+    results = [Result(p.place, p.score, p.goal_met) for p in players]
+    names = [person.name for person in people]
+    game.check_results(stage, results, names)
+    if stage is not None and 1 < stage < game.stages:
+        _check_gains(results, [score or 0 for score in carried], names)
+
+
+def _check_gains(results: Sequence[Result], carried: Sequence[int], names: Sequence[str]) -> None:
+    """Refuses places that contradict what was gained, among those who are level on the goal."""
+    gains = [result.score - start for result, start in zip(results, carried, strict=True)]
+    for one, other in permutations(range(len(results)), 2):
+        level = results[one].goal_met == results[other].goal_met
+        if level and gains[one] > gains[other] and results[one].place >= results[other].place:
+            raise Refused(
+                "box-gain-against-place",
+                name=names[one],
+                other=names[other],
+                gain=gains[one],
+                less=gains[other],
+            )
+
+
+async def _as_results(
+    transaction: Transaction, campaign: Campaign, players: Sequence[BoxPlayer], earlier: Sequence[GameResult]
+) -> list[GameResult]:
+    """The ledger's rows for those who have confirmed the game, or none if they are not enough yet."""
+    repos, stage = transaction.repos, players[0].stage
+    confirmed = [player for player in players if player.answer == "confirmed"]
+    rows = {result.user_id: result for result in earlier}
+    new = [player for player in confirmed if player.user_id not in rows]
+    tickets = [carry_over.Ticket("regular", None)] * len(new)
+    if stage is not None:
+        game = await server_game(repos, transaction.games[campaign.game], campaign.guild_id)
+        journals = await standings_of(repos, campaign, type(game))
+        tickets = carry_over.tickets_for(journals, [player.user_id for player in new], stage)
+        if stage > 1 and not earlier and all(ticket.role != "regular" for ticket in tickets):
+            return []
+        for player in new:
             await carry_over.require_free(repos, journals, game, player.user_id, player.name, stage)
-        tickets = carry_over.tickets_for(journals, user_ids, stage)
-    return [
-        GameResult(
+    for player, ticket in zip(new, tickets, strict=True):
+        rows[player.user_id] = GameResult(
             table_id=player.game_id,
             guild_id=campaign.guild_id,
             user_id=player.user_id,
             game=campaign.game,
             campaign_id=campaign.id,
             stage=stage,
-            seats=len(players),
-            place=player.place,
+            seats=0,
+            place=None,
             score=player.score,
             carried=ticket.carried,
             goal_met=player.goal_met,
@@ -138,9 +269,12 @@ async def _as_results(
             resigned=False,
             ended_at=transaction.now,
             played_out=True,
-            rated_place=player.place,
             source="box",
             name=player.name,
         )
-        for player, ticket in zip(players, tickets, strict=True)
-    ]
+    # A winner who has not confirmed keeps the win from the others, but nobody is beaten unasked.
+    ahead = sum(player.place < min(other.place for other in confirmed) for player in players)
+    for player, place in zip(confirmed, places([(-player.place,) for player in confirmed]), strict=True):
+        row = rows[player.user_id]
+        row.seats, row.place, row.rated_place = ahead + len(confirmed), ahead + place, place
+    return list(rows.values()) if len(rows) > 1 else []

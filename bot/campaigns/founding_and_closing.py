@@ -8,25 +8,29 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 import msgspec
 
-from bot.campaigns import membership
+from bot.campaigns import membership, titles
+from bot.campaigns.standings import standings_of
 from bot.store import quotas
 from bot.store.campaigns import Campaign
 from bot.store.database import Repositories
 from bot.store.jobs import Job
-from bot.tables import timezones
+from bot.store.motions import Motion
+from bot.tables import motions, timezones
+from bot.tables.allowances import require_share
 from bot.tables.common_settings import COMMON_SETTINGS
 from bot.tables.ids import new_id
 from bot.tables.permissions import Person, require_manager
 from bot.tables.service import TableService
 from bot.tables.state_snapshot import game_with, stored_default
 from bot.tables.transaction import Transaction
-from bot.text.sanitize import clean, fold
+from bot.text.i18n import Translator
+from bot.text.sanitize import clean, escape, fold
 from engine.game import AnyGame
 from engine.moves import Refused
 from engine.setup import Choices, Entrant
 
 CLOSE = "close-campaign"
-CROWN = "crown-campaign"
+RIVALS_ASKED = 5
 LONGEST_SEASON = timedelta(days=5 * 366)
 
 _ISO_DATE = re.compile(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)")
@@ -53,21 +57,25 @@ async def found(
     season = season or Season()
     async with service.write() as transaction:
         repos = transaction.repos
-        running = [c.name for c in await repos.campaigns.of_server(guild_id) if c.closed_at is None]
-        campaign = Campaign(new_id(), guild_id, game, free_name(name, running), founder.id, transaction.now)
-        if len(running) >= quotas.OPEN_CAMPAIGNS:
-            raise Refused("too-many-campaigns", most=quotas.OPEN_CAMPAIGNS)
+        running = [c for c in await repos.campaigns.of_server(guild_id) if c.closed_at is None]
+        name, own = (
+            free_name(name, [c.name for c in running]),
+            sum(c.founder_id == founder.id for c in running),
+        )
+        campaign = Campaign(new_id(), guild_id, game, name, founder.id, transaction.now)
+        require_share("campaigns", quotas.OPEN_CAMPAIGNS, len(running), own, founder)
         rules = await server_game(repos, service.games[game], guild_id)
         fixed = checked_settings(rules, season.settings)
         if rules.campaign == "journal" and (season.best_of or fixed.keys() & rules.stage_settings(1).keys()):
             raise Refused("best-of-needs-a-league" if season.best_of else "campaign-fixes-stage")
         campaign.settings, campaign.best_of = msgspec.json.encode(fixed).decode(), season.best_of
-        campaign.channel_id, campaign.scoring = season.channel_id, "people"
+        campaign.channel_id, campaign.scoring = season.channel_id, "leads"
         await repos.servers.enrol(guild_id)
         if season.ends is not None:
             zone = timezones.zone_of((await repos.preferences.get(founder.id)).timezone)
             campaign.ends_at = end_of(season.ends, transaction.now, zone)
             await transaction.schedule(Job(guild_id, CLOSE, campaign.id, campaign.ends_at))
+        transaction.allowances.require_opening(founder)
         await repos.campaigns.save(campaign)
         if season.founder_plays:
             await membership.add_member(repos, campaign, founder)
@@ -140,15 +148,50 @@ async def to_close(repos: Repositories, guild_id: int, text: str | None, person:
     return campaign
 
 
-async def close(
-    service: TableService, guild_id: int, text: str, person: Person, channel_id: int | None = None
-) -> Campaign:
-    """Closes a campaign, and has its champion announced in the feed or else in this channel."""
+class Closing(motions.Change):
+    kind = "close-campaign"
+    silence_consents = True
+    campaign_id: str
+
+    async def make(self, transaction: Transaction, motion: Motion) -> None:
+        campaign = await membership.find(transaction.repos, motion.guild_id, self.campaign_id, None)
+        membership.require_open(campaign)
+        campaign.channel_id = motion.channel_id or campaign.channel_id
+        await _close(transaction, campaign)
+
+    async def in_words(self, service: TableService, say: Translator) -> str:
+        campaign = await service.read.campaigns.get(self.campaign_id)
+        return say("motion-close-campaign", name=escape(campaign.name if campaign else ""))
+
+
+async def rivals(repos: Repositories, campaign: Campaign, rules: type[AnyGame]) -> list[int]:
+    """The members who lose most if the campaign closes now: the next in line after its champions."""
+    standings = await standings_of(repos, campaign, rules)
+    behind = [r for _, r in standings.ranked if r.member.active and r not in standings.champions]
+    has_played = any(record.tally.results for _, record in standings.ranked)
+    return [record.member.user_id for record in behind[:RIVALS_ASKED] if has_played]
+
+
+async def close(service: TableService, guild_id: int, text: str, person: Person, channel_id: int = 0) -> bool:
+    """Closes a campaign or asks its champion's rivals, and returns whether it is closed."""
     async with service.write() as transaction:
         campaign = await to_close(transaction.repos, guild_id, text, person)
-        campaign.channel_id = channel_id or campaign.channel_id
-        await _close(transaction, campaign)
-    return campaign
+        losers = await rivals(transaction.repos, campaign, service.games[campaign.game])
+        return await motions.propose(transaction, guild_id, channel_id, Closing(campaign.id), person, losers)
+
+
+async def drop_if_unused(transaction: Transaction, campaign: Campaign) -> None:
+    """Deletes a campaign in which nobody but its founder has played, or is playing."""
+    repos = transaction.repos
+    standings = await standings_of(repos, campaign, transaction.games[campaign.game])
+    tables = [
+        t for t in await repos.tables.of_server(campaign.guild_id, live=True) if t.campaign_id == campaign.id
+    ]
+    players = {record.member.user_id for _, record in standings.ranked if record.tally.results}
+    if players.union(*(table.user_ids for table in tables if table.begun)) <= {campaign.founder_id}:
+        for table in tables:
+            transaction.edit(table).table.campaign_id = None
+        await repos.campaigns.drop(campaign.id)
 
 
 async def close_on_its_date(service: TableService, job: Job) -> None:
@@ -164,4 +207,4 @@ async def _close(transaction: Transaction, campaign: Campaign) -> None:
     for table in await transaction.repos.tables.of_server(campaign.guild_id, live=True):
         if table.campaign_id == campaign.id:
             transaction.edit(table).table.campaign_id = None
-    await transaction.schedule(Job(campaign.guild_id, CROWN, campaign.id, transaction.now))
+    await titles.crown(transaction, campaign)

@@ -1,13 +1,15 @@
 """The ledger of results, from which journals, standings and ratings follow."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from bot.campaigns import against_computers, ratings
-from bot.campaigns.standings import update_tallies
 from bot.campaigns.ties import share_beaten
+from bot.store.errors import CorruptTable
 from bot.store.records import Occupant, Table
 from bot.store.results import GameResult, Rating
 from bot.tables import final_places
+from bot.tables.final_places import Placing
 from bot.tables.transaction import TableTransaction, Transaction
 from engine.moves import Seat
 from engine.setup import places
@@ -26,73 +28,78 @@ async def record_ending(tx: TableTransaction) -> None:
         for occupant in last.history:
             if result := await _unfinished(tx, seat, occupant):
                 results[result.user_id] = result
-        if table.outcome and last.user_id is not None and _has_a_result(table):
-            result, final = results[last.user_id], table.outcome.results[seat]
-            result.place, result.score, result.goal_met = final.place, final.score, final.goal_met
-            result.resigned = bool(last.forfeited)
-            result.played_out = table.outcome.ending != final_places.RESIGNED
         if (first := last.history[0]).user_id is not None:
             results[first.user_id].against_computers = against_computers.stored(table, seat)
-    rated = _rated_places(table)
-    for result in results.values():
-        result.rated_place = rated.get(result.user_id)
-    people = {first.user_id: first for last in table.occupants if (first := last.history[0]).user_id}
+    ranking = final_places.ranking(table)
+    people = {user_id: placing for placing in ranking if (user_id := placing.occupant.user_id) is not None}
+    rated = _rated_places(table, people)
+    for user_id, placing in people.items():
+        result = results[user_id]
+        result.resigned, result.rated_place = placing.gave_up, rated.get(user_id)
+        if table.outcome and final_places.is_decided(table):
+            result.place = None if placing.is_substitute else placing.place
+            result.score, result.goal_met = placing.score, placing.goal_met
+            result.played_out = table.outcome.ending != final_places.RESIGNED
     for user_id, rating in (await write(tx.transaction, list(results.values()))).items():
-        if user_id < 0:
-            continue
-        people[user_id].rating = ratings.points(rating) - rating.change, ratings.points(rating)
-        people[user_id].provisional = ratings.is_provisional(rating)
+        if user_id > 0:
+            occupant = people[user_id].occupant
+            occupant.rating = ratings.points(rating) - rating.change, ratings.points(rating)
+            occupant.provisional = ratings.is_provisional(rating)
 
 
 async def write(transaction: Transaction, results: Sequence[GameResult]) -> dict[int, Rating]:
     """Adds results of one game to the ledger, and to all that follows from it. Returns the new ratings."""
+    for result in _with_shares(results):
+        await transaction.repos.results.save(result)
+    await _changed(transaction, results)
+    return await ratings.update(transaction.repos, results)
+
+
+async def amend(transaction: Transaction, results: Sequence[GameResult]) -> None:
+    """Replaces a game's results with those of more of its players."""
+    for result in _with_shares(results):
+        await transaction.repos.results.amend(result)
+    await _changed(transaction, results)
+    await ratings.rebuild(transaction.repos, results[0].guild_id, results[0].game)
+
+
+def _with_shares(results: Sequence[GameResult]) -> Sequence[GameResult]:
     rated = [result.rated_place for result in results if result.rated_place is not None]
     decided = any(result.place is not None for result in results)
     for result in results:
         if decided and result.rated_place is not None:
             result.share = 0 if result.resigned else share_beaten(result.rated_place, rated)
-        await transaction.repos.results.save(result)
-    await _update_tallies(transaction, results)
-    return await ratings.update(transaction.repos, results)
+    return results
 
 
-async def _update_tallies(transaction: Transaction, results: Sequence[GameResult]) -> None:
-    if results and (campaign := await transaction.repos.campaigns.get(results[0].campaign_id)):
-        rules = transaction.games[campaign.game]
-        await update_tallies(transaction.repos, campaign, rules, [result.user_id for result in results])
+async def _changed(transaction: Transaction, results: Sequence[GameResult]) -> None:
+    for hook in transaction.hooks if results else ():
+        await hook.results_changed(transaction, results)
 
 
-async def void(transaction: Transaction, guild_id: int, game: str, table_id: str) -> None:
-    """Makes a game's results count for nothing, and works out standings and ratings again."""
-    await transaction.repos.results.void(table_id, transaction.now)
-    await transaction.repos.tournaments.void(table_id)
-    await _update_tallies(transaction, await transaction.repos.results.of_table(table_id))
-    await ratings.rebuild(transaction.repos, guild_id, game)
+async def void(transaction: Transaction, table_id: str) -> None:
+    """Makes a game's results count for nothing, works out all that follows again, and corrects its ending."""
+    repos = transaction.repos
+    await repos.results.void(table_id, transaction.now)
+    await _changed(transaction, results := await repos.results.of_table(table_id))
+    if any(result.rated_place for result in results):
+        await ratings.rebuild(repos, results[0].guild_id, results[0].game)
+    with suppress(CorruptTable):
+        if table := await repos.tables.get(table_id):
+            tx = transaction.edit(table)
+            table, tx.is_activity = tx.table, False
+            table.voided = True
+            for occupant in (earlier for last in table.occupants for earlier in last.history):
+                occupant.rating = None
 
 
-def _has_a_result(table: Table) -> bool:
-    """Whether the outcome counts. A win by resignation does not if nobody who gave up had moved."""
-    assert table.outcome is not None
-    if table.outcome.ending != final_places.RESIGNED:
-        return True
-    return any(earlier.moved for last in table.occupants if last.forfeited for earlier in last.history)
-
-
-def _rated_places(table: Table) -> dict[int, int]:
-    """The places among the people who began a seat and moved in it. Whoever gave it up comes last."""
-    ranks: dict[int, tuple[int, ...]] = {}
-    for seat, last in enumerate(table.occupants):
-        first = last.history[0]
-        if first.user_id is None or not first.moved:
-            continue
-        if left := final_places.given_up_at(last) if first is last else first.left:
-            ranks[first.user_id] = (0, left)
-        else:
-            ranks[first.user_id] = (1, -table.outcome.results[seat].place if table.outcome else 0)
-    somebody_left = any(stayed == 0 for stayed, _ in ranks.values())
-    if len(ranks) < 2 or not (table.outcome or somebody_left):
+def _rated_places(table: Table, people: Mapping[int, Placing]) -> dict[int, int]:
+    """The places among those who began a seat and moved in it. Without an outcome, one must have left."""
+    rated = {user_id: p for user_id, p in people.items() if p.occupant.moved and not p.is_substitute}
+    counts = final_places.is_decided(table) or any(placing.gave_up for placing in rated.values())
+    if len(rated) < 2 or not counts:
         return {}
-    return dict(zip(ranks, places(list(ranks.values())), strict=True))
+    return dict(zip(rated, places([(-placing.place,) for placing in rated.values()]), strict=True))
 
 
 async def _unfinished(tx: TableTransaction, seat: Seat, occupant: Occupant) -> GameResult | None:

@@ -57,9 +57,11 @@ def from_ledger(rated: Sequence[GameResult]) -> dict[int, Rating]:
 
 async def rebuild(repos: Repositories, guild_id: int, game: str) -> None:
     """Replaces a server's ratings in a game with those that follow from the ledger."""
-    names = {rating.user_id: rating.name for rating in await repos.results.leaders(guild_id, game)}
+    rated = await repos.results.rated(guild_id, game)
+    names = {result.user_id: result.name for result in rated if result.user_id > 0}
+    names |= {rating.user_id: rating.name for rating in await repos.results.leaders(guild_id, game)}
     await repos.results.drop_ratings(guild_id, game)
-    for user_id, rating in from_ledger(await repos.results.rated(guild_id, game)).items():
+    for user_id, rating in from_ledger(rated).items():
         # An erased person's results still bear on their opponents, but they have no rating themselves.
         if user_id in names:
             rating.name = names[user_id]

@@ -1,8 +1,9 @@
 """The lobby that follows a finished game."""
 
 from bot.campaigns import carry_over, lobby_assignment
+from bot.store.presence import Replaced
 from bot.store.records import Table
-from bot.tables import lobby, opening, table_settings
+from bot.tables import final_places, lobby, opening, table_settings
 from bot.tables.final_places import RESIGNED
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
 from bot.tables.permissions import Person
@@ -18,8 +19,8 @@ def stage_after(table: Table, game: AnyGame) -> int | None:
     if stage is None or stage == game.stages or outcome is None or outcome.ending == RESIGNED:
         return None
     if len(table.occupants) == 1:
-        return stage + 1 if outcome.winners else None
-    written = any(not (occupant.guest or occupant.forfeited) for occupant in table.people)
+        return stage + 1 if final_places.winners(table) else None
+    written = any(not (occupant.guest or final_places.given_up_at(occupant)) for occupant in table.people)
     return stage + 1 if table.campaign_id and game.campaign == "journal" and written else None
 
 
@@ -32,18 +33,18 @@ async def open_rematch(service: TableService, old: Table, host: Person, channel_
     stage = stage_after(old, game)
     settings = {**old.settings, **old.common_settings, **(game.stage_settings(stage) if stage else {})}
     async with service.write() as transaction:
-        await opening.require_room(transaction.repos, old.guild_id, channel_id)
+        await opening.require_room(transaction.repos, old.guild_id, channel_id, host)
         request = TableRequest(old.guild_id, old.game, host, settings | own[0].picks, NO_CAMPAIGN)
         tx = await opening.build_lobby(transaction, request)
         invited = []
         for last in (last for last in old.occupants if last is not own[0]):
             if people := [earlier for earlier in last.history if (earlier.user_id or 0) > 0]:
-                invited += (
-                    [] if people[-1].departed or people[-1].left_because == "left-server" else people[-1:]
-                )
+                state = people[-1].presence
+                gone = people[-1].departed or (isinstance(state, Replaced) and state.why == "left-server")
+                invited += [] if gone else people[-1:]
             elif last.skill:
                 await lobby.add_computer(tx, host, last.skill)
-        lobby.invite(tx, invited)
+        lobby.invite(tx, invited, host)
         campaign = await tx.repos.campaigns.get(old.campaign_id)
         if campaign and campaign.closed_at is None:
             await lobby_assignment.set_campaign(tx, host, campaign.id, keep_stage=True)

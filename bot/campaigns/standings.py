@@ -4,11 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import heappush, heappushpop
+from itertools import groupby
+from operator import attrgetter
 
-from bot.campaigns import ties
+from msgspec.structs import replace
+
+from bot.campaigns import head_to_head, ties
 from bot.store.campaigns import Campaign, Member, Tally
 from bot.store.database import Repositories
-from bot.store.results import GameResult
+from bot.store.results import Encounter, GameResult
 from engine.game import AnyGame
 
 CURVE_POINTS = 40
@@ -20,8 +24,8 @@ def counts(result: GameResult) -> bool:
 
 
 def league_points(result: GameResult, campaign: Campaign) -> int | None:
-    """A result's points by the campaign's scoring, or None if it is no league game."""
-    if campaign.scoring == "people":
+    """A result's points by an earlier scoring, or None if it is no league game."""
+    if campaign.scoring != "seats":
         return result.share
     if result.place is None or result.seats == 1:
         return None
@@ -48,7 +52,7 @@ def tally(results: Sequence[GameResult], campaign: Campaign, journal: bool) -> T
         total.games += 1
         total.wins += (result.rated_place if campaign.scoring == "people" else result.place) == 1
         total.curve.append((total.games, total.points))
-    total.curve = total.curve[:: -(len(total.curve) // CURVE_POINTS + 1)][::-1]
+    total.curve = _thinned(total.curve)
     return total
 
 
@@ -57,14 +61,38 @@ async def update_tallies(
 ) -> None:
     """Works out these members' tallies from the ledger again, and stores them."""
     for user_id in user_ids:
-        results = await repos.results.of_member(campaign.id, user_id)
-        await repos.campaigns.save_tally(campaign.id, user_id, _tally_of(results, campaign, rules))
+        await repos.campaigns.save_tally(
+            campaign.id, user_id, await _tally_of(repos, campaign, rules, user_id)
+        )
 
 
-def _tally_of(results: Sequence[GameResult], campaign: Campaign, rules: type[AnyGame]) -> Tally:
-    total = tally(results, campaign, rules.campaign == "journal")
+async def _tally_of(repos: Repositories, campaign: Campaign, rules: type[AnyGame], user_id: int) -> Tally:
+    results, journal = await repos.results.of_member(campaign.id, user_id), rules.campaign == "journal"
+    if campaign.scoring != "leads":
+        return replace(tally(results, campaign, journal), results=len(results))
+    total = tally(results, campaign, True) if journal else Tally()
     total.results = len(results)
+    total.wins = sum(result.share is not None and result.rated_place == 1 for result in results)
+    records, curve = dict[int, head_to_head.Record](), list[tuple[int, int]]()
+    for _, game in groupby(await repos.results.encounters(campaign.id, user_id), attrgetter("table_id")):
+        add_encounters(records, game)
+        curve.append((len(curve) + 1, head_to_head.points(records, campaign.best_of)))
+    total.games, total.points = curve[-1] if curve else (0, 0)
+    total.met, total.curve = len(records), total.curve if journal else _thinned(curve)
     return total
+
+
+def add_encounters(records: dict[int, head_to_head.Record], encounters: Iterable[Encounter]) -> None:
+    for one in encounters:
+        ahead, level, behind = records.get(one.opponent, (0, 0, 0))
+        lead = one.places_ahead
+        records[one.opponent] = head_to_head.Record(
+            ahead + (lead > 0), level + (lead == 0), behind + (lead < 0)
+        )
+
+
+def _thinned(curve: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    return curve[:: -(len(curve) // CURVE_POINTS + 1)][::-1]
 
 
 @dataclass(frozen=True)
@@ -86,11 +114,21 @@ class Standings:
     ranked: Sequence[tuple[int, MemberRecord]]
     """Each member's place and record, the best first. Those who have left come after all others."""
 
-    @property
+    @cached_property
     def champions(self) -> list[MemberRecord]:
-        """The members in first place, unless nobody has finished a stage or won a point."""
-        firsts = [record for place, record in self.ranked if place == 1 and record.member.active]
-        return [record for record in firsts if record.tally.reached or record.tally.points]
+        """The best placed of the members who have done enough for the title."""
+        fit = [(place, record) for place, record in self.ranked if self._has_done_enough(record)]
+        return [record for place, record in fit if place == fit[0][0]]
+
+    def _has_done_enough(self, record: MemberRecord) -> bool:
+        total = record.tally
+        if self.campaign.scoring != "leads":
+            return record.member.active and bool(total.reached or total.points)
+        return record.member.active and total.points > 0 and total.met >= self.people_to_meet
+
+    @cached_property
+    def people_to_meet(self) -> int:
+        return head_to_head.people_to_meet(sum(record.tally.met > 0 for _, record in self.ranked) - 1)
 
     @cached_property
     def _by_user(self) -> dict[int | None, MemberRecord]:
@@ -102,13 +140,19 @@ class Standings:
 
 async def standings_of(repos: Repositories, campaign: Campaign, rules: type[AnyGame]) -> Standings:
     journal = rules.campaign == "journal"
-    victors = await repos.results.first_victors(campaign.id, rules.stages) if journal else set()
+    by_victory = journal and campaign.scoring != "leads"
+    victors = await repos.results.first_victors(campaign.id, rules.stages) if by_victory else set()
     records = []
     for member, stored in await repos.campaigns.tallies(campaign.id):
-        total = stored or _tally_of(
-            await repos.results.of_member(campaign.id, member.user_id), campaign, rules
-        )
-        if journal:
+        total = stored or await _tally_of(repos, campaign, rules, member.user_id)
+        if journal and not by_victory:
+            rank = {
+                "points": total.points,
+                "stage": total.reached,
+                "goals": total.goals,
+                "carried": total.carried or 0,
+            }
+        elif journal:
             first = member.user_id in victors
             rank = {
                 "stage": total.reached,

@@ -1,36 +1,29 @@
-"""The jobs that post a campaign's and a tournament's news: champions, rounds, rulings and voided results."""
+"""The jobs that post the news of champions, rounds, box games, motions and voids."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
-import discord
-
-from bot.campaigns import founding_and_closing, voiding
+from bot.campaigns import box_games, titles, voiding
 from bot.campaigns.standings import standings_of
-from bot.chat import discord_errors
-from bot.chat.components import view_of
-from bot.chat.custom_ids import CustomIdEncoder
-from bot.chat.publisher.nonces import send_once
+from bot.chat.publisher import ChannelPublisher
+from bot.chat.publisher.noticeboard import Compose
 from bot.chat.render_queue import RenderQueue
 from bot.chat.standings import campaign_page, tournament_page
-from bot.games.screens import Screen
+from bot.games.screens import Button, Invoke, Screen
 from bot.games.shared_screens import box_and_voided_games
 from bot.games.shared_screens import tournament as screens
+from bot.games.shared_screens.campaign import crowning
+from bot.store.errors import CorruptTable
 from bot.store.jobs import Job
 from bot.store.tournaments import Tournament
+from bot.tables import calls, motions
 from bot.tables.jobs import JobHandler
-from bot.tables.publisher_interface import ChannelGone, Publisher
 from bot.tables.service import TableService
-from bot.text.i18n import Translator, language_of
+from bot.text.i18n import COMMON, Translator, language_of
 from bot.text.sanitize import clip, escape
-from bot.tournaments import rounds
+from bot.tournaments import scoring, wiring
 from bot.tournaments import standings as tournament_standings
-
-MOST_FAILURES = 150
-"""After this many tries, which take about a day, a message that cannot be posted is dropped."""
-
-Compose = Callable[[bool], Awaitable[Screen]]
-"""Makes a message, with pictures or without."""
+from bot.tournaments.standings import table_name
 
 
 def _say(tournament: Tournament) -> Translator:
@@ -38,90 +31,137 @@ def _say(tournament: Tournament) -> Translator:
 
 
 def thread_title(tournament: Tournament, number: int) -> str:
-    table = screens.table_name(tournament, tournament.round, number, _say(tournament))
+    table = table_name(tournament, tournament.round, number, _say(tournament))
     return f"{clip(tournament.name, 60)} · {table}"
 
 
 class Announcer:
-    def __init__(
-        self, client: discord.Client, service: TableService, publisher: Publisher, render_queue: RenderQueue
-    ) -> None:
-        self._client = client
+    def __init__(self, service: TableService, publisher: ChannelPublisher, render_queue: RenderQueue) -> None:
         self._service = service
         self._publisher = publisher
+        self._board = publisher.noticeboard
         self._render_pool = render_queue.for_server
         self.handlers: dict[str, JobHandler] = {
-            founding_and_closing.CROWN: self._crown,
+            titles.CROWN: self._crown,
+            titles.CROWN_AGAIN: self._crown_again,
+            titles.VICTORY: self._victory,
+            box_games.SHOW: self._box_game,
             voiding.ANNOUNCE: self._void,
-            rounds.ANNOUNCE: self._tournament,
+            motions.SHOW: self._motion,
+            scoring.ANNOUNCE: self._tournament,
+            calls.DELIVER: self._board.deliver_calls,
         }
 
     async def _crown(self, job: Job) -> None:
         service = self._service
         if campaign := await service.read.campaigns.get(job.subject):
             table = await standings_of(service.read, campaign, service.games[campaign.game])
-            say = await self._server_language(job.guild_id, campaign.game)
-            await self._post(
-                job,
-                campaign.channel_id,
-                lambda pictures: campaign_page(
-                    service, self._render_pool(job.guild_id), table, say, pictures
-                ),
-            )
+            say = await self._board.translator(job.guild_id, campaign.game)
+            page = partial(campaign_page, service, self._render_pool(job.guild_id), table, say)
+            await self._board.post(job.guild_id, titles.post_key(campaign), page, campaign.channel_id)
+
+    async def _crown_again(self, job: Job) -> None:
+        service = self._service
+        if campaign := await service.read.campaigns.get(job.subject.split()[1]):
+            table = await standings_of(service.read, campaign, service.games[campaign.game])
+            say = await self._board.translator(job.guild_id, campaign.game)
+            text = say("champion-corrected", name=escape(campaign.name), champion=crowning(table, say))
+            await self._board.post(job.guild_id, job.subject, Screen(text), campaign.channel_id)
+
+    async def _victory(self, job: Job) -> None:
+        read, key = self._service.read, f"victory {job.subject}"
+        results = await read.results.of_table(job.subject)
+        if not results or (campaign := await read.campaigns.get(results[0].campaign_id)) is None:
+            return
+        say = await self._board.translator(job.guild_id, campaign.game)
+        if results[0].voided_at:
+            await self._board.correct(job.guild_id, key, box_and_voided_games.voided(results, say))
+            return
+        victors = titles.victors(results, self._service.games[campaign.game])
+        names = say.join(f"**{escape(result.name or say('former-player'))}**" for result in victors)
+        text = say("journey-won", names=names, count=len(victors), name=escape(campaign.name))
+        button = Button(say("button-standings"), Invoke("campaign", campaign.id))
+        await self._board.post(job.guild_id, key, Screen(text, [[button]]), campaign.channel_id)
+
+    async def _box_game(self, job: Job) -> None:
+        read, key = self._service.read, box_games.post_key(job.subject)
+        players, results = (
+            await read.box_games.get(job.subject, job.guild_id),
+            await read.results.of_table(job.subject),
+        )
+        campaign = await read.campaigns.get(
+            players[0].campaign_id if players else results[0].campaign_id if results else None
+        )
+        say = await self._board.translator(job.guild_id, campaign.game if campaign else COMMON)
+        screen = box_and_voided_games.box_game(players, results, campaign.name if campaign else "", say)
+        if box_games.is_waiting(players) and players[0].channel_id:
+            await self._board.post(job.guild_id, key, screen, players[0].channel_id, here=True)
+        else:
+            await self._board.correct(job.guild_id, key, screen)
 
     async def _void(self, job: Job) -> None:
-        table_id, channel_id = job.subject.split()
-        if voided := await self._service.read.results.of_table(table_id):
-            say = await self._server_language(job.guild_id, voided[0].game)
-            await self._post(
-                job,
-                int(channel_id),
-                Screen(say("voided", game=escape(box_and_voided_games.summary(voided, say)))),
+        read, (table_id, channel_id, *by) = self._service.read, job.subject.split()
+        if results := await read.results.of_table(table_id):
+            say = await self._board.translator(job.guild_id)
+            screen = box_and_voided_games.voided(results, say, *map(int, by))
+            await self._board.post(job.guild_id, f"void {table_id}", screen, int(channel_id))
+            with suppress(CorruptTable):
+                if (table := await read.tables.get(table_id)) and table.for_feed:
+                    await self._publisher.post_result(table)
+
+    async def _motion(self, job: Job) -> None:
+        read, key = self._service.read, motions.post_key(job.subject)
+        say = await self._board.translator(job.guild_id)
+        if (motion := await read.motions.get(job.subject)) is None:
+            await self._board.correct(job.guild_id, key, Screen(say("motion-withdrawn")))
+            return
+        change = motions.change_of(motion, wiring.MOTIONS)
+        lines = [
+            say(
+                "motion-asks",
+                mention=f"<@{motion.proposer_id}>",
+                change=await change.in_words(self._service, say),
             )
+        ]
+        if motion.status != "open":
+            await self._board.correct(
+                job.guild_id, key, Screen("\n".join([*lines, say(f"motion-{motion.status}")]))
+            )
+            return
+        waiting = " ".join(f"<@{c.user_id}>" for c in await read.motions.consents(motion.id) if not c.given)
+        time, silence = f"<t:{motion.ends_at:.0f}:R>", int(change.silence_consents)
+        lines.append(say("motion-waiting", mention=waiting, time=time, silence=silence))
+        buttons = [
+            Button(say("button-consent"), Invoke("motion", f"{motion.id}:yes"), "success"),
+            Button(say("button-refuse"), Invoke("motion", f"{motion.id}:no"), "danger"),
+        ]
+        await self._board.post(
+            job.guild_id, key, Screen("\n".join(lines), [buttons]), motion.channel_id, here=True
+        )
 
     async def _tournament(self, job: Job) -> None:
-        service, (tournament_id, what, *numbers) = self._service, job.subject.split()
+        service, (tournament_id, what, *details) = self._service, job.subject.split()
         if (tournament := await service.read.tournaments.get(tournament_id)) is None:
             return
         table, say = await tournament_standings.standings_of(service.read, tournament), _say(tournament)
+        key, name = f"tournament {job.subject}", escape(tournament.name)
+        message: Screen | Compose = partial(
+            tournament_page, service, self._render_pool(job.guild_id), table, say
+        )
+        is_news = True
         if what == "stuck":
-            await self._post(
-                job, tournament.channel_id, Screen(say("tournament-stuck", name=escape(tournament.name)))
-            )
+            is_news = tournament.stuck_since is not None
+            message = Screen(say("tournament-stuck" if is_news else "tournament-unstuck", name=name))
+        elif what == "ready":
+            is_news, message = tournament.starts_at is not None, screens.roll_call(tournament, say)
         elif what == "ruling":
-            seated = table.tables(int(numbers[0]))[int(numbers[1])]
-            await self._post(job, tournament.channel_id, screens.ruling(table, seated, say))
-        elif what == "end" or (tournament.live and tournament.round == int(numbers[0])):
-            await self._post(
-                job,
-                tournament.channel_id,
-                lambda pictures: tournament_page(
-                    service, self._render_pool(job.guild_id), table, say, pictures
-                ),
-            )
-
-    async def _server_language(self, guild_id: int, game: str) -> Translator:
-        guild = self._client.get_guild(guild_id)
-        chosen = await self._service.read.servers.language(guild_id)
-        return Translator(chosen or language_of(guild.preferred_locale.value if guild else None), game)
-
-    async def _post(self, job: Job, fallback_id: int | None, message: Screen | Compose) -> None:
-        """Posts in the server's feed or, if it has none, in the fallback channel."""
-        if job.failures >= MOST_FAILURES:
-            return
-        with suppress(ChannelGone), discord_errors.as_table_errors():
-            if (channel_id := await self._publisher.feed_channel(job.guild_id) or fallback_id) is None:
-                return
-            guild = self._client.get_guild(job.guild_id)
-            cached = guild.get_channel_or_thread(channel_id) if guild else None
-            pictures = not (guild and cached) or cached.permissions_for(guild.me).attach_files
-            screen = message if isinstance(message, Screen) else await message(pictures)
-            # Standings go out once, even if they have changed by a retry. A table can get a second ruling.
-            wording = message.text if isinstance(message, Screen) else ""
-            await send_once(
-                self._client.get_partial_messageable(channel_id),
-                (job.kind, job.subject, wording),
-                screen.text,
-                [screen.picture],
-                view=view_of(screen.rows, CustomIdEncoder(), Translator(), None),
-            )
+            seated = table.tables(int(details[0]))[int(details[1])]
+            message = screens.ruling(table, seated, say, *map(int, details[3:]))
+        elif what == "again":
+            message = Screen(say("champion-corrected", name=name, champion=screens.crowning(table, say)))
+        elif what == "round":
+            is_news = tournament.live and tournament.round == int(details[0])
+        if is_news:
+            await self._board.post(job.guild_id, key, message, tournament.channel_id)
+        elif what != "round":
+            await self._board.correct(job.guild_id, key, message)

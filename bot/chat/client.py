@@ -19,7 +19,6 @@ from bot.chat.dependencies import App
 from bot.chat.interaction_context import Context
 from bot.chat.publisher import ChannelPublisher
 from bot.chat.publisher.message_edits import MessageEdits
-from bot.chat.rate_limit import RateLimiter
 from bot.chat.render_queue import RenderQueue
 from bot.chat.wake_timer import WakeTimer
 from bot.daily.puzzle_maker import MAKE_AHEAD, PuzzleMaker
@@ -115,7 +114,6 @@ class Starwarden(discord.AutoShardedClient):
             publisher=publisher,
             scheduler=scheduler,
             presence=runner.notifier.presence,
-            rate_limiter=RateLimiter(),
             message_edits=edits,
             render_pool=self.render_queue.for_server,
             compute_pool=self._thinker,
@@ -124,7 +122,7 @@ class Starwarden(discord.AutoShardedClient):
         )
         self._maintenance = Maintenance(tables, scheduler, self._own_shards)
         handlers = wiring.job_handlers(tables, publisher, thread_title)
-        handlers |= Announcer(self, tables, publisher, self.render_queue).handlers
+        handlers |= Announcer(tables, publisher, self.render_queue).handlers
         handlers |= DailyNews(self, tables, publisher).handlers
         handlers[MAKE_AHEAD] = self.app.puzzle_maker.make_ahead
         self._jobs = JobRunner(tables, handlers, self._own_shards, self.wake_timer.wake_at)

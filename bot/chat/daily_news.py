@@ -8,6 +8,7 @@ import discord
 from bot.chat import discord_errors
 from bot.chat.components import view_of
 from bot.chat.custom_ids import CustomIdEncoder
+from bot.chat.publisher import ChannelPublisher
 from bot.chat.publisher.nonces import send_once
 from bot.daily import subscriptions
 from bot.daily.stored_puzzle import game_on, load_puzzle
@@ -16,9 +17,9 @@ from bot.games.shared_screens import daily_result
 from bot.games.shared_screens.daily_puzzle import title
 from bot.store.puzzle_reminders import PuzzleReminder
 from bot.tables.jobs import JobHandler
-from bot.tables.publisher_interface import ChannelGone, NoAccess, Publisher
+from bot.tables.publisher_interface import ChannelGone, NoAccess
 from bot.tables.service import TableService
-from bot.text.i18n import Translator, language_of
+from bot.text.i18n import Translator
 
 
 async def send(channel: discord.abc.Messageable, key: tuple[object, ...], screen: Screen) -> None:
@@ -27,7 +28,7 @@ async def send(channel: discord.abc.Messageable, key: tuple[object, ...], screen
 
 
 class DailyNews:
-    def __init__(self, client: discord.Client, service: TableService, publisher: Publisher) -> None:
+    def __init__(self, client: discord.Client, service: TableService, publisher: ChannelPublisher) -> None:
         self._client = client
         self._service = service
         self._publisher = publisher
@@ -37,15 +38,15 @@ class DailyNews:
         }
 
     async def _post(self, guild_id: int, day: int) -> None:
-        service, guild = self._service, self._client.get_guild(guild_id)
+        noticeboard = self._publisher.noticeboard
         # A channel that refuses today's post is tried again tomorrow.
         with suppress(ChannelGone, NoAccess), discord_errors.as_table_errors():
-            if guild is None or (channel_id := await self._publisher.feed_channel(guild_id)) is None:
-                return
-            chosen = await service.read.servers.language(guild_id)
-            say = Translator(chosen or language_of(guild.preferred_locale.value), await game_on(service, day))
-            screen = daily_result.post(day, say, await self._leaders(guild_id, day - 1, say))
-            await send(self._client.get_partial_messageable(channel_id), ("puzzle", guild_id, day), screen)
+            if channel_id := await noticeboard.feed(guild_id):
+                say = await noticeboard.translator(guild_id, await game_on(self._service, day))
+                screen = daily_result.post(day, say, await self._leaders(guild_id, day - 1, say))
+                await send(
+                    self._client.get_partial_messageable(channel_id), ("puzzle", guild_id, day), screen
+                )
 
     async def _leaders(self, guild_id: int, day: int, say: Translator) -> list[str]:
         read = self._service.read
@@ -59,7 +60,7 @@ class DailyNews:
         user_id = reminder.user_id
         if self._client.get_guild(reminder.guild_id) is None:
             return True
-        if await self._publisher.has_left(reminder.guild_id, user_id):
+        if (await self._publisher.reach(reminder.guild_id, None, [user_id])).get(user_id) == "gone":
             return False
         language = (await self._service.read.preferences.get(user_id)).language or reminder.language
         say = Translator(language, await game_on(self._service, day))

@@ -7,12 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.chat.publisher.message_edits import MessageEdits
-from bot.chat.rate_limit import RateLimiter
 from bot.daily.puzzle_maker import PuzzleMaker
 from bot.games.presenter import AnyPresenter
 from bot.tables.pool_interface import Worker
 from bot.tables.publisher_interface import Publisher
-from bot.tables.reminders import Presence
+from bot.tables.reminders import RecentClicks
 from bot.tables.scheduler import TableScheduler
 from bot.tables.service import TableService
 
@@ -24,8 +23,7 @@ class App:
     presenters: Mapping[str, AnyPresenter]
     publisher: Publisher
     scheduler: TableScheduler
-    presence: Presence
-    rate_limiter: RateLimiter
+    presence: RecentClicks
     message_edits: MessageEdits
     render_pool: Callable[[int], Worker]
     """For a server's id, the pool that draws its screens."""

@@ -13,6 +13,7 @@ from bot.chat.custom_ids import UnknownControl
 from bot.chat.interaction_context import Context
 from bot.store.errors import CorruptTable, WriteFailed
 from bot.tables.moves import StaleDecision
+from bot.tables.publisher_interface import Unreachable
 from engine.moves import Refused
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ Handler = Callable[[Context], Awaitable[None]]
 
 async def handle(ctx: Context, handler: Handler) -> None:
     try:
-        if not ctx.app.rate_limiter.allow(ctx.person.id, ctx.tables.monotonic()):
+        if not ctx.tables.allowances.requests.take(ctx.person.id):
             await ctx.interaction.response.send_message(ctx.say("too-fast"), ephemeral=True)
             return
         await _acknowledge(ctx)
@@ -69,6 +70,8 @@ async def _serve(ctx: Context, handler: Handler) -> None:
             await _bring_the_board(ctx, refusal)
     except Refused as refusal:
         await replies.send(ctx, ctx.explain(refusal), apart=True)
+    except Unreachable:
+        await replies.send(ctx, ctx.say("discord-unreachable"), apart=True)
     except WriteFailed as error:
         log.error("Game %s: the database refused a write: %s", _game(ctx), error)
         await replies.send(ctx, ctx.say("not-saved"), apart=True)

@@ -1,7 +1,7 @@
 """What Discord knows about a server's members that the bot is not told: nicknames, and who has left."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 
 import discord
@@ -10,8 +10,8 @@ from bot.campaigns import refresh_stored_names
 from bot.chat.custom_ids import snowflake
 from bot.chat.interaction_context import Context, person_of
 from bot.store.errors import WriteFailed
-from bot.store.records import Occupant
-from bot.tables import pause_and_resign
+from bot.store.records import Table
+from bot.tables import absence
 from bot.tables.permissions import Person
 from engine.moves import Refused
 
@@ -42,12 +42,8 @@ async def member(ctx: Context, user_id: str) -> Person:
     raise Refused("not-on-server")
 
 
-async def notice_departures(ctx: Context, occupants: Iterable[Occupant]) -> None:
-    """Asks Discord whether these occupants are on the server, and tells the table of any change."""
-    for occupant in occupants:
-        if occupant.person is not None:
-            left = occupant.person != ctx.person.id and await ctx.app.publisher.has_left(
-                ctx.guild_id, occupant.person
-            )
-            if left != occupant.departed:
-                await ctx.apply(pause_and_resign.set_departed, occupant.person, left)
+async def look_for_people(ctx: Context, table: Table) -> None:
+    """Asks Discord who of the table's people has left the server or cannot see it, and tells the table."""
+    found = await ctx.app.publisher.reach(ctx.guild_id, table.channel_id, table.user_ids)
+    if absence.is_news(table, found):
+        await ctx.apply(absence.notice, found)

@@ -14,7 +14,7 @@ from bot.games.shared_screens import lessons, private_panels
 from bot.games.table_view import TableView
 from bot.store.errors import WriteFailed
 from bot.store.records import Entry, Table
-from bot.tables import moves, pause_and_resign
+from bot.tables import moves, unseen_log
 from bot.tables.transaction import TableTransaction
 from engine.game import AnyGame
 from engine.moves import Action, Refused
@@ -80,7 +80,7 @@ async def _make_move(ctx: Context, decision: int, action_in: Callable[[type[AnyG
 
     table, action = await ctx.apply(move)
     if not action.aside:
-        ctx.app.rate_limiter.refill(ctx.person.id)
+        ctx.tables.allowances.requests.refill(ctx.person.id)
     table_view = await ctx.table_view(table)
     told, following = private_panels.private_result(
         table_view, action, in_panel=ctx.in_panel, in_full=ctx.is_slash_command
@@ -119,7 +119,7 @@ async def open_panel(
     await replies.send(ctx, replace(screen, text=text), opened)
     if seat is not None and recent and table.live:
         with suppress(WriteFailed):
-            await ctx.apply(pause_and_resign.mark_hand_seen, seat, table.last_entry)
+            await ctx.apply(unseen_log.mark_hand_seen, seat, table.last_entry)
 
 
 async def _lessons(ctx: Context, table_view: TableView) -> list[str]:

@@ -155,7 +155,7 @@ def _without_queues(ctx: Context) -> Context:
 def _completion(complete: Completer, earlier: Sequence[Option], new_context: ContextFactory) -> Any:
     async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         ctx = new_context(interaction)
-        if not ctx.app.rate_limiter.allow(ctx.person.id, ctx.tables.monotonic()):
+        if not ctx.tables.allowances.requests.take(ctx.person.id):
             return []
         try:
             await dispatch.learn_language(ctx)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from bot.campaigns import box_games
 from bot.campaigns.standings import Standings
 from bot.games.screens import Screen
 from bot.games.shared_screens import campaign, standings_page, tournament
@@ -29,8 +30,9 @@ async def campaign_page(
     ]
     solo = Counter(user_id for user_id, _ in await service.read.results.solo_wins(guild_id, game, shown))
     manager = bool(viewer and viewer.manager)
+    waiting = len(await box_games.waiting_in(service.read, table.campaign))
     return await render_pool(
-        campaign.standings, table, service.games[game], solo, page, say, pictures, manager
+        campaign.standings, table, service.games[game], solo, page, say, pictures, manager, waiting
     )
 
 

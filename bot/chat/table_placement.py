@@ -19,6 +19,8 @@ _TO_OPEN_A_POST = ["view_channel", "send_messages", "send_messages_in_threads"]
 
 async def open_lobby(ctx: Context, request: TableRequest, *, thread: bool) -> Table:
     """Opens the lobby, and makes it the interaction's table."""
+    # Otherwise one member's game would keep everybody else out of the channel.
+    thread = thread or (await needs_a_thread(ctx) and not await _is_seated_here(ctx))
     if parent_id := await usable_home(ctx) or (_thread_parent(ctx) if thread else None):
         title = _thread_title(ctx, request.game, request.settings["language"])
         table = await opening.open_in_thread(ctx.tables, ctx.app.publisher, request, parent_id, title)
@@ -36,15 +38,18 @@ async def for_rematch(ctx: Context, old: Table) -> int:
     here, home_id = ctx.interaction.channel, await usable_home(ctx)
     if home_id is None or (isinstance(here, discord.Thread) and here.parent_id == home_id):
         bot_permissions.require(ctx)
+        await opening.require_room(ctx.read, ctx.guild_id, ctx.channel_id, ctx.person)
+        ctx.tables.allowances.require_opening(ctx.person)
         return ctx.channel_id
     # These refusals come first, so that they leave no empty thread behind.
     if all(earlier.user_id != ctx.person.id for last in old.occupants for earlier in last.history):
         raise Refused("not-seated")
-    await opening.require_room(ctx.read, ctx.guild_id, None)
+    await opening.require_room(ctx.read, ctx.guild_id, None, ctx.person)
     for other in await ctx.read.tables.lobbies(ctx.guild_id):
         people = {occupant.user_id for occupant in (*other.people, *other.invited)}
         if other.game == old.game and other.host in old.user_ids and people >= {ctx.person.id, *old.user_ids}:
             raise Refused("rematch-open", channel=other.channel_id or 0)
+    ctx.tables.allowances.require_opening(ctx.person)
     title = _thread_title(ctx, old.game, old.language)
     return await ctx.app.publisher.open_thread(home_id, title, [ctx.person.id])
 
@@ -53,6 +58,11 @@ async def needs_a_thread(ctx: Context) -> bool:
     """Whether a click, which cannot say where, has to mean a thread because the channel has a game."""
     taken = await ctx.read.tables.live_in(ctx.channel_id) is not None
     return taken and isinstance(ctx.interaction.channel, discord.TextChannel)
+
+
+async def _is_seated_here(ctx: Context) -> bool:
+    table = await ctx.read.tables.live_in(ctx.channel_id)
+    return table is not None and ctx.person.id in table.user_ids
 
 
 def _thread_title(ctx: Context, game: str, language: str) -> str:

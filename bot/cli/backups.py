@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +16,9 @@ from bot.runtime import config
 from bot.runtime.config import Settings
 from bot.store import backups, erasures, server_transfer
 from bot.store.erasures import Erasure
-from bot.tables import privacy
+from bot.store.errors import CorruptTable
+from bot.store.shards import UNSHARDED
+from bot.tables import moves, privacy
 from bot.tables.service import TableService, Time
 from bot.tournaments import wiring
 
@@ -106,8 +109,13 @@ async def _amend_copy(copy: Path, known: Sequence[Erasure], since: float = 0) ->
 
 
 async def amend(service: TableService, known: Sequence[Erasure], since: float) -> None:
-    """Makes a working copy fit to go on from, by repeating the erasures after `since` that it has missed."""
+    """Repeats the erasures after `since` that a working copy has missed, and gives its games new dice."""
     for kind, discord_id in await service.read.erasures.owed(e for e in known if e.at >= since):
         await (privacy.erase_person if kind == "person" else privacy.erase_server)(service, discord_id)
     async with service.write() as transaction:
         await transaction.repos.erasures.note(known)
+        for guild_id in await transaction.repos.servers.removals(UNSHARDED):
+            for table in await transaction.repos.tables.of_server(guild_id, live=True):
+                with suppress(CorruptTable):
+                    if table.begun:
+                        await moves.reseed(transaction.edit(table))

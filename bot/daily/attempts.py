@@ -41,6 +41,8 @@ async def begin(service: TableService, guild_id: int, person: Person, day: int) 
     async with service.write() as transaction:
         repos = transaction.repos
         daily = await load_puzzle(repos, service.games, day)
+        if await repos.puzzles.is_spent(person.id, day):
+            raise Refused("puzzle-spent")
         await repos.servers.enrol(guild_id)
         await repos.puzzles.save_player(PuzzlePlayer(guild_id, day, person.id, person.name))
         if await repos.puzzles.attempt(person.id, day) is None:

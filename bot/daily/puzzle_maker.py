@@ -57,13 +57,15 @@ class PuzzleMaker:
         """The job. It only starts the work, since its server's other jobs would have to wait for it."""
         read, now = self._service.read, self._service.now()
         today = day_of(now)
+        async with self._service.write() as transaction:
+            await transaction.repos.puzzles.drop_marks_before(today)
         missing = [day for day in (today, today + 1) if await read.puzzles.get(day) is None]
         for day in missing:
             self._start(day)
         if missing:
             return now + CHECK_AGAIN
         in_use = await read.puzzles.attempted_since(today - quotas.PUZZLE_DAYS_KEPT)
-        return start_of(today + 1) if in_use else None
+        return start_of(today + 1) if in_use or await read.puzzles.has_marks() else None
 
     async def stop(self) -> None:
         for task in (tasks := list(self._making.values())):

@@ -44,7 +44,7 @@ def _stood_in(occupant: Occupant, seat: Seat, entry: Entry) -> bool:
     if entry.seat == seat and entry.actor:
         return entry.actor in ("computer", "clock")
     # The entries of format version 1 list no stand-ins.
-    return seat in entry.stand_ins or 0 < occupant.resigned < entry.number
+    return seat in entry.stand_ins or (occupant.resigned and occupant.left < entry.number)
 
 
 def _fitted(key: str, name: str, say: Translator) -> str:

@@ -1,5 +1,6 @@
 """Campaigns and their members."""
 
+from collections.abc import Collection
 from typing import Literal
 
 import msgspec
@@ -23,10 +24,10 @@ class Campaign(msgspec.Struct):
     """The settings that all its tables have, as JSON."""
 
     best_of: int | None = None
-    """How many of each member's games count in a league, if not all."""
+    """How many of a member's leads, or under an earlier scoring games, count in a league, if not all."""
 
-    scoring: Literal["seats", "people"] = "seats"
-    """Whether a league gives points for seats beaten, as format version 1 did, or for people beaten."""
+    scoring: Literal["seats", "people", "leads"] = "seats"
+    """Campaigns of format version 1 count seats beaten, those of version 2 people, and later ones leads."""
 
     featured: bool = False
 
@@ -47,6 +48,9 @@ class Tally(msgspec.Struct, omit_defaults=True):
     points: int = 0
     games: int = 0
     wins: int = 0
+    met: int = 0
+    """Against how many different people they have been ranked."""
+
     curve: list[tuple[int, int]] = []
     """The score after each stage, or the points after each game, for a chart."""
 
@@ -103,6 +107,26 @@ class Campaigns(Repository):
 
     async def memberships(self, user_id: int) -> list[Member]:
         return await self._select(Member, "members WHERE user_id = ?", user_id)
+
+    async def founded_by(self, user_id: int) -> list[Campaign]:
+        return await self._select(Campaign, "campaigns WHERE founder_id = ?", user_id)
+
+    async def drop(self, campaign_id: str) -> None:
+        await self._run("DELETE FROM campaigns WHERE id = ?", campaign_id)
+
+    async def crowned(self, campaign_id: str) -> set[int] | None:
+        """The champions who were last announced, or None if that was not recorded."""
+        rows = await self._run("SELECT user_id, crowned FROM members WHERE campaign_id = ?", campaign_id)
+        known = any(crowned is not None for _, crowned in rows)
+        return {user_id for user_id, crowned in rows if crowned} if known else None
+
+    async def crown(self, campaign_id: str, user_ids: Collection[int]) -> None:
+        await self._run(
+            f"UPDATE members SET crowned = user_id IN ({', '.join('?' * len(user_ids))}) "
+            "WHERE campaign_id = ?",
+            *user_ids,
+            campaign_id,
+        )
 
     async def save_member(self, member: Member) -> None:
         await self._put("members", member)

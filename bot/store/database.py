@@ -18,7 +18,9 @@ from bot.store.jobs import Jobs
 from bot.store.lobby_alerts import LobbyAlerts
 from bot.store.log import Log
 from bot.store.log_encoding import compress_state
+from bot.store.motions import Motions
 from bot.store.packs import Packs
+from bot.store.posts import Posts
 from bot.store.preferences import PreferenceStore
 from bot.store.puzzle_reminders import PuzzleReminders
 from bot.store.puzzles import Puzzles
@@ -55,6 +57,8 @@ class Repositories:
         self.packs = Packs(connection)
         self.uptime = Uptime(connection)
         self.jobs = Jobs(connection)
+        self.posts = Posts(connection)
+        self.motions = Motions(connection)
         self.box_games = BoxGames(connection)
         self.tournaments = Tournaments(connection)
         self.puzzles = Puzzles(connection)

@@ -21,6 +21,9 @@ class Preferences(msgspec.Struct, omit_defaults=True):
     orders: dict[str, dict[str, str]] = {}
     """The standing orders that they bring to a new table, by game."""
 
+    avoided: dict[int, str] = {}
+    """The people whom they avoid, each with the name that they had then."""
+
 
 class PreferenceStore(Repository):
     async def get(self, user_id: int) -> Preferences:

@@ -1,5 +1,7 @@
 """The daily puzzles of the last days, and people's attempts at them. A day is a date's ordinal, in UTC."""
 
+import hashlib
+
 import msgspec
 
 from bot.store.packs import DROP_UNUSED_PACKS
@@ -99,13 +101,32 @@ class Puzzles(Repository):
             "ranked_on": await self._select(PuzzlePlayer, "puzzle_players WHERE user_id = ?", user_id),
         }
 
-    async def erase(self, user_id: int) -> None:
+    async def erase(self, user_id: int, today: int) -> None:
+        """Deletes the person's rows. If they have opened today's puzzle, a mark of that stays for the day."""
+        if await self.attempt(user_id, today):
+            await self._run("INSERT OR IGNORE INTO puzzles_spent VALUES (?, ?)", today, _mark(user_id, today))
         for table in ("puzzle_attempts", "puzzle_results", "puzzle_players"):
             await self._run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
         self.has_erased = True
+
+    async def is_spent(self, user_id: int, day: int) -> bool:
+        """Whether the person had their attempt at that day's puzzle erased."""
+        query = "SELECT 1 FROM puzzles_spent WHERE day = ? AND mark = ?"
+        return bool(await self._value(query, day, _mark(user_id, day)))
+
+    async def has_marks(self) -> bool:
+        return bool(await self._value("SELECT 1 FROM puzzles_spent"))
+
+    async def drop_marks_before(self, day: int) -> None:
+        if await self._run("DELETE FROM puzzles_spent WHERE day < ? RETURNING 1", day):
+            self.has_erased = True
 
     async def drop_before(self, day: int) -> None:
         """Deletes the earlier puzzles, and with them their attempts, results and players."""
         if await self._value("SELECT 1 FROM puzzles WHERE day < ?", day):
             await self._run("DELETE FROM puzzles WHERE day < ?", day)
             await self._run(DROP_UNUSED_PACKS)
+
+
+def _mark(user_id: int, day: int) -> str:
+    return hashlib.sha256(f"{day} {user_id}".encode()).hexdigest()

@@ -3,13 +3,24 @@
 LIVE_GAMES = 500
 """The most lobbies and unfinished games that one server may have."""
 
+SHARES = 10
+"""One member may use a tenth of what a server may have of each kind."""
+
+TABLES_OPENED_AT_ONCE, SECONDS_FOR_A_TABLE = 20, 900
+"""How fast one member may open tables, since each leaves a message or a thread behind."""
+
+PINGS_AT_ONCE, SECONDS_FOR_A_PING = 5, 3600
+"""How often one member may have another pinged, apart from the calls for their turns."""
+
+PEOPLE_AVOIDED = 25
+OPEN_MOTIONS = 50
 ALERTS_A_LOBBY = 50
 FOLLOWERS = 50
 """The most people who are told of one new lobby, and who follow one game. Their mentions fit one message."""
 
 OPEN_CAMPAIGNS = 20
-OPEN_TOURNAMENTS = 10
-UNCONFIRMED_BOX_GAMES = 50
+OPEN_TOURNAMENTS = 20
+UNCONFIRMED_BOX_GAMES = 200
 CAMPAIGN_NAME = 60
 IMPORT_BYTES = 10 * 2**20
 IMPORTED_GAMES = 200

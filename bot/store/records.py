@@ -4,6 +4,17 @@ from typing import Literal
 
 import msgspec
 
+from bot.store.presence import (
+    Absent,
+    Departed,
+    Excused,
+    GivenUp,
+    Handover,
+    Holding,
+    Playing,
+    Presence,
+    Resigned,
+)
 from engine.dice import Draw
 from engine.game import AnyGame, Skill
 from engine.moves import Seat
@@ -19,15 +30,19 @@ NewsReason = Literal[
     "removed",
     "closed",
     "paused",
+    "resumed",
+    "moved",
+    "changed",
+    "out-of-sight",
     "absent",
     "excused",
+    "unattended",
     "replaced",
     "alone",
     "over",
     "tournament",
 ]
 LobbyNews = Literal["new-lobby", "computers", "still-there", "dropped", "started", "expired"]
-Leaving = Literal["passed", "replaced", "timed-out", "left-server", "erased"]
 
 MISSES_UNTIL_AWAY = 3
 
@@ -43,6 +58,7 @@ class Occupant(msgspec.Struct, omit_defaults=True):
     skill: Skill | None = None
     """Set when a computer plays the seat, also after its person has resigned."""
 
+    presence: Presence = msgspec.field(default_factory=Playing)
     picks: dict[str, str] = {}
     orders: dict[str, str] = {}
     plan: str = ""
@@ -52,31 +68,21 @@ class Occupant(msgspec.Struct, omit_defaults=True):
     """Whether they have given orders at this table, rather than only brought some along."""
 
     agreed: bool = False
-    """Whether they have agreed to the settings that need everyone's consent."""
+    """Whether they have agreed to the lobby's settings that need everyone's consent."""
+
+    wishes: dict[str, str] = {}
+    """What they ask for that needs everybody's consent: `end`, `pause` or a setting's value."""
+
+    paused_alone: float = 0.0
+    """The seconds for which they have held up the game without the others' consent."""
 
     seen_at: float = 0.0
-    """When they last did something in the lobby."""
+    """When they last did something at the table, for as long as it is live."""
 
     asked_at: float | None = None
     """When the lobby asked whether they are still there, until they answer."""
 
     guest: bool = False
-    resigned: int = 0
-    """The log entry at which they gave up."""
-
-    wants_to_end: bool = False
-    departed: bool = False
-    """Whether they are known to have left the server."""
-
-    misses: int = 0
-    """How many times in a row their clock has run out."""
-
-    excused: bool = False
-    """Whether the clock was cut to minutes since they last played, so that misses cannot cost their seat."""
-
-    timed_out: int | None = None
-    """The turn that the computer finishes for them."""
-
     hand_seen: int = -1
     """The last log entry when they looked at their hand."""
 
@@ -89,24 +95,8 @@ class Occupant(msgspec.Struct, omit_defaults=True):
     moved: bool = False
     """Whether they have made a move themselves, or by orders that they gave at this table."""
 
-    left: int = 0
-    """The log entry at which they were replaced, became absent, or were found to have left the server."""
-
-    left_because: Leaving | None = None
-    """Why they were replaced. Games of format version 1 did not record it."""
-
-    forfeited: int = 0
-    """In a finished game, the log entry since which no person played this seat, which ranks it last."""
-
     predecessors: list["Occupant"] = []
     """Those who held the seat before, in order. They know its secrets."""
-
-    offered_to: int | None = None
-    passing: bool = False
-    """Whether the occupant themselves made the offer of their seat."""
-
-    offer_lapses: bool = False
-    """Whether their seat is on offer because it was unattended, so that their return ends the offer."""
 
     rating: tuple[int, int] | None = None
     """Their rating before and after the game."""
@@ -118,6 +108,14 @@ class Occupant(msgspec.Struct, omit_defaults=True):
     def person(self) -> int | None:
         """The user who plays this seat now."""
         return self.user_id if self.skill is None else None
+
+    @property
+    def resigned(self) -> bool:
+        return isinstance(self.presence, Resigned)
+
+    @property
+    def departed(self) -> bool:
+        return isinstance(self.presence, Departed)
 
     @property
     def is_computer(self) -> bool:
@@ -134,14 +132,36 @@ class Occupant(msgspec.Struct, omit_defaults=True):
         return next(occupant for occupant in reversed(self.history) if occupant.since <= max(entry, 0))
 
     @property
+    def left(self) -> int:
+        """The log entry at which they gave up the seat, or 0 if they have not."""
+        return self.presence.since if isinstance(self.presence, GivenUp) else 0
+
+    @property
+    def handover(self) -> Handover | None:
+        return self.presence.handover if isinstance(self.presence, Holding) else None
+
+    @property
+    def offered_to(self) -> int | None:
+        """The person to whom the seat is on its way."""
+        return self.handover.to if self.handover and isinstance(self.handover.to, int) else None
+
+    @property
+    def misses(self) -> int:
+        """How many times in a row their clock has run out, while they still make their own moves."""
+        return self.presence.misses if isinstance(self.presence, Playing) else 0
+
+    @property
     def absent(self) -> bool:
-        """Whether they have missed so many turns that a computer keeps the seat until they are back."""
-        return self.misses >= MISSES_UNTIL_AWAY
+        """Whether a computer keeps the seat until they are back, without their having asked for it."""
+        return isinstance(self.presence, Excused | Absent | Departed)
 
     @property
     def away(self) -> bool:
         """Whether a computer makes all this person's moves, because they are absent or asked for it."""
         return self.person is not None and (self.absent or self.orders.get("away") == "yes")
+
+    def is_out_of_time(self, turn: int) -> bool:
+        return isinstance(self.presence, Playing) and self.presence.timed_out == turn
 
 
 class Wait(msgspec.Struct):
@@ -162,6 +182,18 @@ class Wait(msgspec.Struct):
     stop: Stop | None = None
     """Why the seat's orders have left this wait to its player."""
 
+    silent_at: float | None = None
+    """When the seat will have kept the table waiting for a week, as long as no clock runs for it."""
+
+    by: int | None = None
+    """The person who has caused this call, if they could do so again and again."""
+
+
+class Pause(msgspec.Struct):
+    since: float
+    by: Seat | None = None
+    """The seat whose player has called it alone."""
+
 
 class Clock(msgspec.Struct, omit_defaults=True):
     """The time that one seat has for its decisions in one turn."""
@@ -171,7 +203,10 @@ class Clock(msgspec.Struct, omit_defaults=True):
     allowed: float
     used: float = 0.0
     started: float | None = None
-    """Since when it has been running. That time is not yet part of `used`."""
+    """Since when it has been running, or when it starts. That time is not yet part of `used`."""
+
+    silence: bool = False
+    """Whether it counts the week for which a table waits on a seat that has no running clock."""
 
 
 class News(msgspec.Struct):
@@ -180,6 +215,8 @@ class News(msgspec.Struct):
     user_id: int
     reason: NewsReason | LobbyNews
     revision: int
+    by: int | None = None
+    """The person who has caused it, if they could do so again and again."""
 
 
 class Mention(msgspec.Struct, omit_defaults=True):
@@ -207,6 +244,12 @@ class Table(msgspec.Struct, omit_defaults=True):
     campaign_id: str | None = None
     tournament_id: str | None = None
     tutorial: bool = False
+    imported: bool = False
+    """Whether the game was played elsewhere. Its host is whoever imported it."""
+
+    punctual: bool = False
+    """Whether other tables wait for this one, so that it never stands still for long."""
+
     changed_at: float = 0.0
     revision: int = 0
     board_revision: int = msgspec.field(default=0, name="edition")
@@ -230,6 +273,9 @@ class Table(msgspec.Struct, omit_defaults=True):
 
     entrants: list[Entrant] = []
     seed: str = ""
+    later_seeds: dict[int, str] = {}
+    """The seeds that took over after a backup was restored, by the log entry at which each did."""
+
     drawn: int = 0
     last_entry: int = -1
     decision: int = 0
@@ -237,11 +283,18 @@ class Table(msgspec.Struct, omit_defaults=True):
 
     wait: Wait | None = None
     clocks: list[Clock] = []
+    pause: Pause | None = None
+    still_since: float | None = None
+    """Since when play has stood still: in a pause or a break, or while it waits for somebody to be back."""
+
     interrupted: bool = False
     """Whether the board cannot be shown, which stops the clock."""
 
     time_lost: float = 0.0
     """How much of its server's lost time the table's clocks have been moved on by."""
+
+    lost_since_saved: float = 0.0
+    """How much of that was lost since the table was last saved. It is set when the table is loaded."""
 
     invited: list[Occupant] = []
     """The people who have been asked to a rematch, and have not yet joined it."""
@@ -256,6 +309,9 @@ class Table(msgspec.Struct, omit_defaults=True):
 
     undo_seat: Seat | None = None
     outcome: Outcome | None = None
+    """Each seat's result. A seat can have had several people, whom `final_places.ranking` ranks."""
+
+    voided: bool = False
 
     @property
     def live(self) -> bool:
@@ -264,6 +320,14 @@ class Table(msgspec.Struct, omit_defaults=True):
     @property
     def begun(self) -> bool:
         return self.last_entry >= 0
+
+    def seed_at(self, entry: int) -> str:
+        """The seed of the draws at a log entry."""
+        return self.later_seeds.get(max((n for n in self.later_seeds if n <= entry), default=-1), self.seed)
+
+    @property
+    def present_seed(self) -> str:
+        return self.seed_at(self.last_entry)
 
     @property
     def language(self) -> str:
@@ -292,21 +356,27 @@ class Table(msgspec.Struct, omit_defaults=True):
     def stand_ins(self) -> list[Seat]:
         """The seats in which a computer now plays under a person's name."""
         turn = self.wait.turn if self.wait else -1
-        return [s for s, o in enumerate(self.occupants) if o.resigned or o.away or o.timed_out == turn]
+        return [s for s, o in enumerate(self.occupants) if o.resigned or o.away or o.is_out_of_time(turn)]
 
     def skip_lost_time(self, time_lost: float) -> None:
         """Moves the clocks and waits on by the time that the server has lost since they were stored."""
         seconds, self.time_lost = time_lost - self.time_lost, time_lost
-        for clock in self.clocks:
-            if clock.started is not None:
-                clock.started += seconds
+        if not seconds:
+            return
+        timers: list[tuple[object, str]] = [(self.pause, "since")]
+        timers += [(clock, "started") for clock in self.clocks]
         for occupant in self.occupants:
-            if occupant.asked_at is not None:
-                occupant.asked_at += seconds
-        for wait in filter(None, (self.wait, *self.invitations)):
-            wait.since += seconds
-            if wait.deadline is not None:
-                wait.deadline += seconds
+            timers += [
+                (occupant, "asked_at"),
+                (occupant.presence, "until"),
+                (occupant.presence, "excused_until"),
+            ]
+        for wait in (self.wait, *self.invitations):
+            timers += [(wait, "since"), (wait, "deadline"), (wait, "silent_at")]
+        for holder, name in timers:
+            if time := getattr(holder, name, None):
+                setattr(holder, name, time + seconds)
+        self.lost_since_saved = seconds
 
     def capacity(self, game: AnyGame) -> int:
         """The most occupants that the lobby takes."""

@@ -1,7 +1,7 @@
 """The ledger of how each person did in each game, and their ratings."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -19,7 +19,7 @@ class GameResult(msgspec.Struct):
     stage: int | None
     seats: int
     place: int | None
-    """The seat's place. It is None if the game had no result, or the person had passed the seat on."""
+    """The person's place in the game's ranking. It is None without a result, and for a substitute."""
 
     score: int
     carried: int | None
@@ -43,6 +43,13 @@ class GameResult(msgspec.Struct):
     name: str = ""
     against_computers: str | None = None
     """JSON that says for each skill of computer at the table whether the person won, drew or lost."""
+
+
+class Encounter(NamedTuple):
+    table_id: str
+    opponent: int
+    name: str
+    places_ahead: int
 
 
 class Record(msgspec.Struct):
@@ -77,6 +84,37 @@ class Results(Repository):
         )
         await self._put("results", result)
 
+    async def amend(self, result: GameResult) -> None:
+        """Saves a result, and leaves one that is there already at its place in the ledger."""
+        await self._put("results", result)
+
+    async def encounters(self, campaign_id: str, user_id: int) -> list[Encounter]:
+        """Each time that a member was ranked against another person in a campaign, the oldest first."""
+        rows = await self._run(
+            "SELECT game_id, other.user_id, other.name, other.rated_place - own.rated_place "
+            "FROM results AS own JOIN results AS other USING (game_id) "
+            "WHERE own.campaign_id = ? AND own.user_id = ? AND own.voided_at IS NULL "
+            "AND own.share IS NOT NULL "
+            "AND other.user_id != own.user_id AND other.rated_place IS NOT NULL ORDER BY own.rowid",
+            campaign_id,
+            user_id,
+        )
+        return [Encounter(*row) for row in rows]
+
+    async def people_met(self, guild_id: int, game: str, user_id: int, most: int) -> int:
+        """Against how many different people somebody has been rated, counting no further than `most`."""
+        rows = await self._run(
+            "SELECT DISTINCT other.user_id FROM results AS own INDEXED BY results_by_person "
+            "JOIN results AS other USING (game_id) "
+            "WHERE own.user_id = ? AND own.guild_id = ? AND own.game = ? AND own.voided_at IS NULL "
+            "AND own.rated_place AND other.rated_place AND other.user_id != own.user_id LIMIT ?",
+            user_id,
+            guild_id,
+            game,
+            most,
+        )
+        return len(rows)
+
     async def of_table(self, table_id: str) -> list[GameResult]:
         """One game's results, voided or not."""
         return await self._select(GameResult, "results WHERE game_id = ? ORDER BY rowid", table_id)
@@ -102,8 +140,10 @@ class Results(Repository):
 
     async def record_of(self, user_id: int, guild_id: int, game: str) -> Record:
         ((games, wins, best),) = await self._run(
-            "SELECT count(*), total(place = 1), max(score) FROM results "
-            "WHERE user_id = ? AND guild_id = ? AND voided_at IS NULL AND game = ? AND place IS NOT NULL",
+            "SELECT count(*), total(place = 1 AND coalesce(rated_place, 1) = 1), "
+            "max(iif(resigned, 0, score)) "
+            "FROM results WHERE user_id = ? AND guild_id = ? AND voided_at IS NULL AND game = ? "
+            "AND coalesce(place, rated_place) IS NOT NULL",
             user_id,
             guild_id,
             game,
@@ -183,7 +223,7 @@ class Results(Repository):
         return await self._first(
             GameResult,
             f"results WHERE guild_id = ? AND game = ? AND stage = ? AND {_COUNTS} "
-            "AND (seats > 1 OR place = 1) ORDER BY score DESC, rowid LIMIT 1",
+            "AND iif(seats > 1, place, place = 1) ORDER BY score DESC, rowid LIMIT 1",
             guild_id,
             game,
             stage,

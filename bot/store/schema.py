@@ -5,7 +5,7 @@ import time
 from importlib.resources import files
 from pathlib import Path
 
-from bot.store import upgrade_v1_tables
+from bot.store import upgrade_v1_tables, upgrade_v2_tables
 from bot.store.connections import connected
 from bot.store.errors import DatabaseUnusable
 
@@ -58,6 +58,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     _switch_to_wal(connection)
     connection.create_function("table_to_version_2", 4, upgrade_v1_tables.table_to_version_2)
     connection.create_function("against_computers_in_version_1", 2, upgrade_v1_tables.against_computers)
+    connection.create_function("table_to_version_3", 2, upgrade_v2_tables.table_to_version_3)
     for number, script in enumerate(scripts[version:], version + 1):
         try:
             connection.executescript(

@@ -12,6 +12,9 @@ class Servers(Repository):
             "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL", guild_id
         )
 
+    async def exists(self, guild_id: int) -> bool:
+        return bool(await self._value("SELECT 1 FROM servers WHERE guild_id = ?", guild_id))
+
     async def language(self, guild_id: int) -> str | None:
         language: str | None = await self._value("SELECT language FROM servers WHERE guild_id = ?", guild_id)
         return language

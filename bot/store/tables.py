@@ -8,6 +8,7 @@ import aiosqlite
 import msgspec
 
 from bot.store.errors import CorruptTable, decoding
+from bot.store.imports import IMPORTED
 from bot.store.published_state import PublishedState
 from bot.store.records import Table
 from bot.store.repository_base import Repository
@@ -23,9 +24,11 @@ _DISPLAY = msgspec.json.Decoder(PublishedState)
 def seat_rows(table: Table) -> dict[int, bool]:
     """Every user whom the table's data names, and whether they play at it now."""
     people = [*(earlier for last in table.occupants for earlier in last.history), *table.invited]
-    named = {user for o in people for user in (o.user_id, o.offered_to) if user}
+    named = {user for o in people for user in (o.user_id, o.offered_to, o.handover and o.handover.by) if user}
+    named |= {table.host} if table.host else set()
     named |= {mention.user_id for mention in table.mentions.values() if mention.user_id}
     named |= {news.user_id for news in table.news} | set(table.followers)
+    named |= {news.by for news in table.news if news.by}
     return {user: table.live and user in table.user_ids for user in named}
 
 
@@ -61,8 +64,17 @@ class Tables(Repository):
             "guild_id = ? AND live = 1 AND NOT EXISTS (SELECT 1 FROM log WHERE game_id = id)", guild_id
         )
 
+    async def imported(self, guild_id: int, importer: int | None) -> list[Table]:
+        """The server's imported games, or one member's."""
+        return await self._all(IMPORTED, guild_id, importer)
+
     async def count_live(self, guild_id: int) -> int:
         return int(await self._value("SELECT count(*) FROM games WHERE guild_id = ? AND live = 1", guild_id))
+
+    async def count_seats(self, user_id: int, guild_id: int) -> int:
+        """At how many of the server's live tables the person plays."""
+        query = "SELECT count(*) FROM seats WHERE user_id = ? AND seated = 1 AND guild_id = ?"
+        return int(await self._value(query, user_id, guild_id))
 
     async def with_seated_user(self, user_id: int, guild_id: int | None) -> list[Table]:
         """The live tables at which this person plays, on one server or on all."""

@@ -30,6 +30,12 @@ class Tournament(msgspec.Struct):
     round: int = 0
     """The round being played, counted from 1. The final table is the one after the last."""
 
+    starts_at: float | None = None
+    """When it begins by itself."""
+
+    stuck_since: float | None = None
+    """Since when it has been unable to open a thread."""
+
     @property
     def table_settings(self) -> dict[str, str]:
         return msgspec.json.decode(self.settings, type=dict[str, str])
@@ -53,6 +59,11 @@ class Entry(msgspec.Struct):
     """A random number, which seats the first round and breaks the last ties."""
 
     active: bool = True
+    seen_at: float = 0.0
+    """When they entered, or last said that they are ready."""
+
+    crowned: bool | None = None
+    """Whether they were last announced as the champion."""
 
 
 class Pairing(msgspec.Struct):
@@ -80,6 +91,9 @@ class Tournaments(Repository):
             "tournaments WHERE guild_id = ? ORDER BY status NOT IN ('open', 'running'), rowid DESC",
             guild_id,
         )
+
+    async def organised_by(self, user_id: int) -> list[Tournament]:
+        return await self._select(Tournament, "tournaments WHERE organiser_id = ?", user_id)
 
     async def get(self, tournament_id: str | None) -> Tournament | None:
         return await self._first(Tournament, "tournaments WHERE id = ?", tournament_id)

@@ -4,10 +4,10 @@ import logging
 
 from bot.store.published_state import PublishedState
 from bot.store.records import Table
-from bot.tables import pause_and_resign, reminders
+from bot.tables import absence, reminders
 from bot.tables.board_delivery_status import BoardDelivery
 from bot.tables.publisher_interface import ChannelGone, NoAccess, Publisher
-from bot.tables.reminders import Notification, Presence
+from bot.tables.reminders import Notification, RecentClicks
 from bot.tables.service import TableService
 
 log = logging.getLogger(__name__)
@@ -18,7 +18,7 @@ _DEADLINE_TOLERANCE = 5
 
 class Notifier:
     def __init__(self, service: TableService, publisher: Publisher) -> None:
-        self.presence = Presence(service.monotonic)
+        self.presence = RecentClicks(service.monotonic)
         self.status = BoardDelivery()
         self.access_seen: set[str] = set()
         """Blocked tables whose next board is tried whatever the cache says of the bot's permissions."""
@@ -63,11 +63,23 @@ class Notifier:
                 log.info("Game %s: no access to its server's feed", table.id)
             published.in_feed = True
 
+    async def look_for_people(self, table: Table) -> bool:
+        """Asks Discord who can still be reached, which it does not announce. Returns whether it was news."""
+        found = await self._publisher.reach(table.guild_id, table.channel_id, table.user_ids)
+        if is_news := absence.is_news(table, found):
+            await self._service.apply(table.id, absence.notice, found)
+        return is_news
+
+    def _record(self, published: PublishedState, sent: list[Notification]) -> None:
+        published.notified |= {notification.key: notification.count for notification in sent}
+        for sender_and_user in {(n.by, n.user_id) for n in sent if n.by}:
+            self._service.allowances.pings.spend(sender_and_user)
+
     async def _try_to_show(self, table: Table, published: PublishedState) -> None:
         now = self._service.now()
         due = [n for n in await self._upcoming(table, published, now) if n.at <= now and not n.direct]
         try:
-            _record(published, await self._publisher.show(table, published, due))
+            self._record(published, await self._publisher.show(table, published, due))
             published.blocked = False
         except NoAccess:
             self._block(table, published)
@@ -89,28 +101,29 @@ class Notifier:
                 published.notified[schedule.key] = len(schedule.times)
             if published.notified.get(schedule.key, 0) < len(schedule.times):
                 preferences = await self._service.read.preferences.get(schedule.user_id)
-                found.append(reminders.next_notification(schedule, published, preferences, now + present_for))
+                allowed_in = self._service.allowances.pings.wait_for((schedule.by, schedule.user_id))
+                found.append(
+                    reminders.next_notification(
+                        schedule, published, preferences, now + present_for, allowed_in
+                    )
+                )
         return [notification for notification in found if notification]
 
     async def _send(self, table: Table, published: PublishedState, due: list[Notification]) -> None:
-        # Without the members intent nobody announces a departure, so a reminder is the time to look.
-        for reminder in [notification for notification in due if notification.reason == "reminder"]:
-            if await self._publisher.has_left(table.guild_id, reminder.user_id):
-                await self._service.apply(table.id, pause_and_resign.set_departed, reminder.user_id, True)
-                _record(published, [reminder])
-                due = [notification for notification in due if notification is not reminder]
+        if any(n.reason in ("reminder", "unattended") for n in due) and await self.look_for_people(table):
+            return
         if any(notification.reason == "reminder" and not notification.direct for notification in due):
             # By now the board is buried, or deleted, so the reminder brings a new one.
             published.board_revision = min(table.board_revision, table.reposted) - 1
             await self.show(table, published)
         for notification in due:
             if notification.direct and await self._publisher.notify_directly(table, published, notification):
-                _record(published, [notification])
+                self._record(published, [notification])
         unsent = [n for n in due if published.notified.get(n.key, 0) < n.count]
         if unsent and not published.blocked:
             try:
                 await self._publisher.notify(table, published, unsent)
-                _record(published, unsent)
+                self._record(published, unsent)
             except NoAccess:
                 self._block(table, published)
 
@@ -118,7 +131,3 @@ class Notifier:
 def _is_behind(table: Table, published: PublishedState) -> bool:
     clock_moved = abs((table.deadline or 0) - (published.deadline or 0)) >= _DEADLINE_TOLERANCE
     return published.board_revision != table.board_revision or (clock_moved and not published.blocked)
-
-
-def _record(published: PublishedState, sent: list[Notification]) -> None:
-    published.notified |= {notification.key: notification.count for notification in sent}

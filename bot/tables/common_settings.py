@@ -10,6 +10,7 @@ from engine.setup import Setting
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+WEEK = 7 * DAY
 
 CLOCKS = {
     "off": None,

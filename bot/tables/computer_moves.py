@@ -41,7 +41,7 @@ def pending_auto_move(table: Table) -> AutoMove | None:
     wait = table.wait
     if wait.resting and not all(occupant.away for occupant in table.people):
         return None
-    if table.occupants[wait.seat].timed_out == wait.turn:
+    if table.occupants[wait.seat].is_out_of_time(wait.turn):
         return _stand_in(table, wait.seat) or AutoMove(wait.seat, "clock", STAND_IN)
     return _stand_in(table, wait.seat)
 
@@ -55,7 +55,7 @@ def _stand_in(table: Table, seat: Seat) -> AutoMove | None:
 
 def computer_seed(table: Table, purpose: str) -> str:
     """A seed for a computer's own dice, which stays the same for as long as the decision stands."""
-    return f"{purpose} {table.decision} {table.seed}"
+    return f"{purpose} {table.decision} {table.present_seed}"
 
 
 class Computers:

@@ -1,13 +1,17 @@
-"""Ending a game, with an outcome or without one."""
+"""Ending a game, with an outcome or without one, and resigning from it."""
 
 from typing import Literal, get_args
 
 from bot.store.errors import CorruptTable
+from bot.store.presence import Resigned
 from bot.store.records import Status, Table
-from bot.tables import final_places
-from bot.tables.permissions import Person, is_idle_lobby, require_host, require_live
+from bot.tables import final_places, pauses, wishes
+from bot.tables.final_places import has_one_seat_left
+from bot.tables.new_occupants import STAND_IN, pass_on_host
+from bot.tables.permissions import Person, is_idle_lobby, require_host, require_live, require_under_way
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction
+from engine.game import AnyGame
 from engine.moves import Refused
 from engine.setup import Outcome
 
@@ -15,13 +19,13 @@ Effect = Literal["vote", "close", "win", "end"]
 """What a wish to end a table does: count as a vote, close a lobby, or end a game with a winner or without."""
 
 EFFECTS: tuple[Effect, ...] = get_args(Effect)
+Resigning = Literal["leave", "end", "win"]
+"""What a resignation does: leave the seat to a computer, end the game, or win it as the last one in it."""
 
 
 async def finish(tx: TableTransaction, outcome: Outcome) -> None:
     """Ends the game in the transaction of its last move, so that its result counts exactly once."""
-    for occupant in tx.table.occupants:
-        occupant.forfeited = final_places.given_up_at(occupant)
-    tx.table.outcome = final_places.final(outcome, [occupant.forfeited for occupant in tx.table.occupants])
+    tx.table.outcome = final_places.by_seat(tx.table, outcome)
     tx.table.for_feed = not tx.table.tutorial and await tx.repos.servers.home(tx.table.guild_id) is not None
     await _close(tx, "finished")
 
@@ -30,9 +34,48 @@ async def finish_by_resignation(tx: TableTransaction) -> None:
     await finish(tx, final_places.by_score((await tx.snapshot()).entry.scores))
 
 
-def has_one_seat_left(table: Table) -> bool:
-    """Whether all seats but one have been given up."""
-    return len(table.occupants) > 1 and sum(not final_places.given_up_at(o) for o in table.occupants) == 1
+def keeps_journals(table: Table, rules: type[AnyGame]) -> bool:
+    return table.campaign_id is not None and rules.campaign == "journal"
+
+
+def effect_of_resigning(table: Table, person: Person, rules: type[AnyGame]) -> Resigning:
+    """What `resign` would do. At a journal's table the last person may play on when the others resign."""
+    require_under_way(table)
+    if (seat := table.seat_of(person.id)) is None:
+        raise Refused("not-seated")
+    if has_one_seat_left(table) and not final_places.given_up_at(table.occupants[seat]):
+        return "win"
+    others = [o for other, o in enumerate(table.occupants) if other != seat and not o.resigned]
+    alone = len(others) == 1 and not keeps_journals(table, rules)
+    return "end" if alone or all(other.person is None for other in others) else "leave"
+
+
+async def resign(tx: TableTransaction, person: Person, promised: Resigning | None = None) -> Resigning:
+    """Gives up the game, and returns the effect. If that is not the promised one, it does nothing."""
+    table, effect = tx.table, effect_of_resigning(tx.table, person, tx.rules)
+    seat, occupant = tx.seated(person)
+    if promised not in (None, effect):
+        tx.needs_redraw = False
+        return effect
+    if effect != "win":
+        await tx.note("resigned", seat)
+        tx.drop_handover(seat)
+        occupant.skill, occupant.presence, occupant.wishes = STAND_IN, Resigned(table.last_entry), {}
+        table.news = [news for news in table.news if news.user_id != person.id]
+        for hook in tx.hooks:
+            await hook.seat_left(tx, seat)
+        pass_on_host(tx)
+        table.undoable = [] if table.undo_seat == seat else table.undoable
+    await (after_leaving if effect == "leave" else finish_by_resignation)(tx)
+    return effect
+
+
+async def after_leaving(tx: TableTransaction) -> None:
+    """Looks after those who stay when a person has given up a seat."""
+    if all(other.absent for other in tx.table.people):
+        await pauses.halt(tx, "everyone-absent")
+    elif has_one_seat_left(tx.table):
+        tx.tell("alone", [o.person for o in tx.table.people if not final_places.given_up_at(o)])
 
 
 def effect_of_asking(table: Table, person: Person, now: float) -> Effect:
@@ -46,9 +89,7 @@ def effect_of_asking(table: Table, person: Person, now: float) -> Effect:
     if present and not person.manager:
         if table.seat_of(person.id) is None:
             raise Refused("players-only")
-        if any(
-            o.person != person.id and not (o.wants_to_end or (o.absent and not o.excused)) for o in present
-        ):
+        if any(o.person != person.id for o in wishes.holdouts(table, wishes.END, "yes")):
             return "vote"
     return "win" if has_one_seat_left(table) else "end"
 
@@ -70,12 +111,9 @@ async def ask_to_end(tx: TableTransaction, person: Person, promised: Effect) -> 
 
 
 async def _vote(tx: TableTransaction, person: Person) -> None:
-    seat, occupant = tx.seated(person)
     # The others could not be asked on a board that cannot be drawn: this raises `CorruptTable` then.
     (await tx.snapshot()).load()
-    if not occupant.wants_to_end:
-        occupant.wants_to_end = True
-        await tx.note("wants-to-end", seat)
+    await wishes.make(tx, tx.seated(person)[0], wishes.END, "yes")
 
 
 async def end_damaged(service: TableService, table_id: str, guild_id: int, person: Person) -> None:
@@ -104,8 +142,10 @@ async def _close(tx: TableTransaction, status: Status) -> None:
     table = tx.table
     tx.set_status(status)
     table.wait, table.invitations, table.undoable, table.clocks, table.invited = None, [], [], [], []
-    for occupant in table.occupants:
-        occupant.offered_to = None
+    table.still_since = None
+    for seat, occupant in enumerate(table.occupants):
+        tx.drop_handover(seat)
+        occupant.wishes = {}
     tx.tell("over" if table.begun else "closed", table.user_ids)
     await tx.repos.log.drop_drafts(table.id, before=table.last_entry + 1)
     for hook in tx.hooks if table.begun else ():

@@ -10,8 +10,9 @@ import msgspec
 
 from bot.store import quotas
 from bot.store.log_encoding import LogRows
-from bot.store.records import Entry, Leaving, Status, StoredPack, Table
-from bot.tables import export_file
+from bot.store.presence import Leaving, Replaced
+from bot.store.records import Entry, Occupant, Status, StoredPack, Table
+from bot.tables import export_file, final_places
 from bot.tables.state_snapshot import game_with
 from engine import codec
 from engine.dice import fingerprint
@@ -19,7 +20,10 @@ from engine.game import AnyGame, Skill
 from engine.setup import Entrant, Outcome
 
 FORMAT = "starwarden-game"
-VERSION = 2
+VERSION = 3
+
+
+Seed = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{64}$")]
 
 
 class ExportedPlayer(msgspec.Struct):
@@ -39,6 +43,10 @@ class Tenure(msgspec.Struct, omit_defaults=True):
     left: int = 0
     left_because: Leaving | None = None
     forfeited: int = 0
+    """For the last holder, the log entry since which nobody has played the seat for a place."""
+
+    moved: bool = False
+    """It is recorded from version 3 on."""
 
 
 class History(msgspec.Struct):
@@ -77,7 +85,7 @@ class Unfinished(Header):
 class Ended(Header):
     """The whole game. It carries its pack and every state, so that a change of the rules cannot strand it."""
 
-    seed: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{64}$")]
+    seed: Seed
     entrants: list[Entrant]
     outcome: Outcome | None
     pack_version: int
@@ -93,6 +101,9 @@ class Ended(Header):
 
     history: History | msgspec.UnsetType = msgspec.UNSET
     """It is missing in version 1."""
+
+    later_seeds: dict[int, Seed] | msgspec.UnsetType = msgspec.UNSET
+    """The seeds that took over after a backup was restored, by log entry. It is missing before version 3."""
 
     checksum: str = ""
 
@@ -138,7 +149,10 @@ def as_file(table: Table, rules: type[AnyGame], pack: StoredPack, log: LogRows) 
 
 
 def write(table: Table, rules: type[AnyGame], pack: StoredPack, log: LogRows) -> bytes:
-    players = [ExportedPlayer(s.name, None if s.resigned else s.skill, s.resigned) for s in table.occupants]
+    players = [
+        ExportedPlayer(o.name, None, o.left) if o.resigned else ExportedPlayer(o.name, o.skill)
+        for o in table.occupants
+    ]
     header = (FORMAT, VERSION, table.game, table.status, table.settings, players, fingerprint(table.seed))
     if table.live:
         return msgspec.json.encode(Unfinished(*header, *_public_part(rules, pack, log), _history(table)))
@@ -146,19 +160,21 @@ def write(table: Table, rules: type[AnyGame], pack: StoredPack, log: LogRows) ->
     content = pack.content.decode()
     entries = [entry for entry, _ in log]
     ended = Ended(*header, table.seed, table.entrants, table.outcome, pack.version, content, entries, states)
-    ended.history = _history(table)
+    ended.history, ended.later_seeds = _history(table), table.later_seeds
     ended.checksum = ended.sum()
     return msgspec.json.encode(ended)
 
 
 def _history(table: Table) -> History:
-    seats = [
-        [
-            Tenure(o.name, None if o.resigned else o.skill, o.since, o.left, o.left_because, o.forfeited)
-            for o in last.history
-        ]
-        for last in table.occupants
-    ]
+    def tenure(o: Occupant) -> Tenure:
+        held = Tenure(o.name, None if o.resigned else o.skill, o.since, moved=o.moved)
+        if isinstance(o.presence, Replaced):
+            held.left, held.left_because = o.left, o.presence.why
+        else:
+            held.forfeited = final_places.given_up_at(o)
+        return held
+
+    seats = [[tenure(occupant) for occupant in last.history] for last in table.occupants]
     return History(seats, {number: mention.name for number, mention in table.mentions.items()})
 
 

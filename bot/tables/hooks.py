@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.store.database import Repositories
 from bot.store.records import Table
+from bot.store.results import GameResult
 from engine.game import AnyGame
 from engine.moves import Seat
 
 if TYPE_CHECKING:
     from bot.tables.opening import TableRequest
-    from bot.tables.transaction import TableTransaction
+    from bot.tables.transaction import TableTransaction, Transaction
 
 
 class TableHooks:
@@ -43,3 +45,9 @@ class TableHooks:
 
     async def ended(self, tx: TableTransaction) -> None:
         """A game that had begun is over, with or without an outcome."""
+
+    async def results_changed(self, transaction: Transaction, results: Sequence[GameResult]) -> None:
+        """One game's results have been written or voided."""
+
+    async def clear_up(self, transaction: Transaction, guild_id: int | None, user_id: int) -> None:
+        """What a person has opened and nobody else has a stake in is to go, on one server or on all."""

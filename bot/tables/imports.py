@@ -10,16 +10,18 @@ from typing import Any
 
 import msgspec
 
-from bot.store import quotas, upgrade_v1_tables
+from bot.store import quotas, upgrade_v1_tables, upgrade_v2_tables
 from bot.store.database import Repositories
 from bot.store.errors import WriteFailed
 from bot.store.imports import UNFINISHED
 from bot.store.log_encoding import LogRows, compress_log
 from bot.store.records import Entry, Mention, Occupant, StoredPack, Table
 from bot.tables import export_file, export_v1_repair
+from bot.tables.allowances import require_share
 from bot.tables.common_settings import COMMON_SETTINGS
 from bot.tables.exports import CANONICAL, FORMAT, VERSION, Ended
 from bot.tables.ids import new_id
+from bot.tables.permissions import Person, require_host
 from bot.tables.service import TableService
 from bot.tables.state_snapshot import game_with, stored
 from bot.tables.transaction import TableTransaction
@@ -53,7 +55,9 @@ class _Label(msgspec.Struct):
     status: Any = None
 
 
-def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> Imported:
+def read(
+    data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int, importer: int | None = None
+) -> Imported:
     """Reads and checks a finished game's export, or raises a refusal that names the cause."""
     ended = _parse(export_file.unwrap(data))
     if len(ended.log) > quotas.IMPORT_ENTRIES:
@@ -82,7 +86,8 @@ def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> Impo
         game=ended.game,
         pack=pack.digest,
         status="finished",
-        host=None,
+        host=importer,
+        imported=True,
         occupants=occupants,
         mentions={n: Mention(clean(name)) for n, name in ended.history.mentions.items()}
         if ended.history
@@ -91,6 +96,7 @@ def read(data: bytes, games: Mapping[str, type[AnyGame]], guild_id: int) -> Impo
         common_settings=with_defaults(COMMON_SETTINGS, {}),
         entrants=ended.entrants,
         seed=ended.seed,
+        later_seeds=ended.later_seeds or {},
         last_entry=len(ended.log) - 1,
         outcome=ended.outcome,
     )
@@ -102,7 +108,7 @@ def rows(table: Table, block: bytes) -> LogRows:
     return compress_log(table.id, ((e, bytes(state)) for e, state in _BLOCK.decode(zlib.decompress(block))))
 
 
-async def store(service: TableService, imported: Imported) -> None:
+async def store(service: TableService, imported: Imported, by: Person | None = None) -> None:
     """Stores a game, which stays out of all lists until it is whole. A server's imports must not overlap."""
     table = imported.table
     try:
@@ -110,7 +116,7 @@ async def store(service: TableService, imported: Imported) -> None:
             log = await asyncio.to_thread(rows, table, block)
             async with service.write() as transaction:
                 if number == 1:
-                    await _reserve(transaction.repos, imported)
+                    await _reserve(transaction.repos, imported, by)
                 elif not await transaction.repos.tables.server_of(table.id):
                     raise Refused("no-such-game")  # The server's data has been erased meanwhile.
                 await transaction.repos.log.append_packed(table, log)
@@ -123,15 +129,27 @@ async def store(service: TableService, imported: Imported) -> None:
         raise
 
 
-async def _reserve(repos: Repositories, imported: Imported) -> None:
+async def remove(service: TableService, table: Table, by: Person) -> None:
+    """Deletes an imported game, which is up to whoever imported it and to Manage Server."""
+    require_host(table, by)
+    async with service.write() as transaction:
+        await transaction.repos.imports.drop(table.guild_id, table_id=table.id)
+
+
+async def remove_all(service: TableService, guild_id: int) -> None:
+    async with service.write() as transaction:
+        await transaction.repos.imports.drop(guild_id)
+
+
+async def _reserve(repos: Repositories, imported: Imported, by: Person | None) -> None:
     """Stores an empty table for the log to refer to, and drops any that a crash has left behind."""
     table = imported.table
     await repos.imports.drop_unfinished(table.guild_id)
     games, entries = await repos.imports.count(table.guild_id)
-    if games >= quotas.IMPORTED_GAMES:
-        raise Refused("too-many-imports", most=quotas.IMPORTED_GAMES)
-    if entries + table.last_entry >= quotas.IMPORTED_ENTRIES:
-        raise Refused("too-many-imported-steps", most=quotas.IMPORTED_ENTRIES)
+    own_games, own_entries = await repos.imports.count(table.guild_id, table.host or 0)
+    require_share("imports", quotas.IMPORTED_GAMES, games, own_games, by)
+    steps = table.last_entry
+    require_share("imported-steps", quotas.IMPORTED_ENTRIES, entries + steps, own_entries + steps, by)
     await repos.servers.enrol(table.guild_id)
     await repos.packs.keep(imported.pack)
     empty = Table(table.id, table.guild_id, None, table.game, table.pack, "abandoned", None, [], {}, {})
@@ -201,8 +219,9 @@ def _checked_log(ended: Ended, game: AnyGame) -> Iterator[tuple[Entry, msgspec.R
 def _is_worded(entry: Entry) -> bool:
     """Whether the catalogue has the words for an entry that is no move."""
     if entry.value:
-        return Translator().has(f"setting-{entry.note.removeprefix('changed-')}-{entry.value}")
-    return entry.note != "changed" and Translator().has(f"note-{entry.note or entry.kind}")
+        known = entry.note.startswith(("changed-", "proposed-"))
+        return known and Translator().has(f"setting-{entry.note.partition('-')[2]}-{entry.value}")
+    return entry.note not in ("changed", "proposed") and Translator().has(f"note-{entry.note or entry.kind}")
 
 
 def _occupants(ended: Ended) -> list[Occupant]:
@@ -210,13 +229,17 @@ def _occupants(ended: Ended) -> list[Occupant]:
     entries = [] if ended.history else msgspec.json.decode(msgspec.json.encode(ended.log))
     occupants = []
     for seat, player in enumerate(ended.players):
-        fields = {"name": player.name, "skill": player.skill, "resigned": player.resigned}
+        fields: dict[str, Any] = {"name": player.name, "skill": player.skill, "resigned": player.resigned}
         if ended.history is msgspec.UNSET:
             fields |= upgrade_v1_tables.seat_history(entries, seat, [], {})
         else:
             *earlier, last = msgspec.to_builtins(ended.history.seats[seat])
             fields = last | fields | {"predecessors": earlier}
+        upgrade_v2_tables.upgrade_seat(fields, ended=True)
         occupants.append(occupant := msgspec.convert(fields, Occupant))
+        for entry in ended.log if ended.version == 2 and occupant.history[0].since == 0 else ():
+            if (entry.seat, entry.kind) == (seat, "move") and entry.actor in ("person", "order"):
+                occupant.holder_at(entry.number).moved = True
         if occupant.history[0].since != 0:
             raise ValueError(f"seat {seat + 1} was empty at the start")
         for holder in occupant.history:

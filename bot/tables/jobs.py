@@ -85,7 +85,9 @@ class JobRunner:
         except Exception as error:
             expected = isinstance(error, ChannelGone | NoAccess | Unreachable | Refused)
             level = logging.WARNING if expected else logging.ERROR
-            log.log(level, "Job %s of %s failed: %r", job.kind, job.subject, error, exc_info=not expected)
+            # The same failure again and again is logged ever more rarely.
+            if job.failures & (job.failures - 1) == 0:
+                log.log(level, "Job %s of %s failed: %r", job.kind, job.subject, error, exc_info=not expected)
             job.failures += 1
             delay: int = min(FIRST_RETRY * 2 ** min(job.failures - 1, 20), LONGEST_RETRY)
             return self._service.now() + delay

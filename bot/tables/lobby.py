@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.store import quotas
 from bot.store.database import Repositories
 from bot.store.records import Occupant, Table
-from bot.tables import ending, opening_autoplay, waits
+from bot.tables import clocks, ending, opening_autoplay, waits
+from bot.tables.allowances import is_avoided, require_share
+from bot.tables.common_settings import HOUR, clock_of
 from bot.tables.hooks import TableHooks
 from bot.tables.ids import new_seed
 from bot.tables.new_occupants import COMPUTER_NAMES, computer_for, occupant_for, pass_on_host
@@ -33,13 +36,21 @@ async def join(tx: TableTransaction, person: Person) -> None:
             occupant.picks = {}
     table.news = [news for news in table.news if news.user_id != person.id]
     tx.mark_present(person)
-    tx.tell("joined", [table.host] if table.host != person.id else [])
+    tx.tell("joined", [table.host], person)
 
 
-def invite(tx: TableTransaction, people: Sequence[Occupant]) -> None:
+async def require_welcome(tx: TableTransaction, person: Person) -> None:
+    """Refuses a person who has their share of the server's tables, or whom somebody at this one avoids."""
+    seated = await tx.repos.tables.count_seats(person.id, tx.table.guild_id)
+    require_share("games", quotas.LIVE_GAMES, 0, seated, person)
+    if await is_avoided(tx.repos, person.id, tx.table.user_ids):
+        raise Refused("no-seat-for-you")
+
+
+def invite(tx: TableTransaction, people: Sequence[Occupant], by: Person) -> None:
     """Asks the people of an earlier game to join. Nobody is seated unasked."""
     tx.table.invited = [Occupant(o.name, o.username, o.user_id, picks=o.picks) for o in people]
-    tx.tell("invited", [occupant.user_id for occupant in people])
+    tx.tell("invited", [occupant.user_id for occupant in people], by)
 
 
 async def add_computer(tx: TableTransaction, by: Person | None, skill: Skill) -> None:
@@ -84,7 +95,7 @@ async def remove(tx: TableTransaction, by: Person, seat: Seat, revision: int) ->
         raise Refused("lobby-changed")
     removed = tx.table.occupants[seat].person
     await vacate(tx, seat)
-    tx.tell("removed", [removed] if removed != by.id else [])
+    tx.tell("removed", [removed], by)
 
 
 async def vacate(tx: TableTransaction, seat: Seat) -> None:
@@ -121,7 +132,10 @@ async def start(tx: TableTransaction, by: Person | None = None) -> None:
     table.entrants = [Entrant(dict(occupant.picks)) for occupant in table.occupants]
     for hook in tx.hooks:
         await hook.starting(tx)
+    tx.mark_present(by)
     tx.set_status("running")
+    if (clock_of(table) or HOUR) < HOUR:
+        clocks.await_the_absent(table, tx.now)
     table.seed, table.invited = new_seed(), []
     dice = Dice(table.seed)
     state, events = game.start(table.settings, table.entrants, dice)

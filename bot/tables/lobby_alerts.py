@@ -6,7 +6,7 @@ from bot.store import quotas
 from bot.store.database import Repositories
 from bot.store.lobby_alerts import LobbyAlert
 from bot.tables.common_settings import HOUR
-from bot.tables.matchmaking import is_open
+from bot.tables.matchmaking import goes_with, is_open
 from bot.tables.reminders import after_quiet_hours
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction
@@ -47,6 +47,8 @@ async def send(tx: TableTransaction) -> None:
 
 async def _may_tell(tx: TableTransaction, alert: LobbyAlert) -> bool:
     if alert.user_id in tx.table.user_ids or (alert.told_at is not None and tx.now - alert.told_at < SPACING):
+        return False
+    if not await goes_with(tx.repos, tx.table, alert.user_id):
         return False
     preferences = await tx.repos.preferences.get(alert.user_id)
     return preferences.pings != "off" and after_quiet_hours(tx.now, preferences) == tx.now

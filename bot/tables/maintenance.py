@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.store import quotas
 from bot.store.errors import WriteFailed
 from bot.store.shards import Shards
-from bot.tables import pause_and_resign
+from bot.tables import absence
 from bot.tables.common_settings import DAY
 from bot.tables.downtime import LONGEST_SLEEP
 from bot.tables.scheduler import TableScheduler
@@ -68,11 +68,11 @@ class Maintenance:
     async def removed_from(self, guild_id: int) -> None:
         await self.mark(guild_id, present=False)
         for table in await self._service.read.tables.of_server(guild_id, live=True):
-            await self._service.apply(table.id, pause_and_resign.lose_channel)
+            await self._service.apply(table.id, absence.lose_channel)
 
     async def channel_deleted(self, channel_id: int) -> None:
         if table := await self._service.read.tables.live_in(channel_id):
-            await self._service.apply(table.id, pause_and_resign.lose_channel)
+            await self._service.apply(table.id, absence.lose_channel)
 
     async def _beat(self) -> None:
         async with self._service.write() as transaction:

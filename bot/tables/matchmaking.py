@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import Literal, get_args
 
+from bot.store.database import Repositories
 from bot.store.records import Table
 from bot.tables import lobby
+from bot.tables.allowances import is_avoided
 from bot.tables.common_settings import CLOCKS, DAY, HOUR
 from bot.tables.new_occupants import STAND_IN
 from bot.tables.permissions import Person, require_host, require_lobby
@@ -51,7 +53,7 @@ def is_open(table: Table, game: AnyGame) -> bool:
 
 
 async def fitting(
-    service: TableService, guild_id: int, game: str, pace: Pace, campaign_id: str | None = None
+    service: TableService, guild_id: int, user_id: int, game: str, pace: Pace, campaign_id: str | None = None
 ) -> list[Table]:
     """The open lobbies for somebody who wants this game at this pace, beginning with the soonest to start.
 
@@ -61,9 +63,21 @@ async def fitting(
     for table in await service.read.tables.lobbies(guild_id):
         suits = table.campaign_id == campaign_id if campaign_id else pace_of(table) in (pace, None)
         attended = service.now() - (last_seen(table) or table.changed_at) < PATIENCE[pace_of(table) or pace]
-        if table.game == game and suits and attended and is_open(table, rules := await service.game(table)):
+        if (
+            table.game != game
+            or not (suits and attended)
+            or not await goes_with(service.read, table, user_id)
+        ):
+            continue
+        if is_open(table, rules := await service.game(table)):
             found.append((table.seats_wanted is None, free_seats(table, rules), last_seen(table), table))
     return [table for *_, table in sorted(found, key=lambda entry: entry[:-1])]
+
+
+async def goes_with(repos: Repositories, table: Table, user_id: int) -> bool:
+    """Whether the user avoids none of the table's people, and none of them avoids the user."""
+    own = (await repos.preferences.get(user_id)).avoided
+    return not (own.keys() & table.user_ids or await is_avoided(repos, user_id, table.user_ids))
 
 
 async def join(tx: TableTransaction, person: Person) -> None:
@@ -71,6 +85,8 @@ async def join(tx: TableTransaction, person: Person) -> None:
     require_lobby(tx.table)
     if tx.table.host is None:
         raise Refused("seats-assigned")
+    if tx.table.seat_of(person.id) is None:
+        await lobby.require_welcome(tx, person)
     await lobby.join(tx, person)
 
 

@@ -3,7 +3,7 @@
 import msgspec
 
 from bot.store.records import Actor, Table
-from bot.tables import ending, waits
+from bot.tables import ending, ids, waits, wishes
 from bot.tables.permissions import Person, require_running
 from bot.tables.transaction import TableTransaction
 from engine import codec
@@ -22,7 +22,7 @@ async def move(tx: TableTransaction, person: Person, decision: int, action: Acti
     seat, occupant = tx.seated(person)
     if action.aside and occupant.guest:
         raise Refused("guests-keep-out")
-    waits.welcome_back(tx, seat)
+    tx.welcome_back(seat)
     occupant.moved = True
     await submit(tx, seat, decision, action, "person")
 
@@ -34,7 +34,7 @@ async def submit(tx: TableTransaction, seat: Seat, decision: int, action: Action
     if decision != table.decision and not action.aside:
         raise StaleDecision
     snapshot = await tx.snapshot()
-    game, state, dice = snapshot.game, snapshot.load(), Dice(table.seed, table.drawn)
+    game, state, dice = snapshot.game, snapshot.load(), Dice(table.present_seed, table.drawn)
     events: list[Event] = game.apply(state, seat, action, dice)
     code = msgspec.Raw(codec.encode(action))
     await tx.log(game, state, events, dice, kind="move", seat=seat, actor=actor, action=code)
@@ -46,9 +46,8 @@ async def submit(tx: TableTransaction, seat: Seat, decision: int, action: Action
     if not action.aside:
         table.decision = table.last_entry
         if actor == "person":
-            # Playing on takes back a wish to stop.
-            table.occupants[seat].wants_to_end = False
-    waits.follow(tx, game, state)
+            wishes.play_on(table, seat)
+    waits.follow(tx, game, state, table.occupants[seat].person if actor == "person" else None)
     if outcome := game.outcome(state):
         await ending.finish(tx, outcome)
 
@@ -65,7 +64,7 @@ async def undo(tx: TableTransaction, person: Person) -> None:
     table = tx.table
     require_running(table)
     seat, _ = tx.seated(person)
-    waits.welcome_back(tx, seat)
+    tx.welcome_back(seat)
     if seat != table.undo_seat or not table.undoable:
         raise Refused("nothing-to-undo")
     number = table.undoable.pop()
@@ -75,9 +74,19 @@ async def undo(tx: TableTransaction, person: Person) -> None:
     for entry in await tx.repos.log.entries(table.id, number + 1, table.last_entry):
         if entry.kind == "move" and entry.seat is not None and (action := snapshot.action_of(entry)).aside:
             try:
-                game.apply(state, entry.seat, action, Dice(table.seed, table.drawn))
+                game.apply(state, entry.seat, action, Dice(table.present_seed, table.drawn))
             except Refused:
                 raise Refused("undo-under-offer") from None
     await tx.log(game, state, [], kind="undo", seat=seat, actor="person", undone=number)
     table.decision = table.last_entry
     waits.follow(tx, game, state)
+
+
+async def reseed(tx: TableTransaction) -> None:
+    """Gives a game from a backup new dice. It may have ended since, which makes its seed public."""
+    table, snapshot = tx.table, await tx.snapshot()
+    table.later_seeds[table.last_entry + 1] = seed = ids.new_seed()
+    game, state, dice = snapshot.game, snapshot.load(), Dice(seed, table.drawn)
+    game.redeal(state, dice)
+    await tx.log(game, state, [], dice, kind="note", note="new-seed")
+    table.undoable, tx.is_activity = [], False

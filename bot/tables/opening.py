@@ -7,6 +7,7 @@ from bot.store import quotas
 from bot.store.database import Repositories
 from bot.store.records import Table
 from bot.tables import lobby, table_settings
+from bot.tables.allowances import require_share
 from bot.tables.common_settings import fill_defaults
 from bot.tables.ids import new_id
 from bot.tables.new_occupants import occupant_for
@@ -47,9 +48,16 @@ class TableRequest:
 
 
 async def open_table(service: TableService, request: TableRequest, channel_id: int) -> Table:
+    await require_room(service.read, request.guild_id, channel_id, request.host)
+    if request.host:
+        service.allowances.require_opening(request.host)
+    return await _store(service, request, channel_id)
+
+
+async def _store(service: TableService, request: TableRequest, channel_id: int) -> Table:
     async with service.write() as transaction:
         tx = await build_lobby(transaction, request)
-        await save_in_channel(tx, channel_id)
+        await save_in_channel(tx, channel_id, request.host)
     return tx.table
 
 
@@ -59,16 +67,20 @@ async def open_in_thread(
     """Opens a thread in the parent channel, adds the table's people to it, and opens the lobby there."""
     # A trial first, so that a refused lobby leaves no empty thread behind.
     async with service.write() as transaction:
-        await require_room(transaction.repos, request.guild_id, None)
+        await require_room(transaction.repos, request.guild_id, None, request.host)
         trial = (await build_lobby(transaction, request)).table
-    return await open_table(service, request, await publisher.open_thread(parent_id, title, trial.user_ids))
+    if request.host:
+        service.allowances.require_opening(request.host)
+    return await _store(service, request, await publisher.open_thread(parent_id, title, trial.user_ids))
 
 
-async def require_room(repos: Repositories, guild_id: int, channel_id: int | None) -> None:
+async def require_room(
+    repos: Repositories, guild_id: int, channel_id: int | None, host: Person | None = None
+) -> None:
     if channel_id is not None and await repos.tables.live_in(channel_id):
         raise Refused("channel-taken")
-    if await repos.tables.count_live(guild_id) >= quotas.LIVE_GAMES:
-        raise Refused("too-many-games", most=quotas.LIVE_GAMES)
+    own = await repos.tables.count_seats(host.id, guild_id) if host else 0
+    require_share("games", quotas.LIVE_GAMES, await repos.tables.count_live(guild_id), own, host)
 
 
 async def build_lobby(transaction: Transaction, request: TableRequest) -> TableTransaction:
@@ -111,7 +123,7 @@ async def build_lobby(transaction: Transaction, request: TableRequest) -> TableT
     return tx
 
 
-async def save_in_channel(tx: TableTransaction, channel_id: int) -> None:
-    await require_room(tx.repos, tx.table.guild_id, channel_id)
+async def save_in_channel(tx: TableTransaction, channel_id: int, host: Person | None = None) -> None:
+    await require_room(tx.repos, tx.table.guild_id, channel_id, host)
     tx.table.channel_id = channel_id
     await tx.insert()

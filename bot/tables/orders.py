@@ -34,7 +34,7 @@ async def give_orders(tx: TableTransaction, person: Person, given: Choices) -> N
     occupant.orders = _changed(occupant.orders, given, (*tx.rules.orders, AWAY))
     if given.keys() - {AWAY.key}:
         _take_up(table, seat)
-    waits.welcome_back(tx, seat)
+    tx.welcome_back(seat)
     kept = await tx.repos.preferences.get(person.id)
     kept.orders[table.game] = {key: value for key, value in occupant.orders.items() if key != AWAY.key}
     await tx.repos.preferences.save(person.id, kept)
@@ -73,7 +73,7 @@ async def give_plan(tx: TableTransaction, person: Person, plan: Plan | None) -> 
         snapshot.game.check_plan(snapshot.game.view(snapshot.load(), seat), plan)
         _take_up(tx.table, seat)
     store_plan(occupant, plan)
-    waits.welcome_back(tx, seat)
+    tx.welcome_back(seat)
     tx.needs_redraw = False
 
 

@@ -44,13 +44,19 @@ def is_idle_lobby(table: Table, now: float) -> bool:
 
 
 def is_unattended(table: Table, seat: Seat, now: float) -> bool:
-    """Whether a seat has no person, or one who has left the server, missed their clock or fallen silent."""
-    occupant, wait = table.occupants[seat], table.wait if table.status == "running" else None
-    silent = (
-        wait is not None and wait.seat == seat and not wait.resting and now - wait.since >= SILENT_DAYS * DAY
+    """Whether a seat has no person, or one who is absent, has left the server or was silent for a week."""
+    occupant, wait = table.occupants[seat], table.wait
+    silent = wait is not None and wait.seat == seat and wait.silent_at is not None and now >= wait.silent_at
+    return occupant.person is None or bool(occupant.left) or silent
+
+
+def open_offer(table: Table, seat: Seat, now: float) -> int | None:
+    """The person who may take the seat now, if there is one."""
+    occupant = table.occupants[seat]
+    pending = (
+        occupant.handover and occupant.handover.kind == "claimed" and not is_unattended(table, seat, now)
     )
-    missed = occupant.misses > 0 and not occupant.excused
-    return occupant.person is None or occupant.departed or missed or silent
+    return None if pending else occupant.offered_to
 
 
 def require_lobby(table: Table) -> None:

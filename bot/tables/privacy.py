@@ -7,11 +7,13 @@ import msgspec
 
 from bot.store.database import Repositories
 from bot.store.errors import CorruptTable
+from bot.store.presence import Replaced
 from bot.store.records import Mention, Table
-from bot.tables import ending, lobby, seat_handover
+from bot.tables import ending, lobby, motions, seat_handover
 from bot.tables.new_occupants import STAND_IN, computer_for
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction
+from bot.tables.utc_days import day_of
 
 
 def _readable(document: dict[str, Any]) -> bytes:
@@ -30,7 +32,7 @@ async def person_export(repos: Repositories, user_id: int) -> bytes:
             "following": user_id in table.followers,
             "seats": [
                 {"name": s.name, "username": s.username, "picks": s.picks, "orders": s.orders, "plan": s.plan}
-                | {"seen_in_lobby_at": s.seen_at or None}
+                | {"seen_at": s.seen_at or None}
                 for s in (*(o for last in table.occupants for o in last.history), *table.invited)
                 if s.user_id == user_id
             ],
@@ -54,6 +56,11 @@ async def person_export(repos: Repositories, user_id: int) -> bytes:
             ],
             "tournaments": await repos.tournaments.entries_of(user_id),
             "tournament_seats": await repos.tournaments.pairings_of(user_id),
+            "motions": [
+                {"id": m.id, "guild_id": m.guild_id, "kind": m.kind}
+                for m in await repos.motions.involving(user_id)
+            ],
+            "pings_owed": await repos.posts.calls_for(user_id),
             "daily_puzzles": await repos.puzzles.of_person(user_id),
             "puzzle_reminder": await repos.puzzle_reminders.of_person(user_id),
         }
@@ -76,7 +83,7 @@ def _summary(table: Table) -> dict[str, Any]:
                 "name": o.name,
                 "user_id": o.user_id,
                 "computer": o.skill,
-                "left_because": o.left_because,
+                "left_because": o.presence.why if isinstance(o.presence, Replaced) else None,
             }
             for seat, last in enumerate(table.occupants)
             for o in last.predecessors
@@ -124,6 +131,7 @@ async def server_export(service: TableService, guild_id: int) -> bytes:
                 for t in await read.tables.of_server(guild_id, live=live)
             ],
             "campaigns": campaigns,
+            "motions": await read.motions.of_server(guild_id),
             "other_results": [result for result in ledger if result.campaign_id is None],
             "tournaments": [
                 {
@@ -145,17 +153,37 @@ async def erase_person(service: TableService, user_id: int) -> None:
     async with service.write() as transaction:
         repos = transaction.repos
         stand_in = -1 - secrets.randbits(62)
+        for hook in transaction.hooks:
+            await hook.clear_up(transaction, None, user_id)
+        await motions.withdraw_all(transaction, user_id)
+        await repos.posts.erase(user_id)
         for table in await repos.tables.mentioning_user(user_id):
-            await _erase_from(transaction.edit(table), user_id, stand_in)
+            if table.imported:
+                await repos.imports.drop(table.guild_id, user_id)
+            else:
+                await _erase_from(transaction.edit(table), user_id, stand_in)
         await repos.results.anonymize(user_id, stand_in)
         await repos.campaigns.anonymize(user_id, stand_in)
         await repos.lobby_alerts.erase(user_id)
         await repos.tournaments.anonymize(user_id, stand_in)
         await repos.box_games.drop_involving(user_id)
-        await repos.puzzles.erase(user_id)
+        await repos.puzzles.erase(user_id, day_of(transaction.now))
         await repos.puzzle_reminders.erase(user_id)
         await repos.preferences.erase(user_id)
         await repos.erasures.record("person", user_id, transaction.now)
+
+
+async def clear_up(service: TableService, guild_id: int, user_id: int) -> None:
+    """Removes what one member has opened on a server, unless others play in it or have results in it."""
+    async with service.write() as transaction:
+        for hook in transaction.hooks:
+            await hook.clear_up(transaction, guild_id, user_id)
+        await motions.withdraw_all(transaction, user_id, guild_id)
+        await transaction.repos.imports.drop(guild_id, user_id)
+        for table in await transaction.repos.tables.with_seated_user(user_id, guild_id):
+            if table.user_ids == [user_id] and not table.punctual:
+                await ending.abandon(tx := transaction.edit(table))
+                tx.table.news = []
 
 
 async def erase_server(service: TableService, guild_id: int) -> None:
@@ -182,9 +210,13 @@ async def _erase_from(tx: TableTransaction, user_id: int, stand_in: int) -> None
     table.news = [news for news in table.news if news.user_id != user_id]
     table.followers = [follower for follower in table.followers if follower != user_id]
     table.mentions = {n: Mention("") if m.user_id == user_id else m for n, m in table.mentions.items()}
+    for caused in (*table.news, table.wait, *table.invitations, *(o.handover for o in table.occupants)):
+        if caused and caused.by == user_id:
+            caused.by = None
+    for seat, last in enumerate(table.occupants):
+        if last.offered_to == user_id:
+            tx.drop_handover(seat)
     for occupant in (earlier for last in table.occupants for earlier in last.history):
-        if occupant.offered_to == user_id:
-            occupant.offered_to = None
         if occupant.user_id == user_id:
             occupant.name, occupant.username, occupant.orders, occupant.plan = "", "", {}, ""
             # A game that goes on must still be able to rate those who stay against whoever left.

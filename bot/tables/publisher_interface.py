@@ -1,12 +1,15 @@
 """What `tables` needs from Discord, and the ways in which that can fail."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Literal, Protocol
 
 from bot.store.published_state import PublishedState
 from bot.store.records import Table
 from bot.tables.reminders import Notification
 from bot.tables.transaction import TableTransaction
+
+Reach = Literal["reachable", "hidden", "gone"]
+"""Whether a person can read a channel, cannot, or has left its server."""
 
 
 class ChannelGone(Exception):
@@ -50,14 +53,11 @@ class Publisher(Protocol):
         With `reuse` it takes the bot's own thread of this title if no table has been in it, as after a crash.
         """
 
-    async def feed_channel(self, guild_id: int) -> int | None:
-        """The channel or forum post to which the server's results and champions go, if it has a home."""
-
     async def post_result(self, table: Table) -> None:
-        """Posts a finished game's result in its server's feed, if that has one."""
+        """Posts a finished game's result in its server's feed, if any, or corrects it after a void."""
 
-    async def has_left(self, guild_id: int, user_id: int) -> bool:
-        """Whether Discord says that the person is no longer on the server."""
+    async def reach(self, guild_id: int, channel_id: int | None, user_ids: Sequence[int]) -> dict[int, Reach]:
+        """Asks Discord about these people. Without a channel, all who are on the server are reachable."""
 
 
 async def repost_board(tx: TableTransaction) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from math import inf
 from typing import Literal
 
 from bot.store.preferences import Preferences
 from bot.store.published_state import PublishedState
 from bot.store.records import LobbyNews, NewsReason, Occupant, Table, Wait
+from bot.tables import wishes
 from bot.tables.common_settings import DAY, clock_of
 from bot.tables.permissions import IDLE_LOBBY, SILENT_DAYS
 from bot.tables.table_settings import holdouts
@@ -18,13 +20,13 @@ GRACE = 45
 """Seconds after their last click in which a person counts as being at the table."""
 
 Reason = (
-    Literal["turn", "offer", "seat", "clock", "reminder", "break", "agree", "idle", "end-vote", "unattended"]
-    | Literal["followed"]
+    Literal["turn", "offer", "seat", "clock", "reminder", "break", "agree", "idle", "end-vote", "wish"]
+    | Literal["claimed", "followed"]
     | NewsReason
     | LobbyNews
 )
 
-_ASKS_NOTHING = ("closed", "paused", "over", "started")
+_ASKS_NOTHING = ("closed", "paused", "resumed", "changed", "over", "started")
 
 _FOLLOWERS_AFTER = 5
 """Seconds from a game's end until its followers are told, since the closing message has no room for them."""
@@ -42,6 +44,8 @@ class Notification:
     count: int
     """What `PublishedState.notified` holds under the key once this notification is sent."""
 
+    by: int | None = None
+
 
 @dataclass(frozen=True)
 class ReminderSchedule:
@@ -53,8 +57,11 @@ class ReminderSchedule:
     asks_nothing: bool = False
     """Whether it is mere news, which a person who is at the table need not be told."""
 
+    by: int | None = None
+    """Who has caused the first notification, if they could do so again and again."""
 
-class Presence:
+
+class RecentClicks:
     """Who has just been at which table. Losing it in a restart only brings a ping forward."""
 
     def __init__(self, monotonic: Callable[[], float]) -> None:
@@ -80,6 +87,7 @@ def schedules(table: Table, rules: type[AnyGame]) -> list[ReminderSchedule]:
             news.user_id,
             [(0, news.reason)],
             news.reason in _ASKS_NOTHING,
+            news.by,
         )
         for news in table.news
     ]
@@ -100,7 +108,7 @@ def _reachable(occupants: list[Occupant]) -> Iterator[int]:
 
 def _in_lobby(table: Table, rules: type[AnyGame]) -> Iterator[ReminderSchedule]:
     for user_id in _reachable(holdouts(table, rules)):
-        yield ReminderSchedule(f"agree {user_id}", user_id, [(0, "agree")])
+        yield ReminderSchedule(f"agree {user_id}", user_id, [(0, "agree")], by=table.host)
     if table.host is not None and len(table.people) > 1:
         idle_at = table.changed_at + IDLE_LOBBY
         for user_id in table.user_ids:
@@ -116,30 +124,44 @@ def _followers(table: Table) -> Iterator[ReminderSchedule]:
 
 
 def _questions(table: Table) -> Iterator[ReminderSchedule]:
-    """The questions that stay open in a pause: the offer of a seat, and a vote to end the game."""
+    """The questions that stay open in a pause: the handover of a seat, and wishes that need consent."""
     for seat, occupant in enumerate(table.occupants):
-        if to := occupant.offered_to:
-            yield ReminderSchedule(f"seat {seat} {to}", to, [(0, "seat")])
-    if any(occupant.wants_to_end for occupant in table.people):
-        for user_id in _reachable([occupant for occupant in table.people if not occupant.wants_to_end]):
-            yield ReminderSchedule(f"end {user_id}", user_id, [(0, "end-vote")])
+        if (handover := occupant.handover) is None:
+            continue
+        pending = handover.kind == "claimed" and occupant.person is not None and not occupant.left
+        silent_at = table.wait.silent_at if table.wait and table.wait.seat == seat else None
+        if (to := occupant.offered_to) and (silent_at or not pending):
+            at = silent_at if pending and silent_at else 0
+            yield ReminderSchedule(f"seat {seat} {to}", to, [(at, "seat")], by=handover.by)
+        if pending and (holder := occupant.person):
+            yield ReminderSchedule(f"claimed {holder}", holder, [(0, "claimed")], by=handover.by)
+    for key, value in wishes.open_wishes(table).items():
+        by = next(occupant.person for occupant in table.people if key in occupant.wishes)
+        for user_id in filter(None, (occupant.person for occupant in wishes.holdouts(table, key, value))):
+            reason: Reason = "end-vote" if key == wishes.END else "wish"
+            yield ReminderSchedule(f"{key} {user_id}", user_id, [(0, reason)], by=by)
 
 
 def _in_play(table: Table, wait: Wait) -> Iterator[ReminderSchedule]:
     for offer in table.answerable_invitations:
         for user_id in _reachable([table.occupants[offer.seat]]):
-            yield ReminderSchedule(f"offer {offer.seat} {offer.opened}", user_id, [(offer.since, "offer")])
+            key = f"offer {offer.seat} {offer.opened}"
+            yield ReminderSchedule(key, user_id, [(offer.since, "offer")], by=offer.by)
     occupant = table.occupants[wait.seat]
     if wait.resting:
         for user_id in _reachable(table.people):
-            yield ReminderSchedule(f"break {wait.opened} {user_id}", user_id, _times(table, wait, "break"))
+            key = f"break {wait.opened} {user_id}"
+            yield ReminderSchedule(key, user_id, _times(table, wait, "break"), by=wait.by)
     elif occupant.person is not None and wait.seat not in table.stand_ins:
         for user_id in _reachable([occupant]):
-            yield ReminderSchedule(f"turn {wait.opened}", user_id, _times(table, wait, "turn"))
-        if clock_of(table) is None:
-            at = 0 if occupant.departed else wait.since + SILENT_DAYS * DAY
+            yield ReminderSchedule(turn_key(wait), user_id, _times(table, wait, "turn"), by=wait.by)
+        if at := wait.silent_at:
             for user_id in _reachable([other for other in table.people if other is not occupant]):
                 yield ReminderSchedule(f"unattended {wait.opened} {user_id}", user_id, [(at, "unattended")])
+
+
+def turn_key(wait: Wait) -> str:
+    return f"turn {wait.opened}"
 
 
 def _times(table: Table, wait: Wait, first: Reason) -> list[tuple[float, Reason]]:
@@ -152,16 +174,32 @@ def _times(table: Table, wait: Wait, first: Reason) -> list[tuple[float, Reason]
 
 
 def next_notification(
-    schedule: ReminderSchedule, published: PublishedState, preferences: Preferences, not_before: float
+    schedule: ReminderSchedule,
+    published: PublishedState,
+    preferences: Preferences,
+    not_before: float,
+    allowed_in: float = 0,
 ) -> Notification | None:
-    """The schedule's next notification. Those that fell due together, as in quiet hours, become one."""
-    made = published.notified.get(schedule.key, 0)
-    if preferences.pings == "off" or made >= len(schedule.times):
+    """The schedule's next notification. Those that fell due together, as in quiet hours, become one.
+
+    `allowed_in` is the seconds until whoever has caused the first may have this person pinged again.
+    """
+    made, times, by = published.notified.get(schedule.key, 0), schedule.times, schedule.by
+    if preferences.pings == "off" or made >= len(times):
         return None
-    at = after_quiet_hours(max(schedule.times[made][0], not_before), preferences)
-    count = sum(time <= at for time, _ in schedule.times)
-    reason = schedule.times[count - 1][1]
-    return Notification(schedule.user_id, reason, at, preferences.pings == "dm", schedule.key, count)
+    at = max(times[made][0], not_before)
+    if by and not made:
+        # The later ones are the table's own, so no sender can keep them back.
+        own = max(times[1][0], not_before) if times[1:] else inf
+        at = min(inf if by in preferences.avoided else max(at, not_before + allowed_in), own)
+    if at == inf:
+        return None
+    at = after_quiet_hours(at, preferences)
+    count = sum(time <= at for time, _ in times)
+    direct = preferences.pings == "dm"
+    return Notification(
+        schedule.user_id, times[count - 1][1], at, direct, schedule.key, count, by if count == 1 else None
+    )
 
 
 def after_quiet_hours(at: float, preferences: Preferences) -> float:

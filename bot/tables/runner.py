@@ -7,16 +7,18 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.store.errors import CorruptTable, WriteFailed
 from bot.store.published_state import PublishedState
-from bot.store.records import Table
-from bot.tables import computer_moves, lobby_timers, pause_and_resign, retries, timeouts
+from bot.store.records import Table, Wait
+from bot.tables import absence, clocks, computer_moves, lobby_timers, reminders, retries, seat_handover
 from bot.tables.board_and_ping_sender import Notifier
 from bot.tables.order_moves import follow_orders
 from bot.tables.pool_interface import Worker
 from bot.tables.publisher_interface import ChannelGone, Publisher, Unreachable
 from bot.tables.service import TableService
+from bot.tables.transaction import TableTransaction
 
 log = logging.getLogger(__name__)
 
@@ -71,14 +73,14 @@ class TableRunner:
         except ChannelGone:
             log.info("Game %s: its channel is gone", table_id)
             self.notifier.status.forget(table_id)
-            await service.apply(table_id, pause_and_resign.lose_channel)
+            await service.apply(table_id, absence.lose_channel)
             return None
         except Exception as error:
             self.notifier.status.record_failure(table_id, stuck=not isinstance(error, Unreachable))
             due = await retries.after_failure(service, self._publisher, table_id, published, error)
             with suppress(CorruptTable):
-                if (table := await service.read.tables.get(table_id)) and table.deadline:
-                    await service.apply(table_id, timeouts.set_interrupted, True)
+                if (table := await service.read.tables.get(table_id)) and _is_timed(table):
+                    await service.apply(table_id, absence.set_interrupted, True)
         async with service.write() as transaction:
             await transaction.repos.tables.save_published(table_id, published)
             await transaction.repos.tables.set_due(table_id, due, revision)
@@ -105,13 +107,13 @@ class TableRunner:
                 if not only_automatic and await self.notifier.show(table, published):
                     await self._save(table.id, published)
                 after_computer = await self._move_computer(table, auto_move, load, published)
-            elif not (await lobby_timers.run_due(service, table) or await self._run_out(table)):
+            elif not (await lobby_timers.run_due(service, table) or await self._run_timers(table, published)):
                 await self.notifier.show(table, published)
                 ping_times = await self.notifier.send_due(table, published)
                 await self.notifier.send_result(table, published)
-                if published.blocked == table.interrupted or not (table.interrupted or table.deadline):
+                if published.blocked == table.interrupted or not (table.interrupted or _is_timed(table)):
                     return self._plan_next_run(table, published, ping_times), table.revision
-                await service.apply(table.id, timeouts.set_interrupted, published.blocked)
+                await service.apply(table.id, absence.set_interrupted, published.blocked)
             moves += 1
         return None, None
 
@@ -129,17 +131,43 @@ class TableRunner:
             thinking.cancel()
         return await self._computers.submit(table, auto_move, thinking.result())
 
-    async def _run_out(self, table: Table) -> bool:
-        if table.deadline is None or table.deadline > self._service.now():
+    async def _run_timers(self, table: Table, published: PublishedState) -> bool:
+        """Takes the step that a clock, an excuse or a claim calls for, and returns whether there was one."""
+        service, now = self._service, self._service.now()
+        if table.deadline and clocks.was_down_for_long(table):
+            await service.apply(table.id, absence.after_outage)
+            return True
+        step: Callable[[TableTransaction], Awaitable[None]]
+        if table.wait and table.deadline is not None and table.deadline <= now:
+            step = partial(
+                absence.run_out, called_at=await self._call_held_until(table, table.wait, published)
+            )
+        elif any(time <= now for time in absence.excuses_end(table)):
+            step = absence.end_excuses
+        elif seat_handover.due_for_computers(table, now):
+            step = seat_handover.seat_computers
+        else:
             return False
-        await self._service.apply(table.id, timeouts.run_out)
+        if not await self.notifier.look_for_people(table):
+            await service.apply(table.id, step)
         return True
+
+    async def _call_held_until(self, table: Table, wait: Wait, published: PublishedState) -> float | None:
+        """When the quiet hours end that have kept the player from being called, if any have."""
+        preferences = await self._service.read.preferences.get(table.occupants[wait.seat].person or 0)
+        if preferences.pings == "off" or published.notified.get(reminders.turn_key(wait)):
+            return None
+        now = self._service.now()
+        return end if (end := reminders.after_quiet_hours(now, preferences)) > now else None
 
     def _plan_next_run(
         self, table: Table, published: PublishedState, ping_times: list[float]
     ) -> float | None:
         """When a ping is due, a clock or a lobby's timer runs out, or a refused post is tried again."""
         now, times = self._service.now(), [*ping_times, *lobby_timers.due_times(table)]
+        times += absence.excuses_end(table)
+        if table.wait and table.wait.silent_at and table.wait.silent_at > now:
+            times.append(table.wait.silent_at)
         if table.deadline is not None:
             times.append(table.deadline if table.deadline > now else now + REST)
         if published.blocked:
@@ -151,3 +179,7 @@ class TableRunner:
             else:
                 self.notifier.status.forget(table.id)
         return min(times, default=None)
+
+
+def _is_timed(table: Table) -> bool:
+    return bool(table.wait and (table.wait.deadline or table.wait.silent_at))

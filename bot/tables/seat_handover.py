@@ -1,21 +1,31 @@
 """Passing a seat on during play: to a computer, or by way of an offer to another person."""
 
-from bot.store.records import Leaving, Occupant, Table
-from bot.tables import clocks, pause_and_resign, waits
+from bot.store.presence import Handover, Holding, Leaving, Replaced
+from bot.store.records import Occupant, Table
+from bot.tables import clocks, ending, lobby, waits
 from bot.tables.new_occupants import computer_for, occupant_for, pass_on_host
-from bot.tables.permissions import Person, is_unattended, require_under_way
+from bot.tables.permissions import Person, is_unattended, open_offer, require_under_way
 from bot.tables.transaction import TableTransaction
 from engine.game import Skill
 from engine.moves import Refused, Seat
 
 
 def may_replace(table: Table, person: Person, seat: Seat, now: float) -> bool:
+    """Whether the person may pass the seat on, or claim it for when it is unattended."""
     occupant = table.occupants[seat]
     left_it_to_a_computer = occupant.person is None and person.id in (
         o.user_id for o in occupant.predecessors
     )
-    stepping_in = person.id in table.user_ids and is_unattended(table, seat, now)
+    is_missing = occupant.misses or occupant.absent or is_unattended(table, seat, now)
+    stepping_in = person.id in table.user_ids and bool(is_missing)
     return person.manager or occupant.person == person.id or left_it_to_a_computer or stepping_in
+
+
+def has_to_wait(table: Table, person: Person, seat: Seat, now: float) -> bool:
+    """Whether the person's wish for the seat takes effect only once its holder has forfeited it."""
+    return not (
+        person.manager or table.occupants[seat].person == person.id or is_unattended(table, seat, now)
+    )
 
 
 def require_replaceable(table: Table, by: Person, seat: Seat, now: float, to: int | None) -> Occupant:
@@ -47,63 +57,79 @@ async def replace(
     tx: TableTransaction, by: Person, seat: Seat, since: int, successor: Person | Skill
 ) -> None:
     """Offers a seat to a person or gives it to a computer, unless it has changed hands since that entry."""
-    if seat in range(len(tx.table.occupants)) and tx.table.occupants[seat].since != since:
+    table, person = tx.table, successor if isinstance(successor, Person) else None
+    if seat in range(len(table.occupants)) and table.occupants[seat].since != since:
         raise Refused("seat-changed")
-    if isinstance(successor, Person):
-        await offer_seat(tx, by, seat, successor)
-    else:
-        await seat_computer(tx, by, seat, successor)
-
-
-async def offer_seat(tx: TableTransaction, person: Person, seat: Seat, to: Person) -> None:
-    """Offers the seat to a person, who has to accept it. Offering it to oneself takes it at once."""
-    occupant = require_replaceable(tx.table, person, seat, tx.now, to.id)
+    occupant = require_replaceable(table, by, seat, tx.now, person.id if person else None)
+    assert isinstance(occupant.presence, Holding)
     # One offer a person, so that it is clear which seat they take or decline.
-    for other in tx.table.occupants:
-        if other.offered_to == to.id:
-            other.offered_to = None
-    occupant.offered_to, occupant.passing = to.id, occupant.person == person.id
-    occupant.offer_lapses = is_unattended(tx.table, seat, tx.now)
-    if to.id == person.id:
-        await take_seat(tx, person)
+    for other, holder in enumerate(table.occupants):
+        if other == seat or (person and holder.offered_to == person.id):
+            tx.drop_handover(other)
+    occupant.presence.handover = handover = Handover(
+        successor.id if isinstance(successor, Person) else successor, by.id, "claimed"
+    )
+    if occupant.person == by.id:
+        handover.kind = "passed"
+    elif by.manager and not is_unattended(table, seat, tx.now):
+        handover.kind = "ordered"
+    if has_to_wait(table, by, seat, tx.now):
+        await tx.note("seat-claimed", seat)
+    elif person is None:
+        await seat_computers(tx)
+    elif person.id == by.id:
+        await take_seat(tx, by)
     else:
-        await tx.note("seat-offered", seat, about=to)
+        await tx.note("seat-offered", seat, about=person)
 
 
 async def withdraw_offer(tx: TableTransaction, person: Person, seat: Seat) -> None:
-    """Takes back the offer of a seat, which anybody may who could have made it."""
-    if seat not in range(len(tx.table.occupants)) or (to := tx.table.occupants[seat].offered_to) is None:
+    """Takes back a seat's handover, which anybody may who could have asked for it."""
+    if seat not in range(len(tx.table.occupants)) or tx.table.occupants[seat].handover is None:
         raise Refused("seat-not-on-offer")
-    require_replaceable(tx.table, person, seat, tx.now, to).offered_to = None
+    require_under_way(tx.table)
+    if not may_replace(tx.table, person, seat, tx.now):
+        raise Refused("may-not-replace", seat=seat)
+    tx.drop_handover(seat)
     await tx.note("seat-withdrawn", seat)
 
 
-def _offered(table: Table, person: Person) -> Seat:
-    require_under_way(table)
-    for seat, occupant in enumerate(table.occupants):
-        if occupant.offered_to == person.id:
+def _offered(tx: TableTransaction, person: Person) -> Seat:
+    require_under_way(tx.table)
+    for seat in range(len(tx.table.occupants)):
+        if open_offer(tx.table, seat, tx.now) == person.id:
             return seat
     raise Refused("no-seat-offered")
 
 
 async def decline_seat(tx: TableTransaction, person: Person) -> None:
-    seat = _offered(tx.table, person)
-    tx.table.occupants[seat].offered_to = None
-    await tx.note("seat-declined", seat, about=person)
+    tx.drop_handover(seat := _offered(tx, person))
+    await tx.note("seat-declined", seat)
 
 
 async def take_seat(tx: TableTransaction, person: Person) -> None:
-    table = tx.table
-    seat = _offered(table, person)
-    require_stranger(table, seat, person.id)
-    await hand_over(
-        tx, seat, await occupant_for(tx, person), "passed" if table.occupants[seat].passing else None
-    )
+    require_stranger(tx.table, seat := _offered(tx, person), person.id)
+    await lobby.require_welcome(tx, person)
+    await hand_over(tx, seat, await occupant_for(tx, person))
+    tx.mark_present(person)
 
 
-async def seat_computer(tx: TableTransaction, person: Person, seat: Seat, skill: Skill) -> None:
-    own = require_replaceable(tx.table, person, seat, tx.now, None).person == person.id
-    await hand_over(tx, seat, computer_for(tx.table, skill), "passed" if own else None)
+def due_for_computers(table: Table, now: float) -> dict[Seat, Skill]:
+    """The seats that are on their way to a computer, and may pass now."""
+    return {
+        seat: handover.to
+        for seat, occupant in enumerate(table.occupants)
+        if (handover := occupant.handover) and not isinstance(handover.to, int)
+        if handover.kind != "claimed" or is_unattended(table, seat, now)
+    }
+
+
+async def seat_computers(tx: TableTransaction) -> None:
+    for seat, skill in due_for_computers(tx.table, tx.now).items():
+        if tx.table.people == [tx.table.occupants[seat]]:
+            tx.drop_handover(seat)
+        else:
+            await hand_over(tx, seat, computer_for(tx.table, skill))
 
 
 async def hand_over(
@@ -113,7 +139,7 @@ async def hand_over(
     table, leaving = tx.table, tx.table.occupants[seat]
     for hook in tx.hooks:
         await hook.seat_left(tx, seat)
-    why = why or ("left-server" if leaving.departed else "timed-out" if leaving.misses else "replaced")
+    why = why or _why(leaving)
     successor.picks, successor.since = leaving.picks, table.last_entry + 1
     successor.predecessors = [*leaving.predecessors, _former(leaving, successor.since, why)]
     table.occupants[seat] = successor
@@ -130,13 +156,19 @@ async def hand_over(
     ]
     tx.tell("replaced", [leaving.person] if why in ("timed-out", "replaced") else [])
     if successor.person is None:
-        await pause_and_resign.after_leaving(tx)
+        await ending.after_leaving(tx)
     for hook in tx.hooks if successor.person else ():
         await hook.seat_taken(tx, seat)
 
 
+def _why(leaving: Occupant) -> Leaving:
+    if leaving.handover and leaving.handover.kind == "passed":
+        return "passed"
+    return "left-server" if leaving.departed else "timed-out" if leaving.left else "replaced"
+
+
 def _former(leaving: Occupant, entry: int, why: Leaving) -> Occupant:
     """What a seat's history keeps of an occupant."""
-    former = Occupant(leaving.name, leaving.username, leaving.user_id, leaving.skill, guest=leaving.guest)
-    former.since, former.moved, former.left, former.left_because = leaving.since, leaving.moved, entry, why
+    former = Occupant(leaving.name, leaving.username, leaving.user_id, leaving.skill, Replaced(entry, why))
+    former.since, former.moved, former.guest = leaving.since, leaving.moved, leaving.guest
     return former

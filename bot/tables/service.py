@@ -11,6 +11,7 @@ from bot.store.errors import decoding
 from bot.store.jobs import Job
 from bot.store.records import Table
 from bot.store.shards import UNSHARDED, Shards
+from bot.tables.allowances import Allowances
 from bot.tables.common_settings import fill_defaults
 from bot.tables.downtime import Downtime
 from bot.tables.hooks import TableHooks
@@ -48,6 +49,7 @@ class TableService:
         self.now, self.monotonic = time
         self.hooks = hooks
         self.downtime = Downtime(self.now, self.monotonic, shards)
+        self.allowances = Allowances(self.monotonic)
         self.on_commit: list[Callable[[Table], None]] = []
         """Listeners, each of which is called with every table that a committed transaction has changed."""
 
@@ -89,7 +91,7 @@ class TableService:
     async def write(self) -> AsyncIterator[Transaction]:
         """One write transaction. If the block raises, nothing is saved and no listener is called."""
         async with self.downtime.write(self._database) as repos:
-            transaction = Transaction(repos, self.games, self.hooks, self.now())
+            transaction = Transaction(repos, self.games, self.hooks, self.now(), self.allowances)
             yield transaction
             for tx in transaction.edits:
                 await tx.save()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.store.database import Repositories
 from bot.store.records import Occupant, Table
-from bot.tables import clocks, waits
-from bot.tables.common_settings import COMMON_SETTINGS, HOUR, SEATS, clock_of
+from bot.tables import clocks, waits, wishes
+from bot.tables.common_settings import COMMON_SETTINGS, SEATS, WEEK, clock_of
 from bot.tables.hooks import TableHooks
 from bot.tables.permissions import Person, require_host, require_live, require_lobby
 from bot.tables.transaction import TableTransaction
@@ -49,28 +49,37 @@ def _set_seats(table: Table, game: AnyGame, by: Person | None, value: str) -> No
 
 
 async def _set_common(tx: TableTransaction, by: Person | None, key: str, value: str) -> None:
+    """Changes a common setting. In play that takes everybody's wish, or Manage Server."""
     table = tx.table
     require_live(table)
-    require_host(table, by)
+    seconds = table.begun and by and by.id in table.user_ids and wishes.open_wishes(table).get(key) == value
+    if not seconds:
+        require_host(table, by)
     if table.common_settings[key] == value:
         return
-    old_length, table.common_settings[key] = clock_of(table), value
+    old_value, old_length, table.common_settings[key] = table.common_settings[key], clock_of(table), value
+    tx.mark_present(by)
     if table.begun:
         for hook in tx.hooks:
             await hook.setting_changed(tx, key)
+        if by and not by.manager and not await wishes.make(tx, tx.seated(by)[0], key, value):
+            table.common_settings[key] = old_value
+            return
+        wishes.drop(table, key)
         await tx.note(f"changed-{key}", about=by, value=value)
-    if table.begun and key == "clock":
-        clocks.keep_playable(table, tx.now, old_length)
-        waits.renew(tx)
-        _excuse_the_others(table, by, old_length)
+        waits.renew(tx, by=by)
+        tx.tell("changed", [o.person for o in table.people if not o.departed], by)
+    if key == "clock":
+        _follow_the_clock(tx, by, old_length)
 
 
-def _excuse_the_others(table: Table, by: Person | None, old_length: int | None) -> None:
-    """Keeps a host from winning by setting a clock of minutes while the others are asleep."""
-    length = clock_of(table)
-    if length and length < HOUR and (old_length is None or old_length > HOUR):
-        for occupant in table.people:
-            occupant.excused |= not (occupant.misses or (by and by.id == occupant.person))
+def _follow_the_clock(tx: TableTransaction, by: Person | None, old_length: int | None) -> None:
+    """Makes a clock that has become shorter wait for everybody who has not just agreed to it."""
+    table, length = tx.table, clock_of(tx.table)
+    clocks.keep_playable(table, tx.now, old_length)
+    for occupant in table.people if by and length and length < (old_length or WEEK) else ():
+        if by and occupant.person != by.id:
+            clocks.wait_for(occupant)
 
 
 def _named(settings: Sequence[Setting], key: str) -> Setting | None:

@@ -9,9 +9,11 @@ import msgspec
 from bot.store.database import Repositories
 from bot.store.errors import decoding
 from bot.store.jobs import Job
+from bot.store.presence import Holding, Playing
 from bot.store.records import Entry, LobbyNews, Mention, News, NewsReason, Occupant, Status, StoredPack, Table
 from bot.store.tables import seat_rows
 from bot.tables import clocks
+from bot.tables.allowances import Allowances
 from bot.tables.hooks import TableHooks
 from bot.tables.permissions import Person
 from bot.tables.state_snapshot import Snapshot, game_with, load_snapshot
@@ -29,12 +31,15 @@ class Transaction:
     games: Mapping[str, type[AnyGame]]
     hooks: Sequence[TableHooks]
     now: float
+    allowances: Allowances
     edits: list["TableTransaction"] = field(default_factory=list)
     woken: list[Table] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
 
     def edit(self, table: Table) -> "TableTransaction":
-        """Begins to change a table that was read in this transaction."""
+        """Begins to change a table that was read in this transaction, or goes on with that."""
+        if begun := next((tx for tx in self.edits if tx.table.id == table.id), None):
+            return begun
         self.edits.append(tx := TableTransaction(self, table))
         return tx
 
@@ -103,28 +108,55 @@ class TableTransaction:
         if (seat := self.table.seat_of(person.id)) is None:
             raise Refused("not-seated")
         occupant = self.table.occupants[seat]
-        occupant.name, occupant.username, occupant.departed = person.name, person.username, False
+        occupant.name, occupant.username = person.name, person.username
         self.mark_present(person)
         return seat, occupant
 
     def mark_present(self, person: Person | None) -> None:
-        """Notes that somebody who sits in the lobby has just done something in it."""
+        """Notes that one of the table's people has just done something at it."""
         table = self.table
-        if table.status == "lobby" and person and (seat := table.seat_of(person.id)) is not None:
+        if table.live and person and (seat := table.seat_of(person.id)) is not None:
             table.occupants[seat].seen_at, table.occupants[seat].asked_at = self.now, None
             table.news = [n for n in table.news if (n.user_id, n.reason) != (person.id, "still-there")]
+            clocks.stop_awaiting(table, seat, self.now)
+
+    def welcome_back(self, seat: Seat) -> None:
+        """Forgets a person's misses, and takes back what others did about them."""
+        occupant = self.table.occupants[seat]
+        if occupant.misses or occupant.absent:
+            self.table.news = [news for news in self.table.news if news.user_id != occupant.user_id]
+        if occupant.handover and occupant.handover.kind == "claimed":
+            self.drop_handover(seat)
+        occupant.presence = Playing(handover=occupant.handover)
+
+    def drop_handover(self, seat: Seat) -> None:
+        """Ends a seat's handover. The table forgets a person who was only offered the seat."""
+        table, occupant = self.table, self.table.occupants[seat]
+        if to := occupant.offered_to:
+            table.mentions = {n: mention for n, mention in table.mentions.items() if mention.user_id != to}
+        if isinstance(occupant.presence, Holding):
+            occupant.presence.handover = None
 
     def set_status(self, status: Status) -> None:
         """Changes the table's status, which makes all news that is still unsent out of date."""
-        self.table.status, self.table.news = status, []
+        self.table.status, self.table.news, self.table.pause = status, [], None
         for occupant in self.table.occupants:
-            occupant.seen_at, occupant.asked_at = 0, None
+            occupant.seen_at, occupant.asked_at = occupant.seen_at if self.table.live else 0, None
+            occupant.wishes.pop("pause", None)
 
-    def tell(self, reason: NewsReason | LobbyNews, user_ids: Iterable[int | None]) -> None:
-        """Has these people pinged once unless they are at the table. It replaces earlier news for them."""
-        told = [user_id for user_id in user_ids if user_id is not None]
-        kept = [news for news in self.table.news if news.user_id not in told]
-        self.table.news = [*kept, *(News(user_id, reason, self.table.revision) for user_id in told)]
+    def tell(
+        self, reason: NewsReason | LobbyNews, user_ids: Iterable[int | None], by: Person | None = None
+    ) -> None:
+        """Has these people pinged once unless they are at the table. It replaces earlier news for them.
+
+        `by` is whoever has caused news that could be caused again and again.
+        """
+        cause = by.id if by else None
+        told = [user_id for user_id in user_ids if user_id not in (None, cause)]
+        self.table.news = [
+            *(news for news in self.table.news if news.user_id not in told),
+            *(News(user_id, reason, self.table.revision, cause) for user_id in told if user_id),
+        ]
 
     def repost(self) -> None:
         """Asks for the next board as a new message, not as an edit."""

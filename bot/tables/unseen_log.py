@@ -51,6 +51,10 @@ async def mark_seen(tx: TableTransaction, user_id: int, entry: int) -> None:
         tx.table.occupants[seat].caught_up = entry
 
 
+async def mark_hand_seen(tx: TableTransaction, seat: Seat, entry: int) -> None:
+    tx.table.occupants[seat].hand_seen, tx.needs_redraw = entry, False
+
+
 def taken_back(snapshot: Snapshot, entries: Sequence[Entry]) -> set[int]:
     """The numbers of the moves among these entries that an undo took back, and of those undos."""
     numbers = set()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.store.log_encoding import LogRows
-from bot.store.records import Entry, StoredPack, Table
+from bot.store.records import Entry, Occupant, StoredPack, Table
 from bot.tables import final_places
 from bot.tables.state_snapshot import game_with
 from engine import codec
@@ -14,7 +14,7 @@ from engine.game import AnyGame
 from engine.moves import Event, Refused, Seat
 from engine.setup import Outcome, with_defaults
 
-_GIVING_UP = ("replaced", "absent", "everyone-absent", "departed", "all-departed")
+_GIVING_UP = ("resigned", "replaced", "absent", "everyone-absent", "departed", "all-departed")
 
 
 @dataclass(frozen=True)
@@ -31,17 +31,26 @@ class Verdict:
 
 
 def verify(table: Table, rules: type[AnyGame], pack: StoredPack, log: LogRows) -> Verdict:
-    game, dice = game_with(rules, pack), Dice(table.seed)
+    game, drawn = game_with(rules, pack), 0
+    # A seed that the log does not announce could have been chosen to fit any draws.
+    announced = {entry.number for entry, _ in log if entry.note == "new-seed"}
+    if unannounced := table.later_seeds.keys() - announced:
+        return Verdict(0, min(unannounced), None, False)
     wrong_draw = wrong_move = None
     for entry, _ in log:
-        if wrong_move is None and not _follows(
-            table, game.as_of(entry.version), log, entry, Dice(table.seed, dice.drawn)
-        ):
+        seed = table.seed_at(entry.number)
+        dice, rules_then = Dice(seed, drawn), game.as_of(entry.version)
+        if wrong_move is None and not _follows(table, rules_then, log, entry, Dice(seed, drawn)):
             wrong_move = entry.number
         redrawn = [(limit, dice.below(max(limit, 1))) for limit, _ in entry.draws]
         if wrong_draw is None and redrawn != entry.draws:
             wrong_draw = entry.number
-    return Verdict(dice.drawn, wrong_draw, wrong_move, table.outcome != _outcome(table, game, log))
+        drawn = dice.drawn
+    stored, derived = (
+        outcome and (outcome.ending, final_places.ranking(table, outcome))
+        for outcome in (table.outcome, _outcome(table, game, log))
+    )
+    return Verdict(drawn, wrong_draw, wrong_move, stored != derived)
 
 
 def _outcome(table: Table, game: AnyGame, log: LogRows) -> Outcome | None:
@@ -50,24 +59,25 @@ def _outcome(table: Table, game: AnyGame, log: LogRows) -> Outcome | None:
         return None
     entries, (last, stored) = [entry for entry, _ in log], log[-1]
     state = codec.decode(type(game), "state", stored.json(), last.version)
-    given_up = [occupant.forfeited or occupant.resigned for occupant in table.occupants]
-    if not all(_bears_out(entries, seat, at) for seat, at in enumerate(given_up)):
+    if not all(_bears_out(entries, seat, last) for seat, last in enumerate(table.occupants)):
         return None
     if outcome := game.outcome(state):
-        return final_places.final(outcome, given_up)
+        return outcome
+    given_up = [final_places.given_up_at(last) for last in table.occupants]
     stayed = [occupant for occupant, at in zip(table.occupants, given_up, strict=True) if not at]
     if any(given_up) and (len(stayed) <= 1 or all(occupant.skill for occupant in stayed)):
-        return final_places.final(final_places.by_score(game.scores(state)), given_up)
+        return final_places.by_score(game.scores(state))
     return None
 
 
-def _bears_out(entries: Sequence[Entry], seat: Seat, given_up: int) -> bool:
-    """Whether the log shows that the seat was given up at this entry or, for 0, that nobody resigned it."""
+def _bears_out(entries: Sequence[Entry], seat: Seat, last: Occupant) -> bool:
+    """Whether the log shows each of a seat's holders give it up when they are said to have, and no other."""
     own = [entry for entry in entries if entry.seat == seat]
-    if resigned := [entry.number for entry in own if entry.note == "resigned"]:
-        return resigned == [given_up]
-    noted = any(entry.number == given_up and entry.note in _GIVING_UP for entry in own)
-    return not given_up or (noted and all(e.actor != "person" for e in own if e.number > given_up))
+    noted = {entry.number: entry.note for entry in own}
+    if [number for number in noted if noted[number] == "resigned"] != ([last.left] if last.resigned else []):
+        return False
+    played_on = last.left and any(e.actor == "person" for e in own if e.number > last.left)
+    return not played_on and all(noted.get(o.left) in _GIVING_UP for o in last.history if o.left)
 
 
 def _may_stand_there(log: LogRows, entry: Entry) -> bool:
@@ -109,6 +119,8 @@ def _follows(table: Table, game: AnyGame, log: LogRows, entry: Entry, dice: Dice
         else:
             state = state_after(entry.number - 1)
             events = redo(state, entry) if entry.kind == "move" else []
+            if entry.note == "new-seed":
+                game.redeal(state, dice)
     except (Refused, ValueError, LookupError):
         return False
     stored = codec.decode_events(rules, bytes(entry.events), entry.version)

@@ -1,6 +1,7 @@
 """Announcing a tournament, and entering and leaving it."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import msgspec
@@ -9,11 +10,14 @@ from bot.campaigns.founding_and_closing import checked_settings, free_name, serv
 from bot.store import quotas
 from bot.store.database import Repositories
 from bot.store.tournaments import Entry, Tournament
-from bot.tables import opening_autoplay, pause_and_resign
+from bot.tables import ending, matchmaking, opening_autoplay
+from bot.tables.allowances import require_share
+from bot.tables.common_settings import HOUR
 from bot.tables.ids import new_id
 from bot.tables.permissions import Person
 from bot.tables.service import TableService
 from bot.text.sanitize import clean, fold
+from bot.tournaments import scoring
 from engine.moves import Refused
 from engine.setup import Choices
 
@@ -39,9 +43,9 @@ async def announce(
     """Opens a tournament for entries."""
     async with service.write() as transaction:
         repos = transaction.repos
-        running = [other.name for other in await repos.tournaments.of_server(guild_id) if other.live]
-        if len(running) >= quotas.OPEN_TOURNAMENTS:
-            raise Refused("too-many-tournaments", most=quotas.OPEN_TOURNAMENTS)
+        running = [other for other in await repos.tournaments.of_server(guild_id) if other.live]
+        own = sum(other.organiser_id == organiser.id for other in running)
+        require_share("tournaments", quotas.OPEN_TOURNAMENTS, len(running), own, organiser)
         game = await server_game(repos, service.games[plan.game], guild_id)
         settings = checked_settings(game, {"clock": "1d", **plan.settings, "hints": "off"})
         if settings["clock"] == "off":
@@ -57,7 +61,7 @@ async def announce(
             id=new_id(),
             guild_id=guild_id,
             game=plan.game,
-            name=free_name(plan.name, running),
+            name=free_name(plan.name, [other.name for other in running]),
             organiser_id=organiser.id,
             channel_id=channel_id,
             settings=msgspec.json.encode(settings).decode(),
@@ -65,6 +69,7 @@ async def announce(
             table_size=plan.table_size,
             final_table=plan.final_table,
         )
+        transaction.allowances.require_opening(organiser)
         await repos.servers.enrol(guild_id)
         await repos.tournaments.save(tournament)
     return tournament
@@ -87,6 +92,12 @@ def require_live(tournament: Tournament) -> None:
         raise Refused("tournament-over", name=tournament.name)
 
 
+def not_ready(tournament: Tournament, entries: Sequence[Entry], now: float) -> list[int]:
+    """The entrants who would be put on a clock of minutes without being there, if it began now."""
+    is_live = matchmaking.pace_of_clock(tournament.table_settings["clock"]) == "now"
+    return [entry.user_id for entry in entries if is_live and now - entry.seen_at > HOUR]
+
+
 def is_organiser(tournament: Tournament, person: Person) -> bool:
     return person.manager or person.id == tournament.organiser_id
 
@@ -106,7 +117,10 @@ async def entry_of(repos: Repositories, tournament: Tournament, user_id: int) ->
 async def join(
     service: TableService, guild_id: int, text: str | None, person: Person
 ) -> tuple[Tournament, int]:
-    """Enters a person, or takes back one who had dropped out. Also returns how many are now in."""
+    """Enters a person, takes back one who had dropped out, or notes that an entrant is ready to begin.
+
+    It also returns how many are now in.
+    """
     async with service.write() as transaction:
         repos = transaction.repos
         require_live(tournament := await find(repos, guild_id, text))
@@ -114,7 +128,7 @@ async def join(
             await repos.tournaments.entries(tournament.id),
             await entry_of(repos, tournament, person.id),
         )
-        if entry and entry.active:
+        if entry and entry.active and not (tournament.status == "open" and tournament.starts_at):
             raise Refused("already-entered", name=tournament.name)
         if entry is None and tournament.status != "open":
             raise Refused("tournament-started", name=tournament.name)
@@ -122,9 +136,13 @@ async def join(
             raise Refused("tournament-full", most=MOST_ENTRANTS)
         lot = entry.lot if entry else secrets.randbits(52)
         await repos.tournaments.save_entry(
-            Entry(tournament.id, guild_id, person.id, person.name, person.username, lot)
+            Entry(
+                tournament.id, guild_id, person.id, person.name, person.username, lot, seen_at=transaction.now
+            )
         )
-    return tournament, 1 + sum(other.active for other in entries)
+        if tournament.status == "open" and tournament.starts_at:
+            await scoring.wake(transaction, guild_id, tournament.id)
+    return tournament, 1 + sum(other.active and other.user_id != person.id for other in entries)
 
 
 async def leave(service: TableService, guild_id: int, text: str | None, person: Person) -> Tournament:
@@ -140,5 +158,5 @@ async def leave(service: TableService, guild_id: int, text: str | None, person: 
         )
         for table in await repos.tables.with_seated_user(person.id, guild_id):
             if table.tournament_id == tournament.id:
-                await pause_and_resign.resign(transaction.edit(table), person)
+                await ending.resign(transaction.edit(table), person)
     return tournament

@@ -7,28 +7,27 @@ from collections.abc import Callable, Sequence
 
 from bot.store.errors import CorruptTable
 from bot.store.jobs import Job
-from bot.store.records import Table
 from bot.store.tournaments import BYE, Pairing, Tournament
-from bot.tables import computer_moves, ending, lobby, moves, opening, waits
-from bot.tables.common_settings import MINUTE, clock_of
+from bot.tables import clocks, computer_moves, ending, final_places, lobby, moves, opening, pauses
+from bot.tables.common_settings import MINUTE, WEEK
 from bot.tables.new_occupants import STAND_IN
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
 from bot.tables.permissions import Person
-from bot.tables.publisher_interface import Publisher
+from bot.tables.publisher_interface import ChannelGone, NoAccess, Publisher
 from bot.tables.service import TableService
 from bot.tables.transaction import TableTransaction, Transaction
-from bot.tournaments import pairing, scoring
+from bot.tournaments import entries, pairing, scoring
 from bot.tournaments.standings import TournamentStandings, standings_of
-
-ANNOUNCE = "announce-tournament"
+from engine.moves import Refused
 
 TABLES_AT_ONCE, SECONDS_BETWEEN = 3, 2
 """The pace at which tables open, which leaves most of Discord's 50 requests a second to other games."""
 
-SHORTEST_STALL = 15 * MINUTE
-"""A table may stand still for one clock's length, and for at least this long."""
 
 FAILURES_UNTIL_TOLD = 3
+STUCK_RETRY = 10 * MINUTE
+LONGEST_STUCK = WEEK
+"""A tournament that has had no channel for this long is cancelled."""
 
 ThreadTitle = Callable[[Tournament, int], str]
 
@@ -41,17 +40,46 @@ class RoundRunner:
 
     async def __call__(self, job: Job) -> float | None:
         service = self._service
-        if (
-            tournament := await service.read.tournaments.get(job.subject)
-        ) is None or tournament.status != "running":
+        if (tournament := await service.read.tournaments.get(job.subject)) is None or not tournament.live:
             return None
-        if job.failures == FAILURES_UNTIL_TOLD:
+        if tournament.status == "open":
             async with service.write() as transaction:
-                await _announce(transaction, tournament, "stuck")
+                return await _begin_when_ready(transaction, tournament.id)
+        try:
+            again_at = await self._step(tournament)
+        except (Refused, NoAccess, ChannelGone):
+            if job.failures < FAILURES_UNTIL_TOLD and not tournament.stuck_since:
+                raise
+            await self._set_stuck(tournament.id, True)
+            return service.now() + STUCK_RETRY
+        if tournament.stuck_since:
+            await self._set_stuck(tournament.id, False)
+        return again_at
+
+    async def _set_stuck(self, tournament_id: str, stuck: bool) -> None:
+        """Says once that the tournament cannot open its threads, and corrects that when it can."""
+        async with self._service.write() as transaction:
+            if (tournament := await transaction.repos.tournaments.get(tournament_id)) is None:
+                return
+            if stuck and tournament.stuck_since:
+                if transaction.now - tournament.stuck_since >= LONGEST_STUCK:
+                    await scoring.cancel(transaction, tournament)
+                return
+            tournament.stuck_since = transaction.now if stuck else None
+            await transaction.repos.tournaments.save(tournament)
+            await scoring.announce(transaction, tournament, "stuck")
+            await scoring.call(transaction, tournament, [tournament.organiser_id] * stuck, "stuck", "stuck")
+
+    async def _step(self, tournament: Tournament) -> float:
+        service = self._service
         standings = await standings_of(service.read, tournament)
         undecided = [table for table in standings.tables().values() if table[0].points is None]
         if not undecided:
+            is_over = tournament.round >= tournament.rounds + tournament.final_table
+            entrants = [s.entry.user_id for s in standings.ranked if s.entry.active and not is_over]
+            found = await self._publisher.reach(tournament.guild_id, await self._parent(tournament), entrants)
             async with service.write() as transaction:
+                await scoring.drop_out(transaction, tournament, [u for u in found if found[u] != "reachable"])
                 await _next_round(transaction, tournament.id)
             return service.now()
         if unopened := [table for table in undecided if table[0].table_id is None]:
@@ -60,10 +88,12 @@ class RoundRunner:
             return service.now() + (SECONDS_BETWEEN if unopened[TABLES_AT_ONCE:] else 0)
         return min([await self._keep_going(tournament, table) for table in undecided])
 
+    async def _parent(self, tournament: Tournament) -> int:
+        return await self._service.read.servers.home(tournament.guild_id) or tournament.channel_id
+
     async def _open_thread(self, tournament: Tournament, number: int, user_ids: Sequence[int]) -> int:
-        parent_id = await self._service.read.servers.home(tournament.guild_id) or tournament.channel_id
         return await self._publisher.open_thread(
-            parent_id, self._title(tournament, number), user_ids, reuse=True
+            await self._parent(tournament), self._title(tournament, number), user_ids, reuse=True
         )
 
     async def _open(self, standings: TournamentStandings, seated: list[Pairing]) -> None:
@@ -92,7 +122,11 @@ class RoundRunner:
                 scoring.decide(seated, {person.id: 0 for person in people})
             await transaction.repos.tournaments.save_pairings(seated)
             if all(table[0].table_id or table[0].points is not None for table in standings.tables().values()):
-                await _announce(transaction, tournament, f"round {tournament.round}")
+                await scoring.announce(transaction, tournament, what := f"round {tournament.round}")
+                byes = [
+                    p.user_id for p in standings.pairings if (p.round, p.number) == (tournament.round, BYE)
+                ]
+                await scoring.call(transaction, tournament, byes, "bye", what)
 
     async def _keep_going(self, tournament: Tournament, seated: list[Pairing]) -> float:
         """Ends or restarts a table that would hold up its round. Returns when to look at it again."""
@@ -106,18 +140,19 @@ class RoundRunner:
             async with service.write() as transaction:
                 seated = await transaction.repos.tournaments.pairings_at(seated[0].table_id or "")
                 if seated[0].points is None:
-                    scoring.decide(seated, {one.user_id: 0 for one in seated})
+                    scoring.share_out(seated, [one.user_id for one in seated])
                     await transaction.repos.tournaments.save_pairings(seated)
             return service.now()
-        longest = max(clock_of(table) or 0, SHORTEST_STALL)
-        if ending.has_one_seat_left(table) or all(o.absent or o.departed for o in table.people):
+        longest = clocks.long_break(table)
+        limit = pauses.pause_ends(table) or (table.still_since or service.now()) + longest
+        if final_places.has_one_seat_left(table) or all(occupant.absent for occupant in table.people):
             await service.apply(table.id, _end_forfeited)
-        elif table.channel_id is None or (table.interrupted and service.now() >= table.changed_at + longest):
+        elif table.channel_id is None or (table.interrupted and service.now() >= limit):
             await service.apply(
                 table.id, _go_on, await self._open_thread(tournament, seated[0].number, table.user_ids)
             )
         elif scoring.is_stalled(table):
-            if service.now() < (limit := _stalled_since(table) + longest):
+            if service.now() < limit:
                 return limit
             await service.apply(table.id, _go_on, table.channel_id)
         return service.now() + longest
@@ -128,13 +163,20 @@ def _people(standings: TournamentStandings, seated: Sequence[Pairing]) -> list[P
     return [Person(entry.user_id, entry.name, entry.username) for entry in entries if entry and entry.active]
 
 
-def _stalled_since(table: Table) -> float:
-    resting = table.status == "running" and not table.interrupted
-    return table.wait.since if resting and table.wait else table.changed_at
-
-
-async def _announce(transaction: Transaction, tournament: Tournament, what: str) -> None:
-    await transaction.schedule(Job(tournament.guild_id, ANNOUNCE, f"{tournament.id} {what}", transaction.now))
+async def _begin_when_ready(transaction: Transaction, tournament_id: str) -> float | None:
+    """Begins a tournament whose time has come or whose entrants are all there. Returns when to look again."""
+    tournaments, now = transaction.repos.tournaments, transaction.now
+    if (tournament := await tournaments.get(tournament_id)) is None or not tournament.starts_at:
+        return None
+    entrants = await tournaments.entries(tournament.id)
+    enough = len(entrants) >= entries.FEWEST_ENTRANTS
+    if now < tournament.starts_at and (entries.not_ready(tournament, entrants, now) or not enough):
+        return tournament.starts_at
+    if tournament.status == "open":
+        tournament.status, tournament.starts_at = "running" if enough else "open", None
+        await tournaments.save(tournament)
+        await scoring.announce(transaction, tournament, "ready")
+    return now
 
 
 async def _next_round(transaction: Transaction, tournament_id: str) -> None:
@@ -146,7 +188,7 @@ async def _next_round(transaction: Transaction, tournament_id: str) -> None:
     ranked = [standing.entry.user_id for standing in standings.ranked if standing.entry.active]
     if len(ranked) < 2 or tournament.round >= tournament.rounds + tournament.final_table:
         tournament.status = "finished"
-        await _announce(transaction, tournament, "end")
+        await scoring.crown(transaction, tournament)
     else:
         tournament.round += 1
         if tournament.round > tournament.rounds:
@@ -173,10 +215,10 @@ async def _start_table(
         tournament.guild_id, tournament.game, None, tournament.table_settings, NO_CAMPAIGN, people=people
     )
     tx = await opening.build_lobby(transaction, request)
-    tx.table.tournament_id = tournament.id
+    tx.table.tournament_id, tx.table.punctual = tournament.id, True
     # Entering the tournament was their consent to its settings.
     for occupant in tx.table.occupants:
-        occupant.agreed = True
+        occupant.agreed, occupant.seen_at = True, 0
     await opening.save_in_channel(tx, thread_id)
     await lobby.start(tx)
     tx.tell("tournament", tx.table.user_ids[1:])
@@ -185,9 +227,9 @@ async def _start_table(
 
 async def _end_forfeited(tx: TableTransaction) -> None:
     table = tx.table
-    if table.live and ending.has_one_seat_left(table):
+    if table.live and final_places.has_one_seat_left(table):
         await ending.finish_by_resignation(tx)
-    elif table.live and all(occupant.absent or occupant.departed for occupant in table.people):
+    elif table.live and all(occupant.absent for occupant in table.people):
         await ending.abandon(tx)
 
 
@@ -197,11 +239,7 @@ async def _go_on(tx: TableTransaction, channel_id: int) -> None:
     if not table.live:
         return
     if table.status == "paused" or table.channel_id != channel_id:
-        tx.set_status("running")
-        table.channel_id, table.interrupted = channel_id, False
-        await tx.note("tournament-goes-on")
-        waits.renew(tx)
-        tx.repost()
+        await pauses.go_on(tx, channel_id, "tournament-goes-on")
     elif table.wait and table.wait.resting:
         move = computer_moves.AutoMove(table.wait.seat, "clock", STAND_IN)
         action = computer_moves.think(

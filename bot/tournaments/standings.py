@@ -7,6 +7,8 @@ from statistics import fmean
 from bot.campaigns import ties
 from bot.store.database import Repositories
 from bot.store.tournaments import BYE, Entry, Pairing, Tournament
+from bot.text.i18n import Translator
+from bot.text.sanitize import escape
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Standing:
     """The average points of those whom the entrant has met."""
 
     rank: ties.Rank
+    final_place: int | None
 
 
 @dataclass(frozen=True)
@@ -30,9 +33,11 @@ class TournamentStandings:
 
     @property
     def champion(self) -> Standing | None:
-        """The leader of a finished tournament, unless they have left it or have no points."""
+        """The leader of a finished tournament, unless they have left it or have won nothing."""
         leader = self.ranked[0] if self.tournament.status == "finished" and self.ranked else None
-        return leader if leader and leader.entry.active and leader.points else None
+        return (
+            leader if leader and leader.entry.active and (leader.points or leader.final_place == 1) else None
+        )
 
     @property
     def in_final(self) -> bool:
@@ -46,8 +51,26 @@ class TournamentStandings:
                 tables.setdefault(pairing.number, []).append(pairing)
         return tables
 
+    def names_at(self, seated: Sequence[Pairing], say: Translator) -> list[str]:
+        entries = [self.entry_of(one.user_id) for one in seated]
+        return [entry.name if entry and entry.name else say("former-player") for entry in entries]
+
+    def describe(self, seated: Sequence[Pairing], say: Translator) -> dict[str, str]:
+        """The tournament's name, a table's name and its entrants' points, as values for a message."""
+        points = (
+            f"{escape(name)} {p.points}" for p, name in zip(seated, self.names_at(seated, say), strict=True)
+        )
+        table = table_name(self.tournament, seated[0].round, seated[0].number, say)
+        return {"name": escape(self.tournament.name), "table": table, "points": ", ".join(points)}
+
     def entry_of(self, user_id: int) -> Entry | None:
         return next((standing.entry for standing in self.ranked if standing.entry.user_id == user_id), None)
+
+
+def table_name(tournament: Tournament, round_number: int, number: int, say: Translator) -> str:
+    if round_number > tournament.rounds:
+        return say("tournament-final")
+    return say("tournament-table", round=round_number, table=number)
 
 
 async def standings_of(repos: Repositories, tournament: Tournament) -> TournamentStandings:
@@ -57,10 +80,10 @@ async def standings_of(repos: Repositories, tournament: Tournament) -> Tournamen
     )
     own: dict[int, list[Pairing]] = {entry.user_id: [] for entry in entries}
     tables: dict[tuple[int, int], list[int]] = {}
-    final: dict[int, int] = {}
+    final: dict[int, int | None] = {}
     for pairing in (pairing for pairing in pairings if pairing.points is not None):
         if pairing.round > tournament.rounds:
-            final[pairing.user_id] = 0 if pairing.place is None else 1 + len(entries) - pairing.place
+            final[pairing.user_id] = pairing.place
         else:
             own[pairing.user_id].append(pairing)
             tables.setdefault((pairing.round, pairing.number), []).append(pairing.user_id)
@@ -72,12 +95,12 @@ async def standings_of(repos: Repositories, tournament: Tournament) -> Tournamen
         wins, opponents = sum(pairing.place == 1 for pairing in played), round(fmean(met or [0]))
         rank = {
             "member": entry.active,
-            "final": final.get(entry.user_id, 0),
+            "final": 1 + len(entries) - place if (place := final.get(entry.user_id)) else 0,
             "points": points[entry.user_id],
             "wins": wins,
             "opponents": opponents,
             "lot": entry.lot,
         }
-        standings.append(Standing(entry, points[entry.user_id], wins, opponents, rank))
+        standings.append(Standing(entry, points[entry.user_id], wins, opponents, rank, place))
     order = ties.in_order([standing.rank for standing in standings])
     return TournamentStandings(tournament, [standings[index] for _, index in order], pairings)

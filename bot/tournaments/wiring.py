@@ -2,15 +2,28 @@
 
 from functools import partial
 
-from bot.campaigns import box_games, founding_and_closing
+from bot.campaigns import box_games, founding_and_closing, voiding
 from bot.campaigns.hooks import CampaignHooks
+from bot.tables import motions
 from bot.tables.jobs import JobHandler
 from bot.tables.publisher_interface import Publisher
 from bot.tables.service import TableService
-from bot.tournaments import scoring
+from bot.tournaments import organiser, scoring
 from bot.tournaments.rounds import RoundRunner, ThreadTitle
 
 HOOKS = (CampaignHooks(), scoring.TournamentHooks())
+
+
+MOTIONS: motions.Kinds = {
+    change.kind: change
+    for change in (
+        voiding.Voiding,
+        founding_and_closing.Closing,
+        organiser.Cancelling,
+        organiser.Ruling,
+        organiser.Substitution,
+    )
+}
 
 
 def job_handlers(service: TableService, publisher: Publisher, title: ThreadTitle) -> dict[str, JobHandler]:
@@ -18,5 +31,6 @@ def job_handlers(service: TableService, publisher: Publisher, title: ThreadTitle
     return {
         founding_and_closing.CLOSE: partial(founding_and_closing.close_on_its_date, service),
         box_games.EXPIRE: partial(box_games.expire, service),
+        motions.END: partial(motions.end, service, MOTIONS),
         scoring.RUN: RoundRunner(service, publisher, title),
     }

@@ -10,11 +10,11 @@ import pytest
 
 from bot.campaigns import against_computers, voiding
 from bot.store import upgrade_v1_tables
-from bot.tables import ending, lobby, opening, pause_and_resign, seat_handover
+from bot.tables import ending, lobby, opening
 from bot.tables.opening import TableRequest
 from engine.setup import Outcome, Result
 from tests.tables.harness import BLUE, GOLD, GUILD, MANAGER, RED, Harness
-from tests.tables.steps import all_move, end, to_computer, to_person
+from tests.tables.steps import all_move, end, pass_on, to_computer, to_person
 
 SAMPLE = Path(__file__).parents[1] / "samples/full-v1/database.db"
 
@@ -57,13 +57,11 @@ async def test_a_mixed_table_counts_once_against_the_best_of_each_skill(bot, pla
 
 
 async def test_resigning_loses_once_one_has_moved_and_a_voided_or_ended_game_does_not_count(bot):
-    await bot.apply(await bot.start(RED, computers=["easy"]), pause_and_resign.resign, RED)
+    await bot.apply(await bot.start(RED, computers=["easy"]), ending.resign, RED)
     await end(bot, await under_way(bot, RED, computers=["easy"]), RED)
     assert await record(bot, RED) == {}
     for _ in range(2):
-        await bot.apply(
-            table_id := await under_way(bot, RED, computers=["easy"]), pause_and_resign.resign, RED
-        )
+        await bot.apply(table_id := await under_way(bot, RED, computers=["easy"]), ending.resign, RED)
     assert await record(bot, RED) == {"easy": {"lost": 2}}
     await voiding.void(bot.service, GUILD, table_id, MANAGER, 100)
     assert await record(bot, RED) == {"easy": {"lost": 1}}
@@ -79,10 +77,10 @@ async def test_a_seat_that_is_passed_on_loses_for_whoever_began_it(bot):
 
 async def test_only_a_computer_that_played_the_whole_game_is_an_opponent(bot):
     table_id = await under_way(bot, RED, BLUE, GOLD, computers=["easy", "hard"])
-    await bot.apply(table_id, pause_and_resign.resign, BLUE)
+    await bot.apply(table_id, ending.resign, BLUE)
     await to_computer(bot, table_id, GOLD)
     seat = [occupant.skill for occupant in (await bot.table(table_id)).occupants].index("easy", 3)
-    await bot.apply(table_id, seat_handover.seat_computer, MANAGER, seat, "normal")
+    await pass_on(bot, table_id, MANAGER, seat, "normal")
     await finish(bot, table_id, Red=1, Blue=2, easy=3, normal=4, hard=5)
     assert await record(bot, RED) == {"hard": {"won": 1}}
     assert await record(bot, BLUE) == await record(bot, GOLD) == {"hard": {"lost": 1}}

@@ -5,12 +5,14 @@ import json
 import pytest
 
 from bot.campaigns import box_games, founding_and_closing, voiding
+from bot.campaigns.founding_and_closing import Season
 from bot.campaigns.standings import standings_of
 from bot.tables import privacy
 from bot.tables.common_settings import DAY
 from engine.moves import Refused
 from engine.setup import Result
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, RED
+from tests.tables.steps import refused
 
 LEVEL_1 = [(RED, Result(1, 34, True)), (BLUE, Result(2, 21))]
 LEVEL_2 = [(BLUE, Result(1, 50, True)), (RED, Result(2, 40))]
@@ -45,8 +47,8 @@ async def test_a_journal_goes_from_the_club_to_the_channel_and_back(bot, saga):
     with pytest.raises(Refused, match="journal-reserved"):
         await record(bot, saga, 2, LEVEL_2)
     await bot.play_out(table.id)
-    await confirmed(bot, saga, 3, [(RED, Result(1, 77)), (BLUE, Result(2, 60))])
-    assert (await journal(bot, saga, RED))[:2] == (3, 77)
+    await confirmed(bot, saga, 3, [(RED, Result(1, 177)), (BLUE, Result(2, 60))])
+    assert (await journal(bot, saga, RED))[:2] == (3, 177)
     assert (await bot.read.results.rating(GUILD, "neutronium", RED.id)).games == 3
 
 
@@ -75,7 +77,9 @@ async def test_an_unconfirmed_game_can_lapse(bot, saga, fate):
         await bot.restart(down_for=7 * DAY)
     else:
         await privacy.erase_person(bot.service, RED.id)
-    assert not await bot.read.box_games.of_campaign(saga.id)
+    assert not await box_games.waiting_in(bot.read, saga)
+    with refused("box-not-waiting"):
+        await box_games.confirm(bot.service, GUILD, game_id, BLUE)
 
 
 @pytest.mark.parametrize(
@@ -104,15 +108,15 @@ async def test_voiding_the_last_entry_takes_a_journal_back_and_the_ratings_with_
     ratings = await bot.read.results.leaders(GUILD, "neutronium")
     game_id = await confirmed(bot, saga, 2, LEVEL_2)
     with pytest.raises(Refused, match="may-not-void"):
-        await voiding.void(bot.service, GUILD, game_id, RED, 5)
+        await voiding.void(bot.service, GUILD, game_id, GOLD, 5)
     with pytest.raises(Refused, match="no-such-result"):
         await voiding.void(bot.service, GUILD + 1, game_id, MANAGER, 5)
-    await voiding.void(bot.service, GUILD, game_id, GREEN, 5)
+    await voiding.void(bot.service, GUILD, game_id, MANAGER, 5)
     await bot.settle()
     assert await journal(bot, saga, BLUE) == (1, 21, 0)
     assert await bot.read.results.leaders(GUILD, "neutronium") == ratings
     assert await bot.read.results.high_score(GUILD, "neutronium", 2) is None
-    assert bot.discord.announced == [(voiding.ANNOUNCE, f"{game_id} 5")]
+    assert bot.discord.announced.count((voiding.ANNOUNCE, f"{game_id} 5 {MANAGER.id}")) == 1
 
 
 async def test_voiding_an_earlier_entry_leaves_the_later_ones_as_was_said(bot, saga):
@@ -121,8 +125,80 @@ async def test_voiding_an_earlier_entry_leaves_the_later_ones_as_was_said(bot, s
     red, _ = await voiding.journal_changes(
         bot.service, await voiding.voidable(bot.read, GUILD, game_id, GREEN)
     )
-    await voiding.void(bot.service, GUILD, game_id, GREEN, 5)
+    await voiding.void(bot.service, GUILD, game_id, MANAGER, 5)
     assert red.later_entries == 1
     assert (
         await journal(bot, saga, RED) == (red.after.reached, red.after.carried, red.after.goals) == (2, 40, 0)
     )
+
+
+FOUR = [(person, Result(place, 30 - place)) for place, person in enumerate((RED, BLUE, GOLD, GREEN), 1)]
+
+
+@pytest.fixture
+async def league(bot):
+    return await founding_and_closing.found(
+        bot.service, GUILD, "ascending", "League", MANAGER, Season("1 day")
+    )
+
+
+async def places_in(bot, game_id):
+    return {r.name: (r.place, r.seats) for r in await bot.read.results.of_table(game_id)}
+
+
+async def test_a_game_counts_for_each_player_who_confirms_it_and_for_nobody_else(bot, league):
+    game_id = await confirmed(bot, league, None, FOUR)
+    assert await places_in(bot, game_id) == {"Red": (1, 2), "Blue": (2, 2)}
+    assert [p.name for p in await bot.read.box_games.of_person(GOLD.id)] == [""]
+    await box_games.reject(bot.service, GUILD, game_id, GOLD)
+    await box_games.confirm(bot.service, GUILD, game_id, GREEN)
+    assert await places_in(bot, game_id) == {"Red": (1, 3), "Blue": (2, 3), "Green": (3, 3)}
+    leaders = await bot.read.results.leaders(GUILD, "ascending")
+    assert [(rating.name, rating.games) for rating in leaders] == [("Red", 1), ("Blue", 1), ("Green", 1)]
+    await bot.wait(7 * DAY)
+    assert not [*await bot.read.campaigns.memberships(GOLD.id), *await bot.read.box_games.of_person(GOLD.id)]
+
+
+async def test_a_winner_who_has_not_confirmed_leaves_nobody_a_win(bot, league):
+    (entry, *_) = await box_games.record(bot.service, league.id, BLUE, None, FOUR)
+    await box_games.confirm(bot.service, GUILD, entry.game_id, GOLD)
+    assert await places_in(bot, entry.game_id) == {"Blue": (2, 3), "Gold": (3, 3)}
+    with refused("box-counts-already"):
+        await box_games.reject(bot.service, GUILD, entry.game_id, BLUE)
+
+
+async def test_the_players_are_called_and_can_confirm_after_the_season_has_ended(bot, league):
+    game_id = await record(bot, league, None, FOUR[:2])
+    await bot.wait(3 * DAY)
+    assert (await bot.read.campaigns.get(league.id)).closed_at
+    await box_games.confirm(bot.service, GUILD, game_id, BLUE)
+    await bot.wait(10)
+    assert bot.discord.calls == [(BLUE.id, "box"), (RED.id, "champion")]
+
+
+async def test_the_same_game_entered_twice_counts_once(bot, league):
+    game_id = await record(bot, league, None, FOUR[:3])
+    with refused("box-answer-first"):
+        await box_games.record(bot.service, league.id, BLUE, None, [FOUR[0], (BLUE, Result(2, 5))])
+    assert (await box_games.record(bot.service, league.id, BLUE, None, FOUR[:3]))[0].game_id == game_id
+    for again in (FOUR[:3], FOUR[:2]):
+        with refused("box-entered-already"):
+            await record(bot, league, None, again)
+    assert len(await bot.read.results.of_server(GUILD)) == 2
+
+
+async def test_places_from_level_2_on_must_follow_the_gain(bot, saga):
+    await confirmed(bot, saga, 1, LEVEL_1)
+    with refused("box-gain-against-place"):
+        await record(bot, saga, 2, [(RED, Result(1, 40)), (BLUE, Result(2, 39))])
+    await confirmed(bot, saga, 2, [(BLUE, Result(1, 39)), (RED, Result(2, 40))])
+
+
+async def test_naming_a_regular_who_does_not_confirm_skips_no_level(bot, saga):
+    await confirmed(bot, saga, 1, LEVEL_1)
+    named = [(GOLD, Result(1, 39)), (GREEN, Result(2, 38)), (BLUE, Result(3, 22))]
+    (entry, *_) = await box_games.record(bot.service, saga.id, GOLD, 2, named)
+    await box_games.confirm(bot.service, GUILD, entry.game_id, GREEN)
+    assert await places_in(bot, entry.game_id) == {}
+    await box_games.confirm(bot.service, GUILD, entry.game_id, BLUE)
+    assert (await journal(bot, saga, GOLD))[:2] == (2, 39)

@@ -2,14 +2,14 @@
 
 import pytest
 
-from bot.campaigns import founding_and_closing, ledger, membership, ratings, rematch
+from bot.campaigns import founding_and_closing, ledger, membership, ratings, rematch, titles
 from bot.campaigns.standings import standings_of
 from bot.games.registry import PRESENTERS
 from bot.games.shared_screens import lobby as lobby_screen
 from bot.store.results import GameResult
-from bot.tables import lobby, orders, pause_and_resign, privacy, table_settings
+from bot.tables import ending, lobby, orders, privacy, table_settings
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, RED
-from tests.tables.steps import all_move, end, refused, to_person
+from tests.tables.steps import all_move, end, ranking, refused, to_person, with_scoring
 
 
 class Saga:
@@ -63,7 +63,7 @@ async def deserted(bot, saga):
     await saga.reach(3, RED, BLUE)
     table_id = await bot.start()
     await all_move(bot, table_id)
-    await bot.apply(table_id, pause_and_resign.resign, BLUE)
+    await bot.apply(table_id, ending.resign, BLUE)
     return table_id
 
 
@@ -97,7 +97,7 @@ async def test_the_one_who_stays_may_stop_with_the_journal_unchanged(bot, saga, 
 async def test_resignations_before_the_first_roll_make_no_champion(bot, saga):
     for _ in range(3):
         table_id = await bot.start()
-        await bot.apply(table_id, pause_and_resign.resign, BLUE)
+        await bot.apply(table_id, ending.resign, BLUE)
         await end(bot, table_id, RED)
     assert await saga.journal(RED) == (0, None)
     assert await saga.champions() == []
@@ -105,14 +105,14 @@ async def test_resignations_before_the_first_roll_make_no_champion(bot, saga):
 
 async def test_resignations_before_the_first_move_give_no_league_points(bot):
     league = await founding_and_closing.found(bot.service, GUILD, "ascending", "League", RED)
-    await bot.apply(await bot.start(game="ascending"), pause_and_resign.resign, BLUE)
+    await bot.apply(await bot.start(game="ascending"), ending.resign, BLUE)
     assert (await standings_of(bot.read, league, GAMES["ascending"])).record_of(RED.id).tally.points == 0
 
 
 async def test_after_resigning_against_a_computer_the_same_level_can_start_again(bot, saga):
     await saga.reach(2, RED)
     table_id = await bot.start(RED, computers=["easy"])
-    await bot.apply(table_id, pause_and_resign.resign, RED)
+    await bot.apply(table_id, ending.resign, RED)
     table = await bot.table(table_id)
     assert rematch.stage_after(table, await bot.service.game(table)) is None
     again = await saga.rematch(table_id, RED)
@@ -149,6 +149,7 @@ async def test_a_guest_leaves_the_table_with_the_journal_they_came_with(bot, sag
 
 
 async def test_somebody_who_has_left_the_campaign_cannot_be_its_champion(bot, saga):
+    await with_scoring(bot, saga.campaign, "people")
     await saga.reach(2, RED)
     await saga.reach(5, BLUE)
     await saga.write(await bot.open(MANAGER, campaign="none"), BLUE, 5, 200, place=1)
@@ -194,7 +195,17 @@ async def test_a_solo_win_counts_only_for_its_own_game(bot, saga):
     assert wins == [{(RED.id, 2)}, set()]
 
 
+async def test_five_levels_against_computers_win_no_title_but_are_announced(bot, saga):
+    await saga.reach(5, BLUE)
+    await saga.write("lastgame", BLUE, 5, 200, place=1)
+    await bot.settle()
+    assert (await saga.champions(), bot.discord.announced) == ([], [(titles.VICTORY, "lastgame")])
+    await bot.play_out(table_id := await bot.start(RED, GOLD))
+    assert await saga.champions() == [name for place, name in await ranking(bot, table_id) if place == 1]
+
+
 async def test_an_erased_member_does_not_become_champion(bot, saga):
+    await with_scoring(bot, saga.campaign, "people")
     await saga.reach(2, RED)
     await saga.reach(4, BLUE)
     await privacy.erase_person(bot.service, BLUE.id)
@@ -207,7 +218,7 @@ async def test_erasure_denies_nobody_a_rated_win_and_leaves_no_rating(bot):
         for _ in range(2):
             await bot.pass_turn(table_id)
         if not await bot.read.results.leaders(GUILD, "neutronium"):
-            await bot.apply(table_id, pause_and_resign.resign, RED)
+            await bot.apply(table_id, ending.resign, RED)
     await privacy.erase_person(bot.service, BLUE.id)
     await end(bot, table_id, RED)
     (rating,) = await bot.read.results.leaders(GUILD, "neutronium")

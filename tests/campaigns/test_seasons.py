@@ -1,18 +1,22 @@
 """A campaign's own rules: its end, its fixed settings, its scoring, and the lobbies that count for it."""
 
 from datetime import datetime
+from itertools import count
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.campaigns import box_games, founding_and_closing, membership
+from bot.campaigns import box_games, founding_and_closing, membership, titles, voiding
 from bot.campaigns.founding_and_closing import Season
 from bot.campaigns.standings import standings_of
 from bot.tables import table_settings
 from bot.tables.common_settings import DAY
 from engine.moves import Refused
 from engine.setup import Result
-from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, NEW_YEAR, RED
+from tests.tables.harness import BLUE, CROWD, GAMES, GOLD, GREEN, GUILD, MANAGER, NEW_YEAR, RED
+from tests.tables.steps import answer_motion, refused, with_scoring
+
+SCORES = count(30, 10)
 
 
 async def league(bot, founder=RED, name="League", **season):
@@ -21,9 +25,12 @@ async def league(bot, founder=RED, name="League", **season):
 
 async def played(bot, campaign, *people):
     """Adds a game that these people finished in this order."""
-    results = [(person, Result(place, 30 - place)) for place, person in enumerate(people, 1)]
+    best = next(SCORES)
+    results = [(person, Result(place, best - place)) for place, person in enumerate(people, 1)]
     (first, *_) = await box_games.record(bot.service, campaign.id, people[0], None, results)
-    await box_games.confirm(bot.service, GUILD, first.game_id, people[1])
+    for person in people[1:]:
+        await box_games.confirm(bot.service, GUILD, first.game_id, person)
+    return first.game_id
 
 
 async def points(bot, campaign):
@@ -62,11 +69,11 @@ async def test_a_season_closes_and_crowns_by_itself_even_if_the_bot_was_down_at_
     await bot.restart()
     assert (await bot.read.campaigns.get(campaign.id)).closed_at
     assert (await bot.table(table_id)).campaign_id is None
-    assert bot.discord.announced == [(founding_and_closing.CROWN, campaign.id)]
+    assert bot.discord.announced == [(titles.CROWN, campaign.id)]
 
 
-async def test_a_table_gives_fifty_points_a_head_whatever_its_size(bot):
-    campaign = await league(bot)
+async def test_a_table_gives_fifty_points_a_head_under_the_earlier_scoring(bot):
+    campaign = await with_scoring(bot, await league(bot), "people")
     await played(bot, campaign, RED, BLUE)
     assert await points(bot, campaign) == {"Red": 100, "Blue": 0}
     await played(bot, campaign, GREEN, GOLD, BLUE, RED)
@@ -84,7 +91,7 @@ async def test_computers_give_points_only_in_a_league_from_before(bot, scoring, 
 
 
 async def test_only_each_members_best_games_count(bot):
-    campaign = await league(bot, best_of=2)
+    campaign = await with_scoring(bot, await league(bot, best_of=2), "people")
     for people in [(BLUE, RED), (GOLD, RED, BLUE), (RED, BLUE), (RED, GOLD)]:
         await played(bot, campaign, *people)
     assert await points(bot, campaign) == {"Red": 200, "Blue": 100, "Gold": 100}
@@ -136,3 +143,71 @@ async def test_fixed_settings_hold_in_the_lobby_and_in_play_but_overrule_no_wish
 async def test_rules_that_a_journal_cannot_have_are_refused(bot, season, code):
     with pytest.raises(Refused, match=code):
         await founding_and_closing.found(bot.service, GUILD, "neutronium", "Saga", RED, season)
+
+
+async def champions(bot, campaign):
+    table = await standings_of(bot.read, await bot.read.campaigns.get(campaign.id), GAMES["ascending"])
+    return [record.member.name for record in table.champions]
+
+
+async def test_two_friends_at_four_all_finish_behind_a_member_at_three_nil(bot):
+    campaign = await league(bot)
+    for people in [(RED, BLUE), (BLUE, RED)] * 4 + [(GOLD, other) for other in (GREEN, *CROWD[:2])]:
+        await played(bot, campaign, *people)
+    assert (await points(bot, campaign)).items() >= {"Gold": 3, "Red": 0, "Blue": 0}.items()
+    assert await champions(bot, campaign) == ["Gold"]
+
+
+async def test_a_friend_who_keeps_losing_gives_two_points_and_no_title(bot):
+    campaign = await league(bot)
+    for people in [(RED, BLUE)] * 8 + [(GOLD, GREEN), (GOLD, CROWD[0]), (CROWD[1], GOLD)]:
+        await played(bot, campaign, *people)
+    assert (await points(bot, campaign)).items() >= {"Red": 2, "Gold": 1}.items()
+    assert await champions(bot, campaign) == ["Gold"]
+
+
+@pytest.mark.parametrize("asker", [RED, GREEN], ids=["the loser", "her friend, who founded it"])
+async def test_a_void_needs_the_consent_of_whoever_loses_by_it(bot, asker):
+    game_id = await played(bot, campaign := await league(bot, founder=GREEN), BLUE, RED)
+    assert not await voiding.void(bot.service, GUILD, game_id, asker, 5)
+    with refused("motion-not-yours"):
+        await answer_motion(bot, asker)
+    await bot.wait(10)
+    assert await answer_motion(bot, BLUE, agrees=False) == "refused"
+    assert ((await points(bot, campaign))["Blue"], bot.discord.calls) == (1, [(BLUE.id, "motion")])
+    with refused("motion-was-refused"):
+        await voiding.void(bot.service, GUILD, game_id, asker, 5)
+    await bot.wait(8 * DAY)
+    await voiding.void(bot.service, GUILD, game_id, asker, 5)
+    assert (await answer_motion(bot, BLUE), (await points(bot, campaign))["Blue"]) == ("carried", 0)
+
+
+async def test_silence_voids_nothing_and_a_winner_may_void_her_own_win(bot):
+    game_id = await played(bot, campaign := await league(bot), BLUE, RED)
+    await voiding.void(bot.service, GUILD, game_id, RED, 5)
+    await bot.wait(8 * DAY)
+    assert ((await points(bot, campaign))["Blue"], await bot.read.motions.of_server(GUILD)) == (1, [])
+    assert await voiding.void(bot.service, GUILD, game_id, BLUE, 5)
+
+
+@pytest.mark.parametrize("refuses", [True, False])
+async def test_a_leader_closes_her_campaign_only_if_her_rivals_do_not_refuse(bot, refuses):
+    await played(bot, campaign := await league(bot), RED, BLUE)
+    assert not await founding_and_closing.close(bot.service, GUILD, "League", RED, 5)
+    if refuses:
+        await answer_motion(bot, BLUE, agrees=False)
+    await bot.wait(7 * DAY)
+    assert ((await bot.read.campaigns.get(campaign.id)).closed_at is None) == refuses
+
+
+async def test_a_void_that_changes_the_champion_tells_both(bot):
+    campaign = await league(bot)
+    games = [await played(bot, campaign, *people) for people in [(RED, BLUE), (RED, BLUE), (BLUE, RED)]]
+    await founding_and_closing.close(bot.service, GUILD, "League", MANAGER, 5)
+    for game_id in (None, *games[:2]):
+        if game_id:
+            await voiding.void(bot.service, GUILD, game_id, MANAGER, 5)
+        await bot.wait(10)
+    titled = [call for call in bot.discord.calls if call[1] != "voided"]
+    assert titled == [(RED.id, "champion"), (RED.id, "dethroned"), (BLUE.id, "champion")]
+    assert [kind for kind, _ in bot.discord.announced].count(titles.CROWN_AGAIN) == 2

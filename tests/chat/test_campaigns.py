@@ -98,12 +98,19 @@ async def test_nobody_skips_ahead_alone_and_a_long_game_stays_outside(saga):
     assert (await saga.table(other)).campaign_id is None
 
 
-async def test_closing_names_the_furthest_as_champion_and_keeps_the_history(saga):
-    await saga.start(saga.blue, computers=1)
-    await saga.play_out()
+async def test_closing_asks_the_rivals_names_the_champion_and_keeps_the_history(saga):
+    await saga.start(saga.blue, saga.gold)
+    await saga.both_move()
+    await saga.confirmed(saga.gold, "game resign")
+    await saga.confirmed(saga.blue, "game end")
     assert "founder" in await saga.ask(saga.blue, "campaign close")
     await saga.press(saga.red, "Close the campaign", answer(await saga.slash(saga.red, "campaign close")))
-    assert "Champion: **Blue**" in saga.messages()[-1].content
+    request = saga.messages()[-1]
+    assert "asks to close" in request.content
+    assert "whom the request names" in said(await saga.press(saga.blue, "I agree", request))
+    await saga.press(saga.gold, "I agree", request)
+    assert "That was agreed" in saga.text()
+    assert "Champion: **Blue**" in saga.pings(saga.blue)[-1]
     assert "**The Long \\*Dark\\*** · Neutronium Expansion · 🏆 Champion: **Blue**" in await saga.ask(
         saga.gold, "campaign list"
     )
@@ -135,10 +142,12 @@ async def test_a_league_gives_points_by_placing_and_shows_solo_progress(server):
     await server.slash(server.red, "campaign new", name="Season 1", game="ascending")
     await server.slash(server.green, "campaign join")
     await server.start(server.red, server.blue, server.gold, game="ascending", length="short")
+    for _ in range(3):
+        await server.pass_turn()
     await server.confirmed(server.gold, "game resign")
     table = await server.play_out()
     winner = table.occupants[table.outcome.winners[0]].name
-    assert f"**{winner}** · Points 100 · Games 1 · Wins 1 · Solo 0/6" in await server.ask(
+    assert f"**{winner}** · Points 2 · Met 2 · Wins 1 · Solo 0/6" in await server.ask(
         server.red, "campaign show"
     )
 
@@ -149,9 +158,7 @@ async def test_a_league_gives_points_by_placing_and_shows_solo_progress(server):
         await server.env.advance_time(600)
         if (await server.table()).outcome.winners:
             break
-    assert "**Green** · Points 0 · Games 0 · Wins 0 · Solo 1/6" in await server.ask(
-        server.red, "campaign show"
-    )
+    assert "**Green** · Points 0 · Met 0 · Wins 0 · Solo 1/6" in await server.ask(server.red, "campaign show")
     assert "1 of 6 scenarios won\n- Scenario 1" in await server.ask(server.green, "stats")
     await server.slash(server.green, "game new", game="ascending", mode="solo")
     assert (await server.table()).settings["scenario"] == "2"

@@ -207,6 +207,10 @@ async def test_every_posted_control_still_does_its_job(old, controls):
         unchanged = message.content
         reply = answer(await click(person, room, message, control))
         assert reply is None or not any(excuse in reply.content for excuse in EXCUSES), control
+        if control["kind"] == "handler resign":
+            # It does not say what its question promised, so the question comes again.
+            assert "Give up this game?" in reply.content
+            await old.press(person, "Resign", reply)
         if control["effect"] == "stores":
             assert stored(old) != before, control
         elif control["effect"] == "shows controls":

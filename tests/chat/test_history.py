@@ -148,8 +148,12 @@ async def test_a_bad_file_is_refused_with_its_cause(server, monkeypatch):
         assert cause in await server.ask(server.red, "game import", file=("game.json", data))
     assert "no games yet" in await server.ask(server.red, "game list")
     monkeypatch.setattr(quotas, "IMPORTED_GAMES", 1)
-    assert "is imported" in await server.ask(server.red, "game import", file=("game.json", good))
-    assert "which is the limit" in await server.ask(server.red, "game import", file=("game.json", good))
+    imported = answer(await server.slash(server.manager, "game import", file=("game.json", good)))
+    assert "which is the limit" in await server.ask(server.manager, "game import", file=("game.json", good))
+    await server.press(
+        server.manager, "Remove", answer(await server.press(server.manager, "Remove", imported))
+    )
+    assert "is imported" in await server.ask(server.manager, "game import", file=("game.json", good))
 
 
 async def test_a_lobby_does_not_hide_the_channels_last_game(server):

@@ -17,6 +17,7 @@ async def finish_a_game(server, home):
     await server.slash(server.red, "game new", game="neutronium", seats="2")
     thread = home.threads[-1]
     await server.press(server.blue, "Join", channel=thread)
+    await server.both_move(thread)
     await server.confirmed(server.blue, "game resign", thread)
     return thread
 
@@ -100,6 +101,7 @@ async def test_spectators_follow_a_game_from_its_board_or_the_list_and_hear_who_
     await server.press(server.gold, "Follow", answer(await server.press(server.gold, "More")))
     await server.press(server.green, "Red, Blue", answer(await server.slash(server.green, "game list")))
     await server.slash(server.green, "me", pings="dm", language="de")
+    await server.both_move()
     await server.confirmed(server.blue, "game resign")
     await server.restart()
     await server.env.advance_time(60)
@@ -108,3 +110,13 @@ async def test_spectators_follow_a_game_from_its_board_or_the_list_and_hear_who_
     direct = [r.json["content"] for r in server.env.http_requests if "gewonnen" in str(r.json)]
     assert len(direct) == 1
     assert not server.pings(server.green)
+
+
+async def test_a_void_corrects_the_closing_message_and_the_feed_and_calls_the_players(server):
+    await name_home(server, home := server.guild.create_text_channel("games"))
+    table = await server.table(thread := await finish_a_game(server, home))
+    await server.confirmed(server.manager, "campaign void", result=table.id)
+    for channel in (home, thread):
+        assert "🥇" not in server.text(channel)
+        assert "has been voided, and counts for nothing" in server.text(channel)
+    assert "you played in that game" in server.pings(server.red)[-1]

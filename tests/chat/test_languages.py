@@ -23,6 +23,7 @@ async def test_manage_server_sets_the_default_and_a_table_its_own(server):
     await server.start()
     assert "Würfeln" in controls(server.board())[0].label
     await server.slash(server.red, "game settings", setting="language", value="en")
+    await server.press(server.blue, "Ja zu Sprache")
     assert "Roll" in controls(server.board())[0].label
 
 

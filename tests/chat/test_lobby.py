@@ -64,7 +64,9 @@ async def test_a_lobby_says_why_it_refuses(server):
         server.red, "game new", game="ascending", length="evening"
     )
     await server.slash(server.red, "game new", game="ascending")
-    assert "already has a game" in await server.ask(server.blue, "game new", game="neutronium")
+    assert "already has a game" in await server.ask(server.red, "game new", game="neutronium")
+    await server.slash(server.blue, "game new", game="neutronium")
+    assert (await server.table(server.channel.threads[0])).host == server.blue.id
     assert "already have a seat" in await server.ask(server.red, "game join")
     assert "needs 2 players" in await server.ask(server.red, "game start")
     assert "not started" in await server.ask(server.red, "roll")
@@ -147,8 +149,8 @@ async def test_modules_are_completed_one_after_another_and_picked_from_a_menu(se
 
 async def test_a_server_holds_only_so_many_games(server, monkeypatch):
     monkeypatch.setattr(quotas, "LIVE_GAMES", 1)
-    await server.slash(server.red, "game new", game="neutronium")
-    assert "End some" in await server.ask(server.red, "game new", game="neutronium", thread=True)
+    await server.slash(server.manager, "game new", game="neutronium")
+    assert "End some" in await server.ask(server.manager, "game new", game="neutronium", thread=True)
 
 
 async def test_all_modules_means_all_that_suit_the_mode_and_a_misfit_is_explained(server):

@@ -57,7 +57,7 @@ async def test_export_and_import_have_the_same_limit(server, monkeypatch):
 
 
 async def test_a_servers_imports_have_a_limit_together(server, monkeypatch):
-    monkeypatch.setattr(quotas, "IMPORTED_ENTRIES", 2 * ENTRIES)
+    monkeypatch.setattr(quotas, "IMPORTED_ENTRIES", quotas.SHARES * 2 * ENTRIES)
     assert ["is imported" in await upload(server) for _ in range(3)] == [True, True, False]
 
 

@@ -271,6 +271,7 @@ async def test_nonsense_in_a_button_or_in_act_is_answered_and_moves_nothing(serv
 
 async def test_a_flood_is_refused_quickly_and_only_for_its_sender(server, monkeypatch):
     monkeypatch.setattr(quotas, "REQUEST_BURST", 3)
+    await server.restart()
     replies = [await server.ask(server.red, "turns") for _ in range(4)]
     assert ["faster than" in reply for reply in replies] == [False, False, False, True]
     assert "faster than" not in await server.ask(server.blue, "turns")

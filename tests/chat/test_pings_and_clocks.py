@@ -1,5 +1,7 @@
 """Pings, reminders and the turn clock, on the simulated clock."""
 
+import discord
+
 from bot.tables.common_settings import DAY, HOUR
 from tests.chat.server import answer
 
@@ -143,6 +145,9 @@ async def test_the_bots_downtime_costs_nobody_a_turn(server):
     await server.env.bot.wake_timer.stop()
     server.env.backend.advance_clock(3 * HOUR)
     await server.restart()
+    await server.env.advance_time(HOUR)
+    assert "The clock waits until" in server.board().content
+    await server.slash(mover, "orders", away="no")
     await server.env.advance_time(99)
     assert await server.mover() is mover
     await server.env.advance_time(2)
@@ -160,12 +165,31 @@ async def test_a_pause_stops_the_clock(server):
     assert await server.mover() is mover
 
 
-async def test_the_host_can_set_a_clock_during_play(server):
+async def test_a_clock_is_set_during_play_once_the_other_agrees(server):
     await server.start()
-    _, other = await server.in_order()
-    await server.slash(server.red, "game settings", setting="clock", value="2m")
+    mover, other = await server.in_order()
+    assert "once the other players agree" in await server.ask(
+        server.red, "game settings", setting="clock", value="2m"
+    )
+    await server.env.advance_time(600)
+    assert "needs everybody's consent" in server.pings(server.blue)[-1]
+    await server.press(server.blue, "Agree: Turn clock 2 minutes")
+    await server.slash(mover, "orders", away="no")
     await server.env.advance_time(121)
     assert await server.mover() is other
+
+
+async def test_a_game_cannot_be_moved_out_of_sight_and_its_old_channel_says_where_it_went(server):
+    await server.start()
+    table, denied = await server.table(), discord.PermissionOverwrite(view_channel=False)
+    hidden = server.guild.create_text_channel("hidden", overwrites={server.blue: denied})
+    assert "**Blue** cannot read this channel" in await server.ask(
+        server.red, "game resume", hidden, table=table.id
+    )
+    await server.slash(
+        server.red, "game resume", there := server.guild.create_text_channel("open"), table=table.id
+    )
+    assert f"This game has moved to <#{there.id}>" in server.text()
 
 
 async def test_turns_shows_no_clock_but_ones_own(server):

@@ -45,7 +45,7 @@ async def test_erasing_leaves_anonymous_seats_and_whole_games(server):
     assert "✅" in await server.ask(server.blue, "game verify", table=ended.id)
     assert "Former player" in await server.ask(server.blue, "game list")
     (standings,) = answer(await server.slash(server.blue, "campaign show")).attachments
-    assert "Former player: Level 0/5" in standings.description
+    assert "Former player: Points 1" in standings.description
 
 
 async def test_manage_server_exports_and_erases_one_server_alone(server):
@@ -82,3 +82,25 @@ async def test_an_outage_of_a_server_is_no_removal(server):
     await server.env.settle()
     assert server.sql("SELECT removed_at FROM servers") == [(None,)]
     assert (await server.table()).status == "running"
+
+
+async def test_a_member_avoids_somebody_who_is_not_told_and_stops_again(server):
+    panel = answer(await server.slash(server.red, "me", avoid=server.blue))
+    await server.slash(server.red, "game new", game="neutronium")
+    refusal = await server.ask(server.blue, "game join")
+    assert ("You avoid Blue" in panel.content, "cannot take a seat" in refusal, "Red" in refusal) == (
+        True,
+        True,
+        False,
+    )
+    await server.press(server.red, "^Blue$", panel)
+    assert await server.ask(server.blue, "game join") == "You have a seat."
+
+
+async def test_a_manager_clears_up_after_one_member(server):
+    await server.slash(server.red, "campaign new", name="Junk", game="ascending")
+    await server.slash(server.red, "game new", game="neutronium")
+    assert "Manage Server" in await server.ask(server.blue, "server erase", member=server.red)
+    await server.confirmed(server.manager, "server erase", member=server.red)
+    assert await server.table() is None
+    assert "no campaign yet" in await server.ask(server.blue, "campaign list")

@@ -42,7 +42,11 @@ async def test_who_may_replace_a_seat(server):
     await server.env.advance_time(121)
     assert "That is up to" in await server.confirmed(server.gold, "game replace", seat=sleeper.name)
     assert "second seat" in await server.confirmed(other, "game replace", seat=sleeper.name, person=other)
-    assert "new occupant" in await server.confirmed(other, "game replace", seat=sleeper.name)
+    assert "passes by itself" in await server.confirmed(other, "game replace", seat=sleeper.name)
+    for _ in range(2):
+        await server.pass_turn()
+        await server.env.advance_time(121)
+    assert (await server.table()).user_ids == [other.id]
     assert "second seat" in await server.confirmed(
         server.manager, "game replace", seat=other.name, person=sleeper
     )
@@ -76,6 +80,10 @@ async def test_resigning_counts_as_last_place_while_the_others_play_on(server):
 
 async def test_the_last_one_not_to_resign_wins(server):
     await server.start()
+    await server.confirmed(server.red, "game resign")
+    assert "without a result" in server.board().content
+    await server.start()
+    await server.both_move()
     await server.confirmed(server.red, "game resign")
     assert (await server.table()).outcome.winners == [1]
     assert "🥇 🤍 **Blue**" in server.board().content

@@ -68,11 +68,12 @@ async def test_the_organiser_rules_replaces_and_cancels_in_german(server, monkey
         panel = answer(await server.press(server.manager, label, panel))
     assert "Die Partie endet damit endgültig" in panel.content
     await controls(panel)[0].use(server.manager)
-    assert "hat über Runde 1, Tisch 1 entschieden" in server.messages()[-1].content
+    assert "Über Runde 1, Tisch 1 von" in server.messages()[-1].content
 
     ((table, thread),) = await running(server)
     old = people[table.user_ids[0]]
     await server.confirmed(server.manager, "tournament replace", entrant=old, substitute=server.red)
+    await server.press(server.red, "I agree", server.messages()[-1])
     assert await server.mover(thread) is server.red
     assert f"<#{thread.id}>" in said(await server.slash(server.red, "tournament show"))
     await server.confirmed(server.manager, "tournament cancel")
@@ -93,3 +94,16 @@ async def test_a_thread_that_was_opened_for_nothing_is_used_at_the_next_try(serv
     threads = [c.id for c in server.env.backend.channels.values() if c.parent_id == server.channel.id]
     assert sorted(thread.id for _, thread in tables) == sorted(threads)
     assert len(threads) == 2
+
+
+async def test_a_tournament_whose_channel_is_deleted_says_so_elsewhere_and_goes_on_there(server):
+    await announce(server, 4, game="neutronium", table_size=2)
+    await server.slash(server.manager, "tournament start")
+    doomed, server.channel = server.channel, server.guild.create_text_channel("general")
+    for channel in (*doomed.threads, doomed):
+        server.env.backend.delete_channel(channel.id)
+    await server.env.advance_time(3600)
+    assert "I cannot open the tables" in server.pings(server.manager)[-1]
+    await server.slash(server.manager, "tournament start")
+    assert [table.status for table, _ in await running(server)] == ["running"] * 2
+    assert "I cannot open" not in server.text()

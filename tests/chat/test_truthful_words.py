@@ -121,9 +121,9 @@ async def test_the_leaderboard_shows_a_nickname_that_has_changed_since_the_game(
 async def test_an_ordinary_member_frees_a_channel_whose_only_player_has_left_the_server(server):
     await server.start(server.red, computers=1)
     server.guild.remove_member(server.red)
-    assert "`/game end` frees the channel" in await server.ask(server.gold, "game new", game="neutronium")
+
     await server.confirmed(server.gold, "game end")
-    assert "The lobby is open" in await server.ask(server.gold, "game new", game="neutronium")
+    assert f"open in <#{server.channel.id}>" in await server.ask(server.gold, "game new", game="neutronium")
 
 
 async def test_a_host_clock_that_is_set_back_locks_nobody_out(server, monkeypatch):

@@ -54,7 +54,7 @@ async def test_a_voice_chat_needs_connect(server):
 async def test_a_board_that_discord_failed_to_take_is_not_claimed(server):
     server.use_text_boards()
     await server.start()
-    server.env.inject_error("POST", "/channels/*", status=503)
+    server.env.inject_error("POST", "/channels/*", status=503, times=2)
     reply = answer(await server.slash(server.red, "board"))
     assert "could not update the board" in reply.content
     assert control(reply, "Roll")

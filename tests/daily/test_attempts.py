@@ -134,6 +134,16 @@ async def test_a_person_gets_and_erases_their_own_puzzle_data(bot):
     assert await ranking(bot) == [("Blue", PUZZLE.best_score)]
 
 
+async def test_erasing_ones_data_gives_no_second_first_attempt_and_leaves_no_mark_after_midnight(bot):
+    await finish(bot, moves=WEAKER)
+    await privacy.erase_person(bot.service, RED.id)
+    with pytest.raises(Refused, match="puzzle-spent"):
+        await begin(bot)
+    await bot.wait(DAY)
+    assert not await bot.read.puzzles.has_marks()
+    assert (await begin(bot)).result is None
+
+
 async def test_erasing_a_server_leaves_the_puzzle_and_the_other_servers(bot):
     await finish(bot)
     await begin(bot, RED, OTHER_GUILD)

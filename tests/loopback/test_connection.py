@@ -10,7 +10,7 @@ import yarl
 from bot.chat import command_sync
 from bot.chat.client import Starwarden
 from bot.cli.discord_connection import Offline, stay_connected, tls_context
-from bot.runtime.config import Misconfigured
+from bot.runtime.environment import Misconfigured
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ import asyncio
 from functools import partial
 from itertools import count
 
-from bot.campaigns import founding_and_closing, voiding
+from bot.campaigns import box_games, titles, voiding
 from bot.daily import subscriptions
 from bot.daily.puzzle_maker import MAKE_AHEAD, PuzzleMaker
 from bot.games.registry import PRESENTERS
 from bot.store.shards import UNSHARDED
-from bot.tables import lobby, moves, opening
+from bot.tables import calls, lobby, motions, moves, opening
 from bot.tables.jobs import JobRunner
 from bot.tables.maintenance import Maintenance
 from bot.tables.opening import TableRequest
@@ -17,7 +17,7 @@ from bot.tables.permissions import Person
 from bot.tables.runner import TableRunner
 from bot.tables.scheduler import TableScheduler
 from bot.tables.service import TableService, Time
-from bot.tournaments import rounds, wiring
+from bot.tournaments import scoring, wiring
 from engine.dice import Dice
 from engine.selfplay import choose
 
@@ -41,6 +41,9 @@ class FakePublisher:
         self.announced = []
         self.puzzle_news = []
         self.departed = set()
+        self.hidden = set()
+        """Pairs of a user and a channel that they cannot read."""
+        self.calls = []
         self.failure = None
 
     def may_post(self, table):
@@ -70,9 +73,6 @@ class FakePublisher:
         self.threads[thread_id := 9000 + len(self.threads)] = (parent_id, title, list(user_ids))
         return thread_id
 
-    async def feed_channel(self, guild_id):
-        return None
-
     async def post_result(self, table):
         if self.failure:
             raise self.failure
@@ -88,8 +88,11 @@ class FakePublisher:
         self.puzzle_news.append((reminder.user_id, day))
         return reminder.user_id not in self.departed
 
-    async def has_left(self, guild_id, user_id):
-        return user_id in self.departed
+    async def reach(self, guild_id, channel_id, user_ids):
+        hidden = {user_id for user_id, channel in self.hidden if channel == channel_id}
+        return {
+            u: "gone" if u in self.departed else "hidden" if u in hidden else "reachable" for u in user_ids
+        }
 
     def reasons(self, person):
         return [ping.reason for _, ping in self.pings if ping.user_id == person.id]
@@ -117,9 +120,9 @@ class Harness:
         self._scheduler = TableScheduler(self.service, runner, UNSHARDED, self._wake_at)
         self.maintenance = Maintenance(self.service, self._scheduler, UNSHARDED)
         handlers = wiring.job_handlers(self.service, self.discord, lambda _, number: f"Table {number}")
-        handlers |= dict.fromkeys(
-            (founding_and_closing.CROWN, voiding.ANNOUNCE, rounds.ANNOUNCE), self.discord.announce
-        )
+        news = (titles.CROWN, titles.CROWN_AGAIN, titles.VICTORY, voiding.ANNOUNCE, scoring.ANNOUNCE)
+        handlers |= dict.fromkeys((*news, box_games.SHOW, motions.SHOW), self.discord.announce)
+        handlers[calls.DELIVER] = self._deliver_calls
         self.puzzle_maker = PuzzleMaker(self.service, _inline)
         handlers |= {
             MAKE_AHEAD: self.puzzle_maker.make_ahead,
@@ -131,6 +134,13 @@ class Harness:
         self._jobs = JobRunner(self.service, handlers, UNSHARDED, self._wake_at)
         self.maintenance.connect()
         await self._sweep()
+
+    async def _deliver_calls(self, job):
+        owed = await self.read.posts.calls(job.guild_id)
+        due = [call for call in owed if call.due_at <= self.service.now()]
+        self.discord.calls += [(call.user_id, call.reason) for call in due]
+        await calls.mark_sent(self.service, due)
+        return min((call.due_at for call in owed if call not in due), default=None)
 
     async def shut_down(self):
         await self.settle()

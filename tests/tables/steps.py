@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.tables import ending, seat_handover
+from bot.tables import absence, ending, final_places, motions, seat_handover, table_settings
+from bot.tournaments import wiring
 from engine.moves import Refused
 from tests.tables.harness import GUILD, PEOPLE
 
@@ -35,7 +36,7 @@ async def time_left(bot, table_id):
 
 async def miss_turns(bot, table_id, person, times):
     """Lets this person's clock run out so many times, while everybody else plays."""
-    while (await occupant(bot, table_id, person)).misses < times:
+    while (there := await occupant(bot, table_id, person)).misses < times and not there.absent:
         if await bot.mover(table_id) is person:
             await bot.wait(await time_left(bot, table_id))
         else:
@@ -44,12 +45,23 @@ async def miss_turns(bot, table_id, person, times):
 
 async def to_computer(bot, table_id, person, by=None):
     seat = (await bot.table(table_id)).seat_of(person.id)
-    await bot.apply(table_id, seat_handover.seat_computer, by or person, seat, "easy")
+    await pass_on(bot, table_id, by or person, seat, "easy")
+
+
+async def pass_on(bot, table_id, by, seat, successor):
+    occupants = (await bot.table(table_id)).occupants
+    since = occupants[seat].since if seat in range(len(occupants)) else 0
+    await bot.apply(table_id, seat_handover.replace, by, seat, since, successor)
+
+
+async def leave_server(bot, table_id, person):
+    bot.discord.departed.add(person.id)
+    await bot.apply(table_id, absence.notice, {person.id: "gone"})
 
 
 async def offer(bot, table_id, person, to, by=None):
     seat = (await bot.table(table_id)).seat_of(person.id)
-    await bot.apply(table_id, seat_handover.offer_seat, by or person, seat, to)
+    await pass_on(bot, table_id, by or person, seat, to)
 
 
 async def to_person(bot, table_id, person, to, by=None):
@@ -69,3 +81,35 @@ async def end(bot, table_id, person):
 async def rating_changes(bot, game="neutronium"):
     """Each rated person's last change by name, the best rating first."""
     return {rating.name: rating.change for rating in await bot.read.results.leaders(GUILD, game)}
+
+
+async def agree_on(bot, table_id, **settings):
+    """The host asks for these settings, and everybody else agrees."""
+    table = await bot.table(table_id)
+    for person in sorted((p for p in PEOPLE if p.id in table.user_ids), key=lambda p: p.id != table.host):
+        await bot.apply(table_id, table_settings.configure, person, settings)
+
+
+async def show_up(bot, table_id, *people):
+    for person in people:
+        await bot.apply(table_id, absence.come_back, person)
+
+
+async def ranking(bot, table_id):
+    return [(p.place, p.occupant.name) for p in final_places.ranking(await bot.table(table_id))]
+
+
+async def with_scoring(bot, campaign, scoring):
+    """Makes a campaign one that an earlier release founded."""
+    campaign.scoring = scoring
+    async with bot.service.write() as transaction:
+        await transaction.repos.campaigns.save(campaign)
+    return campaign
+
+
+async def answer_motion(bot, *people, agrees=True):
+    motion = (await bot.read.motions.of_server(GUILD))[-1]
+    for person in people:
+        motion = await motions.answer(bot.service, wiring.MOTIONS, GUILD, motion.id, person, agrees)
+    await bot.settle()
+    return motion.status

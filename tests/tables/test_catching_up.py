@@ -11,7 +11,7 @@ from bot.games.screens import Invoke
 from bot.games.shared_screens import catch_up
 from bot.games.table_view import load_view
 from bot.render import trails
-from bot.tables import moves, orders, pause_and_resign, unseen_log
+from bot.tables import moves, orders, pauses, unseen_log
 from bot.tables.common_settings import DAY
 from bot.text.i18n import LANGUAGES, Translator
 from engine.ascending.events import Flicked
@@ -174,7 +174,7 @@ async def test_a_game_needs_no_methods_of_its_own_and_may_be_paused(bot, monkeyp
         monkeypatch.setattr(NeutroniumPresenter, method, getattr(Presenter, method))
     table_id = await bot.start()
     await bot.pass_turn(table_id)
-    await bot.apply(table_id, pause_and_resign.pause, RED)
+    await bot.apply(table_id, pauses.pause, RED)
     screen = await caught_up(bot, table_id, await bot.mover(table_id), pictures=True)
     assert "rolls" in screen.text
     assert "is paused" in screen.text

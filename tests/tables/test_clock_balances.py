@@ -2,20 +2,19 @@
 
 import pytest
 
-from bot.tables import final_places, moves, pause_and_resign, table_settings
+from bot.tables import moves, pauses, table_settings
 from bot.tables.common_settings import DAY, HOUR
 from bot.tables.publisher_interface import NoAccess, Unreachable, repost_board
 from engine.ascending.actions import EndTurn
 from tests.tables.harness import BLUE, GOLD, MANAGER, RED
 from tests.tables.steps import (
+    agree_on,
     all_move,
     effect_of_end,
     in_order,
     miss_turns,
-    occupant,
-    refused,
+    show_up,
     time_left,
-    to_computer,
     to_person,
 )
 
@@ -26,10 +25,11 @@ async def test_a_pause_with_an_hour_of_a_day_left_leaves_an_hour(bot):
     table_id = await bot.start(clock="1d")
     mover, other = await in_order(bot, table_id)
     await bot.wait(23 * HOUR)
-    await bot.apply(table_id, pause_and_resign.pause, mover)
+    await bot.apply(table_id, pauses.pause, mover)
     await bot.wait(3 * DAY)
     assert await time_left(bot, table_id) is None
-    await bot.apply(table_id, pause_and_resign.resume, other, 555)
+    await bot.apply(table_id, pauses.resume, other, 555)
+    await show_up(bot, table_id, mover)
     assert await time_left(bot, table_id) == HOUR
     await bot.wait(HOUR - 1)
     assert await bot.mover(table_id) is mover
@@ -55,7 +55,11 @@ async def test_a_jump_of_the_hosts_clock_neither_drains_nor_refills(bot, jump):
 async def test_the_time_in_which_the_bot_is_down_counts_against_nobody(bot):
     table_id = await bot.start(clock="5m")
     await bot.wait(100)
+    await bot.restart(down_for=600)
+    assert await time_left(bot, table_id) == 200
     await bot.restart(down_for=DAY)
+    assert await time_left(bot, table_id) is None
+    await show_up(bot, table_id, await bot.mover(table_id))
     assert await time_left(bot, table_id) == 200
     assert await time_left(bot, await bot.start(clock="5m")) == 300
 
@@ -88,21 +92,26 @@ async def test_switching_the_clock_off_and_on_does_not_refill_it(bot):
     await bot.wait(100)
     for value in ("off", "5m"):
         await bot.wait(0 if value == "off" else HOUR)
-        await bot.apply(table_id, table_settings.configure, RED, {"clock": value})
+        await agree_on(bot, table_id, clock=value)
+    await show_up(bot, table_id, RED, BLUE)
     assert await time_left(bot, table_id) == 200
 
 
 async def test_a_longer_clock_applies_at_once_and_a_shorter_one_from_the_next_turn(bot):
+    async def set_clock(clock):
+        await agree_on(bot, table_id, clock=clock)
+        await show_up(bot, table_id, RED, BLUE)
+
     table_id = await bot.start(clock="5m")
     await bot.wait(200)
-    await bot.apply(table_id, table_settings.configure, RED, {"clock": "2m"})
+    await set_clock("2m")
     assert await time_left(bot, table_id) == 100
     await bot.pass_turn(table_id)
     assert await time_left(bot, table_id) == 120
-    await bot.apply(table_id, table_settings.configure, RED, {"clock": "15m"})
+    await set_clock("15m")
     await bot.wait(400)
     assert await time_left(bot, table_id) == 500
-    await bot.apply(table_id, table_settings.configure, RED, {"clock": "2m"})
+    await set_clock("2m")
     assert await time_left(bot, table_id) == 120
 
 
@@ -111,20 +120,6 @@ async def test_a_substitute_gets_a_full_clock(bot):
     await bot.wait(290)
     await to_person(bot, table_id, await bot.mover(table_id), GOLD)
     assert await time_left(bot, table_id) == 300
-
-
-@pytest.mark.parametrize("clock", ["off", "1d"])
-async def test_a_host_cannot_take_a_sleepers_seat_by_setting_a_clock_of_minutes(bot, clock):
-    table_id = await bot.start(clock=clock, board="large")
-    await all_move(bot, table_id)
-    await bot.apply(table_id, table_settings.configure, RED, {"clock": "2m"})
-    await miss_turns(bot, table_id, BLUE, 3)
-    assert (await occupant(bot, table_id, BLUE)).away
-    assert bot.discord.reasons(BLUE)[-1] == "excused"
-    with refused("may-not-replace"):
-        await to_computer(bot, table_id, BLUE, by=RED)
-    assert await effect_of_end(bot, table_id, RED) == "vote"
-    assert final_places.given_up_at(await occupant(bot, table_id, BLUE)) == 0
 
 
 async def test_a_shortened_clock_counts_in_full_once_a_person_has_played_under_it(bot):

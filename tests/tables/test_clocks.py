@@ -1,6 +1,6 @@
 """Turn clocks."""
 
-from bot.tables import pause_and_resign, timeouts
+from bot.tables import absence, pauses
 
 
 async def test_whoever_returns_before_the_computer_has_finished_their_turn_is_on_the_clock_again(bot):
@@ -9,8 +9,8 @@ async def test_whoever_returns_before_the_computer_has_finished_their_turn_is_on
 
     async def time_out_and_return(tx):
         tx.table.wait.deadline = tx.now
-        await timeouts.run_out(tx)
-        await pause_and_resign.resume(tx, late, 555)
+        await absence.run_out(tx)
+        await pauses.resume(tx, late, 555)
 
     await bot.apply(table_id, time_out_and_return)
     assert await bot.mover(table_id) is late

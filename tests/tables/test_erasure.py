@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.tables import pause_and_resign, privacy
+from bot.tables import pauses, privacy
 from tests.tables.harness import BLUE, GOLD, GREEN, MANAGER, RED
 from tests.tables.steps import all_move, offer, to_person
 
@@ -12,7 +12,7 @@ async def test_former_occupants_and_people_who_were_only_mentioned_are_erased(bo
     await all_move(bot, table_id)
     await to_person(bot, table_id, BLUE, GOLD)
     await offer(bot, table_id, RED, GREEN)
-    await bot.apply(table_id, pause_and_resign.pause, MANAGER)
+    await bot.apply(table_id, pauses.pause, MANAGER)
     for person in (BLUE, GREEN, MANAGER):
         assert person.name.encode() in await privacy.person_export(bot.read, person.id)
         await privacy.erase_person(bot.service, person.id)

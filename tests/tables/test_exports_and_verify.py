@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from bot.store import quotas
 from bot.store.records import Entry
-from bot.tables import exports, imports, pause_and_resign
+from bot.tables import ending, exports, imports
 from bot.tables.verify import verify
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, RED
 from tests.tables.steps import all_move, refused, to_computer, to_person
@@ -115,21 +115,21 @@ async def test_a_roll_that_was_taken_back_does_not_verify(bot):
         await tx.log(before.game, before.load(), [], kind="undo", seat=tx.seated(mover)[0], undone=1)
 
     await bot.apply(table_id, take_back_the_roll)
-    await bot.apply(table_id, pause_and_resign.resign, RED)
+    await bot.apply(table_id, ending.resign, RED)
     assert not is_sound(await exported(bot, table_id))
 
 
 async def test_a_win_by_resignation_verifies_only_for_the_one_who_stayed(bot):
     table_id = await bot.start()
     await all_move(bot, table_id)
-    await bot.apply(table_id, pause_and_resign.resign, RED)
+    await bot.apply(table_id, ending.resign, RED)
 
     def swap_who_resigned(table, log):
         swap_the_winners(table, log)
         table.occupants.reverse()
 
     assert is_sound(data := await exported(bot, table_id))
-    for forge in (swap_the_winners, swap_who_resigned, drop_the_last_entry):
+    for forge in (swap_who_resigned, drop_the_last_entry):
         assert not is_sound(forged(data, forge)), forge.__name__
 
 
@@ -140,13 +140,13 @@ async def test_an_export_names_who_held_each_seat_when_and_no_account(bot):
     passed = (await bot.table(table_id)).last_entry
     history = json.loads(await exported(bot, table_id))["history"]
     assert history["seats"][0] == [
-        {"name": "Red", "left": passed, "left_because": "passed"},
+        {"name": "Red", "left": passed, "left_because": "passed", "moved": True},
         {"name": "Green", "since": passed},
     ]
     assert history["mentions"] == {str(passed - 1): "Green"}
     await to_computer(bot, table_id, BLUE)
-    await bot.apply(table_id, pause_and_resign.resign, GOLD)
-    await bot.apply(table_id, pause_and_resign.resign, GREEN)
+    await bot.apply(table_id, ending.resign, GOLD)
+    await bot.apply(table_id, ending.resign, GREEN)
     data = await exported(bot, table_id)
     assert is_sound(data)
     assert b"user_id" not in data

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.store import quotas
-from bot.tables import ending, pause_and_resign, privacy, server_settings, spectators
+from bot.tables import ending, pauses, privacy, server_settings, spectators
 from bot.tables.common_settings import HOUR, MINUTE
 from bot.tables.publisher_interface import Unreachable
 from engine.moves import Refused
@@ -16,7 +16,7 @@ async def test_a_result_reaches_the_feed_once_across_an_outage_and_a_restart(bot
     await server_settings.set_home(bot.service, GUILD, 7)
     table_id = await bot.start()
     bot.discord.failure = Unreachable("down")
-    await bot.apply(table_id, pause_and_resign.resign, RED)
+    await bot.apply(table_id, ending.resign, RED)
     bot.discord.failure = None
     await bot.restart()
     await bot.wait(HOUR)
@@ -26,7 +26,7 @@ async def test_a_result_reaches_the_feed_once_across_an_outage_and_a_restart(bot
 
 
 async def test_the_feed_gets_neither_older_results_nor_games_without_one(bot):
-    await bot.apply(await bot.start(), pause_and_resign.resign, RED)
+    await bot.apply(await bot.start(), ending.resign, RED)
     await server_settings.set_home(bot.service, GUILD, 7)
     await bot.apply(await bot.start(), ending.abandon)
     await privacy.erase_person(bot.service, RED.id)
@@ -40,8 +40,8 @@ async def test_a_follower_is_told_once_and_only_at_the_end(bot):
         await bot.apply(table_id, spectators.follow, person)
     await bot.apply(table_id, spectators.unfollow, GREEN)
     await bot.pass_turn(table_id)
-    await bot.apply(table_id, pause_and_resign.pause, RED)
-    await bot.apply(table_id, pause_and_resign.resign, RED)
+    await bot.apply(table_id, pauses.pause, RED)
+    await bot.apply(table_id, ending.resign, RED)
     for _ in range(2):
         await bot.restart()
         await bot.wait(MINUTE)

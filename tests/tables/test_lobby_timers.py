@@ -10,7 +10,7 @@ from bot.tables import lobby, lobby_alerts, matchmaking, opening, preferences, p
 from bot.tables.common_settings import DAY, HOUR, MINUTE
 from bot.tables.opening import TableRequest
 from engine.moves import Refused
-from tests.tables.harness import BLUE, GOLD, GREEN, GUILD, RED
+from tests.tables.harness import BLUE, GOLD, GREEN, GUILD, MANAGER, RED
 
 
 async def status(bot, table_id):
@@ -18,7 +18,9 @@ async def status(bot, table_id):
 
 
 async def fitting(bot, pace):
-    return [table.id for table in await matchmaking.fitting(bot.service, GUILD, "neutronium", pace)]
+    return [
+        table.id for table in await matchmaking.fitting(bot.service, GUILD, MANAGER.id, "neutronium", pace)
+    ]
 
 
 async def open_with_alerts(bot, channel_id, game="neutronium"):

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from bot.campaigns import ratings
+from bot.tables.permissions import Person
 from tests.tables.harness import GAMES, Harness
-from tests.tables.steps import time_left
+from tests.tables.steps import show_up, time_left
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "full-v1"
 
@@ -45,11 +46,12 @@ async def test_each_seat_gets_the_history_that_its_log_tells(old):
 
 async def test_a_running_clock_keeps_its_balance_through_an_old_outage_and_the_upgrade(old):
     # Its 15 minutes began as the sample's outage did, and the last heartbeat is the end of that outage.
+    await show_up(old, "7f5zjdrv", Person((await old.table("7f5zjdrv")).user_ids[0], "Red", "red"))
     assert await time_left(old, "7f5zjdrv") == 900
     await old.wait(899)
-    assert (await old.table("7f5zjdrv")).occupants[0].misses == 1
+    assert (await old.table("7f5zjdrv")).occupants[0].misses == 0
     await old.wait(1)
-    assert (await old.table("7f5zjdrv")).occupants[0].misses == 2
+    assert (await old.table("7f5zjdrv")).occupants[0].misses == 1
 
 
 async def test_the_old_ratings_follow_from_the_migrated_ledger(old):

@@ -8,6 +8,7 @@ from engine.neutronium.actions import NextLevel, Roll
 from engine.neutronium.game import Neutronium
 from engine.plans import Plan, Step, Stop
 from tests.tables.harness import BLUE, GOLD, RED
+from tests.tables.steps import pass_on
 
 
 class Rolls(Plan, frozen=True):
@@ -77,7 +78,7 @@ async def test_a_successor_learns_neither_the_plan_nor_why_it_stopped(bot):
     table_id, first, _ = await start(bot)
     await bot.apply(table_id, orders.give_plan, first, Rolls(0))
     seat = (await bot.table(table_id)).seat_of(first.id)
-    await bot.apply(table_id, seat_handover.offer_seat, first, seat, GOLD)
+    await pass_on(bot, table_id, first, seat, GOLD)
     await bot.apply(table_id, seat_handover.take_seat, GOLD)
     assert orders.stop_for(await bot.table(table_id), seat) is None
     with pytest.raises(Refused, match="not-seated"):

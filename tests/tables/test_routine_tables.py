@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.tables import lobby, moves, order_moves, orders, pause_and_resign
+from bot.tables import lobby, moves, order_moves, orders, pauses
 from engine.plans import Stop
 from tests.tables.harness import BLUE, GOLD, GREEN, PEOPLE, RED
 
@@ -65,12 +65,12 @@ async def test_a_table_of_orders_ends_by_itself_and_lets_other_tables_move_meanw
 
 async def test_orders_given_in_a_pause_wait_until_the_game_is_resumed(bot):
     table_id = await bot.start(RED, BLUE, length="evening")
-    await bot.apply(table_id, pause_and_resign.pause, RED)
+    await bot.apply(table_id, pauses.pause, RED)
     paused = await bot.table(table_id)
     for person in (RED, BLUE):
         await bot.apply(table_id, orders.give_orders, person, {"routine": "yes"})
     assert (await bot.table(table_id)).decision == paused.decision
-    await bot.apply(table_id, pause_and_resign.resume, RED, paused.channel_id)
+    await bot.apply(table_id, pauses.resume, RED, paused.channel_id)
     assert (await bot.table(table_id)).wait.stop
 
 

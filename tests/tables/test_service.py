@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables import common_settings, ending, lobby, opening, pause_and_resign, seat_handover
+from bot.tables import common_settings, ending, lobby, opening, seat_handover
 from bot.tables.hooks import TableHooks
 from bot.tables.new_occupants import computer_for
 from bot.tables.opening import TableRequest
@@ -47,7 +47,7 @@ async def test_a_hook_that_fails_takes_the_ending_back(bot):
     table_id = await bot.start()
     bot.service.hooks = [*bot.service.hooks, Failing()]
     with pytest.raises(Refused):
-        await bot.apply(table_id, pause_and_resign.resign, RED)
+        await bot.apply(table_id, ending.resign, RED)
     assert (await bot.table(table_id)).status == "running"
     assert await bot.read.results.all_of_person(RED.id) == []
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.tables import lobby, moves, pause_and_resign, runner
+from bot.tables import lobby, moves, pauses, runner
 from engine.dice import Dice
 from engine.selfplay import choose
 from tests.tables.harness import BLUE, GOLD, GREEN, RED
@@ -68,7 +68,7 @@ async def test_a_persons_change_is_shown_while_the_computer_thinks(bot, monkeypa
     bot.thinker = HeldThinker()
     table = await play_until_the_computer_is_to_move(bot, RED, "expert")
     await bot.thinker.asked.wait()
-    await bot.service.apply(table.id, pause_and_resign.pause, RED)
+    await bot.service.apply(table.id, pauses.pause, RED)
     paused = await bot.table(table.id)
     await until(lambda: bot.discord.boards[table.id].status == "paused")
     bot.thinker.released.set()

@@ -1,7 +1,7 @@
 """The limits of an undo, and of the moves that the bot makes by itself."""
 
 from bot.store.shards import UNSHARDED
-from bot.tables import computer_moves, moves, orders, pause_and_resign, runner
+from bot.tables import computer_moves, moves, orders, pauses, runner
 from bot.tables.computer_moves import AutoMove
 from engine.ascending.actions import EndTurn
 from engine.neutronium.actions import Roll
@@ -54,8 +54,8 @@ async def test_an_undo_reaches_across_a_pause(bot):
     mover = await bot.mover(table_id)
     before = await bot.service.snapshot(await bot.table(table_id))
     await bot.move(table_id, EndTurn())
-    await bot.apply(table_id, pause_and_resign.pause, mover)
-    await bot.apply(table_id, pause_and_resign.resume, mover, 555)
+    await bot.apply(table_id, pauses.pause, mover)
+    await bot.apply(table_id, pauses.resume, mover, 555)
     await bot.apply(table_id, moves.undo, mover)
     assert (await bot.service.snapshot(await bot.table(table_id))).load() == before.load()
 

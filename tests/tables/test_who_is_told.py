@@ -5,7 +5,7 @@ The tests follow the table in docs/playing.md, row by row.
 
 import pytest
 
-from bot.tables import lobby, pause_and_resign, seat_handover, table_settings
+from bot.tables import lobby, pauses, seat_handover, table_settings
 from bot.tables.common_settings import DAY
 from bot.tables.publisher_interface import NoAccess, repost_board
 from engine.neutronium.actions import Offer, Roll
@@ -16,10 +16,12 @@ from tests.tables.steps import (
     effect_of_end,
     end,
     in_order,
+    leave_server,
     miss_turns,
     occupant,
     offer,
     refused,
+    show_up,
     to_computer,
     to_person,
 )
@@ -100,8 +102,9 @@ async def test_the_first_reminder_finds_that_the_mover_has_left_the_server(bot):
     gone, other = await in_order(bot, table_id)
     bot.discord.departed.add(gone.id)
     await bot.wait(DAY)
-    assert (bot.discord.reasons(gone), bot.discord.reasons(other)) == (["turn"], ["unattended"])
+    assert (bot.discord.reasons(gone), bot.discord.reasons(other)) == (["turn"], ["unattended", "turn"])
     await to_person(bot, table_id, gone, GOLD, by=other)
+    await bot.pass_turn(table_id)
     assert await bot.mover(table_id) is GOLD
 
 
@@ -111,7 +114,7 @@ async def test_anyone_can_free_the_channel_once_its_only_player_has_left_the_ser
     with refused("players-only"):
         await end(bot, table_id, GOLD)
     assert await effect_of_end(bot, table_id, MANAGER) == "end"
-    await bot.apply(table_id, pause_and_resign.set_departed, RED.id, True)
+    await leave_server(bot, table_id, RED)
     await end(bot, table_id, GOLD)
     assert await bot.read.tables.live_in((await bot.table(table_id)).channel_id) is None
 
@@ -139,8 +142,8 @@ async def test_a_table_that_nobody_attends_pauses_and_its_last_absentee_hears_wh
     await bot.wait(3600)
     assert [bot.discord.reasons(person)[-1] for person in (first, last)] == ["paused", "paused"]
     with refused("everyone-absent"):
-        await bot.apply(table_id, pause_and_resign.resume, MANAGER, 555)
-    await bot.apply(table_id, pause_and_resign.resume, first, 555)
+        await bot.apply(table_id, pauses.resume, MANAGER, 555)
+    await bot.apply(table_id, pauses.resume, first, 555)
     assert bot.discord.reasons(last)[-1] == "absent"
 
 
@@ -182,9 +185,9 @@ async def test_the_offer_of_an_unattended_seat_lapses_when_its_occupant_plays_ag
     if why == "silent":
         await bot.wait(7 * DAY)
     else:
-        await bot.apply(table_id, pause_and_resign.set_departed, sleeper.id, True)
+        await leave_server(bot, table_id, sleeper)
     await offer(bot, table_id, sleeper, GOLD, by=other)
-    await bot.move(table_id)
+    await show_up(bot, table_id, sleeper)
     with refused("no-seat-offered"):
         await bot.apply(table_id, seat_handover.take_seat, GOLD)
 
@@ -202,7 +205,7 @@ async def test_a_wish_to_end_asks_the_others_once_and_the_game_goes_on(bot):
     assert await end(bot, table_id, mover) == "vote"
     await bot.wait(60)
     assert bot.discord.reasons(second) == bot.discord.reasons(third) == ["end-vote"]
-    await bot.apply(table_id, pause_and_resign.set_departed, third.id, True)
+    await leave_server(bot, table_id, third)
     assert await effect_of_end(bot, table_id, second) == "end"
     await bot.move(table_id)
     assert await effect_of_end(bot, table_id, second) == "vote"
@@ -212,13 +215,15 @@ async def test_a_wish_to_end_asks_the_others_once_and_the_game_goes_on(bot):
 async def test_everybody_hears_of_a_pause_and_any_player_or_manager_resumes(bot, pausing, resuming):
     table_id = await bot.start()
     mover, other = await in_order(bot, table_id)
-    await bot.apply(table_id, pause_and_resign.pause, pausing)
+    await bot.apply(table_id, pauses.pause, pausing)
     await bot.wait(2 * DAY)
     with refused("not-seated"):
-        await bot.apply(table_id, pause_and_resign.resume, GOLD, 555)
-    await bot.apply(table_id, pause_and_resign.resume, resuming, 555)
-    assert bot.discord.reasons(mover) == ["turn", "paused", "turn"]
-    assert bot.discord.reasons(other) == ["paused"]
+        await bot.apply(table_id, pauses.resume, GOLD, 555)
+    await bot.apply(table_id, pauses.resume, resuming, 555)
+    assert bot.discord.reasons(mover) == ["turn", *["paused"] * (mover is not pausing), "turn"]
+    assert bot.discord.reasons(other) == ["paused"] * (other is not pausing) + ["moved"] * (
+        other is not resuming
+    )
 
 
 async def test_a_game_without_its_channel_goes_on_in_another(bot):
@@ -226,7 +231,7 @@ async def test_a_game_without_its_channel_goes_on_in_another(bot):
     await bot.maintenance.channel_deleted((await bot.table(table_id)).channel_id)
     await bot.settle()
     assert [bot.discord.reasons(person)[-1] for person in (RED, BLUE)] == ["paused", "paused"]
-    await bot.apply(table_id, pause_and_resign.resume, BLUE, 555)
+    await bot.apply(table_id, pauses.resume, BLUE, 555)
     assert (bot.discord.boards[table_id].status, bot.discord.boards[table_id].channel_id) == ("running", 555)
 
 
@@ -236,7 +241,7 @@ async def test_a_game_whose_board_cannot_be_posted_is_played_on_or_moved(bot):
     bot.discord.failure = NoAccess()
     await bot.pass_turn(table_id)
     bot.discord.failure = None
-    await bot.apply(table_id, pause_and_resign.resume, mover, 555)
+    await bot.apply(table_id, pauses.resume, mover, 555)
     assert bot.discord.reasons(other) == ["turn"]
 
 

@@ -1,1 +1,1 @@
-from tests.tables.conftest import bot  # noqa: F401
+from tests.tables.conftest import bot, few_heartbeats  # noqa: F401

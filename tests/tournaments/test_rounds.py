@@ -4,14 +4,16 @@ import json
 
 import pytest
 
-from bot.tables import ending, pause_and_resign, privacy, table_settings
-from bot.tables.common_settings import MINUTE
+from bot.store.tournaments import BYE, Pairing
+from bot.tables import ending, pauses, privacy, table_settings
+from bot.tables.common_settings import DAY, HOUR, MINUTE
 from bot.tables.publisher_interface import NoAccess
-from bot.tournaments import entries, organiser
+from bot.tournaments import entries, organiser, rounds, scoring
 from bot.tournaments.entries import Plan
 from bot.tournaments.standings import standings_of
 from engine.moves import Refused
 from tests.tables.harness import CROWD, GUILD, MANAGER, RED
+from tests.tables.steps import all_move, answer_motion, end, rating_changes, refused
 
 PERSON = {person.id: person for person in CROWD}
 
@@ -115,7 +117,7 @@ async def test_a_deleted_thread_is_replaced_at_once(bot):
 async def test_a_pause_lasts_only_so_long(bot):
     await begin(bot)
     table, _ = await tables(bot)
-    await bot.apply(table.id, pause_and_resign.pause, PERSON[table.user_ids[0]])
+    await bot.apply(table.id, pauses.pause, PERSON[table.user_ids[0]])
     await bot.wait(14 * MINUTE)
     assert (await bot.table(table.id)).status == "paused"
     await bot.wait(MINUTE + 1)
@@ -140,7 +142,7 @@ async def test_threads_that_cannot_be_opened_are_reported_once_and_opened_later(
         await begin(bot, clock="1d")
         await bot.wait(30 * MINUTE)
     await bot.wait(10 * MINUTE)
-    assert [subject.split()[1] for _, subject in bot.discord.announced] == ["stuck", "round"]
+    assert [subject.split()[1] for _, subject in bot.discord.announced] == ["stuck", "round", "stuck"]
     assert [table.status for table in await tables(bot)] == ["running"] * 2
 
 
@@ -149,19 +151,24 @@ async def test_the_organiser_rules_on_a_running_table_and_on_a_finished_one(bot)
     table, _ = await tables(bot)
     with pytest.raises(Refused, match="organiser-only"):
         await organiser.rule(bot.service, GUILD, "Cup", CROWD[0], (1, 1), 0)
-    await organiser.rule(bot.service, GUILD, "Cup", RED, (1, 1), 2)
+    await organiser.rule(bot.service, GUILD, "Cup", MANAGER, (1, 1), 2)
     assert (await points_at(bot, table), (await bot.table(table.id)).status) == ([25, 25, 100], "abandoned")
-    await organiser.rule(bot.service, GUILD, "Cup", RED, (1, 1), "nobody")
+    await organiser.rule(bot.service, GUILD, "Cup", MANAGER, (1, 1), "nobody")
     assert await points_at(bot, table) == [0, 0, 0]
 
 
-async def test_a_substitute_gets_the_seat_and_its_points(bot):
+async def test_a_substitute_gets_the_seat_once_both_agree_and_no_earlier_points(bot):
     await begin(bot)
-    table, _ = await tables(bot)
-    await organiser.replace(bot.service, GUILD, "Cup", RED, table.user_ids[0], CROWD[9])
-    await bot.apply(table.id, pause_and_resign.resign, PERSON[table.user_ids[1]])
-    leader = (await standings(bot)).ranked[0]
-    assert (leader.entry.name, leader.points) == (CROWD[9].name, 100)
+    for table in await tables(bot):
+        await bot.apply(table.id, ending.resign, PERSON[table.user_ids[1]])
+    table = (await tables(bot))[0]
+    old, other = (PERSON[user_id] for user_id in table.user_ids)
+    assert not await organiser.replace(bot.service, GUILD, "Cup", RED, old.id, CROWD[9], 7)
+    assert await answer_motion(bot, CROWD[9]) == "open"
+    assert await answer_motion(bot, old) == "carried"
+    await bot.apply(table.id, ending.resign, other)
+    points = {standing.entry.name: standing.points for standing in (await standings(bot)).ranked}
+    assert (points[CROWD[9].name], points[old.name]) == (100, 100)
 
 
 async def test_an_erased_entrant_leaves_no_trace_and_holds_nobody_up(bot):
@@ -184,7 +191,11 @@ async def test_an_erased_entrant_leaves_no_trace_and_holds_nobody_up(bot):
 async def test_cancelling_frees_the_games(bot):
     await begin(bot)
     table, _ = await tables(bot)
-    await organiser.cancel(bot.service, GUILD, "Cup", RED)
+    with refused("organiser-only"):
+        await organiser.cancel(bot.service, GUILD, "Cup", CROWD[0])
+    assert not await organiser.cancel(bot.service, GUILD, "Cup", RED)
+    leaders = [PERSON[standing.entry.user_id] for standing in (await standings(bot)).ranked[:3]]
+    assert await answer_motion(bot, *leaders) == "carried"
     await bot.play_out(table.id)
     assert (await points_at(bot, table), (await standings(bot)).champion) == ([None, None], None)
 
@@ -201,3 +212,125 @@ async def test_cancelling_frees_the_games(bot):
 async def test_a_plan_that_cannot_be_played_is_refused(bot, plan, code):
     with pytest.raises(Refused, match=code):
         await entries.announce(bot.service, GUILD, 7, RED, plan)
+
+
+async def test_a_ruling_by_scores_picks_the_highest_and_needs_the_tables_consent(bot):
+    await begin(bot, length="level-2")
+    table, _ = await tables(bot)
+    while len(set(scores := (await bot.service.snapshot(await bot.table(table.id))).entry.scores)) == 1:
+        await bot.move(table.id)
+    assert not await organiser.rule(bot.service, GUILD, "Cup", RED, (1, 1), "scores", 7)
+    assert await points_at(bot, table) == [None, None]
+    await answer_motion(bot, *(PERSON[user_id] for user_id in table.user_ids))
+    assert await points_at(bot, table) == [100 * (score == max(scores)) for score in scores]
+
+
+async def test_overruling_a_finished_game_takes_it_out_of_the_ratings(bot):
+    await begin(bot)
+    await all_move(bot, (table := (await tables(bot))[0]).id)
+    await bot.apply(table.id, ending.resign, PERSON[table.user_ids[0]])
+    await organiser.rule(bot.service, GUILD, "Cup", MANAGER, (1, 1), 0, 7)
+    assert (await points_at(bot, table), await rating_changes(bot)) == ([100, 0], {})
+
+
+async def test_ties_go_by_wins_before_the_opponents_points(bot):
+    await begin(bot, 6, rounds=3)
+    tournament = (await standings(bot)).tournament
+    a, b, c, d, e, f = (person.id for person in CROWD[:6])
+    # A has a win against the weakest, and B two draws against the strongest.
+    rounds = [[(a, 1, c, 2), (b, 1, d, 1), (e, 1, f, 2)], [(a, 2, f, 1), (b, 1, e, 1), (d, 1, c, 2)]]
+    pairings = []
+    for round_number, seated in enumerate(rounds, 1):
+        for number, (one, place, other, other_place) in enumerate(seated, 1):
+            pair = [
+                Pairing(tournament.id, GUILD, round_number, number, s, u) for s, u in enumerate((one, other))
+            ]
+            if place == other_place:
+                scoring.share_out(pair, [one, other])
+            else:
+                scoring.decide(pair, {one: -place, other: -other_place})
+            pairings += pair
+    async with bot.service.write() as transaction:
+        await transaction.repos.tournaments.save_pairings(pairings)
+    found = [
+        (s.points, s.wins, s.opponents) for s in (await standings(bot)).ranked if s.entry.user_id in (a, b)
+    ]
+    assert found == [(100, 1, 50), (100, 0, 150)]
+
+
+async def test_a_game_ended_by_agreement_gives_nobody_a_win(bot):
+    await begin(bot)
+    for user_id in (table := (await tables(bot))[0]).user_ids:
+        await end(bot, table.id, PERSON[user_id])
+    assert await points_at(bot, table) == [50, 50]
+    assert not any(standing.wins for standing in (await standings(bot)).ranked)
+
+
+async def test_the_winner_of_the_final_is_champion_without_any_points(bot):
+    await begin(bot, 4, table_size=4, rounds=1, final_table=True)
+    (table,) = await tables(bot)
+    last, *others = (PERSON[user_id] for user_id in table.user_ids)
+    for person in (last, *others[1:]):
+        await bot.apply(table.id, ending.resign, person)
+    (final,) = await tables(bot)
+    for person in others:
+        await bot.apply(final.id, ending.resign, person)
+    champion = (await standings(bot)).champion
+    await bot.wait(10)
+    assert (champion.entry.user_id, champion.points, champion.final_place) == (last.id, 0, 1)
+    assert bot.discord.calls == [(last.id, "champion")]
+
+
+async def test_pausing_again_and_again_holds_a_round_up_for_one_clock(bot, few_heartbeats):
+    await begin(bot, clock="1d")
+    table, _ = await tables(bot)
+    await bot.apply(table.id, pauses.pause, staller := PERSON[table.user_ids[0]])
+    await bot.wait(DAY)
+    assert (await bot.table(table.id)).status == "running"
+    with refused("pauses-used-up"):
+        await bot.apply(table.id, pauses.pause, staller)
+
+
+async def test_those_who_leave_the_server_cost_one_clock_and_are_not_seated_again(bot, few_heartbeats):
+    await begin(bot, 6, clock="1d")
+    deserted, *others = await tables(bot)
+    bot.discord.departed |= {*deserted.user_ids, others[0].user_ids[0]}
+    for table in others:
+        await bot.apply(table.id, ending.resign, PERSON[table.user_ids[1]])
+    await bot.wait(DAY + 10)
+    now = await standings(bot)
+    seated = {pairing.user_id for pairing in now.pairings if pairing.round == 2}
+    assert (len(seated), seated & bot.discord.departed) == (3, set())
+    (bye,) = (pairing.user_id for pairing in now.pairings if pairing.number == BYE)
+    assert (bye, "bye") in bot.discord.calls
+
+
+async def test_a_live_tournament_calls_its_entrants_before_it_begins(bot):
+    await entries.announce(bot.service, GUILD, 7, RED, Plan("neutronium", "Cup", settings={"clock": "5m"}))
+    for person in CROWD[:4]:
+        await entries.join(bot.service, GUILD, None, person)
+    await bot.wait(3 * HOUR)
+    for _ in range(2):
+        await organiser.start(bot.service, GUILD, None, RED)
+        await bot.wait(10)
+    assert bot.discord.calls == [(person.id, "ready") for person in CROWD[:4]]
+    for person in CROWD[:4]:
+        assert (await standings(bot)).tournament.status == "open"
+        await entries.join(bot.service, GUILD, None, person)
+        await bot.settle()
+    assert [table.status for table in await tables(bot)] == ["running"]
+
+
+async def test_a_tournament_without_a_channel_says_so_once_and_is_cancelled_after_a_week(
+    bot, monkeypatch, caplog, few_heartbeats
+):
+    async def gone(*_, **__):
+        raise Refused("thread-failed")
+
+    monkeypatch.setattr(bot.discord, "open_thread", gone)
+    monkeypatch.setattr(rounds, "STUCK_RETRY", DAY)
+    await begin(bot, clock="1d")
+    await bot.wait(8 * DAY)
+    assert (await standings(bot)).tournament.status == "cancelled"
+    assert bot.discord.calls == [(RED.id, "stuck"), *((person.id, "cancelled") for person in CROWD[:4])]
+    assert len(caplog.records) == 3

@@ -137,9 +137,12 @@ async def journal(ctx: Context, campaign: str | None = None, player: discord.Use
     latest = await ctx.read.results.of_member(found.id, person.id, 2 * ROWS)
     seated = await ctx.read.tables.with_seated_user(person.id, ctx.guild_id)
     channels = [table.channel_id for table in seated if table.campaign_id == found.id and table.channel_id]
+    met = await ctx.read.results.encounters(found.id, person.id) if found.scoring == "leads" else []
     await replies.send(
         ctx,
-        await ctx.in_render_pool(screens.journal, standings, record, latest, channels, ctx.say, ctx.pictures),
+        await ctx.in_render_pool(
+            screens.journal, standings, record, latest, met, channels, ctx.say, ctx.pictures
+        ),
     )
 
 
@@ -150,17 +153,23 @@ async def _journal(ctx: Context, clicked: Invoke) -> None:
 
 async def close(ctx: Context, campaign: str | None = None) -> None:
     found = await founding_and_closing.to_close(ctx.read, ctx.guild_id, campaign, ctx.person)
+    rivals = await founding_and_closing.rivals(ctx.read, found, ctx.tables.games[found.game])
     question = ctx.say("ask-close-campaign", name=escape(found.name))
+    if not ctx.person.manager and set(rivals) - {ctx.person.id}:
+        question += f"\n{ctx.say('ask-close-rivals')}"
     await replies.ask(ctx, question, ctx.say("button-close-campaign"), Invoke("close-campaign", found.id))
 
 
 @button_handler("close-campaign")
 async def _close(ctx: Context, clicked: Invoke) -> None:
     await _with_present_names(ctx, await _find(ctx, clicked.argument))
-    closed = await founding_and_closing.close(
+    if await founding_and_closing.close(
         ctx.tables, ctx.guild_id, clicked.argument, ctx.person, ctx.channel_id
-    )
-    await replies.send(ctx, screens.crowning(await _standings(ctx, closed), ctx.say))
+    ):
+        closed = await _standings(ctx, await _find(ctx, clicked.argument))
+        await replies.send(ctx, screens.crowning(closed, ctx.say))
+    else:
+        await replies.send(ctx, ctx.say("motion-made"))
 
 
 async def _names(ctx: Context, typed: str) -> list[tuple[str, str]]:

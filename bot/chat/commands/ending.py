@@ -1,41 +1,51 @@
 """`/game resign` and `/game end`, which say what will happen before it does."""
 
+from typing import get_args
+
 from bot.chat import replies
-from bot.chat.commands.shared_options import my_tables, named_table, table_title
+from bot.chat.commands.shared_options import my_tables, named_table, table_choices, table_title
 from bot.chat.interaction_context import Context
-from bot.chat.member_lookup import notice_departures
+from bot.chat.member_lookup import look_for_people
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.screens import Invoke
 from bot.store.errors import CorruptTable
 from bot.store.records import Table
-from bot.tables import ending, final_places, pause_and_resign
+from bot.tables import ending, final_places, imports
 from bot.tables.ending import EFFECTS, Effect
-from bot.tables.permissions import require_under_way
+from bot.tables.permissions import require_host
 from bot.text.sanitize import escape
-from engine.moves import Refused
 
 
 @button_handler("ask-resign")
 async def ask_resign(ctx: Context, clicked: Invoke | None = None) -> None:
-    require_under_way(table := await ctx.table())
-    if (seat := table.seat_of(ctx.person.id)) is None:
-        raise Refused("not-seated")
-    question = ctx.say(
-        "ask-resign", ends=int(pause_and_resign.resigning_ends_it(table, seat, ctx.tables.games[table.game]))
-    )
-    await replies.ask(ctx, question, ctx.say("button-resign"), Invoke("resign"))
+    table = await ctx.table()
+    effect = ending.effect_of_resigning(table, ctx.person, ctx.tables.games[table.game])
+    if effect == "win":
+        await replies.ask(ctx, ctx.say("ask-end-win"), ctx.say("button-end-win"), Invoke("resign", effect))
+    else:
+        question = ctx.say("ask-resign", ends=int(effect == "end"))
+        await replies.ask(ctx, question, ctx.say("button-resign"), Invoke("resign", effect))
 
 
 @button_handler("resign")
 async def _resign(ctx: Context, clicked: Invoke) -> None:
-    await ctx.apply(pause_and_resign.resign, ctx.person)
-    await replies.send(ctx, ctx.say("resigned"))
+    promised = next((effect for effect in get_args(ending.Resigning) if effect == clicked.argument), None)
+    if promised and await ctx.apply(ending.resign, ctx.person, promised) == promised:
+        await replies.send(ctx, ctx.say("ended" if promised == "win" else "resigned"))
+    else:
+        await ask_resign(ctx, clicked)
 
 
 async def end(ctx: Context, table: str | None = None) -> None:
     named_table(ctx, table)
     await _end(ctx, "vote")
+
+
+@button_handler("remove-import")
+async def _remove_import(ctx: Context, clicked: Invoke) -> None:
+    await imports.remove(ctx.tables, await ctx.table(), ctx.person)
+    await replies.send(ctx, ctx.say("import-removed"))
 
 
 @button_handler("ask-end")
@@ -57,7 +67,13 @@ async def _end_damaged(ctx: Context, clicked: Invoke) -> None:
 async def _end(ctx: Context, promised: Effect | None) -> None:
     """Does what was promised if that is what would happen, and otherwise asks about what would."""
     try:
-        await notice_departures(ctx, (await ctx.table()).people)
+        if (table := await ctx.table()).imported:
+            require_host(table, ctx.person)
+            await replies.ask(
+                ctx, ctx.say("ask-remove-import"), ctx.say("button-remove"), Invoke("remove-import")
+            )
+            return
+        await look_for_people(ctx, table)
         if not (table := await ctx.current_table()).live and not table.begun:
             await replies.send(ctx, ctx.say("closing-lobby"))
             return
@@ -78,20 +94,20 @@ async def _end(ctx: Context, promised: Effect | None) -> None:
 def _question(ctx: Context, table: Table, effect: Effect) -> str:
     say = ctx.say
     lines = [f"-# {escape(table_title(table, say))}", say(f"ask-end-{effect}")]
-    left = [
-        o
-        for last in table.occupants
-        for o in last.history
-        if o.moved and (o.left_because or final_places.given_up_at(o))
-    ]
+    left = any(placing.gave_up and placing.occupant.moved for placing in final_places.ranking(table))
     if effect == "end" and left:
         lines.append(say("ask-end-some-left"))
-    if effect != "close" and pause_and_resign.keeps_journals(table, ctx.tables.games[table.game]):
+    if effect != "close" and ending.keeps_journals(table, ctx.tables.games[table.game]):
         lines.append(say("ask-end-journals"))
     return "\n".join(lines)
 
 
+async def _endable(ctx: Context, typed: str) -> list[tuple[str, str]]:
+    imported = await ctx.read.tables.imported(ctx.guild_id, None if ctx.person.manager else ctx.person.id)
+    return [*await my_tables(ctx, typed), *table_choices(ctx, imported, typed)]
+
+
 COMMANDS = [
     Command("game resign", ask_resign),
-    Command("game end", end, [Option("table", complete=my_tables)]),
+    Command("game end", end, [Option("table", complete=_endable)]),
 ]

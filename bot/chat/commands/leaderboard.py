@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.campaigns import against_computers, solo_bests
+from bot.campaigns import against_computers, head_to_head, solo_bests
 from bot.campaigns.ratings import SETTLED_AFTER, is_provisional, points
 from bot.campaigns.solo_bests import SoloBests
 from bot.chat import replies
@@ -62,8 +62,15 @@ async def leaderboard(ctx: Context, game: str | None = None) -> None:
         by_game, high_scores = await load()
     for key, leaders in by_game.items():
         lines.append(f"### {say.within(key)('game-name')}")
-        for rating in leaders:
-            place = 1 + sum(points(other) > points(rating) for other in leaders)
+        # A rating that was won from one friend ranks nobody above those who have played several people.
+        enough = head_to_head.people_to_meet(len(leaders) - 1)
+        met = {
+            r.user_id: await ctx.read.results.people_met(ctx.guild_id, key, r.user_id, enough)
+            for r in leaders
+        }
+        proven = [rating for rating in leaders if met[rating.user_id] >= enough] or leaders
+        for rating in [*proven, *(rating for rating in leaders if rating not in proven)]:
+            place = 1 + sum(points(other) > points(rating) for other in proven)
             figures = say(
                 "leader",
                 rating=_rating_text(rating, say),
@@ -71,7 +78,9 @@ async def leaderboard(ctx: Context, game: str | None = None) -> None:
                 wins=rating.wins,
                 games=rating.games,
             )
-            lines.append(f"{medal(place)} **{escape(rating.name)}** · {figures}")
+            line = f"**{escape(rating.name)}** · {figures}"
+            unplaced = say("leader-unplaced", met=met[rating.user_id], people=enough)
+            lines.append(f"{medal(place)} {line}" if rating in proven else f"– {line} · {unplaced}")
         if not leaders:
             lines.append(say("leaders-none"))
         if own := [_high_score(result, say.within(key)) for result in high_scores if result.game == key]:
@@ -93,7 +102,9 @@ async def stats(ctx: Context, player: discord.User | None = None) -> None:
         else:
             lines.append(say("stats-none"))
         if rating := await results.rating(ctx.guild_id, key, person.id):
-            lines.append(say("stats-rating", rating=_rating_text(rating, say), games=rating.games))
+            lines.append(
+                say("stats-rating", rating=_rating_text(rating, say), games=rating.games, wins=rating.wins)
+            )
         lines += player_stats.against_computers(against, say)
         met_computers |= bool(against)
         if wins := await results.best_solo_wins(person.id, ctx.guild_id, key):

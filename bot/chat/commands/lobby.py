@@ -13,7 +13,7 @@ from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
 from bot.games.shared_screens.lobby import load_lobby
 from bot.games.shared_screens.settings import settings_list, settings_panel
-from bot.tables import lobby, matchmaking, table_settings
+from bot.tables import lobby, matchmaking, table_settings, wishes
 from bot.tables.common_settings import COMMON_SETTINGS, SEATS
 from bot.tables.opening import NO_CAMPAIGN, TableRequest
 from bot.tables.permissions import has_host_powers
@@ -146,7 +146,8 @@ async def change_settings(ctx: Context, setting: str | None = None, value: str |
         return
     given = _keyed(ctx, (await ctx.table()).game, {setting: value})
     await ctx.apply(table_settings.configure, ctx.person, given)
-    await replies.confirm(ctx, ctx.say("settings-changed"))
+    asked = given.keys() & wishes.open_wishes(await ctx.current_table())
+    await replies.confirm(ctx, ctx.say("settings-proposed" if asked else "settings-changed"))
 
 
 @button_handler("settings")

@@ -5,18 +5,23 @@ from collections.abc import Mapping
 from functools import partial
 from typing import get_args
 
+import discord
+
 from bot.chat import replies
 from bot.chat.commands.shared_options import LANGUAGE_CHOICES
-from bot.chat.custom_ids import UnknownControl, fields
-from bot.chat.interaction_context import Context
+from bot.chat.custom_ids import UnknownControl, fields, snowflake
+from bot.chat.interaction_context import Context, person_of
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing, phrase
 from bot.games.screens import Button, Choice, Invoke, Menu, Screen
 from bot.games.shared_screens import daily_result
+from bot.store import quotas
 from bot.store.preferences import Pings, Preferences
 from bot.tables import privacy, timezones
+from bot.tables.permissions import Person
 from bot.tables.preferences import update
 from bot.text.i18n import LANGUAGES, Translator, language_of
+from bot.text.sanitize import escape
 from engine.moves import Refused
 
 PINGS: tuple[Pings, ...] = get_args(Pings)
@@ -25,8 +30,10 @@ USUAL_QUIET_HOURS = [(22, 7), (22, 8), (23, 7), (23, 9), (0, 8), (1, 9)]
 _HOURS = re.compile(r"(\d{1,2})(?::00)?\s*(?:-|–|to|bis)\s*(\d{1,2})(?::00)?")
 
 
-async def me(ctx: Context, data: str | None = None, **given: str) -> None:
-    if data and not given:
+async def me(ctx: Context, data: str | None = None, avoid: discord.User | None = None, **given: str) -> None:
+    if avoid:
+        await update(ctx.tables, ctx.person.id, partial(_avoid, ctx.person, person_of(avoid)))
+    if data and not (given or avoid):
         await _my_data(ctx, Invoke("my-data", data))
         return
     if given:
@@ -36,6 +43,14 @@ async def me(ctx: Context, data: str | None = None, **given: str) -> None:
     await replies.send(ctx, _panel(await ctx.read.preferences.get(ctx.person.id), reminded, ctx.say))
     if data:
         await _my_data(ctx, Invoke("my-data", data))
+
+
+def _avoid(own: Person, other: Person, preferences: Preferences) -> None:
+    if other.id == own.id:
+        raise Refused("avoid-yourself")
+    if other.id not in preferences.avoided and len(preferences.avoided) >= quotas.PEOPLE_AVOIDED:
+        raise Refused("avoid-too-many", most=quotas.PEOPLE_AVOIDED)
+    preferences.avoided[other.id] = other.name
 
 
 def _change_all(given: Mapping[str, str], preferences: Preferences) -> None:
@@ -52,6 +67,8 @@ def _change(preferences: Preferences, key: str, text: str) -> None:
         preferences.quiet = _read_hours(text.lower())
     elif key == "timezone":
         preferences.timezone = timezones.read(text)
+    elif key == "meet":
+        preferences.avoided.pop(snowflake(text), None)
     else:
         raise UnknownControl
 
@@ -79,14 +96,18 @@ def _panel(preferences: Preferences, reminded: bool, say: Translator) -> Screen:
     hours = dict.fromkeys([*USUAL_QUIET_HOURS, *([preferences.quiet] if preferences.quiet else [])])
     quiet = {"off": say("none-chosen")} | {f"{start}-{end}": f"{start}:00–{end}:00" for start, end in hours}
     languages = {"auto": say("language-auto")} | {key: say(f"setting-language-{key}") for key in LANGUAGES}
+    avoided = [Choice(name, Invoke("me", f"meet:{user_id}")) for user_id, name in preferences.avoided.items()]
+    names = escape(", ".join(choice.label for choice in avoided))
+    title = say("me-title", timezone=f"`{timezones.label(preferences.timezone)}`")
     return Screen(
-        say("me-title", timezone=f"`{timezones.label(preferences.timezone)}`"),
+        f"{title}\n{say('me-avoided', count=len(avoided), names=names)}",
         [
             menu("pings", {key: say(f"pings-{key}") for key in PINGS}, preferences.pings),
             menu("quiet", quiet, "-".join(map(str, preferences.quiet)) if preferences.quiet else "off"),
             menu("language", languages, preferences.language or "auto"),
-            [daily_result.stop_button(say)] if reminded else [],
+            Menu(say("me-stop-avoiding"), avoided) if avoided else [],
             [
+                *([daily_result.stop_button(say)] if reminded else []),
                 Button(say("data-export"), Invoke("my-data", "export")),
                 Button(say("data-erase"), Invoke("my-data", "erase"), "danger"),
             ],
@@ -97,7 +118,7 @@ def _panel(preferences: Preferences, reminded: bool, say: Translator) -> Screen:
 @button_handler("me")
 async def _me(ctx: Context, clicked: Invoke) -> None:
     key, value = fields(clicked.argument, 2)
-    await me(ctx, None, **{key: value})
+    await me(ctx, None, None, **{key: value})
 
 
 @button_handler("my-data")
@@ -131,6 +152,7 @@ COMMANDS = [
             Option("timezone", complete=_zones),
             Option("language", choices=LANGUAGE_CHOICES),
             Option("data", choices={"export": phrase("data-export"), "erase": phrase("data-erase")}),
+            Option("avoid", discord.User),
         ],
     ),
 ]

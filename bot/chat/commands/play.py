@@ -62,7 +62,9 @@ async def _find(ctx: Context, clicked: Invoke) -> None:
     wish = _wish(ctx, clicked)
     # Of two members who ask at once, the second is offered the lobby of the first.
     async with ctx.app.finding_a_table[ctx.guild_id]:
-        fitting = await matchmaking.fitting(ctx.tables, ctx.guild_id, wish.game, wish.pace, wish.campaign_id)
+        fitting = await matchmaking.fitting(
+            ctx.tables, ctx.guild_id, ctx.person.id, wish.game, wish.pace, wish.campaign_id
+        )
         if not (visible := [table for table in fitting if not channel_visibility.is_hidden(ctx, table)]):
             await _open(ctx, clicked)
             return

@@ -1,7 +1,7 @@
 """`/campaign record` and `/campaign void`: entering a game from a real table, and striking a result."""
 
 import re
-from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 from discord.app_commands import Range
@@ -9,14 +9,15 @@ from discord.app_commands import Range
 from bot.campaigns import box_games, membership, voiding
 from bot.chat import bot_permissions, replies
 from bot.chat.commands.campaign import WHICH
+from bot.chat.custom_ids import fields
 from bot.chat.interaction_context import Context, person_of
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing, phrase
-from bot.games.screens import Button, Invoke, Screen
+from bot.games.screens import Button, Invoke
 from bot.games.shared_screens import box_and_voided_games
-from bot.store.box_games import BoxPlayer
-from bot.text.i18n import Translator
+from bot.tables import motions
 from bot.text.sanitize import clean, escape, fold
+from bot.tournaments import wiring
 from engine.moves import Refused
 from engine.setup import Result
 
@@ -75,55 +76,57 @@ async def record(
     )
     people = map(person_of, users)
     stored = await box_games.record(
-        ctx.tables, found.id, ctx.person, level, list(zip(people, entered, strict=True))
+        ctx.tables, found.id, ctx.person, level, list(zip(people, entered, strict=True)), ctx.channel_id
     )
-    say = Translator(await ctx.server_language(), found.game)
-    others = " ".join(f"<@{player.user_id}>" for player in stored if player.user_id != ctx.person.id)
-    lines = [
-        *box_and_voided_games.box_game(stored, found.name, say),
-        say("box-waiting", mention=others, days=box_games.DAYS_TO_CONFIRM),
-    ]
-    buttons = [
-        Button(say("button-confirm-box"), Invoke("confirm-box", stored[0].game_id), "success"),
-        Button(say("button-reject-box"), Invoke("reject-box", stored[0].game_id)),
-    ]
-    await replies.announce(ctx, Screen("\n".join(lines), [buttons]))
+    await replies.send(
+        ctx, ctx.say("box-entered" if stored[0].recorded_by == ctx.person.id else "box-was-entered")
+    )
+
+
+@button_handler("box-games")
+async def _waiting(ctx: Context, clicked: Invoke) -> None:
+    """Shows a campaign's waiting box games one at a time, beginning with those that wait for this person."""
+    campaign = await membership.find(ctx.read, ctx.guild_id, clicked.argument, None)
+    if not (games := await box_games.waiting_in(ctx.read, campaign)):
+        raise Refused("box-not-waiting", days=box_games.DAYS_TO_CONFIRM)
+    games.sort(key=lambda game: all(p.user_id != ctx.person.id or p.answer is not None for p in game))
+    page, say = clicked.page % len(games), ctx.say.within(campaign.game)
+    results = await ctx.read.results.of_table(games[page][0].game_id)
+    screen = box_and_voided_games.box_game(games[page], results, campaign.name, say)
+    onward = Button(say("button-next-page", page=page + 1, pages=len(games)), replace(clicked, page=page + 1))
+    await replies.send(ctx, replace(screen, rows=[*screen.rows, [onward] if games[1:] else []]))
 
 
 @button_handler("confirm-box")
 async def _confirm(ctx: Context, clicked: Invoke) -> None:
-    await _settle(
-        ctx, await box_games.confirm(ctx.tables, ctx.guild_id, clicked.argument, ctx.person), "confirmed"
-    )
+    await box_games.confirm(ctx.tables, ctx.guild_id, clicked.argument, ctx.person)
+    counts = bool(await ctx.read.results.of_table(clicked.argument))
+    await replies.send(ctx, ctx.say("box-confirmed", counts=int(counts)))
 
 
 @button_handler("reject-box")
 async def _reject(ctx: Context, clicked: Invoke) -> None:
-    await _settle(
-        ctx, await box_games.reject(ctx.tables, ctx.guild_id, clicked.argument, ctx.person), "rejected"
-    )
+    await box_games.reject(ctx.tables, ctx.guild_id, clicked.argument, ctx.person)
+    await replies.send(ctx, ctx.say("box-rejected"))
 
 
-async def _settle(ctx: Context, players: Sequence[BoxPlayer], how: str) -> None:
-    """Rewrites the box game's public message with what has become of it."""
-    if campaign := await ctx.read.campaigns.get(players[0].campaign_id):
-        say = Translator(await ctx.server_language(), campaign.game)
-        lines = [
-            *box_and_voided_games.box_game(players, campaign.name, say),
-            say(f"box-{how}", name=escape(ctx.person.name)),
-        ]
-        await ctx.interaction.edit_original_response(content="\n".join(lines), view=None)
+@button_handler("motion")
+async def _answer_motion(ctx: Context, clicked: Invoke) -> None:
+    motion_id, answer = fields(clicked.argument, 2)
+    await motions.answer(ctx.tables, wiring.MOTIONS, ctx.guild_id, motion_id, ctx.person, answer == "yes")
 
 
 async def void(ctx: Context, result: str) -> None:
     table_id = next(iter(result.lower().split()), "")
     found = await voiding.voidable(ctx.read, ctx.guild_id, table_id, ctx.person)
     ctx.scope, stages = found[0].game, ctx.tables.games[found[0].game].stages
-    lines = [ctx.say("ask-void", game=escape(box_and_voided_games.summary(found, ctx.say)))]
+    lines = [ctx.say("ask-void", game=escape(voiding.summary(found, ctx.say)))]
     lines += [
         box_and_voided_games.journal_change(c, stages, ctx.say)
         for c in await voiding.journal_changes(ctx.tables, found)
     ]
+    if not ctx.person.manager and set(voiding.losers(found, ctx.tables.games[ctx.scope])) - {ctx.person.id}:
+        lines.append(ctx.say("ask-needs-consent"))
     await replies.ask(ctx, "\n".join(lines), ctx.say("button-void"), Invoke("void", table_id))
 
 
@@ -132,15 +135,13 @@ async def _void(ctx: Context, clicked: Invoke) -> None:
     # Voiding is done in public or not at all.
     if await ctx.read.servers.home(ctx.guild_id) is None:
         bot_permissions.require(ctx)
-    await voiding.void(ctx.tables, ctx.guild_id, clicked.argument, ctx.person, ctx.channel_id)
-    await replies.send(ctx, ctx.say("move-made"))
+    done = await voiding.void(ctx.tables, ctx.guild_id, clicked.argument, ctx.person, ctx.channel_id)
+    await replies.send(ctx, ctx.say("move-made" if done else "motion-made"))
 
 
 async def _results(ctx: Context, typed: str) -> list[tuple[str, str]]:
     games = await ctx.read.results.latest_games(ctx.guild_id, RESULTS_SEARCHED)
-    return containing(
-        ((box_and_voided_games.summary(g, ctx.say.within(g[0].game)), g[0].table_id) for g in games), typed
-    )
+    return containing(((voiding.summary(g, ctx.say.within(g[0].game)), g[0].table_id) for g in games), typed)
 
 
 def _player(n: int) -> Option:

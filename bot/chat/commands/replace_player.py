@@ -6,7 +6,7 @@ from bot.chat import replies
 from bot.chat.commands.shared_options import SKILL
 from bot.chat.custom_ids import fields, number
 from bot.chat.interaction_context import Context, person_of
-from bot.chat.member_lookup import member, notice_departures
+from bot.chat.member_lookup import look_for_people, member
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing
 from bot.games.player_names import player_of
@@ -14,7 +14,7 @@ from bot.games.screens import Button, Invoke
 from bot.store.records import Table
 from bot.tables import seat_handover
 from bot.tables.new_occupants import STAND_IN
-from bot.tables.permissions import Person
+from bot.tables.permissions import Person, open_offer
 from bot.text.sanitize import escape, fold
 from engine.game import SKILLS, Skill
 from engine.moves import Refused, Seat
@@ -28,7 +28,7 @@ async def replace(
     which = _read_seat(ctx, table, seat)
     if person and (skill or person.bot):
         raise Refused("person-or-computer")
-    await notice_departures(ctx, [table.occupants[which]])
+    await look_for_people(ctx, table)
     outsider = table.seat_of(ctx.person.id) is None
     to = person_of(person) if person else ctx.person if outsider and not skill else None
     table, now = await ctx.current_table(), ctx.tables.now()
@@ -43,6 +43,8 @@ async def replace(
         lines = [
             say("ask-replace-person", player=player, person=escape(to.name), own=int(to.id == ctx.person.id))
         ]
+    if seat_handover.has_to_wait(table, ctx.person, which, now):
+        lines.append(say("ask-replace-later", player=player))
     if occupant.moved and not occupant.predecessors:
         lines.append(say("ask-replace-ranks-last", player=player))
     then = Invoke("replace", f"{which}:{occupant.since}:{to.id if to else skill or STAND_IN}")
@@ -59,8 +61,11 @@ async def _replace(ctx: Context, clicked: Invoke) -> None:
 
 async def _pass_on(ctx: Context, seat: Seat, since: int, successor: Person | Skill) -> None:
     await ctx.apply(seat_handover.replace, ctx.person, seat, since, successor)
-    offered = (await ctx.current_table()).occupants[seat].offered_to
-    await replies.send(ctx, ctx.say("seat-offered" if offered else "seat-passed"))
+    table = await ctx.current_table()
+    if open_offer(table, seat, ctx.tables.now()):
+        await replies.send(ctx, ctx.say("seat-offered"))
+    else:
+        await replies.send(ctx, ctx.say("seat-claimed" if table.occupants[seat].handover else "seat-passed"))
 
 
 def _read_seat(ctx: Context, table: Table, text: str | None) -> Seat:
@@ -100,11 +105,11 @@ async def _withdraw_seat(ctx: Context, clicked: Invoke) -> None:
 def buttons_against_offers(ctx: Context, table: Table) -> list[Button]:
     buttons = []
     for seat, (occupant, player) in enumerate(zip(table.occupants, ctx.players, strict=True)):
-        if occupant.offered_to == ctx.person.id:
+        if open_offer(table, seat, ctx.tables.now()) == ctx.person.id:
             buttons.append(
                 Button(ctx.say("button-decline-seat"), Invoke("decline-seat"), emoji=player.marker)
             )
-        elif occupant.offered_to and seat_handover.may_replace(table, ctx.person, seat, ctx.tables.now()):
+        elif occupant.handover and seat_handover.may_replace(table, ctx.person, seat, ctx.tables.now()):
             withdraw = Invoke("withdraw-seat", str(seat))
             buttons.append(Button(ctx.say("button-withdraw-seat"), withdraw, emoji=player.marker))
     return buttons

@@ -70,12 +70,18 @@ async def import_game(ctx: Context, file: discord.Attachment) -> None:
     export_file.require_small(file.size)
     async with ctx.app.importing:
         imported = await ctx.app.file_pool(
-            imports.read, await contents_of(file), ctx.tables.games, ctx.guild_id
+            imports.read, await contents_of(file), ctx.tables.games, ctx.guild_id, ctx.person.id
         )
-        await imports.store(ctx.tables, imported)
+        await imports.store(ctx.tables, imported, ctx.person)
     ctx.loaded_table = table = imported.table
     button = Button(ctx.say("button-replay"), Invoke("replay", "0"), "primary")
-    await replies.send(ctx, Screen(f"{ctx.say('imported')}\n{table_line(table, ctx.say)}", [[button]]))
+    await replies.send(
+        ctx,
+        Screen(
+            f"{ctx.say('imported')}\n{table_line(table, ctx.say)}",
+            [[button, Button(ctx.say("button-remove"), Invoke("ask-end"))]],
+        ),
+    )
 
 
 async def check_dice(ctx: Context, table: str | None = None) -> None:
@@ -93,7 +99,13 @@ async def check_dice(ctx: Context, table: str | None = None) -> None:
         finding = say("verify-wrong-result")
     else:
         finding = say("verify-sound", draws=verdict.draws)
-    await replies.send(ctx, f"{finding}\n{say('verify-method', seed=found.seed, fingerprint=promised)}")
+    later = [
+        say("verify-later-seed", step=step, seed=seed, fingerprint=fingerprint(seed))
+        for step, seed in found.later_seeds.items()
+    ]
+    await replies.send_pages(
+        ctx, [finding, say("verify-method", seed=found.seed, fingerprint=promised), *later]
+    )
 
 
 async def _tables(ctx: Context, typed: str) -> list[tuple[str, str]]:

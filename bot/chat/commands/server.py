@@ -5,14 +5,16 @@ from discord import app_commands
 
 from bot.chat import replies, table_placement, threads
 from bot.chat.commands.shared_options import LANGUAGE_CHOICES
-from bot.chat.interaction_context import Context
+from bot.chat.custom_ids import snowflake
+from bot.chat.interaction_context import Context, person_of
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.daily import subscriptions
 from bot.games.screens import Button, Invoke, Screen
-from bot.tables import privacy, server_settings
+from bot.tables import imports, privacy, server_settings
 from bot.tables.permissions import require_manager
 from bot.text.i18n import LANGUAGES
+from bot.text.sanitize import escape
 
 
 async def set_language(ctx: Context, language: str) -> None:
@@ -78,11 +80,30 @@ async def export(ctx: Context) -> None:
     await replies.send_file(ctx, ctx.say("server-exported"), "starwarden-server.json", data)
 
 
-async def erase(ctx: Context) -> None:
+async def erase(ctx: Context, member: discord.User | None = None) -> None:
     require_manager(ctx.person)
-    await replies.ask(
-        ctx, ctx.say("ask-erase-server"), ctx.say("button-erase-server"), Invoke("erase-server")
-    )
+    say = ctx.say
+    if member:
+        question = say("ask-clear-up", name=escape(person_of(member).name))
+        await replies.ask(ctx, question, say("button-clear-up"), Invoke("clear-up", str(member.id)))
+        return
+    imported, _ = await ctx.read.imports.count(ctx.guild_id)
+    buttons = [
+        Button(say("button-erase-server"), Invoke("erase-server"), "danger"),
+        *([Button(say("button-erase-imports", count=imported), Invoke("clear-up"))] if imported else []),
+        Button(say("button-cancel"), Invoke("close")),
+    ]
+    await replies.send(ctx, Screen(say("ask-erase-server"), [buttons]))
+
+
+@button_handler("clear-up")
+async def _clear_up(ctx: Context, clicked: Invoke) -> None:
+    require_manager(ctx.person)
+    if clicked.argument:
+        await privacy.clear_up(ctx.tables, ctx.guild_id, snowflake(clicked.argument))
+    else:
+        await imports.remove_all(ctx.tables, ctx.guild_id)
+    await replies.send(ctx, ctx.say("move-made"))
 
 
 @button_handler("erase-server")
@@ -96,5 +117,5 @@ COMMANDS = [
     Command("server language", set_language, [Option("language", required=True, choices=LANGUAGE_CHOICES)]),
     Command("server channel", set_home, [Option("channel", HomeOption)]),
     Command("server export", export),
-    Command("server erase", erase),
+    Command("server erase", erase, [Option("member", discord.User)]),
 ]

@@ -21,7 +21,7 @@ from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 from bot.tournaments import entries, organiser
 from bot.tournaments.entries import MOST_ROUNDS, Plan
-from bot.tournaments.standings import TournamentStandings, standings_of
+from bot.tournaments.standings import TournamentStandings, standings_of, table_name
 from engine.moves import Refused
 
 
@@ -89,7 +89,8 @@ async def new(
 
 async def join(ctx: Context, tournament: str | None = None) -> None:
     found, count = await entries.join(ctx.tables, ctx.guild_id, tournament, ctx.person)
-    await replies.send(ctx, ctx.say("tournament-joined", name=escape(found.name), count=count))
+    key = "tournament-ready" if found.status == "open" and found.starts_at else "tournament-joined"
+    await replies.send(ctx, ctx.say(key, name=escape(found.name), count=count))
 
 
 @button_handler("join-tournament")
@@ -117,8 +118,9 @@ async def _leave(ctx: Context, clicked: Invoke) -> None:
 
 
 async def start(ctx: Context, tournament: str | None = None) -> None:
-    found = await organiser.start(ctx.tables, ctx.guild_id, tournament, ctx.person)
-    await replies.send(ctx, ctx.say("tournament-begun", name=escape(found.name)))
+    found = await organiser.start(ctx.tables, ctx.guild_id, tournament, ctx.person, ctx.channel_id)
+    key = "tournament-called" if found.status == "open" else "tournament-begun"
+    await replies.send(ctx, ctx.say(key, name=escape(found.name)))
 
 
 @button_handler("start-tournament")
@@ -144,6 +146,7 @@ async def _show(ctx: Context, clicked: Invoke) -> None:
 async def cancel(ctx: Context, tournament: str | None = None) -> None:
     found = await _own(ctx, tournament)
     question = ctx.say("ask-cancel-tournament", name=escape(found.name))
+    question += _consent_note(ctx) if found.round else ""
     await replies.ask(
         ctx, question, ctx.say("button-cancel-tournament"), Invoke("cancel-tournament", found.id)
     )
@@ -151,8 +154,12 @@ async def cancel(ctx: Context, tournament: str | None = None) -> None:
 
 @button_handler("cancel-tournament")
 async def _cancel(ctx: Context, clicked: Invoke) -> None:
-    await organiser.cancel(ctx.tables, ctx.guild_id, clicked.argument, ctx.person)
-    await replies.send(ctx, ctx.say("tournament-cancelled"))
+    done = await organiser.cancel(ctx.tables, ctx.guild_id, clicked.argument, ctx.person, ctx.channel_id)
+    await replies.send(ctx, ctx.say("tournament-cancelled" if done else "motion-made"))
+
+
+def _consent_note(ctx: Context) -> str:
+    return "" if ctx.person.manager else f"\n{ctx.say('ask-needs-consent')}"
 
 
 async def replace(
@@ -171,8 +178,10 @@ async def replace(
 async def _replace(ctx: Context, clicked: Invoke) -> None:
     tournament_id, old, new_id = fields(clicked.argument, 3)
     substitute = await member(ctx, new_id)
-    await organiser.replace(ctx.tables, ctx.guild_id, tournament_id, ctx.person, snowflake(old), substitute)
-    await replies.send(ctx, ctx.say("entrant-replaced", name=escape(substitute.name)))
+    done = await organiser.replace(
+        ctx.tables, ctx.guild_id, tournament_id, ctx.person, snowflake(old), substitute, ctx.channel_id
+    )
+    await replies.send(ctx, ctx.say("move-made" if done else "motion-made"))
 
 
 @button_handler("tournament-tables")
@@ -187,7 +196,7 @@ async def _named_table(ctx: Context, argument: str) -> tuple[TournamentStandings
     table = await standings_of(ctx.read, await _own(ctx, tournament_id))
     if not (seated := table.tables(number(round_number)).get(number(table_number))):
         raise UnknownControl
-    return table, seated, screens.table_name(table.tournament, seated[0].round, seated[0].number, ctx.say)
+    return table, seated, table_name(table.tournament, seated[0].round, seated[0].number, ctx.say)
 
 
 @button_handler("tournament-table")
@@ -207,7 +216,9 @@ async def _ask_rule(ctx: Context, clicked: Invoke) -> None:
     if (verdict := screens.verdicts(table, seated, ctx.say).get(key)) is None:
         raise UnknownControl
     question = ctx.say("ask-rule", table=name, verdict=escape(verdict), running=int(seated[0].points is None))
-    await replies.ask(ctx, question, ctx.say("button-confirm-ruling"), Invoke("rule", clicked.argument))
+    await replies.ask(
+        ctx, question + _consent_note(ctx), ctx.say("button-confirm-ruling"), Invoke("rule", clicked.argument)
+    )
 
 
 @button_handler("rule")
@@ -215,8 +226,10 @@ async def _rule(ctx: Context, clicked: Invoke) -> None:
     tournament_id, round_number, table_number, key = fields(clicked.argument, 4)
     verdict: organiser.Verdict = "scores" if key == "scores" else "nobody" if key == "nobody" else number(key)
     which = number(round_number), number(table_number)
-    await organiser.rule(ctx.tables, ctx.guild_id, tournament_id, ctx.person, which, verdict)
-    await replies.send(ctx, ctx.say("move-made"))
+    done = await organiser.rule(
+        ctx.tables, ctx.guild_id, tournament_id, ctx.person, which, verdict, ctx.channel_id
+    )
+    await replies.send(ctx, ctx.say("move-made" if done else "motion-made"))
 
 
 async def _names(ctx: Context, typed: str) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.screens import Button, Invoke, Screen, in_rows
-from bot.tables import moves, pause_and_resign
+from bot.tables import absence, moves, pauses
 from engine.moves import Refused
 
 
@@ -47,8 +47,11 @@ async def undo(ctx: Context, clicked: Invoke | None = None) -> None:
 
 @button_handler("pause")
 async def pause(ctx: Context, clicked: Invoke | None = None) -> None:
-    await ctx.apply(pause_and_resign.pause, ctx.person)
-    await replies.confirm(ctx, ctx.say("board-paused"))
+    await ctx.apply(pauses.pause, ctx.person)
+    if (await ctx.current_table()).pause:
+        await replies.confirm(ctx, ctx.say("board-paused"))
+    else:
+        await replies.send(ctx, ctx.say("pause-asked"))
 
 
 async def resume(ctx: Context, table: str | None = None) -> None:
@@ -63,7 +66,9 @@ async def resume(ctx: Context, table: str | None = None) -> None:
             raise Refused("resume-which")
         ctx.table_id = paused[0].id
     bot_permissions.require(ctx)
-    await ctx.apply(pause_and_resign.resume, ctx.person, ctx.channel_id)
+    if (found := await ctx.current_table()).seat_of(ctx.person.id) is not None or ctx.person.manager:
+        await pauses.require_in_sight(ctx.app.publisher, found, ctx.channel_id)
+    await ctx.apply(pauses.resume, ctx.person, ctx.channel_id)
     await replies.confirm(ctx, ctx.say("resumed"))
 
 
@@ -74,7 +79,7 @@ async def _resume(ctx: Context, clicked: Invoke) -> None:
 
 @button_handler("back")
 async def _back(ctx: Context, clicked: Invoke) -> None:
-    await ctx.apply(pause_and_resign.come_back, ctx.person)
+    await ctx.apply(absence.come_back, ctx.person)
     await replies.close_panel(ctx)
 
 

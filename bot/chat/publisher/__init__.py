@@ -5,18 +5,21 @@ from contextlib import suppress
 
 import discord
 
+from bot.campaigns import solo_bests
 from bot.chat import discord_errors, threads
 from bot.chat.publisher import access, old_messages, pings
-from bot.chat.publisher.feed import Feeds
 from bot.chat.publisher.live_board import LiveBoard
 from bot.chat.publisher.message_edits import MessageEdits
 from bot.chat.publisher.nonces import send_once
+from bot.chat.publisher.noticeboard import Noticeboard
 from bot.chat.render_queue import RenderQueue
 from bot.games.presenter import AnyPresenter
+from bot.games.shared_screens import result_announcement
 from bot.games.shared_screens.orders import stop_line
+from bot.games.shared_screens.table_lists import load_listing
 from bot.store.published_state import PublishedState
 from bot.store.records import Table
-from bot.tables.publisher_interface import NoAccess
+from bot.tables.publisher_interface import NoAccess, Reach
 from bot.tables.reminders import Notification
 from bot.tables.service import TableService
 from bot.text.i18n import Translator
@@ -40,7 +43,7 @@ class ChannelPublisher:
         self._presenters = presenters
         self._edits = edits
         self._board = LiveBoard(client, tables, presenters, render_queue, edits)
-        self._feeds = Feeds(client, tables, presenters)
+        self.noticeboard = Noticeboard(client, tables, edits)
         self._refusals = access.RefusalBudget(tables.monotonic)
 
     def may_post(self, table: Table) -> bool:
@@ -93,17 +96,15 @@ class ChannelPublisher:
                 await self._client.http.add_user_to_thread(thread_id, user_id)
         return thread_id
 
-    async def feed_channel(self, guild_id: int) -> int | None:
-        with self._refusals.counting(), discord_errors.as_table_errors():
-            return await self._feeds.channel(guild_id)
-
     async def post_result(self, table: Table) -> None:
-        with self._refusals.counting(), discord_errors.as_table_errors():
-            await self._feeds.post_result(table)
+        screen = result_announcement.result(
+            await load_listing(self._tables, self._presenters[table.game], table),
+            await solo_bests.beside(self._tables, table),
+            await self.noticeboard.translator(table.guild_id),
+        )
+        publish = self.noticeboard.correct if table.voided else self.noticeboard.post
+        await publish(table.guild_id, f"result {table.id}", screen, table_id=table.id)
 
-    async def has_left(self, guild_id: int, user_id: int) -> bool:
-        try:
-            await self._client.http.get_member(guild_id, user_id)
-        except discord_errors.TRANSPORT as error:
-            return isinstance(error, discord.NotFound) and error.code == discord_errors.UNKNOWN_MEMBER
-        return False
+    async def reach(self, guild_id: int, channel_id: int | None, user_ids: Sequence[int]) -> dict[int, Reach]:
+        with discord_errors.as_table_errors():
+            return await access.reach(self._client, guild_id, channel_id, user_ids)

@@ -1,13 +1,14 @@
-"""What the bot can tell about its access to a channel without sending a request."""
+"""Who has access to a channel: the bot, as far as its cache tells, and people, for whom Discord is asked."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 import discord
 
+from bot.chat import discord_errors
 from bot.store.records import Table
-from bot.tables.publisher_interface import NoAccess
+from bot.tables.publisher_interface import NoAccess, Reach
 
 REFUSALS_ALLOWED = 2000
 """Discord bans an address for 10,000 refused requests in ten minutes, and a board costs up to two."""
@@ -45,6 +46,37 @@ def cached_permissions(client: discord.Client, table: Table) -> discord.Permissi
 def _cached_channel(client: discord.Client, table: Table) -> discord.abc.GuildChannel | discord.Thread | None:
     guild = client.get_guild(table.guild_id)
     return guild.get_channel_or_thread(table.channel_id or 0) if guild else None
+
+
+async def reach(
+    client: discord.Client, guild_id: int, channel_id: int | None, user_ids: Sequence[int]
+) -> dict[int, Reach]:
+    """Whether each of these people is on the server and can read the channel."""
+    if (guild := client.get_guild(guild_id)) is None:
+        return {}
+    channel, found = None, dict[int, Reach]()
+    with suppress(discord.NotFound, discord.Forbidden):
+        if channel_id and user_ids:
+            channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    for user_id in user_ids:
+        try:
+            member = await guild.fetch_member(user_id)
+        except discord.NotFound as error:
+            if error.code == discord_errors.UNKNOWN_MEMBER:
+                found[user_id] = "gone"
+        else:
+            found[user_id] = "reachable" if channel is None or await _can_read(member, channel) else "hidden"
+    return found
+
+
+async def _can_read(member: discord.Member, channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    try:
+        allowed = channel.permissions_for(member)
+        if allowed.view_channel and isinstance(channel, discord.Thread) and channel.is_private():
+            return bool(allowed.manage_threads or await channel.fetch_member(member.id))
+    except (discord.NotFound, discord.Forbidden, discord.ClientException):
+        return False
+    return allowed.view_channel
 
 
 class RefusalBudget:

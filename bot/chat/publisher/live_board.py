@@ -159,13 +159,16 @@ class LiveBoard:
         while True:
             key = (table.id, channel.id, previous)
             message = await send_once(
-                channel, key, text, pictures, allowed_mentions=mentioning(due), **fields
+                channel, key, text, pictures, allowed_mentions=mentioning(n.user_id for n in due), **fields
             )
             if _reads(message, text, fields["view"]) or len(unrecorded) == _MOST_UNRECORDED:
                 break
             unrecorded.append(previous := message.id)
 
         old = msgspec.structs.replace(published)
+        if old.channel_id not in (None, channel.id) and old.message_id:
+            moved = Translator(table.language)("board-moved", channel=f"<#{channel.id}>")
+            old.lines = [*old.lines, moved]
         published.told = table.last_entry
         published.channel_id, published.message_id = channel.id, message.id
         published.lines, published.ping_ids, published.posted_for = lines, [], _audience(table)
@@ -198,7 +201,7 @@ def _needs_a_new_message(table: Table, published: PublishedState, update: Update
         published.channel_id != table.channel_id
         or published.blocked
         or table.reposted > published.board_revision
-        or (table.begun and (published.last_entry < 0 or table.status == "abandoned"))
+        or (table.begun and (published.last_entry < 0 or (table.status == "abandoned" and not table.voided)))
         or _audience(table) not in (None, published.posted_for)
         or any(isinstance(part, Screen) for part in update.story)
     )

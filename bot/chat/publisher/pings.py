@@ -1,6 +1,6 @@
 """Pings in a message of their own, in the table's channel or by direct message."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import discord
 
@@ -26,7 +26,7 @@ async def in_channel(
         _key(table, published, due),
         "\n".join(pings.lines(table, due, say)),
         view=view_of([pings.buttons(table, due, say)], CustomIdEncoder(table.id), say, None),
-        allowed_mentions=mentioning(due),
+        allowed_mentions=mentioning(n.user_id for n in due),
     )
     published.ping_ids.append(message.id)
 
@@ -53,9 +53,9 @@ async def directly(
         raise NoAccess from error
 
 
-def mentioning(notifications: Sequence[Notification]) -> discord.AllowedMentions:
+def mentioning(user_ids: Iterable[int]) -> discord.AllowedMentions:
     """Lets a message notify these people and nobody else."""
-    users = [discord.Object(user_id) for user_id in sorted({n.user_id for n in notifications})]
+    users = [discord.Object(user_id) for user_id in sorted(set(user_ids))]
     return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 
 from bot.games.presenter import DESCRIPTION_LIMIT, AnyScene
 from bot.games.screens import Button, Invoke, Menu, Picker, Row, Screen
-from bot.games.shared_screens import catch_up, lessons, narration
+from bot.games.shared_screens import lessons, narration
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.published_state import Lesson, PublishedState
-from bot.store.records import Entry, Table
+from bot.store.records import Entry, Occupant, Table
+from bot.tables import pauses, wishes
 from bot.tables.common_settings import clock_of
-from bot.tables.ending import has_one_seat_left
+from bot.tables.final_places import has_one_seat_left
 from bot.tables.orders import offers_orders
 from bot.text.i18n import Translator
 
@@ -81,6 +82,10 @@ def _remarks(table: Table, scene: AnyScene) -> list[str]:
     remarks = []
     if table.status == "running" and table.wait and table.wait.deadline:
         remarks.append(scene.say("board-clock", time=f"<t:{table.wait.deadline:.0f}:R>"))
+    elif table.status == "running" and table.wait and table.wait.silent_at and clock_of(table):
+        remarks.append(scene.say("board-clock-waits", player=scene.players[table.wait.seat].bold))
+    if (ends := pauses.pause_ends(table)) is not None:
+        remarks.append(scene.say("board-pause-ends", time=f"<t:{ends:.0f}:R>"))
     if _plays_alone(table):
         remarks.append(scene.say("board-alone"))
     if offers_orders(table) and clock_of(table):
@@ -92,23 +97,41 @@ def _plays_alone(table: Table) -> bool:
     return len(table.people) == 1 and has_one_seat_left(table) and not table.people[0].absent
 
 
+def _is_only_claimed(occupant: Occupant) -> bool:
+    """Whether the seat is claimed while its holder still has clocks left to miss."""
+    claimed = occupant.handover is not None and occupant.handover.kind == "claimed"
+    return claimed and not occupant.left and bool(occupant.misses or occupant.absent)
+
+
 def _with_extras(rows: Sequence[Row], table: Table, say: Translator) -> list[Row]:
     """The rows with the table's own buttons added, in the last row if they fit there."""
     extras = []
-    if any(occupant.offered_to for occupant in table.occupants):
+    if any(occupant.offered_to and not _is_only_claimed(occupant) for occupant in table.occupants):
         extras.append(Button(say("button-take-seat"), Invoke("take-seat"), "success"))
     if any(occupant.away for occupant in table.occupants):
         extras.append(Button(say("button-back"), Invoke("back"), "success"))
-    if any(occupant.wants_to_end for occupant in table.people):
+    wished = wishes.open_wishes(table)
+    # A row has room for one. The others come up as each is settled.
+    for key in [key for key in wished if key != wishes.END][:1]:
+        if key == "pause":
+            extras.append(Button(say("button-pause-too"), Invoke("pause"), emoji="⏸️"))
+        else:
+            label = say(
+                "button-agree-to", setting=say(f"setting-{key}"), value=say(f"setting-{key}-{wished[key]}")
+            )
+            extras.append(Button(label, Invoke("set", f":{key}:{wished[key]}")))
+    if wishes.END in wished:
         extras.append(Button(say("button-end-too"), Invoke("end"), "danger"))
     elif _plays_alone(table):
         extras.append(Button(say("button-end-win"), Invoke("ask-end")))
-    if table.status == "running" and table.wait and table.wait.resting:
+    if table.status == "running" and table.wait and table.wait.resting and len(extras) + 1 < ROW_WIDTH:
         extras.append(Button(say("button-rest"), Invoke("pause"), emoji="🌙"))
-    elif table.status == "running" and table.common_settings["hints"] == "on":
+    elif table.status == "running" and table.common_settings["hints"] == "on" and len(extras) + 1 < ROW_WIDTH:
         extras.append(Button(say("button-hint"), Invoke("hint"), emoji="💡"))
     if len(extras) + 1 < ROW_WIDTH:
-        extras.append(lessons.button(say) if table.tutorial else catch_up.button(say))
+        extras.append(
+            lessons.button(say) if table.tutorial else Button(say("button-catch-up"), Invoke("catch-up"))
+        )
     if offers_orders(table) and len(extras) + 1 < ROW_WIDTH:
         extras.append(Button(say("button-orders"), Invoke("orders"), emoji="📅"))
     extras.append(Button(say("button-more"), Invoke("more")))

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.campaigns.standings import MemberRecord, Standings, counts, league_points
+from bot.campaigns import head_to_head
+from bot.campaigns.standings import MemberRecord, Standings, add_encounters, counts, league_points
 from bot.games.prose import within
 from bot.games.screens import Button, Invoke, Screen
 from bot.games.shared_screens import standings_page
@@ -13,12 +14,15 @@ from bot.render.encoding import still
 from bot.render.fonts import legible
 from bot.render.standings_table import Progress, Row, standings_table
 from bot.store.campaigns import Campaign
-from bot.store.results import GameResult
+from bot.store.results import Encounter, GameResult
 from bot.tables.common_settings import COMMON_SETTINGS
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
+from bot.text.shorten_markdown import shorten
 from engine.game import AnyGame
 from engine.setup import Choices
+
+_LEADS_LIMIT = 800
 
 
 def _name(record: MemberRecord, say: Translator) -> str:
@@ -43,14 +47,15 @@ def _season(campaign: Campaign, rules: type[AnyGame], say: Translator) -> list[s
     if campaign.ends_at and campaign.closed_at is None:
         lines.append(say("campaign-ends", time=f"<t:{campaign.ends_at - 60:.0f}:f>"))
     if campaign.best_of:
-        lines.append(say("campaign-best-of", count=campaign.best_of))
+        lines.append(say("campaign-best-of", count=campaign.best_of, scoring=campaign.scoring))
     return [*lines, *filter(None, [fixed_settings(campaign.table_settings, rules, say)])]
 
 
 def founding(campaign: Campaign, rules: type[AnyGame], say: Translator) -> Screen:
     lines = [
         say("campaign-founded", name=escape(campaign.name), game=say("game-name")),
-        say("campaign-journal-about" if rules.campaign == "journal" else "campaign-league-about"),
+        *[say("campaign-journal-about")] * (rules.campaign == "journal"),
+        say("campaign-leads-about"),
         *_season(campaign, rules, say),
     ]
     return Screen("\n".join(lines), [_buttons(campaign, say)])
@@ -75,12 +80,16 @@ def line(table: Standings, say: Translator) -> str:
     return f"- **{escape(campaign.name)}** · {say('game-name')} · {state}"
 
 
-def _figures(table: Standings, record: MemberRecord, solo: int, say: Translator) -> list[str]:
-    total = record.tally
+def _figures(table: Standings, record: MemberRecord, solo: int, say: Translator) -> dict[str, str]:
+    """A member's cells by their columns' keys. The first is what members are ranked by."""
+    total, by_leads = record.tally, table.campaign.scoring == "leads"
+    leads = {"points": str(total.points), "met": str(total.met)}
     if table.journal:
         carried = "–" if total.carried is None else say("score", score=total.carried)
-        return [f"{total.reached}/{table.stages}", str(total.goals), carried]
-    return [str(total.points), str(total.games), str(total.wins), f"{solo}/{table.stages}"]
+        stage = {"stage": f"{total.reached}/{table.stages}"}
+        return (leads | stage if by_leads else stage | {"goals": str(total.goals)}) | {"carried": carried}
+    first = leads if by_leads else {"points": str(total.points), "games": str(total.games)}
+    return first | {"wins": str(total.wins), "solo": f"{solo}/{table.stages}"}
 
 
 def _axis(table: Standings, say: Translator) -> str:
@@ -95,17 +104,21 @@ def standings(
     say: Translator,
     pictures: bool,
     for_manager: bool = False,
+    box_games: int = 0,
 ) -> Screen:
-    """One page of the standings. `solo` has the number of solo scenarios that each member has won."""
+    """One page of the standings. `solo` has the number of solo scenarios that each member has won.
+
+    `box_games` is how many games from the box wait to be confirmed.
+    """
     campaign, champions = table.campaign, table.champions
-    keys = ("stage", "goals", "carried") if table.journal else ("points", "games", "wins", "solo")
-    headings = [say(f"column-{key}") for key in keys]
+    keys = list(_figures(table, table.ranked[0][1], 0, say)) if table.ranked else [""]
+    headings = [say(f"column-{key}") for key in keys if key]
     rows = [
         Placed(
             place,
             _name(record, say),
             record.member.username,
-            _figures(table, record, solo.get(record.member.user_id, 0), say),
+            list(_figures(table, record, solo.get(record.member.user_id, 0), say).values()),
             record.rank,
             record in champions,
             record.tally.curve,
@@ -121,22 +134,47 @@ def standings(
         )
     else:
         lines += standings_page.as_lines(rows, headings) or [say("campaign-no-members")]
-    lines.append(say("ties-journal" if table.journal else f"ties-league-{campaign.scoring}"))
+    if campaign.scoring == "leads":
+        lines.append(say("ties-leads", journal=int(table.journal), people=table.people_to_meet))
+    else:
+        lines.append(say("ties-journal" if table.journal else f"ties-league-{campaign.scoring}"))
     lines += standings_page.ties_broken(rows, keys[0], say)
     more = standings_page.next_page(len(table.ranked), page, Invoke("campaign", campaign.id), say)
+    if box_games:
+        lines.insert(1, say("campaign-box-games", count=box_games))
+        more.append(Button(say("button-box-games"), Invoke("box-games", campaign.id), emoji="📦"))
     if for_manager and campaign.closed_at is None:
         label = say("button-unfeature" if campaign.featured else "button-feature")
         more.append(Button(label, Invoke("feature-campaign", f"{campaign.id}:{int(not campaign.featured)}")))
     return Screen(within(lines), [_buttons(campaign, say), more], picture)
 
 
+def _journal_columns(table: Standings) -> list[str]:
+    last = ["goal"] if table.journal else [] if table.campaign.scoring == "leads" else ["points"]
+    return ["place", "score", *last]
+
+
+def _leads(encounters: Sequence[Encounter], say: Translator) -> list[str]:
+    """A member's lead over each person whom they have met, from which they can check their points."""
+    names = {one.opponent: escape(one.name or say("former-player")) for one in encounters}
+    add_encounters(records := dict[int, head_to_head.Record](), encounters)
+    leads = [
+        f"{names[opponent]} {record.ahead}–{record.behind} (**{record.lead:+}**)"
+        for opponent, record in sorted(records.items(), key=lambda pair: -pair[1].lead)
+    ]
+    return [shorten(say("journal-leads", leads=" · ".join(leads)), _LEADS_LIMIT)] if leads else []
+
+
 def _journal_row(table: Standings, result: GameResult, number: int, say: Translator) -> Row:
     label = say("stage", stage=result.stage) if result.stage else say("journal-game", number=number)
     label = say("journal-box", game=label) if result.source == "box" else label
-    if result.place is None or result.resigned or (table.journal and not result.played_out):
+    if result.resigned or (not result.played_out and (table.journal or result.place is None)):
         why = say("journal-abandoned" if result.resigned else "journal-unfinished")
-        return Row(label, [why, "–", "–"], muted=True)
-    place, score = f"{result.place}/{result.seats}", say("score", score=result.score)
+        return Row(label, [why, *["–"] * (len(_journal_columns(table)) - 1)], muted=True)
+    place = f"{result.place}/{result.seats}" if result.place else "–"
+    score = say("score", score=result.score)
+    if not table.journal and table.campaign.scoring == "leads":
+        return Row(label, [place, score], highlighted=result.place == 1)
     if not table.journal:
         points = league_points(result, table.campaign)
         return Row(
@@ -152,6 +190,7 @@ def journal(
     table: Standings,
     record: MemberRecord,
     latest: Sequence[GameResult],
+    encounters: Sequence[Encounter],
     channels: Sequence[int],
     say: Translator,
     pictures: bool,
@@ -162,6 +201,7 @@ def journal(
     if table.journal and total.reached < table.stages and campaign.closed_at is None:
         lines.append(say("journal-next", stage=say("stage", stage=total.reached + 1)))
     lines += [say("journal-seated", channel=f"<#{channel}>") for channel in channels[:3]]
+    lines += _leads(encounters, say)
     rows = [
         _journal_row(table, result, number, say)
         for number, result in enumerate(latest, total.results - len(latest) + 1)
@@ -170,11 +210,7 @@ def journal(
     ][-ROWS:]
     if not rows:
         return Screen("\n".join([*lines, say("journal-empty")]))
-    headings = [
-        say("column-place"),
-        say("column-score"),
-        say("column-goal" if table.journal else "column-points"),
-    ]
+    headings = [say(f"column-{key}") for key in _journal_columns(table)]
     in_words = [f"{row.label}: {spoken(headings, row.cells)}" for row in rows]
     if not pictures:
         return Screen("\n".join([*lines, *in_words]))

@@ -8,12 +8,12 @@ from typing import Any
 from bot.games.presenter import AnyScene, Asset
 from bot.games.prose import MESSAGE_LIMIT, within
 from bot.games.screens import Button, Invoke, Row, Screen
-from bot.games.shared_screens import log_digest, orders
+from bot.games.shared_screens import game_over, log_digest, orders
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.log_encoding import StoredState
 from bot.store.records import MISSES_UNTIL_AWAY, Entry, Table
-from bot.tables import unseen_log as unseen_log
+from bot.tables import unseen_log
 from bot.tables.common_settings import clock_of
 from bot.tables.my_turns import waits_on
 from bot.tables.unseen_log import Unseen
@@ -25,13 +25,9 @@ log = logging.getLogger(__name__)
 
 _CHANGES_LIMIT = 700
 _STORY_LIMIT = 1000
-_MISSES = ("timed-out", "absent", "everyone-absent")
+_MISSES = ("timed-out", "absent", "excused", "everyone-absent")
 _LEGEND = "catch-up-picture"
 """The optional message in which a game explains the marks on its picture."""
-
-
-def button(say: Translator) -> Button:
-    return Button(say("button-catch-up"), Invoke("catch-up"))
 
 
 def screen(table_view: TableView, unseen: Unseen) -> Screen:
@@ -103,11 +99,9 @@ def _done_for(table_view: TableView, seat: Seat, entries: Sequence[Entry]) -> li
 
 def _next_miss(table: Table, seat: Seat, say: Translator) -> list[str]:
     occupant = table.occupants[seat]
-    if not table.live or not occupant.misses:
-        return []
-    if occupant.absent:
-        return [say("catch-up-absent")]
-    if clock_of(table) is None:
+    if table.live and occupant.absent:
+        return [say("catch-up-absent", forfeit=int(bool(occupant.left)))]
+    if not table.live or not occupant.misses or clock_of(table) is None:
         return []
     last = all(other.absent for other in table.people if other is not occupant)
     return [say("catch-up-next-miss", left=MISSES_UNTIL_AWAY - occupant.misses, last=int(last))]
@@ -119,7 +113,7 @@ def _decision(table_view: TableView, scene: AnyScene) -> tuple[list[str], Sequen
     if table.status == "paused":
         return [say("board-paused")], []
     if table.status != "running" or table.wait is None:
-        return [say("catch-up-over")], []
+        return [say("catch-up-over"), *game_over.placings(table, table_view.presenter, say)], []
     board = table_view.presenter.board(replace(table_view, seat=None).scene())
     if seat is None or seat in table.stand_ins or not waits_on(table, seat):
         waiting = say("catch-up-waiting", player=scene.players[table.wait.seat].bold)

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from bot.campaigns.ratings import SETTLED_AFTER
 from bot.campaigns.solo_bests import SoloBests
-from bot.games.player_names import name_of, people_of, player_of
+from bot.games.player_names import people_of, player_of
 from bot.games.presenter import AnyPresenter, Player
 from bot.games.prose import medal
 from bot.games.screens import Button, Invoke, Screen
@@ -14,31 +14,50 @@ from bot.games.shared_screens.board import Update
 from bot.render.chart import Line, chart
 from bot.render.encoding import still
 from bot.render.picture import Picture
+from bot.store.presence import Replaced
 from bot.store.records import Entry, Occupant, Table
 from bot.store.results import GameResult
+from bot.tables import final_places
+from bot.tables.ending import keeps_journals
 from bot.tables.final_places import RESIGNED
-from bot.tables.pause_and_resign import keeps_journals
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 
 
 def placings(table: Table, presenter: AnyPresenter, say: Translator) -> list[str]:
-    """The game's one ranking. Under each seat stand those who held it earlier."""
-    assert table.outcome is not None
-    lines = [say(f"ending-{table.outcome.ending}")]
-    for seat, result in sorted(enumerate(table.outcome.results), key=lambda pair: pair[1].place):
-        last = table.occupants[seat]
-        facts = [player_of(last, seat, presenter, say).bold, say("score", score=result.score)]
-        if last.resigned or (last.forfeited and not last.is_computer):
-            facts.append(say("closing-resigned" if last.resigned else "closing-absent"))
-        place = f"{medal(result.place)} " if len(table.occupants) > 1 else ""
-        lines += [place + " · ".join([*facts, *_rating(last, say)]), *_predecessors(last, say)]
+    """The game's one ranking or, if it has no winner, why not and what it did to anybody's rating."""
+    ranking, decided = final_places.ranking(table), final_places.is_decided(table) and not table.voided
+    if table.outcome and decided:
+        lines = [say(f"ending-{table.outcome.ending}")]
+    else:
+        lines = [
+            say(
+                "closing-voided"
+                if table.voided
+                else "closing-walkover"
+                if table.outcome
+                else "closing-abandoned"
+            )
+        ]
+        ranking = [placing for placing in ranking if placing.occupant.rating]
+        lines += [say("ask-end-some-left")] * bool(ranking)
+    for placing in ranking:
+        occupant = placing.occupant
+        facts = [player_of(occupant, placing.seat, presenter, say).bold]
+        if decided and not isinstance(occupant.presence, Replaced):
+            facts.append(say("score", score=placing.score))
+        if placing.gave_up:
+            facts.append(say("closing-left", how=type(occupant.presence).__name__.lower()))
+        elif placing.is_substitute and not occupant.is_computer:
+            facts.append(say("closing-substitute"))
+        place = f"{medal(placing.place)} " if decided and len(table.occupants) > 1 else ""
+        lines.append(place + " · ".join([*facts, *_rating(occupant, say)]))
     return lines
 
 
 def solo_lines(table: Table, bests: SoloBests | None, say: Translator) -> list[str]:
     """How a solo game compares with the server's best wins in its scenario."""
-    if bests is None:
+    if bests is None or table.voided:
         return []
 
     def win(result: GameResult) -> str:
@@ -66,24 +85,6 @@ def _rating(occupant: Occupant, say: Translator) -> list[str]:
     return [say("closing-rating", rating=rating, change=f"{after - before:+}")]
 
 
-def _predecessors(last: Occupant, say: Translator) -> list[str]:
-    first = last.history[0]
-    if first is last or not first.moved:
-        return []
-    gave_up = say("closing-gave-up", name=escape(name_of(first, say)))
-    return ["-# " + " · ".join([gave_up, *_rating(first, say)])]
-
-
-def _ratings_without_outcome(table: Table, presenter: AnyPresenter, say: Translator) -> list[str]:
-    firsts = [(seat, last.history[0]) for seat, last in enumerate(table.occupants)]
-    rated = [
-        " · ".join([player_of(o, seat, presenter, say).bold, *_rating(o, say)])
-        for seat, o in firsts
-        if o.rating
-    ]
-    return [say("ask-end-some-left"), *rated] if rated else []
-
-
 def finale(last: Update) -> list[str | Screen]:
     """What leads up to the closing message: the last moves, the final board, then the score sheets."""
     sheets = len(list(takewhile(lambda part: isinstance(part, Screen), reversed(last.story))))
@@ -105,11 +106,8 @@ def screen(
     players = people_of(table, presenter, say)
     if not table.begun:
         return Screen(say("closing-lobby"))
-    lines = (
-        [say("closing-title"), *placings(table, presenter, say), *solo_lines(table, bests, say)]
-        if table.outcome
-        else [say("closing-abandoned"), *_ratings_without_outcome(table, presenter, say)]
-    )
+    lines = [*[say("closing-title")] * bool(table.outcome), *placings(table, presenter, say)]
+    lines += solo_lines(table, bests, say)
     if table.tutorial and table.outcome:
         lines.append(say("closing-tutorial"))
     if table.outcome and table.outcome.ending == RESIGNED and keeps_journals(table, presenter.rules):

@@ -54,14 +54,16 @@ def _note(table_view: TableView, entry: Entry) -> str:
         return say("note-start", fingerprint=fingerprint(table.seed))
     mention = table.mentions.get(entry.number)
     person = f"**{escape(mention.name or say('former-player'))}**" if mention else say("somebody-else")
-    if entry.value:
-        key = entry.note.removeprefix("changed-")
-        setting, value = say(f"setting-{key}"), say(f"setting-{key}-{entry.value}")
-        return say("note-changed", person=person, setting=setting, value=value)
+    if entry.note == "new-seed":
+        return say("note-new-seed", fingerprint=fingerprint(table.seed_at(entry.number)))
     player = previous = person
     if (seat := entry.seat) is not None:
         player, previous = (
             player_of(table.occupants[seat].holder_at(number), seat, presenter, say).bold
             for number in (entry.number, entry.number - 1)
         )
+    if entry.value:
+        what, _, key = entry.note.partition("-")
+        setting, value = say(f"setting-{key}"), say(f"setting-{key}-{entry.value}")
+        return say(f"note-{what}", person=player, setting=setting, value=value)
     return say(f"note-{entry.note or entry.kind}", player=player, previous=previous, person=person)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.games.player_names import name_of
 from bot.games.screens import Button, Invoke
 from bot.store.records import Table
+from bot.tables import final_places
 from bot.tables.reminders import Notification
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
@@ -14,6 +15,7 @@ _HANDLERS: dict[str, tuple[str, ...]] = {
     "invited": ("join",),
     "new-lobby": ("join",),
     "computers": ("fill",),
+    "claimed": ("back", "board"),
     "still-there": ("here",),
     **dict.fromkeys(("turn", "offer", "clock", "reminder", "break", "absent"), ("board", "catch-up")),
     **dict.fromkeys(("removed", "closed", "over", "dropped", "expired", "followed"), ()),
@@ -26,8 +28,7 @@ def lines(table: Table, notifications: Sequence[Notification], say: Translator) 
     mentions: dict[str, list[str]] = {}
     for notification in notifications:
         mentions.setdefault(notification.reason, []).append(f"<@{notification.user_id}>")
-    seats = table.outcome.winners if table.outcome else []
-    winners = [f"**{escape(name_of(table.occupants[seat], say))}**" for seat in seats]
+    winners = [f"**{escape(name_of(placing.occupant, say))}**" for placing in final_places.winners(table)]
     facts = {"game": say("game-name"), "winners": len(winners), "names": say.join(winners)}
     return [
         say(f"call-{reason}", mention=" ".join(people), count=len(people), **facts)

@@ -80,7 +80,7 @@ def as_picture(
     )
 
 
-def ties_broken(rows: Sequence[Placed], main: str, say: Translator) -> list[str]:
+def ties_broken(rows: Sequence[Placed], main: str, say: Translator, *, at_zero: bool = False) -> list[str]:
     """Small print on the first ties among these rows, which says what put one person ahead of the next."""
     broken = [
         (higher, lower, ties.broken_by(higher.rank, lower.rank, main)) for higher, lower in pairwise(rows)
@@ -93,5 +93,5 @@ def ties_broken(rows: Sequence[Placed], main: str, say: Translator) -> list[str]
             criterion=say(f"tie-{criterion}"),
         )
         for higher, lower, criterion in broken
-        if criterion and higher.rank[main]
+        if criterion and (at_zero or higher.rank[main])
     ][:TIES_EXPLAINED]

@@ -10,7 +10,7 @@ from bot.games.shared_screens.standings_page import Placed, member_name
 from bot.store.tournaments import BYE, Pairing, Tournament
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
-from bot.tournaments.standings import TournamentStandings
+from bot.tournaments.standings import TournamentStandings, table_name
 from engine.game import AnyGame
 
 TABLES_LISTED = 6
@@ -20,12 +20,6 @@ def round_name(tournament: Tournament, number: int, say: Translator) -> str:
     if number > tournament.rounds:
         return say("tournament-final")
     return say("tournament-round", round=number, rounds=tournament.rounds)
-
-
-def table_name(tournament: Tournament, round_number: int, number: int, say: Translator) -> str:
-    if round_number > tournament.rounds:
-        return say("tournament-final")
-    return say("tournament-table", round=round_number, table=number)
 
 
 def _terms(tournament: Tournament, rules: type[AnyGame], say: Translator) -> list[str]:
@@ -58,9 +52,21 @@ def announcement(tournament: Tournament, rules: type[AnyGame], say: Translator) 
     return Screen("\n".join(lines), [[*_entry_buttons(tournament, say), entrants]])
 
 
-def names_at(table: TournamentStandings, seated: Sequence[Pairing], say: Translator) -> list[str]:
-    entries = [table.entry_of(one.user_id) for one in seated]
-    return [entry.name if entry and entry.name else say("former-player") for entry in entries]
+def crowning(table: TournamentStandings, say: Translator) -> str:
+    if (champion := table.champion) is None:
+        return say("campaign-no-champion")
+    return say(
+        "campaign-champion", names=f"**{escape(champion.entry.name or say('former-player'))}**", count=1
+    )
+
+
+def roll_call(tournament: Tournament, say: Translator) -> Screen:
+    """Asks the entrants of a live tournament whether they are there, or says that this is over."""
+    name = escape(tournament.name)
+    if tournament.status != "open" or tournament.starts_at is None:
+        return Screen(say("tournament-roll-call-over", name=name, begun=int(tournament.status != "open")))
+    ready = Button(say("button-here"), Invoke("join-tournament", tournament.id), "success")
+    return Screen(say("tournament-roll-call", name=name, time=f"<t:{tournament.starts_at:.0f}:f>"), [[ready]])
 
 
 def _state(
@@ -68,16 +74,8 @@ def _state(
 ) -> list[str]:
     """The champion, or the present round with its running tables. `channels` has their threads by number."""
     tournament = table.tournament
-    if champion := table.champion:
-        return [
-            say(
-                "campaign-champion",
-                names=f"**{escape(champion.entry.name or say('former-player'))}**",
-                count=1,
-            )
-        ]
     if not tournament.live:
-        return [say("tournament-cancelled" if tournament.status == "cancelled" else "campaign-no-champion")]
+        return [say("tournament-cancelled") if tournament.status == "cancelled" else crowning(table, say)]
     playing = {number: seated for number, seated in table.tables().items() if seated[0].points is None}
     lines = [
         say(
@@ -90,11 +88,11 @@ def _state(
         playing.keys() & channels.keys(), key=lambda n: (all(p.user_id != viewer for p in playing[n]), n)
     )
     lines += [
-        f"- <#{channels[n]}> {escape(', '.join(names_at(table, playing[n], say)))}"
+        f"- <#{channels[n]}> {escape(', '.join(table.names_at(playing[n], say)))}"
         for n in listed[:TABLES_LISTED]
     ]
     byes = [p for p in table.pairings if (p.round, p.number) == (tournament.round, BYE)]
-    return [*lines, *(say("tournament-bye", name=escape(name)) for name in names_at(table, byes, say))]
+    return [*lines, *(say("tournament-bye", name=escape(name)) for name in table.names_at(byes, say))]
 
 
 def standings(
@@ -117,13 +115,17 @@ def standings(
         )
         lines = [title, *_terms(tournament, rules, say), say("ties-tournament"), entered]
         return Screen(within(lines), [_entry_buttons(tournament, say)])
-    headings = [say(f"column-{key}") for key in ("points", "wins", "opponents")]
+    has_final = any(standing.final_place for standing in table.ranked)
+    headings = [say(f"column-{key}") for key in (*["final"] * has_final, "points", "wins", "opponents")]
     rows = [
         Placed(
             place,
             member_name(standing.entry.name, standing.entry.active, say),
             standing.entry.username,
-            [str(figure) for figure in (standing.points, standing.wins, standing.opponents)],
+            [
+                *[f"{standing.final_place}." if standing.final_place else "–"] * has_final,
+                *map(str, (standing.points, standing.wins, standing.opponents)),
+            ],
             standing.rank,
             standing is table.champion,
         )
@@ -135,7 +137,9 @@ def standings(
             picture = standings_page.as_picture(tournament.name, say("game-name"), rows, headings)
         else:
             lines += standings_page.as_lines(rows, headings)
-        lines += [say("ties-final")] * table.in_final + standings_page.ties_broken(rows, "points", say)
+        lines += [say("ties-final")] * table.in_final + standings_page.ties_broken(
+            rows, "points", say, at_zero=True
+        )
     lines.append(say("ties-tournament"))
     show = Invoke("tournament", tournament.id)
     buttons = standings_page.next_page(len(table.ranked), page, show, say)
@@ -154,7 +158,7 @@ def tables_to_rule_on(table: TournamentStandings, say: Translator) -> Screen:
         Choice(
             table_name(tournament, seated[0].round, seated[0].number, say),
             Invoke("tournament-table", f"{tournament.id}:{seated[0].round}:{seated[0].number}"),
-            ", ".join(names_at(table, seated, say)),
+            ", ".join(table.names_at(seated, say)),
             "⏳" if seated[0].points is None else "✅",
         )
         for seated in sorted(tables, key=lambda seated: seated[0].points is not None)
@@ -166,7 +170,7 @@ def verdicts(table: TournamentStandings, seated: Sequence[Pairing], say: Transla
     """What the organiser can rule for a table, in words, by the verdict's key."""
     wins = {
         str(one.seat): say("rule-winner", name=name)
-        for one, name in zip(seated, names_at(table, seated, say), strict=True)
+        for one, name in zip(seated, table.names_at(seated, say), strict=True)
     }
     return {
         **({"scores": say("rule-scores")} if seated[0].table_id else {}),
@@ -175,10 +179,8 @@ def verdicts(table: TournamentStandings, seated: Sequence[Pairing], say: Transla
     }
 
 
-def ruling(table: TournamentStandings, seated: Sequence[Pairing], say: Translator) -> Screen:
-    tournament = table.tournament
-    points = (
-        f"{escape(name)} {one.points}" for one, name in zip(seated, names_at(table, seated, say), strict=True)
-    )
-    where = table_name(tournament, seated[0].round, seated[0].number, say)
-    return Screen(say("rule-made", name=escape(tournament.name), table=where, points=", ".join(points)))
+def ruling(
+    table: TournamentStandings, seated: Sequence[Pairing], say: Translator, by: int | None = None
+) -> Screen:
+    asker = f" {say('asked-by', mention=f'<@{by}>')}" if by else ""
+    return Screen(say("rule-made", **table.describe(seated, say)) + asker)

@@ -1,12 +1,14 @@
 campaigns-title = ### Die Kampagnen dieses Servers
 campaign-founded = ## { $name }
     Eine neue Kampagne in { $game }! Neue Lobbys ihrer Mitglieder zählen für sie.
-campaign-journal-about = Jeder Tisch spielt ein Level, und dein Fortschrittsjournal bringt dich ins nächste: an jedem Tag, in jedem Kanal, mit wem du willst. Wer zuerst das letzte Level gewinnt, ist Champion.
-campaign-league-about = Jede Partie bringt dir bis zu 100 Punkte: so viel Prozent der anderen Menschen, wie du schlägst. Computer bringen keine. Wer am Ende der Saison führt, ist Champion.
+campaign-journal-about = Jeder Tisch spielt ein Level, und dein Fortschrittsjournal bringt dich ins nächste: an jedem Tag, in jedem Kanal, mit wem du willst.
 campaign-ends = ⏳ Die Saison endet am { $time }.
-campaign-best-of = { $count ->
-        [one] Nur die beste Partie jedes Mitglieds zählt.
-       *[other] Die besten { $count } Partien jedes Mitglieds zählen.
+campaign-best-of = { $scoring ->
+        [leads] Je Mitglied zählt der Vorsprung vor höchstens { $count } Gegnern.
+       *[other] { $count ->
+            [one] Nur die beste Partie jedes Mitglieds zählt.
+           *[other] Die besten { $count } Partien jedes Mitglieds zählen.
+        }
     }
 campaign-no-members = Noch keine Mitglieder.
 campaign-featured = **{ $name }** ist hervorgehoben: Neue Lobbys dieses Spiels zählen dafür, auch wenn ihr Gastgeber nicht beigetreten ist.
@@ -76,7 +78,7 @@ refused-best-of-needs-a-league = Nur eine Liga kann die besten Partien werten. K
 refused-campaign-fixes-stage = Eine Kampagne kann die Länge nicht festlegen, denn jeder Tisch spielt das nächste Level seiner Spieler.
 refused-fixed-by-campaign = „{ $name }“ legt diese Einstellung für alle Tische fest. In einer Lobby kannst du die Kampagne auf „Keine“ stellen, um sie zu ändern.
 command-campaign-new-ends = Ihr letzter Tag, etwa 31.3.2027 oder 6 Wochen
-command-campaign-new-best-of = Wie viele Partien je Mitglied in einer Liga zählen
+command-campaign-new-best-of = Vor wie vielen Gegnern der Vorsprung eines Mitglieds in einer Liga zählt
 command-campaign-new-playing = Ob du selbst mitspielst; ohne Angabe ja
 option-ends = endet
 option-best-of = beste
@@ -102,3 +104,29 @@ help-organise = ### Die Spielabende eines Servers leiten
     📅 **Eine Saison:** `/kampagne neu`, mit Enddatum, festen Einstellungen und den besten Partien je Mitglied. **Hebe** sie unter `/kampagne stand` **hervor**, dann zählen alle Lobbys für sie.
     🏆 **Ein Turnier:** `/turnier neu`, dann **Starten**. Ich setze jede Runde und küre den Champion.
     📦 **Partien vom echten Tisch:** `/kampagne eintragen` nimmt eine auf, und `/kampagne annullieren` streicht ein Ergebnis.
+campaign-leads-about = Gegen jeden anderen Menschen zählen deine Siege minus deine Niederlagen, höchstens 2 in jede Richtung, und deine Punkte sind die Summe. Wer am Ende der Saison die meisten hat und drei Gegner oder den Großteil des Feldes getroffen hat, ist Champion.
+ties-leads = -# Punkte sind Siege minus Niederlagen gegen jeden Gegner, höchstens 2 in jede Richtung; die Summe ist nie unter 0. Bei Gleichstand zählen { $journal ->
+        [1] Level, Ziele und Übertrag
+       *[0] die Siege
+    }. Ein Champion muss { $people ->
+        [one] einen Gegner
+       *[other] { $people } Gegner
+    } getroffen haben.
+tie-stage = nach dem Level
+column-met = Gegner
+column-final = Finale
+journal-leads = **Im direkten Vergleich:** { $leads }
+journey-won = 🌌 { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } in **{ $name }** das letzte Level gewonnen!
+champion-corrected = Die Ergebnisse von **{ $name }** haben sich seit dem Abschluss geändert. { $champion }
+call-champion = { $mention }, Glückwunsch zum Titel in **{ $name }**!
+call-dethroned = { $mention }, damit geht der Titel in **{ $name }** verloren.
+campaign-box-games = 📦 { $count ->
+        [one] Eine Brettspiel-Partie wartet auf Bestätigung und zählt dann noch.
+       *[other] { $count } Brettspiel-Partien warten auf Bestätigung und zählen dann noch.
+    }
+button-box-games = Wartende Partien
+ask-close-rivals = Zuerst werden die nächsten Verfolger gefragt. Sie schließt, sobald alle zustimmen, oder nach einer Woche, wenn niemand ablehnt.
+refused-share-of-campaigns = Du hast schon { $most } offene Kampagnen gegründet; mehr stehen einem Mitglied auf einem Server nicht zu. Schließ erst eine ab.

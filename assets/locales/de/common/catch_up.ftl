@@ -32,7 +32,10 @@ catch-up-next-miss = { $left ->
         [1] pausiert die Partie.
        *[0] behält der Computer deinen Platz, bis du zurück bist; endet die Partie vorher, wirst du Letzter.
     }
-catch-up-absent = Der Computer behält deinen Platz, bis du **Bin zurück** drückst. Endet die Partie vorher, wirst du Letzter.
+catch-up-absent = Der Computer hält deinen Platz, bis du **Bin zurück** drückst.{ $forfeit ->
+        [1] { " " }Endet die Partie vorher, wirst du Letzter.
+       *[0] { "" }
+    }
 catch-up-decide = **Jetzt bist du gefragt:**
 catch-up-waiting = Der Tisch wartet auf { $player }.
 catch-up-over = Die Partie ist vorbei.

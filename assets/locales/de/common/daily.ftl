@@ -75,3 +75,4 @@ puzzle-yesterday = **Die Besten von gestern**
 home-puzzles = Auch das Tagesrätsel erscheint dort, um Mitternacht UTC und ohne Ping.
 button-post-puzzles = Das Tagesrätsel dort posten
 button-no-puzzle-posts = Rätsel nicht mehr posten
+refused-puzzle-spent = Du hattest deinen Versuch für das heutige Rätsel schon; er wurde mit deinen Daten gelöscht. Das nächste kommt um Mitternacht UTC.

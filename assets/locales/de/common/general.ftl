@@ -56,3 +56,4 @@ refused-not-in-this-game = Diesen Befehl (`/{ $command }`) kennt dieses Spiel ni
 refused-not-a-move = Das ist gerade keiner deiner Züge. Wähle einen aus der Liste, die `/zug` anbietet.
 refused-nothing-to-decide = Du hast gerade nichts zu entscheiden: Der Tisch wartet auf { $seat }.
 refused-guests-keep-out = Gäste dürfen nicht handeln.
+discord-unreachable = Discord hat mir nicht geantwortet, darum hat sich nichts geändert. Versuch es gleich noch einmal.

@@ -74,3 +74,10 @@ refused-leave-running = Die Partie läuft. `/spiel ersetzen` übergibt deinen Pl
 refused-lobby-changed = Die Lobby hat sich seitdem geändert. Öffne die Einstellungen noch einmal.
 refused-not-a-setting = Dieses Spiel hat keine Einstellung „{ $setting }“.
 refused-unknown-value = Für „{ $setting }“ gibt es diese Werte: { $values }.
+settings-proposed = Die Einstellung ändert sich, sobald die anderen zustimmen.
+refused-no-seat-for-you = An diesem Tisch kannst du nicht Platz nehmen. `/spielen` findet oder eröffnet einen anderen.
+refused-share-of-games = Du sitzt schon an { $most } offenen Tischen; mehr stehen einem Mitglied auf einem Server nicht zu. Beende oder verlass erst einen.
+refused-opening-too-fast = Du hast in kurzer Zeit sehr viel eröffnet. Mehr geht in { $minutes ->
+        [one] einer Minute.
+       *[other] { $minutes } Minuten.
+    }

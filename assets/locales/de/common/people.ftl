@@ -28,3 +28,17 @@ server-exported = Partien, Kampagnen, Wertungen und Pakete dieses Servers. Die Z
 ask-erase-server = Alle Partien dieses Servers löschen, auch laufende, dazu Kampagnen, Wertungen und Pakete? Das lässt sich nicht rückgängig machen.
 button-erase-server = Alles löschen
 server-erased = Die Daten dieses Servers sind gelöscht.
+option-avoid = meiden
+option-member = mitglied
+command-me-avoid = Wer deinen Lobbys nicht beitreten und dich nicht rufen lassen darf; die Person erfährt es nicht
+command-server-erase-member = Nur aufräumen, was dieses Mitglied eröffnet hat und sonst niemand nutzt
+me-avoided = { $count ->
+        [0] -# Mit der Option `meiden` nennst du jemanden, der deinen Lobbys fernbleibt und dich nicht rufen lassen kann.
+       *[other] Du meidest { $names }. Sie können deinen Lobbys nicht beitreten, werden dir nicht vermittelt, können dich nicht rufen lassen und erfahren es nicht.
+    }
+me-stop-avoiding = Nicht mehr meiden …
+refused-avoid-yourself = Dich selbst kannst du nicht meiden.
+refused-avoid-too-many = Du kannst höchstens { $most } Personen meiden. In deinen Einstellungen kannst du jemanden von der Liste nehmen.
+ask-clear-up = Hinter **{ $name }** aufräumen? Das beendet die Tische, an denen sonst kein Mensch sitzt, sagt noch nicht begonnene Turniere ab und löscht Importe, wartende Brettspiel-Partien und Anträge sowie Kampagnen, in denen sonst niemand gespielt hat. Das lässt sich nicht zurücknehmen.
+button-clear-up = Aufräumen
+button-erase-imports = Nur die importierten Partien ({ $count })

@@ -60,5 +60,12 @@ stats-games = { $games ->
 stats-rating = Wertung { $rating }, aus { $games ->
         [one] einer gewerteten Partie
        *[other] { $games } gewerteten Partien
-    }.
+    }, { $wins } gewonnen.
 stats-solo = **Solo:** { $won } von { $stages } Szenarien gewonnen
+button-remove = Entfernen
+ask-remove-import = Diese importierte Partie vom Server entfernen?
+import-removed = Die importierte Partie ist entfernt.
+refused-share-of-imports = Du hast { $most } Partien importiert; mehr stehen einem Mitglied auf einem Server nicht zu. `/spiel beenden` entfernt eine.
+refused-share-of-imported-steps = Mit dieser Partie hätten deine Importe mehr als { $most } Schritte; mehr stehen einem Mitglied nicht zu. `/spiel beenden` entfernt eine.
+verify-later-seed = Ab Schritt { $step }, nach dem Einspielen einer Sicherung, lautet der Startwert `{ $seed }`, mit dem Fingerabdruck `{ $fingerprint }`.
+leader-unplaced = hat erst { $met } der { $people } Gegner getroffen, die ein Platz verlangt

@@ -24,16 +24,18 @@ box-goal = { $met ->
         [1] Ziel erreicht
        *[0] Ziel verfehlt
     }
-box-waiting = { $mention }: Sie zählt, sobald jemand von euch sie innerhalb von { $days } Tagen bestätigt.
-box-confirmed = ✅ Bestätigt von **{ $name }**. Sie zählt wie jede andere Partie.
-box-rejected = ❌ Abgelehnt von **{ $name }**. Sie zählt nicht.
+box-waiting = Sie zählt für alle, die sie bestätigen, sobald es zwei sind. Die Frist dafür endet { $time }.
+box-confirmed = { $counts ->
+        [1] Du hast die Partie bestätigt, und sie zählt für dich.
+       *[0] Du hast die Partie bestätigt. Sie zählt, sobald genug andere Spieler das auch tun.
+    }
+box-rejected = Das ist vermerkt. Die Partie zählt für niemanden, der sie nicht bestätigt hat.
 button-confirm-box = Stimmt so
 button-reject-box = Stimmt nicht
 refused-bots-do-not-play = Ein Bot kann nicht zu den Spielern gehören.
 refused-box-not-yours = Das ist Sache der Spieler dieser Partie oder der Leitung der Kampagne.
-refused-box-another-confirms = Bestätigen muss jemand, der mitgespielt und die Partie nicht selbst eingetragen hat.
+refused-box-another-confirms = Bestätigen kann nur, wer mitgespielt und noch nicht geantwortet hat.
 refused-box-not-waiting = Diese Partie wartet nicht mehr: Sie wurde bestätigt oder abgelehnt, oder { $days } Tage sind vergangen.
-refused-box-too-many = In dieser Kampagne warten schon { $most } Partien auf ihre Bestätigung.
 refused-box-player-twice = Dieselbe Person ist zweimal genannt.
 refused-box-needs-level = Dieses Spiel braucht `level`, von 1 bis { $most }, und `ziele`, mit einem Ja oder Nein je Spieler.
 refused-box-has-no-level = Dieses Spiel hat weder Level noch Ziele. Lass `level` und `ziele` weg.
@@ -55,4 +57,26 @@ button-void = Ergebnis annullieren
 voided = 🚫 Ein Ergebnis wurde annulliert: { $game }. Stände und Wertungen zählen es nicht mehr.
 refused-no-such-result = Dieses Ergebnis gibt es auf dem Server nicht. Wähle eines aus der Liste, oder nenne die Kennung aus `/spiel liste`.
 refused-already-void = Dieses Ergebnis ist schon annulliert.
-refused-may-not-void = Annullieren kann nur, wer die Kampagne oder das Turnier dieser Partie leitet oder „Server verwalten“ hat.
+refused-may-not-void = Annullieren lassen kann eine Partie nur, wer mitgespielt hat, ihre Kampagne oder ihr Turnier leitet oder „Server verwalten“ hat.
+box-answer = { $answer ->
+        [confirmed] ✅ bestätigt
+        [rejected] ❌ nicht bestätigt
+       *[none] ⏳ Antwort steht aus
+    }
+box-counts = { $everybody ->
+        [1] Sie zählt wie jede andere Partie.
+       *[0] Sie zählt für die, die sie bestätigt haben.
+    }
+box-does-not-count = Sie zählt nicht.
+box-lapsed = 📦 Eine hier eingetragene Brettspiel-Partie wurde nicht bestätigt und zählt nicht.
+box-entered = Die Partie ist eingetragen, und ihre Spieler werden um Bestätigung gebeten.
+box-was-entered = Diese Partie war schon eingetragen, darum habe ich jenen Eintrag für dich bestätigt.
+call-box = { $mention }, eine Brettspiel-Partie für **{ $name }** wartet auf Bestätigung.
+refused-too-many-box-games = In dieser Kampagne warten schon { $most } Partien auf ihre Bestätigung.
+refused-share-of-box-games = { $most } deiner Einträge warten noch auf Bestätigung; mehr stehen einem Mitglied nicht zu.
+refused-box-answer-first = Ein anderer Eintrag mit diesen Spielern wartet auf deine Antwort. Bestätige ihn oder lehn ihn erst ab, unter `/kampagne stand`.
+refused-box-entered-already = Eine Partie mit diesen Spielern und Punkten wurde in den letzten { $days } Tagen schon eingetragen; ich halte diese für dieselbe.
+refused-box-counts-already = Diese Partie zählt schon. `/kampagne annullieren` bittet ihre Spieler, sie zu streichen.
+call-voided = { $mention }, das betrifft eine eigene Partie.
+asked-by = (Auf Wunsch von { $mention }.)
+refused-box-gain-against-place = Laut den Journalen hat **{ $name }** in diesem Level { $gain } hinzugewonnen und **{ $other }** { $less }, muss also weiter vorn stehen. Ab Level 2 entscheidet der Zugewinn, nicht die Summe.

@@ -69,9 +69,9 @@ call-invited = { $count ->
 call-idle = { $mention }, diese Lobby wartet seit einem Tag. Wer mitspielt, kann sie jetzt starten.
 call-removed = { $mention }, du wurdest aus dieser Lobby entfernt.
 call-closed = { $mention }, diese Lobby wurde geschlossen.
-call-paused = { $mention }, diese Partie ist pausiert. `/spiel fortsetzen` nimmt sie wieder auf, in jedem Kanal.
+call-paused = { $mention }, diese Partie ist pausiert. `/spiel fortsetzen` nimmt sie wieder auf.
 call-absent = { $mention }, der Computer hält jetzt deinen Platz. Bist du am Ende der Partie nicht zurück, wirst du Letzter.
-call-excused = { $mention }, die Uhr wurde verkürzt, während du fort warst. Der Computer hält deinen Platz, bis du zurück bist.
+call-excused = { $mention }, der Computer hält deinen Platz, bis du zurück bist. Du warst nicht rechtzeitig zu erreichen, darum hat dich das nicht deinen Rang gekostet.
 call-replaced = { $mention }, dein Platz wurde übergeben.
 call-alone = { $mention }, die anderen haben aufgegeben. Du kannst gegen den Computer weiterspielen oder hier aufhören.
 call-over = { $mention }, diese Partie ist vorbei.
@@ -84,11 +84,11 @@ note-paused = { $player } pausiert die Partie.
 note-resumed = { $player } setzt die Partie fort.
 note-lost-channel = Die Partie wurde pausiert, weil ihr Kanal nicht erreichbar war.
 note-timed-out = ⏱️ Für { $player } ist die Zeit um; der Computer spielt den Zug zu Ende.
-note-absent = ⏱️ Für { $player } ist die Zeit wieder um. Der Computer übernimmt bis zur Rückkehr.
+note-absent = ⏱️ { $player } hat dreimal die Uhr verpasst. Der Computer übernimmt bis zur Rückkehr.
 note-everyone-absent = ⏱️ Niemand ist am Tisch, darum pausiert die Partie.
 note-away = { $player } ist abwesend und lässt den Computer spielen.
 note-back = { $player } ist zurück.
-note-departed = { $player } hat den Server verlassen. Wer mitspielt, kann den Platz mit `/spiel ersetzen` übergeben.
+note-departed = { $player } hat den Server verlassen, und der Computer hält den Platz. Wer mitspielt, kann ihn mit `/spiel ersetzen` übergeben.
 note-all-departed = { $player } hat den Server verlassen, und niemand vom Tisch ist mehr da. Jeder kann die Partie mit `/spiel beenden` beenden.
 note-seat-offered = Der Platz von { $player } wird { $person } angeboten.
 note-seat-declined = Das Angebot, den Platz von { $player } zu übernehmen, wurde abgelehnt.
@@ -126,7 +126,7 @@ ask-replace-person = { $own ->
         [1] Den Platz von { $player } übernehmen?
        *[0] Den Platz von { $player } an **{ $person }** weitergeben? Er wechselt, sobald das Angebot angenommen wird.
     } Wer einspringt, wird nicht gewertet.
-ask-replace-ranks-last = { $player } steht dann in der Wertung hinter allen, die bleiben, auch nach einer Rückkehr.
+ask-replace-ranks-last = { $player } steht dann hinter allen, die bleiben, auch nach einer Rückkehr auf den Platz.
 orders-title = ### Daueraufträge
     Nur du kennst sie, und sie gelten auch an deinem nächsten Tisch.
 
@@ -139,9 +139,8 @@ refused-nothing-to-undo = Du hast keinen Zug, den du zurücknehmen kannst. Hinte
 refused-undo-under-offer = Ein Angebot, das seitdem gemacht wurde, hängt von diesem Zug ab; er muss stehen bleiben.
 refused-not-paused = Die Partie läuft hier schon. `/brett` zeigt sie.
 refused-resume-which = Welche Partie? Wähle eine deiner Partien mit der Option `tisch`.
-refused-not-away = Der Computer vertritt dich gerade nicht.
 refused-no-such-seat = Welcher Platz? Wähle einen aus der Liste der Option `platz`; ein aufgegebener Platz lässt sich nicht übergeben.
-refused-may-not-replace = Das entscheidet { $seat }, solange die Uhr nicht abgelaufen ist, der Tisch noch keine Woche wartet und der Server nicht verlassen ist. Eine auf Minuten verkürzte Uhr zählt erst nach dem nächsten eigenen Zug. Mit „Server verwalten“ geht es jederzeit.
+refused-may-not-replace = Das entscheidet { $seat }, solange keine Uhr verpasst ist, der Tisch noch keine Woche wartet und der Server nicht verlassen ist. Mit „Server verwalten“ geht es jederzeit.
 refused-seat-changed = Dieser Platz hat inzwischen gewechselt, darum hat sich nichts geändert.
 refused-not-on-server = Diese Person ist nicht auf diesem Server.
 refused-everyone-absent = Alle Spieler fehlen, darum muss einer von ihnen die Partie fortsetzen.
@@ -158,9 +157,6 @@ refused-hints-off = Dieser Tisch spielt ohne Tipps.
 closing-title = ## Spielende
 closing-lobby = Diese Lobby ist geschlossen.
 closing-abandoned = Die Partie wurde ohne Ergebnis beendet.
-closing-resigned = aufgegeben
-closing-absent = am Ende nicht zurück
-closing-gave-up = { $name } hat diesen Platz abgegeben
 closing-journals = Das Level wurde nicht ausgespielt, darum bleiben alle Journale, wie sie sind.
 closing-rating = Wertung { $rating } ({ $change })
 closing-tutorial = 💡 Jetzt kennst du die Grundlagen. `/spiel neu` eröffnet eine volle Partie mit Freunden, und `/regeln` erklärt den Rest.
@@ -175,3 +171,36 @@ chart-alt = Ein Diagramm der Punktestände über { $turns ->
         [one] einen Zug
        *[other] { $turns } Züge
     }. Am Ende: { $scores }.
+board-moved = ➡️ Diese Partie ist nach { $channel } umgezogen.
+board-clock-waits = ⏱️ Die Uhr wartet, bis { $player } wieder am Tisch ist.
+board-pause-ends = Sie geht { $time } von selbst weiter.
+button-pause-too = Der Pause zustimmen
+button-agree-to = Ja zu { $setting }: { $value }
+call-wish = { $mention }, jemand bittet um eine Änderung, der alle zustimmen müssen. Am Brett gibt es einen Knopf dafür; ziehst du einfach, bleibt alles, wie es ist.
+call-claimed = { $mention }, die anderen möchten deinen Platz übergeben. Er bleibt deiner, wenn du zurück bist, bevor du dreimal die Uhr verpasst hast.
+call-resumed = { $mention }, diese Partie geht weiter.
+call-moved = { $mention }, die Partie ist hierher umgezogen.
+call-changed = { $mention }, eine Einstellung dieser Partie hat sich geändert.
+call-out-of-sight = { $mention }, diese Partie ist pausiert, weil jemand vom Tisch ihren Kanal nicht lesen kann. `/spiel fortsetzen` nimmt sie in einem Kanal auf, den alle lesen können.
+note-moved = { $player } verlegt die Partie in einen anderen Kanal.
+note-excused = ⏱️ Für { $player } ist die Zeit wieder um, während der Ruhezeit. Der Computer übernimmt bis zur Rückkehr.
+note-out-of-sight = { $player } kann diesen Kanal nicht lesen, darum pausiert die Partie.
+note-cannot-see = { $player } kann diesen Kanal nicht lesen. Der Computer übernimmt bis zur Rückkehr.
+note-seat-claimed = Der Platz von { $player } wird übergeben, falls er verwaist bleibt.
+note-proposed = { $person } möchte **{ $setting }** auf **{ $value }** stellen. Das geschieht, sobald alle zustimmen.
+note-wants-to-pause = { $player } möchte wieder pausieren. Die Partie pausiert, sobald alle zustimmen.
+note-new-seed = -# Die Partie stammt aus einer Sicherung, darum wird alles noch Verdeckte mit neuen Würfeln neu verteilt. Ihr Fingerabdruck: { $fingerprint }
+pause-asked = Deine eigene Pausenzeit in dieser Partie ist aufgebraucht, darum pausiert sie erst, wenn die anderen zustimmen.
+seat-claimed = Das ist vorgemerkt, und die Person erfährt es. Der Platz wechselt von selbst, sobald sie dreimal die Uhr verpasst hat, es sei denn, sie ist vorher zurück.
+ask-replace-later = Das gilt erst, wenn { $player } gerufen wurde und dreimal die Uhr verpasst hat.
+refused-out-of-sight = { $seat } kann diesen Kanal nicht lesen, darum kann die Partie hier nicht weitergehen. Nimm `/spiel fortsetzen` in einem Kanal, den alle vom Tisch lesen können.
+refused-pauses-used-up = Andere Tische warten auf diesen, und deine Pausenzeit ist aufgebraucht.
+closing-left = { $how ->
+        [resigned] aufgegeben
+        [replaced] Platz abgegeben
+       *[other] am Ende nicht zurück
+    }
+closing-substitute = eingesprungen, zählt darum in keiner Statistik
+closing-walkover = Die Partie endet ohne Ergebnis, denn wer aufgegeben hat, hatte noch nicht gezogen.
+closing-voided = 🚫 Das Ergebnis dieser Partie wurde annulliert und zählt nicht.
+note-outage = Ich war eine Weile fort, darum wartet die Uhr, bis alle wieder da sind.

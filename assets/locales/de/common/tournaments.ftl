@@ -17,7 +17,7 @@ command-tournament-show-about = Den Stand und die laufenden Tische zeigen
 command-tournament-replace = ersetzen
 command-tournament-replace-about = Den Platz eines Teilnehmers weitergeben
 command-tournament-replace-entrant = Wer ausscheidet
-command-tournament-replace-substitute = Wer den Platz und die Punkte übernimmt
+command-tournament-replace-substitute = Wer den Platz übernimmt, wenn die Person zustimmt
 command-tournament-cancel = absagen
 command-tournament-cancel-about = Ein Turnier ohne Champion beenden
 option-tournament = turnier
@@ -52,7 +52,7 @@ tournament-playing = **{ $round }** · { $count ->
     }
 tournament-bye = **{ $name }** hat ein Freilos.
 tournament-cancelled = Das Turnier ist abgesagt. Laufende Partien gehen als gewöhnliche weiter.
-tournament-stuck = ⚠️ Ich kann die Tische von **{ $name }** nicht eröffnen und versuche es weiter. Ich brauche einen Text- oder Forumskanal, in dem ich Threads erstellen und darin schreiben darf: `/server kanal` legt einen fest.
+tournament-stuck = ⚠️ Ich kann die Tische von **{ $name }** nicht eröffnen. Die Leitung kann mit `/turnier starten` in einem anderen Textkanal weitermachen, oder `/server kanal` legt einen fest. Nach einer Woche ohne beides wird es abgesagt.
 tournament-joined = Du bist für **{ $name }** angemeldet; das { $count ->
         [one] ist die erste Anmeldung
        *[other] sind jetzt { $count } Anmeldungen
@@ -63,8 +63,7 @@ call-tournament = { $mention }, hier wird im Turnier gespielt.
 note-tournament-goes-on = Das Turnier wartet auf diesen Tisch, darum geht die Partie weiter.
 ask-leave-tournament = Aus **{ $name }** aussteigen? Du gibst damit deine laufende Partie darin auf; das lässt sich nicht zurücknehmen.
 ask-cancel-tournament = **{ $name }** absagen? Es gibt keinen Champion, und laufende Partien gehen als gewöhnliche weiter. Das lässt sich nicht zurücknehmen.
-ask-replace-entrant = Den Platz von **{ $old }** an **{ $new }** geben, mit den Punkten und einem Platz an einem laufenden Tisch?
-entrant-replaced = **{ $name }** spielt auf diesem Platz weiter.
+ask-replace-entrant = Den Platz von **{ $old }** an **{ $new }** weitergeben, samt einem Platz an einem laufenden Tisch? Punkte bleiben bei dem, der sie geholt hat.
 rule-which = Über welchen Tisch willst du entscheiden?
 rule-how = Wie wird **{ $table }** gewertet?
 rule-scores = Nach dem jetzigen Punktestand
@@ -74,7 +73,7 @@ ask-rule = **{ $table }:** { $verdict }? { $running ->
         [1] Die Partie endet damit endgültig.
        *[0] Das ersetzt die Punkte des Tisches; schon gesetzte Runden bleiben.
     } Die Entscheidung wird bekannt gegeben.
-rule-made = ⚖️ Die Leitung von **{ $name }** hat über { $table } entschieden. Punkte: { $points }.
+rule-made = ⚖️ Über { $table } von **{ $name }** wurde entschieden. Punkte: { $points }.
 button-entrants = Wer ist dabei?
 button-my-table = Mein Tisch
 button-tournament = Stand des Turniers
@@ -100,3 +99,18 @@ refused-not-entered = Du nimmst an „{ $name }“ nicht teil.
 refused-not-an-entrant = Diese Person nimmt an „{ $name }“ nicht teil.
 refused-substitute-entered = **{ $player }** hat in diesem Turnier schon einen eigenen Platz.
 refused-fixed-by-tournament = Das Turnier legt diese Einstellung für alle seine Tische fest.
+tournament-unstuck = **{ $name }** konnte eine Weile keine Tische eröffnen und geht weiter.
+tournament-roll-call = 🏆 **{ $name }** wird live gespielt. Es beginnt, sobald alle da sind, spätestens aber am { $time }.
+tournament-roll-call-over = { $begun ->
+        [1] Der Aufruf zu **{ $name }** ist vorbei.
+       *[0] **{ $name }** hat zu wenige Anmeldungen, um zu beginnen. Die Leitung kann es erneut starten.
+    }
+tournament-called = Die Uhr von **{ $name }** zählt in Minuten, darum habe ich alle gerufen, die nicht da sind. Es beginnt, sobald sie da sind, oder in einem Tag. Mit „Server verwalten“ beginnt es ein zweites **Starten** sofort.
+tournament-ready = Für die nächste Stunde giltst du als bereit für **{ $name }**. Ich rufe dich an deinen Tisch.
+call-ready = { $mention }, bereit für **{ $name }**?
+call-bye = { $mention }, du setzt in dieser Runde von **{ $name }** aus und bekommst ihre 100 Punkte.
+call-ruling = { $mention }, eine Entscheidung in **{ $name }** betrifft den eigenen Tisch.
+call-cancelled = { $mention }, **{ $name }** ist abgesagt.
+call-stuck = { $mention }, **{ $name }** braucht einen Kanal für seine Tische.
+call-dropped-out = { $mention }, ohne Lebenszeichen ist die Teilnahme an **{ $name }** beendet. `/turnier beitreten` gilt ab der nächsten Runde wieder.
+refused-share-of-tournaments = Du leitest schon { $most } Turniere, die nicht vorbei sind; mehr stehen einem Mitglied auf einem Server nicht zu.

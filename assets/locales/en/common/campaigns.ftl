@@ -1,12 +1,14 @@
 campaigns-title = ### This server's campaigns
 campaign-founded = ## { $name }
     A new campaign of { $game }! Its members' new lobbies count for it.
-campaign-journal-about = Each table plays one level, and your journal carries your progress to the next: on any day, in any channel, with anyone. The first to win the last level is champion.
-campaign-league-about = Each game gives you up to 100 points: the percentage of the other people that you beat. Computers give none. Whoever leads when the season closes is champion.
+campaign-journal-about = Each table plays one level, and your journal carries your progress to the next: on any day, in any channel, with anyone.
 campaign-ends = ⏳ The season ends on { $time }.
-campaign-best-of = { $count ->
-        [one] Only each member's best game counts.
-       *[other] Each member's best { $count } games count.
+campaign-best-of = { $scoring ->
+        [leads] Each member's leads over { $count } people count at most.
+       *[other] { $count ->
+            [one] Only each member's best game counts.
+           *[other] Each member's best { $count } games count.
+        }
     }
 campaign-no-members = No members yet.
 campaign-featured = **{ $name }** is featured: new lobbies of its game count for it, even if their host has not joined.
@@ -76,7 +78,7 @@ refused-best-of-needs-a-league = Only a league can count each member's best game
 refused-campaign-fixes-stage = A campaign cannot fix the length, since each table plays its players' next level.
 refused-fixed-by-campaign = “{ $name }” has fixed that setting for all its tables. In a lobby, set the campaign to None to change it.
 command-campaign-new-ends = Its last day, such as 2027-03-31 or 6 weeks
-command-campaign-new-best-of = In a league, how many of each member's games count
+command-campaign-new-best-of = In a league, over how many people each member's leads count
 command-campaign-new-playing = Whether you play in it yourself; by default you do
 option-ends = ends
 option-best-of = best-of
@@ -102,3 +104,29 @@ help-organise = ### Running a server's game nights
     📅 **A season:** `/campaign new`, with an end date, fixed settings and each member's best games. **Feature** it under `/campaign show`, and everybody's lobbies count for it.
     🏆 **A tournament:** `/tournament new`, then **Start**. I seat every round and name the champion.
     📦 **Games from the box:** `/campaign record` enters one, and `/campaign void` strikes any result.
+campaign-leads-about = Against each other person you score your wins minus your losses, up to 2 either way, and your points are the sum. Whoever has the most when the season closes, and has met three people or most of the field, is champion.
+ties-leads = -# Points are your wins minus your losses against each person, up to 2 either way; their sum is never below 0. Ties go by { $journal ->
+        [1] level, goals and what is carried
+       *[0] wins
+    }. A champion must have met { $people ->
+        [one] another person.
+       *[other] { $people } people.
+    }
+tie-stage = on level
+column-met = Met
+column-final = Final
+journal-leads = **Head to head:** { $leads }
+journey-won = 🌌 { $names } { $count ->
+        [one] has
+       *[other] have
+    } won the last level in **{ $name }**!
+champion-corrected = The results of **{ $name }** have changed since it ended. { $champion }
+call-champion = { $mention }, the title in **{ $name }** is yours. Congratulations!
+call-dethroned = { $mention }, that takes the title in **{ $name }** from you.
+campaign-box-games = 📦 { $count ->
+        [one] One box game waits to be confirmed, and still counts if it is.
+       *[other] { $count } box games wait to be confirmed, and still count if they are.
+    }
+button-box-games = Waiting box games
+ask-close-rivals = The champion's nearest rivals are asked first. It closes once they agree, or after a week if none refuses.
+refused-share-of-campaigns = You have founded { $most } campaigns that are still open, which is one member's share on a server. Close one first.

@@ -33,7 +33,10 @@ catch-up-next-miss = { $left ->
         [1] the game pauses.
        *[0] the computer keeps your seat until you are back, and you rank last if the game ends first.
     }
-catch-up-absent = The computer keeps your seat until you press **I'm back**. If the game ends first, you rank last.
+catch-up-absent = The computer keeps your seat until you press **I'm back**.{ $forfeit ->
+        [1] { " " }If the game ends first, you rank last.
+       *[0] { "" }
+    }
 catch-up-decide = **Now it is up to you:**
 catch-up-waiting = The table is waiting for { $player }.
 catch-up-over = The game is over.

@@ -56,3 +56,4 @@ refused-not-in-this-game = This game has no `/{ $command }`. `/act` lists your m
 refused-not-a-move = That is none of your moves right now. Pick one from the list that `/act` offers.
 refused-nothing-to-decide = There is nothing for you to decide: the table is waiting for { $seat }.
 refused-guests-keep-out = Guests cannot trade.
+discord-unreachable = Discord did not answer me, so nothing has changed. Try again in a moment.

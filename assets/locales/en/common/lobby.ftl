@@ -68,3 +68,10 @@ refused-leave-running = The game is under way. `/game replace` hands your seat o
 refused-lobby-changed = The lobby has changed since that menu was made. Open the settings again.
 refused-not-a-setting = This game has no setting “{ $setting }”.
 refused-unknown-value = “{ $setting }” can be: { $values }.
+settings-proposed = The setting changes once the other players agree.
+refused-no-seat-for-you = You cannot take a seat at this table. `/play` finds or opens another.
+refused-share-of-games = You already sit at { $most } unfinished tables, which is one member's share on a server. Finish or leave one first; `/turns` lists them.
+refused-opening-too-fast = You have opened a great deal in a short time. You can open more in { $minutes ->
+        [one] a minute.
+       *[other] { $minutes } minutes.
+    }

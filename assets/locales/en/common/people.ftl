@@ -28,3 +28,17 @@ server-exported = This server's games, campaigns, ratings and packs. `/game expo
 ask-erase-server = Erase all of this server's games, running ones too, with its campaigns, ratings and packs? This cannot be undone.
 button-erase-server = Erase everything
 server-erased = This server's data is erased.
+option-avoid = avoid
+option-member = member
+command-me-avoid = Somebody who cannot join your lobbies or have you pinged; they are not told
+command-server-erase-member = Only clear up what this member has opened and nobody else uses
+me-avoided = { $count ->
+        [0] -# With `/me avoid` you can name somebody who is kept out of your lobbies and cannot have you pinged.
+       *[other] You avoid { $names }. They cannot join your lobbies, be matched with you or have you pinged, and are not told.
+    }
+me-stop-avoiding = Stop avoiding…
+refused-avoid-yourself = You cannot avoid yourself.
+refused-avoid-too-many = You can avoid { $most } people at most. `/me` has a menu to take somebody off the list.
+ask-clear-up = Clear up after **{ $name }**? That ends the tables at which they are the only person, cancels their tournaments that have not begun, and deletes their imports, their waiting box games and requests, and their campaigns in which nobody else has played. This cannot be undone.
+button-clear-up = Clear up
+button-erase-imports = Only the imported games ({ $count })

@@ -60,5 +60,12 @@ stats-games = { $games ->
 stats-rating = Rating { $rating }, from { $games ->
         [one] one rated game
        *[other] { $games } rated games
-    }.
+    }, { $wins } won.
 stats-solo = **Solo:** { $won } of { $stages } scenarios won
+button-remove = Remove
+ask-remove-import = Remove this imported game from the server?
+import-removed = The imported game is removed.
+refused-share-of-imports = You have imported { $most } games, which is one member's share on a server. `/game end` removes one.
+refused-share-of-imported-steps = With this game your imports would have more than { $most } steps, which is one member's share on a server. `/game end` removes one.
+verify-later-seed = From step { $step } on, after a backup was restored, the seed is `{ $seed }`, with the fingerprint `{ $fingerprint }`.
+leader-unplaced = has met { $met } of the { $people } people that a place takes

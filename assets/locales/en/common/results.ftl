@@ -24,16 +24,18 @@ box-goal = { $met ->
         [1] goal met
        *[0] goal missed
     }
-box-waiting = { $mention }: it counts once one of you confirms it, within { $days } days.
-box-confirmed = ✅ Confirmed by **{ $name }**. It counts like any other game.
-box-rejected = ❌ Rejected by **{ $name }**. It does not count.
+box-waiting = It counts for each player who confirms it, once they are two. The time for that ends { $time }.
+box-confirmed = { $counts ->
+        [1] You have confirmed the game, and it counts for you.
+       *[0] You have confirmed the game. It counts once enough of its other players have too.
+    }
+box-rejected = That is noted. The game counts for nobody who has not confirmed it.
 button-confirm-box = That is right
 button-reject-box = That is wrong
 refused-bots-do-not-play = A bot cannot be one of the players.
 refused-box-not-yours = That is up to the game's own players, or to whoever runs the campaign.
-refused-box-another-confirms = One of its players, other than whoever entered it, has to confirm the game.
+refused-box-another-confirms = Only a player of that game who has not answered yet can confirm it.
 refused-box-not-waiting = That game is no longer waiting: it was confirmed or rejected, or { $days } days have passed.
-refused-box-too-many = This campaign already has { $most } games that wait to be confirmed.
 refused-box-player-twice = The same person is named twice.
 refused-box-needs-level = This game needs `level`, from 1 to { $most }, and `goals`, with a yes or no for each player.
 refused-box-has-no-level = This game has no levels or goals. Leave out `level` and `goals`.
@@ -55,4 +57,26 @@ button-void = Void the result
 voided = 🚫 A result has been voided: { $game }. Standings and ratings no longer count it.
 refused-no-such-result = This server has no such result. Pick one from the list, or give its game's id from `/game list`.
 refused-already-void = That result is already void.
-refused-may-not-void = Only whoever runs that game's campaign or tournament, or somebody with Manage Server, can void it.
+refused-may-not-void = Only that game's players, whoever runs its campaign or tournament, or somebody with Manage Server can ask to void it.
+box-answer = { $answer ->
+        [confirmed] ✅ confirmed
+        [rejected] ❌ not confirmed
+       *[none] ⏳ yet to answer
+    }
+box-counts = { $everybody ->
+        [1] It counts like any other game.
+       *[0] It counts for those who have confirmed it.
+    }
+box-does-not-count = It does not count.
+box-lapsed = 📦 A box game that was entered here was not confirmed, and does not count.
+box-entered = The game is entered, and its players are asked to confirm it.
+box-was-entered = Another player had entered this game already, so I have confirmed that entry for you.
+call-box = { $mention }, a box game for **{ $name }** waits for your word.
+refused-too-many-box-games = This campaign already has { $most } games that wait to be confirmed.
+refused-share-of-box-games = { $most } games that you have entered are still waiting to be confirmed, which is one member's share.
+refused-box-answer-first = Another entry with these players waits for your answer. Confirm or reject it first, under `/campaign show`.
+refused-box-entered-already = A game with these players and scores was entered in the last { $days } days, so I take this for the same one.
+refused-box-counts-already = That game counts already. `/campaign void` asks its players to strike it.
+call-voided = { $mention }, you played in that game.
+asked-by = ({ $mention } asked for that.)
+refused-box-gain-against-place = By the journals, **{ $name }** gained { $gain } in this level and **{ $other }** { $less }, so must be placed higher. From level 2 on, the gain decides and not the total.

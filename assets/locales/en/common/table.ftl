@@ -69,9 +69,9 @@ call-invited = { $count ->
 call-idle = { $mention }, this lobby has waited for a day. Any of its players can start it now.
 call-removed = { $mention }, you have been removed from this lobby.
 call-closed = { $mention }, this lobby has been closed.
-call-paused = { $mention }, this game is paused. `/game resume` goes on with it, in any channel.
+call-paused = { $mention }, this game is paused. `/game resume` goes on with it.
 call-absent = { $mention }, the computer now keeps your seat. If you are not back when the game ends, you rank last.
-call-excused = { $mention }, the clock was shortened while you were away. The computer keeps your seat until you are back.
+call-excused = { $mention }, the computer keeps your seat until you are back. You could not be called in time, so that has not cost you your rank.
 call-replaced = { $mention }, your seat has been passed on.
 call-alone = { $mention }, the others have given up. You can play on against the computer, or stop here.
 call-over = { $mention }, this game is over.
@@ -84,11 +84,11 @@ note-paused = { $player } pauses the game.
 note-resumed = { $player } resumes the game.
 note-lost-channel = The game was paused because its channel could not be reached.
 note-timed-out = ⏱️ { $player } is out of time, so the computer finishes the turn.
-note-absent = ⏱️ { $player } is out of time again. The computer keeps the seat until they are back.
+note-absent = ⏱️ { $player } has missed three clocks. The computer keeps the seat until they are back.
 note-everyone-absent = ⏱️ Nobody is at the table, so the game is paused.
 note-away = { $player } is away, and the computer stands in.
 note-back = { $player } is back.
-note-departed = { $player } has left the server. Any player can pass the seat on with `/game replace`.
+note-departed = { $player } has left the server, and the computer keeps the seat. Any player can pass it on with `/game replace`.
 note-all-departed = { $player } has left the server, and no player is left on it. Anyone can end the game with `/game end`.
 note-seat-offered = The seat of { $player } is offered to { $person }.
 note-seat-declined = The offer to take over from { $player } is declined.
@@ -126,7 +126,7 @@ ask-replace-person = { $own ->
         [1] Take over the seat of { $player }?
        *[0] Offer the seat of { $player } to **{ $person }**? It passes as soon as they accept.
     } A substitute is not rated.
-ask-replace-ranks-last = { $player } then ranks below everybody who stays in the ratings, even after coming back.
+ask-replace-ranks-last = { $player } then ranks below everybody who stays, even after taking the seat back.
 orders-title = ### Standing orders
     They are private, and come with you to your next table.
 
@@ -139,9 +139,8 @@ refused-nothing-to-undo = You have no move to take back. Undo never goes past a 
 refused-undo-under-offer = An offer made since then depends on that move, so it has to stand.
 refused-not-paused = The game is already running here. `/board` shows it.
 refused-resume-which = Which game? Choose one of yours with the option `table`.
-refused-not-away = The computer is not standing in for you.
 refused-no-such-seat = Which seat? Choose one from the list that the option `seat` offers; a resigned seat cannot be passed on.
-refused-may-not-replace = That is up to { $seat }, until their clock runs out, they keep the table waiting for a week, or they leave the server. A clock that was cut to minutes counts only once they have played under it. Somebody with Manage Server can do it at any time.
+refused-may-not-replace = That is up to { $seat }, until they miss their clock, keep the table waiting for a week, or leave the server. Somebody with Manage Server can do it at any time.
 refused-seat-changed = That seat has changed hands meanwhile, so nothing was changed.
 refused-not-on-server = That person is not on this server.
 refused-everyone-absent = Every player is absent, so one of them has to resume the game.
@@ -158,9 +157,6 @@ refused-hints-off = This table plays without hints.
 closing-title = ## Game over
 closing-lobby = This lobby is closed.
 closing-abandoned = The game was ended without a result.
-closing-resigned = resigned
-closing-absent = not back at the end
-closing-gave-up = { $name } gave up this seat
 closing-journals = The level was not played out, so all journals stay as they are.
 closing-rating = rating { $rating } ({ $change })
 closing-tutorial = 💡 Now you know the basics. `/game new` opens a full game for your friends, and `/rules` explains the rest.
@@ -175,3 +171,36 @@ chart-alt = A chart of the scores over { $turns ->
         [one] one turn
        *[other] { $turns } turns
     }. At the end: { $scores }.
+board-moved = ➡️ This game has moved to { $channel }.
+board-clock-waits = ⏱️ The clock waits until { $player } is back at the table.
+board-pause-ends = It goes on by itself { $time }.
+button-pause-too = Agree to pause
+button-agree-to = Agree: { $setting } { $value }
+call-wish = { $mention }, another player asks for a change that needs everybody's consent. The board has a button for it; if you just move, nothing changes.
+call-claimed = { $mention }, the others would like to pass your seat on. It stays yours if you are back before you have missed three clocks.
+call-resumed = { $mention }, this game goes on.
+call-moved = { $mention }, your game has moved here.
+call-changed = { $mention }, a setting of this game has changed.
+call-out-of-sight = { $mention }, this game is paused because one of its players cannot read its channel. `/game resume` goes on with it in one that all can read.
+note-moved = { $player } moves the game to another channel.
+note-excused = ⏱️ { $player } is out of time again, in their quiet hours. The computer keeps the seat until they are back.
+note-out-of-sight = { $player } cannot read this channel, so the game is paused.
+note-cannot-see = { $player } cannot read this channel. The computer keeps the seat until they are back.
+note-seat-claimed = The seat of { $player } will be passed on if they stay away.
+note-proposed = { $person } would like to set **{ $setting }** to **{ $value }**. It changes once everybody agrees.
+note-wants-to-pause = { $player } would like to pause again. The game pauses once everybody agrees.
+note-new-seed = -# The game was restored from a backup, so all that is still hidden is dealt anew, from new dice. Their fingerprint: { $fingerprint }
+pause-asked = You have used up your own time for pauses in this game, so it pauses once the others agree.
+seat-claimed = That is noted, and its player is told. The seat passes by itself once they have missed three clocks, unless they are back first.
+ask-replace-later = That takes effect only once { $player } has been called and has missed three clocks.
+refused-out-of-sight = { $seat } cannot read this channel, so the game cannot go on here. Use `/game resume` in a channel that all its players can read.
+refused-pauses-used-up = Other tables are waiting for this one, and you have used up your time for pauses.
+closing-left = { $how ->
+        [resigned] resigned
+        [replaced] gave up the seat
+       *[other] not back at the end
+    }
+closing-substitute = substitute, so it goes into no record
+closing-walkover = The game ends without a result, since those who gave up had not made a move.
+closing-voided = 🚫 This game's result has been voided, and counts for nothing.
+note-outage = I was away for a while, so the clock waits for each player to be back.

@@ -17,7 +17,7 @@ command-tournament-show-about = Show the standings and the running tables
 command-tournament-replace = replace
 command-tournament-replace-about = Give an entrant's place to somebody else
 command-tournament-replace-entrant = Who drops out
-command-tournament-replace-substitute = Who takes their place and their points
+command-tournament-replace-substitute = Who takes their place, if they agree
 command-tournament-cancel = cancel
 command-tournament-cancel-about = End a tournament without a champion
 option-tournament = tournament
@@ -52,7 +52,7 @@ tournament-playing = **{ $round }** · { $count ->
     }
 tournament-bye = **{ $name }** has a bye.
 tournament-cancelled = The tournament has been cancelled. Its running games go on as ordinary ones.
-tournament-stuck = ⚠️ I cannot open the tables of **{ $name }**, and keep trying. I need a text or forum channel in which I may create threads and post in them: `/server channel` names one.
+tournament-stuck = ⚠️ I cannot open the tables of **{ $name }**. Its organiser can go on in another text channel with `/tournament start`, or `/server channel` names a home. After a week without either, it is cancelled.
 tournament-joined = You have entered **{ $name }**, which now has { $count ->
         [one] one entrant
        *[other] { $count } entrants
@@ -63,8 +63,7 @@ call-tournament = { $mention }, this is your table in the tournament.
 note-tournament-goes-on = The tournament is waiting for this table, so the game goes on.
 ask-leave-tournament = Withdraw from **{ $name }**? You resign the game that you are playing in it, which cannot be undone.
 ask-cancel-tournament = Cancel **{ $name }**? It gets no champion, and its running games go on as ordinary ones. This cannot be undone.
-ask-replace-entrant = Give the place of **{ $old }** to **{ $new }**, with its points and any seat at a running table?
-entrant-replaced = **{ $name }** plays on in that place.
+ask-replace-entrant = Offer the place of **{ $old }** to **{ $new }**, with any seat at a running table? Points stay with whoever won them.
 rule-which = Which table do you want to rule on?
 rule-how = How is **{ $table }** decided?
 rule-scores = By the scores as they stand
@@ -74,7 +73,7 @@ ask-rule = **{ $table }:** { $verdict }? { $running ->
         [1] Its game ends now, for good.
        *[0] This replaces its points; rounds that are already seated stay as they are.
     } The ruling is announced.
-rule-made = ⚖️ The organiser of **{ $name }** has ruled on { $table }. Points: { $points }.
+rule-made = ⚖️ There is a ruling on { $table } of **{ $name }**. Points: { $points }.
 button-entrants = Who is in?
 button-my-table = My table
 button-tournament = Tournament standings
@@ -100,3 +99,18 @@ refused-not-entered = You are not in “{ $name }”.
 refused-not-an-entrant = That person has not entered “{ $name }”.
 refused-substitute-entered = **{ $player }** has a place of their own in this tournament.
 refused-fixed-by-tournament = The tournament has fixed that setting for all its tables.
+tournament-unstuck = **{ $name }** could not open its tables for a while, and goes on.
+tournament-roll-call = 🏆 **{ $name }** is played live. It begins as soon as every entrant is here, and at the latest on { $time }.
+tournament-roll-call-over = { $begun ->
+        [1] The roll call for **{ $name }** is over.
+       *[0] **{ $name }** has too few entrants to begin. Its organiser can start it again.
+    }
+tournament-called = The clock of **{ $name }** runs in minutes, so I have called the entrants who are not here. It begins once they are, or in a day. With Manage Server, a second **Start** begins it at once.
+tournament-ready = You are down as ready for **{ $name }** for the next hour, and will be pinged at your table.
+call-ready = { $mention }, are you here for **{ $name }**?
+call-bye = { $mention }, you sit this round of **{ $name }** out, and get its 100 points.
+call-ruling = { $mention }, a ruling in **{ $name }** concerns your table.
+call-cancelled = { $mention }, **{ $name }** has been cancelled.
+call-stuck = { $mention }, **{ $name }** needs a channel for its tables.
+call-dropped-out = { $mention }, you could not be reached, so you are out of **{ $name }**. `/tournament join` takes you back from the next round on.
+refused-share-of-tournaments = You are organising { $most } tournaments that are not over, which is one member's share on a server.

@@ -1,0 +1,75 @@
+UPDATE games SET data = table_to_version_3(
+    data,
+    EXISTS (SELECT 1 FROM seats WHERE game_id = games.id) OR EXISTS (SELECT 1 FROM results WHERE game_id = games.id)
+);
+
+DROP INDEX results_by_person;
+CREATE INDEX results_by_person ON results (user_id, guild_id, voided_at, game, place, score, rated_place, resigned);
+
+-- The public messages that are corrected when what they say has changed.
+CREATE TABLE posts (
+    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, key)
+) WITHOUT ROWID;
+
+-- Pings that are owed apart from any table.
+CREATE TABLE calls (
+    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    post TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    name TEXT NOT NULL,
+    channel_id INTEGER,
+    due_at REAL NOT NULL,
+    PRIMARY KEY (guild_id, user_id, post, reason)
+) WITHOUT ROWID;
+CREATE INDEX calls_by_person ON calls (user_id);
+
+-- A change of a result or a title that waits for the consent of those who would lose by it.
+CREATE TABLE motions (
+    id TEXT PRIMARY KEY,
+    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    proposer_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    ends_at REAL NOT NULL,
+    status TEXT NOT NULL
+);
+CREATE INDEX motions_by_server ON motions (guild_id);
+CREATE TABLE consents (
+    motion_id TEXT NOT NULL REFERENCES motions ON DELETE CASCADE,
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    given INTEGER NOT NULL,
+    PRIMARY KEY (motion_id, user_id)
+);
+
+-- Each player of a box game answers for themselves, and has a name here only once they have confirmed it.
+ALTER TABLE box_players ADD COLUMN answer TEXT;
+ALTER TABLE box_players ADD COLUMN recorded_at REAL NOT NULL DEFAULT 0;
+ALTER TABLE box_players ADD COLUMN channel_id INTEGER;
+UPDATE box_players SET
+    answer = iif(user_id = recorded_by, 'confirmed', NULL),
+    name = iif(user_id = recorded_by, name, ''),
+    username = iif(user_id = recorded_by, username, ''),
+    recorded_at = coalesce((SELECT due_at - 604800 FROM jobs WHERE (kind, subject) = ('expire-box-game', game_id)), 0);
+
+-- The champions who were last announced, so that a change can be.
+ALTER TABLE members ADD COLUMN crowned INTEGER;
+ALTER TABLE entrants ADD COLUMN crowned INTEGER;
+
+-- When an entrant last said that they are there, and when a tournament begins or stopped finding a channel.
+ALTER TABLE entrants ADD COLUMN seen_at REAL NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN starts_at REAL;
+ALTER TABLE tournaments ADD COLUMN stuck_since REAL;
+
+-- A hash for each person who opened the day's puzzle and then had their data erased.
+CREATE TABLE puzzles_spent (
+    day INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE,
+    mark TEXT NOT NULL,
+    PRIMARY KEY (day, mark)
+) WITHOUT ROWID;
