@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-import time
+import signal
+import threading
 import webbrowser
-from contextlib import suppress
+from contextvars import Context
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -20,7 +21,9 @@ log = logging.getLogger(__name__)
 
 
 def practice(
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default any free one.")] = None,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="By default the last one, or any that is free.")
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Play on a simulated server in the browser, without Discord."""
@@ -31,26 +34,37 @@ def practice(
             log.warning(chosen.warning)
         # A second practice server on the same file would run every table twice.
         with shard_locks.claimed(chosen.practice_database, UNSHARDED):
-            schema.prepare(chosen.practice_database)
             serve(chosen.practice_database, port, browser)
 
 
 def serve(database: Path, port: int | None, open_browser: bool) -> None:
-    if find_spec("simcord") is None:
+    if not all(map(find_spec, ("simcord", "linkify_it"))):
         fail("The practice server needs an extra: install Starwarden with `[practice]` after its path.")
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(database, port, open_browser))
+    is_new = not database.exists()
+    schema.prepare(database)
+    asyncio.run(_serve(database, is_new, port, open_browser))
 
 
-async def _serve(database: Path, port: int | None, open_browser: bool) -> None:
-    # Imported here, since it needs the extra.
-    from bot.chat.practice_server import practice_server
+async def _serve(database: Path, is_new: bool, port: int | None, open_browser: bool) -> None:
+    # Imported here, since they need the extra.
+    from bot.practice.server import practice_server
+    from bot.practice.web import serve_page
 
-    async with practice_server(database, port, time.time) as server:
+    stop = _set_on_signal()
+    async with practice_server(database, is_new=is_new) as server, serve_page(server, port) as url:
         # The address is the key to the page, so it goes to the terminal and never to a log.
-        typer.echo(
-            f"The practice server is at {server.url}\nIts games are kept in {database}. Ctrl+C stops it."
-        )
+        typer.echo(f"The practice server is at {url}\nIts games are kept in {database}. Ctrl+C stops it.")
         if open_browser:
-            await asyncio.to_thread(webbrowser.open, server.url)
-        await server.run()
+            # With some browsers the call returns only when they are closed.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        await server.run(stop)
+
+
+def _set_on_signal() -> asyncio.Event:
+    """An event that Ctrl+C, a service manager or the closing of the terminal sets."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in signal.Signals:
+        if number.name in ("SIGINT", "SIGTERM", "SIGHUP") and signal.getsignal(number) != signal.SIG_IGN:
+            # A signal may interrupt the bot, and the simulator would count the call as its work.
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set, context=Context()))
+    return stop

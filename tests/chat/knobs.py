@@ -84,11 +84,6 @@ def handle_of(env, guild, channel_id):
     return simcord.builders.ChannelHandle(env, guild, env.backend.get_channel(channel_id))
 
 
-def page_of(practice):
-    """What the practice page was last given, without refreshing it."""
-    return practice._preview._python.snapshot
-
-
 def text_now(env, message):
     """The present text of a private message, or None if it has been closed."""
     found = [messages[message.id] for messages in env.backend.messages.values() if message.id in messages]
@@ -98,16 +93,6 @@ def text_now(env, message):
 def set_host_clock(env, ahead_by):
     """Makes the wall clock jump, while the monotonic clock runs on."""
     env.backend.clock._epoch += timedelta(seconds=ahead_by)
-
-
-async def click_on_page(practice, revision, message, control_key):
-    """A click from a practice page that still shows an earlier revision. Returns the page's receipt."""
-    preview = practice._preview
-    page = preview._python
-    action = {"protocol_version": 3, "kind": "click", "sequence": page.last_sequence + 1}
-    action |= {"request_id": f"click {page.last_sequence}", "published_revision": revision}
-    action |= {"generation": page.generation, "bot_generation": preview.env._generation}
-    return await preview._action(page.id, action | {"target_id": str(message.id), "control_key": control_key})
 
 
 def count_ids_from(env, number):

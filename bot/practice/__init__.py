@@ -1,0 +1,1 @@
+"""The practice server: the real bot on a simulated Discord, with a page to play it in a browser."""
