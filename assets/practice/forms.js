@@ -36,7 +36,7 @@ function openForm({ name, about, fields }, title, send, given, inSight) {
       "div",
       { className: "field" },
       el(
-        control.matches("fieldset") ? "div" : "label",
+        control.matches(".list") ? "div" : "label",
         {},
         el("b", { className: field.required ? "required" : "" }, field.label),
         field.about && el("small", {}, field.about),
@@ -107,16 +107,22 @@ const describe = (choice) => el("span", {}, labelOf(choice), choice.about && el(
 
 function fileInput({ name, required }) {
   const control = el("input", { type: "file", name, required });
-  control.onchange = () => control.setCustomValidity(control.files[0]?.size > LARGEST_FILE ? word("too-large") : "");
-  const read = () =>
-    new Promise((resolve) => {
-      const [file] = control.files;
-      if (!file) return resolve([]);
-      const reader = new FileReader();
-      reader.onloadend = () => resolve(reader.error ? [] : { name: file.name, data: reader.result.split(",")[1] ?? "" });
-      reader.readAsDataURL(file);
-    });
-  return { control, read };
+  let answer = [];
+  control.onchange = () => {
+    const [file] = control.files;
+    control.setCustomValidity(file?.size > LARGEST_FILE ? word("too-large") : "");
+    answer = file && control.validity.valid ? upload(file) : [];
+  };
+  return { control, read: () => answer };
+}
+
+function upload(file) {
+  const reader = new FileReader();
+  reader.readAsDataURL(file);
+  return new Promise((resolve) => {
+    reader.onload = () => resolve({ name: file.name, data: reader.result.split(",")[1] ?? "" });
+    reader.onerror = () => resolve([]);
+  });
 }
 
 function checkboxes({ choices, values = [], least, most, required }) {
@@ -129,7 +135,7 @@ function checkboxes({ choices, values = [], least, most, required }) {
   };
   check();
   const rows = choices.map((choice, index) => el("label", { className: "entry" }, boxes[index], describe(choice)));
-  return { control: el("fieldset", { className: "list", onchange: check }, rows), read };
+  return { control: el("div", { className: "list", role: "group", onchange: check }, rows), read };
 }
 
 function withSuggestions(control, suggest) {

@@ -1,6 +1,6 @@
 // Draws a channel's messages, and keeps what matters in view.
 
-import { $, avatar, channelOf, el, memberOf, sheet, state, timeText, word, ask } from "./common.js";
+import { $, ask, avatar, channelOf, el, memberOf, sheet, state, timeText, word } from "./common.js";
 import { act, labelOf, openMenu } from "./forms.js";
 
 const DISCORD_LINK = /^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(?:\/(\d+))?/;
@@ -85,7 +85,7 @@ function control(message, { id, disabled, menu, style, url, ...face }) {
 }
 
 function embed({ colour, html, files }) {
-  const box = el("div", { className: html ? "embed" : "" }, html && markdown(html), files.map(attachment));
+  const box = el("div", { className: html ? "embed" : "animation" }, html && markdown(html), files.map(attachment));
   box.style.borderColor = colour ?? "";
   return box;
 }
@@ -116,6 +116,7 @@ function article(message) {
 const distanceToEnd = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
 const toEnd = () => (scroller.scrollTop = scroller.scrollHeight);
 const topOf = (element) => element.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+const isAbove = (element) => topOf(element) + element.offsetHeight < 80;
 
 /** Shows as much of a message as fits, from its beginning. */
 function bringIntoView(element) {
@@ -135,6 +136,7 @@ export function showMessages() {
   const anchor = [...list.children].find((element) => topOf(element) + element.offsetHeight > 0);
   const anchorTop = anchor && topOf(anchor);
   const newest = BigInt([...drawn.keys()].reduce((a, b) => (BigInt(a) > BigInt(b) ? a : b), 0));
+  const begunInView = new Set([...list.children].filter((element) => topOf(element) >= 0));
   let reply, edited, arrived;
   for (const [id, { element }] of drawn) {
     if (messages.some((message) => message.id === id)) continue;
@@ -151,7 +153,7 @@ export function showMessages() {
     const isNew = old ? old.thinking : BigInt(message.id) > newest;
     if (isNew && message.private) reply ??= element;
     else if (isNew) arrived = element;
-    else if (old && message.private) edited = element;
+    else if (old && message.private) edited = { element, begunInView: begunInView.has(old.element) };
   });
 
   const justActed = performance.now() - state.actedAt < FOLLOW_FOR || document.body.ariaBusy === "true";
@@ -159,8 +161,8 @@ export function showMessages() {
   if (moved || wasAtEnd || reply || (arrived && justActed)) toEnd();
   else if (sameAnchor) scroller.scrollTop += topOf(sameAnchor) - anchorTop;
   if (!moved && reply) bringIntoView(reply);
-  else if (edited && !arrived && topOf(edited) + edited.offsetHeight < 80) bringIntoView(edited);
-  else if (edited && !arrived && topOf(edited) > scroller.clientHeight - 80) bringIntoView(edited);
+  // A tall panel stays where it is while the member works its buttons, which are at its end.
+  else if (edited && !arrived && (edited.begunInView || isAbove(edited.element))) bringIntoView(edited.element);
   offerNewer();
 }
 
@@ -174,7 +176,7 @@ export function goToMessage(id) {
 }
 
 function offerNewer() {
-  $("newer").hidden = !list.lastChild || topOf(list.lastChild) < scroller.clientHeight;
+  $("newer").hidden = distanceToEnd() < 60;
 }
 
 scroller.onscroll = offerNewer;

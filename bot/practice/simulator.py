@@ -38,7 +38,6 @@ class Simulator:
         self._backend.bot_user.name = "Starwarden"
         self._backend.subscribers.append(self._on_event)
         self._dismissed: set[int] = set()
-        self.bot_id = self._backend.bot_user.id
         self.locale = "en-US"
         """The locale of whoever makes the next interaction."""
 
@@ -87,7 +86,7 @@ class Simulator:
 
     def open_thread(self, parent: simcord.ChannelHandle, title: str) -> int:
         """Opens a thread of the bot's, for a table that is made before the bot starts."""
-        return self._backend.create_thread(parent.id, title, self.bot_id).id
+        return self._backend.create_thread(parent.id, title, self._backend.bot_user.id).id
 
     def history(self, channel_id: int, member_id: int) -> list[int]:
         """The ids of the messages that the member sees in the channel, the oldest first."""

@@ -102,10 +102,7 @@ class Tab:
             case Wait():
                 await self._server.let_pass(_SECONDS[request.span])
             case Dismiss():
-                if request.message in self._simulator.history(self._channel.id, self._member.id):
-                    if self._simulator.message(self._channel.id, request.message).is_private:
-                        self._simulator.dismiss(request.message)
-                    self._server.mark_changed()
+                self._dismiss(request.message)
             case Commands():
                 return {"commands": list(self._commands(view).values())}
             case _:
@@ -126,6 +123,12 @@ class Tab:
         channels = {channel.id: channel for channel in simulator.channels()}
         channels |= {channel.id: simulator.direct[self._member.id] for channel in simulator.direct.values()}
         self._channel = channels.get(where.channel or 0, simulator.first_channel)
+
+    def _dismiss(self, message_id: int) -> None:
+        is_seen = message_id in self._simulator.history(self._channel.id, self._member.id)
+        if is_seen and self._simulator.message(self._channel.id, message_id).is_private:
+            self._simulator.dismiss(message_id)
+            self._server.mark_changed()
 
     def _view(self) -> View:
         language = self._server.reader(self._member.id).language or self._browser_language

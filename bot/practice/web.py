@@ -131,7 +131,7 @@ class _Site:
         self._lines.add(line)
         try:
             await self._converse(line)
-        except (msgspec.DecodeError, TypeError):
+        except (msgspec.DecodeError, TypeError):  # The second is aiohttp's for a message that is not text.
             await line.close(code=WSCloseCode.UNSUPPORTED_DATA)
         finally:
             self._lines.discard(line)
