@@ -81,6 +81,7 @@ export function sheet(title, ...children) {
 let toastTimer;
 
 export function toast(text) {
+  if (!$("notice").hidden) return;
   Object.assign($("toast"), { textContent: text, hidden: false });
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => ($("toast").hidden = true), 5000);

@@ -94,7 +94,7 @@ function tick() {
 
 function showTrouble(text) {
   if (!text) return;
-  away = $("app").inert = true;
+  away = $("app").inert = $("passing").hidden = true;
   Object.assign($("notice"), { textContent: text, hidden: false });
 }
 

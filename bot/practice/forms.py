@@ -126,7 +126,8 @@ class Forms:
             field.values = [option["value"] for option in options if option.get("default")]
             field.takes_list = control["type"] != ComponentType.radio_group.value
             most = len(options) if control["type"] == ComponentType.checkbox_group.value else 1
-            field.least, field.most = control.get("min_values", 1), control.get("max_values") or most
+            field.least = 1 if control.get("min_values") is None else control["min_values"]
+            field.most = control.get("max_values") or most
         return field
 
     def read(self, fields: Sequence[Field], answers: Answers) -> dict[str, Any]:

@@ -43,9 +43,13 @@ def test_a_game_in_a_thread_with_two_tabs_and_a_restart(tmp_path):
 class Letter(ui.Modal, title="Letter"):
     subject = ui.TextInput(label="Subject", default="Peace")
     body = ui.Label(text="Body", component=ui.TextInput(style=discord.TextStyle.paragraph))
+    seals = ui.Label(
+        text="Seals", component=ui.CheckboxGroup(options=[discord.CheckboxGroupOption(label=x) for x in "AB"])
+    )
 
     async def on_submit(self, interaction):
         embed = discord.Embed(title=self.subject.value, description=self.body.component.value)
+        embed.set_footer(text="".join(self.seals.component.values))
         await interaction.response.send_message(embed=embed)
 
 
@@ -83,8 +87,9 @@ async def test_options_and_a_modal_reach_the_bot_and_text_stays_text(tmp_path):
             )
             tab.submit()
             tab.sheet.get_by_label("Body").fill("<img src=x> **now**")
+            tab.sheet.get_by_label("B", exact=True).check()
             tab.submit()
-            expect(tab.messages.last.locator(".embed")).to_have_text("Peace<img src=x> now")
+            expect(tab.messages.last.locator(".embed")).to_have_text("Peace<img src=x> nowB")
 
     async with (
         practice_server(tmp_path / "none.db", is_new=True, make_bot=Clerk) as server,
