@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from datetime import datetime
 from typing import Any
 
 from discord.ext import tasks
@@ -70,10 +69,6 @@ class WakeTimer:
         if early > 0:
             # An interval counts from the last round. The millisecond keeps rounding from waking it too soon.
             self._loop.change_interval(seconds=max(interval - early, 0) + 0.001)
-
-    def is_due(self) -> bool:
-        planned = self._loop and self._loop.next_iteration
-        return isinstance(planned, datetime) and planned.timestamp() <= self._now()
 
     async def stop(self) -> None:
         if self._loop and (task := self._loop.get_task()) and not task.done():

@@ -64,10 +64,3 @@ async def repost_board(tx: TableTransaction) -> None:
     """Brings the board back to the bottom of its channel."""
     tx.repost()
     tx.is_activity = False
-
-
-async def forget_messages(tx: TableTransaction) -> None:
-    """Posts the board anew in a channel that has lost all its messages."""
-    old = await tx.repos.tables.published(tx.table.id)
-    fresh = PublishedState(last_entry=old.last_entry, told=old.told, taught=old.taught)
-    await tx.repos.tables.save_published(tx.table.id, fresh)

@@ -25,5 +25,4 @@ refused-no-such-topic = Dazu steht nichts in den Regeln. Versuch ein anderes Wor
 practice-welcome = ## Willkommen auf dem Übungsserver
     Das ist der echte Starwarden auf einem simulierten Discord, und alles bleibt auf deinem Rechner.
     Tippe unten `/help` für eine geführte erste Partie oder `/game new` für eine Lobby.
-    Für einen zweiten Platz wechselst du oben auf der Seite den Betrachter.
-    -# Bilder erscheinen hier erst nach einem Moment.
+    Um ein anderes Mitglied zu spielen, tippe oben auf deinen Namen. Die Uhr daneben lässt Zeit vergehen.

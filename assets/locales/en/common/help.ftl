@@ -25,5 +25,4 @@ refused-no-such-topic = The rules have nothing on that. Try another word, or `/r
 practice-welcome = ## Welcome to the practice server
     This is the real Starwarden on a simulated Discord, and it all stays on your machine.
     Type `/help` below for a guided first game, or `/game new` to open a lobby.
-    To play a second seat, switch the viewer at the top of the page.
-    -# Pictures take a moment to appear here.
+    To play another member, press your name at the top. The clock beside it lets time pass.
