@@ -12,6 +12,7 @@ __all__ = ["create_bot"]
 def create_bot(database: Path) -> "discord.Client":
     """The client with default settings, ready to be started with a token. The file is created if need be."""
     # Imported here, so that worker processes do not load discord.py along with this package.
+    from bot.app import FEATURES
     from bot.chat.client import Starwarden
 
-    return Starwarden(Path(database))
+    return Starwarden(Path(database), FEATURES)

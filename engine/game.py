@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import permutations
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import msgspec
 
@@ -12,9 +12,6 @@ from engine.dice import Dice
 from engine.moves import Action, Event, Refused, Seat, Value
 from engine.plans import Plan, Step
 from engine.setup import Choices, Entrant, Outcome, Result, Setting, chosen, with_defaults
-
-if TYPE_CHECKING:
-    from engine.puzzles import PuzzleKind
 
 PackT = TypeVar("PackT", bound=msgspec.Struct)
 StateT = TypeVar("StateT", bound=msgspec.Struct)
@@ -210,8 +207,8 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
         """
         return None
 
-    def puzzles(self) -> "PuzzleKind | None":
-        """How the game's daily puzzles are made and played, if it has any."""
+    def puzzles(self) -> object:
+        """The `PuzzleKind` that makes and plays the game's puzzles, if it has any."""
         return None
 
     # Stored data

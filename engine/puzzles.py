@@ -142,7 +142,7 @@ class PuzzleKind(ABC):
 
 def kind_of(game: AnyGame) -> PuzzleKind:
     kind = game.puzzles()
-    if kind is None:
+    if not isinstance(kind, PuzzleKind):
         raise ValueError(f"{game.key} has no puzzles")
     return kind
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.text.shorten_markdown import shorten
+from bot.text.sanitize import shorten
 
 PARTS = [
     "**Red Baron**",

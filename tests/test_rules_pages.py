@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.core.snapshot import stored_default
 from bot.games.registry import PRESENTERS
 from bot.games.shared_screens import rules
-from bot.tables.state_snapshot import stored_default
 from bot.text.i18n import DEFAULT_LANGUAGE, Translator
 
 DOCS = Path(__file__).parents[1] / "docs"

@@ -13,10 +13,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from bot.features.archive import export_file, exports, imports
+from bot.features.archive.verify import verify
 from bot.games.registry import PRESENTERS
 from bot.store import quotas
-from bot.tables import exports, imports
-from bot.tables.verify import verify
 from engine.moves import Refused
 
 SAVED = sorted((Path(__file__).parent / "saved_games").glob("*.json"))
@@ -56,7 +56,7 @@ def repacked(text, change):
 
 
 def padded(state):
-    return zlib.compress(zlib.decompress(state) + b" " * quotas.STATE_BYTES)
+    return zlib.compress(zlib.decompress(state) + b" " * export_file.STATE_BYTES)
 
 
 @pytest.mark.parametrize(
@@ -146,10 +146,10 @@ def test_the_longest_game_fits_a_file_that_discord_takes(path):
     game = json.loads(written_anew(path))
     # All but the first state, which has no other to build on.
     log = json.dumps([game["log"], game["states"][1:]], separators=(",", ":")).encode()
-    times = quotas.IMPORT_ENTRIES / len(game["log"])
-    assert len(log) * times < quotas.UNZIPPED_BYTES
-    assert len(zlib.compress(log)) * times < quotas.IMPORT_BYTES
-    assert sum(map(log.count, b",[{")) * times < quotas.IMPORT_VALUES
+    times = export_file.IMPORT_ENTRIES / len(game["log"])
+    assert len(log) * times < export_file.UNZIPPED_BYTES
+    assert len(zlib.compress(log)) * times < quotas.FILE_BYTES
+    assert sum(map(log.count, b",[{")) * times < export_file.IMPORT_VALUES
 
 
 @pytest.mark.parametrize(
@@ -158,8 +158,8 @@ def test_the_longest_game_fits_a_file_that_discord_takes(path):
         (lambda: zipped({"a.json": b"{}", "b.json": b"{}"}), "bad-zip"),
         (lambda: zipped({"a.json": b"{}"})[:-9], "bad-zip"),
         (lambda: zipped({"a.json": b"{}"}, zipfile.ZIP_BZIP2), "bad-zip"),
-        (lambda: zipped({"a.json": b" " * (quotas.UNZIPPED_BYTES + 1)}), "unpacks-too-large"),
-        (lambda: b"[%b0]" % (b"0," * quotas.IMPORT_VALUES), "unpacks-too-large"),
+        (lambda: zipped({"a.json": b" " * (export_file.UNZIPPED_BYTES + 1)}), "unpacks-too-large"),
+        (lambda: b"[%b0]" % (b"0," * export_file.IMPORT_VALUES), "unpacks-too-large"),
     ],
 )
 def test_unpacking_is_bounded(file, code):
@@ -169,7 +169,7 @@ def test_unpacking_is_bounded(file, code):
 
 def test_states_that_would_fill_the_disk_are_refused(monkeypatch):
     ended = msgspec.json.decode(written_anew(SAVED[0]), type=exports.Ended)
-    monkeypatch.setattr(quotas, "UNPACKED_STATES_BYTES", sum(map(len, ended.unpacked_states())) - 1)
+    monkeypatch.setattr(export_file, "UNPACKED_STATES_BYTES", sum(map(len, ended.unpacked_states())) - 1)
     with pytest.raises(Refused, match="import-damaged") as caught:
         read(msgspec.json.encode(ended))
     assert caught.value.values == {"cause": "its states are too large"}

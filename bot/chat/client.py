@@ -3,35 +3,33 @@
 import asyncio
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat import dispatch, routing, slash, threads
-from bot.chat.campaign_and_tournament_news import Announcer, thread_title
+from bot.chat import interactions, routing, slash, threads
 from bot.chat.command_sync import sync_if_changed
-from bot.chat.commands import all_commands
-from bot.chat.daily_news import DailyNews
-from bot.chat.dependencies import App
-from bot.chat.interaction_context import Context
+from bot.chat.commands import consent, table_commands
+from bot.chat.feature import Feature
+from bot.chat.interaction_context import App, Context
 from bot.chat.publisher import ChannelPublisher
 from bot.chat.publisher.message_edits import MessageEdits
 from bot.chat.render_queue import RenderQueue
 from bot.chat.wake_timer import WakeTimer
-from bot.daily.puzzle_maker import MAKE_AHEAD, PuzzleMaker
+from bot.core import calls, motions
+from bot.core.jobs import JobHandler, JobRunner
+from bot.core.service import Service, Time
+from bot.core.tasks import Worker
 from bot.games.presenter import AnyPresenter
 from bot.games.registry import PRESENTERS
 from bot.store.shards import UNSHARDED, Shards
-from bot.tables.jobs import JobRunner
-from bot.tables.maintenance import Maintenance
-from bot.tables.pool_interface import Worker
-from bot.tables.runner import TableRunner
-from bot.tables.scheduler import TableScheduler
-from bot.tables.service import TableService, Time
-from bot.tournaments import wiring
+from bot.tables.delivery.maintenance import Maintenance
+from bot.tables.delivery.runner import TableRunner
+from bot.tables.delivery.scheduler import TableScheduler
 from engine.moves import Refused
 
 log = logging.getLogger(__name__)
@@ -64,6 +62,7 @@ class Starwarden(discord.AutoShardedClient):
     def __init__(
         self,
         database: Path,
+        features: Sequence[Feature],
         *,
         presenters: Mapping[str, AnyPresenter] = PRESENTERS,
         shards: Shards = UNSHARDED,
@@ -81,6 +80,7 @@ class Starwarden(discord.AutoShardedClient):
             shard_ids=list(shards.ids),
         )
         self.database_path = database
+        self._features = features
         self._presenters = presenters
         self._own_shards = shards
         self.render_queue = RenderQueue(painter, painters)
@@ -96,21 +96,27 @@ class Starwarden(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.tree.error(self._on_command_error)
-        slash.install(self.tree, all_commands(presenters), self._new_context)
+        own = table_commands(presenters, [option for f in features if (option := f.series_option)])
+        slash.install(
+            self.tree, [*own, *(c for f in features for c in f.commands(presenters))], self._new_context
+        )
 
     async def setup_hook(self) -> None:
+        features, shards, wake_at = self._features, self._own_shards, self.wake_timer.wake_at
         games = {key: presenter.rules for key, presenter in self._presenters.items()}
-        tables = await TableService.open(
-            self.database_path, games, Time(now, monotonic), wiring.HOOKS, self._own_shards
-        )
+        hooks = [feature.hooks for feature in features]
+        service = await Service.open(self.database_path, games, Time(now, monotonic), hooks, shards)
         edits = MessageEdits(self, monotonic)
-        publisher = ChannelPublisher(self, tables, self._presenters, self.render_queue, edits)
-        runner = TableRunner(tables, publisher, self._thinker, self._thinkers)
-        scheduler = TableScheduler(tables, runner, self._own_shards, self.wake_timer.wake_at)
+        publisher = ChannelPublisher(self, service, self._presenters, self.render_queue, edits)
+        runner = TableRunner(service, publisher, self._thinker, self._thinkers)
+        scheduler = TableScheduler(service, runner, shards, wake_at)
         self.app = App(
-            tables=tables,
+            client=self,
+            service=service,
             database=self.database_path,
             presenters=self._presenters,
+            buttons=routing.button_handler | {name: run for f in features for name, run in f.buttons.items()},
+            changes={change.kind: change for feature in features for change in feature.changes},
             publisher=publisher,
             scheduler=scheduler,
             presence=runner.notifier.presence,
@@ -118,23 +124,27 @@ class Starwarden(discord.AutoShardedClient):
             render_pool=self.render_queue.for_server,
             compute_pool=self._thinker,
             file_pool=self._file_pool,
-            puzzle_maker=PuzzleMaker(tables, self._file_pool),
         )
-        self._maintenance = Maintenance(tables, scheduler, self._own_shards)
-        handlers = wiring.job_handlers(tables, publisher, thread_title)
-        handlers |= Announcer(tables, publisher, self.render_queue).handlers
-        handlers |= DailyNews(self, tables, publisher).handlers
-        handlers[MAKE_AHEAD] = self.app.puzzle_maker.make_ahead
-        self._jobs = JobRunner(tables, handlers, self._own_shards, self.wake_timer.wake_at)
+        self._maintenance = Maintenance(service, scheduler, shards)
+        handlers: dict[str, JobHandler] = {
+            calls.DELIVER: publisher.noticeboard.deliver_calls,
+            motions.END: partial(motions.end, service, self.app.changes),
+            motions.SHOW: partial(consent.show, self.app),
+        }
+        for feature in features:
+            handlers |= {**feature.jobs(service, publisher, self._file_pool), **feature.news(self.app)}
+        self._jobs = JobRunner(service, handlers, shards, wake_at)
         self.wake_timer.start(self._sweep, self._close_resources)
         await self.tree.set_translator(slash.CatalogueTranslator())
         # Commands belong to the application, so one process is enough to keep them.
-        if 0 in self._own_shards.ids:
+        if 0 in shards.ids:
             await sync_if_changed(self.tree)
 
     async def _sweep(self) -> float:
         tables_due = await self._maintenance.sweep()
-        return min(tables_due, await self._jobs.sweep()) if self.app.tables.downtime.connected else tables_due
+        return (
+            min(tables_due, await self._jobs.sweep()) if self.app.service.downtime.connected else tables_due
+        )
 
     async def close(self) -> None:
         """Finishes the moves in flight, and their boards."""
@@ -150,10 +160,10 @@ class Starwarden(discord.AutoShardedClient):
         """Closes the database when the background loop ends, since simcord never calls `close`."""
         try:
             await self._jobs.stop()
-            await self.app.puzzle_maker.stop()
+
             await self._maintenance.disconnect()
         finally:
-            await self.app.tables.close()
+            await self.app.service.close()
 
     def _new_context(self, interaction: discord.Interaction) -> Context:
         if task := asyncio.current_task():
@@ -164,7 +174,7 @@ class Starwarden(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             data: dict[str, Any] = dict(interaction.data or {})
-            await dispatch.handle(
+            await interactions.handle(
                 self._new_context(interaction),
                 lambda ctx: routing.click(ctx, data.get("custom_id", ""), data.get("values", ())),
             )
@@ -182,7 +192,7 @@ class Starwarden(discord.AutoShardedClient):
             interaction.type is discord.InteractionType.application_command
             and not interaction.response.is_done()
         ):
-            await dispatch.handle(self._new_context(interaction), refuse)
+            await interactions.handle(self._new_context(interaction), refuse)
 
     async def on_ready(self) -> None:
         try:
@@ -215,7 +225,7 @@ class Starwarden(discord.AutoShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._maintenance.channel_deleted(channel.id)
-        await threads.forget_deleted_home(self.app.tables, channel.guild)
+        await threads.forget_deleted_home(self.app.service, channel.guild)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._maintenance.channel_deleted(event.thread_id)

@@ -1,12 +1,16 @@
-"""A screen's controls and pictures as discord.py objects."""
+"""A screen as discord.py's objects, and sending a message so that it appears once."""
 
+import hashlib
 import io
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import discord
 
+from bot.chat import discord_errors
 from bot.chat.custom_ids import CustomIdEncoder
+from bot.core.tasks import Unreachable
 from bot.games.screens import CHOICE_LIMIT, LABEL_LIMIT, Choice, Invoke, Item, Menu, Open, Picker, Row
 from bot.render.picture import Picture
 from bot.text.i18n import Translator
@@ -90,3 +94,25 @@ class Upload(discord.File):
 
 def files_of(*pictures: Picture | None) -> list[discord.File]:
     return [Upload(picture.data, picture.filename, picture.alt) for picture in pictures if picture]
+
+
+_NONCES_TRIED = 5
+
+
+async def send_once(
+    channel: discord.abc.Messageable,
+    key: tuple[object, ...],
+    text: str,
+    pictures: Sequence[Picture | None] = (),
+    **fields: Any,
+) -> discord.Message:
+    """Sends the message, or returns the one that was sent under the same key in the last few minutes."""
+    for attempt in range(_NONCES_TRIED):
+        nonce = hashlib.sha256(repr((key, attempt)).encode()).hexdigest()[:25]
+        try:
+            return await channel.send(text, files=files_of(*pictures), nonce=nonce, **fields)
+        except discord.NotFound as error:
+            # Discord refuses the nonce of a message that has been deleted.
+            if error.code != discord_errors.UNKNOWN_MESSAGE:
+                raise
+    raise Unreachable("every nonce was refused")

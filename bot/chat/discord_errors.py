@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.tables.publisher_interface import ChannelGone, NoAccess, Unreachable
+from bot.core.tasks import ChannelGone, NoAccess, Unreachable
 
 ALREADY_ACKNOWLEDGED = 40060
 UNKNOWN_MEMBER = 10007

@@ -1,25 +1,66 @@
 """One interaction: who asks, in which language, and about which table."""
 
-from collections.abc import Sequence
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 import discord
 
-from bot.chat.dependencies import App
+from bot.chat.publisher import ChannelPublisher
+from bot.chat.publisher.message_edits import MessageEdits
+from bot.core import motions
+from bot.core.identity import Person
+from bot.core.service import Service, UseCase
+from bot.core.tasks import Worker
+from bot.core.transaction import TableTransaction
 from bot.games.player_names import players_of
-from bot.games.presenter import Player
-from bot.games.shared_screens import refusals
+from bot.games.presenter import AnyPresenter, Player, worded
+from bot.games.screens import Invoke
+from bot.games.shared_screens.hooks import Addition, Place, screen_hooks
 from bot.games.table_view import TableView, load_view
-from bot.store.records import Table
-from bot.tables.permissions import Person, require_running
-from bot.tables.service import UseCase
-from bot.tables.transaction import TableTransaction
+from bot.store.table_data import Table
+from bot.tables.delivery.reminders import RecentClicks
+from bot.tables.delivery.scheduler import TableScheduler
+from bot.tables.permissions import require_running
 from bot.text.i18n import COMMON, Translator, language_of
 from bot.text.sanitize import clean
 from engine.moves import Refused
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+ButtonHandler = Callable[["Context", Invoke], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class App:
+    client: discord.Client
+    service: Service
+    database: Path
+    presenters: Mapping[str, AnyPresenter]
+    buttons: Mapping[str, ButtonHandler]
+    changes: motions.Kinds
+    publisher: ChannelPublisher
+    scheduler: TableScheduler
+    presence: RecentClicks
+    message_edits: MessageEdits
+    render_pool: Callable[[int], Worker]
+    """For a server's id, the pool that draws its screens."""
+
+    compute_pool: Worker
+    """Runs slow work, such as a computer's thinking, which must not hold up anybody's board."""
+
+    file_pool: Worker
+    """Runs long work at a low priority, such as a pack's trial, which must not hold up anybody's game."""
+
+    locks: defaultdict[Hashable, asyncio.Lock] = field(default_factory=lambda: defaultdict(asyncio.Lock))
+    """For work that must not overlap. A server's id is held while a lobby is sought or opened."""
+
+    last_offers: dict[int, tuple[str, str, int]] = field(default_factory=dict)
+    """For each person: the table at which they were last pointed to another, that table, and its wait."""
 
 
 def person_of(user: discord.User | discord.Member, *, manager: bool = False) -> Person:
@@ -38,8 +79,8 @@ class Context:
     def __init__(self, interaction: discord.Interaction, app: App) -> None:
         self.interaction = interaction
         self.app = app
-        self.tables = app.tables
-        self.read = app.tables.read
+        self.service = app.service
+        self.read = app.service.read
         self.guild_id = interaction.guild_id or 0
         self.in_render_pool = app.render_pool(self.guild_id)
         self.in_compute_pool = app.compute_pool
@@ -81,12 +122,17 @@ class Context:
         return players_of(table, self.app.presenters[table.game], self.say) if table else ()
 
     def explain(self, refusal: Refused) -> str:
-        return refusals.explain(refusal, self.say, self.players, self.app.presenters)
+        return explain(refusal, self.say, self.players, self.app.presenters)
 
     async def server_language(self) -> str:
-        locale = self.interaction.guild_locale
-        chosen = await self.read.servers.language(self.guild_id)
-        return chosen or language_of(locale.value if locale else None)
+        return (await self.app.publisher.noticeboard.translator(self.guild_id)).language
+
+    async def added_to(self, place: Place) -> Addition:
+        """What the features add to one of this person's screens."""
+        where = place, self.guild_id, self.person.id, self.say
+        return Addition.of_all(
+            [await hook.add_to(self.service, *where) for hook in screen_hooks(self.service)]
+        )
 
     async def find_table(self, *, ended_too: bool = False) -> Table | None:
         tables = self.read.tables
@@ -110,7 +156,7 @@ class Context:
             return await use_case(tx, *args, **kwargs), tx
 
         table_id = self.table_id or (self.loaded_table or await self.table()).id
-        result, tx = await self.tables.apply(table_id, on_own_server)
+        result, tx = await self.service.apply(table_id, on_own_server)
         if tx.needs_redraw:
             self.changed_table = tx.table
         return result
@@ -122,7 +168,7 @@ class Context:
     async def table_view(self, table: Table, number: int | None = None) -> TableView:
         """The table as this person may see it, after a log entry or else as it is now."""
         presenter, seat = self.app.presenters[table.game], table.seat_of(self.person.id)
-        return await load_view(self.tables, presenter, table, seat, self.language, self.pictures, number)
+        return await load_view(self.service, presenter, table, seat, self.language, self.pictures, number)
 
     async def require_seat(self) -> TableView:
         """The person's view of a running game. Refuses somebody who has no seat in one."""
@@ -144,3 +190,19 @@ class Context:
         self.loaded_table, self.scope = table, table.game
         self.app.presence.saw(table.id, self.person.id)
         return True
+
+
+def explain(refusal: Refused, say: Translator, players: Sequence[Player], games: Iterable[str]) -> str:
+    """The refusal's message. `games` are searched for a setting that the table's own game does not have."""
+    values = dict(refusal.values)
+    if "command" in values and say.has(key := f"command-{values['command']}"):
+        values["command"] = say(key)
+    if "setting" in values:
+        key = f"setting-{values['setting']}"
+        if owner := next((scope for scope in (say, *map(say.within, games)) if scope.has(key)), None):
+            values["setting"] = owner(key)
+            if "values" in values:
+                # A value's name may have a comma in it.
+                keys = str(values["values"]).split(", ")
+                values["values"] = " · ".join(owner(f"{key}-{value}") for value in keys)
+    return worded(say, players, f"refused-{refusal.code}", values)

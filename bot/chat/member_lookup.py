@@ -6,13 +6,13 @@ from contextlib import suppress
 
 import discord
 
-from bot.campaigns import refresh_stored_names
 from bot.chat.custom_ids import snowflake
 from bot.chat.interaction_context import Context, person_of
+from bot.core import preferences
+from bot.core.identity import Person
 from bot.store.errors import WriteFailed
-from bot.store.records import Table
-from bot.tables import absence
-from bot.tables.permissions import Person
+from bot.store.table_data import Table
+from bot.tables.seats import absence
 from engine.moves import Refused
 
 QUERY_LIMIT = 100
@@ -30,7 +30,7 @@ async def refresh_names(ctx: Context, stored: Mapping[int, str]) -> bool:
             people += map(person_of, await asyncio.wait_for(query, QUERY_TIMEOUT))
     if renamed := [person for person in people if stored.get(person.id, person.name) != person.name]:
         with suppress(WriteFailed):
-            await refresh_stored_names.update(ctx.tables, ctx.guild_id, renamed)
+            await preferences.rename(ctx.service, ctx.guild_id, renamed)
     return bool(renamed)
 
 

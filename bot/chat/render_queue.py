@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import ParamSpec, TypeVar
 
-from bot.tables.pool_interface import Worker
+from bot.core.tasks import Worker
 
 P = ParamSpec("P")
 T = TypeVar("T")

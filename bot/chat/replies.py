@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat import bot_permissions, discord_errors
+from bot.chat import discord_errors, permissions
 from bot.chat.components import Upload, files_of, view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.interaction_context import Context
@@ -16,10 +16,9 @@ from bot.games.screens import Button, Invoke, Open, Screen
 from bot.games.shared_screens import board, lobby
 from bot.games.shared_screens.private_panels import BOARD
 from bot.store import quotas
-from bot.store.records import Table
-from bot.tables.board_delivery_status import Delivery
-from bot.text.sanitize import paginate
-from bot.text.shorten_markdown import shorten
+from bot.store.table_data import Table
+from bot.tables.delivery.notifier import Delivery
+from bot.text.sanitize import paginate, shorten
 from engine.moves import Refused
 
 log = logging.getLogger(__name__)
@@ -41,7 +40,7 @@ async def send(
     encoder = CustomIdEncoder(table.id, table.decision) if table else CustomIdEncoder()
     view = view_of(screen.rows, encoder, ctx.say, origin)
     if table:
-        await ctx.tables.keep_drafts(table, encoder.drafts)
+        await ctx.service.keep_drafts(table, encoder.drafts)
     files = [*files_of(screen.picture), *([file] if file else [])]
     try:
         await _deliver(ctx, screen.text, files, view, apart)
@@ -76,9 +75,9 @@ async def send_pages(ctx: Context, lines: list[str]) -> None:
 
 
 async def send_file(ctx: Context, text: str, filename: str, data: bytes) -> None:
-    bot_permissions.require(ctx, ["attach_files"])
-    if len(data) > quotas.IMPORT_BYTES:
-        raise Refused("file-too-large", most=quotas.IMPORT_BYTES // 2**20)
+    permissions.require(ctx, ["attach_files"])
+    if len(data) > quotas.FILE_BYTES:
+        raise Refused("file-too-large", most=quotas.FILE_BYTES // 2**20)
     await send(ctx, text, apart=True, file=Upload(data, filename))
 
 
@@ -90,7 +89,7 @@ async def ask(ctx: Context, question: str, label: str, then: Invoke) -> None:
 
 async def announce(ctx: Context, screen: Screen) -> None:
     """Posts for the whole channel to see or, if that fails, replies in private and says why."""
-    if not bot_permissions.missing(ctx):
+    if not permissions.missing(ctx):
         channel = ctx.interaction.client.get_partial_messageable(ctx.channel_id)
         view = view_of(screen.rows, CustomIdEncoder(), ctx.say, None)
         try:
@@ -100,7 +99,7 @@ async def announce(ctx: Context, screen: Screen) -> None:
         else:
             await confirm(ctx, ctx.say("move-made"))
             return
-    warning = ctx.say("announcement-refused", obstacle=bot_permissions.why_refused(ctx, ctx.channel_id))
+    warning = ctx.say("announcement-refused", obstacle=permissions.why_refused(ctx, ctx.channel_id))
     await _send_with_preface(ctx, [warning], screen)
 
 
@@ -133,7 +132,7 @@ async def ensure_board_is_seen(ctx: Context) -> Delivery:
 async def send_refused_board(ctx: Context, table: Table, preface: Sequence[str] = ()) -> None:
     """Gives the board in private, with the reason why its channel cannot have it."""
     ctx.board_checked = True
-    obstacle = bot_permissions.why_refused(ctx, table.channel_id)
+    obstacle = permissions.why_refused(ctx, table.channel_id)
     lines = [*preface, ctx.say("board-refused", channel=f"<#{table.channel_id}>", obstacle=obstacle)]
     if table.live:
         lines.append(ctx.say("board-refused-play-on" if table.begun else "board-refused-lobby"))
@@ -144,7 +143,7 @@ async def send_board(ctx: Context, table: Table, preface: Sequence[str] = ()) ->
     """Gives a private copy of the table's shared board or lobby, below the preface."""
     if table.status == "lobby":
         presenter = ctx.app.presenters[table.game]
-        screen = lobby.screen(await lobby.load_lobby(ctx.tables, presenter, table, ctx.language))
+        screen = lobby.screen(await lobby.load_lobby(ctx.service, presenter, table, ctx.language))
     elif table.begun or not preface:
         screen = await ctx.in_render_pool(board.current, replace(await ctx.table_view(table), seat=None))
     else:

@@ -1,39 +1,35 @@
 """Routes a click, or a command that stands for one, to a move, a panel or a button handler."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.chat import bot_permissions, replies, your_turn_links
+from bot.chat import permissions, replies, your_turn_links
 from bot.chat.custom_ids import MENU, CustomId, UnknownControl, action_of, intent_of
-from bot.chat.interaction_context import Context
+from bot.chat.interaction_context import ButtonHandler, Context
+from bot.core.transaction import TableTransaction
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Intent, Invoke, Move, Open
 from bot.games.shared_screens import lessons, private_panels
 from bot.games.table_view import TableView
 from bot.store.errors import WriteFailed
-from bot.store.records import Entry, Table
-from bot.tables import moves, unseen_log
-from bot.tables.transaction import TableTransaction
+from bot.store.table_data import Entry, Table
+from bot.tables.play import moves, unseen_log
 from engine.game import AnyGame
 from engine.moves import Action, Refused
-
-ButtonHandler = Callable[[Context, Invoke], Awaitable[None]]
-
-HANDLERS: dict[str, ButtonHandler] = {}
 
 UNSEEN_ENTRIES = 200
 
 
-def button_handler(name: str) -> Callable[[ButtonHandler], ButtonHandler]:
-    """Makes a function what `Invoke(name)` runs. The names are stored in buttons, so they never change."""
+class ButtonHandlers(dict[str, ButtonHandler]):
+    def __call__(self, name: str) -> Callable[[ButtonHandler], ButtonHandler]:
+        """Makes a function what `Invoke(name)` runs. Buttons store the names, so these never change."""
+        return partial(self.setdefault, name)
 
-    def register(function: ButtonHandler) -> ButtonHandler:
-        HANDLERS[name] = function
-        return function
 
-    return register
+button_handler = ButtonHandlers()
+"""The handlers of a table's own buttons. Each feature has its own."""
 
 
 async def click(ctx: Context, custom_id: str, values: Sequence[str]) -> None:
@@ -63,8 +59,8 @@ async def route(ctx: Context, intent: Intent, decision: int) -> None:
             await make_move(ctx, decision, action)
         case Open():
             await open_panel(ctx, await ctx.table(), intent)
-        case Invoke(name) if name in HANDLERS:
-            await HANDLERS[name](ctx, intent)
+        case Invoke(name) if name in ctx.app.buttons:
+            await ctx.app.buttons[name](ctx, intent)
         case _:
             raise UnknownControl
 
@@ -80,13 +76,13 @@ async def _make_move(ctx: Context, decision: int, action_in: Callable[[type[AnyG
 
     table, action = await ctx.apply(move)
     if not action.aside:
-        ctx.tables.allowances.requests.refill(ctx.person.id)
+        ctx.service.allowances.requests.refill(ctx.person.id)
     table_view = await ctx.table_view(table)
     told, following = private_panels.private_result(
         table_view, action, in_panel=ctx.in_panel, in_full=ctx.is_slash_command
     )
     told += await your_turn_links.offer_next(ctx, table)
-    if table.channel_id == ctx.channel_id and bot_permissions.missing(ctx):
+    if table.channel_id == ctx.channel_id and permissions.missing(ctx):
         await replies.send_refused_board(ctx, table, told)
         return
     if following:

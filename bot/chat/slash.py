@@ -5,6 +5,7 @@ import inspect
 import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,16 +13,20 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation, locale_str
 
-from bot.chat import dispatch
+from bot.chat import interactions
 from bot.chat.components import MENU_LIMIT
 from bot.chat.interaction_context import Context
-from bot.chat.label_to_value import Completer, value_of
 from bot.games.screens import CHOICE_LIMIT
-from bot.text.i18n import COMMON, DEFAULT_LANGUAGE, Translator, language_of
+from bot.text.i18n import COMMON, DEFAULT_LANGUAGE, LANGUAGES, Translator, language_of
 from bot.text.sanitize import clip, fold
 from engine.moves import Refused
 
 log = logging.getLogger(__name__)
+
+Suggestions = Sequence[tuple[str, str]]
+
+Completer = Callable[[Context, str], Awaitable[Suggestions]]
+"""A function that suggests labels and values for what has been typed so far."""
 
 ContextFactory = Callable[[discord.Interaction], Context]
 
@@ -45,6 +50,13 @@ class Option:
     title: locale_str | None = None
     about: locale_str | None = None
     """The option's name and description. They default to `option-<name>` and `command-<path>-<name>`."""
+
+    parameter: str = ""
+    """The handler's parameter, if it is not named like the option."""
+
+    @property
+    def keyword(self) -> str:
+        return self.parameter or self.name.replace("-", "_")
 
 
 @dataclass(frozen=True)
@@ -92,14 +104,14 @@ def _name(name: str, title: locale_str) -> locale_str:
 
 def _build(command: Command, name: str, new_context: ContextFactory) -> app_commands.Command[Any, ..., None]:
     key = f"command-{command.path.replace(' ', '-')}"
-    options = {option.name.replace("-", "_"): option for option in command.options}
+    options = {option.keyword: option for option in command.options}
 
     async def callback(interaction: discord.Interaction, **values: Any) -> None:
         async def run(ctx: Context) -> None:
             given = {name: value for name, value in values.items() if value is not None}
             await command.handler(ctx, **given | await _read_labels(ctx, command.options))
 
-        await dispatch.handle(new_context(interaction), run)
+        await interactions.handle(new_context(interaction), run)
 
     # discord.py reads a command's options from its callback's signature.
     by_name = inspect.Parameter.KEYWORD_ONLY
@@ -138,7 +150,7 @@ async def _read_labels(ctx: Context, options: Sequence[Option]) -> dict[str, str
         typed = getattr(namespace, option.name)
         if option.complete and typed and not option.is_value(typed):
             value = await value_of(_without_queues(ctx), option.complete, typed)
-            values[option.name.replace("-", "_")] = value
+            values[option.keyword] = value
             # A later option's suggestions may depend on this one.
             setattr(namespace, option.name, value)
     return values
@@ -155,10 +167,10 @@ def _without_queues(ctx: Context) -> Context:
 def _completion(complete: Completer, earlier: Sequence[Option], new_context: ContextFactory) -> Any:
     async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         ctx = new_context(interaction)
-        if not ctx.tables.allowances.requests.take(ctx.person.id):
+        if not ctx.service.allowances.requests.take(ctx.person.id):
             return []
         try:
-            await dispatch.learn_language(ctx)
+            await interactions.learn_language(ctx)
             await _read_labels(ctx, earlier)
             entries = await complete(_without_queues(ctx), typed)
         except Refused:
@@ -186,3 +198,38 @@ class CatalogueTranslator(app_commands.Translator):
             return None
         text = Translator(language, string.extras["scope"])(string.extras["key"])
         return re.sub(r"\W+", "-", text.lower()).strip("-") if context.location in self._NAMES else text
+
+
+async def value_of(ctx: Context, complete: Completer, typed: str) -> str:
+    """The value whose whole label was typed, in any language, or else the text as it is.
+
+    Part of a label, or one that two suggestions share, is left to the command, so that nothing is guessed.
+    """
+    for language in dict.fromkeys([ctx.language, *LANGUAGES]):
+        for search in ("", typed):
+            # Completers load tables into their context, which must not become the command's table.
+            probe = Context(ctx.interaction, ctx.app)
+            probe.language = language
+            with suppress(Refused):
+                if values := _meant(await complete(probe, search), typed):
+                    return values.pop() if len(values) == 1 else typed
+    return typed
+
+
+def _meant(suggestions: Suggestions, typed: str) -> set[str]:
+    """The values that the text names. With commas, it may be a list of several."""
+    if values := _named(suggestions, typed):
+        return values
+    parts = [_named(suggestions, part.strip()) for part in typed.split(",")]
+    return {",".join(part.pop() for part in parts)} if all(len(part) == 1 for part in parts) else set()
+
+
+def _named(suggestions: Suggestions, typed: str) -> set[str]:
+    if any(value == typed for _, value in suggestions):
+        return {typed}
+    words = fold(typed).split()
+    return {
+        value
+        for label, value in suggestions
+        if words in (fold(label).split(), fold(clip(label, CHOICE_LIMIT)).split())
+    }

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat import bot_permissions, channel_visibility, threads
+from bot.chat import permissions, threads
 from bot.chat.interaction_context import Context
 from bot.chat.threads import Home
-from bot.store.records import Table
-from bot.tables import opening
-from bot.tables.opening import TableRequest
+from bot.core.transaction import TableRequest
+from bot.store.table_data import Table
+from bot.tables.lobby import opening
 from bot.text.i18n import Translator
 from engine.moves import Refused
 
@@ -23,12 +23,12 @@ async def open_lobby(ctx: Context, request: TableRequest, *, thread: bool) -> Ta
     thread = thread or (await needs_a_thread(ctx) and not await _is_seated_here(ctx))
     if parent_id := await usable_home(ctx) or (_thread_parent(ctx) if thread else None):
         title = _thread_title(ctx, request.game, request.settings["language"])
-        table = await opening.open_in_thread(ctx.tables, ctx.app.publisher, request, parent_id, title)
+        table = await opening.open_in_thread(ctx.service, ctx.app.publisher, request, parent_id, title)
     else:
-        bot_permissions.require(ctx)
+        permissions.require(ctx)
         # An alert's mention would draw its members into the private thread.
-        alerts = request.alerts and not channel_visibility.is_private_thread(ctx.interaction.channel)
-        table = await opening.open_table(ctx.tables, replace(request, alerts=alerts), ctx.channel_id)
+        alerts = request.alerts and not permissions.is_private_thread(ctx.interaction.channel)
+        table = await opening.open_table(ctx.service, replace(request, alerts=alerts), ctx.channel_id)
     ctx.opened(table)
     return table
 
@@ -37,9 +37,9 @@ async def for_rematch(ctx: Context, old: Table) -> int:
     """The channel for a rematch, which is this one unless that lies outside the server's home."""
     here, home_id = ctx.interaction.channel, await usable_home(ctx)
     if home_id is None or (isinstance(here, discord.Thread) and here.parent_id == home_id):
-        bot_permissions.require(ctx)
+        permissions.require(ctx)
         await opening.require_room(ctx.read, ctx.guild_id, ctx.channel_id, ctx.person)
-        ctx.tables.allowances.require_opening(ctx.person)
+        ctx.service.allowances.require_opening(ctx.person)
         return ctx.channel_id
     # These refusals come first, so that they leave no empty thread behind.
     if all(earlier.user_id != ctx.person.id for last in old.occupants for earlier in last.history):
@@ -49,7 +49,7 @@ async def for_rematch(ctx: Context, old: Table) -> int:
         people = {occupant.user_id for occupant in (*other.people, *other.invited)}
         if other.game == old.game and other.host in old.user_ids and people >= {ctx.person.id, *old.user_ids}:
             raise Refused("rematch-open", channel=other.channel_id or 0)
-    ctx.tables.allowances.require_opening(ctx.person)
+    ctx.service.allowances.require_opening(ctx.person)
     title = _thread_title(ctx, old.game, old.language)
     return await ctx.app.publisher.open_thread(home_id, title, [ctx.person.id])
 
@@ -71,10 +71,10 @@ def _thread_title(ctx: Context, game: str, language: str) -> str:
 
 async def usable_home(ctx: Context) -> int | None:
     """The server's home, if it has one. Refuses if the bot or the member cannot use it."""
-    if (home := await threads.home_of(ctx.interaction.client, ctx.tables, ctx.guild_id)) is None:
+    if (home := await threads.home_of(ctx.interaction.client, ctx.service, ctx.guild_id)) is None:
         return None
     require_permissions_in(ctx, home)
-    if not channel_visibility.can_see(ctx, home):
+    if not permissions.can_see(ctx, home):
         raise Refused("home-hidden")
     return home.id
 
@@ -92,5 +92,5 @@ def require_permissions_in(ctx: Context, home: Home) -> None:
 def _thread_parent(ctx: Context) -> int:
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused("no-threads-here")
-    bot_permissions.require(ctx, _TO_OPEN_A_THREAD)
+    permissions.require(ctx, _TO_OPEN_A_THREAD)
     return ctx.channel_id

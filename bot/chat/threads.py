@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.tables import server_settings
-from bot.tables.service import TableService
+from bot.core import preferences
+from bot.core.service import Service
 from bot.text.sanitize import clip, escape, fold
 from engine.moves import Refused
 
@@ -29,14 +29,12 @@ async def open_thread(client: discord.Client, parent_id: int, title: str) -> int
     return thread_id
 
 
-async def unused_thread(
-    client: discord.Client, tables: TableService, parent_id: int, title: str
-) -> int | None:
+async def unused_thread(client: discord.Client, service: Service, parent_id: int, title: str) -> int | None:
     """An open thread of the bot's with this title, in which no table has ever been."""
     parent = client.get_channel(parent_id)
     for thread in parent.threads if isinstance(parent, Home) else ():
         matches = thread.name == clip(title, _TITLE_LIMIT) and thread.owner_id == thread.guild.me.id
-        if matches and not (thread.locked or await tables.read.tables.latest_in(thread.id)):
+        if matches and not (thread.locked or await service.read.tables.latest_in(thread.id)):
             return thread.id
     return None
 
@@ -54,16 +52,16 @@ async def open_post(forum: discord.ForumChannel, title: str, text: str) -> int:
     return post.thread.id
 
 
-async def home_of(client: discord.Client, tables: TableService, guild_id: int) -> Home | None:
+async def home_of(client: discord.Client, service: Service, guild_id: int) -> Home | None:
     if (guild := client.get_guild(guild_id)) is None:
         return None
     # It may have been deleted while the bot was down.
-    await forget_deleted_home(tables, guild)
-    home = guild.get_channel(await tables.read.servers.home(guild_id) or 0)
+    await forget_deleted_home(service, guild)
+    home = guild.get_channel(await service.read.servers.home(guild_id) or 0)
     return home if isinstance(home, Home) else None
 
 
-async def forget_deleted_home(tables: TableService, guild: discord.Guild) -> None:
-    home_id = await tables.read.servers.home(guild.id)
+async def forget_deleted_home(service: Service, guild: discord.Guild) -> None:
+    home_id = await service.read.servers.home(guild.id)
     if home_id is not None and not guild.unavailable and guild.get_channel(home_id) is None:
-        await server_settings.set_home(tables, guild.id, None)
+        await preferences.set_home(service, guild.id, None)

@@ -2,8 +2,8 @@
 
 from bot.chat.interaction_context import Context
 from bot.chat.publisher import link_to
-from bot.store.records import Table, Wait
-from bot.tables.my_turns import by_urgency, waits_on
+from bot.store.table_data import Table, Wait
+from bot.tables.play.waits import by_urgency, waits_on
 
 
 async def line(ctx: Context, table: Table, wait: Wait) -> str:

@@ -11,6 +11,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.errors import exit_on_host_error, fail
+from bot.core.service import Service, Time
+from bot.core.transaction import Hooks
+from bot.features.privacy import personal_data
 from bot.games.registry import PRESENTERS
 from bot.runtime import config
 from bot.runtime.config import Settings
@@ -18,9 +21,7 @@ from bot.store import backups, erasures, server_transfer
 from bot.store.erasures import Erasure
 from bot.store.errors import CorruptTable
 from bot.store.shards import UNSHARDED
-from bot.tables import moves, privacy
-from bot.tables.service import TableService, Time
-from bot.tournaments import wiring
+from bot.tables.play import moves
 
 
 def backup(
@@ -68,14 +69,15 @@ def move_server(
         target, wanted = target or chosen.database, set(servers or ())
         on_shards = config.read_shards(shards, chosen.shards.count, "--shards") if shards else None
         is_chosen: Callable[[int], bool] = on_shards.holds if on_shards else wanted.__contains__
+        rows = {table: which for hooks in _hooks() for table, which in hooks.moved_rows.items()}
         if source:
             with backups.working_copy(source, target) as copy:
                 # A file that was in use after an erasure, and has not noted it, is another machine's.
                 since = backups.last_heartbeat(copy) or 0
                 asyncio.run(_amend_copy(copy, _known_erasures(chosen, source), since))
-                moved = server_transfer.move_servers(copy, target, is_chosen)
+                moved = server_transfer.move_servers(copy, target, is_chosen, rows)
         else:
-            moved = server_transfer.move_servers(chosen.database, target, is_chosen)
+            moved = server_transfer.move_servers(chosen.database, target, is_chosen, rows)
     count = f"{len(moved)} server{'s' * (len(moved) > 1)}"
     if moved and source:
         typer.echo(
@@ -91,6 +93,13 @@ def move_server(
         fail(f"{source or chosen.database} has no data of {what}{erased}.")
 
 
+def _hooks() -> list[Hooks]:
+    # Imported here, since the other commands start faster without discord.py.
+    from bot.app import FEATURES
+
+    return [feature.hooks for feature in FEATURES]
+
+
 def _known_erasures(chosen: Settings, given: Path) -> list[Erasure]:
     """The erasures that are listed beside the database, the daily backups or the given file."""
     folders = (chosen.data, chosen.backups, given.parent)
@@ -101,17 +110,19 @@ async def _amend_copy(copy: Path, known: Sequence[Erasure], since: float = 0) ->
     """Amends a working copy at the moment of its last heartbeat, so that no clock moves."""
     then = backups.renew_heartbeat(copy) or time.time()
     games = {key: presenter.rules for key, presenter in PRESENTERS.items()}
-    service = await TableService.open(copy, games, Time(lambda: then, lambda: 0), wiring.HOOKS)
+    service = await Service.open(copy, games, Time(lambda: then, lambda: 0), _hooks())
     try:
         await amend(service, known, since)
     finally:
         await service.close()
 
 
-async def amend(service: TableService, known: Sequence[Erasure], since: float) -> None:
+async def amend(service: Service, known: Sequence[Erasure], since: float) -> None:
     """Repeats the erasures after `since` that a working copy has missed, and gives its games new dice."""
     for kind, discord_id in await service.read.erasures.owed(e for e in known if e.at >= since):
-        await (privacy.erase_person if kind == "person" else privacy.erase_server)(service, discord_id)
+        await (personal_data.erase_person if kind == "person" else personal_data.erase_server)(
+            service, discord_id
+        )
     async with service.write() as transaction:
         await transaction.repos.erasures.note(known)
         for guild_id in await transaction.repos.servers.removals(UNSHARDED):

@@ -14,7 +14,7 @@ import typer
 
 from bot.cli.errors import exit_on_host_error, fail
 from bot.runtime import config, logs
-from bot.store import schema, shard_locks
+from bot.store import schema, shards
 from bot.store.shards import UNSHARDED
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ def practice(
         if chosen.warning:
             log.warning(chosen.warning)
         # A second practice server on the same file would run every table twice.
-        with shard_locks.claimed(chosen.practice_database, UNSHARDED):
+        with shards.claimed(chosen.practice_database, UNSHARDED):
             serve(chosen.practice_database, port, browser)
 
 

@@ -14,7 +14,7 @@ from bot.games import pack_trial
 from bot.runtime import config, logs
 from bot.runtime.config import Settings
 from bot.runtime.worker_pool import Pool
-from bot.store import backups, erasures, schema, shard_locks
+from bot.store import backups, erasures, schema, shards
 from bot.store.errors import DatabaseUnusable
 
 log = logging.getLogger(__name__)
@@ -36,7 +36,7 @@ def run() -> None:
         logs.start(chosen.log_level, chosen.token())
         if chosen.warning:
             log.warning(chosen.warning)
-        with shard_locks.claimed(chosen.database, chosen.shards):
+        with shards.claimed(chosen.database, chosen.shards):
             schema.prepare(chosen.database)
             erasures.note_if_empty(chosen.database, *_erasure_lists(chosen))
             asyncio.run(_serve(chosen))
@@ -44,6 +44,7 @@ def run() -> None:
 
 async def _serve(chosen: Settings) -> None:
     # Imported here, since the other commands start faster without discord.py.
+    from bot.app import FEATURES
     from bot.chat.client import Starwarden
     from bot.cli.discord_connection import Offline, stay_connected
 
@@ -52,6 +53,7 @@ async def _serve(chosen: Settings) -> None:
     file_pool = Pool(1, chosen.log_level, niceness=COMPUTE_NICENESS, on_demand=True)
     client = Starwarden(
         chosen.database,
+        FEATURES,
         shards=chosen.shards,
         painter=render_pool,
         thinker=compute_pool,

@@ -9,8 +9,6 @@ from engine import codec
 from engine.plans import Plan
 from engine.setup import Choices
 
-PLAN_ROWS = 4
-
 SHOW_PLAN = Invoke("plan")
 DROP_PLAN = Invoke("drop-plan")
 
@@ -33,4 +31,4 @@ class PlanPresenter(ABC):
 
     @abstractmethod
     def plan_panel(self, scene: AnyScene, plan: Any | None) -> Screen:
-        """The viewer's plan in words, and within `PLAN_ROWS` the controls that change it."""
+        """The viewer's plan in words, and in at most four rows the controls that change it."""

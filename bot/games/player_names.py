@@ -1,7 +1,7 @@
 """What the occupants of a table's seats are called, now or at an earlier log entry."""
 
 from bot.games.presenter import AnyPresenter, Player
-from bot.store.records import Entry, Occupant, Table
+from bot.store.table_data import Entry, Occupant, Table
 from bot.text.i18n import Translator
 from bot.text.sanitize import NAME_LIMIT, clip
 from engine.moves import Seat

@@ -9,8 +9,7 @@ import msgspec
 from bot.games.presenter import AnyScene, Player, Topic
 from bot.store import quotas
 from bot.text.i18n import Translator
-from bot.text.sanitize import clean, escape
-from bot.text.shorten_markdown import shorten
+from bot.text.sanitize import clean, escape, shorten
 from engine.game import PackT
 from engine.moves import Event
 

@@ -8,8 +8,6 @@ from bot.games.screens import Button, Open, Screen
 from bot.render.picture import Picture
 from bot.text.i18n import Translator
 
-PUZZLE_ROWS = 4
-
 PUZZLE_BOARD = Open("board")
 
 
@@ -49,7 +47,7 @@ class PuzzlePresenter(ABC):
 
     @abstractmethod
     def puzzle_board(self, scene: AnyScene, facts: PuzzleFacts) -> Screen:
-        """The prompt and, within `PUZZLE_ROWS`, the controls for every move, without a picture."""
+        """The prompt and, in at most four rows, the controls for every move, without a picture."""
 
     @abstractmethod
     def puzzle_picture(self, scene: AnyScene, facts: PuzzleFacts) -> Picture: ...

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.core.service import Service
+from bot.core.snapshot import Snapshot
 from bot.games.player_names import players_of
 from bot.games.presenter import AnyPresenter, AnyScene, scene_of
-from bot.store.records import Entry, Table
-from bot.tables.service import TableService
-from bot.tables.state_snapshot import Snapshot
+from bot.store.table_data import Entry, Table
 from bot.text.i18n import Translator
 from engine.moves import Seat
 
@@ -40,7 +40,7 @@ class TableView:
 
 
 async def load_view(
-    service: TableService,
+    service: Service,
     presenter: AnyPresenter,
     table: Table,
     seat: Seat | None,

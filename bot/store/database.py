@@ -5,15 +5,13 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import TypeVar, cast
 
 import aiosqlite
 
 from bot.store import connections, schema, wal
-from bot.store.box_games import BoxGames
-from bot.store.campaigns import Campaigns
 from bot.store.erasures import Erasures
 from bot.store.errors import WriteFailed
-from bot.store.imports import Imports
 from bot.store.jobs import Jobs
 from bot.store.lobby_alerts import LobbyAlerts
 from bot.store.log import Log
@@ -22,14 +20,10 @@ from bot.store.motions import Motions
 from bot.store.packs import Packs
 from bot.store.posts import Posts
 from bot.store.preferences import PreferenceStore
-from bot.store.puzzle_reminders import PuzzleReminders
-from bot.store.puzzles import Puzzles
-from bot.store.records import Table
-from bot.store.results import Results
-from bot.store.servers import Servers
+from bot.store.repository import Repository
+from bot.store.servers import Servers, Uptime
+from bot.store.table_data import Table
 from bot.store.tables import Tables
-from bot.store.tournaments import Tournaments
-from bot.store.uptime import Uptime
 
 LOCK_TIMEOUT = 5.0
 """Seconds to wait while another process writes."""
@@ -37,20 +31,19 @@ LOCK_TIMEOUT = 5.0
 PURGE_TRIES = 4
 """How often an erasure tries to empty the write-ahead log before it leaves that to the next write."""
 
+RepositoryT = TypeVar("RepositoryT", bound=Repository)
+
 OnLoad = Callable[[Table], None]
 """Completes each table that is read."""
 
 
 class Repositories:
-    """All the repositories, on one connection."""
+    """The shared repositories on one connection. A feature gets its own with `repos[ItsClass]`."""
 
     def __init__(self, connection: aiosqlite.Connection, path: Path, on_load: OnLoad) -> None:
         self.erasures = Erasures(connection, path)
         self.tables = Tables(connection, on_load)
         self.log = Log(connection)
-        self.imports = Imports(connection)
-        self.campaigns = Campaigns(connection)
-        self.results = Results(connection)
         self.preferences = PreferenceStore(connection)
         self.servers = Servers(connection)
         self.lobby_alerts = LobbyAlerts(connection)
@@ -59,10 +52,13 @@ class Repositories:
         self.jobs = Jobs(connection)
         self.posts = Posts(connection)
         self.motions = Motions(connection)
-        self.box_games = BoxGames(connection)
-        self.tournaments = Tournaments(connection)
-        self.puzzles = Puzzles(connection)
-        self.puzzle_reminders = PuzzleReminders(connection)
+        self.in_use: dict[type[Repository], Repository] = {type(each): each for each in vars(self).values()}
+        self._connection = connection
+
+    def __getitem__(self, kind: type[RepositoryT]) -> RepositoryT:
+        if kind not in self.in_use:
+            self.in_use[kind] = kind(self._connection)
+        return cast(RepositoryT, self.in_use[kind])
 
 
 class Database:
@@ -118,7 +114,7 @@ class Database:
 
     async def _checkpoint(self) -> None:
         """Empties the write-ahead log after an erasure, and checkpoints it when it has grown large."""
-        erasers = [repository for repository in vars(self._repos).values() if repository.has_erased]
+        erasers = [repository for repository in self._repos.in_use.values() if repository.has_erased]
         for repository in erasers:
             repository.has_erased, self._purge_owed = False, True
         if self._purge_owed:

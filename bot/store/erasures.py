@@ -17,7 +17,7 @@ import aiosqlite
 
 from bot.store.connections import connected
 from bot.store.errors import WriteFailed
-from bot.store.repository_base import Repository
+from bot.store.repository import Repository
 
 Kind = Literal["person", "server"]
 

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.store.repository_base import Repository
+from bot.store.repository import Repository, Row
 from bot.store.shards import Shards
 
 
@@ -10,13 +10,20 @@ class Job(msgspec.Struct):
     guild_id: int
     kind: str
     subject: str
-    """The id of what the job is about, such as a campaign."""
+    """What the job is about: an id, or its arguments as JSON. There is one job of a kind for each subject."""
 
     due_at: float
     revision: int = 0
     """Counts how often the job has been scheduled, so that finishing it cannot lose a later request."""
 
     failures: int = 0
+
+    @classmethod
+    def about(cls, guild_id: int, kind: str, arguments: msgspec.Struct, due_at: float) -> "Job":
+        return cls(guild_id, kind, msgspec.json.encode(arguments).decode(), due_at)
+
+    def arguments(self, shape: type[Row]) -> Row:
+        return msgspec.json.decode(self.subject, type=shape)
 
 
 class Jobs(Repository):

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.store.repository_base import Repository
+from bot.store.repository import Repository
 
 
 class LobbyAlert(msgspec.Struct):

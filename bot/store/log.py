@@ -5,8 +5,8 @@ from sys import maxsize
 
 from bot.store.errors import CorruptTable
 from bot.store.log_encoding import LogRows, base_number, compress_entry, read_entry, read_log
-from bot.store.records import Entry, Table
-from bot.store.repository_base import Repository
+from bot.store.repository import Repository
+from bot.store.table_data import Entry, Table
 
 DRAFTS_KEPT = 50
 """For how many log entries a panel's long controls keep working."""

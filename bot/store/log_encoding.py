@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 
 from bot.store.errors import decoding
-from bot.store.records import Entry
+from bot.store.table_data import Entry
 
 WHOLE_EVERY = 25
 """Part of the stored format: it must never change."""

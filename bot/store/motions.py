@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from bot.store.repository_base import Repository
+from bot.store.repository import Repository
 
 
 class Motion(msgspec.Struct):

@@ -1,12 +1,9 @@
 """The packs that games are played with, and which one each server has chosen."""
 
-from bot.store.records import StoredPack
-from bot.store.repository_base import Repository
+from bot.store.repository import Repository
+from bot.store.table_data import StoredPack
 
-DROP_UNUSED_PACKS = (
-    "DELETE FROM packs WHERE digest NOT IN "
-    "(SELECT pack FROM games UNION SELECT digest FROM server_packs UNION SELECT pack FROM puzzles)"
-)
+DROP_UNUSED_PACKS = "DELETE FROM packs WHERE digest NOT IN packs_in_use"
 
 
 class Packs(Repository):

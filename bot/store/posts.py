@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 import msgspec
 
-from bot.store.repository_base import Repository
+from bot.store.repository import Repository
 
 
 class Post(msgspec.Struct):
     guild_id: int
     key: str
-    """What the message is about, such as `champion <campaign>`."""
+    """What the message is about."""
 
     channel_id: int
     message_id: int
@@ -28,7 +28,7 @@ class Call(msgspec.Struct):
     """Its words are the message `call-<reason>`."""
 
     name: str
-    """The name of what it is about, such as a campaign."""
+    """The name of what it is about, for those words."""
 
     channel_id: int | None
     """Where it goes if there is neither that post nor a feed."""

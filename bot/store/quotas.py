@@ -17,34 +17,16 @@ OPEN_MOTIONS = 50
 ALERTS_A_LOBBY = 50
 FOLLOWERS = 50
 """The most people who are told of one new lobby, and who follow one game. Their mentions fit one message."""
+SERIES_NAME = 60
+FILE_BYTES = 10 * 2**20
+"""The largest file that Discord takes."""
 
-OPEN_CAMPAIGNS = 20
-OPEN_TOURNAMENTS = 20
-UNCONFIRMED_BOX_GAMES = 200
-CAMPAIGN_NAME = 60
-IMPORT_BYTES = 10 * 2**20
-IMPORTED_GAMES = 200
-IMPORTED_ENTRIES = 1_000_000
-"""The log entries in all of a server's imported games."""
-
-IMPORT_ENTRIES = 50_000
-"""The log entries in one export or import. With about 170 bytes each in a ZIP file, they fit Discord."""
-
-UNZIPPED_BYTES = 40 * 2**20
-IMPORT_VALUES = 100 * IMPORT_ENTRIES
-STATE_BYTES = 256 * 2**10
-UNPACKED_STATES_BYTES = 2**30
-STORED_STATE_BYTES = 3 * 2**10
-"""What an import may take in the database for each entry, beyond `IMPORT_BYTES`."""
 
 PACK_BYTES = 256 * 2**10
 PACK_NAME = 60
 """The characters in a name or key of a pack, where its game sets no lower limit."""
 
 PACK_TRIAL_SECONDS = 20
-PUZZLE_MOVES = 50
-PUZZLE_DAYS_KEPT = 7
-"""The days after its own for which a daily puzzle is kept, with its attempts and results."""
 
 NESTING = 32
 REQUEST_BURST = 120

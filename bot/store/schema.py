@@ -5,9 +5,9 @@ import time
 from importlib.resources import files
 from pathlib import Path
 
-from bot.store import upgrade_v1_tables, upgrade_v2_tables
 from bot.store.connections import connected
 from bot.store.errors import DatabaseUnusable
+from bot.store.migrations import tables_of_version_1, tables_of_version_2
 
 APPLICATION_ID = int.from_bytes(b"StWd")
 
@@ -56,9 +56,9 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
             connection.backup(backup)
     connection.rollback()
     _switch_to_wal(connection)
-    connection.create_function("table_to_version_2", 4, upgrade_v1_tables.table_to_version_2)
-    connection.create_function("against_computers_in_version_1", 2, upgrade_v1_tables.against_computers)
-    connection.create_function("table_to_version_3", 2, upgrade_v2_tables.table_to_version_3)
+    connection.create_function("table_to_version_2", 4, tables_of_version_1.table_to_version_2)
+    connection.create_function("against_computers_in_version_1", 2, tables_of_version_1.against_computers)
+    connection.create_function("table_to_version_3", 3, tables_of_version_2.table_to_version_3)
     for number, script in enumerate(scripts[version:], version + 1):
         try:
             connection.executescript(

@@ -1,7 +1,7 @@
 """Moves servers, with all that they own, from one database to another."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from bot.store import erasures, schema
@@ -10,11 +10,16 @@ from bot.store.errors import DatabaseUnusable
 from bot.store.packs import DROP_UNUSED_PACKS
 
 _MOVED = "guild_id IN temp.moving"
-_THEIRS = "user_id IN temp.their_people"
+THEIRS = "user_id IN temp.their_people"
 
 
-def move_servers(source: Path, target: Path, chosen: Callable[[int], bool]) -> list[int]:
-    """Moves the chosen servers and returns their ids. The source loses them once the target has them."""
+def move_servers(
+    source: Path, target: Path, chosen: Callable[[int], bool], rows: Mapping[str, str]
+) -> list[int]:
+    """Moves the chosen servers and returns their ids. The source loses them once the target has them.
+
+    `rows` has a condition for each SQL table of which other rows go along than its id columns would pick.
+    """
     if source.resolve() == target.resolve():
         raise DatabaseUnusable(f"{target} is the database that the servers are in. Name another file.")
     with opened(source, alone=True) as connection:
@@ -35,7 +40,9 @@ def move_servers(source: Path, target: Path, chosen: Callable[[int], bool]) -> l
             raise DatabaseUnusable(f"{target} already has data of server {taken[0]}, so nothing was moved.")
         connection.execute(f"CREATE TEMP TABLE their_people AS {_people(connection, _MOVED)}")
         # Two transactions, since one over two files is not atomic with a write-ahead log.
-        connection.executescript(f"BEGIN IMMEDIATE; {'; '.join(_copies(connection))}; COMMIT; DETACH target")
+        connection.executescript(
+            f"BEGIN IMMEDIATE; {'; '.join(_copies(connection, rows))}; COMMIT; DETACH target"
+        )
         connection.executescript(f"BEGIN; {'; '.join(_deletions(connection))}; COMMIT")
     return servers
 
@@ -60,18 +67,14 @@ def _people(connection: sqlite3.Connection, servers: str) -> str:
     )
 
 
-def _copies(connection: sqlite3.Connection) -> list[str]:
+def _copies(connection: sqlite3.Connection, rows: Mapping[str, str]) -> list[str]:
     """The statements that copy the servers. Every SQL table with a `guild_id` or `user_id` is included."""
     query = "SELECT name FROM main.sqlite_master WHERE sql LIKE '%WITHOUT ROWID'"
     unordered = {name for (name,) in connection.execute(query)}
     here, there = (connection.execute(LAST_HEARTBEAT.format(db)).fetchone()[0] for db in ("main", "target"))
-    shared = dict.fromkeys(_personal_tables(connection), _THEIRS) | {
-        "packs": f"digest IN (SELECT pack FROM main.games WHERE {_MOVED} "
-        f"UNION SELECT digest FROM main.server_packs WHERE {_MOVED} UNION SELECT pack FROM main.puzzles)",
-        "puzzles": "true",
-        # Another release may have made the target a different puzzle, in which the moves mean nothing.
-        "puzzle_attempts": f"{_THEIRS} AND day NOT IN (SELECT day FROM main.puzzles AS ours "
-        "JOIN target.puzzles AS theirs USING (day) WHERE ours.content != theirs.content)",
+    shared = dict.fromkeys(_personal_tables(connection), THEIRS) | {
+        **rows,
+        "packs": "true",
         # Clocks stand still from the last heartbeat on, so the move's time is held against nobody.
         "notes": f"key LIKE '{erasures.NOTE}%'" + ("" if there else " OR key LIKE 'heartbeat %'"),
     }
@@ -81,13 +84,14 @@ def _copies(connection: sqlite3.Connection) -> list[str]:
             f"INSERT OR IGNORE INTO target.{table} SELECT * FROM main.{table} WHERE {condition}"
             for table, condition in shared.items()
         ),
-        # Some lists are shown in the order in which their rows were added. Both databases may have the
-        # job that makes puzzles.
+        # Some lists are shown in the order in which their rows were added. Both databases may have a
+        # job that all servers share.
         *(
             f"INSERT {'OR IGNORE' if table == 'jobs' else ''} INTO target.{table} SELECT * FROM main.{table} "
             f"WHERE {_MOVED}" + ("" if table in unordered else " ORDER BY rowid")
             for table in _tables_with(connection, "guild_id")
         ),
+        "DELETE FROM target.packs WHERE digest NOT IN target.packs_in_use",
         # A target that has run counts lost time from its own heartbeat.
         f"UPDATE target.servers SET time_lost = time_lost + {there - here if here and there else 0} "
         f"WHERE {_MOVED}",
@@ -101,7 +105,7 @@ def _deletions(connection: sqlite3.Connection) -> list[str]:
         DROP_UNUSED_PACKS,
         f"CREATE TEMP TABLE staying AS {_people(connection, 'true')}",
         *(
-            f"DELETE FROM {table} WHERE {_THEIRS} AND user_id NOT IN temp.staying"
+            f"DELETE FROM {table} WHERE {THEIRS} AND user_id NOT IN temp.staying"
             for table in _personal_tables(connection)
         ),
     ]

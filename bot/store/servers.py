@@ -1,7 +1,7 @@
-"""The servers that have data: their language, their home, and whether the bot is still on them."""
+"""The servers that have data: their language, their home, whether the bot is on them, and its lost time."""
 
 from bot.store.packs import DROP_UNUSED_PACKS
-from bot.store.repository_base import Repository
+from bot.store.repository import Repository
 from bot.store.shards import Shards
 
 
@@ -50,14 +50,6 @@ class Servers(Repository):
             home_id,
         )
 
-    async def posts_puzzles(self, guild_id: int) -> bool:
-        """Whether the server has asked for the daily puzzle in its feed."""
-        return bool(await self._value("SELECT posts_puzzles FROM servers WHERE guild_id = ?", guild_id))
-
-    async def set_posts_puzzles(self, guild_id: int, wanted: bool) -> None:
-        await self.enrol(guild_id)
-        await self._run("UPDATE servers SET posts_puzzles = ? WHERE guild_id = ?", wanted, guild_id)
-
     async def removals(self, shards: Shards) -> dict[int, float | None]:
         """Every server with data, and when the bot was removed from it, if it was."""
         return dict(await self._run(f"SELECT guild_id, removed_at FROM servers WHERE {shards.condition}"))
@@ -69,3 +61,26 @@ class Servers(Repository):
         await self._run("DELETE FROM servers WHERE guild_id = ?", guild_id)
         await self._run(DROP_UNUSED_PACKS)
         self.has_erased = True
+
+
+class Uptime(Repository):
+    async def beat(self, shards: Shards, now: float) -> None:
+        await self._run("INSERT OR REPLACE INTO notes VALUES (?, ?)", f"heartbeat {shards}", repr(now))
+
+    async def last_beat(self, shards: Shards) -> float | None:
+        """The last heartbeat of these shards or, if they are new, of any shards."""
+        beat: float | None = await self._value(
+            "SELECT CAST(value AS REAL) AS at FROM notes WHERE key LIKE 'heartbeat %' "
+            "ORDER BY key = ? DESC, at DESC",
+            f"heartbeat {shards}",
+        )
+        return beat
+
+    async def time_lost(self, guild_id: int) -> float:
+        return float(await self._value("SELECT time_lost FROM servers WHERE guild_id = ?", guild_id))
+
+    async def add_lost_time(self, shards: Shards, seconds: float, now: float) -> None:
+        """Moves all clocks of these shards on by this much, which takes effect as each table is read."""
+        await self._run(f"UPDATE servers SET time_lost = time_lost + ? WHERE {shards.condition}", seconds)
+        if seconds < 0:
+            await self._run(f"UPDATE games SET due_at = ?1 WHERE due_at > ?1 AND {shards.condition}", now)

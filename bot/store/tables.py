@@ -8,11 +8,10 @@ import aiosqlite
 import msgspec
 
 from bot.store.errors import CorruptTable, decoding
-from bot.store.imports import IMPORTED
 from bot.store.published_state import PublishedState
-from bot.store.records import Table
-from bot.store.repository_base import Repository
+from bot.store.repository import Repository
 from bot.store.shards import Shards
+from bot.store.table_data import Table
 
 log = logging.getLogger(__name__)
 
@@ -64,9 +63,10 @@ class Tables(Repository):
             "guild_id = ? AND live = 1 AND NOT EXISTS (SELECT 1 FROM log WHERE game_id = id)", guild_id
         )
 
-    async def imported(self, guild_id: int, importer: int | None) -> list[Table]:
-        """The server's imported games, or one member's."""
-        return await self._all(IMPORTED, guild_id, importer)
+    async def in_series(self, guild_id: int, series_id: str) -> list[Table]:
+        """The live tables that count for a series."""
+        found = await self._all("guild_id = ? AND live = 1 AND instr(data, ?)", guild_id, series_id.encode())
+        return [table for table in found if table.series and table.series.id == series_id]
 
     async def count_live(self, guild_id: int) -> int:
         return int(await self._value("SELECT count(*) FROM games WHERE guild_id = ? AND live = 1", guild_id))
@@ -114,14 +114,12 @@ class Tables(Repository):
         `stored_seats` are its `seat_rows` as they were loaded, which are not written again if unchanged.
         """
         await self._run(
-            "INSERT INTO games (id, guild_id, channel_id, campaign_id, pack, live, revision, "
-            "changed_at, due_at, data) "
-            "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8, ?9) ON CONFLICT (id) DO UPDATE SET channel_id = ?3, "
-            "campaign_id = ?4, pack = ?5, live = ?6, revision = ?7, changed_at = ?8, due_at = ?8, data = ?9",
+            "INSERT INTO games (id, guild_id, channel_id, pack, live, revision, changed_at, due_at, data) "
+            "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8) ON CONFLICT (id) DO UPDATE SET channel_id = ?3, "
+            "pack = ?4, live = ?5, revision = ?6, changed_at = ?7, due_at = ?7, data = ?8",
             table.id,
             table.guild_id,
             table.channel_id,
-            table.campaign_id,
             table.pack,
             table.live,
             table.revision,

@@ -7,7 +7,7 @@ even if they took it back, and among those whoever stayed longer comes first.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.store.records import Occupant, Table
+from bot.store.table_data import Occupant, Table
 from engine.moves import Seat
 from engine.setup import Outcome, Result, places
 

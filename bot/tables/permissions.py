@@ -3,10 +3,11 @@
 Where a use case takes `by: Person | None`, None is the bot itself, which may do everything.
 """
 
-from dataclasses import dataclass
+from typing import Literal
 
-from bot.store.records import Table
-from bot.tables.common_settings import DAY
+from bot.core.identity import Person
+from bot.core.time import DAY
+from bot.store.table_data import Table
 from engine.moves import Refused, Seat
 
 IDLE_LOBBY = DAY
@@ -14,20 +15,6 @@ IDLE_LOBBY = DAY
 
 SILENT_DAYS = 7
 """For this many days a person is reminded of their turn. Then the others may pass their seat on."""
-
-
-@dataclass(frozen=True)
-class Person:
-    id: int
-    name: str
-    username: str
-    manager: bool = False
-    """Whether they have the Manage Server permission."""
-
-
-def require_manager(person: Person) -> None:
-    if not person.manager:
-        raise Refused("managers-only")
 
 
 def require_host(table: Table, by: Person | None) -> None:
@@ -78,3 +65,7 @@ def require_under_way(table: Table) -> None:
     """Refuses a table that is neither running nor paused."""
     if table.status != "paused":
         require_running(table)
+
+
+Reach = Literal["reachable", "hidden", "gone"]
+"""Whether a person can read a channel, cannot, or has left its server."""

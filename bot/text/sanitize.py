@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-from bot.text.shorten_markdown import shorten
-
 NAME_LIMIT = 32
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]:/]")
@@ -72,3 +70,23 @@ def paginate(lines: list[str], limit: int) -> list[str]:
         else:
             pages.append(shorten(line, limit))
     return pages
+
+
+_TOKEN = re.compile(r"\\.|`[^`]*`|<[^<>\s]+>|\*\*|__|~~|\|\||\s+|.", re.DOTALL)
+_PAIRED = frozenset(("**", "*", "__", "~~", "||"))
+_ISOLATES = frozenset("\u2068\u2069")
+
+
+def shorten(text: str, limit: int) -> str:
+    """The text within the limit, cut at the last space or line break that is outside all markup."""
+    if len(text) <= limit:
+        return text
+    end, unclosed = 0, set[str]()
+    for token in _TOKEN.finditer(text):
+        if token.start() >= limit:
+            break
+        if token[0].isspace() and not unclosed:
+            end = token.start()
+        elif token[0] in _PAIRED or token[0] in _ISOLATES:
+            unclosed ^= {"isolate" if token[0] in _ISOLATES else token[0]}
+    return text[:end] + "…"

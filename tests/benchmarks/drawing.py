@@ -17,6 +17,7 @@ from time import process_time
 
 import msgspec
 
+from bot.core.snapshot import Snapshot, stored_default
 from bot.games.ascending import pictures
 from bot.games.neutronium import board_picture
 from bot.games.registry import PRESENTERS
@@ -24,8 +25,7 @@ from bot.games.shared_screens import board
 from bot.games.table_view import TableView
 from bot.render.encoding import png
 from bot.store.published_state import PublishedState
-from bot.store.records import Entry, Table
-from bot.tables.state_snapshot import Snapshot, stored_default
+from bot.store.table_data import Entry, Table
 from engine import codec
 from engine.ascending.events import Flicked
 from tests.benchmarks import release

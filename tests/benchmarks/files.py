@@ -13,7 +13,7 @@ from itertools import pairwise
 import discord
 import msgspec
 
-from bot.store import quotas
+from bot.features.archive import export_file
 from engine import codec
 from engine.dice import Dice
 from engine.selfplay import choose
@@ -22,7 +22,7 @@ from tests.chat.server import answer
 
 MOST_DELAY, MOST_MEGABYTES = 1.0, 400
 IDLE_SECONDS = 20
-ENTRIES = int(sys.argv[1]) if sys.argv[1:] else quotas.IMPORT_ENTRIES - 2000
+ENTRIES = int(sys.argv[1]) if sys.argv[1:] else export_file.IMPORT_ENTRIES - 2000
 SLOW_PACK = b"""
 mat = { short-range = 5000, long-range = 5000 }
 rules.new-era = { ships = 8, max-ships = 20 }

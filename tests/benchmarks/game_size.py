@@ -13,8 +13,9 @@ from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
-from bot.tables import lobby, moves
-from bot.tables.verify import verify
+from bot.features.archive.verify import verify
+from bot.tables.lobby import seating
+from bot.tables.play import moves
 from engine.dice import Dice
 from engine.selfplay import choose
 from tests.benchmarks.stage import verdict
@@ -25,8 +26,8 @@ MOST_BYTES = 10**6
 
 async def play(bot, seed, skill):
     table_id, dice, pauses = await bot.open(*PEOPLE, length="full"), Dice(f"{seed}"), random.Random(seed)
-    with patch.object(lobby, "new_seed", lambda: f"{seed:064x}"):
-        await bot.apply(table_id, lobby.start)
+    with patch.object(seating, "new_seed", lambda: f"{seed:064x}"):
+        await bot.apply(table_id, seating.start)
     while (table := await bot.table(table_id)).status == "running":
         snapshot = await bot.service.snapshot(table)
         state = snapshot.load()

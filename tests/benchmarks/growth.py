@@ -16,14 +16,13 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from bot.campaigns import membership
-from bot.campaigns.standings import update_tallies
-from bot.store.campaigns import Campaign
+from bot.core.identity import Person, new_id
+from bot.features.campaigns import membership
+from bot.features.campaigns.standings import update_tallies
+from bot.features.campaigns.store import Campaign, Campaigns
+from bot.features.results.store import GameResult, Rating, Results
+from bot.features.tournaments.store import Tournament, Tournaments
 from bot.store.published_state import PublishedState
-from bot.store.results import GameResult, Rating
-from bot.store.tournaments import Tournament
-from bot.tables.ids import new_id
-from bot.tables.permissions import Person
 from engine.ascending.settings import TREMOR
 from engine.game import SKILLS
 from engine.setup import Outcome, Result
@@ -65,10 +64,10 @@ async def store_games(crowd, place, number):
             await repos.tables.save_published(table.id, PublishedState(board_revision=table.board_revision))
             await repos.tables.set_due(table.id, time.time() + 86_400 if live else None)
             await repos.log.append_packed(table, log)
-            await repos.results.save_rating(Rating(table.guild_id, GAME, n, "P", random.gauss(25, 4), 8))
+            await repos[Results].save_rating(Rating(table.guild_id, GAME, n, "P", random.gauss(25, 4), 8))
             for rank, occupant in enumerate([] if live else occupants, 1):
                 where = table.id, table.guild_id, occupant.user_id, GAME, None, None, SEATS
-                await repos.results.save(GameResult(*where, rank, 0, None, False, False, False, n))
+                await repos[Results].save(GameResult(*where, rank, 0, None, False, False, False, n))
 
 
 async def store_season(crowd, place, number):
@@ -80,7 +79,7 @@ async def store_season(crowd, place, number):
             campaign = Campaign(
                 game[:8], table.guild_id, game, game, host.id, 0, scoring="people", best_of=10
             )
-            await repos.campaigns.save(campaign)
+            await repos[Campaigns].save(campaign)
             members = [host, *(Person(10**6 + n, f"M{n}", f"m{n}") for n in range(1, MEMBERS))]
             for person in members:
                 await membership.add_member(repos, campaign, person)
@@ -91,10 +90,10 @@ async def store_season(crowd, place, number):
                     facts = chance.randrange(99), None, False, False, False, n, True, rank, 133 - 33 * rank
                     against = json.dumps({chance.choice(SKILLS): chance.choice(["won", "lost"])})
                     result = GameResult(*where, rank, *facts, name=person.name, against_computers=against)
-                    await repos.results.save(result)
+                    await repos[Results].save(result)
             await update_tallies(repos, campaign, rules, [person.id for person in members])
         cup = Tournament("cup", table.guild_id, GAME, "Cup", host.id, 1, "{}", 3, 4, False, "finished", 3)
-        await repos.tournaments.save(cup)
+        await repos[Tournaments].save(cup)
 
 
 async def store_solo_wins(crowd, place, number):
@@ -114,7 +113,7 @@ async def store_solo_wins(crowd, place, number):
             await repos.tables.save(table)
             await repos.tables.set_due(table.id, None)
             where = table.id, table.guild_id, user_id, table.game, None, scenario, 1
-            await repos.results.save(GameResult(*where, 1, score, None, True, False, False, n, True))
+            await repos[Results].save(GameResult(*where, 1, score, None, True, False, False, n, True))
 
 
 async def records():

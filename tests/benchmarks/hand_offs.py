@@ -18,7 +18,8 @@ from unittest.mock import patch
 
 import aiosqlite
 
-from bot.tables import lobby, moves, orders
+from bot.tables.lobby import seating
+from bot.tables.play import moves, orders
 from engine.dice import Dice
 from engine.selfplay import choose
 from tests.tables.harness import PEOPLE, Harness
@@ -32,8 +33,8 @@ async def play(bot, seed, length, routines):
     table_id = await bot.open(*people, length=length)
     for person, routine in zip(people, routines, strict=True):
         await bot.apply(table_id, orders.give_orders, person, {"routine": "yes" if routine else "no"})
-    with patch.object(lobby, "new_seed", lambda: f"{seed:064x}"):
-        await bot.apply(table_id, lobby.start)
+    with patch.object(seating, "new_seed", lambda: f"{seed:064x}"):
+        await bot.apply(table_id, seating.start)
     hand_offs, last, dice = 0, None, Dice(f"people {seed}")
     by_id = {person.id: person for person in people}
     while (table := await bot.table(table_id)).status == "running":

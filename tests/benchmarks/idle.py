@@ -14,9 +14,9 @@ from unittest.mock import patch
 
 from simcord.backend import serializers
 
+from bot.core.time import DAY, HOUR
 from bot.store.published_state import PublishedState
-from bot.tables.common_settings import DAY, HOUR
-from bot.tables.reminders import schedules
+from bot.tables.delivery.reminders import schedules
 from tests.benchmarks.load_steps import cpu_seconds
 from tests.benchmarks.stage import SEATS, SETTINGS, megabytes, positions, stage, verdict
 from tests.faults.crowd import RULES

@@ -12,8 +12,8 @@ from time import process_time
 
 import msgspec
 
-from bot.daily.puzzle_maker import generate
-from bot.tables.state_snapshot import stored_default
+from bot.core.snapshot import stored_default
+from bot.features.daily.puzzle_maker import generate
 from engine.puzzle_generator import game_of_day
 from engine.puzzles import Puzzle, best_moves
 from tests.benchmarks.stage import verdict

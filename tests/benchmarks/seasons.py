@@ -18,8 +18,7 @@ from functools import partial
 from itertools import permutations
 from typing import NamedTuple
 
-from bot.campaigns.head_to_head import Record, people_to_meet, points
-from bot.campaigns.ties import share_beaten
+from bot.features.results.ranks import Record, people_to_meet, points, share_beaten
 from tests.benchmarks.stage import verdict
 
 STRONG_WIN_AT_LEAST, PAIR_WINS_AT_MOST = 0.70, 0.05

@@ -13,9 +13,9 @@ from itertools import combinations
 
 import discord
 
-from bot.store.tournaments import Entry, Pairing, Tournament
-from bot.tournaments.entries import MOST_ENTRANTS, MOST_ROUNDS
-from bot.tournaments.pairing import seat_round
+from bot.features.tournaments.entries import MOST_ENTRANTS, MOST_ROUNDS
+from bot.features.tournaments.pairing import seat_round
+from bot.features.tournaments.store import Enrolment, Pairing, Tournament, Tournaments
 from tests.benchmarks.stage import ms, stage, verdict
 
 MOST_SECONDS = 1
@@ -66,10 +66,10 @@ async def opening(size):
                 size,
                 False,
             )
-            await repos.tournaments.save(cup)
+            await repos[Tournaments].save(cup)
             for lot, person in enumerate(people):
-                await repos.tournaments.save_entry(
-                    Entry("cup", guild.id, person.id, person.name, person.name, lot)
+                await repos[Tournaments].save_entry(
+                    Enrolment("cup", guild.id, person.id, person.name, person.name, lot)
                 )
         async with bot:
             await people[0].slash(channel, "tournament start")

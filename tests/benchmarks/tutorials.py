@@ -18,7 +18,7 @@ from PIL import Image
 from bot import create_bot
 from bot.games.registry import PRESENTERS
 from bot.render.encoding import still
-from bot.tables import lobby
+from bot.tables.lobby import seating
 from bot.text.i18n import LANGUAGES
 from tests.benchmarks.stage import verdict
 from tests.chat import knobs
@@ -76,7 +76,7 @@ class Reader:
 async def tutorial(game, language, seed):
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         database, blank = Path(folder) / "starwarden.db", still(Image.new("RGB", (1, 1)), "board", "")
-        patch.setattr(lobby, "new_seed", lambda: f"{seed:064x}")
+        patch.setattr(seating, "new_seed", lambda: f"{seed:064x}")
         # Painting would take most of the run, and the board in words would be counted as reading.
         patch.setattr(type(PRESENTERS[game]), "draw", lambda *_: blank)
         patch.setattr(type(PRESENTERS[game]), "animate", lambda *_: None)

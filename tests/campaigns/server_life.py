@@ -22,41 +22,47 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from msgspec.structs import replace
 
-from bot.campaigns import box_games, founding_and_closing, membership, ratings, rematch, voiding
-from bot.campaigns.standings import standings_of
-from bot.daily import attempts, puzzle_maker
+from bot.core import clocks, downtime, motions, preferences
+from bot.core.common_settings import clock_of
+from bot.core.identity import Person
+from bot.core.tasks import NoAccess
+from bot.core.time import DAY, HOUR, after_quiet_hours, day_of
+from bot.features.archive.verify import verify
+from bot.features.campaigns import box_games, membership, seasons
+from bot.features.campaigns.standings import standings_of
+from bot.features.campaigns.store import Campaigns
+from bot.features.daily import attempts, puzzle_maker
+from bot.features.daily.store import Puzzles
+from bot.features.privacy import personal_data
+from bot.features.results import ratings, voiding
+from bot.features.results.store import CAMPAIGN, Results
+from bot.features.tournaments import entries, organiser
+from bot.features.tournaments.entries import Terms
+from bot.features.tournaments.store import TOURNAMENT, Tournaments
 from bot.store.presence import Awaited
-from bot.tables import (
-    absence,
-    clocks,
-    computer_moves,
-    downtime,
-    ending,
-    final_places,
-    lobby,
-    maintenance,
-    motions,
-    moves,
-    orders,
-    pauses,
-    preferences,
-    privacy,
-    seat_handover,
-    table_settings,
-)
-from bot.tables.common_settings import DAY, HOUR, clock_of
-from bot.tables.permissions import Person
-from bot.tables.publisher_interface import NoAccess, repost_board
-from bot.tables.reminders import after_quiet_hours
-from bot.tables.runner import REST
-from bot.tables.utc_days import day_of
-from bot.tables.verify import verify
-from bot.tournaments import entries, organiser, wiring
-from bot.tournaments.entries import Plan
+from bot.tables import final_places
+from bot.tables.delivery import maintenance, publisher
+from bot.tables.delivery.publisher import repost_board
+from bot.tables.delivery.runner import REST
+from bot.tables.lobby import rematch, seating, table_settings
+from bot.tables.play import computer_moves, ending, moves, orders
+from bot.tables.seats import absence, pauses, seat_handover
 from engine.moves import Refused
 from engine.setup import Result
 from tests.daily.samples import sample
-from tests.tables.harness import BLUE, CROWD, GAMES, GOLD, GREEN, GUILD, MANAGER, PEOPLE, RED, Harness
+from tests.tables.harness import (
+    BLUE,
+    CHANGES,
+    CROWD,
+    GAMES,
+    GOLD,
+    GREEN,
+    GUILD,
+    MANAGER,
+    PEOPLE,
+    RED,
+    Harness,
+)
 from tests.tables.steps import agree_on, pass_on
 
 OUTSIDER = Person(77, "Outsider", "outsider")
@@ -160,7 +166,7 @@ class ServerLife(RuleBasedStateMachine):
 
     async def as_player(self, pick, use_case, *args):
         table, person = self.player(pick)
-        if person is BLUE and use_case is ending.resign:
+        if person is BLUE and use_case is seat_handover.resign:
             raise Refused("Blue never gives up")
         await self.bot.apply(table.id, use_case, person, *args)
 
@@ -221,7 +227,7 @@ class ServerLife(RuleBasedStateMachine):
     @initialize(kind=st.sampled_from(TABLES), seats=st.integers(2, 3))
     def begin(self, kind, seats):
         for game, name in (("neutronium", "Journal"), ("ascending", "League")):
-            self.run(founding_and_closing.found(self.bot.service, GUILD, game, name, RED))
+            self.run(seasons.found(self.bot.service, GUILD, game, name, RED))
         self.open(kind, PEOPLE, seats, "5m", at_once=True)
         self.move(0, 5)
 
@@ -244,12 +250,14 @@ class ServerLife(RuleBasedStateMachine):
         self.step("open", open_table())
 
     @rule(
-        pick=picks, person=st.sampled_from(PEOPLE), use_case=st.sampled_from([lobby.join, lobby.leave, None])
+        pick=picks,
+        person=st.sampled_from(PEOPLE),
+        use_case=st.sampled_from([seating.join, seating.leave, None]),
     )
     def gather(self, pick, person, use_case):
         async def act():
             if person.id in self.bot.discord.departed or use_case is None:
-                await self.bot.apply(self.table(pick).id, lobby.start, MANAGER)
+                await self.bot.apply(self.table(pick).id, seating.start, MANAGER)
             else:
                 await self.bot.apply(self.table(pick).id, use_case, person)
 
@@ -260,7 +268,7 @@ class ServerLife(RuleBasedStateMachine):
         async def play():
             table = self.table(pick)
             if table.status == "lobby":
-                await self.bot.apply(table.id, lobby.start)
+                await self.bot.apply(table.id, seating.start)
             elif table.status == "paused":
                 await self.as_player(pick, pauses.resume, table.channel_id)
             for _ in range(times):
@@ -336,7 +344,7 @@ class ServerLife(RuleBasedStateMachine):
                 bot.discord.hidden.clear()
             else:
                 bot.discord.hidden |= {(BLUE.id, channel_id)} if deed == "move out of sight" else set()
-                await pauses.require_in_sight(bot.discord, table, channel_id)
+                await publisher.require_in_sight(bot.discord, table, channel_id)
                 await bot.apply(table.id, pauses.resume, RED, channel_id)
 
         self.step(deed, act())
@@ -352,14 +360,14 @@ class ServerLife(RuleBasedStateMachine):
             if deed == "start":
                 settings = {"clock": "5m", "length": "level-1"}
                 await entries.announce(
-                    service, GUILD, 7, MANAGER, Plan("neutronium", "Cup", 2, 2, False, settings)
+                    service, GUILD, 7, MANAGER, Terms("neutronium", "Cup", 2, 2, False, settings)
                 )
                 for person in [*there, *CROWD][:4]:
                     await entries.join(service, GUILD, "Cup", person)
                 await organiser.start(service, GUILD, "Cup", MANAGER)
                 async with service.write() as transaction:
                     cup = await entries.find(transaction.repos, GUILD, "Cup")
-                    await transaction.repos.tournaments.save(replace(cup, organiser_id=RED.id))
+                    await transaction.repos[Tournaments].save(replace(cup, organiser_id=RED.id))
             elif deed == "rule":
                 cup = await entries.find(self.bot.read, GUILD, "Cup")
                 await organiser.rule(service, GUILD, "Cup", RED, (cup.round, 1 + pick % 2), pick // 2 % 2, 7)
@@ -389,7 +397,7 @@ class ServerLife(RuleBasedStateMachine):
     @rule(pick=picks, by=st.sampled_from([RED, RED, MANAGER]))
     def void(self, pick, by):
         async def act():
-            if not (games := await self.bot.read.results.latest_games(GUILD, 30)):
+            if not (games := await self.bot.read[Results].latest_games(GUILD, 30)):
                 raise Refused("no-such-result")
             table_id = games[pick % len(games)][0].table_id
             self.may_be_void |= {table_id} if by is MANAGER else set()
@@ -402,7 +410,7 @@ class ServerLife(RuleBasedStateMachine):
         async def act():
             for motion in await self.bot.read.motions.of_server(GUILD):
                 with suppress(Refused):
-                    await motions.answer(self.bot.service, wiring.MOTIONS, GUILD, motion.id, person, True)
+                    await motions.answer(self.bot.service, CHANGES, GUILD, motion.id, person, True)
                     self.seen["consent given"] += 1
 
         self.step("consent", act())
@@ -411,8 +419,8 @@ class ServerLife(RuleBasedStateMachine):
     def puzzle(self, person):
         async def act():
             day = day_of(self.bot.service.now())
-            await self.bot.puzzle_maker.make(day)
-            is_new = await self.bot.read.puzzles.attempt(person.id, day) is None
+            await self.bot.make_puzzle(day)
+            is_new = await self.bot.read[Puzzles].attempt(person.id, day) is None
             await attempts.begin(self.bot.service, GUILD, person, day)
             self.first_attempts[person.id, day] += is_new
             assert self.first_attempts[person.id, day] <= 1
@@ -444,7 +452,9 @@ class ServerLife(RuleBasedStateMachine):
     def resign(self, pick, really):
         self.step(
             "resign",
-            self.as_player(pick, ending.resign) if really == 0 else self.as_player(pick, absence.come_back),
+            self.as_player(pick, seat_handover.resign)
+            if really == 0
+            else self.as_player(pick, absence.come_back),
         )
 
     @rule(pick=picks, outsider=st.booleans())
@@ -460,7 +470,7 @@ class ServerLife(RuleBasedStateMachine):
     def member(self, person, event):
         async def act():
             if event == "erased":
-                await privacy.erase_person(self.bot.service, person.id)
+                await personal_data.erase_person(self.bot.service, person.id)
                 return
             departed = self.bot.discord.departed
             (departed.add if event == "leaves" else departed.discard)(person.id)
@@ -479,7 +489,7 @@ class ServerLife(RuleBasedStateMachine):
                 raise Refused("no-games")
             old = await self.bot.table(begun[-1 - pick % len(begun)].id)
             if deed != "rematch":
-                await getattr(membership, deed)(service, GUILD, old.campaign_id, person)
+                await getattr(membership, deed)(service, GUILD, old.series_id(CAMPAIGN), person)
             elif len(self.live) < MOST_LIVE:
                 await rematch.open_rematch(service, old, person, next(self.channels))
 
@@ -554,8 +564,8 @@ class ServerLife(RuleBasedStateMachine):
     @invariant()
     def every_round_ends_within_its_clocks(self):
         """A table takes a clock for each player's part in a turn, and two breaks a player and start."""
-        tables = [table for table in self.live if table.tournament_id]
-        cup = self.run(self.bot.read.tournaments.get(tables[0].tournament_id)) if tables else None
+        tables = [table for table in self.live if table.series_id(TOURNAMENT)]
+        cup = self.run(self.bot.read[Tournaments].get(tables[0].series_id(TOURNAMENT))) if tables else None
         if self.round != (present := cup and (cup.id, cup.round)):
             self.round, self.round_time, self.round_excuses = present, 0, 0
             self.seen["round begun"] += bool(present)
@@ -565,7 +575,7 @@ class ServerLife(RuleBasedStateMachine):
             breaks = 2 * (len(table.occupants) + 1) + self.round_excuses
             assert self.round_time <= parts * clock_of(table) + breaks * clocks.long_break(table)
         running = [
-            cup for cup in self.run(self.bot.read.tournaments.of_server(GUILD)) if cup.status == "running"
+            cup for cup in self.run(self.bot.read[Tournaments].of_server(GUILD)) if cup.status == "running"
         ]
         assert bool(running) == bool(tables)
 
@@ -614,15 +624,15 @@ class ServerLife(RuleBasedStateMachine):
             assert {row["user_id"] for row in own if row["rated_place"]} <= began
         for game in GAMES:
             rated = [r for r in rows if r["game"] == game and r["rated_place"] and r["voided_at"] is None]
-            stored = {rating.user_id: rating for rating in await self.bot.read.results.leaders(GUILD, game)}
+            stored = {rating.user_id: rating for rating in await self.bot.read[Results].leaders(GUILD, game)}
             assert {user: r.games for user, r in stored.items()} == Counter(
                 r["user_id"] for r in rated if r["user_id"] > 0
             )
-            afresh = ratings.from_ledger(await self.bot.read.results.rated(GUILD, game))
+            afresh = ratings.from_ledger(await self.bot.read[Results].rated(GUILD, game))
             assert all(rating.mu == pytest.approx(afresh[user].mu) for user, rating in stored.items())
 
     async def check_standings(self, rows):
-        for campaign in await self.bot.read.campaigns.of_server(GUILD):
+        for campaign in await self.bot.read[Campaigns].of_server(GUILD):
             standings = await standings_of(self.bot.read, campaign, GAMES[campaign.game])
             assert all(record.member.active for record in standings.champions)
             for _, record in standings.ranked:
@@ -664,7 +674,7 @@ def run(steps, first_seed=0):
     )
     daily = sample("neutronium")
     with (
-        patch.object(lobby, "new_seed", lambda: f"{next(dice):064x}"),
+        patch.object(seating, "new_seed", lambda: f"{next(dice):064x}"),
         patch.object(puzzle_maker, "generate", lambda *_: (daily.rules.key, daily.content)),
         patch.object(entries.secrets, "randbits", lambda bits: next(dice) * 7919 % 1009 * 10**7 + next(dice)),
         # A heartbeat a day makes weeks pass cheaply.

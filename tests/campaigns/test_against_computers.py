@@ -8,10 +8,12 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from bot.campaigns import against_computers, voiding
-from bot.store import upgrade_v1_tables
-from bot.tables import ending, lobby, opening
-from bot.tables.opening import TableRequest
+from bot.core.transaction import TableRequest
+from bot.features.results import records, voiding
+from bot.store.migrations import tables_of_version_1
+from bot.tables.lobby import opening, seating
+from bot.tables.play import ending
+from bot.tables.seats import seat_handover
 from engine.setup import Outcome, Result
 from tests.tables.harness import BLUE, GOLD, GUILD, MANAGER, RED, Harness
 from tests.tables.steps import all_move, end, pass_on, to_computer, to_person
@@ -33,7 +35,7 @@ async def finish(bot, table_id, **places):
 
 
 async def record(bot, person, game="neutronium"):
-    found = await against_computers.record_of(bot.read, person.id, GUILD, game)
+    found = await records.record_of(bot.read, person.id, GUILD, game)
     return {skill: dict(games) for skill, games in found.items()}
 
 
@@ -52,16 +54,16 @@ async def test_a_mixed_table_counts_once_against_the_best_of_each_skill(bot, pla
     assert await record(bot, RED, "ascending") == {}
     stored = msgspec.json.decode(msgspec.json.encode(await bot.table(table_id)))
     stored["sitters"] = [{"predecessors": []} | occupant for occupant in stored["sitters"]]
-    upgraded = upgrade_v1_tables.against_computers(msgspec.json.encode(stored), RED.id)
+    upgraded = tables_of_version_1.against_computers(msgspec.json.encode(stored), RED.id)
     assert msgspec.json.decode(upgraded) == verdicts
 
 
 async def test_resigning_loses_once_one_has_moved_and_a_voided_or_ended_game_does_not_count(bot):
-    await bot.apply(await bot.start(RED, computers=["easy"]), ending.resign, RED)
+    await bot.apply(await bot.start(RED, computers=["easy"]), seat_handover.resign, RED)
     await end(bot, await under_way(bot, RED, computers=["easy"]), RED)
     assert await record(bot, RED) == {}
     for _ in range(2):
-        await bot.apply(table_id := await under_way(bot, RED, computers=["easy"]), ending.resign, RED)
+        await bot.apply(table_id := await under_way(bot, RED, computers=["easy"]), seat_handover.resign, RED)
     assert await record(bot, RED) == {"easy": {"lost": 2}}
     await voiding.void(bot.service, GUILD, table_id, MANAGER, 100)
     assert await record(bot, RED) == {"easy": {"lost": 1}}
@@ -77,7 +79,7 @@ async def test_a_seat_that_is_passed_on_loses_for_whoever_began_it(bot):
 
 async def test_only_a_computer_that_played_the_whole_game_is_an_opponent(bot):
     table_id = await under_way(bot, RED, BLUE, GOLD, computers=["easy", "hard"])
-    await bot.apply(table_id, ending.resign, BLUE)
+    await bot.apply(table_id, seat_handover.resign, BLUE)
     await to_computer(bot, table_id, GOLD)
     seat = [occupant.skill for occupant in (await bot.table(table_id)).occupants].index("easy", 3)
     await pass_on(bot, table_id, MANAGER, seat, "normal")
@@ -90,7 +92,7 @@ async def test_a_tutorial_does_not_count(bot):
     table = await opening.open_table(
         bot.service, TableRequest(GUILD, "neutronium", RED, {}, tutorial=True), 1
     )
-    await bot.apply(table.id, lobby.start)
+    await bot.apply(table.id, seating.start)
     await all_move(bot, table.id)
     await finish(bot, table.id, Red=1, easy=2)
     assert await record(bot, RED) == {}
@@ -106,9 +108,9 @@ async def test_the_games_of_version_1_count_after_the_upgrade(tmp_path):
             result["place"] = place
         old.execute("UPDATE games SET data = ? WHERE id = 'wzc4hbu3'", (msgspec.json.encode(table),))
     await (bot := Harness(Path(path))).start_up()
-    records = [
-        await against_computers.record_of(bot.read, person["user_id"], guild_id, "neutronium")
+    found = [
+        await records.record_of(bot.read, person["user_id"], guild_id, "neutronium")
         for person in table["sitters"][:2]
     ]
     await bot.shut_down()
-    assert records == [{"hard": {"won": 1}}, {"hard": {"lost": 1}}]
+    assert found == [{"hard": {"won": 1}}, {"hard": {"lost": 1}}]

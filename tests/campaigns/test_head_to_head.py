@@ -1,6 +1,6 @@
 import pytest
 
-from bot.campaigns.head_to_head import Record, people_to_meet, points
+from bot.features.results.ranks import Record, people_to_meet, points
 
 
 def against(*records):

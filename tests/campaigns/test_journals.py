@@ -2,12 +2,16 @@
 
 import pytest
 
-from bot.campaigns import founding_and_closing, ledger, membership, ratings, rematch, titles
-from bot.campaigns.standings import standings_of
+from bot.features.campaigns import membership, seasons, titles
+from bot.features.campaigns.standings import standings_of
+from bot.features.privacy import personal_data
+from bot.features.results import ledger, ratings
+from bot.features.results.store import CAMPAIGN, GameResult, Results
 from bot.games.registry import PRESENTERS
 from bot.games.shared_screens import lobby as lobby_screen
-from bot.store.results import GameResult
-from bot.tables import ending, lobby, orders, privacy, table_settings
+from bot.tables.lobby import rematch, seating, table_settings
+from bot.tables.play import orders
+from bot.tables.seats import seat_handover
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, MANAGER, RED
 from tests.tables.steps import all_move, end, ranking, refused, to_person, with_scoring
 
@@ -53,8 +57,8 @@ class Saga:
 
 @pytest.fixture
 async def saga(bot):
-    await founding_and_closing.found(bot.service, GUILD, "neutronium", "Saga", RED)
-    return Saga(bot, await founding_and_closing.feature(bot.service, GUILD, "Saga", MANAGER, True))
+    await seasons.found(bot.service, GUILD, "neutronium", "Saga", RED)
+    return Saga(bot, await seasons.feature(bot.service, GUILD, "Saga", MANAGER, True))
 
 
 @pytest.fixture
@@ -63,7 +67,7 @@ async def deserted(bot, saga):
     await saga.reach(3, RED, BLUE)
     table_id = await bot.start()
     await all_move(bot, table_id)
-    await bot.apply(table_id, ending.resign, BLUE)
+    await bot.apply(table_id, seat_handover.resign, BLUE)
     return table_id
 
 
@@ -90,46 +94,46 @@ async def test_the_one_who_stays_may_play_the_level_out_against_the_computer(bot
 async def test_the_one_who_stays_may_stop_with_the_journal_unchanged(bot, saga, deserted):
     assert await end(bot, deserted, RED) == "win"
     assert await saga.journal(RED) == await saga.journal(BLUE) == (2, 7)
-    assert not (await bot.read.results.of_member(saga.campaign.id, RED.id))[-1].resigned
+    assert not (await bot.read[Results].of_member(saga.campaign.id, RED.id))[-1].resigned
     assert (await saga.rematch(deserted, RED)).settings["length"] == "level-3"
 
 
 async def test_resignations_before_the_first_roll_make_no_champion(bot, saga):
     for _ in range(3):
         table_id = await bot.start()
-        await bot.apply(table_id, ending.resign, BLUE)
+        await bot.apply(table_id, seat_handover.resign, BLUE)
         await end(bot, table_id, RED)
     assert await saga.journal(RED) == (0, None)
     assert await saga.champions() == []
 
 
 async def test_resignations_before_the_first_move_give_no_league_points(bot):
-    league = await founding_and_closing.found(bot.service, GUILD, "ascending", "League", RED)
-    await bot.apply(await bot.start(game="ascending"), ending.resign, BLUE)
+    league = await seasons.found(bot.service, GUILD, "ascending", "League", RED)
+    await bot.apply(await bot.start(game="ascending"), seat_handover.resign, BLUE)
     assert (await standings_of(bot.read, league, GAMES["ascending"])).record_of(RED.id).tally.points == 0
 
 
 async def test_after_resigning_against_a_computer_the_same_level_can_start_again(bot, saga):
     await saga.reach(2, RED)
     table_id = await bot.start(RED, computers=["easy"])
-    await bot.apply(table_id, ending.resign, RED)
+    await bot.apply(table_id, seat_handover.resign, RED)
     table = await bot.table(table_id)
     assert rematch.stage_after(table, await bot.service.game(table)) is None
     again = await saga.rematch(table_id, RED)
-    assert (again.settings["length"], again.campaign_id) == ("level-2", saga.campaign.id)
-    await bot.apply(again.id, lobby.start, RED)
+    assert (again.settings["length"], again.series_id(CAMPAIGN)) == ("level-2", saga.campaign.id)
+    await bot.apply(again.id, seating.start, RED)
 
 
 async def test_a_lobby_that_cannot_start_says_what_it_lacks(bot, saga):
     table_id = await bot.open(RED)
     assert "Waiting for players" in await saga.lobby_text(table_id)
-    await bot.apply(table_id, lobby.add_computer, RED, "easy")
+    await bot.apply(table_id, seating.add_computer, RED, "easy")
     assert "Ready" in await saga.lobby_text(table_id)
     await bot.apply(table_id, table_settings.configure, RED, {"length": "level-3"})
     assert "Ready" not in (text := await saga.lobby_text(table_id))
     assert "This level is nobody's next" in text
     with refused("nobody-at-this-stage"):
-        await bot.apply(table_id, lobby.start, RED)
+        await bot.apply(table_id, seating.start, RED)
 
 
 async def test_a_game_of_several_levels_says_that_it_is_outside_the_campaign(bot, saga):
@@ -168,9 +172,9 @@ async def test_the_first_to_win_level_5_is_champion_whoever_follows_and_a_rematc
     assert await saga.champions() == [table.occupants[winner].name]
 
     again = await saga.rematch(table_id, RED)
-    assert (again.settings["length"], again.campaign_id) == ("level-5", None)
-    await bot.apply(again.id, lobby.join, BLUE)
-    await bot.apply(again.id, lobby.start, RED)
+    assert (again.settings["length"], again.series_id(CAMPAIGN)) == ("level-5", None)
+    await bot.apply(again.id, seating.join, BLUE)
+    await bot.apply(again.id, seating.start, RED)
 
 
 async def test_a_substitute_who_is_past_the_level_sits_as_a_guest(bot, saga):
@@ -182,16 +186,16 @@ async def test_a_substitute_who_is_past_the_level_sits_as_a_guest(bot, saga):
 
 async def test_a_game_that_ends_after_its_campaign_was_closed_does_not_count_for_it(bot, saga):
     table_id = await bot.start()
-    await founding_and_closing.close(bot.service, GUILD, "Saga", RED)
+    await seasons.close(bot.service, GUILD, "Saga", RED)
     await end(bot, table_id, MANAGER)
-    assert [result.campaign_id for result in await bot.read.results.all_of_person(RED.id)] == [None]
+    assert [result.campaign_id for result in await bot.read[Results].all_of_person(RED.id)] == [None]
 
 
 async def test_a_solo_win_counts_only_for_its_own_game(bot, saga):
     won = GameResult("table", GUILD, RED.id, "ascending", None, 2, 1, 1, 30, None, False, False, False, 0)
     async with bot.service.write() as transaction:
         await ledger.write(transaction, [won])
-    wins = [await bot.read.results.solo_wins(GUILD, game, [RED.id]) for game in ("ascending", "neutronium")]
+    wins = [await bot.read[Results].solo_wins(GUILD, game, [RED.id]) for game in ("ascending", "neutronium")]
     assert wins == [{(RED.id, 2)}, set()]
 
 
@@ -208,7 +212,7 @@ async def test_an_erased_member_does_not_become_champion(bot, saga):
     await with_scoring(bot, saga.campaign, "people")
     await saga.reach(2, RED)
     await saga.reach(4, BLUE)
-    await privacy.erase_person(bot.service, BLUE.id)
+    await personal_data.erase_person(bot.service, BLUE.id)
     assert await saga.champions() == ["Red"]
 
 
@@ -217,18 +221,18 @@ async def test_erasure_denies_nobody_a_rated_win_and_leaves_no_rating(bot):
         table_id = await bot.start(length="level-2")
         for _ in range(2):
             await bot.pass_turn(table_id)
-        if not await bot.read.results.leaders(GUILD, "neutronium"):
-            await bot.apply(table_id, ending.resign, RED)
-    await privacy.erase_person(bot.service, BLUE.id)
+        if not await bot.read[Results].leaders(GUILD, "neutronium"):
+            await bot.apply(table_id, seat_handover.resign, RED)
+    await personal_data.erase_person(bot.service, BLUE.id)
     await end(bot, table_id, RED)
-    (rating,) = await bot.read.results.leaders(GUILD, "neutronium")
-    afresh = ratings.from_ledger(await bot.read.results.rated(GUILD, "neutronium"))[RED.id]
+    (rating,) = await bot.read[Results].leaders(GUILD, "neutronium")
+    afresh = ratings.from_ledger(await bot.read[Results].rated(GUILD, "neutronium"))[RED.id]
     assert (rating.name, rating.games, rating.wins, rating.mu) == ("Red", 2, 1, afresh.mu)
 
 
 async def test_a_journal_is_in_play_at_one_table_at_a_time(bot, saga):
     first, second = await bot.open(RED), await bot.open(BLUE)
     with refused("journal-reserved"):
-        await bot.apply(second, lobby.join, RED)
-    await bot.apply(first, lobby.leave, RED)
-    await bot.apply(second, lobby.join, RED)
+        await bot.apply(second, seating.join, RED)
+    await bot.apply(first, seating.leave, RED)
+    await bot.apply(second, seating.join, RED)

@@ -6,11 +6,14 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.campaigns import box_games, founding_and_closing, membership, titles, voiding
-from bot.campaigns.founding_and_closing import Season
-from bot.campaigns.standings import standings_of
-from bot.tables import table_settings
-from bot.tables.common_settings import DAY
+from bot.core.time import DAY
+from bot.features.campaigns import box_games, membership, seasons, titles
+from bot.features.campaigns.seasons import Season
+from bot.features.campaigns.standings import standings_of
+from bot.features.campaigns.store import Campaigns
+from bot.features.results import voiding
+from bot.features.results.store import CAMPAIGN
+from bot.tables.lobby import table_settings
 from engine.moves import Refused
 from engine.setup import Result
 from tests.tables.harness import BLUE, CROWD, GAMES, GOLD, GREEN, GUILD, MANAGER, NEW_YEAR, RED
@@ -20,7 +23,7 @@ SCORES = count(30, 10)
 
 
 async def league(bot, founder=RED, name="League", **season):
-    return await founding_and_closing.found(bot.service, GUILD, "ascending", name, founder, Season(**season))
+    return await seasons.found(bot.service, GUILD, "ascending", name, founder, Season(**season))
 
 
 async def played(bot, campaign, *people):
@@ -34,7 +37,7 @@ async def played(bot, campaign, *people):
 
 
 async def points(bot, campaign):
-    table = await standings_of(bot.read, await bot.read.campaigns.get(campaign.id), GAMES["ascending"])
+    table = await standings_of(bot.read, await bot.read[Campaigns].get(campaign.id), GAMES["ascending"])
     return {record.member.name: record.tally.points for _, record in table.ranked}
 
 
@@ -43,7 +46,7 @@ async def points(bot, campaign):
 )
 def test_a_season_ends_at_the_end_of_its_day_in_its_founders_zone(text):
     zone = ZoneInfo("Europe/Berlin")
-    assert founding_and_closing.end_of(text, NEW_YEAR, zone) == datetime(2026, 4, 1, tzinfo=zone).timestamp()
+    assert seasons.end_of(text, NEW_YEAR, zone) == datetime(2026, 4, 1, tzinfo=zone).timestamp()
 
 
 @pytest.mark.parametrize(
@@ -57,18 +60,18 @@ def test_a_season_ends_at_the_end_of_its_day_in_its_founders_zone(text):
 )
 def test_an_end_that_is_ambiguous_or_out_of_range_is_refused(text, code):
     with pytest.raises(Refused, match=f"^{code}$"):
-        founding_and_closing.end_of(text, NEW_YEAR, ZoneInfo("UTC"))
+        seasons.end_of(text, NEW_YEAR, ZoneInfo("UTC"))
 
 
 async def test_a_season_closes_and_crowns_by_itself_even_if_the_bot_was_down_at_the_time(bot):
     campaign = await league(bot, ends="1 day")
     table_id = await bot.start(game="ascending")
     await bot.restart(down_for=2 * DAY - 60)
-    assert (await bot.table(table_id)).campaign_id == campaign.id
+    assert (await bot.table(table_id)).series_id(CAMPAIGN) == campaign.id
     await bot.restart(down_for=DAY)
     await bot.restart()
-    assert (await bot.read.campaigns.get(campaign.id)).closed_at
-    assert (await bot.table(table_id)).campaign_id is None
+    assert (await bot.read[Campaigns].get(campaign.id)).closed_at
+    assert (await bot.table(table_id)).series_id(CAMPAIGN) is None
     assert bot.discord.announced == [(titles.CROWN, campaign.id)]
 
 
@@ -85,7 +88,7 @@ async def test_computers_give_points_only_in_a_league_from_before(bot, scoring, 
     campaign = await league(bot)
     campaign.scoring = scoring
     async with bot.service.write() as transaction:
-        await transaction.repos.campaigns.save(campaign)
+        await transaction.repos[Campaigns].save(campaign)
     await bot.play_out(await bot.start(RED, game="ascending", computers=["easy"], length="short"))
     assert bool((await points(bot, campaign))["Red"]) == some
 
@@ -99,13 +102,13 @@ async def test_only_each_members_best_games_count(bot):
 
 async def test_a_lobby_counts_for_its_hosts_campaign_or_a_featured_one_and_for_no_other(bot):
     async def counted_for(host):
-        return (await bot.table(await bot.open(host, game="ascending"))).campaign_id
+        return (await bot.table(await bot.open(host, game="ascending"))).series_id(CAMPAIGN)
 
     joke, official = await league(bot, BLUE, "lol"), await league(bot, MANAGER, founder_plays=False)
     assert [await counted_for(host) for host in (RED, BLUE, MANAGER)] == [None, joke.id, None]
     with pytest.raises(Refused, match="managers-only"):
-        await founding_and_closing.feature(bot.service, GUILD, "lol", BLUE, True)
-    await founding_and_closing.feature(bot.service, GUILD, official.id, MANAGER, True)
+        await seasons.feature(bot.service, GUILD, "lol", BLUE, True)
+    await seasons.feature(bot.service, GUILD, official.id, MANAGER, True)
     await membership.join(bot.service, GUILD, official.id, GOLD)
     await membership.leave(bot.service, GUILD, official.id, GOLD)
     assert [await counted_for(host) for host in (RED, BLUE, GOLD)] == [official.id, joke.id, None]
@@ -115,7 +118,7 @@ async def test_fixed_settings_hold_in_the_lobby_and_in_play_but_overrule_no_wish
     campaign = await league(bot, settings={"mode": "Classic", "clock": "1d"})
     lobby_id, table_id = await bot.open(game="ascending"), await bot.start(game="ascending")
     table = await bot.table(table_id)
-    assert (table.campaign_id, table.settings["mode"], table.common_settings["clock"]) == (
+    assert (table.series_id(CAMPAIGN), table.settings["mode"], table.common_settings["clock"]) == (
         campaign.id,
         "classic",
         "1d",
@@ -125,7 +128,7 @@ async def test_fixed_settings_hold_in_the_lobby_and_in_play_but_overrule_no_wish
             await bot.apply(where, table_settings.configure, RED, change)
     await bot.apply(table_id, table_settings.configure, RED, {"hints": "off"})
     quick = await bot.table(await bot.open(game="ascending", clock="5m"))
-    assert (quick.campaign_id, quick.settings["mode"], quick.common_settings["clock"]) == (
+    assert (quick.series_id(CAMPAIGN), quick.settings["mode"], quick.common_settings["clock"]) == (
         None,
         "new-era",
         "5m",
@@ -142,11 +145,11 @@ async def test_fixed_settings_hold_in_the_lobby_and_in_play_but_overrule_no_wish
 )
 async def test_rules_that_a_journal_cannot_have_are_refused(bot, season, code):
     with pytest.raises(Refused, match=code):
-        await founding_and_closing.found(bot.service, GUILD, "neutronium", "Saga", RED, season)
+        await seasons.found(bot.service, GUILD, "neutronium", "Saga", RED, season)
 
 
 async def champions(bot, campaign):
-    table = await standings_of(bot.read, await bot.read.campaigns.get(campaign.id), GAMES["ascending"])
+    table = await standings_of(bot.read, await bot.read[Campaigns].get(campaign.id), GAMES["ascending"])
     return [record.member.name for record in table.champions]
 
 
@@ -193,17 +196,17 @@ async def test_silence_voids_nothing_and_a_winner_may_void_her_own_win(bot):
 @pytest.mark.parametrize("refuses", [True, False])
 async def test_a_leader_closes_her_campaign_only_if_her_rivals_do_not_refuse(bot, refuses):
     await played(bot, campaign := await league(bot), RED, BLUE)
-    assert not await founding_and_closing.close(bot.service, GUILD, "League", RED, 5)
+    assert not await seasons.close(bot.service, GUILD, "League", RED, 5)
     if refuses:
         await answer_motion(bot, BLUE, agrees=False)
     await bot.wait(7 * DAY)
-    assert ((await bot.read.campaigns.get(campaign.id)).closed_at is None) == refuses
+    assert ((await bot.read[Campaigns].get(campaign.id)).closed_at is None) == refuses
 
 
 async def test_a_void_that_changes_the_champion_tells_both(bot):
     campaign = await league(bot)
     games = [await played(bot, campaign, *people) for people in [(RED, BLUE), (RED, BLUE), (BLUE, RED)]]
-    await founding_and_closing.close(bot.service, GUILD, "League", MANAGER, 5)
+    await seasons.close(bot.service, GUILD, "League", MANAGER, 5)
     for game_id in (None, *games[:2]):
         if game_id:
             await voiding.void(bot.service, GUILD, game_id, MANAGER, 5)

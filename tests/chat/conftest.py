@@ -5,7 +5,7 @@ from simcord.http import router
 
 from bot import create_bot
 from bot.chat import replies
-from bot.tables import lobby
+from bot.tables.lobby import seating
 from tests.chat import knobs, openapi
 from tests.chat.server import Server
 from tests.loopback.differences import StrictDiscord
@@ -23,7 +23,7 @@ def database(tmp_path):
 def simcord_bot(database, monkeypatch):
     # With these, Neutronium's first roll leaves its player a choice, which several tests build on.
     seeds = count(1)
-    monkeypatch.setattr(lobby, "new_seed", lambda: f"{next(seeds):064x}")
+    monkeypatch.setattr(seating, "new_seed", lambda: f"{next(seeds):064x}")
     knobs.settle_quickly(monkeypatch)
     knobs.translate_quickly(monkeypatch)
     # A busy machine must not change what a reply says.

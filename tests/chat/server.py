@@ -73,7 +73,7 @@ class Server:
 
     @property
     def tables(self):
-        return self.env.bot.app.tables
+        return self.env.bot.app.service
 
     def add(self, name):
         self.people.append(

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.features.results.store import CAMPAIGN
 from tests.chat.server import Server, answer, said
 
 
@@ -95,7 +96,7 @@ async def test_nobody_skips_ahead_alone_and_a_long_game_stays_outside(saga):
     assert await saga.ask(saga.red, "game start") == "The game is on."
     other = saga.guild.create_text_channel("other")
     await saga.slash(saga.red, "game new", other, game="neutronium", length="full")
-    assert (await saga.table(other)).campaign_id is None
+    assert (await saga.table(other)).series_id(CAMPAIGN) is None
 
 
 async def test_closing_asks_the_rivals_names_the_champion_and_keeps_the_history(saga):
@@ -116,7 +117,7 @@ async def test_closing_asks_the_rivals_names_the_champion_and_keeps_the_history(
     )
     assert "is closed" in await saga.ask(saga.gold, "campaign join")
     await saga.slash(saga.red, "game new", game="neutronium")
-    assert (await saga.table()).campaign_id is None
+    assert (await saga.table()).series_id(CAMPAIGN) is None
 
 
 async def test_joining_leaving_and_naming(saga):
@@ -134,7 +135,7 @@ async def test_joining_leaving_and_naming(saga):
     assert "You have left" in await saga.ask(saga.blue, "campaign leave")
     assert "Blue" not in await saga.ask(saga.red, "campaign show")
     await saga.slash(saga.blue, "game new", game="neutronium")
-    assert (await saga.table()).campaign_id is None
+    assert (await saga.table()).series_id(CAMPAIGN) is None
 
 
 async def test_a_league_gives_points_by_placing_and_shows_solo_progress(server):
@@ -170,7 +171,7 @@ async def test_a_league_gives_points_by_placing_and_shows_solo_progress(server):
 
 async def test_no_server_sees_anothers_data(saga):
     await saga.start()
-    game, campaign = (await saga.table()).id, (await saga.table()).campaign_id
+    game, campaign = (await saga.table()).id, (await saga.table()).series_id(CAMPAIGN)
     await saga.confirmed(saga.red, "game resign")
     other = Server(saga.env, saga.database, "Other", [person.user for person in saga.people])
     assert "no campaign yet" in await other.ask(other.red, "campaign list")
@@ -214,7 +215,7 @@ async def test_a_guest_in_a_regulars_seat_is_neither_called_to_an_offer_nor_trad
     await saga.press(mover, "Send", answer(await saga.slash(mover, "trade", player=saga.gold, give_nn=1)))
     await saga.env.advance_time(60)
     assert saga.pings(saga.gold) == pings
-    assert (await saga.table()).invitations
+    assert (await saga.table()).side_waits
     offered = await saga.state()
     await saga.slash(saga.gold, "orders", away="yes")
     assert await saga.state() == offered

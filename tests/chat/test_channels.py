@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.tables.common_settings import DAY, HOUR
+from bot.core.time import DAY, HOUR
 from tests.chat import knobs
 from tests.chat.server import answer, controls, said
 

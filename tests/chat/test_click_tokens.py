@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.common_settings import MINUTE
+from bot.core.time import MINUTE
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from bot.core.time import DAY
 from bot.games.registry import PRESENTERS
-from bot.tables.common_settings import DAY
 from engine import codec
 from engine.ascending.actions import EndTurn, Shot
 from tests.chat import knobs

@@ -9,9 +9,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from bot.features.archive import export_file, exports
 from bot.store import quotas
 from bot.store.log_encoding import compress_entry
-from bot.tables import exports
 from tests.chat.server import Server, answer, controls
 
 SAVED = Path(__file__).parents[1] / "saved_games" / "neutronium-intro-v1.json"
@@ -142,12 +142,12 @@ async def test_a_bad_file_is_refused_with_its_cause(server, monkeypatch):
         json.dumps(game | {"log": 3}).encode(): "$.log",
         resealed(states=game["states"][1:]): "damaged",
         resealed(players=game["players"] * 4): "damaged",
-        b" " * (quotas.IMPORT_BYTES + 1): "10 MiB",
+        b" " * (quotas.FILE_BYTES + 1): "10 MiB",
     }
     for data, cause in causes.items():
         assert cause in await server.ask(server.red, "game import", file=("game.json", data))
     assert "no games yet" in await server.ask(server.red, "game list")
-    monkeypatch.setattr(quotas, "IMPORTED_GAMES", 1)
+    monkeypatch.setattr(export_file, "IMPORTED_GAMES", 1)
     imported = answer(await server.slash(server.manager, "game import", file=("game.json", good)))
     assert "which is the limit" in await server.ask(server.manager, "game import", file=("game.json", good))
     await server.press(

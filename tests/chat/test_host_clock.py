@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.common_settings import HOUR, MINUTE
+from bot.core.time import HOUR, MINUTE
 from tests.chat import knobs
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.archive import export_file, imports
+from bot.features.archive.store import Imports
 from bot.store import quotas
-from bot.store.imports import Imports
 from bot.store.log import Log
-from bot.tables import imports
 from tests.chat.server import answer
 
 SAVED = (Path(__file__).parents[1] / "saved_games" / "neutronium-intro-v1.json").read_bytes()
@@ -37,7 +37,7 @@ def stored_entries(server):
 async def test_an_export_too_large_for_discord_is_zipped_and_imports_whole(server, monkeypatch):
     await upload(server)
     table = await only_game(server)
-    monkeypatch.setattr(quotas, "IMPORT_BYTES", 20_000)
+    monkeypatch.setattr(quotas, "FILE_BYTES", 20_000)
     message = answer(await server.slash(server.red, "game export", table=table.id))
     assert message.attachments[0].filename == f"neutronium-{table.id}.zip"
     assert "is imported" in await upload(server, await server.file(message))
@@ -47,17 +47,17 @@ async def test_an_export_too_large_for_discord_is_zipped_and_imports_whole(serve
 
 
 async def test_export_and_import_have_the_same_limit(server, monkeypatch):
-    monkeypatch.setattr(quotas, "IMPORT_ENTRIES", ENTRIES)
+    monkeypatch.setattr(export_file, "IMPORT_ENTRIES", ENTRIES)
     assert "is imported" in await upload(server)
     table = await only_game(server)
     assert "The whole game" in await server.ask(server.red, "game export", table=table.id)
-    monkeypatch.setattr(quotas, "IMPORT_ENTRIES", ENTRIES - 1)
+    monkeypatch.setattr(export_file, "IMPORT_ENTRIES", ENTRIES - 1)
     assert f"more than {ENTRIES - 1} steps" in await upload(server)
     assert f"more than {ENTRIES - 1} steps" in await server.ask(server.red, "game export", table=table.id)
 
 
 async def test_a_servers_imports_have_a_limit_together(server, monkeypatch):
-    monkeypatch.setattr(quotas, "IMPORTED_ENTRIES", quotas.SHARES * 2 * ENTRIES)
+    monkeypatch.setattr(export_file, "IMPORTED_ENTRIES", quotas.SHARES * 2 * ENTRIES)
     assert ["is imported" in await upload(server) for _ in range(3)] == [True, True, False]
 
 

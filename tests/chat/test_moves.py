@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from bot.chat.publisher import ChannelPublisher
 from bot.games.shared_screens import board
 from bot.store import quotas
-from bot.store.repository_base import Repository
-from bot.tables import computer_moves
+from bot.store.repository import Repository
+from bot.tables.play import computer_moves
 from bot.text.i18n import Translator
 from engine.ascending.actions import Flick
 from engine.ascending.game import Ascending

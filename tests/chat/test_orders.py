@@ -1,4 +1,4 @@
-from bot.tables import orders
+from bot.tables.play import orders
 from engine.neutronium.game import Neutronium
 from tests.chat.server import answer, control, said
 

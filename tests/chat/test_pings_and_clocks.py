@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.tables.common_settings import DAY, HOUR
+from bot.core.time import DAY, HOUR
 from tests.chat.server import answer
 
 

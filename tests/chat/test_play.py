@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.features.results.store import CAMPAIGN
 from tests.chat import knobs
 from tests.chat.server import answer, control, controls, said
 
@@ -86,7 +87,7 @@ async def test_a_campaign_that_nobody_named_does_not_change_the_pace(server, cho
     await server.slash(server.red, "campaign join")
     await play(server, server.red, f"{choice}.*Ascending")
     table = await server.table()
-    assert (table.common_settings["clock"], table.campaign_id is not None) == (clock, counts)
+    assert (table.common_settings["clock"], table.series_id(CAMPAIGN) is not None) == (clock, counts)
 
 
 async def test_a_lobby_that_a_member_cannot_see_is_neither_offered_nor_joined(server):

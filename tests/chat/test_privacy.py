@@ -1,6 +1,6 @@
 import json
 
-from bot.tables.common_settings import DAY
+from bot.core.time import DAY
 from tests.chat.server import Server, answer
 
 

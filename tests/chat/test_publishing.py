@@ -9,8 +9,8 @@ from simcord.http import router
 
 from bot import create_bot
 from bot.chat.publisher import access
+from bot.core.time import HOUR, MINUTE
 from bot.store import backups
-from bot.tables.common_settings import HOUR, MINUTE
 from tests.chat.server import said
 
 pytestmark = pytest.mark.usefixtures("strict_discord")

@@ -1,7 +1,7 @@
 import re
 import sqlite3
 
-from bot.store.results import Results
+from bot.features.results.store import Results
 
 
 async def test_a_game_between_people_changes_both_ratings_and_says_so(server):

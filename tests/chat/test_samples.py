@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.tables.common_settings import DAY
+from bot.core.time import DAY
 from tests.chat import knobs
 from tests.chat.server import answer
 from tests.chat.test_daily import play

@@ -1,6 +1,6 @@
 """A season as its organiser runs it: the end date, box games, voiding, and the standings' pages."""
 
-from bot.tables.common_settings import DAY
+from bot.core.time import DAY
 from tests.chat.server import answer, said
 
 

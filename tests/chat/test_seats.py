@@ -3,8 +3,8 @@
 import statistics
 from collections import Counter
 
-from bot.tables import lobby
-from bot.tables.common_settings import DAY
+from bot.core.time import DAY
+from bot.tables.lobby import seating
 from tests.chat.server import answer, controls, said
 
 
@@ -158,7 +158,7 @@ async def test_a_table_rests_between_levels_and_goes_on_another_day(server):
 
 
 async def test_a_tutorial_explains_the_break_when_the_computer_ended_the_level(server, monkeypatch):
-    monkeypatch.setattr(lobby, "new_seed", lambda: f"{3:064x}")
+    monkeypatch.setattr(seating, "new_seed", lambda: f"{3:064x}")
     server.use_text_boards()
     await server.start(server.red, length="intro", tutorial=True)
     while not (await server.table()).wait.resting:

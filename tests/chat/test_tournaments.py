@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables.publisher_interface import Unreachable
-from bot.tournaments import rounds
+from bot.core.tasks import Unreachable
+from bot.features.tournaments import rounds
 from tests.chat import knobs
 from tests.chat.server import answer, controls, said
 

@@ -37,16 +37,16 @@ async def test_an_offer_is_countered_and_the_counter_declined(server, traders):
     await server.press(other, "Send", answer(await server.slash(other, "trade", player=mover, get_nn=7)))
     await server.press(mover, "Send", answer(await server.press(mover, "Counter")))
     table = await server.table()
-    assert [invitation.seat for invitation in table.invitations] == [table.seat_of(other.id)]
+    assert [invitation.seat for invitation in table.side_waits] == [table.seat_of(other.id)]
     await server.press(other, "Decline")
-    assert not (await server.table()).invitations
+    assert not (await server.table()).side_waits
     assert purses(await server.state()) == before
 
 
 async def test_a_computer_answers_an_offer_at_once(server):
     await server.start(server.red, computers=1, length="level-2")
     await server.press(server.red, "Send", answer(await server.slash(server.red, "trade", get_nn=9)))
-    assert not (await server.table()).invitations
+    assert not (await server.table()).side_waits
     assert "declines" in server.board().content
 
 

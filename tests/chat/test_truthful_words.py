@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.common_settings import HOUR
+from bot.core.time import HOUR
 from tests.chat.server import answer, controls, said
 
 

@@ -45,7 +45,7 @@ async def test_undo_leaves_an_offer_standing(server):
     await server.slash(mover, "game undo")
     table = await server.table()
     assert (await server.state()).secrets.hands == cards
-    assert [table.occupants[invitation.seat].user_id for invitation in table.invitations] == [mover.id]
+    assert [table.occupants[invitation.seat].user_id for invitation in table.side_waits] == [mover.id]
     await server.confirmed(server.manager, "game end")
     assert "✅" in await server.ask(mover, "game verify")
 

@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 
 from bot.cli import run
+from bot.core import preferences
+from bot.core.time import DAY, day_of
+from bot.features.daily.store import PuzzleResult, Puzzles, StoredAttempt, StoredPuzzle
+from bot.features.privacy import personal_data
 from bot.runtime import config
 from bot.store import backups, erasures, quotas, schema
 from bot.store.errors import WriteFailed
-from bot.store.puzzles import PuzzleResult, StoredAttempt, StoredPuzzle
-from bot.tables import lobby_alerts, preferences, privacy
-from bot.tables.common_settings import DAY
-from bot.tables.utc_days import day_of
+from bot.tables.lobby import alerts
 from tests.tables.harness import BLUE, GOLD, GUILD, RED, Harness
 
 BACKUP = Path("data/backups/copy.db")
@@ -95,7 +96,7 @@ async def test_an_erased_person_stays_erased_although_the_data_folder_is_lost(bo
     table_id = await bot.start()
     await bot.choose_german(RED, BLUE)
     backups.back_up(bot.path, BACKUP)
-    await privacy.erase_person(bot.service, BLUE.id)
+    await personal_data.erase_person(bot.service, BLUE.id)
     assert run.copy_erasures(config.load())
     erasures.list_of(bot.path).unlink()
     await bot.command(*way, BACKUP, lost=True)
@@ -108,12 +109,12 @@ async def test_an_erased_person_stays_erased_although_the_data_folder_is_lost(bo
 
 @WAYS_BACK
 async def test_what_somebody_stored_after_their_erasure_survives_until_their_next(bot, way):
-    await privacy.erase_person(bot.service, BLUE.id)
+    await personal_data.erase_person(bot.service, BLUE.id)
     table_id = await bot.start()
     backups.back_up(bot.path, BACKUP)
     await bot.command(*way, BACKUP, lost=True)
     assert BLUE.id in (await bot.table(table_id)).user_ids
-    await privacy.erase_person(bot.service, BLUE.id)
+    await personal_data.erase_person(bot.service, BLUE.id)
     await bot.command(*way, BACKUP, lost=True)
     assert BLUE.id not in (await bot.table(table_id)).user_ids
 
@@ -121,7 +122,7 @@ async def test_what_somebody_stored_after_their_erasure_survives_until_their_nex
 async def test_a_repeated_erasure_is_not_repeated_again(bot):
     await bot.choose_german(BLUE)
     backups.back_up(bot.path, BACKUP)
-    await privacy.erase_person(bot.service, BLUE.id)
+    await personal_data.erase_person(bot.service, BLUE.id)
     await bot.command("restore", BACKUP)
     assert await bot.german_speakers() == []
     await bot.choose_german(BLUE)
@@ -133,7 +134,7 @@ async def test_a_repeated_erasure_is_not_repeated_again(bot):
 async def test_a_database_that_starts_afresh_owes_no_earlier_erasure(bot, monkeypatch):
     monkeypatch.setattr(run, "_serve", lambda chosen: asyncio.sleep(0))
     monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
-    await privacy.erase_person(bot.service, BLUE.id)
+    await personal_data.erase_person(bot.service, BLUE.id)
     await bot.command("run", lost=True)
     await bot.choose_german(BLUE)
     backups.back_up(bot.path, BACKUP)
@@ -142,7 +143,7 @@ async def test_a_database_that_starts_afresh_owes_no_earlier_erasure(bot, monkey
 
 
 async def test_an_erasure_here_spares_what_another_machine_has_stored_since(bot, tmp_path):
-    await privacy.erase_person(bot.service, BLUE.id)
+    await personal_data.erase_person(bot.service, BLUE.id)
     other = Harness(tmp_path / "other.db")
     other.now += DAY
     await other.start_up()
@@ -157,7 +158,7 @@ async def test_an_erased_server_stays_erased(bot, by_command):
     await bot.start()
     backups.back_up(bot.path, BACKUP)
     if by_command:
-        await privacy.erase_server(bot.service, GUILD)
+        await personal_data.erase_server(bot.service, GUILD)
     else:
         await bot.maintenance.removed_from(GUILD)
         bot.now += quotas.DAYS_KEPT_AFTER_REMOVAL * DAY
@@ -171,10 +172,10 @@ async def test_an_erased_server_stays_erased(bot, by_command):
 async def test_a_line_that_a_crash_cut_short_costs_no_other_erasure(bot):
     await bot.choose_german(RED, BLUE, GOLD)
     backups.back_up(bot.path, BACKUP)
-    await privacy.erase_person(bot.service, RED.id)
+    await personal_data.erase_person(bot.service, RED.id)
     listed = erasures.list_of(bot.path)
     listed.write_bytes(listed.read_bytes() + listed.read_bytes()[:70])
-    await privacy.erase_person(bot.service, BLUE.id)
+    await personal_data.erase_person(bot.service, BLUE.id)
     await bot.command("restore", BACKUP)
     assert await bot.german_speakers() == [GOLD]
 
@@ -183,7 +184,7 @@ async def test_an_erasure_that_cannot_be_listed_fails_whole(bot):
     await bot.choose_german(RED)
     erasures.list_of(bot.path).mkdir()
     with pytest.raises(WriteFailed):
-        await privacy.erase_person(bot.service, RED.id)
+        await personal_data.erase_person(bot.service, RED.id)
     assert await bot.german_speakers() == [RED]
 
 
@@ -196,7 +197,7 @@ async def test_a_clock_goes_on_from_where_it_stood(bot, way, lost):
     waiting = next(user for seat, user in enumerate(table.user_ids) if seat != table.wait.seat)
     backups.back_up(bot.path, BACKUP)
     bot.now += 3 * DAY
-    await privacy.erase_person(bot.service, waiting)
+    await personal_data.erase_person(bot.service, waiting)
     await bot.command("move-server", GUILD, "--to", "away.db")
     bot.now += DAY
     await bot.command(*way, BACKUP, lost=lost)
@@ -208,16 +209,16 @@ async def test_a_clock_goes_on_from_where_it_stood(bot, way, lost):
 async def test_a_move_takes_away_only_the_people_who_have_nothing_left(bot):
     table = await bot.table(await bot.start())
     await bot.choose_german(RED, BLUE, GOLD)
-    await lobby_alerts.choose(bot.service, GUILD + 1, RED.id, ["neutronium"])
+    await alerts.choose(bot.service, GUILD + 1, RED.id, ["neutronium"])
     async with bot.service.write() as transaction:
         repos = transaction.repos
-        await repos.puzzles.add(StoredPuzzle(day := day_of(bot.now), "neutronium", table.pack, b""))
+        await repos[Puzzles].add(StoredPuzzle(day := day_of(bot.now), "neutronium", table.pack, b""))
         for person in (RED, BLUE):
-            await repos.puzzles.save_attempt(StoredAttempt(person.id, day, 1))
-            await repos.puzzles.save_result(PuzzleResult(person.id, day, 1, bot.now, 1))
+            await repos[Puzzles].save_attempt(StoredAttempt(person.id, day, 1))
+            await repos[Puzzles].save_result(PuzzleResult(person.id, day, 1, bot.now, 1))
 
     async def puzzlers():
-        return [p for p in (RED, BLUE) if any((await bot.read.puzzles.of_person(p.id)).values())]
+        return [p for p in (RED, BLUE) if any((await bot.read[Puzzles].of_person(p.id)).values())]
 
     await bot.command("move-server", GUILD, "--to", "leaving.db")
     assert (await bot.german_speakers(), await puzzlers()) == ([RED, GOLD], [RED])

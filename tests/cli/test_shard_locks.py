@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.store.errors import DatabaseUnusable
-from bot.store.shard_locks import claimed
-from bot.store.shards import UNSHARDED, Shards
+from bot.store.shards import UNSHARDED, Shards, claimed
 from tests.loopback.fake import TOKEN
 
 HOLD = """

@@ -7,11 +7,11 @@ from functools import cache
 
 import pytest
 
+from bot.chat import interaction_context
+from bot.core.common_settings import AWAY, COMMON_SETTINGS
 from bot.games.presenter import BOARD_ROWS, DESCRIPTION_LIMIT, PROMPT_LIMIT, Player, scene_of
 from bot.games.registry import PRESENTERS
 from bot.games.screens import HAND, Menu, Move, Open, Picker
-from bot.games.shared_screens import refusals
-from bot.tables.common_settings import AWAY, COMMON_SETTINGS
 from bot.text.i18n import LANGUAGES, Translator
 from engine.dice import Dice
 from engine.moves import Refused
@@ -96,7 +96,7 @@ def assert_text(text, limit=2000):
 
 def assert_explained(refusal, say, players=()):
     unnamed = [replace(player, name="X") for player in players]
-    assert_text(text := refusals.explain(refusal, say, unnamed, PRESENTERS))
+    assert_text(text := interaction_context.explain(refusal, say, unnamed, PRESENTERS))
     if say.language == "de" and say.scope in PRESENTERS:
         assert not english_in(text), text
 

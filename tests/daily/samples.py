@@ -5,10 +5,10 @@ from pathlib import Path
 
 import msgspec
 
-from bot.daily import puzzle_maker
-from bot.daily.stored_puzzle import DailyPuzzle
+from bot.core.snapshot import stored_default
+from bot.features.daily import puzzle_maker
+from bot.features.daily.puzzle_maker import DailyPuzzle
 from bot.games.registry import PRESENTERS
-from bot.tables.state_snapshot import stored_default
 from engine.puzzle_generator import played_by_normal
 from engine.puzzles import best_moves
 

@@ -3,15 +3,15 @@ import json
 
 import pytest
 
-from bot.daily import attempts, subscriptions
-from bot.store import quotas, server_transfer
-from bot.tables import privacy
-from bot.tables.common_settings import DAY
-from bot.tables.utc_days import day_of
+from bot.core.time import DAY, day_of
+from bot.features.daily import attempts, store, subscriptions
+from bot.features.daily.store import PuzzleReminders, Puzzles
+from bot.features.privacy import personal_data
+from bot.store import server_transfer
 from engine.moves import Refused
 from engine.neutronium.actions import NextLevel
 from tests.daily.samples import best_line, sample, weaker_line
-from tests.tables.harness import BLUE, GOLD, GUILD, NEW_YEAR, RED, Harness
+from tests.tables.harness import BLUE, GOLD, GUILD, MOVED_ROWS, NEW_YEAR, RED, Harness
 
 TODAY = day_of(NEW_YEAR)
 OTHER_GUILD = GUILD + 1
@@ -19,7 +19,7 @@ PUZZLE, BEST, WEAKER = sample("neutronium").puzzle, best_line("neutronium"), wea
 
 
 async def begin(bot, person=RED, guild_id=GUILD):
-    assert await bot.puzzle_maker.make(day_of(bot.now))
+    assert await bot.make_puzzle(day_of(bot.now))
     progress = await attempts.begin(bot.service, guild_id, person, day_of(bot.now))
     await bot.settle()
     return progress
@@ -39,7 +39,7 @@ async def finish(bot, person=RED, guild_id=GUILD, moves=BEST):
 
 
 async def ranking(bot, guild_id=GUILD, day=TODAY):
-    return [(entry.name, entry.score) for entry in await bot.read.puzzles.ranking(guild_id, day)]
+    return [(entry.name, entry.score) for entry in await bot.read[Puzzles].ranking(guild_id, day)]
 
 
 async def test_the_first_attempt_counts_and_practice_changes_nothing(bot):
@@ -68,10 +68,10 @@ async def test_two_clicks_at_once_make_one_move_and_a_refused_move_none(bot):
 
 async def test_an_attempt_has_a_limit_on_its_moves_that_still_lets_it_end(bot, monkeypatch):
     nearly = await play(bot, await begin(bot), BEST[:-2])
-    monkeypatch.setattr(quotas, "PUZZLE_MOVES", len(BEST) - 2)
+    monkeypatch.setattr(store, "PUZZLE_MOVES", len(BEST) - 2)
     with pytest.raises(Refused, match="puzzle-too-long"):
         await play(bot, nearly, BEST[-2:])
-    monkeypatch.setattr(quotas, "PUZZLE_MOVES", len(BEST) - 1)
+    monkeypatch.setattr(store, "PUZZLE_MOVES", len(BEST) - 1)
     assert (await play(bot, nearly, BEST[-2:])).result
 
 
@@ -107,8 +107,8 @@ async def test_a_streak_outlasts_its_puzzles_and_ends_with_a_missed_day(bot):
         await bot.restart(down_for=gap * DAY)
         streaks.append((await finish(bot)).result.streak)
     assert streaks == [*range(1, 10), 1, 2]
-    kept = await bot.read.puzzles.of_person(RED.id)
-    assert {min(row.day for row in rows) for rows in kept.values()} == {TODAY + 12 - quotas.PUZZLE_DAYS_KEPT}
+    kept = await bot.read[Puzzles].of_person(RED.id)
+    assert {min(row.day for row in rows) for rows in kept.values()} == {TODAY + 12 - store.PUZZLE_DAYS_KEPT}
 
 
 async def test_finishing_yesterdays_after_todays_joins_the_streak(bot):
@@ -123,24 +123,24 @@ async def test_a_person_gets_and_erases_their_own_puzzle_data(bot):
     for person in (RED, BLUE):
         await finish(bot, person)
         await subscriptions.start_reminders(bot.service, GUILD, 5, person.id, "en")
-    exported = await privacy.person_export(bot.read, RED.id)
+    exported = await personal_data.person_export(bot.service, RED.id)
     assert [len(rows) for rows in json.loads(exported)["daily_puzzles"].values()] == [1, 1, 1]
     assert json.loads(exported)["puzzle_reminder"]["channel_id"] == 5
     assert b"Blue" not in exported
 
-    await privacy.erase_person(bot.service, RED.id)
-    left = json.loads(await privacy.person_export(bot.read, RED.id))
+    await personal_data.erase_person(bot.service, RED.id)
+    left = json.loads(await personal_data.person_export(bot.service, RED.id))
     assert not any([*left["daily_puzzles"].values(), left["puzzle_reminder"]])
     assert await ranking(bot) == [("Blue", PUZZLE.best_score)]
 
 
 async def test_erasing_ones_data_gives_no_second_first_attempt_and_leaves_no_mark_after_midnight(bot):
     await finish(bot, moves=WEAKER)
-    await privacy.erase_person(bot.service, RED.id)
+    await personal_data.erase_person(bot.service, RED.id)
     with pytest.raises(Refused, match="puzzle-spent"):
         await begin(bot)
     await bot.wait(DAY)
-    assert not await bot.read.puzzles.has_marks()
+    assert not await bot.read[Puzzles].has_marks()
     assert (await begin(bot)).result is None
 
 
@@ -148,10 +148,10 @@ async def test_erasing_a_server_leaves_the_puzzle_and_the_other_servers(bot):
     await finish(bot)
     await begin(bot, RED, OTHER_GUILD)
     await subscriptions.start_reminders(bot.service, GUILD, 5, RED.id, "en")
-    exported = json.loads(await privacy.server_export(bot.service, GUILD))
+    exported = json.loads(await personal_data.server_export(bot.service, GUILD))
     assert (len(exported["puzzle_players"]), exported["puzzle_reminders"]) == (1, [RED.id])
-    await privacy.erase_server(bot.service, GUILD)
-    assert (await ranking(bot), await bot.read.puzzle_reminders.of_person(RED.id)) == ([], None)
+    await personal_data.erase_server(bot.service, GUILD)
+    assert (await ranking(bot), await bot.read[PuzzleReminders].of_person(RED.id)) == ([], None)
     assert (await begin(bot, RED, OTHER_GUILD)).result.score == PUZZLE.best_score
 
 
@@ -170,10 +170,10 @@ async def test_a_moved_server_takes_its_results_and_attempts_along(bot, tmp_path
     await begin(target, GOLD, OTHER_GUILD + 1)
     await target.shut_down()
 
-    server_transfer.move_servers(source, bot.path, GUILD.__eq__)
+    server_transfer.move_servers(source, bot.path, GUILD.__eq__, MOVED_ROWS)
     await bot.start_up()
     assert await ranking(bot) == [("Red", PUZZLE.best_score)]
     assert (await begin(bot, BLUE)).attempt.revision == int(same_puzzle)
-    assert await bot.read.puzzles.result(GOLD.id, TODAY) is None
+    assert await bot.read[Puzzles].result(GOLD.id, TODAY) is None
     await bot.wait(DAY)
     assert bot.discord.puzzle_news == [(RED.id, TODAY + 1)]

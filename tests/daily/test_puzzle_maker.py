@@ -1,11 +1,11 @@
 import asyncio
 
-from bot.daily import puzzle_maker
-from bot.daily.puzzle_maker import CHECK_AGAIN, MAKE_AHEAD, PuzzleMaker, generate
-from bot.store import quotas
+from bot.core.snapshot import stored_default
+from bot.core.time import DAY
+from bot.features.daily import puzzle_maker, store
+from bot.features.daily.puzzle_maker import CHECK_AGAIN, MAKE_AHEAD, generate
+from bot.features.daily.store import Puzzles
 from bot.store.jobs import Job
-from bot.tables.common_settings import DAY
-from bot.tables.state_snapshot import stored_default
 from engine import puzzle_generator
 from tests.daily.samples import sample
 from tests.daily.test_attempts import TODAY, begin
@@ -26,10 +26,10 @@ async def test_nothing_is_made_until_somebody_plays_and_then_a_day_ahead(bot, ge
 
 async def test_making_ahead_stops_a_week_after_the_last_player(bot, generator):
     await begin(bot)
-    for _ in range(quotas.PUZZLE_DAYS_KEPT + 4):
+    for _ in range(store.PUZZLE_DAYS_KEPT + 4):
         await bot.restart(down_for=DAY)
         await bot.wait(CHECK_AGAIN)
-    assert generator.days == list(range(TODAY, TODAY + quotas.PUZZLE_DAYS_KEPT + 3))
+    assert generator.days == list(range(TODAY, TODAY + store.PUZZLE_DAYS_KEPT + 3))
 
 
 async def test_those_who_ask_at_once_share_one_search_that_the_job_does_not_wait_for(bot, generator):
@@ -39,9 +39,11 @@ async def test_those_who_ask_at_once_share_one_search_that_the_job_does_not_wait
         await finished.wait()
         return job(*args)
 
-    maker = PuzzleMaker(bot.service, slow_worker)
-    waiting = asyncio.gather(maker.make(TODAY), maker.make(TODAY))
-    assert await maker.make_ahead(Job(GUILD, MAKE_AHEAD, "", 0)) == bot.now + CHECK_AGAIN
+    waiting = asyncio.gather(*(puzzle_maker.make(bot.service, slow_worker, TODAY) for _ in range(2)))
+    assert (
+        await puzzle_maker.make_ahead(bot.service, slow_worker, Job(GUILD, MAKE_AHEAD, "", 0))
+        == bot.now + CHECK_AGAIN
+    )
     finished.set()
     assert await waiting == [True, True]
     await bot.settle()
@@ -52,15 +54,15 @@ async def test_of_two_processes_the_first_to_store_a_puzzle_wins(bot):
     first, second = sample("neutronium"), sample("neutronium", best_score=1)
     for daily in (first, second):
         await puzzle_maker.store(bot.service, TODAY, "neutronium", daily.content)
-    assert (await bot.read.puzzles.get(TODAY)).content == first.content
+    assert (await bot.read[Puzzles].get(TODAY)).content == first.content
 
 
 async def test_a_failed_search_is_logged_and_tried_again(bot, generator, logged_errors):
     daily, generator.daily = generator.daily, None
-    assert not await bot.puzzle_maker.make(TODAY)
+    assert not await bot.make_puzzle(TODAY)
     assert "could not be made" in logged_errors.pop().message
     generator.daily = daily
-    assert await bot.puzzle_maker.make(TODAY)
+    assert await bot.make_puzzle(TODAY)
 
 
 def test_the_games_alternate(monkeypatch):

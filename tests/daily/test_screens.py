@@ -5,13 +5,13 @@ from itertools import islice
 import pytest
 
 from bot.chat.custom_ids import CustomIdEncoder
-from bot.daily.attempts import Progress
+from bot.features.daily import puzzle_screens, result_screens
+from bot.features.daily.attempts import Progress
+from bot.features.daily.puzzle_screens import PuzzleView
+from bot.features.daily.store import NamedScore, PuzzleResult, StoredAttempt
 from bot.games.ascending.drafts import Aimed
 from bot.games.registry import PRESENTERS
 from bot.games.screens import LABEL_LIMIT, Menu, Open
-from bot.games.shared_screens import daily_puzzle, daily_result
-from bot.games.shared_screens.daily_puzzle import PuzzleView
-from bot.store.puzzles import NamedScore, PuzzleResult, StoredAttempt
 from bot.text.i18n import Translator
 from engine import codec
 from engine.ascending.actions import Cruise
@@ -39,7 +39,7 @@ def usable(screen):
 def click_through(daily, choose, language, moves):
     """Yields each screen until the attempt is over, and adds the moves that it makes to the list."""
     opened = Open("board")
-    while screen := daily_puzzle.screen(view_after(daily, moves, language), opened):
+    while screen := puzzle_screens.screen(view_after(daily, moves, language), opened):
         yield screen
         intent = choose(usable(screen)).intent
         if intent.handler == "daily-move":
@@ -83,7 +83,7 @@ def test_the_controls_that_come_first_do_not_give_the_answer_away(game):
 def test_the_top_ten_share_places_and_add_the_reader():
     scores = [9, 8, 8, *[5] * 8, 1]
     ranking = [NamedScore(n, f"P{n}", score) for n, score in enumerate(scores, 1)]
-    lines = daily_result.ranked(ranking, 10, 8, Translator("en", "ascending"), own=12)
+    lines = result_screens.ranked(ranking, 10, 8, Translator("en", "ascending"), own=12)
     assert lines[:4] == ["🥇 P1 · 9 VP 🌟", "🥈 P2 · 8 VP 🎯", "🥈 P3 · 8 VP 🎯", "4\\. P4 · 5 VP"]
     assert lines[9:] == ["4\\. P10 · 5 VP", "12\\. **P12** · 1 VP"]
 
@@ -92,5 +92,5 @@ def test_the_longest_shot_fits_an_id():
     aimed = Aimed(Cruise(112, 359.9, 100.0, 27, 11, False, "range", 212), fine=False, land=False)
     encoder = CustomIdEncoder()
     for _ in range(99):
-        encoder.encode(daily_puzzle.bound(aimed.opened(), "999999:99999"))
+        encoder.encode(puzzle_screens.bound(aimed.opened(), "999999:99999"))
     assert encoder.drafts == {}

@@ -1,6 +1,7 @@
-from bot.daily import subscriptions
-from bot.tables import preferences
-from bot.tables.common_settings import DAY, HOUR
+from bot.core import preferences
+from bot.core.time import DAY, HOUR
+from bot.features.daily import subscriptions
+from bot.features.daily.store import PuzzleReminders
 from tests.daily.test_attempts import OTHER_GUILD, TODAY, finish
 from tests.tables.harness import BLUE, GUILD, RED
 
@@ -55,4 +56,4 @@ async def test_days_of_downtime_bring_one_reminder_and_none_follows_a_member_who
     bot.discord.departed.add(RED.id)
     await bot.restart(down_for=3 * DAY + HOUR)
     assert await news_within(bot, DAY) == [(RED.id, TODAY + 3)]
-    assert await bot.read.puzzle_reminders.of_person(RED.id) is None
+    assert await bot.read[PuzzleReminders].of_person(RED.id) is None

@@ -12,23 +12,24 @@ import discord
 import msgspec
 
 from bot.chat.custom_ids import CustomId, CustomIdEncoder
+from bot.core.identity import Person
+from bot.core.service import Service, Time
+from bot.core.snapshot import game_with, stored_default
+from bot.core.transaction import TableRequest
 from bot.games.registry import PRESENTERS
 from bot.games.screens import Move
 from bot.store.log import SELECT_ROWS
 from bot.store.log_encoding import base_number, read_log
 from bot.store.published_state import PublishedState
-from bot.store.records import Table
-from bot.tables import computer_moves, lobby, opening, orders, waits
-from bot.tables.opening import TableRequest
-from bot.tables.permissions import Person
-from bot.tables.service import TableService, Time
-from bot.tables.state_snapshot import game_with, stored_default
-from bot.tournaments import wiring
+from bot.store.table_data import Table
+from bot.tables.lobby import opening, seating
+from bot.tables.play import computer_moves, orders, waits
 from engine import codec
 from engine.ascending import aiming
 from engine.ascending.actions import Flick
 from engine.ascending.board_queries import Position
 from tests.chat import knobs
+from tests.tables.harness import HOOKS
 
 RULES = {key: presenter.rules for key, presenter in PRESENTERS.items()}
 
@@ -88,7 +89,7 @@ class Crowd:
     @asynccontextmanager
     async def furnishing(self):
         """One transaction on the bot's database, in which `open_table` works."""
-        service = await TableService.open(self.database, RULES, Time(time.time, time.monotonic), wiring.HOOKS)
+        service = await Service.open(self.database, RULES, Time(time.time, time.monotonic), HOOKS)
         try:
             async with service.write() as self.transaction:
                 yield self.transaction.repos
@@ -112,7 +113,7 @@ class Crowd:
         request = TableRequest(self.guild.id, game, host, settings, people=others, computers=skills)
         tx = await opening.build_lobby(self.transaction, request)
         await opening.save_in_channel(tx, channel.id)
-        await lobby.start(tx, host)
+        await seating.start(tx, host)
         for person in (host, *others) if standing else ():
             await orders.give_orders(tx, person, standing)
         if history:

@@ -5,9 +5,9 @@ import time
 
 import discord
 
+from bot.features.tournaments import scoring
+from bot.features.tournaments.store import Enrolment, Tournament, Tournaments
 from bot.store.preferences import Preferences
-from bot.store.tournaments import Entry, Tournament
-from bot.tournaments import scoring
 from tests.chat import knobs
 from tests.faults.crowd import Place
 
@@ -28,15 +28,17 @@ class Cups:
         """Starts a tournament unless one is running. The bot must be down."""
         guild, name = self._guild, f"cup{len(self._channels)}"
         async with self._crowd.furnishing() as repos:
-            if any(cup.live for cup in await repos.tournaments.of_server(guild.id)):
+            if any(cup.live for cup in await repos[Tournaments].of_server(guild.id)):
                 return
             plain = {guild.default_role: discord.PermissionOverwrite(attach_files=False)}
             channel = self._channels[name] = guild.create_text_channel("cup", overwrites=plain)
             await repos.servers.enrol(guild.id)
             where = name, guild.id, "neutronium", name, None, channel.id
-            await repos.tournaments.save(Tournament(*where, SETTINGS, ROUNDS, 2, False, "running"))
+            await repos[Tournaments].save(Tournament(*where, SETTINGS, ROUNDS, 2, False, "running"))
             for lot, one in enumerate(self._people):
-                await repos.tournaments.save_entry(Entry(name, guild.id, one.id, one.name, one.name, lot))
+                await repos[Tournaments].save_entry(
+                    Enrolment(name, guild.id, one.id, one.name, one.name, lot)
+                )
             # Orders play most of the games, so that more kills fall between the rounds.
             for one in self._people[1:]:
                 await repos.preferences.save(one.id, Preferences(orders={"neutronium": {"routine": "yes"}}))

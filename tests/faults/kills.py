@@ -3,8 +3,8 @@
 import asyncio
 from collections import Counter
 
-from bot.tables.state_snapshot import stored_default
-from bot.tables.verify import verify
+from bot.core.snapshot import stored_default
+from bot.features.archive.verify import verify
 from engine import codec
 from tests.faults.crowd import RULES, Crowd
 from tests.faults.cups import Cups

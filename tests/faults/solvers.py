@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import discord
 
 from bot.chat.custom_ids import CustomIdEncoder
+from bot.core.time import day_of
+from bot.features.daily.store import Puzzles, StoredPuzzle
 from bot.games.screens import Invoke
-from bot.store.puzzles import StoredPuzzle
-from bot.tables.utc_days import day_of
 from engine import codec
 from tests.chat import knobs
 from tests.chat.server import answer
@@ -43,7 +43,7 @@ class Solvers:
         async with self._crowd.furnishing() as repos:
             await repos.packs.keep(daily.pack)
             for day in range(today, today + 3):
-                await repos.puzzles.add(StoredPuzzle(day, GAME, daily.pack.digest, daily.content))
+                await repos[Puzzles].add(StoredPuzzle(day, GAME, daily.pack.digest, daily.content))
 
     async def keep_playing(self):
         while True:

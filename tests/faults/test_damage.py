@@ -5,9 +5,9 @@ import zlib
 import discord
 import pytest
 
+from bot.core.snapshot import game_with
+from bot.core.time import DAY, HOUR
 from bot.games.neutronium.presenter import NeutroniumPresenter
-from bot.tables.common_settings import DAY, HOUR
-from bot.tables.state_snapshot import game_with
 from engine.neutronium.game import Neutronium
 from tests.chat import knobs
 from tests.chat.server import answer

@@ -6,12 +6,12 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from bot.core.time import HOUR, MINUTE
 from bot.store import database as store
 from bot.store.errors import WriteFailed
+from bot.store.servers import Uptime
 from bot.store.shards import UNSHARDED
 from bot.store.tables import Tables
-from bot.store.uptime import Uptime
-from bot.tables.common_settings import HOUR, MINUTE
 from tests.chat import knobs
 from tests.chat.server import answer, control, said
 

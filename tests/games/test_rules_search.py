@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.core.snapshot import stored_default
 from bot.games.registry import PRESENTERS
 from bot.games.shared_screens import rules
-from bot.tables.state_snapshot import stored_default
 from bot.text.i18n import LANGUAGES, Translator
 
 FOUND_BY = {

@@ -7,6 +7,7 @@ import discord
 import pytest
 import yarl
 
+from bot.app import FEATURES
 from bot.chat import command_sync
 from bot.chat.client import Starwarden
 from bot.cli.discord_connection import Offline, stay_connected, tls_context
@@ -20,7 +21,7 @@ async def connect(fake, tmp_path, monkeypatch):
     tasks = []
 
     def connect():
-        client = Starwarden(tmp_path / "starwarden.db")
+        client = Starwarden(tmp_path / "starwarden.db", FEATURES)
         tasks.append(asyncio.create_task(stay_connected(client, fake.token, lambda invite: asyncio.sleep(0))))
         return tasks[-1]
 

@@ -17,9 +17,9 @@ from engine.neutronium.events import CycleEnded, DieRolled, TurnBegan
 from engine.neutronium.state import Goods
 from engine.puzzle_generator import game_of_day, generate
 from engine.puzzles import Puzzle, begin, best_moves
+from tests.conformance import docking
 from tests.daily.samples import sample
 from tests.puzzles.properties import GAMES, faults, is_without_luck
-from tests.samples import game_v1
 
 QUICK_SEEDS = {"neutronium": "t2", "ascending": "t12"}
 
@@ -84,7 +84,7 @@ def test_any_moves_on_any_deal_come_to_an_end_and_replay_alike(key):
 
 
 def test_the_games_with_puzzles_take_turns():
-    games = [*GAMES.values(), game_v1.Docking(game_v1.Pack())]
+    games = [*GAMES.values(), docking.Docking(docking.Pack())]
     assert [game_of_day(games, day).key for day in range(4)] == ["ascending", "neutronium"] * 2
 
 

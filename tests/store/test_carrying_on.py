@@ -7,6 +7,7 @@ import pytest
 from bot.store import backups, server_transfer
 from bot.store.errors import DatabaseUnusable
 from tests.chat.server import Server
+from tests.tables.harness import MOVED_ROWS
 
 
 def rows(path, guild_id):
@@ -48,18 +49,20 @@ async def test_a_server_moves_whole_and_alone(server, tmp_path):
     await server.start()
     source, target = tmp_path / "source.db", tmp_path / "target.db"
     with pytest.raises(DatabaseUnusable, match="Stop the bot"):
-        server_transfer.move_servers(server.database, target, lambda _: True)
+        server_transfer.move_servers(server.database, target, lambda _: True, MOVED_ROWS)
     backups.back_up(server.database, source)
     moved, stays = rows(source, server.guild.id), rows(source, other.guild.id)
     assert moved.keys() >= {"servers", "campaigns", "members", "games", "seats", "log", "results"}
 
-    assert server_transfer.move_servers(source, target, server.guild.id.__eq__) == [server.guild.id]
+    assert server_transfer.move_servers(source, target, server.guild.id.__eq__, MOVED_ROWS) == [
+        server.guild.id
+    ]
     assert (rows(target, server.guild.id), rows(target, other.guild.id)) == (moved, {})
     assert (rows(source, server.guild.id), rows(source, other.guild.id)) == ({}, stays)
 
     backups.back_up(server.database, again := tmp_path / "again.db")
     with pytest.raises(DatabaseUnusable, match="already has data"):
-        server_transfer.move_servers(again, target, lambda _: True)
+        server_transfer.move_servers(again, target, lambda _: True, MOVED_ROWS)
     assert rows(again, server.guild.id) == moved
 
     server.database = target

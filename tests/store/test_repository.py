@@ -2,8 +2,8 @@ import aiosqlite
 import pytest
 
 from bot.store.log_encoding import compress_log
-from bot.store.records import Entry
-from bot.store.repository_base import ROWS_AT_ONCE
+from bot.store.repository import ROWS_AT_ONCE
+from bot.store.table_data import Entry
 
 
 async def test_no_cursor_leaves_the_connections_thread(server, monkeypatch):

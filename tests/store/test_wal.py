@@ -13,6 +13,7 @@ from bot.store import backups, server_transfer
 from bot.store.database import Database
 from bot.store.preferences import Preferences
 from tests.chat.server import answer
+from tests.tables.harness import MOVED_ROWS
 
 NAME = "Wilhelmina"
 
@@ -74,11 +75,11 @@ async def test_no_checkpoint_overlaps_a_write_and_the_log_stays_small(watched, d
     async with shards["b"].write() as repos:
         await repos.servers.erase(1)
     with pytest.raises(backups.InUse, match=database.name):
-        server_transfer.move_servers(copy, database, lambda _: True)
+        server_transfer.move_servers(copy, database, lambda _: True, MOVED_ROWS)
     assert backups.check(database, writable=True) == 0
     for opened in shards.values():
         await opened.close()
-    assert server_transfer.move_servers(copy, database, lambda _: True) == [1]
+    assert server_transfer.move_servers(copy, database, lambda _: True, MOVED_ROWS) == [1]
     assert watched["settings"] == {(0, 1, 1)}
     assert set(watched["checkpoints"]) == {"alone"}
     assert max(sizes) < 15 * 2**20

@@ -2,8 +2,10 @@ from itertools import count
 
 import pytest
 
-from bot.tables import downtime, lobby, maintenance
-from bot.tables.common_settings import DAY
+from bot.core import downtime
+from bot.core.time import DAY
+from bot.tables.delivery import maintenance
+from bot.tables.lobby import seating
 from tests.tables.harness import Harness
 
 
@@ -17,7 +19,7 @@ def few_heartbeats(monkeypatch):
 @pytest.fixture
 async def bot(tmp_path, monkeypatch):
     seeds = count(1)
-    monkeypatch.setattr(lobby, "new_seed", lambda: f"{next(seeds):064x}")
+    monkeypatch.setattr(seating, "new_seed", lambda: f"{next(seeds):064x}")
     await (harness := Harness(tmp_path / "starwarden.db")).start_up()
     yield harness
     await harness.shut_down()

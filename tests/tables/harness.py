@@ -4,23 +4,26 @@ import asyncio
 from functools import partial
 from itertools import count
 
-from bot.campaigns import box_games, titles, voiding
-from bot.daily import subscriptions
-from bot.daily.puzzle_maker import MAKE_AHEAD, PuzzleMaker
+from bot.app import FEATURES
+from bot.core import calls, motions
+from bot.core.identity import Person
+from bot.core.jobs import JobRunner
+from bot.core.service import Service, Time
+from bot.core.transaction import TableRequest
+from bot.features.daily import puzzle_maker, subscriptions
 from bot.games.registry import PRESENTERS
 from bot.store.shards import UNSHARDED
-from bot.tables import calls, lobby, motions, moves, opening
-from bot.tables.jobs import JobRunner
-from bot.tables.maintenance import Maintenance
-from bot.tables.opening import TableRequest
-from bot.tables.permissions import Person
-from bot.tables.runner import TableRunner
-from bot.tables.scheduler import TableScheduler
-from bot.tables.service import TableService, Time
-from bot.tournaments import scoring, wiring
+from bot.tables.delivery.maintenance import Maintenance
+from bot.tables.delivery.runner import TableRunner
+from bot.tables.delivery.scheduler import TableScheduler
+from bot.tables.lobby import opening, seating
+from bot.tables.play import moves
 from engine.dice import Dice
 from engine.selfplay import choose
 
+HOOKS = [feature.hooks for feature in FEATURES]
+CHANGES = {change.kind: change for feature in FEATURES for change in feature.changes}
+MOVED_ROWS = {table: rows for hooks in HOOKS for table, rows in hooks.moved_rows.items()}
 GAMES = {key: presenter.rules for key, presenter in PRESENTERS.items()}
 GUILD = 1 << 30
 NEW_YEAR = 1_767_225_600.0
@@ -114,18 +117,20 @@ class Harness:
 
     async def start_up(self):
         time = Time(lambda: self.now + self.skew, lambda: self.now)
-        self.service = await TableService.open(self.path, GAMES, time, wiring.HOOKS)
+        self.service = await Service.open(self.path, GAMES, time, HOOKS)
         self.read = self.service.read
         runner = TableRunner(self.service, self.discord, lambda *job: self.thinker(*job))
         self._scheduler = TableScheduler(self.service, runner, UNSHARDED, self._wake_at)
         self.maintenance = Maintenance(self.service, self._scheduler, UNSHARDED)
-        handlers = wiring.job_handlers(self.service, self.discord, lambda _, number: f"Table {number}")
-        news = (titles.CROWN, titles.CROWN_AGAIN, titles.VICTORY, voiding.ANNOUNCE, scoring.ANNOUNCE)
-        handlers |= dict.fromkeys((*news, box_games.SHOW, motions.SHOW), self.discord.announce)
-        handlers[calls.DELIVER] = self._deliver_calls
-        self.puzzle_maker = PuzzleMaker(self.service, _inline)
+        handlers = {}
+        for feature in FEATURES:
+            handlers |= feature.jobs(self.service, self.discord, _inline)
+            handlers |= dict.fromkeys(feature.news(self), self.discord.announce)
+        self.make_puzzle = partial(puzzle_maker.make, self.service, _inline)
         handlers |= {
-            MAKE_AHEAD: self.puzzle_maker.make_ahead,
+            calls.DELIVER: self._deliver_calls,
+            motions.END: partial(motions.end, self.service, CHANGES),
+            motions.SHOW: self.discord.announce,
             subscriptions.POST: partial(subscriptions.post_today, self.service, self.discord.post_puzzle),
             subscriptions.REMIND: partial(
                 subscriptions.remind_due, self.service, self.discord.remind_of_puzzle
@@ -168,7 +173,9 @@ class Harness:
     async def settle(self):
         """Waits until no table, job or puzzle has a task."""
         while tasks := [
-            task for task in asyncio.all_tasks() if task.get_name().startswith(("table ", "jobs ", "puzzle "))
+            task
+            for task in asyncio.all_tasks()
+            if task.get_name().startswith(("table ", "jobs ", "background "))
         ]:
             await asyncio.wait(tasks)
 
@@ -198,7 +205,7 @@ class Harness:
 
     async def start(self, *people, **options):
         """The id of a running game, by default between Red and Blue."""
-        await self.apply(table_id := await self.open(*people or (RED, BLUE), **options), lobby.start)
+        await self.apply(table_id := await self.open(*people or (RED, BLUE), **options), seating.start)
         return table_id
 
     async def mover(self, table_id):

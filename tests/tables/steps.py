@@ -2,10 +2,15 @@
 
 import pytest
 
-from bot.tables import absence, ending, final_places, motions, seat_handover, table_settings
-from bot.tournaments import wiring
+from bot.core import motions
+from bot.features.campaigns.store import Campaigns
+from bot.features.results.store import Results
+from bot.tables import final_places
+from bot.tables.lobby import table_settings
+from bot.tables.play import ending
+from bot.tables.seats import absence, seat_handover
 from engine.moves import Refused
-from tests.tables.harness import GUILD, PEOPLE
+from tests.tables.harness import CHANGES, GUILD, PEOPLE
 
 
 def refused(code):
@@ -80,7 +85,7 @@ async def end(bot, table_id, person):
 
 async def rating_changes(bot, game="neutronium"):
     """Each rated person's last change by name, the best rating first."""
-    return {rating.name: rating.change for rating in await bot.read.results.leaders(GUILD, game)}
+    return {rating.name: rating.change for rating in await bot.read[Results].leaders(GUILD, game)}
 
 
 async def agree_on(bot, table_id, **settings):
@@ -103,13 +108,13 @@ async def with_scoring(bot, campaign, scoring):
     """Makes a campaign one that an earlier release founded."""
     campaign.scoring = scoring
     async with bot.service.write() as transaction:
-        await transaction.repos.campaigns.save(campaign)
+        await transaction.repos[Campaigns].save(campaign)
     return campaign
 
 
 async def answer_motion(bot, *people, agrees=True):
     motion = (await bot.read.motions.of_server(GUILD))[-1]
     for person in people:
-        motion = await motions.answer(bot.service, wiring.MOTIONS, GUILD, motion.id, person, agrees)
+        motion = await motions.answer(bot.service, CHANGES, GUILD, motion.id, person, agrees)
     await bot.settle()
     return motion.status

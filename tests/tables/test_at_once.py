@@ -1,8 +1,9 @@
 """Neutronium's level 1, played out at once."""
 
-from bot.campaigns import founding_and_closing, membership
-from bot.campaigns.standings import standings_of
-from bot.tables import lobby, moves, table_settings
+from bot.features.campaigns import membership, seasons
+from bot.features.campaigns.standings import standings_of
+from bot.tables.lobby import seating, table_settings
+from bot.tables.play import moves
 from engine.neutronium.actions import NextLevel
 from tests.tables.harness import BLUE, GAMES, GUILD, RED
 from tests.tables.steps import refused
@@ -14,16 +15,16 @@ AT_ONCE = {"level-one": "at-once"}
 async def agreed_start(bot, **options):
     table_id = await bot.open(RED, BLUE, **options)
     with refused("not-agreed"):
-        await bot.apply(table_id, lobby.start)
+        await bot.apply(table_id, seating.start)
     for person in (RED, BLUE):
         await bot.apply(table_id, table_settings.agree, person)
-    await bot.apply(table_id, lobby.start)
+    await bot.apply(table_id, seating.start)
     return await bot.table(table_id)
 
 
 async def test_a_lone_level_is_a_journal_entry_for_everybody_that_verifies_and_moves_no_rating(bot):
-    campaign = await founding_and_closing.found(
-        bot.service, GUILD, "neutronium", "Saga", RED, founding_and_closing.Season(settings=AT_ONCE)
+    campaign = await seasons.found(
+        bot.service, GUILD, "neutronium", "Saga", RED, seasons.Season(settings=AT_ONCE)
     )
     await membership.join(bot.service, GUILD, campaign.id, BLUE)
     table = await agreed_start(bot, campaign=campaign.id, computers=["hard"])

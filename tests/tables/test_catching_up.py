@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.core.time import DAY
 from bot.games.neutronium.presenter import NeutroniumPresenter
 from bot.games.presenter import Presenter
 from bot.games.registry import PRESENTERS
@@ -11,8 +12,8 @@ from bot.games.screens import Invoke
 from bot.games.shared_screens import catch_up
 from bot.games.table_view import load_view
 from bot.render import trails
-from bot.tables import moves, orders, pauses, unseen_log
-from bot.tables.common_settings import DAY
+from bot.tables.play import moves, orders, unseen_log
+from bot.tables.seats import pauses
 from bot.text.i18n import LANGUAGES, Translator
 from engine.ascending.events import Flicked
 from engine.neutronium.actions import Offer

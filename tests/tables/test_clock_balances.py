@@ -2,9 +2,12 @@
 
 import pytest
 
-from bot.tables import moves, pauses, table_settings
-from bot.tables.common_settings import DAY, HOUR
-from bot.tables.publisher_interface import NoAccess, Unreachable, repost_board
+from bot.core.tasks import NoAccess, Unreachable
+from bot.core.time import DAY, HOUR
+from bot.tables.delivery.publisher import repost_board
+from bot.tables.lobby import table_settings
+from bot.tables.play import moves
+from bot.tables.seats import pauses
 from engine.ascending.actions import EndTurn
 from tests.tables.harness import BLUE, GOLD, MANAGER, RED
 from tests.tables.steps import (

@@ -1,6 +1,6 @@
 """Turn clocks."""
 
-from bot.tables import absence, pauses
+from bot.tables.seats import absence, pauses
 
 
 async def test_whoever_returns_before_the_computer_has_finished_their_turn_is_on_the_clock_again(bot):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables import moves
-from bot.tables.common_settings import DAY
+from bot.core.time import DAY
+from bot.tables.play import moves
 from engine.neutronium import actions as do
 from engine.neutronium.state import Goods
 from tests.tables.harness import BLUE, RED
@@ -48,7 +48,7 @@ async def test_it_can_be_accepted_after_a_restart(bot):
 async def test_a_person_s_offer_still_pings_beside_a_computer_s(bot):
     table_id, deal, asked = await until_offered(bot, RED, BLUE)
     await bot.move(table_id, do.Offer(deal.to, Goods(1), Goods()), BLUE if asked is RED else RED)
-    assert [wait.seat for wait in (await bot.table(table_id)).invitations] == [deal.to]
+    assert [wait.seat for wait in (await bot.table(table_id)).side_waits] == [deal.to]
 
 
 @pytest.mark.parametrize("declined", [False, True])

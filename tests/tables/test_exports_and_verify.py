@@ -9,10 +9,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from bot.features.archive import exports, imports
+from bot.features.archive.verify import verify
 from bot.store import quotas
-from bot.store.records import Entry
-from bot.tables import ending, exports, imports
-from bot.tables.verify import verify
+from bot.store.table_data import Entry
+from bot.tables.seats import seat_handover
 from tests.tables.harness import BLUE, GAMES, GOLD, GREEN, GUILD, RED
 from tests.tables.steps import all_move, refused, to_computer, to_person
 
@@ -115,14 +116,14 @@ async def test_a_roll_that_was_taken_back_does_not_verify(bot):
         await tx.log(before.game, before.load(), [], kind="undo", seat=tx.seated(mover)[0], undone=1)
 
     await bot.apply(table_id, take_back_the_roll)
-    await bot.apply(table_id, ending.resign, RED)
+    await bot.apply(table_id, seat_handover.resign, RED)
     assert not is_sound(await exported(bot, table_id))
 
 
 async def test_a_win_by_resignation_verifies_only_for_the_one_who_stayed(bot):
     table_id = await bot.start()
     await all_move(bot, table_id)
-    await bot.apply(table_id, ending.resign, RED)
+    await bot.apply(table_id, seat_handover.resign, RED)
 
     def swap_who_resigned(table, log):
         swap_the_winners(table, log)
@@ -145,8 +146,8 @@ async def test_an_export_names_who_held_each_seat_when_and_no_account(bot):
     ]
     assert history["mentions"] == {str(passed - 1): "Green"}
     await to_computer(bot, table_id, BLUE)
-    await bot.apply(table_id, ending.resign, GOLD)
-    await bot.apply(table_id, ending.resign, GREEN)
+    await bot.apply(table_id, seat_handover.resign, GOLD)
+    await bot.apply(table_id, seat_handover.resign, GREEN)
     data = await exported(bot, table_id)
     assert is_sound(data)
     assert b"user_id" not in data
@@ -170,6 +171,6 @@ def test_an_export_of_version_1_gives_nobody_the_moves_of_an_earlier_occupant():
 
 
 def test_a_file_past_the_size_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(quotas, "IMPORT_BYTES", INTRO.stat().st_size - 1)
+    monkeypatch.setattr(quotas, "FILE_BYTES", INTRO.stat().st_size - 1)
     with refused("import-too-large"):
         read(INTRO.read_bytes())

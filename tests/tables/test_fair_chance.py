@@ -4,8 +4,12 @@ from contextlib import suppress
 
 import pytest
 
-from bot.tables import lobby, orders, pauses, preferences, seat_handover, table_settings
-from bot.tables.common_settings import DAY, HOUR, MINUTE
+from bot.core import preferences
+from bot.core.time import DAY, HOUR, MINUTE
+from bot.tables.delivery import publisher
+from bot.tables.lobby import seating, table_settings
+from bot.tables.play import orders
+from bot.tables.seats import pauses, seat_handover
 from engine.moves import Refused
 from tests.tables.harness import BLUE, GOLD, MANAGER, NEW_YEAR, RED
 from tests.tables.steps import (
@@ -106,7 +110,7 @@ async def test_a_lobby_starts_no_clock_that_its_guest_did_not_choose(bot, trick)
         await bot.wait(3 * HOUR)
     else:
         await bot.apply(table_id, table_settings.configure, RED, {"clock": "12h"})
-    await bot.apply(table_id, lobby.start, RED)
+    await bot.apply(table_id, seating.start, RED)
     while await bot.mover(table_id) is RED:
         assert await time_left(bot, table_id)
         await bot.move(table_id)
@@ -157,9 +161,9 @@ async def test_a_clock_that_manage_server_sets_waits_for_each_player(bot):
 async def test_a_game_moves_only_to_a_channel_that_everybody_can_read(bot):
     table = await bot.table(await blues_turn(bot))
     bot.discord.hidden.add((BLUE.id, 555))
-    await pauses.require_in_sight(bot.discord, table, 556)
+    await publisher.require_in_sight(bot.discord, table, 556)
     with refused("out-of-sight"):
-        await pauses.require_in_sight(bot.discord, table, 555)
+        await publisher.require_in_sight(bot.discord, table, 555)
 
 
 @pytest.mark.parametrize("clock", ["5m", "off"])

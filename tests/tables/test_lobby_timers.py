@@ -4,13 +4,15 @@ import json
 
 import pytest
 
+from bot.core import preferences
+from bot.core.time import DAY, HOUR, MINUTE
+from bot.core.transaction import TableRequest
+from bot.features.privacy import personal_data
 from bot.store import quotas
 from bot.store.server_transfer import move_servers
-from bot.tables import lobby, lobby_alerts, matchmaking, opening, preferences, privacy, table_settings
-from bot.tables.common_settings import DAY, HOUR, MINUTE
-from bot.tables.opening import TableRequest
+from bot.tables.lobby import alerts, matchmaking, opening, seating, table_settings
 from engine.moves import Refused
-from tests.tables.harness import BLUE, GOLD, GREEN, GUILD, MANAGER, RED
+from tests.tables.harness import BLUE, GOLD, GREEN, GUILD, MANAGER, MOVED_ROWS, RED
 
 
 async def status(bot, table_id):
@@ -124,7 +126,7 @@ async def test_a_table_that_the_bot_runs_is_never_offered_joined_or_expired(bot)
     with pytest.raises(Refused, match="seats-assigned"):
         await bot.apply(table_id, matchmaking.join, GOLD)
     await bot.restart(down_for=30 * DAY)
-    await bot.apply(table_id, lobby.start)
+    await bot.apply(table_id, seating.start)
     assert await status(bot, table_id) == "running"
 
 
@@ -141,12 +143,12 @@ async def test_the_lobbies_that_fit_a_pace_come_with_the_soonest_to_start_first(
 
 async def test_a_member_is_told_of_their_games_lobbies_at_most_once_an_hour(bot):
     for person, games in [(RED, ["neutronium"]), (BLUE, ["neutronium", "ascending"]), (GOLD, ["ascending"])]:
-        await lobby_alerts.choose(bot.service, GUILD, person.id, games)
+        await alerts.choose(bot.service, GUILD, person.id, games)
     await open_with_alerts(bot, 1)
     await bot.restart()
     await bot.wait(MINUTE)
     assert [len(bot.discord.reasons(person)) for person in (RED, BLUE, GOLD)] == [0, 1, 0]
-    await lobby_alerts.choose(bot.service, GUILD, BLUE.id, ["ascending"])
+    await alerts.choose(bot.service, GUILD, BLUE.id, ["ascending"])
     for channel_id, told in [(2, 1), (3, 2)]:
         await bot.wait(50 * MINUTE)
         await open_with_alerts(bot, channel_id, "ascending")
@@ -156,12 +158,12 @@ async def test_a_member_is_told_of_their_games_lobbies_at_most_once_an_hour(bot)
 
 
 async def test_nobody_is_told_in_or_after_quiet_hours_nor_of_a_game_that_has_begun(bot):
-    await lobby_alerts.choose(bot.service, GUILD, BLUE.id, ["neutronium"])
+    await alerts.choose(bot.service, GUILD, BLUE.id, ["neutronium"])
     await preferences.update(bot.service, BLUE.id, lambda chosen: setattr(chosen, "quiet", (22, 2)))
     await open_with_alerts(bot, 1)
     await bot.wait(3 * HOUR)
-    await bot.apply(table_id := await open_with_alerts(bot, 2), lobby.add_computer, RED, "easy")
-    await bot.apply(table_id, lobby.start, RED)
+    await bot.apply(table_id := await open_with_alerts(bot, 2), seating.add_computer, RED, "easy")
+    await bot.apply(table_id, seating.start, RED)
     await bot.wait(HOUR)
     assert bot.discord.reasons(BLUE) == []
 
@@ -169,7 +171,7 @@ async def test_nobody_is_told_in_or_after_quiet_hours_nor_of_a_game_that_has_beg
 async def test_with_more_members_than_one_message_holds_they_take_turns(bot, monkeypatch):
     monkeypatch.setattr(quotas, "ALERTS_A_LOBBY", 2)
     for person in (BLUE, GOLD, GREEN):
-        await lobby_alerts.choose(bot.service, GUILD, person.id, ["neutronium"])
+        await alerts.choose(bot.service, GUILD, person.id, ["neutronium"])
     for channel_id in (1, 2):
         await open_with_alerts(bot, channel_id)
         await bot.wait(2 * HOUR)
@@ -177,17 +179,17 @@ async def test_with_more_members_than_one_message_holds_they_take_turns(bot, mon
 
 
 async def test_alerts_are_exported_moved_with_their_quiet_hours_and_erased(bot, tmp_path):
-    await lobby_alerts.choose(bot.service, GUILD, BLUE.id, ["neutronium"])
+    await alerts.choose(bot.service, GUILD, BLUE.id, ["neutronium"])
     await preferences.update(bot.service, BLUE.id, lambda chosen: setattr(chosen, "quiet", (10, 12)))
     await bot.shut_down()
-    move_servers(bot.path, tmp_path / "other.db", lambda guild_id: True)
+    move_servers(bot.path, tmp_path / "other.db", lambda guild_id: True, MOVED_ROWS)
     bot.path = tmp_path / "other.db"
     await bot.start_up()
-    mine = json.loads(await privacy.person_export(bot.read, BLUE.id))
+    mine = json.loads(await personal_data.person_export(bot.service, BLUE.id))
     assert (mine["lobby_alerts"][0]["game"], mine["preferences"]["quiet"]) == ("neutronium", [10, 12])
-    servers = json.loads(await privacy.server_export(bot.service, GUILD))
+    servers = json.loads(await personal_data.server_export(bot.service, GUILD))
     assert servers["lobby_alerts"] == [{"game": "neutronium", "user_id": BLUE.id}]
     table_id = await open_with_alerts(bot, 1)
     await bot.wait(MINUTE)
-    await privacy.erase_person(bot.service, BLUE.id)
+    await personal_data.erase_person(bot.service, BLUE.id)
     assert await bot.read.lobby_alerts.of_server(GUILD) == (await bot.table(table_id)).news == []

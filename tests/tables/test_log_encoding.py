@@ -8,10 +8,10 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from bot.features.archive import exports, imports
+from bot.features.archive.store import with_log
 from bot.store.errors import CorruptTable
 from bot.store.log_encoding import WHOLE_EVERY, read_log
-from bot.store.log_reader import with_log
-from bot.tables import exports, imports
 from tests.tables.harness import GAMES, GUILD
 
 SAVED = Path(__file__).parents[1] / "saved_games/neutronium-trades-v1.json"

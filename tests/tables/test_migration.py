@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.campaigns import ratings
-from bot.tables.permissions import Person
+from bot.core.identity import Person
+from bot.features.results import ratings
+from bot.features.results.store import Results
 from tests.tables.harness import GAMES, Harness
 from tests.tables.steps import show_up, time_left
 
@@ -57,8 +58,8 @@ async def test_a_running_clock_keeps_its_balance_through_an_old_outage_and_the_u
 async def test_the_old_ratings_follow_from_the_migrated_ledger(old):
     guild_id = (await old.table("9x26a44v")).guild_id
     for game in GAMES:
-        stored = await old.read.results.leaders(guild_id, game)
-        afresh = ratings.from_ledger(await old.read.results.rated(guild_id, game))
+        stored = await old.read[Results].leaders(guild_id, game)
+        afresh = ratings.from_ledger(await old.read[Results].rated(guild_id, game))
         assert {r.name: (r.games, ratings.points(r)) for r in stored} == {
             r.name: (afresh[r.user_id].games, ratings.points(afresh[r.user_id])) for r in stored
         }

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.tables import orders, seat_handover
+from bot.tables.play import orders
+from bot.tables.seats import seat_handover
 from engine.moves import Refused
 from engine.neutronium.actions import NextLevel, Roll
 from engine.neutronium.game import Neutronium

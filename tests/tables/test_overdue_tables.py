@@ -2,8 +2,9 @@
 
 import asyncio
 
-from bot.tables import moves, scheduler
-from bot.tables.common_settings import DAY
+from bot.core.time import DAY
+from bot.tables.delivery import scheduler
+from bot.tables.play import moves
 from engine.neutronium.actions import Roll
 
 

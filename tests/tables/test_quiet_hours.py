@@ -4,10 +4,9 @@ from datetime import datetime
 
 import pytest
 
+from bot.core import preferences, time
+from bot.core.time import HOUR, after_quiet_hours
 from bot.store.preferences import Preferences
-from bot.tables import preferences, timezones
-from bot.tables.common_settings import HOUR
-from bot.tables.reminders import after_quiet_hours
 from tests.tables.harness import RED
 from tests.tables.steps import refused
 
@@ -29,13 +28,13 @@ from tests.tables.steps import refused
     ],
 )
 def test_a_time_zone_is_read_as_people_mean_it(typed, label):
-    assert timezones.label(timezones.read(typed)) == label
+    assert time.label(time.read(typed)) == label
 
 
 @pytest.mark.parametrize("typed", ["GMT+15", "UTC+5.5", "5", "Atlantis", "../etc/passwd", ""])
 def test_what_names_no_time_zone_is_refused(typed):
     with refused("timezone"):
-        timezones.read(typed)
+        time.read(typed)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +52,7 @@ def test_what_names_no_time_zone_is_refused(typed):
     ],
 )
 def test_a_ping_in_quiet_hours_waits_until_they_end(zone, quiet, due, sent):
-    chosen = Preferences(quiet=quiet, timezone=timezones.read(zone))
+    chosen = Preferences(quiet=quiet, timezone=time.read(zone))
     due, sent = (datetime.fromisoformat(time).timestamp() for time in (due, sent))
     assert after_quiet_hours(due, chosen) == sent
 

@@ -2,7 +2,9 @@
 
 import asyncio
 
-from bot.tables import lobby, moves, order_moves, orders, pauses
+from bot.tables.lobby import seating
+from bot.tables.play import moves, orders
+from bot.tables.seats import pauses
 from engine.plans import Stop
 from tests.tables.harness import BLUE, GOLD, GREEN, PEOPLE, RED
 
@@ -28,7 +30,7 @@ def record_boards(bot, monkeypatch):
 async def test_a_run_of_routine_turns_is_one_update_that_calls_only_who_must_decide(bot, monkeypatch):
     table_id = await with_routine(bot, PEOPLE, length="evening")
     shown = record_boards(bot, monkeypatch)
-    await bot.apply(table_id, lobby.start)
+    await bot.apply(table_id, seating.start)
     table = await bot.table(table_id)
     assert (await bot.service.snapshot(table)).load().universe.level == 2
     assert shown == [table.last_entry]
@@ -39,7 +41,7 @@ async def test_a_run_of_routine_turns_is_one_update_that_calls_only_who_must_dec
 
 async def test_a_break_between_levels_waits_for_a_person_without_the_routine(bot):
     table_id = await with_routine(bot, (RED, BLUE), [RED], length="intro")
-    await bot.apply(table_id, lobby.start)
+    await bot.apply(table_id, seating.start)
     while not (await bot.table(table_id)).wait.resting:
         await bot.move(table_id)
     await bot.apply(table_id, orders.give_orders, BLUE, {"routine": "yes"})
@@ -47,8 +49,8 @@ async def test_a_break_between_levels_waits_for_a_person_without_the_routine(bot
 
 
 async def test_orders_that_would_run_on_and_on_call_a_person(bot, monkeypatch):
-    monkeypatch.setattr(order_moves, "MOST_IN_A_ROW", 5)
-    await bot.apply(table_id := await with_routine(bot, (RED, BLUE)), lobby.start)
+    monkeypatch.setattr(orders, "MOST_IN_A_ROW", 5)
+    await bot.apply(table_id := await with_routine(bot, (RED, BLUE)), seating.start)
     table = await bot.table(table_id)
     assert (table.last_entry, table.wait.stop) == (5, Stop("long-run", {"moves": 5}))
 
@@ -58,7 +60,7 @@ async def test_a_table_of_orders_ends_by_itself_and_lets_other_tables_move_meanw
     busy = await with_routine(bot, (RED, BLUE), length="level-1")
     commits = []
     bot.service.on_commit.append(lambda table: commits.append(table.id))
-    await asyncio.gather(bot.apply(busy, lobby.start), bot.move(other))
+    await asyncio.gather(bot.apply(busy, seating.start), bot.move(other))
     assert (await bot.table(busy)).status == "finished"
     assert commits.index(other) < len(commits) / 2
 
@@ -75,7 +77,7 @@ async def test_orders_given_in_a_pause_wait_until_the_game_is_resumed(bot):
 
 
 async def test_after_an_undo_the_routine_leaves_the_decision_to_its_player(bot):
-    await bot.apply(table_id := await with_routine(bot, (RED, BLUE), [RED], length="evening"), lobby.start)
+    await bot.apply(table_id := await with_routine(bot, (RED, BLUE), [RED], length="evening"), seating.start)
     while True:
         before = await bot.table(table_id)
         await bot.move(table_id)

@@ -2,12 +2,19 @@
 
 from pathlib import Path
 
-from bot.campaigns import box_games, founding_and_closing
+from bot.core import preferences
+from bot.core.time import HOUR
+from bot.features.archive import export_file, imports
+from bot.features.archive.store import Imports
+from bot.features.campaigns import box_games, seasons
+from bot.features.campaigns.store import Campaigns
+from bot.features.privacy import personal_data
+from bot.features.tournaments import entries
+from bot.features.tournaments.entries import Terms
+from bot.features.tournaments.store import Tournaments
 from bot.store import quotas
-from bot.tables import imports, lobby, matchmaking, preferences, privacy, seat_handover
-from bot.tables.common_settings import HOUR
-from bot.tournaments import entries
-from bot.tournaments.entries import Plan
+from bot.tables.lobby import matchmaking, seating
+from bot.tables.seats import seat_handover
 from engine.setup import Result
 from tests.tables.harness import BLUE, GAMES, GOLD, GUILD, MANAGER, RED
 from tests.tables.steps import offer, refused
@@ -28,13 +35,13 @@ async def test_a_member_gets_a_tenth_of_the_tables_and_a_manager_clears_up(bot, 
         await bot.open()
     with refused("share-of-games"):
         await bot.apply(blues := await bot.open(BLUE), matchmaking.join, RED)
-    await privacy.clear_up(bot.service, GUILD, RED.id)
+    await personal_data.clear_up(bot.service, GUILD, RED.id)
     assert {table.id for table in await bot.read.tables.of_server(GUILD, live=True)} == {shared, blues}
 
 
 async def test_opening_and_closing_lobbies_is_slowed_down(bot):
     for _ in range(quotas.TABLES_OPENED_AT_ONCE):
-        await bot.apply(await bot.open(), lobby.leave, RED)
+        await bot.apply(await bot.open(), seating.leave, RED)
     with refused("opening-too-fast"):
         await bot.open()
     await bot.wait(quotas.SECONDS_FOR_A_TABLE)
@@ -43,15 +50,15 @@ async def test_opening_and_closing_lobbies_is_slowed_down(bot):
 
 async def test_erasing_her_data_gives_a_founder_no_second_share(bot):
     for number in range(2):
-        await founding_and_closing.found(bot.service, GUILD, "ascending", f"League {number}", RED)
-        await entries.announce(bot.service, GUILD, 7, RED, Plan("ascending", f"Cup {number}"))
+        await seasons.found(bot.service, GUILD, "ascending", f"League {number}", RED)
+        await entries.announce(bot.service, GUILD, 7, RED, Terms("ascending", f"Cup {number}"))
     with refused("share-of-campaigns"):
-        await founding_and_closing.found(bot.service, GUILD, "ascending", "More", RED)
+        await seasons.found(bot.service, GUILD, "ascending", "More", RED)
     with refused("share-of-tournaments"):
-        await entries.announce(bot.service, GUILD, 7, RED, Plan("ascending", "More"))
-    await privacy.erase_person(bot.service, RED.id)
-    assert await bot.read.campaigns.of_server(GUILD) == []
-    assert not any(tournament.live for tournament in await bot.read.tournaments.of_server(GUILD))
+        await entries.announce(bot.service, GUILD, 7, RED, Terms("ascending", "More"))
+    await personal_data.erase_person(bot.service, RED.id)
+    assert await bot.read[Campaigns].of_server(GUILD) == []
+    assert not any(tournament.live for tournament in await bot.read[Tournaments].of_server(GUILD))
 
 
 async def test_imports_have_shares_and_can_be_removed(bot, monkeypatch):
@@ -60,16 +67,16 @@ async def test_imports_have_shares_and_can_be_removed(bot, monkeypatch):
         await imports.store(bot.service, imported, person)
         return imported.table
 
-    monkeypatch.setattr(quotas, "IMPORTED_GAMES", 10)
+    monkeypatch.setattr(export_file, "IMPORTED_GAMES", 10)
     reds, _ = await import_as(RED), await import_as(BLUE)
     with refused("share-of-imports"):
         await import_as(RED)
-    with refused("host-only"):
-        await imports.remove(bot.service, reds, BLUE)
-    await imports.remove(bot.service, reds, RED)
-    assert [table.host for table in await bot.read.tables.imported(GUILD, None)] == [BLUE.id]
-    await imports.remove_all(bot.service, GUILD)
-    assert await bot.read.imports.count(GUILD) == (0, 0)
+    await imports.remove(bot.service, GUILD, BLUE, reds.id)
+    assert (await bot.read[Imports].count(GUILD))[0] == 2
+    await imports.remove(bot.service, GUILD, RED, reds.id)
+    assert (await bot.read.tables.get(reds.id), (await bot.read[Imports].count(GUILD))[0]) == (None, 1)
+    await imports.remove(bot.service, GUILD, MANAGER)
+    assert await bot.read[Imports].count(GUILD) == (0, 0)
 
 
 async def test_offering_a_seat_back_and_forth_pings_five_times_and_stores_nothing(bot):
@@ -92,7 +99,7 @@ async def test_somebody_who_is_avoided_cannot_join_be_matched_or_cause_a_ping(bo
         offered = await matchmaking.fitting(bot.service, GUILD, person.id, "neutronium", "daily")
         assert [table.id for table in offered] == [own]
     await offer(bot, await bot.start(), RED, GOLD)
-    league = await founding_and_closing.found(bot.service, GUILD, "ascending", "League", MANAGER)
+    league = await seasons.found(bot.service, GUILD, "ascending", "League", MANAGER)
     await box_games.record(bot.service, league.id, RED, None, [(RED, Result(1, 9)), (GOLD, Result(2, 8))])
     await bot.wait(HOUR)
     assert (bot.discord.reasons(GOLD), bot.discord.calls) == ([], [])

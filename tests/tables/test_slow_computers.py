@@ -2,7 +2,10 @@
 
 import asyncio
 
-from bot.tables import lobby, moves, pauses, runner
+from bot.tables.delivery import runner
+from bot.tables.lobby import seating
+from bot.tables.play import moves
+from bot.tables.seats import pauses
 from engine.dice import Dice
 from engine.selfplay import choose
 from tests.tables.harness import BLUE, GOLD, GREEN, RED
@@ -33,7 +36,7 @@ async def until(condition):
 async def play_until_the_computer_is_to_move(bot, person, skill):
     """Returns the table without waiting for its task."""
     table_id = await bot.open(person, computers=[skill], length="level-1")
-    await bot.service.apply(table_id, lobby.start)
+    await bot.service.apply(table_id, seating.start)
     while not (table := await bot.table(table_id)).occupants[table.wait.seat].skill:
         snapshot = await bot.service.snapshot(table)
         action = choose(snapshot.game, snapshot.load(), table.wait.seat, "easy", Dice("person"))

@@ -1,8 +1,10 @@
 """The limits of an undo, and of the moves that the bot makes by itself."""
 
 from bot.store.shards import UNSHARDED
-from bot.tables import computer_moves, moves, orders, pauses, runner
-from bot.tables.computer_moves import AutoMove
+from bot.tables.delivery import runner
+from bot.tables.play import computer_moves, moves, orders
+from bot.tables.play.computer_moves import AutoMove
+from bot.tables.seats import pauses
 from engine.ascending.actions import EndTurn
 from engine.neutronium.actions import Roll
 from tests.tables.harness import RED

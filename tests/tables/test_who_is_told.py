@@ -5,9 +5,11 @@ The tests follow the table in docs/playing.md, row by row.
 
 import pytest
 
-from bot.tables import lobby, pauses, seat_handover, table_settings
-from bot.tables.common_settings import DAY
-from bot.tables.publisher_interface import NoAccess, repost_board
+from bot.core.tasks import NoAccess
+from bot.core.time import DAY
+from bot.tables.delivery.publisher import repost_board
+from bot.tables.lobby import seating, table_settings
+from bot.tables.seats import pauses, seat_handover
 from engine.neutronium.actions import Offer, Roll
 from engine.neutronium.state import Goods
 from tests.tables.harness import BLUE, GOLD, GREEN, MANAGER, RED
@@ -32,13 +34,13 @@ pytestmark = pytest.mark.usefixtures("few_heartbeats")
 async def test_a_lobbys_host_hears_of_everybody_who_joins(bot):
     table_id = await bot.open()
     for person in (BLUE, GOLD, GREEN):
-        await bot.apply(table_id, lobby.join, person)
+        await bot.apply(table_id, seating.join, person)
     assert [(ping.user_id, ping.reason) for _, ping in bot.discord.pings] == [(RED.id, "joined")] * 3
 
 
 async def test_whoever_is_removed_from_a_lobby_is_told(bot):
     table_id = await bot.open(RED, BLUE)
-    await bot.apply(table_id, lobby.remove, RED, 1, (await bot.table(table_id)).revision)
+    await bot.apply(table_id, seating.remove, RED, 1, (await bot.table(table_id)).revision)
     assert bot.discord.reasons(BLUE) == ["removed"]
 
 
@@ -46,12 +48,12 @@ async def test_after_a_day_the_players_of_a_silent_host_hear_that_they_may_start
     table_id = await bot.open(RED, BLUE)
     await bot.wait(DAY - 1)
     with refused("host-only"):
-        await bot.apply(table_id, lobby.start, BLUE)
+        await bot.apply(table_id, seating.start, BLUE)
     await bot.wait(1)
     assert (bot.discord.reasons(RED), bot.discord.reasons(BLUE)) == (["reminder"], ["idle"])
     with refused("host-only"):
-        await bot.apply(table_id, lobby.start, GOLD)
-    await bot.apply(table_id, lobby.start, BLUE)
+        await bot.apply(table_id, seating.start, GOLD)
+    await bot.apply(table_id, seating.start, BLUE)
 
 
 async def test_anyone_may_close_an_idle_lobby_even_after_looking_at_it(bot):
@@ -70,7 +72,7 @@ async def test_the_next_player_is_told_that_they_are_host_when_the_host_has_left
     await bot.wait(DAY)
     assert "host" in bot.discord.reasons(BLUE)
     assert not bot.discord.reasons(RED)
-    await bot.apply(table_id, lobby.start, BLUE)
+    await bot.apply(table_id, seating.start, BLUE)
     assert (await bot.table(table_id)).user_ids == [BLUE.id, GOLD.id]
 
 
@@ -79,9 +81,9 @@ async def test_whoever_has_to_agree_is_asked_and_can_be_removed(bot):
     assert [bot.discord.reasons(person) for person in (RED, BLUE, GOLD)] == [[], ["agree"], ["agree"]]
     await bot.apply(table_id, table_settings.agree, GOLD)
     with refused("not-agreed"):
-        await bot.apply(table_id, lobby.start, RED)
-    await bot.apply(table_id, lobby.remove, RED, 1, (await bot.table(table_id)).revision)
-    await bot.apply(table_id, lobby.start, RED)
+        await bot.apply(table_id, seating.start, RED)
+    await bot.apply(table_id, seating.remove, RED, 1, (await bot.table(table_id)).revision)
+    await bot.apply(table_id, seating.start, RED)
 
 
 async def test_after_a_week_of_reminders_the_others_may_pass_a_silent_seat_on(bot):

@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from bot.store.tournaments import BYE, Pairing
-from bot.tournaments.pairing import seat_round, table_sizes
+from bot.features.tournaments.pairing import seat_round, table_sizes
+from bot.features.tournaments.store import BYE, Pairing
 
 
 def rounds_of(entrants, size, rounds):

@@ -4,13 +4,16 @@ import json
 
 import pytest
 
-from bot.store.tournaments import BYE, Pairing
-from bot.tables import ending, pauses, privacy, table_settings
-from bot.tables.common_settings import DAY, HOUR, MINUTE
-from bot.tables.publisher_interface import NoAccess
-from bot.tournaments import entries, organiser, rounds, scoring
-from bot.tournaments.entries import Plan
-from bot.tournaments.standings import standings_of
+from bot.core.tasks import NoAccess
+from bot.core.time import DAY, HOUR, MINUTE
+from bot.features.privacy import personal_data
+from bot.features.tournaments import entries, organiser, rounds, scoring
+from bot.features.tournaments.entries import Terms
+from bot.features.tournaments.standings import standings_of
+from bot.features.tournaments.store import BYE, Pairing, Tournaments
+from bot.tables.lobby import table_settings
+from bot.tables.play import ending
+from bot.tables.seats import pauses, seat_handover
 from engine.moves import Refused
 from tests.tables.harness import CROWD, GUILD, MANAGER, RED
 from tests.tables.steps import all_move, answer_motion, end, rating_changes, refused
@@ -20,7 +23,7 @@ PERSON = {person.id: person for person in CROWD}
 
 async def begin(bot, entrants=4, game="neutronium", table_size=2, rounds=2, final_table=False, **settings):
     length = "level-1" if game == "neutronium" else "short"
-    plan = Plan(game, "Cup", rounds, table_size, final_table, {"clock": "2m", "length": length, **settings})
+    plan = Terms(game, "Cup", rounds, table_size, final_table, {"clock": "2m", "length": length, **settings})
     await entries.announce(bot.service, GUILD, 7, RED, plan)
     for person in CROWD[:entrants]:
         await entries.join(bot.service, GUILD, None, person)
@@ -38,7 +41,7 @@ async def tables(bot):
 
 
 async def points_at(bot, table):
-    return [pairing.points for pairing in await bot.read.tournaments.pairings_at(table.id)]
+    return [pairing.points for pairing in await bot.read[Tournaments].pairings_at(table.id)]
 
 
 @pytest.mark.parametrize("game", ["neutronium", "ascending"])
@@ -60,7 +63,7 @@ async def test_rounds_follow_each_other_and_the_final_table_names_the_champion(b
     assert table.tournament.status == "finished"
     assert table.champion.entry.user_id in [last.occupants[seat].user_id for seat in last.outcome.winners]
     assert sum(standing.points for standing in table.ranked) == 2 * (2 * 100 + 100)
-    assert [subject.split(" ", 1)[1] for _, subject in bot.discord.announced] == [
+    assert bulletins(bot) == [
         "round 1",
         "round 2",
         "round 3",
@@ -142,7 +145,7 @@ async def test_threads_that_cannot_be_opened_are_reported_once_and_opened_later(
         await begin(bot, clock="1d")
         await bot.wait(30 * MINUTE)
     await bot.wait(10 * MINUTE)
-    assert [subject.split()[1] for _, subject in bot.discord.announced] == ["stuck", "round", "stuck"]
+    assert [what.split()[0] for what in bulletins(bot)] == ["stuck", "round", "stuck"]
     assert [table.status for table in await tables(bot)] == ["running"] * 2
 
 
@@ -160,13 +163,13 @@ async def test_the_organiser_rules_on_a_running_table_and_on_a_finished_one(bot)
 async def test_a_substitute_gets_the_seat_once_both_agree_and_no_earlier_points(bot):
     await begin(bot)
     for table in await tables(bot):
-        await bot.apply(table.id, ending.resign, PERSON[table.user_ids[1]])
+        await bot.apply(table.id, seat_handover.resign, PERSON[table.user_ids[1]])
     table = (await tables(bot))[0]
     old, other = (PERSON[user_id] for user_id in table.user_ids)
     assert not await organiser.replace(bot.service, GUILD, "Cup", RED, old.id, CROWD[9], 7)
     assert await answer_motion(bot, CROWD[9]) == "open"
     assert await answer_motion(bot, old) == "carried"
-    await bot.apply(table.id, ending.resign, other)
+    await bot.apply(table.id, seat_handover.resign, other)
     points = {standing.entry.name: standing.points for standing in (await standings(bot)).ranked}
     assert (points[CROWD[9].name], points[old.name]) == (100, 100)
 
@@ -175,13 +178,13 @@ async def test_an_erased_entrant_leaves_no_trace_and_holds_nobody_up(bot):
     await begin(bot, 5, table_size=3)
     first, second = await tables(bot)
     gone = PERSON[first.user_ids[0]]
-    assert json.loads(await privacy.person_export(bot.read, gone.id))["tournament_seats"]
-    await privacy.erase_person(bot.service, gone.id)
+    assert json.loads(await personal_data.person_export(bot.service, gone.id))["tournament_seats"]
+    await personal_data.erase_person(bot.service, gone.id)
     await bot.settle()
     for table in (first, second):
         await bot.play_out(table.id)
     assert [len(table.people) for table in await tables(bot)] == [2, 2]
-    (exported,) = json.loads(await privacy.server_export(bot.service, GUILD))["tournaments"]
+    (exported,) = json.loads(await personal_data.server_export(bot.service, GUILD))["tournaments"]
     assert {row["user_id"] for row in exported["entrants"]} == {
         row["user_id"] for row in exported["pairings"]
     }
@@ -203,10 +206,10 @@ async def test_cancelling_frees_the_games(bot):
 @pytest.mark.parametrize(
     ("plan", "code"),
     [
-        (Plan("ascending", "Cup", table_size=5), "tournament-table-size"),
-        (Plan("ascending", "Cup", settings={"mode": "solo"}), "tournament-not-solo"),
-        (Plan("neutronium", "Cup", settings={"clock": "off"}), "tournament-needs-a-clock"),
-        (Plan("neutronium", "Cup", settings={"length": "level-1", "level-one": "at-once"}), "without-moves"),
+        (Terms("ascending", "Cup", table_size=5), "tournament-table-size"),
+        (Terms("ascending", "Cup", settings={"mode": "solo"}), "tournament-not-solo"),
+        (Terms("neutronium", "Cup", settings={"clock": "off"}), "tournament-needs-a-clock"),
+        (Terms("neutronium", "Cup", settings={"length": "level-1", "level-one": "at-once"}), "without-moves"),
     ],
 )
 async def test_a_plan_that_cannot_be_played_is_refused(bot, plan, code):
@@ -228,7 +231,7 @@ async def test_a_ruling_by_scores_picks_the_highest_and_needs_the_tables_consent
 async def test_overruling_a_finished_game_takes_it_out_of_the_ratings(bot):
     await begin(bot)
     await all_move(bot, (table := (await tables(bot))[0]).id)
-    await bot.apply(table.id, ending.resign, PERSON[table.user_ids[0]])
+    await bot.apply(table.id, seat_handover.resign, PERSON[table.user_ids[0]])
     await organiser.rule(bot.service, GUILD, "Cup", MANAGER, (1, 1), 0, 7)
     assert (await points_at(bot, table), await rating_changes(bot)) == ([100, 0], {})
 
@@ -251,7 +254,7 @@ async def test_ties_go_by_wins_before_the_opponents_points(bot):
                 scoring.decide(pair, {one: -place, other: -other_place})
             pairings += pair
     async with bot.service.write() as transaction:
-        await transaction.repos.tournaments.save_pairings(pairings)
+        await transaction.repos[Tournaments].save_pairings(pairings)
     found = [
         (s.points, s.wins, s.opponents) for s in (await standings(bot)).ranked if s.entry.user_id in (a, b)
     ]
@@ -271,10 +274,10 @@ async def test_the_winner_of_the_final_is_champion_without_any_points(bot):
     (table,) = await tables(bot)
     last, *others = (PERSON[user_id] for user_id in table.user_ids)
     for person in (last, *others[1:]):
-        await bot.apply(table.id, ending.resign, person)
+        await bot.apply(table.id, seat_handover.resign, person)
     (final,) = await tables(bot)
     for person in others:
-        await bot.apply(final.id, ending.resign, person)
+        await bot.apply(final.id, seat_handover.resign, person)
     champion = (await standings(bot)).champion
     await bot.wait(10)
     assert (champion.entry.user_id, champion.points, champion.final_place) == (last.id, 0, 1)
@@ -296,7 +299,7 @@ async def test_those_who_leave_the_server_cost_one_clock_and_are_not_seated_agai
     deserted, *others = await tables(bot)
     bot.discord.departed |= {*deserted.user_ids, others[0].user_ids[0]}
     for table in others:
-        await bot.apply(table.id, ending.resign, PERSON[table.user_ids[1]])
+        await bot.apply(table.id, seat_handover.resign, PERSON[table.user_ids[1]])
     await bot.wait(DAY + 10)
     now = await standings(bot)
     seated = {pairing.user_id for pairing in now.pairings if pairing.round == 2}
@@ -306,7 +309,7 @@ async def test_those_who_leave_the_server_cost_one_clock_and_are_not_seated_agai
 
 
 async def test_a_live_tournament_calls_its_entrants_before_it_begins(bot):
-    await entries.announce(bot.service, GUILD, 7, RED, Plan("neutronium", "Cup", settings={"clock": "5m"}))
+    await entries.announce(bot.service, GUILD, 7, RED, Terms("neutronium", "Cup", settings={"clock": "5m"}))
     for person in CROWD[:4]:
         await entries.join(bot.service, GUILD, None, person)
     await bot.wait(3 * HOUR)
@@ -334,3 +337,8 @@ async def test_a_tournament_without_a_channel_says_so_once_and_is_cancelled_afte
     assert (await standings(bot)).tournament.status == "cancelled"
     assert bot.discord.calls == [(RED.id, "stuck"), *((person.id, "cancelled") for person in CROWD[:4])]
     assert len(caplog.records) == 3
+
+
+def bulletins(bot):
+    posted = [json.loads(subject) for _, subject in bot.discord.announced]
+    return [f"{one['what']} {one.get('round', '')}".strip() for one in posted]

@@ -1,53 +1,37 @@
-"""Every slash command, and with them the handlers of their buttons."""
+"""The slash commands of a table and a server, and with them the handlers of their buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.chat.commands import (
-    campaign,
-    catch_up,
-    daily,
     ending,
     game_list,
     help_and_rules,
-    leaderboard,
     lobby,
-    me,
+    looking_back,
     moves,
     packs,
     play,
-    record_and_void,
     replace_player,
-    replay_and_export,
     server,
     server_check,
     standing_orders,
-    tournament,
-    turns,
     undo_and_pause,
 )
-from bot.chat.slash import Command
+from bot.chat.slash import Command, Option
 from bot.games.presenter import AnyPresenter
 
 
-def all_commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
+def table_commands(presenters: Mapping[str, AnyPresenter], series_options: Sequence[Option]) -> list[Command]:
     return [
         *play.COMMANDS,
-        *daily.COMMANDS,
-        *lobby.commands(presenters),
+        *lobby.commands(presenters, series_options),
         *moves.COMMANDS,
         *undo_and_pause.COMMANDS,
         *ending.COMMANDS,
         *replace_player.COMMANDS,
         *standing_orders.commands(presenters),
         *game_list.COMMANDS,
-        *replay_and_export.COMMANDS,
-        *campaign.commands(presenters),
-        *record_and_void.COMMANDS,
-        *tournament.commands(presenters),
-        *leaderboard.commands(presenters),
-        *turns.COMMANDS,
-        *catch_up.COMMANDS,
-        *me.COMMANDS,
+        *looking_back.COMMANDS,
         *server.COMMANDS,
         *server_check.COMMANDS,
         *packs.commands(presenters),

@@ -3,24 +3,25 @@
 from typing import get_args
 
 from bot.chat import replies
-from bot.chat.commands.shared_options import my_tables, named_table, table_choices, table_title
+from bot.chat.commands.shared_options import my_tables, named_table, table_title
 from bot.chat.interaction_context import Context
 from bot.chat.member_lookup import look_for_people
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.screens import Invoke
 from bot.store.errors import CorruptTable
-from bot.store.records import Table
-from bot.tables import ending, final_places, imports
-from bot.tables.ending import EFFECTS, Effect
-from bot.tables.permissions import require_host
+from bot.store.table_data import Table
+from bot.tables import final_places
+from bot.tables.play import ending
+from bot.tables.play.ending import EFFECTS, Effect
+from bot.tables.seats import seat_handover
 from bot.text.sanitize import escape
 
 
 @button_handler("ask-resign")
 async def ask_resign(ctx: Context, clicked: Invoke | None = None) -> None:
     table = await ctx.table()
-    effect = ending.effect_of_resigning(table, ctx.person, ctx.tables.games[table.game])
+    effect = seat_handover.effect_of_resigning(table, ctx.person)
     if effect == "win":
         await replies.ask(ctx, ctx.say("ask-end-win"), ctx.say("button-end-win"), Invoke("resign", effect))
     else:
@@ -30,8 +31,10 @@ async def ask_resign(ctx: Context, clicked: Invoke | None = None) -> None:
 
 @button_handler("resign")
 async def _resign(ctx: Context, clicked: Invoke) -> None:
-    promised = next((effect for effect in get_args(ending.Resigning) if effect == clicked.argument), None)
-    if promised and await ctx.apply(ending.resign, ctx.person, promised) == promised:
+    promised = next(
+        (effect for effect in get_args(seat_handover.Resigning) if effect == clicked.argument), None
+    )
+    if promised and await ctx.apply(seat_handover.resign, ctx.person, promised) == promised:
         await replies.send(ctx, ctx.say("ended" if promised == "win" else "resigned"))
     else:
         await ask_resign(ctx, clicked)
@@ -40,12 +43,6 @@ async def _resign(ctx: Context, clicked: Invoke) -> None:
 async def end(ctx: Context, table: str | None = None) -> None:
     named_table(ctx, table)
     await _end(ctx, "vote")
-
-
-@button_handler("remove-import")
-async def _remove_import(ctx: Context, clicked: Invoke) -> None:
-    await imports.remove(ctx.tables, await ctx.table(), ctx.person)
-    await replies.send(ctx, ctx.say("import-removed"))
 
 
 @button_handler("ask-end")
@@ -60,24 +57,18 @@ async def _confirm_end(ctx: Context, clicked: Invoke) -> None:
 
 @button_handler("end-damaged")
 async def _end_damaged(ctx: Context, clicked: Invoke) -> None:
-    await ending.end_damaged(ctx.tables, clicked.argument, ctx.guild_id, ctx.person)
+    await ending.end_damaged(ctx.service, clicked.argument, ctx.guild_id, ctx.person)
     await replies.send(ctx, ctx.say("ended"))
 
 
 async def _end(ctx: Context, promised: Effect | None) -> None:
     """Does what was promised if that is what would happen, and otherwise asks about what would."""
     try:
-        if (table := await ctx.table()).imported:
-            require_host(table, ctx.person)
-            await replies.ask(
-                ctx, ctx.say("ask-remove-import"), ctx.say("button-remove"), Invoke("remove-import")
-            )
-            return
-        await look_for_people(ctx, table)
+        await look_for_people(ctx, await ctx.table())
         if not (table := await ctx.current_table()).live and not table.begun:
             await replies.send(ctx, ctx.say("closing-lobby"))
             return
-        effect = ending.effect_of_asking(table, ctx.person, ctx.tables.now())
+        effect = ending.effect_of_asking(table, ctx.person, ctx.service.now())
         if effect == promised:
             effect = await ctx.apply(ending.ask_to_end, ctx.person, effect)
     except CorruptTable as error:
@@ -97,17 +88,12 @@ def _question(ctx: Context, table: Table, effect: Effect) -> str:
     left = any(placing.gave_up and placing.occupant.moved for placing in final_places.ranking(table))
     if effect == "end" and left:
         lines.append(say("ask-end-some-left"))
-    if effect != "close" and ending.keeps_journals(table, ctx.tables.games[table.game]):
+    if effect != "close" and table.carries_over:
         lines.append(say("ask-end-journals"))
     return "\n".join(lines)
 
 
-async def _endable(ctx: Context, typed: str) -> list[tuple[str, str]]:
-    imported = await ctx.read.tables.imported(ctx.guild_id, None if ctx.person.manager else ctx.person.id)
-    return [*await my_tables(ctx, typed), *table_choices(ctx, imported, typed)]
-
-
 COMMANDS = [
     Command("game resign", ask_resign),
-    Command("game end", end, [Option("table", complete=_endable)]),
+    Command("game end", end, [Option("table", complete=my_tables)]),
 ]

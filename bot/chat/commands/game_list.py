@@ -1,8 +1,8 @@
-"""`/game list`, from which a member joins a lobby or follows a game."""
+"""`/game list`, from which a member joins or follows a game, and `/turns`."""
 
 from contextlib import suppress
 
-from bot.chat import channel_visibility, replies
+from bot.chat import permissions, replies, your_turn_links
 from bot.chat.commands.shared_options import recent_tables, table_line
 from bot.chat.custom_ids import number
 from bot.chat.interaction_context import Context
@@ -12,8 +12,9 @@ from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Button, Choice, Invoke, Menu, Row, Screen, in_rows
 from bot.games.shared_screens import table_lists
 from bot.store.errors import CorruptTable
-from bot.store.records import Table
-from bot.tables import matchmaking, spectators
+from bot.store.table_data import Table
+from bot.tables.lobby import alerts, matchmaking
+from bot.tables.play.waits import by_urgency
 from bot.text.sanitize import paginate
 from engine.moves import Refused
 
@@ -41,7 +42,7 @@ async def _entry(ctx: Context, table: Table) -> str:
     if table.live:
         # A game whose pack is damaged stays in the list, where its id is looked up to end it.
         with suppress(CorruptTable):
-            listing = await table_lists.load_listing(ctx.tables, ctx.app.presenters[table.game], table)
+            listing = await table_lists.load_listing(ctx.service, ctx.app.presenters[table.game], table)
             lines.append(f"-# {table_lists.facts(listing, ctx.say)}")
     return "\n".join(lines)
 
@@ -49,10 +50,8 @@ async def _entry(ctx: Context, table: Table) -> str:
 async def _ways_in(ctx: Context, tables: list[Table]) -> list[Row]:
     """A button for each lobby that the member could join, and a menu of the games that they could follow."""
     say, user_id = ctx.say, ctx.person.id
-    others = [
-        t for t in tables if t.live and user_id not in t.user_ids and not channel_visibility.is_hidden(ctx, t)
-    ]
-    lobbies = [t for t in others if not t.begun and matchmaking.is_open(t, await ctx.tables.game(t))]
+    others = [t for t in tables if t.live and user_id not in t.user_ids and not permissions.is_hidden(ctx, t)]
+    lobbies = [t for t in others if not t.begun and matchmaking.is_open(t, await ctx.service.game(t))]
     rows = in_rows(table_lists.join_buttons(lobbies[:JOIN_BUTTONS], say))
     games = [
         Choice(
@@ -70,8 +69,8 @@ async def _ways_in(ctx: Context, tables: list[Table]) -> list[Row]:
 @button_handler("follow")
 async def _follow(ctx: Context, clicked: Invoke) -> None:
     ctx.table_id = clicked.argument or ctx.table_id
-    await channel_visibility.require_visible(ctx, table := await ctx.table())
-    await ctx.apply(spectators.follow, ctx.person)
+    await permissions.require_visible(ctx, table := await ctx.table())
+    await ctx.apply(alerts.follow, ctx.person)
     pings = (await ctx.read.preferences.get(ctx.person.id)).pings != "off"
     lines = [table_line(table, ctx.say), ctx.say("following" if pings else "following-muted")]
     await replies.send(
@@ -81,8 +80,24 @@ async def _follow(ctx: Context, clicked: Invoke) -> None:
 
 @button_handler("unfollow")
 async def _unfollow(ctx: Context, clicked: Invoke) -> None:
-    await ctx.apply(spectators.unfollow, ctx.person)
+    await ctx.apply(alerts.unfollow, ctx.person)
     await replies.send(ctx, ctx.say("unfollowed"))
 
 
-COMMANDS = [Command("game list", list_games)]
+TURNS_LISTED = 40
+
+
+async def turns(ctx: Context) -> None:
+    seated = await ctx.read.tables.with_seated_user(ctx.person.id, ctx.guild_id)
+    waiting = by_urgency(seated, ctx.person.id)
+    lines = [ctx.say("turns-title", count=len(waiting))]
+    lines += [f"- {await your_turn_links.line(ctx, table, wait)}" for table, wait in waiting]
+    listed = {table.id for table, _ in waiting}
+    if others := [table for table in seated if table.id not in listed]:
+        lines += [ctx.say("turns-others"), *(table_line(table, ctx.say) for table in others)]
+    *pages, last = paginate(lines[:TURNS_LISTED], MESSAGE_LIMIT)
+    await replies.send_pages(ctx, pages)
+    await replies.send(ctx, Screen(last, [] if waiting else [(await ctx.added_to("idle")).buttons]))
+
+
+COMMANDS = [Command("game list", list_games), Command("turns", turns)]

@@ -5,11 +5,11 @@ from bot.chat.custom_ids import number
 from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
+from bot.core.snapshot import stored_default
 from bot.games.presenter import Topic
 from bot.games.screens import Button, Invoke, Row, Screen
-from bot.games.shared_screens import daily_result, lessons, private_panels, rules
-from bot.tables.computer_moves import computer_seed
-from bot.tables.state_snapshot import stored_default
+from bot.games.shared_screens import lessons, private_panels, rules
+from bot.tables.play.computer_moves import computer_seed
 from engine.moves import Refused
 
 LONGEST_QUERY = 100
@@ -24,7 +24,7 @@ async def show_help(ctx: Context) -> None:
         lines.append(f"**{name}:** {say.within(key)('game-about')}")
         learn = Button(say("button-learn", game=name), Invoke("new", f"{key}:tutorial"), "success")
         rows.append([learn, Button(say("button-play"), Invoke("new", key), "primary")])
-    rows.append([daily_result.play_button(say)])
+    rows.append((added := await ctx.added_to("help")).buttons)
     rows.append(
         [
             Button(say("button-commands"), Invoke("commands")),
@@ -32,12 +32,13 @@ async def show_help(ctx: Context) -> None:
             Button(say("button-organise"), Invoke("organise"), emoji="🏆"),
         ]
     )
-    await replies.send(ctx, Screen("\n".join([*lines, say("help-how")]), rows))
+    await replies.send(ctx, Screen("\n".join([*lines, " ".join([say("help-how"), *added.lines])]), rows))
 
 
 @button_handler("organise")
 async def _organise(ctx: Context, clicked: Invoke) -> None:
-    await replies.send(ctx, ctx.say("help-organise"), apart=True)
+    lines = [ctx.say("help-organise"), *(await ctx.added_to("organise")).lines]
+    await replies.send(ctx, "\n".join(lines), apart=True)
 
 
 @button_handler("commands")

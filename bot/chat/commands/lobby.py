@@ -1,27 +1,28 @@
 """`/game new` and the lobby."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from bot.campaigns import lobby_assignment, membership, rematch
-from bot.chat import bot_permissions, replies, table_placement
+from bot.chat import permissions, replies, table_placement
 from bot.chat.commands.shared_options import SKILL, game_option, setting_option, setting_options, untranslated
 from bot.chat.custom_ids import fields, number
 from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing
+from bot.core.common_settings import COMMON_SETTINGS, SEATS
+from bot.core.transaction import NO_SERIES, TableRequest
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
 from bot.games.shared_screens.lobby import load_lobby
 from bot.games.shared_screens.settings import settings_list, settings_panel
-from bot.tables import lobby, matchmaking, table_settings, wishes
-from bot.tables.common_settings import COMMON_SETTINGS, SEATS
-from bot.tables.opening import NO_CAMPAIGN, TableRequest
+from bot.tables.lobby import matchmaking, rematch, seating, table_settings
 from bot.tables.permissions import has_host_powers
+from bot.tables.play import wishes
 from engine.game import SKILLS, Skill
 from engine.setup import Setting
 
 
-def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
+def commands(presenters: Mapping[str, AnyPresenter], series_options: Sequence[Option]) -> list[Command]:
     settings = setting_options(
         {key: (*p.rules.settings, *p.rules.seat_settings) for key, p in presenters.items()}
     )
@@ -29,7 +30,7 @@ def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         game_option(presenters, required=True),
         Option("thread", bool),
         Option("tutorial", bool),
-        Option("campaign", complete=_open_campaigns),
+        *(replace(option, parameter="series") for option in series_options),
         *settings,
         *map(setting_option, (*COMMON_SETTINGS, SEATS)),
     ]
@@ -52,7 +53,7 @@ async def new(
     game: str,
     thread: bool = False,
     tutorial: bool = False,
-    campaign: str | None = None,
+    series: str | None = None,
     **given: str,
 ) -> None:
     ctx.scope = game
@@ -62,8 +63,8 @@ async def new(
         **tutorial_settings,
         **_keyed(ctx, game, as_keys(given)),
     }
-    campaign = campaign or (NO_CAMPAIGN if tutorial else None)
-    request = TableRequest(ctx.guild_id, game, ctx.person, settings, campaign, tutorial, alerts=not tutorial)
+    series = series or (NO_SERIES if tutorial else None)
+    request = TableRequest(ctx.guild_id, game, ctx.person, settings, series, tutorial, alerts=not tutorial)
     table = await table_placement.open_lobby(ctx, request, thread=thread)
     opened = ctx.say("lobby-opened", channel=f"<#{table.channel_id}>")
     # Somebody who clicked needs a link only if the lobby is elsewhere.
@@ -79,9 +80,9 @@ def _keyed(ctx: Context, game: str, given: Mapping[str, str]) -> dict[str, str]:
 @button_handler("rematch")
 async def _rematch(ctx: Context, clicked: Invoke) -> None:
     old = await ctx.table()
-    async with ctx.app.finding_a_table[ctx.guild_id]:
+    async with ctx.app.locks[ctx.guild_id]:
         channel_id = await table_placement.for_rematch(ctx, old)
-        ctx.opened(await rematch.open_rematch(ctx.tables, old, ctx.person, channel_id))
+        ctx.opened(await rematch.open_rematch(ctx.service, old, ctx.person, channel_id))
     if channel_id != ctx.channel_id:
         await replies.send(ctx, ctx.say("lobby-opened", channel=f"<#{channel_id}>"))
 
@@ -94,28 +95,28 @@ async def join(ctx: Context, clicked: Invoke | None = None) -> None:
 
 @button_handler("leave")
 async def leave(ctx: Context, clicked: Invoke | None = None) -> None:
-    await ctx.apply(lobby.leave, ctx.person)
+    await ctx.apply(seating.leave, ctx.person)
     await replies.confirm(ctx, ctx.say("lobby-left"))
 
 
 async def add_computer(ctx: Context, skill: Skill = "normal") -> None:
-    await ctx.apply(lobby.add_computer, ctx.person, skill)
+    await ctx.apply(seating.add_computer, ctx.person, skill)
     await replies.confirm(ctx, ctx.say("lobby-computer-added"))
 
 
 @button_handler("add-computer")
 async def _add_computer(ctx: Context, clicked: Invoke) -> None:
     skill: Skill = next((skill for skill in SKILLS if skill == clicked.argument), "normal")
-    await ctx.apply(lobby.add_computer, ctx.person, skill)
+    await ctx.apply(seating.add_computer, ctx.person, skill)
     if ctx.in_panel:
-        await _show_settings(ctx, 0)
+        await show_settings(ctx, 0)
 
 
 @button_handler("remove")
 async def _remove(ctx: Context, clicked: Invoke) -> None:
     revision, _, seat = clicked.argument.partition(":")
-    await ctx.apply(lobby.remove, ctx.person, number(seat), number(revision))
-    await _show_settings(ctx, 0)
+    await ctx.apply(seating.remove, ctx.person, number(seat), number(revision))
+    await show_settings(ctx, 0)
 
 
 @button_handler("here")
@@ -135,14 +136,14 @@ async def _agree(ctx: Context, clicked: Invoke) -> None:
 
 @button_handler("start")
 async def start(ctx: Context, clicked: Invoke | None = None) -> None:
-    bot_permissions.require(ctx)
-    await ctx.apply(lobby.start, ctx.person)
+    permissions.require(ctx)
+    await ctx.apply(seating.start, ctx.person)
     await replies.confirm(ctx, ctx.say("lobby-started"))
 
 
 async def change_settings(ctx: Context, setting: str | None = None, value: str | None = None) -> None:
     if setting is None or value is None:
-        await _show_settings(ctx, 0)
+        await show_settings(ctx, 0)
         return
     given = _keyed(ctx, (await ctx.table()).game, {setting: value})
     await ctx.apply(table_settings.configure, ctx.person, given)
@@ -152,7 +153,7 @@ async def change_settings(ctx: Context, setting: str | None = None, value: str |
 
 @button_handler("settings")
 async def _settings(ctx: Context, clicked: Invoke) -> None:
-    await _show_settings(ctx, number(clicked.argument or "0"))
+    await show_settings(ctx, number(clicked.argument or "0"))
 
 
 @button_handler("set")
@@ -160,31 +161,19 @@ async def _set(ctx: Context, clicked: Invoke) -> None:
     page, key, value = fields(clicked.argument, 3)
     await ctx.apply(table_settings.configure, ctx.person, {key: value or ",".join(clicked.picked)})
     if page:
-        await _show_settings(ctx, number(page))
+        await show_settings(ctx, number(page))
 
 
-@button_handler("set-campaign")
-async def _set_campaign(ctx: Context, clicked: Invoke) -> None:
-    page, campaign = fields(clicked.argument, 2)
-    await ctx.apply(lobby_assignment.set_campaign, ctx.person, campaign)
-    await _show_settings(ctx, number(page))
-
-
-async def _show_settings(ctx: Context, page: int) -> None:
+async def show_settings(ctx: Context, page: int) -> None:
     table = ctx.loaded_table or await ctx.table(ended_too=True)
-    loaded = await load_lobby(ctx.tables, ctx.app.presenters[table.game], table, ctx.language)
+    loaded = await load_lobby(ctx.service, ctx.app.presenters[table.game], table, ctx.language)
     may_change = table.live and has_host_powers(table, ctx.person)
     await replies.send(ctx, settings_panel(loaded, page) if may_change else settings_list(loaded))
 
 
-async def _open_campaigns(ctx: Context, typed: str) -> list[tuple[str, str]]:
-    running = await membership.open_for(ctx.read, ctx.guild_id, ctx.interaction.namespace.game or "")
-    return containing([*((c.name, c.id) for c in running), (ctx.say("none-chosen"), NO_CAMPAIGN)], typed)
-
-
 async def _changeable(ctx: Context) -> list[Setting]:
     table = await ctx.table()
-    own = [] if table.begun else [*(await ctx.tables.game(table)).relevant(table.settings), SEATS]
+    own = [] if table.begun else [*(await ctx.service.game(table)).relevant(table.settings), SEATS]
     return [*own, *COMMON_SETTINGS]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord.app_commands import Range
 
-from bot.chat import bot_permissions, replies, routing
+from bot.chat import permissions, replies, routing
 from bot.chat.custom_ids import CustomId, CustomIdEncoder, number
 from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
@@ -15,7 +15,7 @@ from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Button, Choice, Invoke, Menu, Move, Open, Screen
 from bot.games.shared_screens import narration, private_panels
 from bot.games.table_view import TableView
-from bot.tables.publisher_interface import repost_board
+from bot.tables.delivery.publisher import repost_board
 from bot.text.sanitize import fold, paginate
 from engine.moves import Refused
 
@@ -99,7 +99,7 @@ async def show_board(ctx: Context, text: bool = False) -> None:
         )
     elif not table.live or table.channel_id != ctx.channel_id:
         await replies.send_board(ctx, table)
-    elif bot_permissions.missing(ctx):
+    elif permissions.missing(ctx):
         await replies.send_refused_board(ctx, table)
     else:
         await ctx.apply(repost_board)

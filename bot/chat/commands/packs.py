@@ -11,13 +11,13 @@ from bot.chat.custom_ids import UnknownControl
 from bot.chat.interaction_context import Context, contents_of
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
+from bot.core import preferences
+from bot.core.identity import require_manager
+from bot.core.snapshot import game_with, stored
 from bot.games import pack_trial
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Button, Invoke, Screen
-from bot.store.records import StoredPack
-from bot.tables import server_settings
-from bot.tables.permissions import require_manager
-from bot.tables.state_snapshot import game_with, stored
+from bot.store.table_data import StoredPack
 from bot.text.sanitize import escape
 from engine.moves import Refused
 
@@ -55,7 +55,7 @@ async def _upload(ctx: Context, presenter: AnyPresenter, file: discord.Attachmen
 
 
 async def _choose(ctx: Context, presenter: AnyPresenter, chosen: StoredPack | None) -> None:
-    await server_settings.choose_pack(ctx.tables, ctx.guild_id, presenter.rules.key, chosen)
+    await preferences.choose_pack(ctx.service, ctx.guild_id, presenter.rules.key, chosen)
 
 
 @button_handler("pack-template")

@@ -2,21 +2,20 @@
 
 from dataclasses import dataclass
 
-from bot.campaigns import membership
-from bot.chat import channel_visibility, replies, table_placement
+from bot.chat import permissions, replies, table_placement
 from bot.chat.commands import lobby
 from bot.chat.custom_ids import UnknownControl, fields
 from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command
+from bot.core.common_settings import SEATS
+from bot.core.transaction import TableRequest
 from bot.games.screens import Invoke
 from bot.games.shared_screens import find_table as screens
 from bot.games.shared_screens.lobby import load_lobby
 from bot.games.shared_screens.table_lists import load_listing
-from bot.tables import lobby_alerts, matchmaking
-from bot.tables.common_settings import SEATS
-from bot.tables.matchmaking import PACE_CLOCKS, PACES, Pace
-from bot.tables.opening import NO_CAMPAIGN, TableRequest
+from bot.tables.lobby import alerts, matchmaking
+from bot.tables.lobby.matchmaking import PACE_CLOCKS, PACES, Pace
 
 SEATS_AT_FIRST = "2"
 
@@ -25,50 +24,50 @@ SEATS_AT_FIRST = "2"
 class Wish:
     game: str
     pace: Pace
-    campaign_id: str | None
+    series_id: str | None
 
 
-async def play(ctx: Context, game: str = "", campaign_id: str = "") -> None:
+async def play(ctx: Context, game: str = "", series_id: str = "") -> None:
     games, say = list(ctx.app.presenters), ctx.say
-    chosen = await lobby_alerts.games_of(ctx.read, ctx.guild_id, ctx.person.id)
+    chosen = await alerts.games_of(ctx.read, ctx.guild_id, ctx.person.id)
     pings = (await ctx.read.preferences.get(ctx.person.id)).pings != "off"
-    question = screens.question([game] if game else games, campaign_id, say)
-    then = Invoke("lobby-alerts", f"{game}:{campaign_id}")
+    question = screens.question([game] if game else games, series_id, say)
+    then = Invoke("lobby-alerts", f"{game}:{series_id}")
     await replies.send(ctx, screens.with_alerts(question, games, chosen, then, pings, say))
 
 
 @button_handler("new")
 async def _play_or_learn(ctx: Context, clicked: Invoke) -> None:
     game, _, rest = clicked.argument.partition(":")
-    kind, _, campaign_id = rest.partition(":")
+    kind, _, series_id = rest.partition(":")
     _require_game(ctx, game)
     if kind == "tutorial":
         await lobby.new(ctx, game, await table_placement.needs_a_thread(ctx), tutorial=True)
     else:
-        await play(ctx, game, campaign_id)
+        await play(ctx, game, series_id)
 
 
 @button_handler("lobby-alerts")
 async def _choose_alerts(ctx: Context, clicked: Invoke) -> None:
-    game, campaign_id = fields(clicked.argument, 2)
+    game, series_id = fields(clicked.argument, 2)
     for named in filter(None, (game, *clicked.picked)):
         _require_game(ctx, named)
-    await lobby_alerts.choose(ctx.tables, ctx.guild_id, ctx.person.id, clicked.picked)
-    await play(ctx, game, campaign_id)
+    await alerts.choose(ctx.service, ctx.guild_id, ctx.person.id, clicked.picked)
+    await play(ctx, game, series_id)
 
 
 @button_handler("play")
 async def _find(ctx: Context, clicked: Invoke) -> None:
     wish = _wish(ctx, clicked)
     # Of two members who ask at once, the second is offered the lobby of the first.
-    async with ctx.app.finding_a_table[ctx.guild_id]:
+    async with ctx.app.locks[ctx.guild_id]:
         fitting = await matchmaking.fitting(
-            ctx.tables, ctx.guild_id, ctx.person.id, wish.game, wish.pace, wish.campaign_id
+            ctx.service, ctx.guild_id, ctx.person.id, wish.game, wish.pace, wish.series_id
         )
-        if not (visible := [table for table in fitting if not channel_visibility.is_hidden(ctx, table)]):
+        if not (visible := [table for table in fitting if not permissions.is_hidden(ctx, table)]):
             await _open(ctx, clicked)
             return
-    listings = [await load_listing(ctx.tables, ctx.app.presenters[wish.game], table) for table in visible]
+    listings = [await load_listing(ctx.service, ctx.app.presenters[wish.game], table) for table in visible]
     others = [listing for listing in listings if ctx.person.id not in listing.table.user_ids]
     own = [listing for listing in listings if ctx.person.id in listing.table.user_ids]
     await replies.send(ctx, screens.offer(others, own, Invoke("play-new", clicked.argument), ctx.say))
@@ -83,35 +82,29 @@ async def _open(ctx: Context, clicked: Invoke) -> None:
         wish.game,
         ctx.person,
         {"language": await ctx.server_language()},
-        wish.campaign_id or (NO_CAMPAIGN if await _campaign_has_another_pace(ctx, wish) else None),
+        wish.series_id,
         defaults={**presenter.short_game, "clock": PACE_CLOCKS[wish.pace], SEATS.key: SEATS_AT_FIRST},
         alerts=True,
     )
     table = await table_placement.open_lobby(ctx, request, thread=await table_placement.needs_a_thread(ctx))
-    await replies.send(ctx, screens.opened(await load_lobby(ctx.tables, presenter, table, ctx.language)))
-
-
-async def _campaign_has_another_pace(ctx: Context, wish: Wish) -> bool:
-    """Whether the campaign that a new lobby would count for has fixed a clock that does not suit the wish."""
-    likely = await membership.preselected(ctx.read, ctx.guild_id, wish.game, ctx.person)
-    clock = likely.table_settings.get("clock") if likely else None
-    return clock is not None and matchmaking.pace_of_clock(clock) not in (wish.pace, None)
+    opened = await load_lobby(ctx.service, presenter, table, ctx.language)
+    await replies.send(ctx, screens.opened(opened, (await ctx.added_to("idle")).buttons))
 
 
 @button_handler("join-table")
 async def _join(ctx: Context, clicked: Invoke) -> None:
     ctx.table_id = clicked.argument
-    await channel_visibility.require_visible(ctx, table := await ctx.table())
+    await permissions.require_visible(ctx, table := await ctx.table())
     await ctx.apply(matchmaking.join, ctx.person)
     await replies.send(ctx, ctx.say("play-joined", channel=f"<#{table.channel_id}>"))
 
 
 def _wish(ctx: Context, clicked: Invoke) -> Wish:
-    game, pace, campaign_id = fields(clicked.argument, 3)
+    game, pace, series_id = fields(clicked.argument, 3)
     _require_game(ctx, game)
     if pace not in PACES:
         raise UnknownControl
-    return Wish(game, PACES[PACES.index(pace)], campaign_id or None)
+    return Wish(game, PACES[PACES.index(pace)], series_id or None)
 
 
 def _require_game(ctx: Context, game: str) -> None:

@@ -9,12 +9,13 @@ from bot.chat.interaction_context import Context, person_of
 from bot.chat.member_lookup import look_for_people, member
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, containing
+from bot.core.identity import Person
 from bot.games.player_names import player_of
 from bot.games.screens import Button, Invoke
-from bot.store.records import Table
-from bot.tables import seat_handover
-from bot.tables.new_occupants import STAND_IN
-from bot.tables.permissions import Person, open_offer
+from bot.store.table_data import Table
+from bot.tables.occupants import STAND_IN
+from bot.tables.permissions import open_offer
+from bot.tables.seats import seat_handover
 from bot.text.sanitize import escape, fold
 from engine.game import SKILLS, Skill
 from engine.moves import Refused, Seat
@@ -31,7 +32,7 @@ async def replace(
     await look_for_people(ctx, table)
     outsider = table.seat_of(ctx.person.id) is None
     to = person_of(person) if person else ctx.person if outsider and not skill else None
-    table, now = await ctx.current_table(), ctx.tables.now()
+    table, now = await ctx.current_table(), ctx.service.now()
     occupant = seat_handover.require_replaceable(table, ctx.person, which, now, to.id if to else None)
     if occupant.person is None:
         await _pass_on(ctx, which, occupant.since, to or skill or STAND_IN)
@@ -62,7 +63,7 @@ async def _replace(ctx: Context, clicked: Invoke) -> None:
 async def _pass_on(ctx: Context, seat: Seat, since: int, successor: Person | Skill) -> None:
     await ctx.apply(seat_handover.replace, ctx.person, seat, since, successor)
     table = await ctx.current_table()
-    if open_offer(table, seat, ctx.tables.now()):
+    if open_offer(table, seat, ctx.service.now()):
         await replies.send(ctx, ctx.say("seat-offered"))
     else:
         await replies.send(ctx, ctx.say("seat-claimed" if table.occupants[seat].handover else "seat-passed"))
@@ -105,11 +106,11 @@ async def _withdraw_seat(ctx: Context, clicked: Invoke) -> None:
 def buttons_against_offers(ctx: Context, table: Table) -> list[Button]:
     buttons = []
     for seat, (occupant, player) in enumerate(zip(table.occupants, ctx.players, strict=True)):
-        if open_offer(table, seat, ctx.tables.now()) == ctx.person.id:
+        if open_offer(table, seat, ctx.service.now()) == ctx.person.id:
             buttons.append(
                 Button(ctx.say("button-decline-seat"), Invoke("decline-seat"), emoji=player.marker)
             )
-        elif occupant.handover and seat_handover.may_replace(table, ctx.person, seat, ctx.tables.now()):
+        elif occupant.handover and seat_handover.may_replace(table, ctx.person, seat, ctx.service.now()):
             withdraw = Invoke("withdraw-seat", str(seat))
             buttons.append(Button(ctx.say("button-withdraw-seat"), withdraw, emoji=player.marker))
     return buttons

@@ -7,14 +7,14 @@ from contextlib import suppress
 import discord
 from PIL import Image
 
-from bot.chat import bot_permissions, discord_errors, replies
+from bot.chat import discord_errors, permissions, replies
 from bot.chat.components import Upload, view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command
+from bot.core.identity import require_manager
 from bot.games.screens import Button, Invoke
-from bot.tables.permissions import require_manager
 
 
 class _Check:
@@ -47,7 +47,7 @@ class _Check:
     async def _step(self, name: str, action: Callable[[], Awaitable[None]], *needed: str) -> bool:
         say = self._ctx.say
         try:
-            if lacking := needed and bot_permissions.missing(self._ctx, needed):
+            if lacking := needed and permissions.missing(self._ctx, needed):
                 remedy = say("check-grant", permissions=lacking)
             else:
                 await action()
@@ -66,7 +66,7 @@ class _Check:
         if code in discord_errors.AUTOMOD:
             return say("check-automod")
         if isinstance(error, discord.Forbidden) or code in discord_errors.SHUT_THREAD:
-            return bot_permissions.obstacle(self._ctx) or say("check-refused", code=str(code))
+            return permissions.obstacle(self._ctx) or say("check-refused", code=str(code))
         return say("check-unreachable", error=discord_errors.describe(error))
 
     async def _post(self) -> None:

@@ -5,10 +5,10 @@ from functools import partial
 
 from bot.chat.interaction_context import Context
 from bot.chat.slash import Option, containing, phrase
+from bot.core.common_settings import COMMON_SETTINGS
 from bot.games.player_names import name_of
 from bot.games.presenter import AnyPresenter
-from bot.store.records import Table
-from bot.tables.common_settings import COMMON_SETTINGS
+from bot.store.table_data import Table
 from bot.text.i18n import COMMON, LANGUAGES, Translator
 from bot.text.sanitize import clip, escape, fold
 from engine.game import SKILLS

@@ -10,12 +10,12 @@ from bot.chat.custom_ids import UnknownControl, fields, number
 from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, as_keys
+from bot.core.common_settings import AWAY
 from bot.games.plans import SHOW_PLAN
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
 from bot.games.shared_screens.orders import kept_orders_panel, orders_panel, plan_panel
-from bot.tables import orders
-from bot.tables.common_settings import AWAY
+from bot.tables.play import orders
 from engine.moves import Refused
 from engine.setup import Choices
 
@@ -49,10 +49,10 @@ async def _open(ctx: Context, given: Choices, page: int) -> None:
         raise Refused("not-seated" if table else "no-game-here")
     by_game = {
         game: own
-        for game, rules in ctx.tables.games.items()
+        for game, rules in ctx.service.games.items()
         if (own := {order.key: given[order.key] for order in rules.orders if order.key in given})
     }
-    shown = next(iter(by_game), table.game if table else next(iter(ctx.tables.games)))
+    shown = next(iter(by_game), table.game if table else next(iter(ctx.service.games)))
     await _without_a_seat(ctx, by_game, shown, page)
 
 
@@ -68,7 +68,7 @@ async def _at_the_table(ctx: Context, given: Choices, page: int) -> None:
 @button_handler("kept-orders")
 async def _kept_orders(ctx: Context, clicked: Invoke) -> None:
     game, page, key, value = fields(clicked.argument, 4)
-    if game not in ctx.tables.games:
+    if game not in ctx.service.games:
         raise UnknownControl
     given = {game: {key: value or ",".join(clicked.picked)}} if key else {}
     await _without_a_seat(ctx, given, game, number(page))
@@ -77,7 +77,7 @@ async def _kept_orders(ctx: Context, clicked: Invoke) -> None:
 async def _without_a_seat(ctx: Context, given: Mapping[str, Choices], game: str, page: int) -> None:
     ctx.scope = game
     if given:
-        await orders.keep_orders(ctx.tables, ctx.person.id, given)
+        await orders.keep_orders(ctx.service, ctx.person.id, given)
     kept = (await ctx.read.preferences.get(ctx.person.id)).orders.get(game, {})
     await replies.send(ctx, kept_orders_panel(ctx.app.presenters, game, kept, ctx.say, page))
 

@@ -1,13 +1,15 @@
 """Running a table: the More panel, undo and pauses."""
 
-from bot.chat import bot_permissions, replies
+from bot.chat import permissions, replies
 from bot.chat.commands.replace_player import buttons_against_offers
 from bot.chat.commands.shared_options import my_tables, named_table
 from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option
 from bot.games.screens import Button, Invoke, Screen, in_rows
-from bot.tables import absence, moves, pauses
+from bot.tables.delivery import publisher
+from bot.tables.play import moves
+from bot.tables.seats import absence, pauses
 from engine.moves import Refused
 
 
@@ -65,9 +67,9 @@ async def resume(ctx: Context, table: str | None = None) -> None:
         if len(paused) != 1:
             raise Refused("resume-which")
         ctx.table_id = paused[0].id
-    bot_permissions.require(ctx)
+    permissions.require(ctx)
     if (found := await ctx.current_table()).seat_of(ctx.person.id) is not None or ctx.person.manager:
-        await pauses.require_in_sight(ctx.app.publisher, found, ctx.channel_id)
+        await publisher.require_in_sight(ctx.app.publisher, found, ctx.channel_id)
     await ctx.apply(pauses.resume, ctx.person, ctx.channel_id)
     await replies.confirm(ctx, ctx.say("resumed"))
 

@@ -5,23 +5,24 @@ from contextlib import suppress
 
 import discord
 
-from bot.campaigns import solo_bests
 from bot.chat import discord_errors, threads
+from bot.chat.components import send_once
 from bot.chat.publisher import access, old_messages, pings
 from bot.chat.publisher.live_board import LiveBoard
 from bot.chat.publisher.message_edits import MessageEdits
-from bot.chat.publisher.nonces import send_once
 from bot.chat.publisher.noticeboard import Noticeboard
 from bot.chat.render_queue import RenderQueue
+from bot.core.service import Service
+from bot.core.tasks import NoAccess
 from bot.games.presenter import AnyPresenter
-from bot.games.shared_screens import result_announcement
+from bot.games.shared_screens import game_over
+from bot.games.shared_screens.hooks import ending_addition
 from bot.games.shared_screens.orders import stop_line
 from bot.games.shared_screens.table_lists import load_listing
 from bot.store.published_state import PublishedState
-from bot.store.records import Table
-from bot.tables.publisher_interface import NoAccess, Reach
-from bot.tables.reminders import Notification
-from bot.tables.service import TableService
+from bot.store.table_data import Table
+from bot.tables.delivery.reminders import Notification
+from bot.tables.permissions import Reach
 from bot.text.i18n import Translator
 
 link_to = pings.link_to
@@ -33,18 +34,18 @@ class ChannelPublisher:
     def __init__(
         self,
         client: discord.Client,
-        tables: TableService,
+        service: Service,
         presenters: Mapping[str, AnyPresenter],
         render_queue: RenderQueue,
         edits: MessageEdits,
     ) -> None:
         self._client = client
-        self._tables = tables
+        self._service = service
         self._presenters = presenters
         self._edits = edits
-        self._board = LiveBoard(client, tables, presenters, render_queue, edits)
-        self.noticeboard = Noticeboard(client, tables, edits)
-        self._refusals = access.RefusalBudget(tables.monotonic)
+        self._board = LiveBoard(client, service, presenters, render_queue, edits)
+        self.noticeboard = Noticeboard(client, service, edits)
+        self._refusals = access.RefusalBudget(service.monotonic)
 
     def may_post(self, table: Table) -> bool:
         return access.may_post(self._client, table)
@@ -64,7 +65,7 @@ class ChannelPublisher:
     async def notify_directly(self, table: Table, published: PublishedState, due: Notification) -> bool:
         if published.blocked and self._refusals.is_spent():
             return False
-        preferences = await self._tables.read.preferences.get(due.user_id)
+        preferences = await self._service.read.preferences.get(due.user_id)
         say = Translator(preferences.language or table.language, table.game)
         why = stop_line(table, table.seat_of(due.user_id), self._presenters[table.game], say)
         with suppress(NoAccess), self._refusals.counting(), discord_errors.as_table_errors():
@@ -88,7 +89,7 @@ class ChannelPublisher:
         self, parent_id: int, title: str, user_ids: Sequence[int], *, reuse: bool = False
     ) -> int:
         thread_id = (
-            await threads.unused_thread(self._client, self._tables, parent_id, title) if reuse else None
+            await threads.unused_thread(self._client, self._service, parent_id, title) if reuse else None
         )
         thread_id = thread_id or await threads.open_thread(self._client, parent_id, title)
         for user_id in user_ids:
@@ -97,11 +98,9 @@ class ChannelPublisher:
         return thread_id
 
     async def post_result(self, table: Table) -> None:
-        screen = result_announcement.result(
-            await load_listing(self._tables, self._presenters[table.game], table),
-            await solo_bests.beside(self._tables, table),
-            await self.noticeboard.translator(table.guild_id),
-        )
+        say = await self.noticeboard.translator(table.guild_id)
+        listing = await load_listing(self._service, self._presenters[table.game], table)
+        screen = game_over.result(listing, (await ending_addition(self._service, table, say)).lines, say)
         publish = self.noticeboard.correct if table.voided else self.noticeboard.post
         await publish(table.guild_id, f"result {table.id}", screen, table_id=table.id)
 

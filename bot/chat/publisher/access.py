@@ -7,8 +7,9 @@ from contextlib import contextmanager, suppress
 import discord
 
 from bot.chat import discord_errors
-from bot.store.records import Table
-from bot.tables.publisher_interface import NoAccess, Reach
+from bot.core.tasks import NoAccess
+from bot.store.table_data import Table
+from bot.tables.permissions import Reach
 
 REFUSALS_ALLOWED = 2000
 """Discord bans an address for 10,000 refused requests in ten minutes, and a board costs up to two."""

@@ -8,29 +8,29 @@ from typing import Any
 import discord
 import msgspec
 
-from bot.campaigns import rematch, solo_bests
 from bot.chat import discord_errors
-from bot.chat.components import view_of
+from bot.chat.components import send_once, view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.publisher import access, old_messages
 from bot.chat.publisher.message_edits import MessageEdits
-from bot.chat.publisher.nonces import send_once
 from bot.chat.publisher.pings import mentioning
 from bot.chat.render_queue import RenderQueue
+from bot.core.service import Service
 from bot.games.presenter import AnyPresenter
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Open, Screen
 from bot.games.shared_screens import board, game_over, lobby, message_split, pings
 from bot.games.shared_screens.board import Update
+from bot.games.shared_screens.hooks import ending_addition
 from bot.games.shared_screens.private_panels import BOARD
 from bot.games.table_view import load_view
 from bot.store.published_state import History, Leftover, PublishedState
-from bot.store.records import Table
-from bot.tables import computer_moves
-from bot.tables.reminders import Notification
-from bot.tables.service import TableService
+from bot.store.table_data import Table
+from bot.tables.delivery.reminders import Notification
+from bot.tables.lobby import rematch
+from bot.tables.play import computer_moves
 from bot.text.i18n import Translator
-from bot.text.shorten_markdown import shorten
+from bot.text.sanitize import shorten
 from engine.moves import Seat
 
 _MOST_UNRECORDED = 10
@@ -41,13 +41,13 @@ class LiveBoard:
     def __init__(
         self,
         client: discord.Client,
-        tables: TableService,
+        service: Service,
         presenters: Mapping[str, AnyPresenter],
         render_queue: RenderQueue,
         edits: MessageEdits,
     ) -> None:
         self._client = client
-        self._tables = tables
+        self._service = service
         self._presenters = presenters
         self._render_queue = render_queue
         self._edits = edits
@@ -69,14 +69,14 @@ class LiveBoard:
             raise
 
     async def _compose(self, table: Table, published: PublishedState, pictures: bool, names: bool) -> Update:
-        presenter, log = self._presenters[table.game], self._tables.read.log
+        presenter, log = self._presenters[table.game], self._service.read.log
         if table.status == "lobby":
             return Update(
-                lobby.screen(await lobby.load_lobby(self._tables, presenter, table, table.language))
+                lobby.screen(await lobby.load_lobby(self._service, presenter, table, table.language))
             )
         if table.status == "abandoned":
             return Update(game_over.screen(presenter, table, [], None, pictures))
-        table_view = await load_view(self._tables, presenter, table, None, table.language, pictures)
+        table_view = await load_view(self._service, presenter, table, None, table.language, pictures)
         untold = await log.entries(table.id, published.told + 1, table.last_entry)
         async with self._render_queue.turn(table.guild_id) as render_pool:
             table_view = replace(table_view, hurried=self._render_queue.is_backed_up)
@@ -85,10 +85,9 @@ class LiveBoard:
             return update
         whole = await log.entries(table.id, 0, table.last_entry)
         stage = rematch.stage_after(table, table_view.snapshot.game)
-        bests = await solo_bests.beside(self._tables, table)
-        bests = bests if names or not bests else bests.without_names()
+        added = await ending_addition(self._service, table, table_view.say, names)
         render_pool = self._render_queue.for_server(table.guild_id)
-        last = await render_pool(game_over.screen, presenter, table, whole, stage, pictures, bests)
+        last = await render_pool(game_over.screen, presenter, table, whole, stage, pictures, added.lines)
         return Update(last, game_over.finale(update) if untold else [])
 
     async def _show(
@@ -182,7 +181,7 @@ class LiveBoard:
     ) -> dict[str, Any]:
         encoder = CustomIdEncoder(table.id, table.decision)
         view = view_of(update.board.rows, encoder, Translator(table.language), Open(BOARD))
-        await self._tables.keep_drafts(table, encoder.drafts)
+        await self._service.keep_drafts(table, encoder.drafts)
         # Two plain attachments would be cropped into a mosaic; an embed puts the animation below the board.
         embedded = update.animation if may.embed_links else None
         embeds = [discord.Embed().set_image(url=f"attachment://{embedded.filename}")] if embedded else []
@@ -216,10 +215,10 @@ def _reads(message: discord.Message, text: str, view: discord.ui.View) -> bool:
 
 
 def _nameless(table: Table) -> Table:
-    """A copy of the table with numbers in place of people's names, and without its campaign's."""
+    """A copy of the table with numbers in place of people's names, and without its series'."""
     copy = deepcopy(table)
     for seat, last in enumerate(copy.occupants):
         for occupant in last.history:
             occupant.name = str(seat + 1)
-    copy.campaign_id, copy.invited, copy.mentions = None, [], {}
+    copy.series, copy.invited, copy.mentions = None, [], {}
     return copy

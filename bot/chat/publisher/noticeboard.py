@@ -11,21 +11,19 @@ from contextlib import suppress
 import discord
 
 from bot.chat import discord_errors, threads
-from bot.chat.components import view_of
+from bot.chat.components import send_once, view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.publisher.message_edits import MessageEdits
-from bot.chat.publisher.nonces import send_once
 from bot.chat.publisher.pings import mentioning
+from bot.core import calls, preferences
+from bot.core.service import Service
+from bot.core.tasks import ChannelGone, NoAccess
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Screen
 from bot.store.jobs import Job
 from bot.store.posts import Call, Post
-from bot.tables import calls, server_settings
-from bot.tables.publisher_interface import ChannelGone, NoAccess
-from bot.tables.service import TableService
 from bot.text.i18n import COMMON, Translator, language_of
-from bot.text.sanitize import escape
-from bot.text.shorten_markdown import shorten
+from bot.text.sanitize import escape, shorten
 
 Compose = Callable[[bool], Awaitable[Screen]]
 """Makes a message, with pictures or without."""
@@ -34,28 +32,28 @@ MENTIONS_AT_ONCE = 40
 
 
 class Noticeboard:
-    def __init__(self, client: discord.Client, tables: TableService, edits: MessageEdits) -> None:
+    def __init__(self, client: discord.Client, service: Service, edits: MessageEdits) -> None:
         self._client = client
-        self._tables = tables
+        self._service = service
         self._edits = edits
         self._opening_feed = asyncio.Lock()
 
     async def translator(self, guild_id: int, scope: str = COMMON) -> Translator:
-        guild, chosen = self._client.get_guild(guild_id), await self._tables.read.servers.language(guild_id)
+        guild, chosen = self._client.get_guild(guild_id), await self._service.read.servers.language(guild_id)
         return Translator(chosen or language_of(guild.preferred_locale.value if guild else None), scope)
 
     async def feed(self, guild_id: int) -> int | None:
         """The channel or forum post to which the server's news goes, if it has a home."""
-        home = await threads.home_of(self._client, self._tables, guild_id)
+        home = await threads.home_of(self._client, self._service, guild_id)
         if not isinstance(home, discord.ForumChannel):
             return home.id if home else None
         # Two games that end together must not make two posts.
         async with self._opening_feed:
-            post_id = await self._tables.read.servers.feed_post(guild_id)
+            post_id = await self._service.read.servers.feed_post(guild_id)
             if post_id is None or not await self._exists(post_id):
                 say = await self.translator(guild_id)
                 post_id = await threads.open_post(home, say("feed-title"), say("feed-about"))
-                await server_settings.set_feed_post(self._tables, guild_id, home.id, post_id)
+                await preferences.set_feed_post(self._service, guild_id, home.id, post_id)
         return post_id
 
     async def post(
@@ -74,8 +72,10 @@ class Noticeboard:
         """
         if await self.correct(guild_id, key, message, table_id=table_id):
             return
-        now, say = self._tables.now(), await self.translator(guild_id)
-        owed = [c for c in await self._tables.read.posts.calls(guild_id) if c.post == key and c.due_at <= now]
+        now, say = self._service.now(), await self.translator(guild_id)
+        owed = [
+            c for c in await self._service.read.posts.calls(guild_id) if c.post == key and c.due_at <= now
+        ]
         due = [call for call in owed if not await self._is_direct(call)][:MENTIONS_AT_ONCE]
 
         async def send(channel_id: int) -> discord.Message:
@@ -91,13 +91,13 @@ class Noticeboard:
             )
 
         if sent := await self._send_somewhere(guild_id, channel_id, here, send):
-            await calls.mark_sent(self._tables, due, Post(guild_id, key, sent.channel.id, sent.id))
+            await calls.mark_sent(self._service, due, Post(guild_id, key, sent.channel.id, sent.id))
 
     async def correct(
         self, guild_id: int, key: str, message: Screen | Compose, *, table_id: str = ""
     ) -> bool:
         """Rewrites the message with this key, and returns whether there was one that could be edited."""
-        if (post := await self._tables.read.posts.get(guild_id, key)) is None:
+        if (post := await self._service.read.posts.get(guild_id, key)) is None:
             return False
         screen = await self._composed(message, guild_id, post.channel_id)
         view = view_of(screen.rows, CustomIdEncoder(table_id), await self.translator(guild_id), None)
@@ -115,7 +115,7 @@ class Noticeboard:
 
     async def deliver_calls(self, job: Job) -> float | None:
         """The job of a server's calls. It sends one post's, and returns when to look again."""
-        read, now = self._tables.read, self._tables.now()
+        read, now = self._service.read, self._service.now()
         if not (owed := await read.posts.calls(job.guild_id)) or owed[0].due_at > now:
             return owed[0].due_at if owed else None
         first, say = owed[0], await self.translator(job.guild_id)
@@ -140,14 +140,14 @@ class Noticeboard:
                     allowed_mentions=mentioning(call.user_id for call in due),
                 ),
             )
-        await calls.mark_sent(self._tables, due)
+        await calls.mark_sent(self._service, due)
         return now
 
     async def _is_direct(self, call: Call) -> bool:
-        return (await self._tables.read.preferences.get(call.user_id)).pings == "dm"
+        return (await self._service.read.preferences.get(call.user_id)).pings == "dm"
 
     async def _call_directly(self, call: Call, link: str, say: Translator) -> bool:
-        language = (await self._tables.read.preferences.get(call.user_id)).language or say.language
+        language = (await self._service.read.preferences.get(call.user_id)).language or say.language
         with suppress(discord.HTTPException):
             channel = await self._client.create_dm(discord.Object(call.user_id))
             await send_once(channel, (call,), "".join([*_call_lines([call], Translator(language)), link]))

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Sequence
 
 import discord
 
-from bot.chat.components import view_of
+from bot.chat.components import send_once, view_of
 from bot.chat.custom_ids import CustomIdEncoder
-from bot.chat.publisher.nonces import send_once
+from bot.core.tasks import NoAccess
 from bot.games.shared_screens import pings
 from bot.store.published_state import PublishedState
-from bot.store.records import Table
-from bot.tables.publisher_interface import NoAccess
-from bot.tables.reminders import Notification
+from bot.store.table_data import Table
+from bot.tables.delivery.reminders import Notification
 from bot.text.i18n import Translator
 
 

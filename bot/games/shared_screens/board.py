@@ -4,17 +4,18 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from bot.core.common_settings import clock_of
 from bot.games.presenter import DESCRIPTION_LIMIT, AnyScene
 from bot.games.screens import Button, Invoke, Menu, Picker, Row, Screen
 from bot.games.shared_screens import lessons, narration
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.published_state import Lesson, PublishedState
-from bot.store.records import Entry, Occupant, Table
-from bot.tables import pauses, wishes
-from bot.tables.common_settings import clock_of
+from bot.store.table_data import Entry, Occupant, Table
 from bot.tables.final_places import has_one_seat_left
-from bot.tables.orders import offers_orders
+from bot.tables.play import wishes
+from bot.tables.play.orders import offers_orders
+from bot.tables.seats import pauses
 from bot.text.i18n import Translator
 
 log = logging.getLogger(__name__)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.core.common_settings import clock_of
 from bot.games.presenter import AnyScene, Asset
 from bot.games.prose import MESSAGE_LIMIT, within
 from bot.games.screens import Button, Invoke, Row, Screen
@@ -12,13 +13,12 @@ from bot.games.shared_screens import game_over, log_digest, orders
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.log_encoding import StoredState
-from bot.store.records import MISSES_UNTIL_AWAY, Entry, Table
-from bot.tables import unseen_log
-from bot.tables.common_settings import clock_of
-from bot.tables.my_turns import waits_on
-from bot.tables.unseen_log import Unseen
+from bot.store.table_data import MISSES_UNTIL_AWAY, Entry, Table
+from bot.tables.play import unseen_log
+from bot.tables.play.unseen_log import Unseen
+from bot.tables.play.waits import waits_on
 from bot.text.i18n import Translator
-from bot.text.shorten_markdown import shorten
+from bot.text.sanitize import shorten
 from engine.moves import Seat
 
 log = logging.getLogger(__name__)

@@ -3,17 +3,17 @@
 from collections.abc import Collection, Sequence
 
 from bot.games.screens import Button, Invoke, Item, Picker, Row, Screen
-from bot.games.shared_screens import daily_result, table_lists
+from bot.games.shared_screens import table_lists
 from bot.games.shared_screens.lobby import Lobby, seats_menu
 from bot.games.shared_screens.table_lists import Listing
-from bot.tables.matchmaking import PACE_CLOCKS, PACES
+from bot.tables.lobby.matchmaking import PACE_CLOCKS, PACES
 from bot.text.i18n import Translator
 from bot.text.sanitize import clip, escape
 
 LOBBIES_OFFERED = 4
 
 
-def question(games: Sequence[str], campaign_id: str, say: Translator) -> Screen:
+def question(games: Sequence[str], series_id: str, say: Translator) -> Screen:
     """Asks for the pace and, if there are several, for the game, with one button for each answer."""
     clocks = {pace: say(f"setting-clock-{clock}") for pace, clock in PACE_CLOCKS.items()}
     names = [say.within(game)("game-name") for game in games]
@@ -22,7 +22,7 @@ def question(games: Sequence[str], campaign_id: str, say: Translator) -> Screen:
         [
             Button(
                 " · ".join([say(f"pace-{pace}"), *([name] if games[1:] else [])]),
-                Invoke("play", f"{game}:{pace}:{campaign_id}"),
+                Invoke("play", f"{game}:{pace}:{series_id}"),
                 "primary" if pace == "now" else "secondary",
             )
             for pace in PACES
@@ -61,10 +61,8 @@ def offer(others: Sequence[Listing], own: Sequence[Listing], open_new: Invoke, s
     return Screen("\n".join(lines), rows)
 
 
-def opened(lobby: Lobby) -> Screen:
+def opened(lobby: Lobby, meanwhile: Sequence[Button]) -> Screen:
     text = lobby.say("lobby-opened", channel=f"<#{lobby.table.channel_id}>")
     if lobby.table.seats_wanted is None:
         return Screen(text)
-    return Screen(
-        f"{text}\n{lobby.say('play-opened')}", [seats_menu(lobby), [daily_result.play_button(lobby.say)]]
-    )
+    return Screen(f"{text}\n{lobby.say('play-opened')}", [seats_menu(lobby), meanwhile])

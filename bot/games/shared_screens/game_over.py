@@ -1,24 +1,22 @@
 """The last message of a game: placings, ratings, the chart, and what to play next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
-from bot.campaigns.ratings import SETTLED_AFTER
-from bot.campaigns.solo_bests import SoloBests
 from bot.games.player_names import people_of, player_of
 from bot.games.presenter import AnyPresenter, Player
 from bot.games.prose import medal
 from bot.games.screens import Button, Invoke, Screen
 from bot.games.shared_screens import lessons
 from bot.games.shared_screens.board import Update
+from bot.games.shared_screens.table_lists import Listing, length_facts
 from bot.render.chart import Line, chart
 from bot.render.encoding import still
 from bot.render.picture import Picture
 from bot.store.presence import Replaced
-from bot.store.records import Entry, Occupant, Table
-from bot.store.results import GameResult
+from bot.store.table_data import Entry, Occupant, Table
 from bot.tables import final_places
-from bot.tables.ending import keeps_journals
 from bot.tables.final_places import RESIGNED
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
@@ -55,28 +53,6 @@ def placings(table: Table, presenter: AnyPresenter, say: Translator) -> list[str
     return lines
 
 
-def solo_lines(table: Table, bests: SoloBests | None, say: Translator) -> list[str]:
-    """How a solo game compares with the server's best wins in its scenario."""
-    if bests is None or table.voided:
-        return []
-
-    def win(result: GameResult) -> str:
-        score = say("score", score=result.score)
-        return say("solo-win", score=score, name=escape(result.name), named=int(bool(result.name)))
-
-    scenario = say("solo-scenario", stage=say("stage", stage=bests.stage), alike=int(bool(bests.unlike)))
-    match bests.alike:
-        case []:
-            line = say("solo-unwon", scenario=scenario)
-        case [only] if only.table_id == table.id:
-            line = say("solo-first", scenario=scenario)
-        case [best, second] if best.table_id == table.id:
-            line = say("solo-record", scenario=scenario, win=win(second))
-        case _:
-            line = say("solo-best", scenario=scenario, win=win(bests.alike[0]))
-    return [line, say("solo-unlike", win=win(bests.unlike))] if bests.unlike else [line]
-
-
 def _rating(occupant: Occupant, say: Translator) -> list[str]:
     if occupant.rating is None:
         return []
@@ -99,7 +75,7 @@ def screen(
     entries: Sequence[Entry],
     next_stage: int | None,
     pictures: bool,
-    bests: SoloBests | None = None,
+    added: Sequence[str] = (),
 ) -> Screen:
     """The closing message. It needs no state, so that a game whose state is damaged can be ended too."""
     say = Translator(table.language, table.game)
@@ -107,13 +83,12 @@ def screen(
     if not table.begun:
         return Screen(say("closing-lobby"))
     lines = [*[say("closing-title")] * bool(table.outcome), *placings(table, presenter, say)]
-    lines += solo_lines(table, bests, say)
+    lines += added
     if table.tutorial and table.outcome:
         lines.append(say("closing-tutorial"))
-    if table.outcome and table.outcome.ending == RESIGNED and keeps_journals(table, presenter.rules):
+    if table.outcome and table.outcome.ending == RESIGNED and table.carries_over:
         lines.append(say("closing-journals"))
-    if any(o.rating and o.provisional for last in table.occupants for o in last.history):
-        lines.append(say("rating-note", games=SETTLED_AFTER))
+
     again = (
         say("button-next-stage", stage=say("stage", stage=next_stage))
         if next_stage
@@ -125,10 +100,12 @@ def screen(
     ]
     if table.tutorial:
         buttons.append(lessons.button(say))
-    if table.tournament_id:
-        buttons[0] = Button(say("button-tournament"), Invoke("tournament", table.tournament_id), "success")
-    if table.campaign_id:
-        buttons.append(Button(say("button-standings"), Invoke("campaign", table.campaign_id)))
+    if series := table.series:
+        standings = Button(say(f"button-{series.kind}"), Invoke(series.kind, series.id))
+        # The players of a punctual table are seated for their next game, and need no rematch.
+        buttons = (
+            [replace(standings, style="success"), *buttons[1:]] if series.punctual else [*buttons, standings]
+        )
     picture = _chart(players, entries, say) if pictures and table.outcome and entries else None
     return Screen("\n".join(lines), [buttons], picture)
 
@@ -144,3 +121,18 @@ def _chart(players: Sequence[Player], entries: Sequence[Entry], say: Translator)
     )
     image = chart(say("chart-title"), say("chart-turns"), lines)
     return still(image, "chart", say("chart-alt", turns=entries[-1].turn, scores=last))
+
+
+def result(listing: Listing, added: Sequence[str], say: Translator) -> Screen:
+    """A finished game's message in its server's feed."""
+    table, say = listing.table, say.within(listing.table.game)
+    facts = length_facts(listing.presenter, listing.game, table.settings, say)
+    facts += [f"🏆 {escape(table.series.name)}"] if table.series else []
+    facts += [f"<#{table.channel_id}>"] if table.channel_id else []
+    lines = [
+        f"### {say('game-name')}",
+        f"-# {' · '.join(facts)}",
+        *placings(table, listing.presenter, say),
+        *added,
+    ]
+    return Screen("\n".join(lines), [[Button(say("button-replay"), Invoke("replay", "0"))]])

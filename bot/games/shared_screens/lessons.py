@@ -8,7 +8,7 @@ from bot.games.screens import Button, Choice, Invoke, Menu, Screen
 from bot.games.shared_screens import rules
 from bot.games.table_view import TableView
 from bot.store.published_state import Lesson, PublishedState
-from bot.store.records import Entry
+from bot.store.table_data import Entry
 from bot.text.i18n import Translator
 from bot.text.sanitize import paginate
 

@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.campaigns import carry_over, membership
-from bot.campaigns.carry_over import Ticket
-from bot.campaigns.standings import Standings
+from bot.core.common_settings import COMMON_SETTINGS, SEATS
+from bot.core.service import Service
 from bot.games.player_names import players_of
 from bot.games.presenter import AnyPresenter, worded
 from bot.games.screens import Button, Choice, Invoke, Item, Menu, Picker, Row, Screen
-from bot.store.campaigns import Campaign
-from bot.store.records import Table
-from bot.tables.common_settings import COMMON_SETTINGS, SEATS
-from bot.tables.lobby import require_ready
-from bot.tables.lobby_timers import answer_deadline
-from bot.tables.service import TableService
-from bot.tables.table_settings import holdouts
+from bot.games.shared_screens.hooks import Addition, screen_hooks
+from bot.store.table_data import Table
+from bot.tables.lobby.lobby_timers import answer_deadline
+from bot.tables.lobby.seating import require_ready
+from bot.tables.lobby.table_settings import holdouts
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 from engine.game import AnyGame
@@ -28,9 +25,7 @@ class Lobby:
     presenter: AnyPresenter
     game: AnyGame
     table: Table
-    campaign: Campaign | None
-    journals: Standings | None
-    open_campaigns: Sequence[Campaign]
+    added: Addition
     lacking: Refused | None
     """Why the lobby cannot start yet, if it cannot."""
 
@@ -52,19 +47,16 @@ class Lobby:
         return self.table.seats_wanted or max(len(self.table.occupants), fewest)
 
 
-async def load_lobby(service: TableService, presenter: AnyPresenter, table: Table, language: str) -> Lobby:
-    game, campaign = await service.game(table), await service.read.campaigns.get(table.campaign_id)
-    journals = await carry_over.journals_at(service.read, table, game)
-    others = await membership.open_for(service.read, table.guild_id, table.game)
+async def load_lobby(service: Service, presenter: AnyPresenter, table: Table, language: str) -> Lobby:
+    game, say = await service.game(table), Translator(language, table.game)
+    added = [await hook.add_to_lobby(service, table, game, say) for hook in screen_hooks(service)]
     lacking = None
     try:
         if table.status == "lobby":
             await require_ready(service.read, service.hooks, table, game)
     except Refused as refusal:
         lacking = refusal
-    return Lobby(
-        presenter, game, table, campaign, journals, others, lacking, Translator(language, table.game)
-    )
+    return Lobby(presenter, game, table, Addition.of_all(added), lacking, say)
 
 
 def value_text(setting: Setting, value: str, say: Translator) -> str:
@@ -178,8 +170,7 @@ def _pick_menu(lobby: Lobby, setting: Setting) -> Row:
 
 def _seat_lines(lobby: Lobby) -> list[str]:
     table, say = lobby.table, lobby.say
-    stage = lobby.game.stage(table.settings)
-    tickets = carry_over.tickets(lobby.journals, table, stage) if lobby.journals and stage else None
+
     lines = []
     for seat, player in enumerate(players_of(table, lobby.presenter, say)):
         occupant = table.occupants[seat]
@@ -188,16 +179,11 @@ def _seat_lines(lobby: Lobby) -> list[str]:
         facts += [
             value_text(s, occupant.picks[s.key], say) for s in lobby.seat_settings if s.key in occupant.picks
         ]
-        facts += _ticket_facts(tickets[seat], say) if tickets else []
+        facts += lobby.added.seat_facts.get(seat, [])
         facts += [say("lobby-not-agreed")] if occupant in holdouts(table, lobby.game) else []
         facts += [say("lobby-asked")] if occupant.asked_at is not None else []
         lines.append(" · ".join([player.bold, *facts]))
     return lines
-
-
-def _ticket_facts(ticket: Ticket, say: Translator) -> list[str]:
-    facts = [say(f"role-{ticket.role}")] if ticket.role in ("newcomer", "guest") else []
-    return facts if ticket.carried is None else [*facts, say("score", score=ticket.carried)]
 
 
 def _setting_lines(lobby: Lobby) -> list[str]:
@@ -209,19 +195,13 @@ def _setting_lines(lobby: Lobby) -> list[str]:
         for s in (*lobby.settings, *COMMON_SETTINGS)
         if values[s.key] != s.default or [s] == lobby.settings[:1]
     ]
-    return [*(setting_line(s, values[s.key], say) for s in shown), *campaign_lines(lobby)]
+    return [*(setting_line(s, values[s.key], say) for s in shown), *lobby.added.lines]
 
 
 def setting_line(setting: Setting, value: str, say: Translator) -> str:
     return f"**{say(f'setting-{setting.key}')}:** {value_text(setting, value, say)}"
 
 
-def campaign_lines(lobby: Lobby) -> list[str]:
-    """The table's campaign or, on a server that has one, that this table counts for none."""
-    table, say = lobby.table, lobby.say
-    if lobby.campaign:
-        return [f"**{say('lobby-campaign')}:** {escape(lobby.campaign.name)}"]
-    if not lobby.open_campaigns or table.tutorial or table.tournament_id:
-        return []
-    too_long = lobby.game.campaign == "journal" and lobby.game.stage(table.settings) is None
-    return [say("lobby-no-campaign", too_long=int(too_long))]
+def fixed_settings(settings: Choices, rules: type[AnyGame], say: Translator) -> str:
+    known = (*rules.settings, *COMMON_SETTINGS)
+    return " · ".join(setting_line(s, settings[s.key], say) for s in known if s.key in settings)

@@ -8,8 +8,8 @@ from itertools import groupby
 from bot.games.presenter import AnyScene
 from bot.games.shared_screens import narration
 from bot.games.table_view import TableView
-from bot.store.records import Entry
-from bot.text.shorten_markdown import shorten
+from bot.store.table_data import Entry
+from bot.text.sanitize import shorten
 from engine.moves import Seat
 
 ICONS = {"clock": "⏱️", "computer": "🤖", "order": "📋"}

@@ -5,8 +5,7 @@ from itertools import groupby
 
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import Screen
-from bot.text.sanitize import paginate
-from bot.text.shorten_markdown import shorten
+from bot.text.sanitize import paginate, shorten
 
 NARRATION_LIMIT = 1000
 """The most characters of narration above a board. More would push it off a phone's screen."""

@@ -8,7 +8,7 @@ from bot.games.player_names import player_of, players_of
 from bot.games.presenter import AnyScene
 from bot.games.screens import Screen
 from bot.games.table_view import TableView
-from bot.store.records import Entry
+from bot.store.table_data import Entry
 from bot.text.sanitize import escape
 from engine.dice import fingerprint
 from engine.moves import Event

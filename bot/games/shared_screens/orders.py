@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.core.common_settings import AWAY
 from bot.games.plans import DROP_PLAN, SHOW_PLAN, PlanPresenter
 from bot.games.player_names import players_of
 from bot.games.presenter import AnyPresenter, worded
@@ -10,9 +11,8 @@ from bot.games.screens import Button, Invoke, Item, Row, Screen
 from bot.games.shared_screens.lobby import menu_of
 from bot.games.shared_screens.settings import explained, paged
 from bot.games.table_view import TableView
-from bot.store.records import Table
-from bot.tables import orders
-from bot.tables.common_settings import AWAY
+from bot.store.table_data import Table
+from bot.tables.play import orders
 from bot.text.i18n import Translator
 from engine.moves import Refused, Seat
 from engine.setup import Choices, Setting, chosen, with_defaults

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.games.player_names import name_of
 from bot.games.screens import Button, Invoke
-from bot.store.records import Table
+from bot.store.table_data import Table
 from bot.tables import final_places
-from bot.tables.reminders import Notification
+from bot.tables.delivery.reminders import Notification
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 

@@ -9,7 +9,7 @@ from bot.games.prose import within
 from bot.games.screens import Button, Move, Open, Screen
 from bot.games.shared_screens import board
 from bot.games.table_view import TableView
-from bot.store.records import Entry
+from bot.store.table_data import Entry
 from bot.text.sanitize import escape, fold
 from engine.dice import Dice
 from engine.moves import Action, Refused, Value

@@ -7,7 +7,7 @@ from bot.games.screens import Button, Invoke, Screen, Style
 from bot.games.shared_screens import board, narration
 from bot.games.shared_screens.game_over import placings
 from bot.games.table_view import TableView
-from bot.text.shorten_markdown import shorten
+from bot.text.sanitize import shorten
 
 LEAP = 10
 

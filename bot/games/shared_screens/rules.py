@@ -6,10 +6,10 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
 
+from bot.core.snapshot import game_with
 from bot.games.presenter import AnyPresenter, Topic
 from bot.games.screens import Choice, Invoke, Menu, Row, Screen
-from bot.store.records import StoredPack
-from bot.tables.state_snapshot import game_with
+from bot.store.table_data import StoredPack
 from bot.text.i18n import LANGUAGES, Translator
 from bot.text.sanitize import fold
 

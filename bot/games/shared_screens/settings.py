@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.core.common_settings import COMMON_SETTINGS, SEATS
 from bot.games.player_names import players_of
 from bot.games.screens import Button, Choice, Invoke, Menu, Row, Screen
-from bot.games.shared_screens.lobby import Lobby, campaign_lines, seats_menu, setting_line, setting_menu
-from bot.store.campaigns import Campaign
-from bot.tables.common_settings import COMMON_SETTINGS, SEATS
-from bot.tables.opening import NO_CAMPAIGN
+from bot.games.shared_screens.lobby import Lobby, seats_menu, setting_line, setting_menu
 from bot.text.i18n import Translator
 from engine.game import SKILLS
 from engine.setup import Choices, Setting
@@ -47,7 +45,7 @@ def settings_list(lobby: Lobby) -> str:
     """All the table's settings, for anybody to read."""
     values: Choices = lobby.table.settings | lobby.table.common_settings
     lines = [setting_line(s, values[s.key], lobby.say) for s in (*lobby.settings, *COMMON_SETTINGS)]
-    return "\n".join([lobby.say("settings-title"), *lines, *campaign_lines(lobby)])
+    return "\n".join([lobby.say("settings-title"), *lines, *lobby.added.lines])
 
 
 def settings_panel(lobby: Lobby, page: int) -> Screen:
@@ -62,24 +60,10 @@ def settings_panel(lobby: Lobby, page: int) -> Screen:
         menus.insert(1, (explained(SEATS, say), seats_menu(lobby, str(page))))
     if not table.begun and (seating := _seating_menu(lobby)).choices:
         menus.insert(1, ("", seating))
-    if not table.begun and lobby.open_campaigns:
-        about = f"**{say('lobby-campaign')}:** {say('lobby-campaign-about')}"
-        menus.insert(1, (about, _campaign_menu(lobby, lobby.open_campaigns, page)))
+    menus[1:1] = lobby.added.menus
     if table.begun:
         return paged(settings_list(lobby), [("", menu) for _, menu in menus], _settings_page, page, say)
     return paged(say("settings-title"), menus, _settings_page, page, say)
-
-
-def _campaign_menu(lobby: Lobby, campaigns: Sequence[Campaign], page: int) -> Menu:
-    title, current = lobby.say("lobby-campaign"), lobby.table.campaign_id or NO_CAMPAIGN
-    names = {NO_CAMPAIGN: lobby.say("none-chosen")} | {campaign.id: campaign.name for campaign in campaigns}
-    return Menu(
-        title,
-        [
-            Choice(f"{title}: {name}", Invoke("set-campaign", f"{page}:{key}"), selected=key == current)
-            for key, name in names.items()
-        ],
-    )
 
 
 def _seating_menu(lobby: Lobby) -> Menu:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from bot.core.service import Service
 from bot.games.player_names import name_of
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Button, Invoke
 from bot.games.shared_screens.lobby import value_text
-from bot.store.campaigns import Campaign
-from bot.store.records import Table
-from bot.tables import matchmaking
-from bot.tables.service import TableService
+from bot.store.table_data import Table
+from bot.tables.lobby import matchmaking
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 from engine.game import AnyGame
@@ -22,12 +21,10 @@ class Listing:
     presenter: AnyPresenter
     game: AnyGame
     table: Table
-    campaign: Campaign | None
 
 
-async def load_listing(service: TableService, presenter: AnyPresenter, table: Table) -> Listing:
-    campaign = await service.read.campaigns.get(table.campaign_id) if table.campaign_id else None
-    return Listing(presenter, await service.game(table), table, campaign)
+async def load_listing(service: Service, presenter: AnyPresenter, table: Table) -> Listing:
+    return Listing(presenter, await service.game(table), table)
 
 
 def length_facts(presenter: AnyPresenter, game: AnyGame, settings: Choices, say: Translator) -> list[str]:
@@ -37,7 +34,7 @@ def length_facts(presenter: AnyPresenter, game: AnyGame, settings: Choices, say:
 
 
 def facts(listing: Listing, say: Translator) -> str:
-    """A live table's pace, length, free seats and campaign."""
+    """A live table's pace, length, free seats and series."""
     table, say = listing.table, say.within(listing.table.game)
     clock = say(f"setting-clock-{table.common_settings['clock']}")
     found = [
@@ -46,7 +43,7 @@ def facts(listing: Listing, say: Translator) -> str:
     ]
     if matchmaking.is_open(table, listing.game):
         found.append(say("listing-free", free=matchmaking.free_seats(table, listing.game)))
-    return " · ".join([*found, *([f"🏆 {escape(listing.campaign.name)}"] if listing.campaign else [])])
+    return " · ".join([*found, *([f"🏆 {escape(table.series.name)}"] if table.series else [])])
 
 
 def names(table: Table, say: Translator) -> str:

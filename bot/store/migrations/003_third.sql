@@ -1,7 +1,29 @@
 UPDATE games SET data = table_to_version_3(
     data,
-    EXISTS (SELECT 1 FROM seats WHERE game_id = games.id) OR EXISTS (SELECT 1 FROM results WHERE game_id = games.id)
+    EXISTS (SELECT 1 FROM seats WHERE game_id = games.id) OR EXISTS (SELECT 1 FROM results WHERE game_id = games.id),
+    coalesce(
+        (SELECT name FROM campaigns WHERE id = games.campaign_id),
+        (SELECT name FROM tournaments JOIN pairings ON tournament_id = id WHERE game_id = games.id)
+    )
 );
+ALTER TABLE games DROP COLUMN campaign_id;
+
+CREATE VIEW packs_in_use AS
+SELECT pack AS digest FROM games UNION SELECT digest FROM server_packs UNION SELECT pack FROM puzzles;
+
+-- A job with several arguments has them as JSON, and no longer as words.
+UPDATE jobs SET subject = '["' || replace(subject, ' ', '","') || '"]'
+WHERE kind IN ('announce-void', 'announce-tournament');
+UPDATE jobs SET subject = json_object(
+    'table_id', json_extract(subject, '$[0]'),
+    'channel_id', CAST(json_extract(subject, '$[1]') AS INTEGER)
+) WHERE kind = 'announce-void';
+UPDATE jobs SET subject = json_object(
+    'tournament_id', json_extract(subject, '$[0]'),
+    'what', json_extract(subject, '$[1]'),
+    'round', CAST(coalesce(json_extract(subject, '$[2]'), 0) AS INTEGER),
+    'table', CAST(coalesce(json_extract(subject, '$[3]'), 0) AS INTEGER)
+) WHERE kind = 'announce-tournament';
 
 DROP INDEX results_by_person;
 CREATE INDEX results_by_person ON results (user_id, guild_id, voided_at, game, place, score, rated_place, resigned);

@@ -70,8 +70,8 @@ journal-missed = verfehlt
 refused-no-campaign = Dieser Server hat noch keine Kampagne. `/kampagne neu` gründet eine.
 refused-no-such-campaign = Auf diesem Server gibt es keine Kampagne dieses Namens. `/kampagne liste` zeigt alle.
 refused-which-campaign = Dieser Server hat mehrere offene Kampagnen. Wähle eine mit der Option `kampagne`.
-refused-campaign-name = Ein Name braucht 1 bis { $most } sichtbare Zeichen.
-refused-campaign-name-taken = Der Name „{ $name }“ ist schon vergeben.
+refused-series-name = Ein Name braucht 1 bis { $most } sichtbare Zeichen.
+refused-series-name-taken = Der Name „{ $name }“ ist schon vergeben.
 refused-end-date = Ich weiß nicht, welcher Tag mit „{ $text }“ gemeint ist. Schreib ihn als `31.3.2027`, `2027-03-31`, `30 Tage` oder `6 Wochen`.
 refused-end-date-range = Eine Saison muss zwischen heute und in fünf Jahren enden; { $date } liegt nicht darin.
 refused-best-of-needs-a-league = Nur eine Liga kann die besten Partien werten. Kampagnen dieses Spiels führen Journale.
@@ -98,12 +98,6 @@ refused-journal-reserved = Das Journal von **{ $name }** ist an einem anderen Ti
     }. Dieser Platz muss erst zu Ende gespielt oder verlassen werden.
 refused-nobody-at-this-stage = Dieses Level ist für niemanden das nächste. Jemand, dessen Journal so weit ist, muss Platz nehmen, oder der Gastgeber wählt ein anderes Level.
 button-organise = Spielabende leiten
-help-organise = ### Die Spielabende eines Servers leiten
-    🏠 **Ein Zuhause:** `/server kanal` eröffnet jeden Tisch als Thread in einem Kanal, samt Ergebnissen an einer Stelle. `/server prüfen` probiert einen Kanal aus.
-    🔎 **Mitspieler finden:** `/spielen` setzt Leute in passende Lobbys.
-    📅 **Eine Saison:** `/kampagne neu`, mit Enddatum, festen Einstellungen und den besten Partien je Mitglied. **Hebe** sie unter `/kampagne stand` **hervor**, dann zählen alle Lobbys für sie.
-    🏆 **Ein Turnier:** `/turnier neu`, dann **Starten**. Ich setze jede Runde und küre den Champion.
-    📦 **Partien vom echten Tisch:** `/kampagne eintragen` nimmt eine auf, und `/kampagne annullieren` streicht ein Ergebnis.
 campaign-leads-about = Gegen jeden anderen Menschen zählen deine Siege minus deine Niederlagen, höchstens 2 in jede Richtung, und deine Punkte sind die Summe. Wer am Ende der Saison die meisten hat und drei Gegner oder den Großteil des Feldes getroffen hat, ist Champion.
 ties-leads = -# Punkte sind Siege minus Niederlagen gegen jeden Gegner, höchstens 2 in jede Richtung; die Summe ist nie unter 0. Bei Gleichstand zählen { $journal ->
         [1] Level, Ziele und Übertrag
@@ -130,3 +124,5 @@ campaign-box-games = 📦 { $count ->
 button-box-games = Wartende Partien
 ask-close-rivals = Zuerst werden die nächsten Verfolger gefragt. Sie schließt, sobald alle zustimmen, oder nach einer Woche, wenn niemand ablehnt.
 refused-share-of-campaigns = Du hast schon { $most } offene Kampagnen gegründet; mehr stehen einem Mitglied auf einem Server nicht zu. Schließ erst eine ab.
+help-organise-campaigns = 📅 **Eine Saison:** `/kampagne neu`, mit Enddatum und festen Einstellungen. **Hebe** sie unter `/kampagne stand` **hervor**, dann zählen alle Lobbys für sie.
+    📦 **Partien vom echten Tisch:** `/kampagne eintragen` nimmt eine auf, und `/kampagne annullieren` streicht ein Ergebnis.

@@ -76,3 +76,4 @@ home-puzzles = Auch das Tagesrätsel erscheint dort, um Mitternacht UTC und ohne
 button-post-puzzles = Das Tagesrätsel dort posten
 button-no-puzzle-posts = Rätsel nicht mehr posten
 refused-puzzle-spent = Du hattest deinen Versuch für das heutige Rätsel schon; er wurde mit deinen Daten gelöscht. Das nächste kommt um Mitternacht UTC.
+help-daily = Das **Tagesrätsel** löst du allein, in zwei Minuten.

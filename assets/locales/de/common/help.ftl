@@ -1,6 +1,6 @@
 help-title = ## Starwarden
     Ich leite zwei Weltraum-Brettspiele, ganz ohne Regelheft.
-help-how = **Lernen** startet eine geführte Partie gegen den Computer. **Spielen** findet einen Tisch für dich oder eröffnet einen. Das **Tagesrätsel** spielst du allein, in zwei Minuten.
+help-how = **Lernen** beginnt eine geführte Partie gegen den Computer. **Spielen** findet einen Tisch für dich oder eröffnet einen.
 help-commands = ### Befehle
     Jeden Zug gibt es auch als Schaltfläche am Brett.
     🚀 **Anfangen** `/spielen` `/tagesrätsel` `/spiel liste` `/spiel neu` `/spiel starten`
@@ -26,3 +26,6 @@ practice-welcome = ## Willkommen auf dem Übungsserver
     Das ist der echte Starwarden auf einem simulierten Discord, und alles bleibt auf deinem Rechner.
     Tippe unten `/help` für eine geführte erste Partie oder `/game new` für eine Lobby.
     Um ein anderes Mitglied zu spielen, tippe oben auf deinen Namen. Die Uhr daneben lässt Zeit vergehen.
+help-organise = ### Die Spielabende eines Servers leiten
+    🏠 **Ein Zuhause:** `/server kanal` eröffnet jeden Tisch als Thread in einem Kanal, samt Ergebnissen an einer Stelle. `/server prüfen` probiert einen Kanal aus.
+    🔎 **Mitspieler finden:** `/spielen` setzt Leute in passende Lobbys.

@@ -41,4 +41,3 @@ refused-avoid-yourself = Dich selbst kannst du nicht meiden.
 refused-avoid-too-many = Du kannst höchstens { $most } Personen meiden. In deinen Einstellungen kannst du jemanden von der Liste nehmen.
 ask-clear-up = Hinter **{ $name }** aufräumen? Das beendet die Tische, an denen sonst kein Mensch sitzt, sagt noch nicht begonnene Turniere ab und löscht Importe, wartende Brettspiel-Partien und Anträge sowie Kampagnen, in denen sonst niemand gespielt hat. Das lässt sich nicht zurücknehmen.
 button-clear-up = Aufräumen
-button-erase-imports = Nur die importierten Partien ({ $count })

@@ -63,9 +63,17 @@ stats-rating = Wertung { $rating }, aus { $games ->
     }, { $wins } gewonnen.
 stats-solo = **Solo:** { $won } von { $stages } Szenarien gewonnen
 button-remove = Entfernen
-ask-remove-import = Diese importierte Partie vom Server entfernen?
-import-removed = Die importierte Partie ist entfernt.
-refused-share-of-imports = Du hast { $most } Partien importiert; mehr stehen einem Mitglied auf einem Server nicht zu. `/spiel beenden` entfernt eine.
-refused-share-of-imported-steps = Mit dieser Partie hätten deine Importe mehr als { $most } Schritte; mehr stehen einem Mitglied nicht zu. `/spiel beenden` entfernt eine.
+ask-remove-import = { $everything ->
+        [1] Alle diese importierten Partien
+       *[0] Diese importierte Partie
+    } vom Server entfernen?
+refused-share-of-imports = Du hast { $most } Partien importiert; mehr stehen einem Mitglied auf einem Server nicht zu. `/spiel importieren` ohne Datei entfernt welche.
+refused-share-of-imported-steps = Mit dieser Partie hätten deine Importe mehr als { $most } Schritte; mehr stehen einem Mitglied nicht zu. `/spiel importieren` ohne Datei entfernt welche.
 verify-later-seed = Ab Schritt { $step }, nach dem Einspielen einer Sicherung, lautet der Startwert `{ $seed }`, mit dem Fingerabdruck `{ $fingerprint }`.
 leader-unplaced = hat erst { $met } der { $people } Gegner getroffen, die ein Platz verlangt
+imports-list = { $count ->
+        [0] Es gibt keine importierte Partie, die du entfernen könntest. Häng einen Export als `datei` an, um eine zu importieren.
+        [one] Eine importierte Partie kannst du entfernen.
+       *[other] { $count } importierte Partien kannst du entfernen.
+    }
+button-remove-all = Alle entfernen

@@ -59,7 +59,7 @@ tournament-joined = Du bist für **{ $name }** angemeldet; das { $count ->
     }. Ich rufe dich an deinen Tisch.
 tournament-left = Du bist aus **{ $name }** ausgestiegen. Mit `/turnier beitreten` bist du ab der nächsten Runde wieder dabei.
 tournament-begun = **{ $name }** hat begonnen. Ich eröffne die Tische und leite von nun an jede Runde.
-call-tournament = { $mention }, hier wird im Turnier gespielt.
+call-seated = { $mention }, hier wird im Turnier gespielt.
 note-tournament-goes-on = Das Turnier wartet auf diesen Tisch, darum geht die Partie weiter.
 ask-leave-tournament = Aus **{ $name }** aussteigen? Du gibst damit deine laufende Partie darin auf; das lässt sich nicht zurücknehmen.
 ask-cancel-tournament = **{ $name }** absagen? Es gibt keinen Champion, und laufende Partien gehen als gewöhnliche weiter. Das lässt sich nicht zurücknehmen.
@@ -114,3 +114,4 @@ call-cancelled = { $mention }, **{ $name }** ist abgesagt.
 call-stuck = { $mention }, **{ $name }** braucht einen Kanal für seine Tische.
 call-dropped-out = { $mention }, ohne Lebenszeichen ist die Teilnahme an **{ $name }** beendet. `/turnier beitreten` gilt ab der nächsten Runde wieder.
 refused-share-of-tournaments = Du leitest schon { $most } Turniere, die nicht vorbei sind; mehr stehen einem Mitglied auf einem Server nicht zu.
+help-organise-tournaments = 🏆 **Ein Turnier:** `/turnier neu`, dann **Starten**. Ich setze jede Runde und küre den Champion.

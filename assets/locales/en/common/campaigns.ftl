@@ -70,8 +70,8 @@ journal-missed = missed
 refused-no-campaign = This server has no campaign yet. `/campaign new` founds one.
 refused-no-such-campaign = This server has no campaign of that name. `/campaign list` shows them.
 refused-which-campaign = This server has several open campaigns. Choose one with the option `campaign`.
-refused-campaign-name = A name needs 1 to { $most } visible characters.
-refused-campaign-name-taken = The name “{ $name }” is already in use.
+refused-series-name = A name needs 1 to { $most } visible characters.
+refused-series-name-taken = The name “{ $name }” is already in use.
 refused-end-date = I cannot tell which day “{ $text }” means. Write it as `2027-03-31`, `31.3.2027`, `30 days` or `6 weeks`.
 refused-end-date-range = A season has to end between today and five years from now, and { $date } does not.
 refused-best-of-needs-a-league = Only a league can count each member's best games. This game's campaigns keep journals.
@@ -98,12 +98,6 @@ refused-journal-reserved = The journal of **{ $name }** is in use at another tab
     }. That seat has to be finished or left first.
 refused-nobody-at-this-stage = This level is nobody's next. Somebody whose journal has reached it must take a seat, or the host picks another level.
 button-organise = Run game nights
-help-organise = ### Running a server's game nights
-    🏠 **A home:** `/server channel` opens every table as a thread in one channel, with a feed of results. `/server check` tries a channel out.
-    🔎 **Finding players:** `/play` seats people in lobbies that fit.
-    📅 **A season:** `/campaign new`, with an end date, fixed settings and each member's best games. **Feature** it under `/campaign show`, and everybody's lobbies count for it.
-    🏆 **A tournament:** `/tournament new`, then **Start**. I seat every round and name the champion.
-    📦 **Games from the box:** `/campaign record` enters one, and `/campaign void` strikes any result.
 campaign-leads-about = Against each other person you score your wins minus your losses, up to 2 either way, and your points are the sum. Whoever has the most when the season closes, and has met three people or most of the field, is champion.
 ties-leads = -# Points are your wins minus your losses against each person, up to 2 either way; their sum is never below 0. Ties go by { $journal ->
         [1] level, goals and what is carried
@@ -130,3 +124,5 @@ campaign-box-games = 📦 { $count ->
 button-box-games = Waiting box games
 ask-close-rivals = The champion's nearest rivals are asked first. It closes once they agree, or after a week if none refuses.
 refused-share-of-campaigns = You have founded { $most } campaigns that are still open, which is one member's share on a server. Close one first.
+help-organise-campaigns = 📅 **A season:** `/campaign new`, with an end date and fixed settings. **Feature** it under `/campaign show`, and everybody's lobbies count for it.
+    📦 **Games from the box:** `/campaign record` enters one, and `/campaign void` strikes a result.

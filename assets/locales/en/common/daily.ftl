@@ -76,3 +76,4 @@ home-puzzles = The daily puzzle is posted there too, at midnight UTC and without
 button-post-puzzles = Post the daily puzzle there
 button-no-puzzle-posts = Stop posting the puzzle
 refused-puzzle-spent = You have had your attempt at today's puzzle, and it was erased with your data. The next one comes at midnight UTC.
+help-daily = The **daily puzzle** takes two minutes, alone.

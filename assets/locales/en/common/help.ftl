@@ -1,6 +1,6 @@
 help-title = ## Starwarden
     I run two space board games, and you need no rulebook.
-help-how = **Learn** starts a guided game against the computer. **Play** finds you a table, or opens one. The **daily puzzle** takes two minutes, alone.
+help-how = **Learn** starts a guided game against the computer. **Play** finds you a table, or opens one.
 help-commands = ### Commands
     Every move is also a button on the board.
     🚀 **Start** `/play` `/daily` `/game list` `/game new` `/game start`
@@ -26,3 +26,6 @@ practice-welcome = ## Welcome to the practice server
     This is the real Starwarden on a simulated Discord, and it all stays on your machine.
     Type `/help` below for a guided first game, or `/game new` to open a lobby.
     To play another member, press your name at the top. The clock beside it lets time pass.
+help-organise = ### Running a server's game nights
+    🏠 **A home:** `/server channel` opens every table as a thread in one channel, with a feed of results. `/server check` tries a channel out.
+    🔎 **Finding players:** `/play` seats people in lobbies that fit.

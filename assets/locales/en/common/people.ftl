@@ -41,4 +41,3 @@ refused-avoid-yourself = You cannot avoid yourself.
 refused-avoid-too-many = You can avoid { $most } people at most. `/me` has a menu to take somebody off the list.
 ask-clear-up = Clear up after **{ $name }**? That ends the tables at which they are the only person, cancels their tournaments that have not begun, and deletes their imports, their waiting box games and requests, and their campaigns in which nobody else has played. This cannot be undone.
 button-clear-up = Clear up
-button-erase-imports = Only the imported games ({ $count })

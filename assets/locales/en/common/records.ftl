@@ -63,9 +63,17 @@ stats-rating = Rating { $rating }, from { $games ->
     }, { $wins } won.
 stats-solo = **Solo:** { $won } of { $stages } scenarios won
 button-remove = Remove
-ask-remove-import = Remove this imported game from the server?
-import-removed = The imported game is removed.
-refused-share-of-imports = You have imported { $most } games, which is one member's share on a server. `/game end` removes one.
-refused-share-of-imported-steps = With this game your imports would have more than { $most } steps, which is one member's share on a server. `/game end` removes one.
+ask-remove-import = Remove { $everything ->
+        [1] all those imported games
+       *[0] this imported game
+    } from the server?
+refused-share-of-imports = You have imported { $most } games, which is one member's share on a server. `/game import` without a file removes some.
+refused-share-of-imported-steps = With this game your imports would have more than { $most } steps, which is one member's share on a server. `/game import` without a file removes some.
 verify-later-seed = From step { $step } on, after a backup was restored, the seed is `{ $seed }`, with the fingerprint `{ $fingerprint }`.
 leader-unplaced = has met { $met } of the { $people } people that a place takes
+imports-list = { $count ->
+        [0] There is no imported game that you could remove. Attach an export as `file` to import one.
+        [one] There is one imported game that you can remove.
+       *[other] There are { $count } imported games that you can remove.
+    }
+button-remove-all = Remove them all

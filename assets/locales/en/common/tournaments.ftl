@@ -59,7 +59,7 @@ tournament-joined = You have entered **{ $name }**, which now has { $count ->
     }. You will be pinged at your table.
 tournament-left = You have withdrawn from **{ $name }**. `/tournament join` takes you back, from the next round on.
 tournament-begun = **{ $name }** has begun. I open the tables and run every round from here on.
-call-tournament = { $mention }, this is your table in the tournament.
+call-seated = { $mention }, this is your table in the tournament.
 note-tournament-goes-on = The tournament is waiting for this table, so the game goes on.
 ask-leave-tournament = Withdraw from **{ $name }**? You resign the game that you are playing in it, which cannot be undone.
 ask-cancel-tournament = Cancel **{ $name }**? It gets no champion, and its running games go on as ordinary ones. This cannot be undone.
@@ -114,3 +114,4 @@ call-cancelled = { $mention }, **{ $name }** has been cancelled.
 call-stuck = { $mention }, **{ $name }** needs a channel for its tables.
 call-dropped-out = { $mention }, you could not be reached, so you are out of **{ $name }**. `/tournament join` takes you back from the next round on.
 refused-share-of-tournaments = You are organising { $most } tournaments that are not over, which is one member's share on a server.
+help-organise-tournaments = 🏆 **A tournament:** `/tournament new`, then **Start**. I seat every round and name the champion.

@@ -1,1 +1,0 @@
-"""What outlasts a table: campaigns, their journals and standings, and ratings."""

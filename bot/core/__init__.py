@@ -1,0 +1,1 @@
+"""What every part needs: the transaction, jobs, time, limits, pings and consent."""

@@ -1,0 +1,1 @@
+"""Seasons: leagues, journals, and games from the box."""

@@ -1,0 +1,101 @@
+"""Playing a daily puzzle. A person has one first attempt on all servers, and any later one is practice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.core.identity import Person
+from bot.core.service import Service
+from bot.core.time import day_of
+from bot.core.transaction import Transaction
+from bot.features.daily import puzzle_maker, store
+from bot.features.daily.puzzle_maker import DailyPuzzle, load_puzzle
+from bot.features.daily.store import PuzzlePlayer, PuzzleResult, Puzzles, StoredAttempt
+from bot.store.database import Repositories
+from engine import codec
+from engine.game import AnyGame
+from engine.moves import Action, Refused
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a person has got with a day's puzzle."""
+
+    daily: DailyPuzzle
+    attempt: StoredAttempt
+    result: PuzzleResult | None
+    """How their first attempt ended, once it has."""
+
+
+async def progress_of(service: Service, user_id: int, day: int) -> Progress:
+    return await _load(service, service.read, user_id, day, service.now())
+
+
+async def has_unfinished(repos: Repositories, user_id: int, day: int) -> bool:
+    """Whether the person has begun their first attempt at that day's puzzle, and not finished it."""
+    return bool(await repos[Puzzles].attempt(user_id, day)) and not await repos[Puzzles].result(user_id, day)
+
+
+async def begin(service: Service, guild_id: int, person: Person, day: int) -> Progress:
+    """Begins the person's first attempt unless they have one, and ranks them on this server that day."""
+    async with service.write() as transaction:
+        repos = transaction.repos
+        daily = await load_puzzle(repos, service.games, day)
+        if await repos[Puzzles].is_spent(person.id, day):
+            raise Refused("puzzle-spent")
+        await repos.servers.enrol(guild_id)
+        await repos[Puzzles].save_player(PuzzlePlayer(guild_id, day, person.id, person.name))
+        if await repos[Puzzles].attempt(person.id, day) is None:
+            await repos[Puzzles].save_attempt(StoredAttempt(person.id, day, daily.rules.version))
+            await puzzle_maker.keep_ahead(transaction, guild_id)
+        return await _load(service, repos, person.id, day, transaction.now)
+
+
+async def move(
+    service: Service, user_id: int, day: int, revision: int, action_in: Callable[[type[AnyGame]], Action]
+) -> Progress:
+    """Makes a move, unless the attempt has gone on since that revision. The last move stores the result."""
+    async with service.write() as transaction:
+        progress = await _load(service, transaction.repos, user_id, day, transaction.now)
+        daily, stored = progress.daily, progress.attempt
+        if stored.revision != revision:
+            return progress
+        attempt = daily.after([*daily.moves_of(stored), action_in(daily.rules)])
+        if len(attempt.moves) > store.PUZZLE_MOVES and not attempt.over:
+            raise Refused("puzzle-too-long", most=store.PUZZLE_MOVES)
+        stored.moves, stored.version = codec.encode(attempt.moves).decode(), daily.rules.version
+        stored.revision += 1
+        await transaction.repos[Puzzles].save_attempt(stored)
+        if attempt.over and progress.result is None:
+            return Progress(daily, stored, await _record(transaction, stored, attempt.score))
+        return progress
+
+
+async def practise(service: Service, user_id: int, day: int, revision: int) -> Progress:
+    """Starts the puzzle afresh for somebody who has finished it, unless their attempt has gone on."""
+    async with service.write() as transaction:
+        progress = await _load(service, transaction.repos, user_id, day, transaction.now)
+        if progress.result and progress.attempt.revision == revision:
+            progress.attempt.moves, progress.attempt.revision = "[]", revision + 1
+            await transaction.repos[Puzzles].save_attempt(progress.attempt)
+        return progress
+
+
+async def _load(service: Service, repos: Repositories, user_id: int, day: int, now: float) -> Progress:
+    if (attempt := await repos[Puzzles].attempt(user_id, day)) is None:
+        raise Refused("puzzle-gone")
+    result = await repos[Puzzles].result(user_id, day)
+    if result is None and day < day_of(now) - 1:
+        raise Refused("puzzle-gone")
+    return Progress(await load_puzzle(repos, service.games, day), attempt, result)
+
+
+async def _record(transaction: Transaction, attempt: StoredAttempt, score: int) -> PuzzleResult:
+    puzzles, user_id, day = transaction.repos[Puzzles], attempt.user_id, attempt.day
+    before = await puzzles.result(user_id, day - 1)
+    result = PuzzleResult(user_id, day, score, transaction.now, streak=before.streak + 1 if before else 1)
+    await puzzles.save_result(result)
+    # Yesterday's puzzle may be finished after today's.
+    if after := await puzzles.result(user_id, day + 1):
+        after.streak = result.streak + 1
+        await puzzles.save_result(after)
+    return result

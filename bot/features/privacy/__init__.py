@@ -1,0 +1,1 @@
+"""What a person has chosen, and handing out or erasing what is stored."""

@@ -1,0 +1,1 @@
+"""A game under way: moves, waits, orders, computers, and the ending."""

@@ -1,0 +1,1 @@
+"""People who come and go: absence, pauses, and giving up a seat."""
