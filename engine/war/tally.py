@@ -15,6 +15,8 @@ from engine.war.state import Chapter, Member, Service
 Kind = Literal["table", "solo", "box", "puzzle"]
 Way = Literal["people", "solo", "box", "puzzle"] | Skill
 
+_WORTH = itemgetter(0)
+
 
 class Contribution(msgspec.Struct, frozen=True):
     """A game that has ended, or a solved puzzle."""
@@ -84,6 +86,7 @@ class _Account(msgspec.Struct):
     best: list[tuple[int, Hashable]] = []
     """The worth and the opponents of the games that count, the best first."""
 
+    from_games: int = 0
     puzzles: int = 0
     present: int | None = None
     at: dict[int, int] = {}
@@ -99,20 +102,22 @@ class _Account(msgspec.Struct):
         value = worth(rules, played, member)
         if len(self.best) == len(rules.best_games) and value <= self.best[-1][0]:
             return 0
-        opponents, before = _opponents(played), self._from_games(rules)
-        same = [game for game in self.best if opponents and game[1] == opponents]
-        if same and same[0][0] >= value:
-            return 0
-        games = [*(game for game in self.best if game not in same), (value, opponents)]
-        self.best = sorted(games, key=itemgetter(0), reverse=True)[: len(rules.best_games)]
-        return self._from_games(rules) - before
+        opponents, games = _opponents(played), [*self.best]
+        for earlier, against in self.best if opponents else ():
+            if against == opponents:
+                if earlier >= value:
+                    return 0
+                games.remove((earlier, against))
+        games.append((value, opponents))
+        games.sort(key=_WORTH, reverse=True)
+        before, self.from_games, self.best = self.from_games, 0, games[: len(rules.best_games)]
+        for place, (counted, _) in enumerate(self.best):
+            self.from_games += counted * rules.best_games[place] // 100
+        return self.from_games - before
 
     def service(self, member: Member) -> Service:
         strength, met = sum(self.at.values()), tuple(sorted(self.met - {member}))
         return Service(member, strength, {**self.at}, self.alone, self.puzzles, met, self.final_blows)
-
-    def _from_games(self, rules: Strength) -> int:
-        return sum(game[0] * share // 100 for game, share in zip(self.best, rules.best_games, strict=False))
 
 
 class Tally:
@@ -129,24 +134,13 @@ class Tally:
         self.strength = 0
         """All that members have given."""
         for played in contributions:
-            self.add(played)
+            # Most of a busy chapter's results add nothing, and need no gifts.
+            if any(strengths := self._enter(played)):
+                self._land(played, strengths)
 
     def add(self, played: Contribution) -> list[Gift]:
         """Counts one more contribution, and says what it did for each member who played it out."""
-        stayed, gifts, added = played.stayed, [], 0
-        at_its_front = played.system in (self.open or self._meters)
-        for member in stayed:
-            account = self._accounts[member]
-            strength = account.enter(self._rules, played, member)
-            if at_its_front:
-                account.present = played.system
-            if len(stayed) > 1:
-                account.met.update(stayed)
-            elif played.kind != "puzzle":
-                account.alone += strength
-            gifts.append(Gift(member, strength, self.present_front(member), False))
-            added += strength
-        return self._land(gifts) if added else gifts
+        return self._land(played, self._enter(played))
 
     def offer(self, member: Member, played: Contribution) -> int:
         """The strength that the contribution would give the member now. Nothing is counted."""
@@ -180,23 +174,44 @@ class Tally:
         services = [account.service(member) for member, account in self._accounts.items() if account.at]
         return tuple(sorted(services, key=lambda service: -service.strength))
 
-    def _land(self, gifts: list[Gift]) -> list[Gift]:
+    def _enter(self, played: Contribution) -> list[int]:
+        """Enters the contribution in the account of each member who stayed, and returns what each gains."""
+        stayed, strengths = played.stayed, []
+        at_its_front = played.system in (self.open or self._meters)
+        for member in stayed:
+            account = self._accounts[member]
+            strengths.append(account.enter(self._rules, played, member))
+            if at_its_front:
+                account.present = played.system
+            if len(stayed) > 1:
+                account.met.update(stayed)
+            elif played.kind != "puzzle":
+                account.alone += strengths[-1]
+        return strengths
+
+    def _land(self, played: Contribution, strengths: list[int]) -> list[Gift]:
         """Puts a table's strength on the meters all at once, so that the order of its seats means nothing."""
+        gifts = [
+            Gift(member, strength, self.present_front(member), False)
+            for member, strength in zip(played.stayed, strengths, strict=True)
+        ]
+        won = False
         for gift in gifts:
             if gift.strength:
-                at = self._accounts[gift.member].at
-                at[gift.system] = at.get(gift.system, 0) + gift.strength
-                self.filled[gift.system] += gift.strength
+                at, system = self._accounts[gift.member].at, gift.system
+                at[system] = at.get(system, 0) + gift.strength
+                self.filled[system] += gift.strength
                 self.strength += gift.strength
-        for index, gift in enumerate(gifts):
-            if gift.strength and gift.system in self.open and self._is_full(gift.system):
-                self._accounts[gift.member].final_blows += 1
-                gifts[index] = replace(gift, filled=True)
-        self.open = [system for system in self.open if not self._is_full(system)]
-        return gifts
+                won |= system in self.open and self.filled[system] >= self._meters[system]
+        return self._win(gifts) if won else gifts
 
-    def _is_full(self, system: int) -> bool:
-        return self.filled[system] >= self._meters[system]
+    def _win(self, gifts: list[Gift]) -> list[Gift]:
+        """Closes the fronts that these gifts have filled, and credits their givers."""
+        self.open = [system for system in self.open if self.filled[system] < self._meters[system]]
+        gifts = [replace(gift, filled=gift.strength > 0 and gift.system not in self.open) for gift in gifts]
+        for gift in gifts:
+            self._accounts[gift.member].final_blows += gift.filled
+        return gifts
 
 
 def strength_of(rules: Strength, contributions: Iterable[Contribution]) -> int:
