@@ -28,7 +28,10 @@ def tally(war: War, contributions: Iterable[Contribution] = ()) -> Tally:
 
 
 def close(war: War, contributions: Iterable[Contribution]) -> War:
-    """Records the open chapter and opens the next. The war ends instead if the server has only home left."""
+    """Records the open chapter and opens the next.
+
+    The war is lost early if the server has only home left, or would enter the last chapter without a prize.
+    """
     chapter, count = _open_chapter(war), tally(war, contributions)
     won = [system for system in count.filled if system not in count.open]
     record = Record(
@@ -41,7 +44,8 @@ def close(war: War, contributions: Iterable[Contribution]) -> War:
         services=count.services,
     )
     war = replace(war, records=(*war.records, record), chapter=None)
-    if chapter.number == war.length or war.held == (HOME,):
+    beaten = chapter.number == war.length - 1 and not any(earlier.prizes for earlier in war.records)
+    if chapter.number == war.length or beaten or record.held == (HOME,):
         return war
     return _with_next_chapter(war, max(chapter.might, record.strength))
 

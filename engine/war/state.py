@@ -11,7 +11,7 @@ Member = int
 """Any number that stands for one person. The rules only ask whether two are the same."""
 
 Aim = Literal["free", "defend", "assault", "last-stand"]
-Ending = Literal["rift-sealed", "assault-failed", "home-held", "home-fell"]
+Ending = Literal["rift-sealed", "assault-failed", "home-held", "home-fell", "overrun"]
 
 
 class Front(msgspec.Struct, frozen=True):
@@ -101,6 +101,7 @@ class War(msgspec.Struct, frozen=True):
 
     @property
     def held(self) -> tuple[int, ...]:
+        """The server's systems now."""
         return self.records[-1].held if self.records else self.galaxy.held
 
     @property
@@ -108,6 +109,8 @@ class War(msgspec.Struct, frozen=True):
         if self.chapter:
             return None
         last = self.records[-1]
+        if last.chapter.number < self.length:
+            return "overrun"
         if last.chapter.fronts[0].aim == "assault":
             return "rift-sealed" if last.freed else "assault-failed"
         return "home-held" if last.defended else "home-fell"

@@ -2,7 +2,7 @@
 
 The servers are those of `tests/engine/war/servers.py`. Every row meets the same servers, maps and weeks. Each
 war's last week is played in 20 ways: a row's figure is the share of them that win, and a war is open if some
-win and some lose. The rules were tuned with `--seed tune`.
+win and some lose. The rules were tuned with `--seed tune`, and for six chapters.
 """
 
 import argparse
@@ -13,8 +13,10 @@ from random import Random
 from statistics import mean, median, quantiles
 from time import process_time
 
+from msgspec.structs import replace
+
 from bot.render.war.pictures import war_map, whole_war
-from engine.war.chapters import DEFAULT_LENGTH, close, found, tally
+from engine.war.chapters import DEFAULT_LENGTH, close, finale, found, tally
 from engine.war.tally import Contribution, strength_of
 from tests.engine.war.servers import RULES, Server, deploy, fight
 from tests.render.war_scenes import dispatch, live, states
@@ -45,8 +47,9 @@ def absences(weeks, size):
 
 def last_weeks(server, length, share=1.0):
     """The strength that each take of the last week gives."""
-    finale = fight(server.seed, [[], []])[1]
-    takes = (deploy(finale, server.week(length, share, take), Random(take)) for take in range(TAKES))
+    war = found(RULES, server.seed)
+    war = replace(war, chapter=replace(war.chapter, fronts=(finale(war),)))
+    takes = (deploy(war, server.week(length, share, take), Random(take)) for take in range(TAKES))
     return [strength_of(RULES.strength, week) for week in takes]
 
 

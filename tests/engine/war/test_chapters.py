@@ -124,7 +124,8 @@ def test_a_system_that_is_cut_off_as_promised_has_half_the_meter():
 
 def test_the_map_decides_the_finale_and_its_meter_the_ending():
     strong = sweep(found(RULES, "end", 2))
-    weak = close(found(RULES, "end", 2), [])
+    war = found(RULES, "end", 2)
+    weak = close(war, storm(war.chapter.fronts[0]))
     endings = [sweep(strong), close(strong, []), sweep(weak), close(weak, [])]
     assert [war.ending for war in endings] == ["rift-sealed", "assault-failed", "home-held", "home-fell"]
     assert [war.won for war in endings] == [True, False, True, False]
@@ -132,9 +133,10 @@ def test_the_map_decides_the_finale_and_its_meter_the_ending():
         tally(endings[0])
 
 
-def test_a_war_that_nobody_plays_is_lost_before_its_last_chapter():
-    war = fight("quiet", [[]] * 6)[-1]
-    assert (war.ending, len(war.records), honours(war)) == ("home-fell", 5, [])
+@pytest.mark.parametrize(("length", "fought"), [(2, 1), (4, 3), (6, 5), (12, 5)])
+def test_a_war_that_nobody_plays_is_lost_before_its_last_chapter(length, fought):
+    war = fight("quiet", [[]] * length)[-1]
+    assert (war.ending, war.won, len(war.records), honours(war)) == ("overrun", False, fought, [])
 
 
 def test_a_void_moves_the_governor_and_leaves_the_map():
