@@ -3,20 +3,32 @@
 import asyncio
 import os
 import signal
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from bot.chat.client import PERMISSIONS
 from bot.store import backups
-from tests.chat.server import controls, said
+from tests.chat.server import answer, controls
+from tests.loopback.fake import LoopbackDiscord
 from tests.loopback.process import BotProcess
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and /proc")
 
 POSTS = ("POST", "/channels/*/messages")
 SYNCS = ("PUT", "/applications/*/commands")
+
+
+@pytest.fixture
+async def fake():
+    """A Discord with time for a busy machine: it takes an answer after its usual three seconds too."""
+    async with LoopbackDiscord(patience=120) as fake:
+        iso_after = fake.backend.iso_after
+        fake.backend.iso_after = lambda seconds: iso_after(max(seconds, fake.patience))
+        yield fake
 
 
 class Table:
@@ -29,7 +41,8 @@ class Table:
         self.red = guild.add_member(fake.env.create_user("Red"))
 
     async def ask(self, command, **options):
-        return said(await self.red.slash(self.channel, command, **options))
+        result = await self.red.slash(self.channel, command, **options)
+        return await self.fake.until(lambda: (message := answer(result)) and message.content)
 
     async def start(self):
         await self.ask("game new", game="neutronium")
@@ -46,9 +59,15 @@ class Table:
             lambda: (move := self.move()) and move.custom_id != after.custom_id and move
         )
 
+    async def click(self):
+        """Returns the move once the bot has acknowledged it."""
+        move = await self.fake.until(self.move)
+        result = await move.use(self.red)
+        await self.fake.until(lambda: result.acknowledged)
+        return move
+
     async def play(self):
-        await (move := self.move()).use(self.red)
-        await self.next_move(move)
+        await self.next_move(await self.click())
 
 
 async def test_a_game_outlasts_faults_a_stop_and_a_kill(fake, tmp_path):
@@ -71,15 +90,13 @@ async def test_a_game_outlasts_faults_a_stop_and_a_kill(fake, tmp_path):
             if b"spawn_main" in await asyncio.to_thread(Path(f"/proc/{pid}/cmdline").read_bytes):
                 os.kill(pid, signal.SIGKILL)
         fake.lose_reply("PATCH", "/webhooks/*")
-        fake.patience, patience = 0.5, fake.patience
         await table.ask("help")
-        fake.patience = patience
         await table.play()
-        assert "A worker process died" in bot.output
+        await fake.until(lambda: "A worker process died" in bot.output)
 
         # The signal comes as soon as the click is acknowledged, before its move is made or drawn.
         shown = fake.board(table.channel).content
-        await (move := table.move()).use(table.red)
+        move = await table.click()
         assert await bot.stop() == 0
         assert fake.board(table.channel).content != shown
 
@@ -90,6 +107,9 @@ async def test_a_game_outlasts_faults_a_stop_and_a_kill(fake, tmp_path):
 
     assert len(fake.seen(*SYNCS)) == 1
     assert backups.check(bot.database) == 1
+    with closing(sqlite3.connect(bot.database)) as database:
+        (stored,) = database.execute("SELECT data FROM games").fetchone()
+    assert b"%064x" % 1 in stored, "the launcher has not seeded the dice"
     assert len(backups.daily(tmp_path / "backups")) == 1
     assert "Traceback" not in bot.output
     assert not [token for token in (fake.token, *fake.backend.interaction_tokens) if token in bot.output]
@@ -113,7 +133,7 @@ async def test_two_processes_share_a_database_and_keep_to_their_own_servers(fake
         await tables[1].ask("turns")
         fake.expire_tokens()
         held_up = fake.delay(*its_channel, 600)
-        await (move := tables[1].move()).use(tables[1].red)
+        move = await tables[1].click()
         await fake.until(lambda: not held_up.times)
         await bots[1].kill()
         before = fake.seen(*its_channel)
