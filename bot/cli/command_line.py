@@ -1,5 +1,8 @@
 """The `starwarden` command, with its subcommands."""
 
+from importlib import metadata
+from typing import Annotated
+
 import typer
 
 from bot.cli import backups, doctor, packs, practice, run, simulate
@@ -11,11 +14,17 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback(invoke_without_command=True)
-def starwarden(context: typer.Context) -> None:
+def starwarden(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
+) -> None:
     """A Discord game master for two space board games.
 
     Without a command it connects to Discord if DISCORD_TOKEN is set, or else starts the practice server.
     """
+    if version:
+        typer.echo(f"Starwarden {metadata.version('starwarden')}")
+        raise typer.Exit
     if context.invoked_subcommand:
         return
     with exit_on_host_error():

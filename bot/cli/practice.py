@@ -6,6 +6,7 @@ import signal
 import threading
 import webbrowser
 from contextvars import Context
+from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +15,7 @@ import typer
 
 from bot.cli.errors import exit_on_host_error, fail
 from bot.runtime import config, logs
-from bot.store import schema, shards
+from bot.store import backups, schema, shards
 from bot.store.shards import UNSHARDED
 
 log = logging.getLogger(__name__)
@@ -34,6 +35,10 @@ def practice(
             log.warning(chosen.warning)
         # A second practice server on the same file would run every table twice.
         with shards.claimed(chosen.practice_database, UNSHARDED):
+            try:
+                backups.delete_old_copies(chosen.data, datetime.now(UTC))
+            except OSError as error:
+                log.error("An old copy of the database cannot be deleted: %s", error)
             serve(chosen.practice_database, port, browser)
 
 

@@ -1,6 +1,8 @@
 """The commands that a host types, other than a `run` that gets as far as Discord."""
 
 import logging
+import os
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -30,6 +32,25 @@ def test_without_a_command_the_token_decides(starwarden, monkeypatch, tmp_path):
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}")
     assert "connects to Discord" in starwarden().output
     assert started == [tmp_path / "data" / "practice.db", "run"]
+
+
+def test_the_version_is_the_changelogs_newest_and_starts_nothing(starwarden):
+    changelog = (Path(__file__).parents[2] / "CHANGELOG.md").read_text(encoding="utf-8")
+    newest = re.search(r"^## (\S+)", changelog, re.MULTILINE)[1]
+    for arguments in (["--version"], ["--version", "run"]):
+        assert one_line(starwarden(*arguments), 0) == f"Starwarden {newest}\n"
+    assert not Path("data").exists()
+
+
+def test_the_practice_server_deletes_old_copies_as_it_starts(starwarden, monkeypatch):
+    monkeypatch.setattr(practice, "serve", lambda *_: None)
+    Path("data").mkdir()
+    old, recent = (Path(f"data/practice.db.schema-{number}.bak") for number in (1, 2))
+    old.touch()
+    recent.touch()
+    os.utime(old, (0, 0))
+    assert starwarden("practice").exit_code == 0
+    assert (old.exists(), recent.exists()) == (False, True)
 
 
 def test_run_without_a_usable_token_says_so(starwarden):
