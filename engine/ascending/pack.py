@@ -11,6 +11,7 @@ Length = Annotated[float, Meta(ge=1, le=5000)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,19}\Z")]
 Label = Annotated[str, Meta(pattern=r"^[A-Da-d][0-6]\Z")]
+Seats = Annotated[str, Meta(pattern=r"^[2-4]\Z")]
 
 Colour = Literal["purple", "orange", "pink", "green", "grey", "brown"]
 Site = Literal["purple", "orange", "pink", "green", "grey", "brown", "relic", "artifact", "asteroid"]
@@ -197,7 +198,7 @@ class Mode(Section, frozen=True, kw_only=True):
     rules: Literal["new-era", "classic"]
     endings: list[Literal["pool", "settled"]]
     modules: list[Module]
-    maps: dict[Annotated[str, Meta(pattern=r"^[2-4]\Z")], Id] = {}
+    maps: dict[Seats, Id] = {}
     """The map for each number of players. A mode without maps plays the solo scenarios."""
 
 
@@ -213,6 +214,8 @@ class Mission(Named, frozen=True, kw_only=True):
     needs: Annotated[dict[Measure, Positive], Meta(min_length=1)]
     first: Count
     others: Count
+    short: bool = False
+    """Whether it is drawn in a short game, and in no other."""
 
 
 class Library(Card, frozen=True, kw_only=True):
@@ -264,6 +267,14 @@ class Tutorial(Section, frozen=True, kw_only=True):
     """The missions of the tutorial, which no other game draws."""
 
 
+class ShortGame(Section, frozen=True, kw_only=True):
+    """How a short game of New Era is set up."""
+
+    maps: dict[Seats, Id]
+    head_starts: dict[Seats, Annotated[list[Effects], Meta(max_length=4)]] = {}
+    """For each number of players, what each of them gains at the start, in turn order."""
+
+
 class Pack(Section, frozen=True, kw_only=True):
     mat: MatPlan
     tremor: Tremor
@@ -283,6 +294,8 @@ class Pack(Section, frozen=True, kw_only=True):
     invasions: dict[Id, Invasion]
     scenarios: dict[Annotated[str, Meta(pattern=r"^[1-6]\Z")], Scenario]
     tutorial: Tutorial = Tutorial()
+    short_game: ShortGame | None = None
+    """Without it, a short game differs from a full one only in its pool."""
 
     def mode(self, name: str) -> Mode:
         return next(mode for key, mode in self.modes.items() if key == name)

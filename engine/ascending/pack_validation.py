@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Literal, assert_never
 
 from engine.ascending.mat import QUADRANTS, corner, distance, mat_of, place_named
-from engine.ascending.pack import Card, Effect, Effects, Layout, Pack, Ruleset, Stock
+from engine.ascending.pack import Card, Effect, Effects, Layout, Pack, Ruleset, ShortGame, Stock
 from engine.ascending.settings import EMPIRES, MODE, SCENARIO, TREMOR
 from engine.ascending.setup import open_sites
 from engine.ascending.state import STARSHIP, WARSHIP
@@ -111,6 +111,23 @@ def _check_layout(layout: Layout, rules: Ruleset, stock: Stock, seats: int, path
         _check_effects(effects, f"{path}.head-start.{letter}")
 
 
+def _check_maps(pack: Pack, maps: Mapping[str, str], rules: Ruleset, path: str) -> None:
+    _need(maps, "234", path)
+    for seats, name in maps.items():
+        _require(name in pack.maps, "pack-unknown", f"{path}.{seats}")
+        _require(pack.maps[name].pool, "pack-unplayable", f"maps.{name}.pool")
+        _check_layout(pack.maps[name], rules, pack.guardians.stock, int(seats), f"maps.{name}")
+
+
+def _check_short_game(pack: Pack, short: ShortGame) -> None:
+    _check_maps(pack, short.maps, pack.rules[pack.modes["new-era"].rules], "short-game.maps")
+    for seats, gifts in short.head_starts.items():
+        path = f"short-game.head-starts.{seats}"
+        _require(len(gifts) <= int(seats), "pack-unplayable", path)
+        for gift in gifts:
+            _check_effects(gift, path)
+
+
 def _check_scenarios(pack: Pack, rules: Ruleset) -> None:
     _need(pack.scenarios, SCENARIO.values, "scenarios")
     for number, scenario in pack.scenarios.items():
@@ -149,8 +166,6 @@ def check(pack: Pack) -> None:
             _check_scenarios(pack, rules)
             continue
         _require("pool" in mode.endings, "pack-unplayable", f"modes.{mode_name}.endings")
-        _need(mode.maps, "234", f"modes.{mode_name}.maps")
-        for seats, map_name in mode.maps.items():
-            _require(map_name in pack.maps, "pack-unknown", f"modes.{mode_name}.maps.{seats}")
-            _require(pack.maps[map_name].pool, "pack-unplayable", f"maps.{map_name}.pool")
-            _check_layout(pack.maps[map_name], rules, pack.guardians.stock, int(seats), f"maps.{map_name}")
+        _check_maps(pack, mode.maps, rules, f"modes.{mode_name}.maps")
+    if pack.short_game:
+        _check_short_game(pack, pack.short_game)

@@ -64,7 +64,7 @@ def _deal_map(ctx: MoveContext, layout: Layout) -> None:
             site_of.library = key
 
 
-def _pick_cards(ctx: MoveContext) -> None:
+def _pick_cards(ctx: MoveContext, *, short: bool) -> None:
     board, rules, dice = ctx.board, ctx.rules, ctx.dice
     sides: dict[tuple[str, int], list[str]] = {}
     for key, technology in sorted(rules.technologies.items(), key=lambda item: item[1].side):
@@ -74,7 +74,7 @@ def _pick_cards(ctx: MoveContext) -> None:
     ]
     cards: dict[int, list[str]] = {}
     for key, mission in ctx.pack.missions.items():
-        if key not in ctx.pack.tutorial.missions:
+        if key not in ctx.pack.tutorial.missions and mission.short == short:
             cards.setdefault(mission.card, []).append(key)
     if rules.missions and not ctx.scenario:
         board.missions = {
@@ -131,8 +131,9 @@ def set_up(
     state = State(board, Hidden({}, {}, []))
     ctx = MoveContext(pack, state, dice)
     rules = ctx.rules
-    layout = pack.maps[ctx.scenario.map if ctx.scenario else ctx.mode.maps[str(len(entrants))]]
-    length = settings[LENGTH.key]
+    length, seats = settings[LENGTH.key], str(len(entrants))
+    short = pack.short_game if length == "short" and board.mode == "new-era" else None
+    layout = pack.maps[ctx.scenario.map if ctx.scenario else (short or ctx.mode).maps[seats]]
     is_tutorial = length == "tutorial" and rules.missions > 0 and not ctx.scenario
     if is_tutorial:
         sites = {letter: open_sites(layout, letter) for letter in QUADRANTS}
@@ -140,7 +141,7 @@ def set_up(
     share = pack.tutorial.pool if is_tutorial else 1 if length == "full" else pack.short_pool
     board.pool = layout.pool and max(round(layout.pool * share), 1)
     _deal_map(ctx, layout)
-    _pick_cards(ctx)
+    _pick_cards(ctx, short=short is not None)
     for seat, letter in enumerate(layout.homes):
         home = corner(QUADRANTS.index(letter))
         board.places[home] = Place(rules.home, owner=seat)
@@ -154,6 +155,8 @@ def set_up(
         guardians.summon_warship(ctx, place_named(label))
     for seat, letter in enumerate(layout.homes):
         effects.gain(ctx, seat, layout.head_start.get(letter, {}))
+    for later, gift in enumerate(short.head_starts.get(seats, ()) if short else ()):
+        effects.gain(ctx, (board.first + later) % len(entrants), gift)
     if "empires" in board.modules:
         _pick_empires(ctx, entrants)
     board.quiet_turns = 1

@@ -155,7 +155,7 @@ def test_the_house_content_is_varied():
     assert len({(card.colour, card.level, card.side) for card in technologies}) == 4 * 4 * 2
     assert all(bool(card.ship) == (card.level == 3) for card in technologies)
     assert sum(card.copies for card in PACK.tiles.values() if card.module is None) == 24
-    assert len({(card.card, card.side) for card in PACK.missions.values()}) == 4 * 2 + len(
+    assert len({(card.card, card.side) for card in PACK.missions.values()}) == 2 * 4 * 2 + len(
         PACK.tutorial.missions
     )
     entries = [*technologies, *(card for card in PACK.tiles.values() for _ in range(card.copies))]

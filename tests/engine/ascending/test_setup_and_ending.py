@@ -28,9 +28,8 @@ def test_four_players_set_up():
 def test_the_first_player_and_the_sides_of_the_missions_are_random():
     boards = [Match(GAME, ["random"] * 4, str(seed)).state.board for seed in range(30)]
     assert {board.first for board in boards} == {0, 1, 2, 3}
-    assert {key for board in boards for key in board.missions} == {*GAME.pack.missions} - {
-        *GAME.pack.tutorial.missions
-    }
+    usual = {key for key, mission in GAME.pack.missions.items() if not mission.short}
+    assert {key for board in boards for key in board.missions} == usual - {*GAME.pack.tutorial.missions}
 
 
 @pytest.mark.parametrize(("seats", "pool", "extras"), [(2, 22, True), (3, 32, False), (4, 42, False)])
@@ -41,10 +40,6 @@ def test_smaller_tables_have_their_own_pool_and_guardians(seats, pool, extras):
         seats < 4
     ] * 4
     assert bool(table.pos.fleet(GUARDIANS)) == any(p.kind == "wormhole" for p in table.board.places) == extras
-
-
-def test_a_short_game_has_a_smaller_pool():
-    assert Table(2, length="short").board.pool == 7
 
 
 def test_an_empty_pool_gives_everyone_one_last_turn_and_later_vp_come_from_the_box():

@@ -108,6 +108,14 @@ mission-conqueror = Eroberer
 mission-pathfinder = Pfadfinder
 mission-first-victory = Erster Sieg
 mission-scout = Späher
+mission-first-strike = Erstschlag
+mission-raider = Freibeuter
+mission-expedition = Expedition
+mission-bridgehead = Brückenkopf
+mission-inventor = Erfinder
+mission-twin-worlds = Zwillingswelten
+mission-crossroads = Drehkreuz
+mission-surveyor = Kartograf
 
 ## Libraries
 

@@ -51,7 +51,7 @@ setting-length-about = Wie lange die Partie dauert
 setting-length-full = Ganze Partie
 setting-length-full-about = Mit dem ganzen SP-Vorrat.
 setting-length-short = Kurze Partie
-setting-length-short-about = Mit kleinem SP-Vorrat, für zwischendurch.
+setting-length-short-about = Für zwischendurch, mit kleinem SP-Vorrat. In New Era mit enger Karte und kleinen Missionen.
 setting-length-tutorial = Einführung
 setting-length-tutorial-about = Sehr kurz. In New Era beginnt jeder mit Relikt, einem Roboter als Gegner und leichten Missionen.
 

@@ -108,6 +108,14 @@ mission-conqueror = Conqueror
 mission-pathfinder = Pathfinder
 mission-first-victory = First Victory
 mission-scout = Scout
+mission-first-strike = First Strike
+mission-raider = Raider
+mission-expedition = Expedition
+mission-bridgehead = Bridgehead
+mission-inventor = Inventor
+mission-twin-worlds = Twin Worlds
+mission-crossroads = Crossroads
+mission-surveyor = Surveyor
 
 ## Libraries
 

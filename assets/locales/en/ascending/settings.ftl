@@ -51,7 +51,7 @@ setting-length-about = How long the game lasts
 setting-length-full = Full game
 setting-length-full-about = With the whole VP pool.
 setting-length-short = Short game
-setting-length-short-about = With a small VP pool, for a quick game.
+setting-length-short-about = A quick game with a small VP pool. In New Era the map is tight and the missions are small.
 setting-length-tutorial = Tutorial
 setting-length-tutorial-about = Very short. In New Era everyone starts with a relic, a robot to fight and easy missions.
 
