@@ -1,6 +1,8 @@
 """Ascending Empires as a `Game`, the interface that tables and computer players use."""
 
 from collections.abc import Sequence
+from copy import copy
+from typing import Self
 
 from engine.ascending import aiming, legal_moves, pack_validation, queued_turn, referee, scoring, setup, views
 from engine.ascending.actions import AnyAction
@@ -37,6 +39,9 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
     state_type = State
     action_type = AnyAction
     event_type = AnyEvent
+    version = 2
+    """What version 1 stored reads as it is, so `upgrade` rewrites nothing. See `as_of` for its one rule."""
+
     settings = SETTINGS
     seat_settings = (EMPIRE,)
     orders = ORDERS
@@ -47,6 +52,13 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
     def __init__(self, pack: Pack) -> None:
         pack_validation.check(pack)
         super().__init__(pack)
+        self._keeps_trail = False
+
+    def as_of(self, version: int) -> Self:
+        """In version 1 a trail stayed on the board until the next flick."""
+        rules = copy(self)
+        rules._keeps_trail = version == 1
+        return rules
 
     def _mode(self, settings: Choices) -> Mode:
         return self.pack.mode(settings.get(MODE.key, MODE.default))
@@ -107,6 +119,8 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
             raise Refused("not-your-turn", seat=state.board.turn.seat)
         ctx = MoveContext(self.pack, state, dice)
         referee.check(ctx, action)
+        if state.board.turn.action is None and not self._keeps_trail:
+            state.board.trail = []
         referee.perform(ctx, action)
         if ending := forced_end(ctx):
             referee.perform(ctx, ending)

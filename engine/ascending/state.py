@@ -164,7 +164,7 @@ class Board(msgspec.Struct, kw_only=True):
     """Cards drawn since the invasion deck was last shuffled."""
 
     trail: list[Point] = []
-    """The way that the last flicked ship took."""
+    """The way that the last flicked ship took. The first move of the next turn wipes it."""
 
     ending: Ending | None = None
     """Why the game ends. It is set as soon as the last round begins."""
