@@ -51,6 +51,9 @@ class Premise(msgspec.Struct, frozen=True, omit_defaults=True):
     free_steps: int = 0
     """`beatable` and `free_steps` are what the player knowingly passes up by ending the turn."""
 
+    off_mat: list[int] = []
+    """The ships that earlier moves of the queue are to have taken off the mat, as a rule by landing."""
+
 
 def premise_of(pos: Position, move: AnyAction) -> Premise:
     """Refuses a move that the game would refuse."""
@@ -130,6 +133,9 @@ def _ship(ship: int) -> dict[str, Value]:
 def _changed_pieces(pos: Position, then: Premise) -> Iterator[Stop]:
     if pos.board.ending and not then.last_round:
         yield Stop("queue-last-round")
+    for n in then.off_mat:
+        if pos.find(n):
+            yield Stop("queue-not-landed", {"number": number_of(n)})
     for n, point in then.ships.items():
         if (ship := pos.find(n)) is None:
             yield Stop("queue-ship-gone", _ship(n))

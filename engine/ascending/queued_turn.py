@@ -1,9 +1,11 @@
 """A turn that a waiting player puts together in advance, and how it is played when its time comes."""
 
+from copy import deepcopy
+
 import msgspec
 
 from engine.ascending import queue_conditions, referee
-from engine.ascending.actions import AnyAction, EndTurn
+from engine.ascending.actions import AnyAction, EndTurn, Shot
 from engine.ascending.board_queries import Position
 from engine.ascending.move_context import turn_up
 from engine.ascending.queue_conditions import Premise
@@ -29,6 +31,22 @@ class QueuedTurn(Plan, frozen=True):
         """The queue with one more move, which is made in this position."""
         return QueuedTurn(self.turn, (*self.moves, QueuedMove(move, queue_conditions.premise_of(pos, move))))
 
+    def closed(self, after: Position) -> "QueuedTurn":
+        """The queue with the end of the turn added, if nothing else is left to do after its moves.
+
+        The game may not end that turn by itself, as when a troop could launch from a planet that was face
+        down. The player has not asked for this end, so it holds only if every shot goes as aimed.
+        """
+        if (end := forced_end(after)) is None:
+            return self
+        flown = dict.fromkeys(step.move.ship for step in self.moves if isinstance(step.move, Shot))
+        premise = msgspec.structs.replace(
+            queue_conditions.premise_of(after, end),
+            ships={ship.id: ship.at for n in flown if (ship := after.find(n))},
+            off_mat=[n for n in flown if not after.find(n)],
+        )
+        return QueuedTurn(self.turn, (*self.moves, QueuedMove(end, premise)))
+
 
 def next_turn(view: View) -> int:
     """The number of the viewer's next turn. Refuses a viewer who is not waiting for one."""
@@ -46,11 +64,14 @@ def next_turn(view: View) -> int:
 
 
 def follow(pos: Position, queued: QueuedTurn) -> Step[AnyAction] | None:
-    if queued.turn != pos.board.turns or not queued.moves:
+    """The queue's next move, or why its player is called. A queue that has run out says so."""
+    if queued.turn != pos.board.turns:
         return None
+    if not queued.moves:
+        return Step(Stop("queue-done"))
     first, *rest = queued.moves
     outcome = queue_conditions.judged(pos, first.move, first.premise)
-    goes_on = rest and not isinstance(outcome, Stop)
+    goes_on = not isinstance(outcome, Stop | EndTurn)
     return Step(outcome, QueuedTurn(queued.turn, tuple(rest)) if goes_on else None)
 
 
@@ -75,7 +96,14 @@ class Rehearsal(TrialContext):
             referee.perform(self, move)
         for place, face_down in self.explored.items():
             self.places[place] = msgspec.structs.replace(face_down, owner=self.seat)
-        self.ended = isinstance(move, EndTurn) or forced_end(self) is not None
+        self.ended = isinstance(move, EndTurn)
+
+    def after(self, move: AnyAction) -> "Rehearsal":
+        """A copy in which the move has been played."""
+        ahead = Rehearsal(self, self.seat)
+        ahead.board.turn, ahead.explored = deepcopy(self.board.turn), dict(self.explored)
+        ahead.play(move)
+        return ahead
 
     def reveal(self, seat: Seat, place: int) -> None:
         self.explored[place] = msgspec.structs.replace(self.places[place])

@@ -10,7 +10,7 @@ from bot.games.plans import DROP_PLAN, SHOW_PLAN, give
 from bot.games.prose import within
 from bot.games.screens import Button, Intent, Menu, Move, Open, Picker, Row, Screen
 from engine.ascending import legal_moves, queue_conditions
-from engine.ascending.actions import AnyAction, Explore, Shot
+from engine.ascending.actions import AnyAction, EndTurn, Explore, Shot
 from engine.ascending.queued_turn import QueuedTurn, Rehearsal, next_turn
 from engine.ascending.state import View
 from engine.moves import Refused
@@ -68,7 +68,10 @@ def _rehearsed(scene: Scene, queued: QueuedTurn) -> tuple[Rehearsal, list[str], 
         outcome = queue_conditions.judged(pos, step.move, step.premise)
         if isinstance(outcome, Stop):
             return pos, lines, outcome
-        lines.append(f"{number}. {move_labels.label(Names.for_text(scene), pos, outcome)}")
+        label = move_labels.label(Names.for_text(scene), pos, outcome)
+        if isinstance(outcome, EndTurn) and (step.premise.ships or step.premise.off_mat):
+            label = scene.say("queue-if-as-aimed", step=label)
+        lines.append(f"{number}. {label}")
         pos.play(outcome)
     return pos, lines, None
 
@@ -89,7 +92,9 @@ def _queueing(scene: Scene, pos: Rehearsal, queued: QueuedTurn, row: Row) -> Row
 
     def redirected(intent: Intent) -> Intent:
         if isinstance(intent, Move):
-            return give(queued.with_move(pos, cast("AnyAction", intent.action)))
+            move = cast("AnyAction", intent.action)
+            longer = queued.with_move(pos, move)
+            return give(longer if isinstance(move, EndTurn) else longer.closed(pos.after(move)))
         if isinstance(intent, Open) and intent.panel != drafts.TURN:
             return drafts.Tried(queued, intent.panel, intent.draft).opened()
         return SHOW_PLAN

@@ -83,13 +83,14 @@ def test_a_turn_is_queued_with_the_turns_own_panels_and_touches_neither_game_nor
     thumb.tap("Queue this shot", "Ship 2", "Fine-tune", "Back", "Ship 2", "Queue this shot")
     assert "That is the whole turn" in thumb.screen.text
     assert labels(thumb.screen) == ["Remove last step"]
+    assert "End turn" in labels(thumb.tap("Remove last step"))
     assert "2." not in thumb.tap("Remove last step").text
     thumb.tap("Ship 2", "Queue this shot")
-    assert len({step.move.target for step in thumb.plan.moves}) == 2
+    assert len({step.move.target for step in thumb.plan.moves[:2]}) == 2
     assert (codec.encode(table.state), table.dice.drawn) == before
     table.hidden.tiles.clear()
     made, stop = run(table, thumb.plan)
-    assert ([type(move) for move in made], stop) == ([Flick, Flick], None)
+    assert ([type(move) for move in made], stop) == ([Flick, Flick, EndTurn], None)
 
 
 def test_the_board_and_a_waiting_players_empire_lead_to_the_queue():

@@ -11,7 +11,8 @@ queue-open =
     -# Spätere Schritte gehen davon aus, dass deine Schnipser wie gezielt gelingen.
 queue-whole =
     ✅ Das ist der ganze Zug. Er wird gespielt, sobald du dran bist.
-    -# Hat sich etwas geändert, wovon ein Schritt abhängt, wirst du bei diesem Schritt gerufen. Bleibt danach noch etwas zu entscheiden, etwa nach einem Fehlschuss, ebenso.
+    -# Hat sich etwas geändert, wovon ein Schritt abhängt, wirst du bei diesem Schritt gerufen.
+queue-if-as-aimed = { $step }, außer nach einem Fehlschuss
 queue-broken = ⚠️ Nach jetzigem Stand wirst du bei Schritt { $step } gerufen: { $reason }
 queue-trying = -# 📝 Probe für Schritt { $step } deines nächsten Zugs. Noch wird nichts gespielt.
 
@@ -25,6 +26,8 @@ queue-ship = { $seat ->
     [4] 🤖 Kriegsschiff { $number }
    *[player] Schiff { $number } von { $seat }
 }
+stop-queue-done = Deine vorgemerkten Schritte sind gespielt, und der Zug ist noch nicht zu Ende.
+stop-queue-not-landed = Dein Schiff { $number } ist nicht wie geplant gelandet.
 stop-queue-last-round = Seit du den Zug vorgemerkt hast, hat die letzte Runde begonnen.
 stop-queue-ship-gone = { queue-ship } ist nicht mehr auf der Matte.
 stop-queue-target-moved = Dein Ziel, { queue-ship }, hat sich bewegt.

@@ -11,7 +11,8 @@ queue-open =
     -# Later steps assume that your flicks go as aimed.
 queue-whole =
     ✅ That is the whole turn. It is played when its time comes.
-    -# If something that a step depends on has changed, you are called at that step. You are also called if a choice is left afterwards, as after a miss.
+    -# If something that a step depends on has changed, you are called at that step.
+queue-if-as-aimed = { $step }, unless a shot misses
 queue-broken = ⚠️ As things stand, you will be called at step { $step }: { $reason }
 queue-trying = -# 📝 Trying out step { $step } of your next turn. Nothing is played yet.
 
@@ -25,6 +26,8 @@ queue-ship = { $seat ->
     [4] 🤖 Warship { $number }
    *[player] { $seat }'s ship { $number }
 }
+stop-queue-done = Your queued steps have been played, and the turn is not over yet.
+stop-queue-not-landed = Your ship { $number } has not landed as planned.
 stop-queue-last-round = The last round has begun since you queued this turn.
 stop-queue-ship-gone = { queue-ship } is no longer on the mat.
 stop-queue-target-moved = { queue-ship }, which you aimed at, has moved.
