@@ -239,7 +239,9 @@ TOLD = re.compile(
 def as_read(lines):
     """What a reader takes from the lines: an unnamed ship or place is the one named last in the sentence."""
     ship = place = None
-    for found in TOLD.finditer("\n".join(line for line in lines if not line.startswith("-#"))):
+    text = "\n".join(line for line in lines if not line.startswith("-#"))
+    text = re.sub(r"(?m)^(.*\.) \(×(\d+)\)$", lambda run: "\n".join([run[1]] * int(run[2])), text)
+    for found in TOLD.finditer(text):
         if found["flick"]:
             yield "flick", (ship := int(found["flown"]))
         elif found["moved"]:

@@ -73,7 +73,7 @@ def panel(scene: Scene, rankings: Rankings, aimed: Aimed, story: Sequence[str] =
 
 
 def _fire_button(names: Names, pos: Position, shot: AnyShot, forecast: Preview | None) -> Button:
-    """The button that takes the shot. It is green unless the shot is hopeless or likely to lose a ship."""
+    """The button that takes the shot. It is green unless the shot is hopeless, risky or lifts a siege."""
     drive = "cruise" if isinstance(shot, Cruise) else "flick"
     if forecast is None:
         return Button(names.say(f"button-{drive}"), Move(shot), disabled=True)
@@ -82,7 +82,7 @@ def _fire_button(names: Names, pos: Position, shot: AnyShot, forecast: Preview |
     style: Style = "success"
     if any(risk.chance >= _RECKLESS for risk in losses):
         style = "danger"
-    elif shot.intent and forecast.chance < default_aim.HOPELESS:
+    elif (shot.intent and forecast.chance < default_aim.HOPELESS) or default_aim.awaits_help(pos, shot.ship):
         style = "secondary"
     verb = names.say(f"button-{drive}" if style == "success" else f"button-{drive}-anyway")
     return Button(move_labels.priced(names, pos, shot, verb), Move(shot), style, "🚀")

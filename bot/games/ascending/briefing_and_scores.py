@@ -26,10 +26,17 @@ def briefing(scene: Scene) -> Screen:
     else:
         homes = (f"{names.marker(n)} {LABELS[player.home]}" for n, player in enumerate(pos.board.players))
         lines = [say(f"briefing-{pos.mode.rules}", homes=" · ".join(homes))]
+    lines += [say("briefing-head-starts")] * _had_head_starts(pos)
     lines += [say("briefing-missions")] * bool(pos.board.missions)
     lines += [f"🏆 {names.card(names.mission(key), names.mission_text(key))}" for key in pos.board.missions]
     lines += [say("briefing-tutorial")] * tutorial.is_on(pos.pack, pos.board)
     return Screen(within(lines))
+
+
+def _had_head_starts(pos: Position) -> bool:
+    short = pos.pack.short_game
+    is_short = any(pos.pack.missions[key].short for key in pos.board.missions)
+    return bool(short and is_short and any(short.head_starts.get(str(len(pos.board.players)), ())))
 
 
 def scenario_lines(names: Names, number: str) -> Iterator[str]:

@@ -74,7 +74,8 @@ class CardTopics:
             yield self._entry(f"tile-{key}", "tiles", titles.tile(key), tile, about, text)
         for key, mission in self.pack.missions.items():
             text = f"{names.mission_text(key)}."
-            yield self._entry(f"mission-{key}", "missions", titles.mission(key), mission, text)
+            only = say("card-short-mission") if mission.short else ""
+            yield self._entry(f"mission-{key}", "missions", titles.mission(key), mission, text, only)
 
     def _entry(self, key: str, chapter: str, title: str, entry: Section, *lines: str) -> Topic:
         marked = [*map(capitalised, filter(None, lines)), *[self.say("house")] * (entry.source == "house")]

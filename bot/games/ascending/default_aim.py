@@ -10,13 +10,14 @@ from engine.ascending.actions import Flick
 from engine.ascending.aiming import Shooter, Target
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import MIN_POWER, bearing_to, distance
-from engine.ascending.state import is_ship
+from engine.ascending.state import Ship, is_ship
 from engine.moves import Refused
 
 HOPELESS = 0.1
 """The chance below which a shot is never put forward."""
 
 _WORTH_SUGGESTING = 0.3
+_LIKELY = 0.6
 _SHIPS_TRIED = 2
 
 
@@ -27,10 +28,31 @@ def costs_nothing(pos: Position, shooter: Shooter) -> bool:
 
 
 def spare_shooters(pos: Position) -> list[Shooter]:
-    """The ships whose flick costs nothing, and which the best attacks do not need."""
+    """The ships whose flick costs nothing, and which no attack of this turn needs where they are."""
     best_attacks = next(iter(attack_plans.plans(pos).values()))
     needed = {ship for attack in best_attacks for ship in attack.ships}
-    return [s for s in aiming.shooters(pos) if costs_nothing(pos, s) and s.ship.id not in needed]
+    free = [s for s in aiming.shooters(pos) if costs_nothing(pos, s) and s.ship.id not in needed]
+    return [s for s in free if not _lacks_one(pos, s.ship, free)] or free
+
+
+def awaits_help(pos: Position, ship: int) -> bool:
+    """Whether a ship should stay at an enemy planet, since one flick of a spare ship would let it fall."""
+    found, spare = pos.find(ship), spare_shooters(pos)
+    return bool(found and all(s.ship.id != ship for s in spare) and _lacks_one(pos, found, spare))
+
+
+def _lacks_one(pos: Position, ship: Ship, helpers: list[Shooter]) -> bool:
+    """Whether the ship besieges a planet that holds out, but would fall if a helper nearby joined it."""
+    there = attacks.ships_in_reach(pos).get(ship.orbit, []) if ship.orbit is not None else []
+    if ship.orbit is None or ship not in there:
+        return False
+    planet, defence = Target("orbit", ship.orbit), pos.defence(ship.orbit)
+    return attacks.strength(pos, planet.id, there) <= defence and any(
+        attacks.strength(pos, planet.id, [*there, helper.ship]) > defence
+        and target_ranking.rate(pos, helper, planet).chance >= _LIKELY
+        for helper in helpers
+        if helper.ship not in there
+    )
 
 
 def find_shooter(pos: Position, aim: Aim) -> Shooter:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.games.ascending.names import Names
+from bot.games.ascending.names import Names, Scene, position
 from engine.ascending import guardians, scoring
 from engine.ascending.board_queries import Position
 from engine.ascending.goal_counts import measure
@@ -39,6 +39,28 @@ def round_name(names: Names, pos: Position) -> str:
     return names.say(
         "round-over" if board.over else "round-last" if board.ending else "round", round=board.round
     )
+
+
+def leaders(scene: Scene) -> list[Seat]:
+    """The seats that would win if the game ended now. A scenario and a finished game have none."""
+    pos = position(scene)
+    if pos.scenario or pos.board.over:
+        return []
+    return [seat for seat, place in enumerate(scoring.standing(pos)) if place == 1]
+
+
+def lead(names: Names, scene: Scene) -> str:
+    """Who would win if the game ended now, in one sentence."""
+    if not (seats := leaders(scene)):
+        return ""
+    pos = position(scene)
+    totals = [scoring.total(pos, seat) for seat in range(len(scene.players))]
+    score = totals[seats[0]]
+    if len(seats) > 1:
+        how = "all" if len(seats) == len(totals) else "shared"
+    else:
+        how = "tie-break" if totals.count(score) > 1 else "alone"
+    return names.say("lead", how=how, players=names.say.join(map(names.player, seats)), score=score)
 
 
 def race(names: Names, pos: Position, mission: str) -> str:

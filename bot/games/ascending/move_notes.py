@@ -8,7 +8,7 @@ from bot.games.prose import capitalised
 from engine.ascending import actions as act
 from engine.ascending import attack_plans, scoring, trial_moves
 from engine.ascending.board_queries import Position
-from engine.ascending.events import Developed, Unlocked, VpTaken
+from engine.ascending.events import Developed, Unlocked
 from engine.ascending.move_context import MoveContext
 
 
@@ -19,8 +19,7 @@ def note(names: Names, pos: Position, action: act.AnyAction) -> str:
         case act.Build():
             text = _building(names, pos, action)
         case act.BuildMegastructure(megastructure=key):
-            plan = pack.megastructures[key]
-            text = f"{names.say('worth', vp=plan.vp)}; {names.effects(plan.effects)}"
+            text = f"{_gain(names, pos, action)}; {names.effects(pack.megastructures[key].effects)}"
         case act.Develop(colour=colour) if found := move_labels.next_technology(pos, colour):
             text = names.technology_text(found[0])
         case act.UseRelic(place=place) if place is not None:
@@ -28,7 +27,8 @@ def note(names: Names, pos: Position, action: act.AnyAction) -> str:
                 *place_descriptions.summary(names, pos, place, {}),
                 *place_descriptions.visitors(names, pos, place),
             ]
-            text = _development(names, trial_moves.after(pos, action)) or " · ".join(facts)
+            developed = _development(names, trial_moves.after(pos, action))
+            text = f"{_gain(names, pos, action)}, {developed}" if developed else " · ".join(facts)
         case act.UseRelic(relic=key) | act.TakeRelic(relic=key):
             text = names.effects(pack.tiles[key].effects)
         case act.Study(place=place) if library := pos.places[place].library:
@@ -87,22 +87,23 @@ def _development(names: Names, after: MoveContext) -> str:
     key = next((event.technology for event in after.events if isinstance(event, Developed)), None)
     if key is None:
         return ""
-    vp = sum(
-        event.vp for event in after.events if isinstance(event, VpTaken) and event.reason == "technology"
-    )
-    return names.say("note-develops", name=names.technology(key), vp=vp, text=names.technology_text(key))
+    return names.say("note-develops", name=names.technology(key), text=names.technology_text(key))
+
+
+def _gain(names: Names, pos: Position, action: act.AnyAction) -> str:
+    """All that a move adds to the score, so that moves which stand side by side can be compared."""
+    return names.say("note-score", vp=f"{score_change(pos, action):+}".replace("-", "−"))
 
 
 def _building(names: Names, pos: Position, action: act.Build) -> str:
     """The figures are those of the board after the move, so they allow for the pieces that it uses up."""
-    after, parts = trial_moves.after(pos, action), []
+    after, gain = trial_moves.after(pos, action), _gain(names, pos, action)
     if developed := _development(names, after):
-        return developed
+        return f"{gain}, {developed}"
     if key := _next_technology(pos, action):
-        return names.say("note-research", name=names.technology(key), text=names.technology_text(key))
-    if vp := scoring.total(after, pos.seat) - scoring.total(pos, pos.seat):
-        parts.append(names.say("note-score", vp=f"{vp:+}".replace("-", "−")))
-    parts.append(names.say("note-defence", defence=after.defence(action.place)))
+        step = names.say("note-research", name=names.technology(key), text=names.technology_text(key))
+        return f"{gain}, {step}"
+    parts = [gain, names.say("note-defence", defence=after.defence(action.place))]
     if unlocked := next((event for event in after.events if isinstance(event, Unlocked)), None):
         parts.append(names.say("note-unlocks", gains=names.gains(unlocked)))
     elif pos.rules.buildings[action.building].deploys:

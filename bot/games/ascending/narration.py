@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -43,7 +44,7 @@ class _Narration:
 
     def close(self) -> None:
         if self.clauses:
-            deeds = self.names.say.join(self.clauses)
+            deeds = self.names.say.join(_counted(self.names, self.clauses))
             self.lines.append(self.names.say("sentence", player=self.names.player(self.actor), deeds=deeds))
         self.lines += self.footnotes
         self.clauses, self.footnotes, self.place, self.ship = [], [], None, None
@@ -93,7 +94,13 @@ def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
                 story.close()
             story.add(event.seat, event, after)
     story.close()
-    return story.lines
+    return _counted(names, story.lines)
+
+
+def _counted(names: Names, parts: Sequence[str]) -> list[str]:
+    """The lines or clauses, with each run of equal ones told once with its count."""
+    runs = ((part, len(list(run))) for part, run in groupby(parts))
+    return [part if n == 1 else names.say("repeated", text=part, n=n) for part, n in runs]
 
 
 def _explained(names: Names, event: Event) -> list[str]:

@@ -23,7 +23,9 @@ from engine.moves import Seat
 
 
 def _standing(scene: Scene, pos: Position, seat: Seat) -> Standing:
-    return Standing(scene.players[seat].lettered, scoring.total(pos, seat))
+    return Standing(
+        scene.players[seat].lettered, scoring.total(pos, seat), seat in goal_progress.leaders(scene)
+    )
 
 
 def _race(scene: Scene, pos: Position, key: str) -> Race:
@@ -66,6 +68,7 @@ def _icons(pos: Position) -> list[str]:
         "megastructure": any(place.megastructure for place in pos.places),
         "home": True,
         "vp": True,
+        "crown": not (pos.scenario or pos.board.over),
         "ship": True,
         "energy": pos.rules.energy > 0,
         "relic": any(player.relics for player in pos.board.players),
@@ -79,7 +82,9 @@ def paint(scene: Scene, traces: board.Traces | None = None) -> Image.Image:
 
 
 def draw(scene: Scene, traces: board.Traces | None = None) -> Picture:
-    alt = ". ".join(text_board.overview(Names.for_labels(scene), position(scene)))
+    names = Names.for_labels(scene)
+    overview = ". ".join(text_board.overview(names, position(scene)))
+    alt = f"{goal_progress.lead(names, scene)} {overview}".strip()
     return still(paint(scene, traces), "board", alt, key_colours=KEY_COLOURS, hurried=scene.hurried)
 
 

@@ -59,7 +59,9 @@ def picture(scene: Scene, score: int) -> Picture:
         Standing(player.lettered, score if seat == scene.seat else 0)
         for seat, player in enumerate(scene.players)
     ]
-    image = paint(pos, replace(pictures.captions(scene), standings=standings))
+    captions = pictures.captions(scene)
+    key = {icon: meaning for icon, meaning in captions.key.items() if icon != "crown"}
+    image = paint(pos, replace(captions, standings=standings, key=key))
     return still(image, "board", ". ".join(text_board.overview(Names.for_labels(scene), pos)))
 
 

@@ -13,7 +13,10 @@ from engine.ascending.state import GUARDIANS
 from engine.moves import Action, Event
 
 _CHAPTERS = {
-    "basics": ("goal", "turn", "flick", "orbit", "ram", "blockade", "attack", "ending", "scoring", "words"),
+    "basics": (
+        "goal", "setup", "turn", "flick", "orbit", "ram", "blockade", "attack", "ending", "scoring", "short",
+        "words",
+    ),
     "new-era": (
         "energy", "manoeuvres", "explore", "artifact", "deploy", "build", "cities", "technology", "relics",
         "missions", "robots", "warships", "wormholes",
@@ -30,6 +33,9 @@ _CLASSIC_INSTEAD = {
     "scoring": "classic-scoring",
     **dict.fromkeys(("manoeuvres", "explore", "deploy", "build", "cities", "technology"), "classic-actions"),
 }
+_LARGE_BUILDINGS = ("city", "starbase")
+"""The buildings that have a lesson of their own."""
+
 _RAISED_BY: dict[type[Action | Event], str] = {
     act.Explore: "explore", act.Land: "manoeuvres", act.Launch: "manoeuvres", act.Jump: "wormholes",
     act.DeployTroops: "deploy", act.DeployShips: "deploy", act.Develop: "technology",
@@ -44,7 +50,7 @@ _RAISED_BY: dict[type[Action | Event], str] = {
 
 
 def topics(names: Names) -> list[Topic]:
-    say, quoted, cards = names.say, figures(names.pack), CardTopics(names)
+    say, quoted, cards = names.say, figures(names), CardTopics(names)
     chapters = chapter_topics(_CHAPTERS, say, quoted)
     modules = [
         Topic(
@@ -72,7 +78,7 @@ def _raised_by(thing: Action | Event) -> str | None:
             return "warships"
         case e.ShipLost(cause="edge"):
             return "ram"
-        case act.Build(building="city" | "starbase") | e.Built(building="city" | "starbase"):
+        case act.Build(building=building) | e.Built(building=building) if building in _LARGE_BUILDINGS:
             return "cities"
     return _RAISED_BY.get(type(thing))
 
@@ -88,7 +94,9 @@ def topics_now(scene: Scene) -> list[str]:
         "attack": board_controls.can_attack(scene),
         "ending": board.ending is not None,
         "turn": board.round > 1 and board.turn.action is None,
-        "build": any(isinstance(move, act.Build) for move in scene.options),
+        "build": any(
+            isinstance(move, act.Build) and move.building not in _LARGE_BUILDINGS for move in scene.options
+        ),
         "energy": board.turn.action in pos.rules.boostable and board.turn.steps > 1 and pos.player.energy > 0,
         "artifact": any(place.kind == "artifact" for place in orbits),
         "blockade": any(pos.owner_is_blockaded(n) for n, _, _ in pos.discs),

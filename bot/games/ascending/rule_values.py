@@ -2,12 +2,16 @@
 
 from typing import get_args
 
-from engine.ascending.pack import Pack, Source
+from bot.games.ascending.names import Names
+from engine.ascending.pack import Source
 
 
-def figures(pack: Pack) -> dict[str, object]:
+def figures(names: Names) -> dict[str, object]:
     """The values for the rules' messages, by variable name. Those of Classic begin with `classic_`."""
+    pack = names.pack
     found: dict[str, object] = {
+        "short_percent": round(100 * pack.short_pool),
+        "short_game": int(pack.short_game is not None),
         "short": pack.mat.short_range,
         "long": pack.mat.long_range,
         "size": pack.mat.size,
@@ -25,6 +29,9 @@ def figures(pack: Pack) -> dict[str, object]:
         rules = pack.rules[mode.rules]
         own = {
             "pools": " / ".join(str(pack.maps[name].pool) for _, name in sorted(mode.maps.items())),
+            "buildings": ", ".join(
+                f"{names.building(key)} ×{plan.count}" for key, plan in rules.buildings.items()
+            ),
             "ships": rules.ships,
             "troops": rules.troops,
             "energy": rules.energy,

@@ -1,6 +1,6 @@
 """A shot's chances and risks in words, for the aiming panel and for hints."""
 
-from bot.games.ascending import move_labels, place_descriptions
+from bot.games.ascending import default_aim, move_labels, place_descriptions
 from bot.games.ascending.names import Names
 from engine.ascending import attacks
 from engine.ascending.actions import Cruise, Shot
@@ -68,6 +68,8 @@ def warnings(names: Names, pos: Position, shot: Shot, forecast: Preview) -> list
     lines = [_warning(names, pos, forecast, risk) for risk in (*losses, *lesser[:_MOST_LESSER_WARNINGS])]
     if shot.launch is not None and place_descriptions.abandons(pos, shot.launch):
         lines.insert(0, names.say("aim-abandons", place=LABELS[shot.launch]))
+    if default_aim.awaits_help(pos, shot.ship):
+        lines.insert(0, names.say("aim-lifts-siege", place=LABELS[pos.own_ship(shot.ship).orbit or 0]))
     return lines
 
 

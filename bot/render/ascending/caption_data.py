@@ -8,6 +8,8 @@ from dataclasses import dataclass
 class Standing:
     name: str
     score: int
+    leads: bool = False
+    """Whether the player would win if the game ended now."""
 
 
 @dataclass(frozen=True)

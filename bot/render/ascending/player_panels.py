@@ -17,6 +17,7 @@ KEY_HEIGHT = 76
 _KEY_ICON, _KEY_GAP = 30, 18
 _UPPER, _LOWER = 26, 63
 _KEY_COLOURS = {
+    "crown": GOLD,
     "defence": MUTED,
     "energy": GOLD,
     "library": GOLD,
@@ -46,8 +47,11 @@ def player(image: Image.Image, box: Box, pos: Position, seat: int, standing: Sta
     active = seat == pos.seat and not pos.board.over
     seat_plate(image, box, seat, active=active)
     stamp(image, token(seat, 14, active), (left + 30, upper))
-    stamp(image, pieces.coin(14), (right - 26, upper))
-    write(image, (right - 45, upper), str(standing.score), 32, GOLD, align="right", width=55)
+    if standing.leads:
+        plate(image, (right - 102, round(upper) - 19, right - 8, round(upper) + 19), GOLD, radius=9)
+    stamp(image, pieces.icon("crown", 14, SPACE) if standing.leads else pieces.coin(14), (right - 27, upper))
+    ink = SPACE if standing.leads else GOLD
+    write(image, (right - 46, upper), str(standing.score), 32, ink, align="right", width=53)
     write_paragraph(image, (left + 57, upper), _name(standing, right - left))
 
     supply = [

@@ -50,7 +50,7 @@ def test_building_says_what_it_costs_and_brings():
     thumb = Thumb(table)
     screen = thumb.tap("Build…")
     assert "Build a lab on A1 (−1 troop)" in labels(screen)
-    assert "Develops Gyro Helm (+1 VP)" in screen.text
+    assert "+2 VP, develops Gyro Helm" in screen.text
     thumb.tap("Build a lab")
     assert table.red.levels == {"purple": 1}
 
@@ -67,7 +67,7 @@ def test_the_price_of_an_extra_flick_waits_until_the_free_ones_are_gone():
     table = Table()
     table.ships(RED, "A0", 2)
     Thumb(table).tap("Ship 3", "Flick!")
-    assert board(table).text.endswith("1 flick left.")
+    assert board(table).text.splitlines()[0].endswith("1 flick left.")
 
 
 def test_attacking_and_ending_the_turn_are_one_click():

@@ -3,6 +3,12 @@
 prompt-flick = { $player }, tippe auf 🚀, um Schiffe zu schnippen, oder wähle eine andere Aktion.
 prompt-choose = { $player }, wähle eine Aktion.
 prompt-continue = { $player }: { $left }
+lead = Wäre jetzt Schluss, { $how ->
+    [all] teilten sich alle den Sieg mit { $score } SP
+    [shared] teilten sich { $players } den Sieg mit { $score } SP
+    [tie-break] läge { $players } mit { $score } SP vorn, nach der Regel für Gleichstand
+   *[alone] läge { $players } mit { $score } SP vorn
+}.
 prompt-over = Die Galaxis bei Spielende.
 prompt-last = ⏳ **Letzter Zug!**
 left-some = Noch { $steps }.
@@ -147,7 +153,7 @@ choice-colour = neue Farbe: { $colour }
 building-on = { $building } auf { $places }
 
 note-attack = { $target }: { $attack } gegen { $defence }
-note-develops = entwickelt { $name }{ vp-if-any }: { $text }
+note-develops = entwickelt { $name }: { $text }
 note-research = ein Schritt zu { $name }: { $text }
 note-score = { $vp } SP
 note-defence = Verteidigung dann { $defence }
@@ -190,6 +196,7 @@ loss-edge = Kartenrand
 loss-mine = Mine
 loss-ram = Rammen
 aim-abandons = ⚠️ Deine letzte Truppe verlässt { $place }; damit gibst du den Planeten auf.
+aim-lifts-siege = ⚠️ Dieses Schiff verlässt { $place }. Bleibt es dort und du schnippst ein weiteres dazu, kannst du angreifen und gewinnen.
 aim-wins = ⚔️ Zu { $percent } % kannst du dann angreifen und siegen, mit { $attack } gegen Verteidigung { $defence }
 aim-lacks = ⚔️ Dein Angriff ist dann höchstens { $attack }, gegen Verteidigung { $defence }: Es { $lacking ->
     [one] fehlt noch 1.
@@ -262,6 +269,7 @@ briefing-classic =
     🌌 **Wer die meisten Siegpunkte (SP) hat, gewinnt.** Rekrutiere Truppen, starte sie als Schiffe und schnippe sie zu Planeten. Dann heißt es abbauen, bauen und kämpfen, bis der SP-Vorrat leer ist.
     Heimatwelten: { $homes }
 briefing-solo = 🌌 **Szenario { $number }: { $name }**
+briefing-head-starts = -# Die Startvorteile gleichen die Zugreihenfolge aus.
 briefing-missions = **Missionen** für Extra-SP:
 briefing-tutorial = 🤖 **Zum Anfang:** Eines deiner Schiffe umkreist den Planeten eines Roboters. Schnippe das andere dazu und greife an.
 briefing-terms =

@@ -116,7 +116,6 @@ effect-breakthrough = entwickle die nächste Technologie einer deiner Planetenfa
 
 brings-ship = neues Schiff: { $hull } ({ $text })
 ship-figures = Angriff { $attack }, Verteidigung { $defence }
-worth = { $vp } SP am Ende
 
 ## What missions and scenarios ask for, in the accusative
 

@@ -160,6 +160,7 @@ key-ship = Schiffe im Vorrat
 key-energy = Energie
 key-technology = Tech-Stufe
 key-relic = Relikte
+key-crown = Führt
 key-vp = SP
 key-home = Heimat
 stock-title = Gehen diese aus, verlierst du

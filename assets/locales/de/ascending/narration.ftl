@@ -1,6 +1,7 @@
 ## Parts of one player's sentence
 
 sentence = { $player } { $deeds }.
+repeated = { $text } (×{ $n })
 gain = (**+{ $vp } SP**)
 at-place = { $there ->
     [1] { "" }

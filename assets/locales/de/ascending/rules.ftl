@@ -18,11 +18,21 @@ chapter-missions = Missionen
 
 topic-goal = Das Ziel
 topic-goal-words = gewinnen, Sieg, Ziel, Spielziel, wie spielt man
-topic-goal-brief = Ein Planet zählt, sobald ein Gebäude darauf steht. Also: zu einem freien Planeten schnippen, landen und im nächsten Zug dort bauen. Unter „Mehr“ gibt es das Brett in Worten.
+topic-goal-brief = Ein Planet zählt, sobald ein Gebäude darauf steht. Einen freien Planeten nimmst du durch Landen ein; bauen kannst du dort in einem späteren Zug. Unter „Mehr“ gibt es das Brett in Worten.
 topic-goal-text =
     Wer am Ende die meisten Siegpunkte (SP) hat, gewinnt. Es gibt sie für Planeten, Gebäude, Technologien, Angriffe und Missionen.
     Die Sternenkarte hat vier Quadranten, A bis D, im Uhrzeigersinn ab links oben. Du beginnst an einem Warptor in der Ecke, das { $ships } Schiffe umkreisen; im Vorrat hast du { $troops } Truppen und { $energy } ⚡. Das ist dein Heimatquadrant. Fast alle anderen Orte liegen verdeckt, bis jemand sie entdeckt.
     Ein guter Anfang: zum nächsten unentdeckten Ort schnippen, entdecken, landen und im Zug danach dort bauen.
+
+topic-setup = Aufbau und Spielmaterial
+topic-setup-words = Aufbau, aufbauen, Spielaufbau, Vorbereitung, Material, Komponenten, Bestandteile, Inhalt, Schachtel, Startspieler
+topic-setup-text =
+    Der Bot baut alles auf und lost aus, wer beginnt. In New Era gilt:
+    - **Die Sternenkarte** hat in der Ecke jedes Spielers ein Warptor. Zu viert hat jeder Quadrant sechs Orte, die verdeckt liegen, mit je einem Entdeckungsplättchen. Die Karten für zwei und drei haben weniger Orte und Roboter auf den mittleren Planeten, die für zwei auch Kriegsschiffe und Wurmlöcher.
+    - **Daneben** liegen der Vorrat von { $pools } SP bei 2 / 3 / 4 Spielern, { $missions } Missionen und die Technologien.
+    - **Jeder** beginnt mit { $ships } Schiffen an seinem Warptor und hat { $troops } Truppen und { $energy } ⚡ im Vorrat. Seine Gebäude sind: { $buildings }.
+    In Classic beginnt jeder mit { $classic_ships } Schiffen an seiner Heimatwelt und { $classic_troops } Truppen im Vorrat, und der SP-Vorrat umfasst { $classic_pools } SP. Seine Gebäude sind: { $classic_buildings }.
+    { -house } Die Karten für zwei und drei Spieler stammen von uns. Die kurze Partie, die Einführung und jedes Solo-Szenario haben einen eigenen Aufbau.
 
 topic-turn = Dein Zug
 topic-turn-words = Aktion, Aktionen, passen, was kann ich tun, Runde
@@ -85,7 +95,7 @@ topic-ending-brief = Die letzte Runde läuft. Planeten zählen nur mit Gebäude,
 topic-ending-text =
     Die letzte Runde beginnt, wenn kein SP-Marker mehr im Vorrat liegt oder jeder Planet entdeckt und besetzt ist. Alle sind noch einmal dran, auch wer sie ausgelöst hat, und SP gibt es weiterhin.
     Im Vorrat liegen { $pools } SP bei 2 / 3 / 4 Spielern. Aus ihm kommen alle SP-Marker: für Technologien, Angriffe und Plättchen. Planeten, Gebäude und Missionen nehmen keine.
-    { -house } Eine kurze Partie hat einen kleineren Vorrat. In jedem Modus lösen auch { $stall } Runden ohne SP, Gebäude oder Entdeckung die letzte Runde aus; ein Solospiel ist dann verloren.
+    { -house } In jedem Modus lösen auch { $stall } Runden ohne SP, Gebäude oder Entdeckung die letzte Runde aus; ein Solospiel ist dann verloren.
 
 topic-scoring = Die Wertung
 topic-scoring-words = Punkte, SP, Siegpunkte, Gleichstand, Sieger
@@ -96,8 +106,20 @@ topic-scoring-text =
     3. Deine Gebäude, je nachdem, wie viele einer Art du hast. „Mein Imperium“ nennt, was das nächste bringt.
     4. Deine Missionen.
     5. Die SP-Marker aus dem Spiel.
-    Einen Gleichstand entscheiden die SP-Marker, danach die Technologiestufen. Die Karte jedes Spielers zeigt den Stand, wenn jetzt gewertet würde.
+    Einen Gleichstand entscheiden die SP-Marker, danach die Technologiestufen. Die Karte jedes Spielers zeigt den Stand, wenn jetzt gewertet würde, und eine Krone markiert, wer gewinnen würde.
     { -house } Bleibt es auch dann gleich, wird der Platz geteilt.
+
+topic-short = Die kurze Partie
+topic-short-words = kurz, schnell, Länge, Startvorteil, Zugreihenfolge
+topic-short-text =
+    Eine kurze Partie folgt denselben Regeln, mit { $short_percent } % des SP-Vorrats.{ $short_game ->
+        [0] { "" }
+       *[1] { " " }In New Era hat sie auch einen eigenen Aufbau:
+            - Die Karte ist enger, sodass die Flotten bald aufeinandertreffen.
+            - Die Missionen sind kleiner und in wenigen Zügen zu schaffen.
+            - Kleine Startvorteile gleichen die Zugreihenfolge aus, denn der Erste hat oft einen Zug mehr. Sie werden zu Beginn der Partie genannt.
+    }
+    { house }
 
 topic-words = Spielen ohne das Bild
 topic-words-words = Screenreader, Text, blind, Barrierefreiheit
@@ -153,7 +175,7 @@ topic-deploy-text =
 
 topic-build = Bauen
 topic-build-words = errichten, Gebäude, Außenposten, Forschungsstation, kaufen, Kosten
-topic-build-brief = Du kannst jetzt bauen: Eine Truppe wird zum Außenposten, der verteidigt, oder zur Forschungsstation, die eine Technologie entwickelt.
+topic-build-brief = Eine Truppe auf einem Planeten kann zum Außenposten werden, der verteidigt, oder zur Forschungsstation, die eine Technologie entwickelt. „Bauen …“ zeigt, was jetzt geht und was es einbringt.
 topic-build-text =
     Du baust einmal je Zug, auf einem eigenen, nicht blockierten Planeten. Was du bezahlst, geht in deinen Vorrat.
     - Ein **Außenposten** verteidigt und lässt dich dort Truppen einsetzen.
@@ -320,6 +342,7 @@ card-tile = { $kind ->
     [none] .
    *[some] , mit dem Modul „{ $module }“.
 }
+card-short-mission = Sie kommt nur in der kurzen Partie vor.
 card-library = Die Bibliothek bei { $place }.
 card-megastructure = Eine Megastruktur. Sie kostet { $ships } { $ships ->
         [one] Schiff

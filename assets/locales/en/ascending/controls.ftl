@@ -3,6 +3,12 @@
 prompt-flick = { $player }, tap 🚀 to flick your ships, or choose another action.
 prompt-choose = { $player }, choose an action.
 prompt-continue = { $player }: { $left }
+lead = If the game ended now, { $how ->
+    [all] everybody would share the win with { $score } VP
+    [shared] { $players } would share the win with { $score } VP
+    [tie-break] { $players } would win with { $score } VP, on the tie-break
+   *[alone] { $players } would win with { $score } VP
+}.
 prompt-over = The galaxy at the end.
 prompt-last = ⏳ **Last turn!**
 left-some = { $steps } left.
@@ -168,7 +174,7 @@ choice-colour = turns { $colour }
 building-on = { $building } on { $places }
 
 note-attack = { $target }: { $attack } against { $defence }
-note-develops = develops { $name }{ vp-if-any }: { $text }
+note-develops = develops { $name }: { $text }
 note-research = a step towards { $name }: { $text }
 note-score = { $vp } VP
 note-defence = defence then { $defence }
@@ -211,6 +217,7 @@ loss-edge = off the mat
 loss-mine = to a mine
 loss-ram = in a ram
 aim-abandons = ⚠️ Your last troop leaves { $place }, so you give that planet up.
+aim-lifts-siege = ⚠️ This ship leaves { $place }. If it stays and you flick another ship there, you can attack and win.
 aim-wins = ⚔️ { $percent }% that you can then attack and win, { $attack } against defence { $defence }
 aim-lacks = ⚔️ Your attack is then { $attack } at best, against defence { $defence }: you need { $lacking } more.
 aim-guarded = ⚔️ You cannot attack the planet while an enemy ship orbits it.
@@ -280,6 +287,7 @@ briefing-classic =
     🌌 **The most victory points (VP) win.** Recruit troops, launch them as ships and flick them to planets; then mine, build and fight until the VP pool is empty.
     Homeworlds: { $homes }
 briefing-solo = 🌌 **Scenario { $number }: { $name }**
+briefing-head-starts = -# The head starts make up for the turn order.
 briefing-missions = **Missions**, for extra VP:
 briefing-tutorial = 🤖 **To begin:** one of your ships orbits a robot's planet. Flick the other there too, then attack.
 briefing-terms =

@@ -115,7 +115,6 @@ effect-breakthrough = develop the next technology in a colour of your planets, u
 
 brings-ship = brings the { $hull } ({ $text })
 ship-figures = attack { $attack }, defence { $defence }
-worth = { $vp } VP at the end
 
 ## What missions and scenarios ask for
 

@@ -165,6 +165,7 @@ key-ship = Ships in supply
 key-energy = Energy
 key-technology = Tech level
 key-relic = Relics
+key-crown = Leads
 key-vp = VP
 key-home = Home
 stock-title = You lose if these run short

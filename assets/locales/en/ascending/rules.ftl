@@ -18,11 +18,21 @@ chapter-missions = Missions
 
 topic-goal = The goal
 topic-goal-words = win, winning, aim, objective, victory, how to play
-topic-goal-brief = A planet scores once it has a building. So flick a ship to a free planet, land, and build there next turn. “More” has the whole board in words.
+topic-goal-brief = A planet scores once it has a building. You take a free planet by landing on it, and can build there in a later turn. “More” has the whole board in words.
 topic-goal-text =
     Whoever has the most victory points (VP) at the end wins. They come from planets, buildings, technologies, attacks and missions.
     The mat has four quadrants, A to D, clockwise from the top left. You start at a warp gate in a corner with { $ships } ships in its orbit, and with { $troops } troops and { $energy } ⚡ in supply. That quadrant is your home. Most other places lie face down until somebody explores them.
     A good start: flick a ship to the nearest unexplored place, explore and land, and build there on your next turn.
+
+topic-setup = Setting up and components
+topic-setup-words = setup, set up, set-up, components, pieces, contents, box, material, preparation, start player, first player
+topic-setup-text =
+    The bot sets everything up, and draws the first player by lot. In New Era:
+    - **The mat** has a warp gate in each player's corner. With four players each quadrant has six places, which lie face down with a discovery tile each. The maps for two and three have fewer, and robots on the middle planets; the one for two also has warships and wormholes.
+    - **Beside it** lie the pool of { $pools } VP for 2 / 3 / 4 players, { $missions } missions and the technologies.
+    - **Each player** starts with { $ships } ships at their gate, and { $troops } troops and { $energy } ⚡ in supply. Their buildings are: { $buildings }.
+    In Classic each player starts with { $classic_ships } ships at their homeworld and { $classic_troops } troops in supply, and the pool holds { $classic_pools } VP. Their buildings are: { $classic_buildings }.
+    { -house } the maps for two and three players are our own. A short game, the tutorial and each solo scenario have a set-up of their own.
 
 topic-turn = Your turn
 topic-turn-words = action, actions, pass, what can I do, round
@@ -88,7 +98,7 @@ topic-ending-brief = The last round has begun. Planets score only with a buildin
 topic-ending-text =
     The last round begins when the VP pool is empty, or when every planet is discovered and occupied. Everyone, including whoever brought it on, has one more turn, and VP can still be won.
     The pool holds { $pools } VP for 2 / 3 / 4 players. Every VP marker comes out of it: those for technologies, attacks and tiles. Planets, buildings and missions take none.
-    { -house } a short game has a smaller pool. In any mode, { $stall } rounds without a VP, a building or a discovery also bring on the last round, or lose a solo game.
+    { -house } in any mode, { $stall } rounds without a VP, a building or a discovery also bring on the last round, or lose a solo game.
 
 topic-scoring = Scoring
 topic-scoring-words = points, score, VP, victory points, tie, winner
@@ -99,8 +109,20 @@ topic-scoring-text =
     3. Your buildings, by how many you have of each kind. “My empire” says what the next one brings.
     4. Your missions.
     5. The VP markers that you took during play.
-    A tie goes to more VP markers, then to more technology levels. Each player's card shows what they would score now.
+    A tie goes to more VP markers, then to more technology levels. Each player's card shows what they would score now, and a crown marks who would win.
     { -house } a tie beyond that is shared.
+
+topic-short = The short game
+topic-short-words = short, quick, length, head start, turn order
+topic-short-text =
+    A short game is played by the same rules, with { $short_percent }% of the VP pool.{ $short_game ->
+        [0] { "" }
+       *[1] { " " }In New Era it also has a set-up of its own:
+            - The map is tighter, so that fleets soon meet.
+            - The missions are smaller ones, which can be met in a few turns.
+            - Small head starts make up for the turn order, since the first player often has a turn more. They are named as the game begins.
+    }
+    { house }
 
 topic-words = Playing without the picture
 topic-words-words = screen reader, text, blind, accessibility
@@ -156,7 +178,7 @@ topic-deploy-text =
 
 topic-build = Building
 topic-build-words = construct, building, outpost, lab, buy, cost
-topic-build-brief = You can build now: a troop becomes an outpost, which defends, or a lab, which develops a technology.
+topic-build-brief = A troop on a planet can become an outpost, which defends, or a lab, which develops a technology. “Build…” shows what you can build now, and what each would score.
 topic-build-text =
     Build once a turn, on a planet of yours that is not blockaded. What you pay returns to your supply.
     - An **outpost** defends, and lets you deploy troops there.
@@ -320,6 +342,7 @@ card-tile = { $kind ->
     [none] .
    *[some] , with the module “{ $module }”.
 }
+card-short-mission = Only a short game draws it.
 card-library = The library at { $place }.
 card-megastructure = A megastructure. It costs { $ships } { $ships ->
         [one] ship
