@@ -105,6 +105,6 @@ def end_game(ctx: MoveContext, ending: Ending) -> None:
     trade.lapse(ctx)
     _end_level(ctx)
     ctx.universe.ending, ctx.universe.pending = ending, []
-    outcome = scoring.outcome(ctx.universe)
+    outcome = scoring.outcome(ctx.pack, ctx.universe)
     assert outcome is not None
     ctx.emit(GameEnded(ending, outcome.winners))

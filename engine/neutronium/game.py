@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from copy import copy
-from typing import Self, cast
+from typing import Any, Literal, Self, cast
+
+from msgspec.structs import replace
 
 from engine.dice import Dice
 from engine.game import Advice, Game, Skill
@@ -21,17 +23,27 @@ from engine.neutronium import (
     views,
 )
 from engine.neutronium.actions import AnyAction
+from engine.neutronium.board import LARGE, SMALL
 from engine.neutronium.computer.choose import advise, unprompted_move
 from engine.neutronium.decisions import Resting
 from engine.neutronium.events import AnyEvent
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.move_context import MoveContext
+from engine.neutronium.ownership import races_can_wake
 from engine.neutronium.pack import RACES, Pack
 from engine.neutronium.puzzle.kind import NeutroniumPuzzles
 from engine.neutronium.routine import itinerary
 from engine.neutronium.routine.itinerary import Itinerary
 from engine.neutronium.routine.turn import next_step
-from engine.neutronium.settings import LENGTHS, LEVEL_ONE, ORDERS, RACE, SETTINGS, level_one_at_once
+from engine.neutronium.settings import (
+    LENGTHS,
+    LEVEL_ONE,
+    ORDERS,
+    RACE,
+    SETTINGS,
+    level_one_at_once,
+    options_from,
+)
 from engine.neutronium.standing_orders import REPLACED_BY_ROUTINE, follow
 from engine.neutronium.state import State, View
 from engine.plans import Step
@@ -44,8 +56,9 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     state_type = State
     action_type = AnyAction
     event_type = AnyEvent
-    version = 2
-    """Version 1 stored the same shapes, so `upgrade` rewrites nothing. Its rules differed: see `as_of`."""
+    version = 3
+    """Version 1 had other rules for trades and fights. Up to version 2 an evening was levels 1 to 3, and was
+    ranked by its goals."""
 
     settings = SETTINGS
     seat_settings = (RACE,)
@@ -57,25 +70,33 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     def __init__(self, pack: Pack) -> None:
         pack_validation.check(pack)
         super().__init__(pack)
-        self._first_version = False
+        self._rules_version = self.version
 
     def as_of(self, version: int) -> Self:
         rules = copy(self)
-        rules._first_version = version == 1
+        rules._rules_version = version
         return rules
+
+    @classmethod
+    def upgrade(cls, kind: Literal["state", "action", "event", "pack"], raw: Any, version: int) -> Any:
+        if kind == "pack" and version == 2:
+            raw["money"] = {"evening-start": 90, "evening-goals": [30, 45, 60]} | raw["money"]
+        return raw
 
     def seat_range(self, settings: Choices) -> range:
         return range(2, 7)
 
     def relevant(self, settings: Choices) -> list[Setting]:
         first, last = LENGTHS[settings["length"]]
+        grid = LARGE if last >= options_from(settings).large_from else SMALL
         matters = {
             "board": first < 3 and (settings["length"] != "evening" or settings["board"] == "large"),
             "colonies": last >= 3,
             "victory": last == LAST_LEVEL,
             "cycles": last == LAST_LEVEL,
             "level-one": self.in_force(LEVEL_ONE, settings),
-            "race": last >= 4 or (last == 3 and settings["colonies"] == "strict"),
+            "race": (last >= 4 and races_can_wake(self.pack, grid))
+            or (last >= 3 and settings["colonies"] == "strict"),
         }
         return [setting for setting in super().relevant(settings) if matters.get(setting.key, True)]
 
@@ -108,7 +129,11 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     def start(
         self, settings: Choices, entrants: Sequence[Entrant], dice: Dice
     ) -> tuple[State, list[AnyEvent]]:
-        return setup.set_up(self.pack, settings, entrants, dice)
+        options = options_from(settings)
+        if self._rules_version <= 2 and settings["length"] == "evening":
+            open_from = 1 if settings["map"] == "open" else options.open_from
+            options = replace(options, first_level=1, last_level=3, open_from=open_from, richest_wins=False)
+        return setup.set_up(self.pack, options, entrants, dice)
 
     def waiting_on(self, state: State) -> Seat | None:
         pending = state.universe.pending
@@ -146,7 +171,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         decision = universe.decision
         if decision is None:
             raise Refused("game-over")
-        ctx, hand = MoveContext(pack, state, dice, self._first_version), state.secrets.hands[seat]
+        ctx, hand = MoveContext(pack, state, dice, self._rules_version == 1), state.secrets.hands[seat]
         if action.aside:
             trade.apply(ctx, seat, cast("trade.TradeAction", action))
         elif decision.seat != seat and not isinstance(decision, Resting):
@@ -168,7 +193,7 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         return [player.nn for player in state.universe.players]
 
     def outcome(self, state: State) -> Outcome | None:
-        return scoring.outcome(state.universe)
+        return scoring.outcome(self.pack, state.universe)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return views.view(state, seat)

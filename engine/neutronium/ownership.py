@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from engine.moves import Seat
-from engine.neutronium.board import SECTORS, TERRITORIES
-from engine.neutronium.pack import Pack, Race
+from engine.neutronium.board import CORE, SECTORS, TERRITORIES, Grid
+from engine.neutronium.pack import RACES, Pack, Race
 from engine.neutronium.state import Holding, Universe
 
 MOST_COLONIES = 3
@@ -54,6 +54,16 @@ def has_sector_bonus(universe: Universe, seat: Seat, sector: str) -> bool:
 def has_race_bonus(universe: Universe, seat: Seat, race: Race) -> bool:
     player = universe.players[seat]
     return player.race_active and player.race == race
+
+
+def races_can_wake(pack: Pack, grid: Grid) -> bool:
+    """Whether a board has enough territories of any one colour to wake a race's bonuses."""
+    colours = [pack.territories[tile].race for tile in grid.tiles if tile != CORE]
+    return any(colours.count(race) >= pack.races.bases for race in RACES)
+
+
+def races_matter(pack: Pack, universe: Universe) -> bool:
+    return universe.allows("races") and races_can_wake(pack, universe.grid)
 
 
 def bases_of_own_colour(pack: Pack, universe: Universe, seat: Seat) -> int:

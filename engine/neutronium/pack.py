@@ -104,6 +104,8 @@ class Money(Entry, frozen=True):
     asteroid_enrichment: Amount
     core_discovery: Amount
     last_explorer: Amount
+    evening_start: Amount
+    evening_goals: tuple[Amount, Amount, Amount]
 
 
 class Navigation(Entry, frozen=True):

@@ -1,10 +1,17 @@
 """A cycle's pay-outs, a level's goal, and who stands where."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from engine.moves import Seat
 from engine.neutronium import economy, mega_structure, ownership
+from engine.neutronium.decisions import Resting
 from engine.neutronium.pack import Nn, Pack
-from engine.neutronium.state import Source, Statement, Universe
+from engine.neutronium.state import Options, Source, Statement, Universe
 from engine.setup import Outcome, Result, places
+
+Rank = tuple[int, ...]
 
 
 def most_bases_bonus(pack: Pack, universe: Universe, seat: Seat) -> Nn:
@@ -47,30 +54,63 @@ def goal_met(pack: Pack, universe: Universe, seat: Seat) -> bool:
     return all(has >= takes for has, takes in goal_progress(pack, universe, seat).values())
 
 
+def goal_prize(pack: Pack, options: Options, level: int) -> Nn:
+    """What meeting a level's goal adds to the final score. Only an evening has such prizes."""
+    return pack.money.evening_goals[level - options.first_level] if options.richest_wins else 0
+
+
+def prizes(pack: Pack, universe: Universe, record: Sequence[Statement]) -> Nn:
+    """The prizes that a player has won in these levels, of which the present one is the last."""
+    levels = enumerate(record, universe.level + 1 - len(record))
+    return sum(goal_prize(pack, universe.options, level) for level, account in levels if account.goal_met)
+
+
+def _rank(pack: Pack, universe: Universe, seat: Seat, record: Sequence[Statement]) -> Rank:
+    """What a seat is ranked by over these levels, the most important figure first."""
+    if universe.allows("mega-structure"):
+        return record[-1].goal_met, *mega_structure.standing(universe.players[seat])
+    gain = record[-1].end - record[0].start
+    if universe.options.richest_wins:
+        return (gain + prizes(pack, universe, record),)
+    return sum(account.goal_met for account in record), gain
+
+
 def statements(pack: Pack, universe: Universe) -> list[Statement]:
-    """Each seat's account of the level, ranked by the goal and then by Nn gained or the Mega-Structure."""
-    players = universe.players
-    met = [goal_met(pack, universe, seat) for seat in range(len(players))]
-    final = universe.allows("mega-structure")
-    ranks = [
-        (goal, *(mega_structure.standing(player) if final else (player.nn - player.start_nn,)))
-        for goal, player in zip(met, players, strict=True)
+    """Each seat's account of the level, with its place in that level."""
+    accounts = [
+        Statement(player.start_nn, dict(player.ledger), player.nn, goal_met(pack, universe, seat), place=1)
+        for seat, player in enumerate(universe.players)
     ]
-    return [
-        Statement(player.start_nn, dict(player.ledger), player.nn, goal, place)
-        for player, goal, place in zip(players, met, places(ranks), strict=True)
-    ]
+    order = places([_rank(pack, universe, seat, [account]) for seat, account in enumerate(accounts)])
+    return [replace(account, place=place) for account, place in zip(accounts, order, strict=True)]
 
 
-def outcome(universe: Universe) -> Outcome | None:
-    """The result of a finished game. Level 5 alone decides a game that reaches it; a shorter one goes by
-    goals met, then Nn gained."""
+def ranks(pack: Pack, universe: Universe) -> list[Rank]:
+    """What each seat would be ranked by if the game ended now, after the pay-outs of a level under way."""
+    journal = universe.journal
+    if not isinstance(universe.decision, Resting | None):
+        paid = [
+            replace(player, nn=player.nn + sum(payouts(pack, universe, seat).values()))
+            for seat, player in enumerate(universe.players)
+        ]
+        universe = replace(universe, players=paid)
+        journal = [*journal, statements(pack, universe)]
+    return [_rank(pack, universe, seat, record) for seat, record in enumerate(zip(*journal, strict=True))]
+
+
+def leaders(pack: Pack, universe: Universe) -> list[Seat]:
+    """The seats that would win if the game ended now."""
+    return [seat for seat, place in enumerate(places(ranks(pack, universe))) if place == 1]
+
+
+def outcome(pack: Pack, universe: Universe) -> Outcome | None:
+    """The result of a finished game. Level 5 alone decides a game that reaches it, and the richest wins an
+    evening. Any other goes by goals met, then Nn gained."""
     if universe.ending is None:
         return None
-    records = list(zip(*universe.journal, strict=True))
-    if universe.allows("mega-structure"):
-        order = [record[-1].place for record in records]
-    else:
-        order = places([(sum(s.goal_met for s in rec), rec[-1].end - rec[0].start) for rec in records])
-    last = universe.journal[-1]
-    return Outcome(universe.ending, [Result(p, s.end, s.goal_met) for p, s in zip(order, last, strict=True)])
+    order = places(ranks(pack, universe))
+    results = [
+        Result(place, record[-1].end + prizes(pack, universe, record), record[-1].goal_met)
+        for place, record in zip(order, zip(*universe.journal, strict=True), strict=True)
+    ]
+    return Outcome(universe.ending, results)

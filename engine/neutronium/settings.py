@@ -7,7 +7,7 @@ from engine.setup import Choices, Setting
 
 LENGTHS = {
     "full": (1, LAST_LEVEL),
-    "evening": (1, 3),
+    "evening": (2, 4),
     "intro": (1, 2),
     **{f"level-{level}": (level, level) for level in NEW_AT},
 }
@@ -59,4 +59,5 @@ def options_from(settings: Choices) -> Options:
         strict_colonies=settings["colonies"] == "strict",
         book_victory=settings["victory"] == "book",
         cycle_limit=int(settings["cycles"]),
+        richest_wins=settings["length"] == "evening",
     )

@@ -8,9 +8,8 @@ from engine.neutronium import cycle
 from engine.neutronium.events import AnyEvent
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import RACES, Pack, Race
-from engine.neutronium.settings import options_from
-from engine.neutronium.state import Player, Secrets, State, Universe
-from engine.setup import Choices, Entrant, named_first
+from engine.neutronium.state import Options, Player, Secrets, State, Universe
+from engine.setup import Entrant, named_first
 
 
 def _deal_races(entrants: Sequence[Entrant], dice: Dice) -> list[Race]:
@@ -26,12 +25,12 @@ def _deal_races(entrants: Sequence[Entrant], dice: Dice) -> list[Race]:
 
 
 def set_up(
-    pack: Pack, settings: Choices, entrants: Sequence[Entrant], dice: Dice
+    pack: Pack, options: Options, entrants: Sequence[Entrant], dice: Dice
 ) -> tuple[State, list[AnyEvent]]:
-    options = options_from(settings)
+    start_nn = pack.money.evening_start if options.richest_wins else pack.level(options.first_level).start_nn
     players = []
     for entrant, race in zip(entrants, _deal_races(entrants, dice), strict=True):
-        nn = pack.level(options.first_level).start_nn if entrant.carried is None else entrant.carried
+        nn = start_nn if entrant.carried is None else entrant.carried
         players.append(Player(race, nn, start_nn=nn, guest=entrant.guest))
     state = State(Universe(options, players, options.first_level), Secrets())
     ctx = MoveContext(pack, state, dice)

@@ -1,6 +1,6 @@
 """The moves that standing orders make. Whether an order moves depends on public facts alone."""
 
-from engine.neutronium import combat, legal_moves, mega_structure, trade_reservations
+from engine.neutronium import combat, legal_moves, mega_structure, trade, trade_reservations
 from engine.neutronium.actions import AcceptFate, AnyAction, Hold, PayMega, Reinforce, Roll
 from engine.neutronium.decisions import Countering, Defending, Fate, Rolled, Starting
 from engine.neutronium.pack import Pack
@@ -25,7 +25,8 @@ def follow(pack: Pack, view: View, orders: Choices) -> AnyAction | None:
             idle = not universe.players[seat].cards and legal_moves.public(pack, universe, decision) == [
                 Roll()
             ]
-            if orders["roll"] == "always" or (orders["roll"] == "idle" and idle):
+            rolls = orders["roll"] == "always" or (orders["roll"] == "idle" and idle)
+            if rolls and not trade.fresh_offer(universe, seat):
                 return Roll()
         case Rolled() if orders["reroll"] == "never":
             return legal_moves.only_landing_action(pack, universe, decision)

@@ -30,7 +30,7 @@ def less(cards: Iterable[str], taken: Iterable[str]) -> list[str]:
     return left
 
 
-class Options(msgspec.Struct, frozen=True):
+class Options(msgspec.Struct, frozen=True, omit_defaults=True):
     """The table's settings, as the rules need them."""
 
     first_level: int
@@ -45,6 +45,9 @@ class Options(msgspec.Struct, frozen=True):
     book_victory: bool
     cycle_limit: int
     """The most cycles that level 5 may last; 0 means no limit."""
+
+    richest_wins: bool = False
+    """The evening's house rule: each goal that was met adds a prize at the end, and the most Nn win."""
 
 
 class Holding(msgspec.Struct):

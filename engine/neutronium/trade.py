@@ -181,6 +181,13 @@ def _offer(ctx: MoveContext, seat: Seat, to: Seat, form: Offer | Counter, counte
     ctx.emit(Offered(deal, counter=countered is not None))
 
 
+def fresh_offer(universe: Universe, seat: Seat) -> Deal | None:
+    """An unanswered offer to the active seat that a rival has made in a turn since that seat's last."""
+    last_turn = universe.turn - len(universe.players)
+    fresh = (past.deal for past in universe.past_offers if past.turn > last_turn)
+    return next((deal for deal in fresh if deal.to == seat and deal in universe.deals), None)
+
+
 def _remember(universe: Universe, deal: Deal) -> None:
     # One a turn is all that a computer makes, and keeps a person's offers from filling the state.
     if deal.seat == universe.active and all(past.turn != universe.turn for past in universe.past_offers):

@@ -13,7 +13,7 @@ from bot.render.neutronium.caption_data import Callout, Captions, ChoiceCard, St
 from bot.render.neutronium.icons import KEY_COLOURS
 from bot.render.picture import Picture
 from engine.moves import Seat
-from engine.neutronium import economy, landing_actions
+from engine.neutronium import economy, landing_actions, ownership
 from engine.neutronium.board import CORE, Space
 from engine.neutronium.decisions import (
     Countering,
@@ -41,7 +41,7 @@ def paint(scene: Scene, moves: Sequence[Move] = ()) -> Image.Image:
     levels = {"building": int(universe.allows("building")), "decrees": int(universe.allows("decrees"))}
     captions = Captions(
         title=names.stage(universe),
-        goal=say("goal", goal=names.goal(universe.level)),
+        goal=names.goal_line(universe.options, universe.level),
         paradox=say("picture-paradox"),
         deck=say("picture-deck", cards=sum(pile.size for pile in scene.view.deck)),
         decree=text_board.decree_in_force(names, universe),
@@ -50,6 +50,7 @@ def paint(scene: Scene, moves: Sequence[Move] = ()) -> Image.Image:
         choices=landing_choices(names, universe),
         key=[Callout(say(f"kind-{kind}"), say(f"key-{kind}", **levels), kind) for kind in _IN_THE_LEGEND],
         tags=_tags(names, universe),
+        lead=text_board.lead(names, universe),
         standings=[_standing(names, universe, seat) for seat in range(len(universe.players))],
     )
     return board.paint(names.pack, universe, captions, moves)
@@ -129,6 +130,6 @@ def _tags(names: Names, universe: Universe) -> dict[Space, str]:
 
 def _standing(names: Names, universe: Universe, seat: Seat) -> Standing:
     player = universe.players[seat]
-    race = names.race(player.race) if universe.allows("races") else ""
+    race = names.race(player.race) if ownership.races_matter(names.pack, universe) else ""
     belongings = " · ".join(text_board.belongings(names, universe, seat))
     return Standing(names.player(seat), names.say("nn", nn=player.nn), belongings, race)

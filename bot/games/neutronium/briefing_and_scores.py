@@ -11,7 +11,7 @@ from bot.games.screens import Screen
 from bot.render.encoding import still
 from bot.render.neutronium.mega_structure import with_mega_structure
 from bot.render.scoresheet import Column, Source, score_sheet
-from engine.neutronium import state
+from engine.neutronium import ownership, scoring, state
 from engine.neutronium.events import GameEnded, LevelBegan, LevelEnded
 from engine.neutronium.levels import LAST_LEVEL, NEW_AT
 from engine.neutronium.mega_structure import has_shortcuts
@@ -23,15 +23,21 @@ def opening(scene: Scene, began: LevelBegan) -> Screen | None:
         return None
     say, names, universe = scene.say, Names.for_text(scene), scene.view.universe
     values = figures(names.pack, universe.options)
-    lines = [f"## {names.level(began.level)}", f"🎯 **{say('goal', goal=names.goal(began.level))}**"]
-    if began.level == universe.options.first_level:
+    lines = [f"## {names.level(began.level)}", f"🎯 **{names.goal_line(universe.options, began.level)}**"]
+    races_matter = ownership.races_matter(names.pack, universe)
+    new = [mechanic for mechanic in NEW_AT[began.level] if mechanic != "races" or races_matter]
+    if began.level == universe.options.first_level and universe.options.richest_wins:
+        lines += [say("house-evening", **values), say("new-evening", **values)]
+        # An evening is most people's first game, so it also explains the level that it leaves out.
+        new = [*NEW_AT[1], *new]
+    elif began.level == universe.options.first_level:
         lines.append(say("new-how-to-win", last=universe.options.last_level))
-    if began.level == universe.options.first_level > 1:
-        lines.append(say("new-all-before", level=began.level))
-    lines += [f"- {say(f'new-{mechanic}', **values)}" for mechanic in NEW_AT[began.level]]
+        if began.level > 1:
+            lines.append(say("new-all-before", level=began.level))
+    lines += [f"- {say(f'new-{mechanic}', **values)}" for mechanic in new]
     # Without a gap, what follows would hang from the list's last point.
     lines.append("")
-    if "races" in NEW_AT[began.level] or began.level == universe.options.first_level == LAST_LEVEL:
+    if "races" in new or began.level == universe.options.first_level == LAST_LEVEL:
         races = (f"{names.player(seat)}: {names.race(p.race)}" for seat, p in enumerate(universe.players))
         lines.append(say("new-who-is-who", races=" · ".join(races)))
     if began.level == LAST_LEVEL:
@@ -51,7 +57,8 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
     The last level's sheet is in seat order and has no places, since the table decides those of a game.
     """
     say, names, statements = scene.say, Names.for_text(scene), ended.statements
-    ranking = ended.level < scene.view.universe.options.last_level
+    options = scene.view.universe.options
+    ranking, prize = ended.level < options.last_level, scoring.goal_prize(names.pack, options, ended.level)
     order = sorted(range(len(statements)), key=lambda seat: statements[seat].place if ranking else seat)
     sources = [source for source in get_args(state.Source) if any(s.sources.get(source) for s in statements)]
     sources.sort(key=lambda source: all(s.sources.get(source, 0) <= 0 for s in statements))
@@ -63,7 +70,7 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
         for paid in (statements[seat].sources for seat in order)
     ]
     title = say("summary-title", level=ended.level)
-    lines = [f"## {title}\n{say('summary-ranking')}" if ranking else f"## {title}"]
+    lines = [f"## {title}\n{say('summary-ranking', prize=prize)}" if ranking else f"## {title}"]
     for head, detail in zip(heads, details, strict=True):
         lines += [head, f"-# {detail}"] if detail else [head]
     if len("\n".join(lines)) > MESSAGE_LIMIT:
@@ -83,7 +90,7 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
         Column(seat, drawn.player(seat), statements[seat].end, ranking and statements[seat].place == 1)
         for seat in order
     ]
-    image = score_sheet(title, say("goal", goal=drawn.goal(ended.level)), columns, rows, say("summary-total"))
+    image = score_sheet(title, drawn.goal_line(options, ended.level), columns, rows, say("summary-total"))
     return Screen(text, picture=still(image, "scores", say("summary-alt", title=title)))
 
 
@@ -118,6 +125,8 @@ def result(scene: Scene, ended: GameEnded) -> Screen | None:
     seats = range(len(players))
     goals = [sum(level[seat].goal_met for level in universe.journal) for seat in seats]
     gains = [universe.journal[-1][seat].end - universe.journal[0][seat].start for seat in seats]
+    records = zip(*universe.journal, strict=True)
+    prizes = [scoring.prizes(names.pack, universe, record) for record in records]
     how = ended.ending if final else "goals"
     builder = ended.winners[0] if how == "mega-structure" else None
 
@@ -128,6 +137,8 @@ def result(scene: Scene, ended: GameEnded) -> Screen | None:
     for seat, player in enumerate(players):
         if final:
             record = f"{names.mega_structure(player.mega)}, {say('nn', nn=player.nn)}"
+        elif universe.options.richest_wins:
+            record = say("result-richest", nn=player.nn, prizes=prizes[seat], total=player.nn + prizes[seat])
         else:
             record = say("result-goals", goals=goals[seat], gain=signed(gains[seat]))
         lines.append(f"{names.player(seat)}: {record}")
@@ -140,10 +151,15 @@ def result(scene: Scene, ended: GameEnded) -> Screen | None:
             Source(say("result-sectors"), [len(player.mega.sectors) for player in players]),
             Source(say("result-payments"), [player.mega.payments for player in players]),
         ]
+    elif universe.options.richest_wins:
+        purses = [player.nn for player in players]
+        rows = [Source(say("result-purse"), purses), Source(say("result-prizes"), prizes, signed=True)]
     else:
         rows = [Source(say("result-goals-met"), goals), Source(say("result-gained"), gains, signed=True)]
     drawn = lettered(scene)
-    columns = [Column(seat, drawn.player(seat), player.nn) for seat, player in enumerate(players)]
+    columns = [
+        Column(seat, drawn.player(seat), player.nn + prizes[seat]) for seat, player in enumerate(players)
+    ]
     image = score_sheet(headline(drawn), "", columns, rows, say("summary-total"))
     if builder is not None:
         image = with_mega_structure(image, builder)

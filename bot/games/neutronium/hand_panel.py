@@ -73,7 +73,7 @@ def _standing(scene: Scene, seat: Seat) -> list[str]:
     lines = ["", say("hand-goal", progress=progress(names, universe, seat))]
     if due := sum(scoring.payouts(pack, universe, seat).values()):
         lines.append(say("hand-payout", nn=due, span=span(universe)))
-    if universe.allows("races"):
+    if ownership.races_matter(pack, universe):
         own = ", ".join(tile for tile, land in sorted(pack.territories.items()) if land.race == player.race)
         has, takes = ownership.bases_of_own_colour(pack, universe, seat), pack.races.bases
         values = {"race": names.race(player.race), "bonus": names.race_bonus(player.race)}

@@ -18,7 +18,8 @@ from engine.neutronium.hands import first_level
 from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.pack import Pack, Race
 from engine.neutronium.places import Place
-from engine.neutronium.state import Goods, Progress, Universe, View
+from engine.neutronium.scoring import goal_prize
+from engine.neutronium.state import Goods, Options, Progress, Universe, View
 
 Scene = presenter.Scene[Neutronium, View, AnyAction, AnyEvent]
 EffectT = TypeVar("EffectT", bound=str)
@@ -146,6 +147,11 @@ class Names(Speaker[Pack]):
         goal = self.pack.level(level)
         wanted = {part: getattr(goal, part) for part in ("bases", "ports", "colonies", "conquests", "nn")}
         return self.say.join(self.say(f"goal-part-{part}", n=n) for part, n in wanted.items() if n)
+
+    def goal_line(self, options: Options, level: int) -> str:
+        """A level's goal as a heading, with its prize if it has one."""
+        line, prize = self.say("goal", goal=self.goal(level)), goal_prize(self.pack, options, level)
+        return self.say("goal-with-prize", goal=line, nn=prize) if prize else line
 
     def mega_structure(self, built: Progress) -> str:
         plan = self.pack.mega_structure

@@ -10,6 +10,7 @@ from bot.games.prose import event_values
 from engine.moves import Event, Seat
 from engine.neutronium import events as e
 from engine.neutronium.board import CORE
+from engine.neutronium.state import Universe
 
 _MOST_CLAUSES = 6
 _NAME_THEIR_PLACE = (e.Looted, e.CardDrawn, e.BaseBuilt, e.PortBuilt, e.Upgraded, e.CaptureBegan, e.Attacked)
@@ -29,13 +30,13 @@ _ASIDES = (e.CardsReceived, e.CardsParted, e.TileSeen, e.RaceBonusChanged)
 _SILENT = (e.TurnBegan, e.LevelEnded, e.GameEnded)
 
 
-def narrate(names: Names, level: int, events: Sequence[Event]) -> list[str]:
+def narrate(names: Names, universe: Universe, events: Sequence[Event]) -> list[str]:
     lines: list[str] = []
     for seat, group in groupby(events, _subject):
         run = list(group)
         if seat is not None:
             lines += _sentences(names, seat, [event for event in run if isinstance(event, _CLAUSES)])
-        lines += [line for it in run if not isinstance(it, _CLAUSES) for line in _lines(names, level, it)]
+        lines += [line for it in run if not isinstance(it, _CLAUSES) for line in _lines(names, universe, it)]
     return lines
 
 
@@ -95,16 +96,20 @@ def _is_implied(event: Event, following: Sequence[Event]) -> bool:
     return isinstance(event, e.TileRevealed) and event.tile == CORE and not event.last
 
 
-def _lines(names: Names, level: int, event: Event) -> list[str]:
+def _lines(names: Names, universe: Universe, event: Event) -> list[str]:
     say = names.say
     if isinstance(event, e.CardsReceived):
         cards = dict.fromkeys(event.cards)
         return [
-            say("told-cards-received", card=names.card(c), text=names.card_entry(c, level)) for c in cards
+            say("told-cards-received", card=names.card(c), text=names.card_entry(c, universe.level))
+            for c in cards
         ]
     if isinstance(event, e.CycleEnded):
         totals = (f"{names.player(n)} {signed(sum(paid.values()))}" for n, paid in enumerate(event.payouts))
         return [say("told-cycle-ended", payouts=" · ".join(totals))]
+    # The board gives the terms of every deal that stands, so its story does not.
+    if isinstance(event, e.Offered) and any(deal.id == event.deal.id for deal in universe.deals):
+        return [say("told-offer-stands", counter=int(event.counter), **_extra_values(names, event))]
     silent = isinstance(event, _SILENT) or (isinstance(event, e.LevelBegan) and not event.replay)
     return [] if silent else [_clause(names, event)]
 

@@ -20,6 +20,7 @@ from bot.games.neutronium import (
 from bot.games.neutronium.hand_panel import hand
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.narration import narrate
+from bot.games.neutronium.rule_values import figures
 from bot.games.plans import PlanPresenter
 from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Presenter, Topic
 from bot.games.puzzles import PuzzleFacts, PuzzlePresenter
@@ -67,6 +68,8 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
         notes = [say("lobby-length", turns=turns, players=max(seats, 2), several=several)] if turns else []
         if options.first_level == 1:
             notes.append(say(f"lobby-level-one-{settings['level-one']}", alone=int(options.last_level == 1)))
+        if options.richest_wins:
+            notes.append(say("house-evening", **figures(game.pack)))
         if seats >= _CROWD and options.first_level < options.large_from and settings["length"] != "evening":
             notes.append(say("lobby-cramped"))
         if options.last_level == LAST_LEVEL:
@@ -88,7 +91,7 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
         return text_board.in_full(Names.for_text(scene), scene.view)
 
     def narrate(self, scene: Scene, events: Sequence[AnyEvent]) -> list[str]:
-        return narrate(Names.for_text(scene), scene.view.universe.level, events)
+        return narrate(Names.for_text(scene), scene.view.universe, events)
 
     def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
         match event:

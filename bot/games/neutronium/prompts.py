@@ -149,5 +149,5 @@ def _about_base(names: Names, universe: Universe, seat: Seat, tile: str) -> str:
         )
     else:
         text = say("about-barren", nn=nn)
-    own_colour = universe.allows("races") and land.race == universe.players[seat].race
+    own_colour = ownership.races_matter(names.pack, universe) and land.race == universe.players[seat].race
     return f"{text} {say('about-own-colour')}" if own_colour else text

@@ -20,8 +20,8 @@ from engine.neutronium.state import Universe
 
 _CHAPTERS = {
     "basics": (
-        "overview", "movement", "routes", "exploring", "artifacts", "looting", "foresight", "paradox",
-        "collapse", "board",
+        "overview", "setup", "movement", "routes", "exploring", "artifacts", "looting", "foresight",
+        "paradox", "collapse", "board", "evening",
     ),
     "expansion": ("bases", "ports", "tribute", "debt", "navigation", "core", "trade"),
     "development": ("colonies", "decrees", "fate"),
@@ -128,6 +128,8 @@ def topics_now(scene: Scene) -> list[str]:
     # A computer that goes first has moved the level's beginning out of the recent events.
     opening = isinstance(decision, asked.Starting) and universe.turn <= len(universe.players)
     keys = ["overview"] if opening or any(isinstance(event, e.LevelBegan) for event in scene.recent) else []
+    if keys and universe.options.richest_wins:
+        keys = ["evening"]
     if isinstance(decision, asked.Rolled | asked.Arrived):
         place = place_at(names.pack, universe, universe.players[decision.seat].space)
         if isinstance(decision, asked.Rolled):

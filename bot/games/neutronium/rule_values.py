@@ -30,6 +30,7 @@ def figures(pack: Pack, options: Options | None = None) -> dict[str, object]:
         "shortcuts-from": pack.large_tables.shortcuts_from if pack.large_tables else 0,
         "cheapest-base": min(costs),
         "dearest-base": max(costs),
+        "artifacts": len(pack.artifacts()),
         "asters-tiles": ", ".join(asters),
     }
     if options:

@@ -11,6 +11,7 @@ from engine.moves import Seat
 from engine.neutronium import economy, ownership, scoring
 from engine.neutronium.board import CORE, DIE, SECTORS
 from engine.neutronium.decisions import Exploring, Resting, Rolled, Starting
+from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.places import Place, leads_to, place_at
 from engine.neutronium.state import Universe, View
 
@@ -23,12 +24,16 @@ def in_brief(names: Names, view: View, limit: int) -> str:
     universe, seats = view.universe, range(len(view.universe.players))
     lines = [*_situation(names, view), *(_player(names, universe, seat) for seat in seats)]
     if len("\n".join(lines)) > limit:
-        names = replace(names, players=[replace(p, name=clip(p.name, _SHORT_NAME)) for p in names.players])
+        names = _with_short_names(names)
         lines = [*_situation(names, view), *(_player_tersely(names, universe, seat) for seat in seats)]
         lines.append(names.say("described-more"))
     return within(
         [*lines, _goal(names, universe), *_sectors(names, universe), *_unclaimed(names, universe)], limit
     )
+
+
+def _with_short_names(names: Names) -> Names:
+    return replace(names, players=[replace(p, name=clip(p.name, _SHORT_NAME)) for p in names.players])
 
 
 def in_full(names: Names, view: View) -> list[str]:
@@ -58,10 +63,34 @@ def decree_in_force(names: Names, universe: Universe) -> str:
     return names.say("decree-in-force", decree=names.decree(universe.decree), effects=effects)
 
 
+def lead(names: Names, universe: Universe) -> str:
+    """The sentence that says who would win if the game ended now, and why. A finished game has none."""
+    if universe.ending:
+        return ""
+    leaders = scoring.leaders(names.pack, universe)
+    best, second, *_ = sorted(scoring.ranks(names.pack, universe), reverse=True)
+    if len(leaders) > 1:
+        why = "all-tied" if len(leaders) == len(universe.players) else "tied"
+        names = _with_short_names(names)
+    elif best[:-1] == second[:-1]:
+        why = "richest" if universe.options.richest_wins else "nn"
+    else:
+        why = "mega" if universe.allows("mega-structure") else "goals"
+    return names.say(
+        "lead",
+        why=why,
+        players=names.say.join(map(names.player, leaders)),
+        nn=best[-1] - second[-1],
+        early=int(universe.level < universe.options.last_level == LAST_LEVEL),
+    )
+
+
 def _situation(names: Names, view: View) -> list[str]:
     say, universe = names.say, view.universe
     deck = sum(pile.size for pile in view.deck)
     lines = [say("described-level", level=names.stage(universe), paradoxes=universe.paradoxes, cards=deck)]
+    if leading := lead(names, universe):
+        lines.append(leading)
     if decree := decree_in_force(names, universe):
         lines.append(f"{decree}.")
     if isinstance(universe.decision, Starting | Rolled):
@@ -87,7 +116,7 @@ def _route(names: Names, universe: Universe, way: Callout) -> str:
 
 
 def _goal(names: Names, universe: Universe) -> str:
-    return names.say("goal", goal=names.goal(universe.level)) + "."
+    return names.goal_line(universe.options, universe.level) + "."
 
 
 def _hero(names: Names, universe: Universe, seat: Seat, terse: bool = False) -> str:
@@ -117,7 +146,7 @@ def _buildings(names: Names, universe: Universe, seat: Seat, terse: bool = False
 def _race(names: Names, universe: Universe, seat: Seat) -> list[str]:
     player = universe.players[seat]
     text = names.say("described-race", race=names.race(player.race), active=int(player.race_active))
-    return [text] if universe.allows("races") else []
+    return [text] if ownership.races_matter(names.pack, universe) else []
 
 
 def _player(names: Names, universe: Universe, seat: Seat) -> str:
@@ -175,8 +204,12 @@ def _unclaimed(names: Names, universe: Universe) -> list[str]:
 def _for_sale(names: Names, universe: Universe) -> list[str]:
     def offer(tile: str) -> str:
         price = names.say("nn", nn=economy.base_cost(names.pack, universe, tile))
-        colour = f", {names.race(names.pack.territories[tile].race)}" if universe.allows("races") else ""
-        return f"{tile} ({price}{colour})"
+        race = names.race(names.pack.territories[tile].race)
+        return (
+            f"{tile} ({price}, {race})"
+            if ownership.races_matter(names.pack, universe)
+            else f"{tile} ({price})"
+        )
 
     free = _free(names, universe)
     return [names.say("described-free", tiles=", ".join(map(offer, free)))] if free else []

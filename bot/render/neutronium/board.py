@@ -15,17 +15,19 @@ from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS, SPACE, WHITE, mix
 from bot.render.starfield import WIDTH, clear_sky
 from engine.neutronium.pack import Pack
+from engine.neutronium.scoring import leaders
 from engine.neutronium.state import Move, Universe
 
 _MAP_TOP, _MAP_BOTTOM = 86, 1134
-_LEGEND, _HEADING, _DECREE = 76, 38, 49
+_LEGEND, _HEADING, _BANNER = 76, 38, 49
 
 
 def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Move] = ()) -> Image.Image:
     """The map across the whole width, then what the decision is about, the decree and the players."""
     below = choice_cards.height(captions.choices) + (CALLOUT_HEIGHT + GAP) * bool(captions.callouts)
     decree_top = _MAP_BOTTOM + (_HEADING + below if below else 0)
-    players_top = decree_top + (_DECREE if captions.decree else 0)
+    lead_top = decree_top + _BANNER * bool(captions.decree)
+    players_top = lead_top + _BANNER * bool(captions.lead)
     image = clear_sky(WIDTH, players_top + player_panels.height(universe, captions.standings) + 4)
     # A star would pass for an accent in the legend or the heading.
     for top, bottom in ((_MAP_TOP, _MAP_TOP + _LEGEND), (_MAP_BOTTOM - _LEGEND, _MAP_BOTTOM + _HEADING)):
@@ -39,8 +41,11 @@ def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Mo
         info_panels.callouts(image, _MAP_BOTTOM + _HEADING, universe, captions.callouts)
         choice_cards.paint(image, _MAP_BOTTOM + _HEADING, pack, captions.choices)
     if captions.decree:
-        info_panels.decree(image, decree_top, _DECREE, captions.decree)
-    player_panels.players(image, players_top, pack, universe, captions.standings)
+        info_panels.decree(image, decree_top, _BANNER, captions.decree)
+    if captions.lead:
+        info_panels.lead(image, lead_top, _BANNER, captions.lead)
+    crowned = leaders(pack, universe) if captions.lead else []
+    player_panels.players(image, players_top, pack, universe, captions.standings, crowned)
     return image
 
 

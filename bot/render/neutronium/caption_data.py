@@ -62,4 +62,7 @@ class Captions:
     """The legend of the map's symbols, one entry in each of its corners."""
 
     tags: Mapping[Space, str]
+    lead: str
+    """The sentence that says who would win now. Without it nobody is crowned."""
+
     standings: Sequence[Standing]

@@ -175,6 +175,14 @@ def paradox(radius: int, found: bool) -> Image.Image:
     return pen.premultiplied()
 
 
+@lru_cache(maxsize=2)
+def crown(radius: int) -> Image.Image:
+    pen = Pen(2 * radius + 8)
+    corners = [(-0.8, 0.7), (-1, -0.55), (-0.42, 0), (0, -0.85), (0.42, 0), (1, -0.55), (0.8, 0.7)]
+    pen.polygon([(x * radius, y * radius) for x, y in corners], GOLD)
+    return pen.premultiplied()
+
+
 @lru_cache(maxsize=48)
 def dot(radius: int, colour: Colour) -> Image.Image:
     pen = Pen(2 * radius + 4)

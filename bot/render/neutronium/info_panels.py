@@ -48,6 +48,14 @@ def decree(image: Image.Image, top: int, height: int, text: str) -> None:
     write(image, middle, text, align="centre", width=image.width - 4 * MARGIN)
 
 
+def lead(image: Image.Image, top: int, height: int, text: str) -> None:
+    box = MARGIN, top, image.width - MARGIN, top + height - GAP
+    plate(image, box, mix(PANEL, GOLD, 0.1), edge=mix(PANEL, GOLD, 0.4))
+    middle = top + (height - GAP) / 2
+    stamp(image, icons.crown(16), (MARGIN + 39, middle))
+    write(image, (MARGIN + 77, middle), text, 28, width=image.width - 2 * MARGIN - 91)
+
+
 def _symbol(image: Image.Image, entry: Callout, centre: Point) -> None:
     if entry.seat is not None:
         stamp(image, token(entry.seat, 18) if entry.kind else icons.hero(entry.seat, 23), centre)

@@ -18,6 +18,7 @@ from bot.render.trails import Trail
 from engine.moves import Seat
 from engine.neutronium.board import COLOURS, CORE, DIE, EDGES, Cell, Space
 from engine.neutronium.decisions import Exploring
+from engine.neutronium.ownership import races_matter
 from engine.neutronium.places import Place, leads_to, owner_of, place_at
 
 _LANE = 12
@@ -143,7 +144,8 @@ class MapPainter:
     def _territory(self, tile: str, centre: Point) -> None:
         holding, (x, y) = self.universe.holdings.get(tile), centre
         if holding is None:
-            race = self.viewport.pack.territories[tile].race if self.universe.allows("races") else None
+            pack = self.viewport.pack
+            race = pack.territories[tile].race if races_matter(pack, self.universe) else None
             stamp(self.image, icons.planet(self._size(31), race), centre)
             self._label(centre, tile, self._size(28), WHITE)
             return

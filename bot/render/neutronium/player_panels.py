@@ -40,13 +40,20 @@ def height(universe: Universe, standings: Sequence[Standing]) -> int:
 
 
 def players(
-    image: Image.Image, top: int, pack: Pack, universe: Universe, standings: Sequence[Standing]
+    image: Image.Image,
+    top: int,
+    pack: Pack,
+    universe: Universe,
+    standings: Sequence[Standing],
+    crowned: Sequence[Seat],
 ) -> None:
     for row, overhang in enumerate(_overhangs(standings)):
         bottom = top + _plain_height(universe) + overhang
         for seat in range(len(standings))[2 * row : 2 * row + 2]:
             left = MARGIN + (_WIDTH + GAP) * (seat % 2)
             _player(image, (left, top, left + _WIDTH, bottom), universe, seat, standings[seat])
+            if seat in crowned and len(crowned) < len(standings):
+                stamp(image, icons.crown(13), (left + 17, top + 14))
             if universe.allows("mega-structure"):
                 track = left + 15, bottom - 36, left + _WIDTH - 14, bottom - 9
                 _mega_structure(image, track, pack.mega_structure, universe.players[seat].mega)

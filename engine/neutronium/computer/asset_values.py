@@ -5,14 +5,15 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from engine.moves import Seat
-from engine.neutronium import economy, hands, ownership
+from engine.neutronium import economy, hands, ownership, scoring
 from engine.neutronium.computer.reasons import Rating, Reason
 from engine.neutronium.computer.skills import SkillProfile
 from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.state import Holding, Universe, View
 
 GOAL = 14
-"""The value in Nn of each base, port or colony that the level's goal still asks for."""
+"""The value in Nn of each base, port or colony that the level's goal still asks for, and half that of a
+conquest. Where the goal has a prize, the steps share that instead."""
 
 RACE_BASE = 28
 SECTOR_STEPS = 6
@@ -30,6 +31,10 @@ class AssetValues:
         self.pack, self.universe, self.seat, self.profile = pack, universe, seat, profile
         self.view, self.me = view, universe.players[seat]
         self.goal = pack.level(universe.level)
+        self.goal_step: float = GOAL
+        if universe.options.richest_wins:
+            steps = self.goal.bases + self.goal.ports + self.goal.colonies + 2 * self.goal.conquests
+            self.goal_step = scoring.goal_prize(pack, universe.options, universe.level) / max(steps, 1)
         self.territories = ownership.territories_of(universe, seat)
         self.rivalry = profile.rivalry / (len(universe.players) - 1)
         self.final_level = universe.allows("mega-structure")
@@ -101,7 +106,7 @@ class AssetValues:
             return gain, "station"
         colonies = sum([self.universe.holdings[own].colonies for own in self.territories])
         wanted = min(self.goal.colonies - colonies, after.colonies - before.colonies)
-        return (gain + GOAL * wanted, "level-goal") if wanted > 0 else (gain, "income")
+        return (gain + self.goal_step * wanted, "level-goal") if wanted > 0 else (gain, "income")
 
     def territory(self, tile: str, holding: Holding | None = None) -> Rating:
         """Rates holding a territory, with these buildings or a bare base, against not holding it."""
@@ -116,12 +121,12 @@ class AssetValues:
         bonus = (pack.boards.large if universe.large else pack.boards.small).most_bases
         parts: dict[Reason, float] = {"income": income + bonus}
         if len(others) < self.goal.bases:
-            parts["level-goal"] = GOAL
+            parts["level-goal"] = self.goal_step
         elif universe.allows("colonies") and len(others) < pack.pieces.territories_for_colony:
             parts["station" if self.final_level else "level-goal"] = (GOAL + self.upgrade) * self.prospects
         if self.stations_wanted > sum(not universe.holdings[own].station for own in others):
             parts["station"] = 1.5 * self.profile.upgrade_value * self.prospects
-        wants_colour = universe.allows("races") or universe.options.strict_colonies
+        wants_colour = ownership.races_matter(pack, universe) or universe.options.strict_colonies
         if wants_colour and pack.territories[tile].race == self.me.race:
             same_colour = sum(pack.territories[own].race == self.me.race for own in others)
             parts["race-bonus"] = (
@@ -159,7 +164,7 @@ class AssetValues:
         income = [economy.income_of_ports(self.pack, owned + more) for more in range(3)]
         gain = income[1] - income[0] + 0.4 * self.prospects * (income[2] - income[1])
         worth = gain * (self.payouts + owned * self.time / 4) / (3 if self.stations_wanted else 1)
-        return (worth + GOAL, "level-goal") if owned < self.goal.ports else (worth, "income")
+        return (worth + self.goal_step, "level-goal") if owned < self.goal.ports else (worth, "income")
 
 
 def _control(bases: list[int], seat: Seat) -> float:

@@ -3,7 +3,7 @@
 from engine.neutronium import actions as do
 from engine.neutronium import capture, card_effects, combat, economy, hands, landing_actions, ownership
 from engine.neutronium.board import DIE, Cell, Colour, Space
-from engine.neutronium.computer.asset_values import GOAL, AssetValues
+from engine.neutronium.computer.asset_values import AssetValues
 from engine.neutronium.computer.reasons import Rating
 from engine.neutronium.places import Place, leads_to, owner_of, place_at, with_tile_turned
 from engine.neutronium.state import View
@@ -100,7 +100,7 @@ class LandingValues:
         harm = economy.tribute_due(self.pack, self.universe, place) * worth.payouts / 2
         if worth.final_level and place.kind == "territory" and holding and not holding.station:
             harm += holding.colonies * worth.profile.upgrade_value
-        return harm * worth.rivalry + 2 * GOAL * (worth.me.conquests < worth.goal.conquests)
+        return harm * worth.rivalry + 2 * worth.goal_step * (worth.me.conquests < worth.goal.conquests)
 
     def _attack(self, place: Place, units: int) -> float:
         worth = self.worth

@@ -51,7 +51,7 @@ def enough_bases(worth: AssetValues, bases: int) -> float:
     """The extra worth of having all the bases that the goal or a first colony takes, and not only most."""
     if worth.universe.allows("colonies"):
         return GOAL * worth.prospects * (bases >= worth.pack.pieces.territories_for_colony)
-    return GOAL * (bases >= worth.goal.bases)
+    return worth.goal_step * (bases >= worth.goal.bases)
 
 
 def _buildings(worth: AssetValues, universe: Universe) -> float:

@@ -9,6 +9,7 @@ from engine.game import AnyGame
 from engine.neutronium import cycle
 from engine.neutronium.board import CORE, DIE
 from engine.neutronium.deck import PARADOXES
+from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import PARADOX, RACES, Pack
 from engine.neutronium.puzzle.attempt import NeutroniumAttempt
@@ -59,10 +60,10 @@ def deal(game: AnyGame, dice: Dice, idea: str) -> NeutroniumAttempt:
 
 
 def _empty_board(game: AnyGame, dice: Dice) -> State:
-    options = options_from(game.configured({}, {"length": "evening", "map": "open"}))
+    options = options_from(game.configured({}, {"length": f"level-{LEVEL}"}))
     nn = dice.pick(START_NN)
     players = [Player(race, nn, start_nn=nn) for race in dice.shuffled(RACES)[:2]]
-    state = State(Universe(replace(options, first_level=LEVEL), players, LEVEL), Secrets())
+    state = State(Universe(replace(options, large_from=LAST_LEVEL, open_from=1), players, LEVEL), Secrets())
     cycle.begin_level(MoveContext(game.pack, state, dice), LEVEL, first=SEAT)
     # A bankruptcy does not start the level anew, and the Core's finder has been paid.
     state.universe.replayed = state.universe.core_found = True

@@ -16,6 +16,7 @@ from engine.neutronium import (
     legal_moves,
     mega_structure,
     standing_orders,
+    trade,
     trade_reservations,
 )
 from engine.neutronium.board import TERRITORY, Space
@@ -101,6 +102,8 @@ class _Routine:
         )
 
     def _start(self, decision: Starting) -> do.AnyAction | Stop:
+        if offer := trade.fresh_offer(self.universe, self.seat):
+            return Stop("offer", {"seat": offer.seat})
         if payments := mega_structure.payments_open(self.pack, self.universe, self.seat):
             if self.orders["payments"] == "always":
                 return do.PayMega(payments)

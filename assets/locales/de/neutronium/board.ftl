@@ -62,6 +62,17 @@ key-core = { $decrees ->
 ## In words
 
 described-level = { $level }. Paradox X: { $paradoxes } von 3. Karten im Stapel: { $cards }.
+lead = Wäre jetzt Schluss, { $why ->
+    [all-tied] lägen alle gleichauf
+    [tied] lägen { $players } gemeinsam vorn
+    [goals] gewänne { $players } nach Zielen
+    [mega] gewänne { $players } mit der weitesten Mega-Struktur
+    [richest] läge { $players } samt Auszahlung und Prämien { $nn } Nn vorn
+   *[nn] gewänne { $players } mit { $nn } Nn Vorsprung
+}.{ $early ->
+    [1] {" "}Doch Level 5 entscheidet.
+   *[0] {""}
+}
 described-routes = Der Würfel führt { $player } hierhin:
 described-route = - { $rolls } ({ $colour }): { $place }. { $outlook }.
 described-place = Ort: { $place }.
@@ -109,6 +120,7 @@ new-how-to-win = -# Nn ist Neutronium, das Geld des Spiels. { $last ->
     [5] Es gewinnt, wer in Level 5 die Mega-Struktur baut; ein verfehltes Ziel davor hält niemanden auf.
    *[other] Diese Partie endet mit Level { $last }: Es zählen die erreichten Ziele, dann der Zuwachs an Nn.
 }
+new-evening = -# Nn ist Neutronium, das Geld des Spiels. Alle beginnen mit { $money-evening-start } Nn in Level 2.
 new-all-before = -# { $level ->
     [2] Würfle dich von Hexfeld zu Hexfeld und sammle Karten und Nn. Die dritte Karte „Paradox X“ beendet das Level.
    *[other] Alles aus den Leveln vor Level { $level } gilt ebenfalls; `/regeln` erklärt es.
@@ -140,6 +152,7 @@ house-victory = 🏠 **Hausregel:** { $by-the-book ->
     [1] Einen Sektor kontrolliert, wer dort die meisten Basen hat. Wie im Regelheft musst du Stationen und Sektoren gleichzeitig halten.
    *[0] Die Mega-Struktur ist eine Checkliste. Eine Station zählt dauerhaft, sobald sie gebaut ist, und ein Sektor, sobald du dort { $mega-turns-held } Züge in Folge die meisten Basen hattest.
 }
+house-evening = 🏠 **Hausregel:** Wer nach Level 4 die meisten Nn hat, gewinnt. Die Ziele der drei Level bringen am Ende Prämien von { $money-evening-goals } Nn.
 house-shortcuts = In so großer Runde zählt auch eine diplomatisch eroberte Station, und bei den Basen genügt ein Gleichstand an der Spitze.
 house-overtime = { $cycle-limit ->
     [0] Level 5 geht Zyklus um Zyklus weiter, bis jemand sie gebaut hat.
@@ -150,7 +163,10 @@ house-overtime = { $cycle-limit ->
 ## Summaries
 
 summary-title = Level { $level } ist vorbei
-summary-ranking = -# Es zählt zuerst das Ziel, dann der Zuwachs an Nn.
+summary-ranking = -# { $prize ->
+    [0] Es zählt zuerst das Ziel, dann der Zuwachs an Nn.
+   *[other] Es zählt der Zuwachs an Nn samt der Prämie von { $prize } Nn für das Ziel, die am Spielende dazukommt.
+}
 summary-player = { $player }: **{ $end } Nn** ({ $change }){ $met ->
     [1] {" "}🎯 Ziel erreicht
    *[0] {""}
@@ -168,6 +184,9 @@ result-goals = { $goals ->
     [one] 1 Ziel
    *[other] { $goals } Ziele
 } erreicht, { $gain } Nn
+result-richest = { $nn } Nn und { $prizes } Nn Prämien ergeben **{ $total } Nn**
+result-purse = Nn am Ende
+result-prizes = Prämien für Ziele
 result-stations = Stationen
 result-sectors = Sektoren
 result-payments = Zahlungen

@@ -24,6 +24,7 @@ level-name-4 = Konflikt
 level-name-5 = Sieg
 
 goal = Ziel: { $goal }
+goal-with-prize = { $goal } (Prämie: { $nn } Nn)
 goal-mega-structure = Mega-Struktur ({ $nn } Nn, { $stations } Stationen, Sektoren { $sectors })
 goal-part-nn = { $n } Nn
 goal-part-bases = { $n ->

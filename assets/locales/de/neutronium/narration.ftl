@@ -138,7 +138,11 @@ told-offered = 🤝 { $seat } bietet { $to } { $counter ->
     [1] stattdessen{" "}
    *[0] {""}
 }{ $give } für { $ask }.
-told-deal-accepted = 🤝 { $to } nimmt das Angebot von { $seat } an. Getauscht wird am Ende dieses Zuges.
+told-offer-stands = { $seat } macht { $to } ein { $counter ->
+    [1] Gegenangebot
+   *[0] Angebot
+}.
+told-deal-accepted = 🤝 { $to } nimmt das Angebot von { $seat } an.
 told-deal-closed = { $why ->
     [declined] { $to } lehnt das Angebot von { $seat } ab.
     [withdrawn] { $seat } zieht das Angebot an { $to } zurück.

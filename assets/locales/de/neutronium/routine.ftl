@@ -1,7 +1,7 @@
 ## Play my routine turns
 
 setting-routine = Routinezüge spielen
-setting-routine-about = Würfelt, kauft Neuwürfe und spielt Karten für dich. Ruft dich bei Bau, Kampf, Dekret, hohem Tribut.
+setting-routine-about = Würfelt und spielt Karten für dich. Ruft dich bei Bau, Kampf, Angebot, Dekret und hohem Tribut.
 setting-routine-no = Nein
 setting-routine-no-about = Du spielst jeden Zug selbst.
 setting-routine-yes = Ja
@@ -77,6 +77,7 @@ stop-attack = Du triffst auf { $tile } auf { $seat } und hast Einheiten oder Kar
 stop-capture = Du kannst beginnen, { $tile } von { $seat } zu übernehmen.
 stop-attacked = { $seat } greift dich auf { $tile } an.
 stop-fight = Dein Angriff braucht eine Entscheidung.
+stop-offer = { $seat } hat dir ein Angebot gemacht.
 stop-decree = Du hast über ein Dekret zu entscheiden.
 stop-tribute = Du würdest { $seat } { $nn } Nn Tribut zahlen, und deine Grenze liegt bei { $limit } Nn.
 stop-debt = Der Tribut an { $seat } beträgt { $nn } Nn, und so viel hast du nicht.

@@ -21,8 +21,20 @@ topic-overview-text =
     Die Levelziele:
     { $goals }
     { -glossary } Ein verfehltes Ziel hält niemanden auf.
-    { -house } Vor Level 5 zählt für die Platzierung zuerst das Ziel, dann der Zuwachs an Nn; ebenso in einem Spiel, das vor Level 5 endet. In Level 1 bestimmt das Los, wer anfängt, danach beginnt der Ärmste.
+    { -house } Vor Level 5 zählt für die Platzierung zuerst das Ziel, dann der Zuwachs an Nn; ebenso in einem Spiel, das vor Level 5 endet. „Ein Abend“ hat eine eigene Regel: Die meisten Nn gewinnen. Das Brett zeigt, wer gewänne, wenn jetzt Schluss wäre, samt Auszahlungen und Zielen nach jetzigem Stand.
     -# Was in diesen Regeln nicht markiert ist, stammt aus dem Regelheft.
+
+topic-setup = Aufbau und Spielmaterial
+topic-setup-words = Aufbau, aufbauen, Spielaufbau, Vorbereitung, Spielvorbereitung, Komponenten, Material, Inhalt, Schachtel, Startspieler
+topic-setup-text =
+    In der Schachtel liegen 18 Hexfelder mit Gebieten und der Alpha-Kern, sechs Universumsränder, { $artifacts } Artefakte, drei Karten „Paradox X“ mit ihrer Tafel, Marker für Nn und NP, ein farbiger Würfel und ein Journal. Alle haben je einen Helden, ein Tableau, { $pieces-bases } Basen, { $pieces-colonies } Kolonien, { $pieces-stations } Stationen und { $pieces-ports } Häfen.
+    Der Bot baut jedes Level für euch auf. Mit der Schachtel geht es so:
+    1. Legt die sechs Ränder so aus, dass ihre Zahlen zu sehen sind.
+    2. Mischt den Alpha-Kern für das kleine Spielbrett unter 6 Hexfelder, für das große unter alle 18, und legt sie verdeckt zwischen die Ränder.
+    3. Legt die Paradox-X-Tafel daneben, mit { $money-paradox } Nn auf ihren Feldern.
+    4. Mischt für das kleine Spielbrett { $small-artifacts } Artefakte mit zwei Paradox X und legt das dritte darunter.
+    { -reading } Für das große Spielbrett liegen von oben her Abschnitte mit { $large-artifacts } Artefakten. Ein Paradox X kommt unter den ersten, und in die beiden anderen wird je eines gemischt.
+    { -house } Das kleine Spielbrett sind die Sektoren A und B, und die Helden starten auf verschiedenen Rändern. In Level 1 bestimmt das Los, wer anfängt. Danach beginnt der Ärmste, bei Gleichstand entscheidet das Los.
 
 topic-movement = Würfel und Bewegung
 topic-movement-words = bewegen, ziehen, würfeln, Würfel, Pfeil, Farbe, fliegen, Zug, Held, Rand
@@ -97,7 +109,13 @@ topic-board-words = Spielfeld, Spielplan, Größe, klein, groß, verdeckt, offen
 topic-board-brief = Das kleine Spielbrett hat 7 Hexfelder, das große 19.
 topic-board-text =
     Das kleine Spielbrett besteht aus 6 Hexfeldern mit Gebieten und dem Alpha-Kern, das große aus 18 und dem Kern. Um beide liegen sechs Universumsränder. Die Hexfelder beginnen verdeckt oder, im offenen Modus, aufgedeckt; er ist für Runden gedacht, die das große Spielbrett kennen.
-    { -house } Das kleine Spielbrett sind die Sektoren A und B. Level 1 und 2 nutzen es, wenn ihr nichts anderes wählt; Level 5 ist immer groß. Im offenen Modus liegen die Hexfelder zufällig gedreht.
+    { -house } Das kleine Spielbrett sind die Sektoren A und B. „Ein Abend“ bleibt darauf. Sonst nutzen es Level 1 und 2, wenn ihr nichts anderes wählt; Level 5 ist immer groß. Im offenen Modus liegen die Hexfelder zufällig gedreht.
+
+topic-evening = Ein Abend
+topic-evening-words = Abend, kurzes Spiel, Kurzspiel, schnelle Partie, Prämie, Reichste
+topic-evening-text =
+    { -house } „Ein Abend“ sind die Level 2, 3 und 4 auf dem kleinen Spielbrett, und die meisten Nn gewinnen. Alle beginnen mit { $money-evening-start } Nn. Nach der Auszahlung von Level 4 kommen die Prämien für deine erreichten Ziele dazu: der Reihe nach { $money-evening-goals } Nn für die drei Level. Vorher lässt sich eine Prämie nicht ausgeben, und ein Gleichstand wird geteilt.
+    Jedes Level folgt seinen üblichen Regeln.
 
 topic-bases = Basen
 topic-bases-words = bauen, kaufen, besetzen, Gebiet, Planet, Besitz, Preis, Einkommen

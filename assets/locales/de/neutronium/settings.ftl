@@ -11,7 +11,7 @@ setting-length-level-5 = Nur Level 5
 
 length-about = { $about } Etwa { $turns } Züge.
 length-full = Alle fünf Level bis zur Mega-Struktur.
-length-evening = Level 1–3 auf dem kleinen Spielbrett.
+length-evening = Level 2–4 auf dem kleinen Spielbrett. Die meisten Nn gewinnen.
 length-intro = Level 1 und 2, gut zum Lernen.
 length-level-1 = Erkunden und sammeln.
 length-level-2 = Basen, Häfen und Handel.
@@ -76,7 +76,7 @@ setting-roll-ask = Frag mich
 setting-roll-idle = Würfeln, wenn sonst nichts geht
 setting-roll-idle-about = Wartet, wenn du eine Karte hast oder navigieren, einzahlen oder gratis ausbauen könntest.
 setting-roll-always = Immer würfeln
-setting-roll-always-about = Vor dem Wurf spielst du keine Karten und nutzt keine NP.
+setting-roll-always-about = Vor dem Wurf spielst du keine Karten und nutzt keine NP. Wartet nur bei neuen Angeboten.
 
 setting-reroll = Wurf ändern
 setting-reroll-about = Ob dir Neuwurf und Korrektur angeboten werden.

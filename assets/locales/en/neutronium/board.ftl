@@ -62,6 +62,17 @@ key-core = { $decrees ->
 ## In words
 
 described-level = { $level }. Paradox X: { $paradoxes } of 3. Cards in the deck: { $cards }.
+lead = If the game ended now, { $why ->
+    [all-tied] everyone would tie
+    [tied] { $players } would tie for the win
+    [goals] { $players } would win on goals
+    [mega] { $players } would win with the furthest Mega-Structure
+    [richest] { $players } would win by { $nn } Nn, with pay-outs and prizes
+   *[nn] { $players } would win by { $nn } Nn
+}.{ $early ->
+    [1] {" "}But level 5 decides.
+   *[0] {""}
+}
 described-routes = The die takes { $player } to:
 described-route = - { $rolls } ({ $colour }): { $place }. { $outlook }.
 described-place = At: { $place }.
@@ -109,6 +120,7 @@ new-how-to-win = -# Nn is Neutronium, the game's money. { $last ->
     [5] Whoever builds the Mega-Structure in level 5 wins; a missed goal before that holds nobody back.
    *[other] This game ends with level { $last }: most goals met wins, and then most Nn gained.
 }
+new-evening = -# Nn is Neutronium, the game's money. Everyone starts with { $money-evening-start } Nn in level 2.
 new-all-before = -# { $level ->
     [2] Roll to move from tile to tile, and gather cards and Nn. The third Paradox X card ends the level.
    *[other] Everything from the levels before { $level } applies too; `/rules` explains it.
@@ -140,6 +152,7 @@ house-victory = 🏠 **House rule:** { $by-the-book ->
     [1] you control a sector with the most bases in it. As in the book, stations and sectors must all be held at once.
    *[0] the Mega-Structure is a checklist. A station counts for good once built, and a sector once you have had the most bases there for { $mega-turns-held } turns running.
 }
+house-evening = 🏠 **House rule:** the richest after level 4 wins. The three levels' goals add prizes of { $money-evening-goals } Nn at the end.
 house-shortcuts = At a table this large, capturing a station counts too, and so does a tie for the most bases.
 house-overtime = { $cycle-limit ->
     [0] Level 5 goes on, cycle after cycle, until someone has built it.
@@ -150,7 +163,10 @@ house-overtime = { $cycle-limit ->
 ## Summaries
 
 summary-title = Level { $level } is over
-summary-ranking = -# Ranked by the goal, then by Nn gained.
+summary-ranking = -# { $prize ->
+    [0] Ranked by the goal, then by Nn gained.
+   *[other] Ranked by Nn gained and the goal's prize of { $prize } Nn, which is added when the game ends.
+}
 summary-player = { $player }: **{ $end } Nn** ({ $change }){ $met ->
     [1] {" "}🎯 goal met
    *[0] {""}
@@ -168,6 +184,9 @@ result-goals = { $goals ->
     [one] 1 goal
    *[other] { $goals } goals
 } met, { $gain } Nn
+result-richest = { $nn } Nn and { $prizes } Nn in prizes make **{ $total } Nn**
+result-purse = Nn at the end
+result-prizes = Prizes for goals
 result-stations = Stations
 result-sectors = Sectors
 result-payments = Payments

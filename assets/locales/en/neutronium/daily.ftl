@@ -33,6 +33,7 @@ in-puzzle-picture-paradox = {""}
 in-puzzle-picture-deck = {""}
 in-puzzle-chance = {""}
 in-puzzle-described-level = {""}
+in-puzzle-lead = {""}
 in-puzzle-described-progress = {""}
 in-puzzle-key-core = Nn and NP
 in-puzzle-outlook-core = +{ $nn } Nn

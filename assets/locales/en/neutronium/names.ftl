@@ -24,6 +24,7 @@ level-name-4 = Conflict
 level-name-5 = Victory
 
 goal = Goal: { $goal }
+goal-with-prize = { $goal } (prize: { $nn } Nn)
 goal-mega-structure = Mega-Structure ({ $nn } Nn, { $stations } stations, sectors { $sectors })
 goal-part-nn = { $n } Nn
 goal-part-bases = { $n ->

@@ -138,7 +138,11 @@ told-offered = 🤝 { $seat } { $counter ->
     [1] counters, offering
    *[0] offers
 } { $to } { $give } for { $ask }.
-told-deal-accepted = 🤝 { $to } accepts the offer from { $seat }. It is carried out when this move ends.
+told-offer-stands = { $seat } makes { $to } { $counter ->
+    [1] a counter-offer
+   *[0] an offer
+}.
+told-deal-accepted = 🤝 { $to } accepts the offer from { $seat }.
 told-deal-closed = { $why ->
     [declined] { $to } declines the offer from { $seat }.
     [withdrawn] { $seat } withdraws the offer to { $to }.

@@ -1,7 +1,7 @@
 ## Play my routine turns
 
 setting-routine = Play my routine turns
-setting-routine-about = Rolls, rerolls and plays cards for you. Calls you to build, fight, decree or pay a large tribute.
+setting-routine-about = Rolls and plays cards for you. Calls you to build, fight, trade, decree or pay a large tribute.
 setting-routine-no = No
 setting-routine-no-about = You play every turn yourself.
 setting-routine-yes = Yes
@@ -77,6 +77,7 @@ stop-attack = You have met { $seat } on { $tile }, and have units or cards that 
 stop-capture = You can begin to capture { $tile } from { $seat }.
 stop-attacked = { $seat } attacks you on { $tile }.
 stop-fight = Your attack needs a decision.
+stop-offer = { $seat } has made you an offer.
 stop-decree = You have a decree to decide on.
 stop-tribute = You would pay { $seat } { $nn } Nn of tribute, and your limit is { $limit } Nn.
 stop-debt = The tribute to { $seat } is { $nn } Nn, which is more than you have.

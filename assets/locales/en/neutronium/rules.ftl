@@ -21,8 +21,20 @@ topic-overview-text =
     The level goals:
     { $goals }
     { -glossary } missing a goal holds nobody back.
-    { -house } a level before the fifth is ranked by goal met and then by Nn gained, and so is a game that stops before level 5. Level 1's first player is drawn by lot; after that the poorest starts.
+    { -house } a level before the fifth is ranked by goal met and then by Nn gained, and so is a game that stops before level 5. “One evening” has a rule of its own: the richest wins. The board says who would win if the game ended now, counting the pay-outs and goals as they stand.
     -# Anything in these rules without a mark comes from the rulebook.
+
+topic-setup = Setup and components
+topic-setup-words = setup, set up, setting up, preparation, components, contents, pieces, box, material, first player
+topic-setup-text =
+    The box holds 18 territory tiles and the Alpha Core, six Edges, { $artifacts } artifacts, three Paradox X cards and their track, markers for Nn and NP, a coloured die and a journal. Each player has a hero, a player board, { $pieces-bases } bases, { $pieces-colonies } colonies, { $pieces-stations } stations and { $pieces-ports } ports.
+    The bot sets up every level for you. With the box:
+    1. Lay out the six Edges with their numbers showing.
+    2. Shuffle the Alpha Core in with 6 tiles for the small board or all 18 for the large one, and lay them face down between the Edges.
+    3. Put the Paradox X track beside the board, with { $money-paradox } Nn on its spaces.
+    4. For the small board, shuffle { $small-artifacts } artifacts with two Paradox X, and put the third beneath them.
+    { -reading } for the large board, stack blocks of { $large-artifacts } artifacts from the top. One Paradox X goes under the first block, and one is shuffled into each of the others.
+    { -house } the small board is sectors A and B, and heroes start on different Edges. Level 1's first player is drawn by lot. In later levels the poorest starts, and a lot settles a tie.
 
 topic-movement = The die and moving
 topic-movement-words = move, roll, dice, die, arrow, colour, color, fly, turn, hero, edge
@@ -97,7 +109,13 @@ topic-board-words = map, size, small, large, hidden, open
 topic-board-brief = The small board has 7 tiles and the large one 19.
 topic-board-text =
     The small board has 6 territory tiles and the Alpha Core; the large one has 18 and the Core. Six Edges surround either. Tiles start face down, or face up on the open map, which is for tables that know the large board.
-    { -house } the small board is sectors A and B. Levels 1 and 2 use it unless the table chooses otherwise, and level 5 is always large. On the open map tiles are turned at random.
+    { -house } the small board is sectors A and B. “One evening” stays on it. In other games levels 1 and 2 use it unless the table chooses otherwise, and level 5 is always large. On the open map tiles are turned at random.
+
+topic-evening = One evening
+topic-evening-words = evening, short game, quick game, preset, prize, richest
+topic-evening-text =
+    { -house } “One evening” is levels 2, 3 and 4 on the small board, and the richest wins. Everyone starts with { $money-evening-start } Nn. When level 4 has been paid out, the goals that you met add their prizes: { $money-evening-goals } Nn for the three levels in turn. A prize cannot be spent before then, and a tie is shared.
+    Each level is played by its usual rules.
 
 topic-bases = Bases
 topic-bases-words = build, buy, claim, territory, planet, property, price, income

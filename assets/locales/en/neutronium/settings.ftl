@@ -11,7 +11,7 @@ setting-length-level-5 = Level 5 only
 
 length-about = { $about } About { $turns } turns.
 length-full = All five levels, to the Mega-Structure.
-length-evening = Levels 1–3 on the small board.
+length-evening = Levels 2–4 on the small board. The richest wins.
 length-intro = Levels 1 and 2, good for learning.
 length-level-1 = Explore and collect.
 length-level-2 = Bases, ports and trade.
@@ -76,7 +76,7 @@ setting-roll-ask = Ask me
 setting-roll-idle = Roll if I can do nothing else
 setting-roll-idle-about = Waits if you hold a card, or could navigate, pay or place a free colony.
 setting-roll-always = Always roll
-setting-roll-always-about = You play no cards and use no NP before the roll.
+setting-roll-always-about = You play no cards and use no NP before the roll. Waits only for a new offer.
 
 setting-reroll = Changing a roll
 setting-reroll-about = Whether you are offered a reroll or a Correction.

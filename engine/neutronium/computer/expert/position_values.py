@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from msgspec.structs import replace
 
 from engine.moves import Seat
+from engine.neutronium import scoring
 from engine.neutronium.board import CORE
 from engine.neutronium.computer.expert import points_features, race_features
 from engine.neutronium.computer.expert.fitted_weights import WEIGHTS
@@ -18,7 +19,7 @@ from engine.neutronium.state import Holding, Universe
 EstateT = TypeVar("EstateT")
 
 GOAL_STAKE = 50
-"""What the level's goal is worth, in cards' prices, beside any lead in Nn."""
+"""What the level's goal is worth, in cards' prices, beside any lead in Nn, where goals rank first."""
 
 
 def stage_of(universe: Universe) -> str:
@@ -105,9 +106,12 @@ class PointsValues(PositionValues[points_features.Estate]):
         universe = root.universe
         self._deposits = sum([pack.territories[tile].deposit for tile in universe.grid.tiles if tile != CORE])
         self._stake = 0.0
-        nn = self.scores(root)
-        self._scores.clear()
-        self._stake = GOAL_STAKE * pack.money.card + 2 * (max(nn) - min(nn))
+        if universe.options.richest_wins:
+            self._stake = scoring.goal_prize(pack, universe.options, universe.level)
+        else:
+            nn = self.scores(root)
+            self._scores.clear()
+            self._stake = GOAL_STAKE * pack.money.card + 2 * (max(nn) - min(nn))
 
     def _score(
         self, position: Position, universe: Universe, seat: Seat, estate: points_features.Estate
