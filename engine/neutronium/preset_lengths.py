@@ -10,7 +10,6 @@ from engine.setup import Choices
 _SMALL = {
     1: (24, 23, 24, 25, 25),
     2: (30, 30, 31, 31, 30),
-    3: (26, 26, 22, 22, 22),
 }
 _LARGE = {
     1: (80, 82, 80, 80, 80),
@@ -29,6 +28,9 @@ _LARGE_TABLES = {
 }
 """The means that the default `large-tables` change, by number of players and then by level."""
 
+_EVENING = (78, 76, 69, 68, 70)
+"""The mean turns of a whole evening, for two to six `normal` players."""
+
 _CYCLES_TO_BUILD = 4
 """The cycles of level 5 that five or six players usually need with the shortcuts of large tables."""
 
@@ -36,6 +38,8 @@ _CYCLES_TO_BUILD = 4
 def typical_turns(pack: Pack, settings: Choices, players: int) -> int:
     """The usual number of turns in a game with these settings, over all seats and to the nearest five."""
     options, players = options_from(settings), min(max(players, 2), 6)
+    if options.richest_wins:
+        return 5 * round(_EVENING[players - 2] / 5)
     large = {level: row[players - 2] for level, row in _LARGE.items()}
     if pack.large_tables and not options.book_victory:
         large |= _LARGE_TABLES.get(players, {})

@@ -1,6 +1,6 @@
 """The figures of docs/neutronium-balance.md that `starwarden simulate` does not print.
 
-uv run python -m tests.benchmarks.neutronium_balance clicks|thinking|lengths|flawless [GAMES]
+uv run python -m tests.benchmarks.neutronium_balance clicks|thinking|lengths|evenings|flawless [GAMES]
 uv run python -m tests.benchmarks.neutronium_balance endings [GAMES [PLAYERS...]]
 
 Its games are those of `starwarden simulate --seed 1`.
@@ -113,10 +113,21 @@ def flawless(games):
     print(f"hard wins {wins / games:.1%}")
 
 
+def evenings(games):
+    """Prints the default pack's means of an evening for engine/neutronium/preset_lengths.py."""
+    for players in TABLES:
+        turns = []
+        for match in matches(games, players, length="evening"):
+            for _ in match.play():
+                pass
+            turns.append(match.state.universe.turn)
+        print(f"{players} players: mean {statistics.mean(turns):.0f}, most {max(turns)} turns")
+
+
 def lengths(games):
     """Prints the default pack's means for engine/neutronium/preset_lengths.py, and each preset's spread."""
     by_level = defaultdict(lambda: defaultdict(list))
-    for settings in ({"length": "full"}, {"length": "evening"}, {"length": "intro", "board": "large"}):
+    for settings in ({"length": "full"}, {"length": "intro", "board": "large"}):
         for players in TABLES:
             totals = []
             for match in matches(games, players, **settings):
@@ -135,5 +146,5 @@ def lengths(games):
 
 
 if __name__ == "__main__":
-    measure = {f.__name__: f for f in (endings, clicks, thinking, lengths, flawless)}[sys.argv[1]]
+    measure = {f.__name__: f for f in (endings, clicks, thinking, lengths, evenings, flawless)}[sys.argv[1]]
     measure(*map(int, sys.argv[2:] or [200]))

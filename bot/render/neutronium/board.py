@@ -27,7 +27,8 @@ def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Mo
     below = choice_cards.height(captions.choices) + (CALLOUT_HEIGHT + GAP) * bool(captions.callouts)
     decree_top = _MAP_BOTTOM + (_HEADING + below if below else 0)
     lead_top = decree_top + _BANNER * bool(captions.decree)
-    players_top = lead_top + _BANNER * bool(captions.lead)
+    lead_height = _BANNER + info_panels.lead_lines(captions.lead).overhang if captions.lead else 0
+    players_top = lead_top + lead_height
     image = clear_sky(WIDTH, players_top + player_panels.height(universe, captions.standings) + 4)
     # A star would pass for an accent in the legend or the heading.
     for top, bottom in ((_MAP_TOP, _MAP_TOP + _LEGEND), (_MAP_BOTTOM - _LEGEND, _MAP_BOTTOM + _HEADING)):
@@ -43,7 +44,7 @@ def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Mo
     if captions.decree:
         info_panels.decree(image, decree_top, _BANNER, captions.decree)
     if captions.lead:
-        info_panels.lead(image, lead_top, _BANNER, captions.lead)
+        info_panels.lead(image, lead_top, lead_height, captions.lead)
     crowned = leaders(pack, universe) if captions.lead else []
     player_panels.players(image, players_top, pack, universe, captions.standings, crowned)
     return image

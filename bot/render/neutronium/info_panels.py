@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.render.lettering import paragraph, write, write_paragraph
+from bot.render.lettering import Paragraph, paragraph, write, write_paragraph
 from bot.render.neutronium import icons
 from bot.render.neutronium.caption_data import Callout, Captions
 from bot.render.palette import GOLD, LINE, MUTED, PANEL, WHITE, mix
@@ -48,12 +48,16 @@ def decree(image: Image.Image, top: int, height: int, text: str) -> None:
     write(image, middle, text, align="centre", width=image.width - 4 * MARGIN)
 
 
+def lead_lines(text: str) -> Paragraph:
+    return paragraph(text, WIDTH - 2 * MARGIN - 91, 28, 24)
+
+
 def lead(image: Image.Image, top: int, height: int, text: str) -> None:
     box = MARGIN, top, image.width - MARGIN, top + height - GAP
     plate(image, box, mix(PANEL, GOLD, 0.1), edge=mix(PANEL, GOLD, 0.4))
     middle = top + (height - GAP) / 2
     stamp(image, icons.crown(16), (MARGIN + 39, middle))
-    write(image, (MARGIN + 77, middle), text, 28, width=image.width - 2 * MARGIN - 91)
+    write_paragraph(image, (MARGIN + 77, middle), lead_lines(text))
 
 
 def _symbol(image: Image.Image, entry: Callout, centre: Point) -> None:

@@ -13,7 +13,6 @@ from engine.dice import Dice
 from engine.neutronium import actions as do
 from engine.neutronium import events
 from engine.neutronium.game import Neutronium
-from engine.neutronium.pack import Pack
 from engine.neutronium.preset_lengths import often_ends_on_points, typical_turns
 from engine.neutronium.settings import options_from
 from engine.neutronium.state import Capture
@@ -21,7 +20,7 @@ from engine.selfplay import Match
 from tests.engine.neutronium.positions import BLUE, EDGE, GAME, PACK, RED, STATION, begin, position, told
 
 RELEASED_FILE = (Path(__file__).parents[2] / "samples" / "neutronium-v1.toml").read_bytes()
-RELEASED = msgspec.convert(tomllib.loads(RELEASED_FILE.decode()), Pack)
+RELEASED = codec.decode(Neutronium, "pack", codec.encode(tomllib.loads(RELEASED_FILE.decode())), version=1)
 WITHOUT = Neutronium(msgspec.structs.replace(PACK, large_tables=None))
 
 

@@ -182,7 +182,8 @@ def test_level_five_and_its_lobby_name_the_house_rule():
     }
     assert "House rule" in card
     assert "House rule" in notes["full"]
-    assert "House rule" not in notes["evening"]
+    assert "Mega-Structure" not in notes["evening"]
+    assert "the richest after level 4 wins" in notes["evening"]
     assert re.search(r"About \d+ turns", notes["evening"])
 
 
