@@ -98,11 +98,6 @@ def ranks(pack: Pack, universe: Universe) -> list[Rank]:
     return [_rank(pack, universe, seat, record) for seat, record in enumerate(zip(*journal, strict=True))]
 
 
-def leaders(pack: Pack, universe: Universe) -> list[Seat]:
-    """The seats that would win if the game ended now."""
-    return [seat for seat, place in enumerate(places(ranks(pack, universe))) if place == 1]
-
-
 def outcome(pack: Pack, universe: Universe) -> Outcome | None:
     """The result of a finished game. Level 5 alone decides a game that reaches it, and the richest wins an
     evening. Any other goes by goals met, then Nn gained."""

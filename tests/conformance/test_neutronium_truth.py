@@ -58,9 +58,10 @@ def test_the_board_names_those_who_win_if_the_game_is_ended(players, length):
         lead = text_board.lead(Names.for_text(in_words), table.universe)
         assert lead in PRESENTER.board(pictured).text
         assert (PRESENTER.describe(in_words) + PRESENTER.board(in_words).text).count(lead) == 1
+        crowned = text_board.leaders(Names.for_text(in_words), table.universe)
         outcome = ended_at_once(table)
         named = [seat for seat in range(players) if NAMES[seat] in lead or "everyone" in lead]
-        assert named == outcome.winners
+        assert named == crowned == outcome.winners
         if length == "evening" and len(named) == 1:
             best, second, *_ = sorted((result.score for result in outcome.results), reverse=True)
             assert f"by {best - second} Nn" in lead

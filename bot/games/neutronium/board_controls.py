@@ -25,8 +25,9 @@ def board(scene: Scene) -> Screen:
     lines = [*question(names, scene.view, universe.decision, scene.options)]
     lines += [trade_panels.terms(names, deal) for deal in universe.deals]
     # Without pictures, the board in words says who leads.
-    lead = f"\n-# 👑 {text_board.lead(names, universe)}" if scene.pictures else ""
-    text = within(lines, PROMPT_LIMIT - len(lead)) + lead
+    lead = text_board.lead(names, universe) if scene.pictures else ""
+    last_line = f"\n-# 👑 {lead}" if lead else ""
+    text = within(lines, PROMPT_LIMIT - len(last_line)) + last_line
     return Screen(text, [*move_rows(scene), _offers(scene), _always(scene)])
 
 

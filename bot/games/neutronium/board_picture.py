@@ -39,6 +39,7 @@ def paint(scene: Scene, moves: Sequence[Move] = ()) -> Image.Image:
     say, names, universe = scene.say, lettered(scene), scene.view.universe
     heading, callouts = _callouts(names, universe)
     levels = {"building": int(universe.allows("building")), "decrees": int(universe.allows("decrees"))}
+    lead, leaders = text_board.lead(names, universe), text_board.leaders(names, universe)
     captions = Captions(
         title=names.stage(universe),
         goal=names.goal_line(universe.options, universe.level),
@@ -50,7 +51,8 @@ def paint(scene: Scene, moves: Sequence[Move] = ()) -> Image.Image:
         choices=landing_choices(names, universe),
         key=[Callout(say(f"kind-{kind}"), say(f"key-{kind}", **levels), kind) for kind in _IN_THE_LEGEND],
         tags=_tags(names, universe),
-        lead=text_board.lead(names, universe),
+        lead=lead,
+        crowned=leaders if lead and len(leaders) < len(universe.players) else [],
         standings=[_standing(names, universe, seat) for seat in range(len(universe.players))],
     )
     return board.paint(names.pack, universe, captions, moves)

@@ -63,14 +63,24 @@ def decree_in_force(names: Names, universe: Universe) -> str:
     return names.say("decree-in-force", decree=names.decree(universe.decree), effects=effects)
 
 
+def _contenders(names: Names, universe: Universe) -> dict[Seat, scoring.Rank]:
+    """The seats that can still win, each with what it would be ranked by if the game ended now."""
+    return dict(enumerate(scoring.ranks(names.pack, universe))) if universe.decision else {}
+
+
+def leaders(names: Names, universe: Universe) -> list[Seat]:
+    ranks = _contenders(names, universe)
+    return [seat for seat, rank in ranks.items() if rank == max(ranks.values())]
+
+
 def lead(names: Names, universe: Universe) -> str:
     """The sentence that says who would win if the game ended now, and why. A finished game has none."""
-    if universe.ending:
+    if len(ranks := _contenders(names, universe)) < 2:
         return ""
-    leaders = scoring.leaders(names.pack, universe)
-    best, second, *_ = sorted(scoring.ranks(names.pack, universe), reverse=True)
-    if len(leaders) > 1:
-        why = "all-tied" if len(leaders) == len(universe.players) else "tied"
+    best, second, *_ = sorted(ranks.values(), reverse=True)
+    ahead = leaders(names, universe)
+    if len(ahead) > 1:
+        why = "all-tied" if len(ahead) == len(universe.players) else "tied"
         names = _with_short_names(names)
     elif best[:-1] == second[:-1]:
         why = "richest" if universe.options.richest_wins else "nn"
@@ -79,7 +89,7 @@ def lead(names: Names, universe: Universe) -> str:
     return names.say(
         "lead",
         why=why,
-        players=names.say.join(map(names.player, leaders)),
+        players=names.say.join(map(names.player, ahead)),
         nn=best[-1] - second[-1],
         early=int(universe.level < universe.options.last_level == LAST_LEVEL),
     )

@@ -15,7 +15,6 @@ from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS, SPACE, WHITE, mix
 from bot.render.starfield import WIDTH, clear_sky
 from engine.neutronium.pack import Pack
-from engine.neutronium.scoring import leaders
 from engine.neutronium.state import Move, Universe
 
 _MAP_TOP, _MAP_BOTTOM = 86, 1134
@@ -45,8 +44,7 @@ def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Mo
         info_panels.decree(image, decree_top, _BANNER, captions.decree)
     if captions.lead:
         info_panels.lead(image, lead_top, lead_height, captions.lead)
-    crowned = leaders(pack, universe) if captions.lead else []
-    player_panels.players(image, players_top, pack, universe, captions.standings, crowned)
+    player_panels.players(image, players_top, pack, universe, captions.standings, captions.crowned)
     return image
 
 

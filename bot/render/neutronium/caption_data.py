@@ -63,6 +63,8 @@ class Captions:
 
     tags: Mapping[Space, str]
     lead: str
-    """The sentence that says who would win now. Without it nobody is crowned."""
+    """The sentence that says who would win now. Without it the banner is left out."""
+
+    crowned: Sequence[Seat]
 
     standings: Sequence[Standing]

@@ -52,7 +52,7 @@ def players(
         for seat in range(len(standings))[2 * row : 2 * row + 2]:
             left = MARGIN + (_WIDTH + GAP) * (seat % 2)
             _player(image, (left, top, left + _WIDTH, bottom), universe, seat, standings[seat])
-            if seat in crowned and len(crowned) < len(standings):
+            if seat in crowned:
                 stamp(image, icons.crown(13), (left + 17, top + 14))
             if universe.allows("mega-structure"):
                 track = left + 15, bottom - 36, left + _WIDTH - 14, bottom - 9

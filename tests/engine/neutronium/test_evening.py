@@ -8,7 +8,7 @@ from engine.neutronium.actions import NextLevel
 from engine.neutronium.game import Neutronium
 from engine.neutronium.settings import LEVEL_ONE, RACE
 from engine.neutronium.state import Holding
-from engine.setup import with_defaults
+from engine.setup import places, with_defaults
 from tests.engine.neutronium.positions import BLUE, GAME, PACK, RED, begin, position
 
 PRIZES = dict(zip((2, 3, 4), PACK.money.evening_goals, strict=True))
@@ -63,9 +63,9 @@ def test_enough_nn_beat_a_goal(more, winners):
 def test_the_leader_is_judged_after_the_pay_outs_and_with_a_goal_that_they_would_meet():
     table = evening(nn={RED: 95, BLUE: 120}, hands={RED: ["recruit"]})
     table.universe.level, table[RED].start_nn, table[BLUE].start_nn = 3, 0, 0
-    assert scoring.leaders(PACK, table.universe) == [BLUE]
+    assert places(scoring.ranks(PACK, table.universe)) == [2, 1]
     table.universe.holdings["A1"] = Holding(RED, colonies=2)
-    assert scoring.leaders(PACK, table.universe) == [RED]
+    assert places(scoring.ranks(PACK, table.universe)) == [1, 2]
 
 
 def test_the_lobby_asks_nothing_that_cannot_matter():
