@@ -11,7 +11,7 @@ from bot.chat.interaction_context import ButtonHandler, Context
 from bot.core.transaction import TableTransaction
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Intent, Invoke, Move, Open
-from bot.games.shared_screens import lessons, private_panels
+from bot.games.shared_screens import lessons, orders, private_panels
 from bot.games.table_view import TableView
 from bot.store.errors import WriteFailed
 from bot.store.table_data import Entry, Table
@@ -108,6 +108,7 @@ async def open_panel(
     text = screen.text
     for addition in (
         "\n".join(preface),
+        orders.unanswered_stop(table_view),
         *(f"{lesson}\n" for lesson in reversed(await _lessons(ctx, table_view))),
     ):
         if addition and len(addition) + len(text) < MESSAGE_LIMIT:

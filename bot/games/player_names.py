@@ -1,7 +1,10 @@
 """What the occupants of a table's seats are called, now or at an earlier log entry."""
 
+from dataclasses import replace
+
 from bot.games.presenter import AnyPresenter, Player
 from bot.store.table_data import Entry, Occupant, Table
+from bot.tables import final_places
 from bot.text.i18n import Translator
 from bot.text.sanitize import NAME_LIMIT, clip
 from engine.moves import Seat
@@ -36,7 +39,9 @@ def players_of(
     for seat, last in enumerate(table.occupants):
         occupant = last if at is None else last.holder_at(at.number)
         stand_in = seat in table.stand_ins if at is None else _stood_in(occupant, seat, at)
-        players.append(player_of(occupant, seat, presenter, say, stand_in=stand_in))
+        player = player_of(occupant, seat, presenter, say, stand_in=stand_in)
+        left = final_places.given_up_at(last)
+        players.append(replace(player, gave_up=bool(left) and (at is None or left < at.number)))
     return players
 
 

@@ -34,6 +34,8 @@ class Player:
 
     marker: str
     computer: bool = False
+    gave_up: bool = False
+    """Whether the seat has been given up, so that it comes last whatever it scores."""
 
     @property
     def bold(self) -> str:

@@ -85,3 +85,19 @@ async def test_a_queue_whose_turn_a_computer_played_cannot_be_withdrawn(server):
     await server.press(first, "Pass")
     assert "order" not in await actors(server)
     assert not await can_withdraw()
+
+
+async def test_a_stopped_queue_says_why_in_every_panel_until_its_player_moves(server):
+    server.use_text_boards()
+    await server.start(game="ascending", tremor="none")
+    first, second = await server.in_order()
+    panel = answer(await server.press(second, "Queue my turn"))
+    for label in ("Ship 1", "Don't land", "Queue this shot"):
+        panel = answer(await server.press(second, label, panel))
+    await server.press(first, "Pass")
+    why = "Your queued steps have been played"
+    assert why not in server.text() + said(await server.press(first, "My empire"))
+    for label in ("My empire", "Catch up", "Ship 2"):
+        panel = answer(await server.press(second, label))
+        assert why in panel.content
+    assert why not in said(await server.press(second, "Flick", panel))

@@ -46,7 +46,8 @@ def leaders(scene: Scene) -> list[Seat]:
     pos = position(scene)
     if pos.scenario or pos.board.over:
         return []
-    return [seat for seat, place in enumerate(scoring.standing(pos)) if place == 1]
+    places = {n: place for n, place in enumerate(scoring.standing(pos)) if not scene.players[n].gave_up}
+    return [seat for seat, place in places.items() if place == min(places.values())]
 
 
 def lead(names: Names, scene: Scene) -> str:
@@ -54,10 +55,10 @@ def lead(names: Names, scene: Scene) -> str:
     if not (seats := leaders(scene)):
         return ""
     pos = position(scene)
-    totals = [scoring.total(pos, seat) for seat in range(len(scene.players))]
-    score = totals[seats[0]]
+    totals = [scoring.total(pos, seat) for seat, player in enumerate(scene.players) if not player.gave_up]
+    score = scoring.total(pos, seats[0])
     if len(seats) > 1:
-        how = "all" if len(seats) == len(totals) else "shared"
+        how = "all" if len(seats) == len(scene.players) else "shared"
     else:
         how = "tie-break" if totals.count(score) > 1 else "alone"
     return names.say("lead", how=how, players=names.say.join(map(names.player, seats)), score=score)

@@ -1,6 +1,6 @@
 """How narration shares a message with the board, and what goes into messages before it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.games.prose import MESSAGE_LIMIT
@@ -10,9 +10,28 @@ from bot.text.sanitize import paginate, shorten
 NARRATION_LIMIT = 1000
 """The most characters of narration above a board. More would push it off a phone's screen."""
 
+_FEWEST_COUNTED = 3
+
 
 def joined(lines: Sequence[str], prompt: str = "") -> str:
-    return shorten("\n\n".join(part for part in ("\n".join(lines), prompt) if part), MESSAGE_LIMIT)
+    return shorten("\n\n".join(part for part in ("\n".join(_counted(lines)), prompt) if part), MESSAGE_LIMIT)
+
+
+def _counted(lines: Sequence[str]) -> Iterator[str]:
+    """The lines, with one or two that come three times or more in a row told once, with their count."""
+    at = 0
+    while at < len(lines):
+        for size in (1, 2):
+            block, times = lines[at : at + size], 1
+            while lines[at + times * size : at + (times + 1) * size] == block:
+                times += 1
+            if times >= _FEWEST_COUNTED:
+                yield f"{' '.join(block)} (×{times})"
+                at += size * times
+                break
+        else:
+            yield lines[at]
+            at += 1
 
 
 def overflows(lines: Sequence[str], prompt: str) -> bool:

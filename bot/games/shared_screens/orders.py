@@ -27,6 +27,14 @@ def stop_line(table: Table, seat: Seat | None, presenter: AnyPresenter, say: Tra
     return say("orders-stopped", reason=reason)
 
 
+def unanswered_stop(table_view: TableView) -> str:
+    """Why the viewer's orders have stopped, until they have made a move themselves."""
+    last = table_view.snapshot.entry
+    if (last.seat, last.actor) == (table_view.seat, "person"):
+        return ""
+    return stop_line(table_view.table, table_view.seat, table_view.presenter, table_view.say)
+
+
 def orders_panel(table: Table, seat: Seat, presenter: AnyPresenter, say: Translator, page: int) -> Screen:
     given = with_defaults((*presenter.rules.orders, AWAY), table.occupants[seat].orders)
     menus = _menus([*presenter.rules.relevant_orders(given), AWAY], given, say, Invoke("order", str(page)))
