@@ -1,6 +1,6 @@
 """A short game of Ascending Empires on a server whose pack the last release stored."""
 
-from bot.tables.server_settings import choose_pack
+from bot.core.preferences import choose_pack
 from tests.engine.ascending.test_short_game import RELEASED
 from tests.test_saved_games import read
 

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
+from bot.core.snapshot import stored_default
 from bot.games.ascending import drafts, pictures
 from bot.games.screens import Move, Open
 from bot.games.shared_screens import rules
-from bot.tables.state_snapshot import stored_default
 from bot.text.i18n import LANGUAGES, Translator
 from engine import codec
 from engine.ascending import events as e

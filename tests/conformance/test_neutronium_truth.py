@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
+from bot.core.snapshot import stored_default
 from bot.games.neutronium import text_board
 from bot.games.neutronium.names import Names
 from bot.games.shared_screens import rules
-from bot.tables.state_snapshot import stored_default
 from bot.text.i18n import LANGUAGES, Translator
 from engine import codec
 from engine.dice import Dice

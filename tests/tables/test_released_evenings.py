@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.tables import exports, imports, lobby
-from bot.tables.verify import verify
-from bot.tournaments import entries
-from bot.tournaments.standings import standings_of
+from bot.features.archive import exports, imports, lobby
+from bot.features.archive.verify import verify
+from bot.features.tournaments import entries
+from bot.features.tournaments.standings import standings_of
 from engine.neutronium.game import Neutronium
 from engine.setup import places
 from tests.tables.harness import GAMES, GUILD, Harness

@@ -28,7 +28,7 @@ def record_boards(bot, monkeypatch):
 
 
 async def test_a_run_of_routine_turns_is_one_update_that_calls_only_who_must_decide(bot, monkeypatch):
-    table_id = await with_routine(bot, PEOPLE, length="evening")
+    table_id = await with_routine(bot, PEOPLE, length="intro")
     shown = record_boards(bot, monkeypatch)
     await bot.apply(table_id, seating.start)
     table = await bot.table(table_id)

@@ -65,7 +65,8 @@ def decree_in_force(names: Names, universe: Universe) -> str:
 
 def _contenders(names: Names, universe: Universe) -> dict[Seat, scoring.Rank]:
     """The seats that can still win, each with what it would be ranked by if the game ended now."""
-    return dict(enumerate(scoring.ranks(names.pack, universe))) if universe.decision else {}
+    ranks = scoring.ranks(names.pack, universe) if universe.decision else []
+    return {seat: rank for seat, rank in enumerate(ranks) if not names.players[seat].gave_up}
 
 
 def leaders(names: Names, universe: Universe) -> list[Seat]:

@@ -3,7 +3,7 @@
 import pytest
 
 from bot import packs
-from bot.tables.state_snapshot import game_with
+from bot.core.snapshot import game_with
 from engine import codec
 from engine.ascending.game import Ascending
 from engine.ascending.state import GUARDIANS
