@@ -157,8 +157,13 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
 
-    def check_results(self, stage: int | None, results: Sequence[Result], names: Sequence[str]) -> None:
-        """Refuses results from a real table that cannot have happened. By default, the higher score wins."""
+    def check_results(
+        self, stage: int | None, results: Sequence[Result], names: Sequence[str], carried: Sequence[int]
+    ) -> None:
+        """Refuses results from a real table that cannot have happened. By default, the higher score wins.
+
+        `carried` is the score that each player brought from their journal.
+        """
         for (one, name), (other, other_name) in permutations(zip(results, names, strict=True), 2):
             if one.score > other.score and one.place >= other.place:
                 raise Refused("box-score-against-place", name=name, other=other_name)
@@ -173,6 +178,7 @@ class Game(ABC, Generic[PackT, StateT, ViewT, ActionT, EventT]):
     def imagine(self, view: ViewT, dice: Dice) -> StateT:
         """A state that gives this view, with everything hidden from it dealt anew."""
 
+    @abstractmethod
     def redeal(self, state: StateT, dice: Dice) -> None:
         """Deals anew all that is hidden from every seat, because the dice that dealt it have become known."""
 

@@ -128,5 +128,5 @@ async def amend(service: Service, known: Sequence[Erasure], since: float) -> Non
         for guild_id in await transaction.repos.servers.removals(UNSHARDED):
             for table in await transaction.repos.tables.of_server(guild_id, live=True):
                 with suppress(CorruptTable):
-                    if table.begun:
+                    if table.begun and not table.tutorial:
                         await moves.reseed(transaction.edit(table))

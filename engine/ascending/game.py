@@ -139,6 +139,9 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
     def imagine(self, view: View, dice: Dice) -> State:
         return views.imagine(self.pack, view, dice)
 
+    def redeal(self, state: State, dice: Dice) -> None:
+        views.redeal(self.pack, state, dice)
+
     def advise(self, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
         return advise(self.pack, view, skill, dice)
 

@@ -37,3 +37,9 @@ def imagine(pack: Pack, known: View, dice: Dice) -> State:
     for card in board.invasions:
         deck.remove(card)
     return State(board, Hidden(sites, deal_tiles(pos, dice), dice.shuffled(deck)))
+
+
+def redeal(pack: Pack, state: State, dice: Dice) -> None:
+    """Deals the discovery tiles, the invasions and the sites that nobody has scanned anew."""
+    scanned = {place: state.hidden.sites[place] for places in state.board.scanned for place in places}
+    state.hidden = imagine(pack, View(None, state.board, scanned), dice).hidden

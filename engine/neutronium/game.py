@@ -120,8 +120,10 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         first, last = LENGTHS[settings["length"]]
         return first if first == last else None
 
-    def check_results(self, stage: int | None, results: Sequence[Result], names: Sequence[str]) -> None:
-        box_results.check(self.pack, stage or 1, results, names)
+    def check_results(
+        self, stage: int | None, results: Sequence[Result], names: Sequence[str], carried: Sequence[int]
+    ) -> None:
+        box_results.check(self.pack, stage or 1, results, names, carried)
 
     def stage_settings(self, stage: int) -> Choices:
         return {"length": f"level-{stage}"}
@@ -200,6 +202,9 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
 
     def imagine(self, view: View, dice: Dice) -> State:
         return views.imagine(self.pack, view, dice)
+
+    def redeal(self, state: State, dice: Dice) -> None:
+        views.redeal(state, dice)
 
     def advise(self, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction]:
         return advise(self.pack, view, skill, dice)

@@ -43,17 +43,31 @@ def imagine(pack: Pack, known: View, dice: Dice) -> State:
         for seat, player in enumerate(universe.players)
     ]
     unseen = dice.shuffled(less(artifacts(pack, universe), (card for cards in seen_cards for card in cards)))
-
-    def take(count: int) -> list[str]:
-        return [unseen.pop() for _ in range(count)]
-
     for cards, player in zip(seen_cards, universe.players, strict=True):
-        secrets.hands.append([*cards, *take(player.cards - len(cards))])
-    for pile in known.deck:
-        mixed = take(pile.size - pile.paradoxes) + [PARADOX] * (pile.paradoxes - pile.paradox_last)
-        secrets.deck.append(Block(dice.shuffled(mixed) + [PARADOX] * pile.paradox_last, pile.paradox_last))
+        secrets.hands.append([*cards, *(unseen.pop() for _ in range(player.cards - len(cards)))])
+    _deal_the_rest(state := State(universe, secrets), known.deck, unseen, known.scouted, dice)
+    return state
 
-    seen = [tile or known.scouted.get(cell) for cell, tile in enumerate(universe.tiles)]
+
+def redeal(state: State, dice: Dice) -> None:
+    """Deals the deck, the decrees and the tiles that nobody has seen anew. Hands stay as they are."""
+    secrets, piles = state.secrets, view(state, None).deck
+    in_deck = [card for block in secrets.deck for card in block.cards if card != PARADOX]
+    scouted = {cell: secrets.layout[cell] for player in state.universe.players for cell in player.scouted}
+    _deal_the_rest(state, piles, dice.shuffled([*in_deck, *secrets.discards]), scouted, dice)
+    secrets.decrees = dice.shuffled(secrets.decrees)
+
+
+def _deal_the_rest(
+    state: State, piles: list[Pile], unseen: list[str], scouted: dict[int, str], dice: Dice
+) -> None:
+    """Makes the deck and the discards of the `unseen` cards, and lays out the tiles that are not known."""
+    universe, secrets = state.universe, state.secrets
+    secrets.deck = []
+    for pile in piles:
+        mixed = [unseen.pop() for _ in range(pile.size - pile.paradoxes)]
+        mixed += [PARADOX] * (pile.paradoxes - pile.paradox_last)
+        secrets.deck.append(Block(dice.shuffled(mixed) + [PARADOX] * pile.paradox_last, pile.paradox_last))
+    seen = [tile or scouted.get(cell) for cell, tile in enumerate(universe.tiles)]
     hidden = dice.shuffled([tile for tile in universe.grid.tiles if tile not in seen])
     secrets.layout, secrets.discards = [tile or hidden.pop() for tile in seen], unseen
-    return State(universe, secrets)

@@ -11,13 +11,16 @@ import pytest
 from bot.cli import run
 from bot.core import preferences
 from bot.core.time import DAY, day_of
+from bot.features.archive import exports
+from bot.features.archive.verify import Verdict, verify
 from bot.features.daily.store import PuzzleResult, Puzzles, StoredAttempt, StoredPuzzle
 from bot.features.privacy import personal_data
 from bot.runtime import config
 from bot.store import backups, erasures, quotas, schema
 from bot.store.errors import WriteFailed
 from bot.tables.lobby import alerts
-from tests.tables.harness import BLUE, GOLD, GUILD, RED, Harness
+from bot.tables.seats import seat_handover
+from tests.tables.harness import BLUE, GAMES, GOLD, GUILD, RED, Harness
 
 BACKUP = Path("data/backups/copy.db")
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("*.db"))
@@ -246,3 +249,25 @@ def test_the_bots_own_copies_go_after_a_week_although_daily_backups_are_off(star
     assert set(data.iterdir()) == made
     run.rotate_copies(config.load(), datetime.now(UTC) + timedelta(days=7))
     assert {path.name for path in data.iterdir()} == {"starwarden.db", "mine.db", "replaced-by-hand.db"}
+
+
+@pytest.mark.parametrize(
+    ("game", "length", "secret"), [("neutronium", "intro", "secrets"), ("ascending", "short", "hidden")]
+)
+async def test_a_restored_game_has_new_dice_and_secrets_and_still_verifies(bot, game, length, secret):
+    table_id = await bot.start(game=game, length=length)
+    await bot.pass_turn(table_id)
+    before = await bot.table(table_id)
+    dealt = getattr((await bot.service.snapshot(before)).load(), secret)
+    backups.back_up(bot.path, BACKUP)
+    await bot.command("restore", BACKUP)
+    table = await bot.table(table_id)
+    assert table.seed_at(table.last_entry) != before.seed
+    assert getattr((await bot.service.snapshot(table)).load(), secret) != dealt
+    for _ in range(4):
+        await bot.pass_turn(table_id)
+    await bot.apply(table_id, seat_handover.resign, RED)
+    table = await bot.table(table_id)
+    stored = table, GAMES[game], await bot.read.packs.get(table.pack), await bot.read.log.packed(table_id)
+    assert verify(*stored) == Verdict(table.drawn, None, None, False)
+    assert table.seed_at(table.last_entry).encode() in exports.write(*stored)

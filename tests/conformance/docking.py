@@ -111,6 +111,9 @@ class Docking(Game):
     def imagine(self, view, dice):
         return State(view.distance, view.burns, view.drift or dice.roll(), view.measured)
 
+    def redeal(self, state, dice):
+        state.drift = state.drift if state.measured else dice.roll()
+
     def advise(self, view, skill, dice):
         return Advice(Burn(view.distance - (view.drift or 3) / 2), "allow-for-drift")
 

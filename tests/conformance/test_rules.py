@@ -126,6 +126,18 @@ def test_a_secret_changes_no_view_no_option_and_nobody_who_is_asked(case):
 
 
 @every_case
+def test_a_new_deal_changes_secrets_and_nothing_that_anybody_knows(case):
+    game, changed = case.game, 0
+    for number, position in enumerate(positions(case)):
+        before, after = position.state, position.state
+        game.redeal(after, Dice(f"seed {number}"))
+        changed += after != before
+        for viewer in [None, *range(case.seats)]:
+            assert game.view(after, viewer) == game.view(before, viewer)
+    assert changed
+
+
+@every_case
 def test_a_move_that_reveals_nothing_goes_the_same_way_under_other_secrets(case):
     game = case.game
     for position, state, seat in live(case):

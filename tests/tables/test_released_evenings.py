@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.features.archive import exports, imports, lobby
+from bot.features.archive import exports, imports
 from bot.features.archive.verify import verify
 from bot.features.tournaments import entries
 from bot.features.tournaments.standings import standings_of
+from bot.tables.lobby import seating
 from engine.neutronium.game import Neutronium
 from engine.setup import places
 from tests.tables.harness import GAMES, GUILD, Harness
@@ -49,7 +50,7 @@ async def test_a_running_evening_ends_by_the_rules_that_it_began_with(bot):
 
 
 async def test_a_lobby_begins_todays_evening_with_the_servers_stored_pack(bot):
-    await bot.apply(LOBBY, lobby.start)
+    await bot.apply(LOBBY, seating.start)
     universe, pack = await universe_of(bot, LOBBY), (await bot.service.game(await bot.table(LOBBY))).pack
     assert (universe.level, universe.turn, universe.players[0].nn, pack.money.loot) == (2, 1, 90, 3)
     assert await verifies(bot, await bot.play_out(LOBBY))

@@ -4,7 +4,6 @@ A game counts for each player who has confirmed it, once they are two, and for n
 """
 
 from collections.abc import Sequence
-from itertools import permutations
 
 from bot.core import calls
 from bot.core.allowances import require_share
@@ -213,24 +212,7 @@ async def _check(
         carried = [ticket.carried for ticket in carry_over.tickets_for(journals, user_ids, stage)]
     results = [Result(p.place, p.score, p.goal_met) for p in players]
     names = [person.name for person in people]
-    game.check_results(stage, results, names)
-    if stage is not None and 1 < stage < game.stages:
-        _check_gains(results, [score or 0 for score in carried], names)
-
-
-def _check_gains(results: Sequence[Result], carried: Sequence[int], names: Sequence[str]) -> None:
-    """Refuses places that contradict what was gained, among those who are level on the goal."""
-    gains = [result.score - start for result, start in zip(results, carried, strict=True)]
-    for one, other in permutations(range(len(results)), 2):
-        level = results[one].goal_met == results[other].goal_met
-        if level and gains[one] > gains[other] and results[one].place >= results[other].place:
-            raise Refused(
-                "box-gain-against-place",
-                name=names[one],
-                other=names[other],
-                gain=gains[one],
-                less=gains[other],
-            )
+    game.check_results(stage, results, names, [score or 0 for score in carried])
 
 
 async def _as_results(
