@@ -25,7 +25,7 @@ async def test_an_hour_of_errors_brings_no_storm_and_costs_no_turn(server, statu
         await server.env.advance_time(MINUTE)
     table = await server.table()
     assert (table.status, table.last_entry) == ("running", 1)
-    assert table.wait.deadline - server.tables.now() >= MINUTE
+    assert table.wait.deadline is None, "after so long, the clock waits until its player is back"
     assert server.text().count("rolls") == 1
 
 
@@ -34,9 +34,22 @@ async def test_the_clock_stands_still_while_the_gateway_is_down(server):
     await server.start(clock="2m")
     await server.env.advance_time(MINUTE)
     knobs.tell_the_bot(server.env, "shard_disconnect", 0)
-    await server.env.advance_time(HOUR)
+    await server.env.advance_time(10 * MINUTE)
     knobs.tell_the_bot(server.env, "shard_resumed", 0)
     await server.env.advance_time(MINUTE - 5)
     assert (await server.table()).last_entry == 0
     await server.env.advance_time(10)
     assert (await server.table()).wait.turn == 2
+
+
+async def test_a_board_that_fails_is_not_tried_again_at_once(server):
+    server.use_text_boards()
+    await server.start(clock="2m")
+    server.env.inject_error("*", "/channels/*", status=503, times=None)
+    before = attempts(server)
+    await server.slash(await server.mover(), "roll")
+    assert attempts(server) - before == 1
+    server.env.backend.faults.clear()
+    await server.env.advance_time(10)
+    assert "rolls" in server.text()
+    assert (await server.table()).wait.deadline - server.tables.now() > 110

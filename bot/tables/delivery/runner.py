@@ -84,6 +84,8 @@ class TableRunner:
             with suppress(CorruptTable):
                 if (table := await service.read.tables.get(table_id)) and _is_timed(table):
                     await service.apply(table_id, absence.set_interrupted, True)
+                    # A change that has not been loaded would bring the next try at once.
+                    await load()
         async with service.write() as transaction:
             await transaction.repos.tables.save_published(table_id, published)
             await transaction.repos.tables.set_due(table_id, due, revision)
