@@ -116,3 +116,8 @@ async def send_once(
             if error.code != discord_errors.UNKNOWN_MESSAGE:
                 raise
     raise Unreachable("every nonce was refused")
+
+
+def is_echo(echoed: str, sent: str) -> bool:
+    """Whether Discord's copy of a text is the one that was sent. It may strip spaces and invisible signs."""
+    return [*filter(str.isalnum, echoed)] == [*filter(str.isalnum, sent)]

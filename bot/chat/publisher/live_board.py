@@ -9,7 +9,7 @@ import discord
 import msgspec
 
 from bot.chat import discord_errors
-from bot.chat.components import send_once, view_of
+from bot.chat.components import is_echo, send_once, view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.publisher import access, old_messages
 from bot.chat.publisher.message_edits import MessageEdits
@@ -34,7 +34,7 @@ from bot.text.sanitize import shorten
 from engine.moves import Seat
 
 _MOST_UNRECORDED = 10
-"""Bounds the search for unrecorded boards, in case Discord ever rewrites the text that it is sent."""
+"""Bounds the search for unrecorded boards."""
 
 
 class LiveBoard:
@@ -150,7 +150,7 @@ class LiveBoard:
             # Narration is added only to narration, so that a score sheet or a briefing stays as it is.
             newest = None if screen in update.story else History(sent.id, screen.text)
 
-        # A board's nonce comes from the board before it. So a reply that shows something else is a board
+        # A board's nonce comes from the board before it. So a reply that asks something else is a board
         # that was never recorded (its reply was lost, or a backup restored), and it leads to the next such.
         text, pictures = message_split.joined(lines, prompt), [update.board.picture, update.animation]
         previous = published.message_id
@@ -160,9 +160,11 @@ class LiveBoard:
             message = await send_once(
                 channel, key, text, pictures, allowed_mentions=mentioning(n.user_id for n in due), **fields
             )
-            if _reads(message, text, fields["view"]) or len(unrecorded) == _MOST_UNRECORDED:
+            if _asks_the_same(message, text, fields["view"], due) or len(unrecorded) == _MOST_UNRECORDED:
                 break
             unrecorded.append(previous := message.id)
+        if not is_echo(message.content, text):
+            await self._edits.edit(channel.id, message.id, pictures, content=text, **fields)
 
         old = msgspec.structs.replace(published)
         if old.channel_id not in (None, channel.id) and old.message_id:
@@ -206,12 +208,18 @@ def _needs_a_new_message(table: Table, published: PublishedState, update: Update
     )
 
 
-def _reads(message: discord.Message, text: str, view: discord.ui.View) -> bool:
+def _asks_the_same(
+    message: discord.Message, text: str, view: discord.ui.View, due: Sequence[Notification]
+) -> bool:
+    """Whether the message has these controls and has called these people, whatever became of its words."""
+
     def codes(rows: Sequence[Any]) -> list[str]:
         return [part["custom_id"] for row in rows for part in row["components"]]
 
-    shown = [row.to_dict() for row in message.components]
-    return message.content.split() == text.split() and codes(shown) == codes(view.to_components())
+    shown, mentions = [row.to_dict() for row in message.components], [f"<@{n.user_id}>" for n in due]
+    return codes(shown) == codes(view.to_components()) and all(
+        message.content.count(mention) >= text.count(mention) for mention in mentions
+    )
 
 
 def _nameless(table: Table) -> Table:
