@@ -14,7 +14,7 @@ from bot.chat.publisher.message_edits import MessageEdits
 from bot.core import motions
 from bot.core.identity import Person
 from bot.core.service import Service, UseCase
-from bot.core.tasks import Worker
+from bot.core.tasks import ThreadCooldown, Worker
 from bot.core.transaction import TableTransaction
 from bot.games.player_names import players_of
 from bot.games.presenter import AnyPresenter, Player, worded
@@ -123,6 +123,9 @@ class Context:
 
     def explain(self, refusal: Refused) -> str:
         return explain(refusal, self.say, self.players, self.app.presenters)
+
+    def explain_cooldown(self, cooldown: ThreadCooldown) -> str:
+        return self.say("thread-cooldown", time=f"<t:{self.service.now() + cooldown.seconds + 1:.0f}:R>")
 
     async def server_language(self) -> str:
         return (await self.app.publisher.noticeboard.translator(self.guild_id)).language

@@ -11,7 +11,7 @@ import discord
 from bot.chat import discord_errors, permissions, replies
 from bot.chat.custom_ids import UnknownControl
 from bot.chat.interaction_context import Context
-from bot.core.tasks import Unreachable
+from bot.core.tasks import ThreadCooldown, Unreachable
 from bot.store.errors import CorruptTable, WriteFailed
 from bot.tables.play.moves import StaleDecision
 from engine.moves import Refused
@@ -70,6 +70,8 @@ async def _serve(ctx: Context, handler: Handler) -> None:
             await _bring_the_board(ctx, refusal)
     except Refused as refusal:
         await replies.send(ctx, ctx.explain(refusal), apart=True)
+    except ThreadCooldown as cooldown:
+        await replies.send(ctx, ctx.explain_cooldown(cooldown), apart=True)
     except Unreachable:
         await replies.send(ctx, ctx.say("discord-unreachable"), apart=True)
     except WriteFailed as error:

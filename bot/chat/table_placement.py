@@ -22,8 +22,8 @@ async def open_lobby(ctx: Context, request: TableRequest, *, thread: bool) -> Ta
     # Otherwise one member's game would keep everybody else out of the channel.
     thread = thread or (await needs_a_thread(ctx) and not await _is_seated_here(ctx))
     if parent_id := await usable_home(ctx) or (_thread_parent(ctx) if thread else None):
-        title = _thread_title(ctx, request.game, request.settings["language"])
-        table = await opening.open_in_thread(ctx.service, ctx.app.publisher, request, parent_id, title)
+        titles = _thread_titles(ctx, request.game, request.settings["language"])
+        table = await opening.open_in_thread(ctx.service, ctx.app.publisher, request, parent_id, *titles)
     else:
         permissions.require(ctx)
         # An alert's mention would draw its members into the private thread.
@@ -50,8 +50,8 @@ async def for_rematch(ctx: Context, old: Table) -> int:
         if other.game == old.game and other.host in old.user_ids and people >= {ctx.person.id, *old.user_ids}:
             raise Refused("rematch-open", channel=other.channel_id or 0)
     ctx.service.allowances.require_opening(ctx.person)
-    title = _thread_title(ctx, old.game, old.language)
-    return await ctx.app.publisher.open_thread(home_id, title, [ctx.person.id])
+    title, plain = _thread_titles(ctx, old.game, old.language)
+    return await ctx.app.publisher.open_thread(home_id, title, [ctx.person.id], plain_title=plain)
 
 
 async def needs_a_thread(ctx: Context) -> bool:
@@ -65,8 +65,10 @@ async def _is_seated_here(ctx: Context) -> bool:
     return table is not None and ctx.person.id in table.user_ids
 
 
-def _thread_title(ctx: Context, game: str, language: str) -> str:
-    return f"{Translator(language, game)('game-name')} · {ctx.person.name}"
+def _thread_titles(ctx: Context, game: str, language: str) -> tuple[str, str]:
+    """A thread's title with its host's name, and without."""
+    name = Translator(language, game)("game-name")
+    return f"{name} · {ctx.person.name}", name
 
 
 async def usable_home(ctx: Context) -> int | None:
@@ -87,6 +89,8 @@ def require_permissions_in(ctx: Context, home: Home) -> None:
     if lacking := [name for name in needed if not getattr(allowed, name)]:
         names = ctx.say.join(ctx.say(f"permission-{name.replace('_', '-')}") for name in lacking)
         raise Refused("home-permission", channel=home.id, permissions=names)
+    if isinstance(home, discord.ForumChannel):
+        threads.usable_tags(home)
 
 
 def _thread_parent(ctx: Context) -> int:

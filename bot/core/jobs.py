@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
 from bot.core.service import Service
-from bot.core.tasks import ChannelGone, KeyedTasks, NoAccess, Unreachable, backoff
+from bot.core.tasks import ChannelGone, KeyedTasks, NoAccess, ThreadCooldown, Unreachable, backoff
 from bot.core.time import DAY
 from bot.store.errors import WriteFailed
 from bot.store.jobs import Job
@@ -80,6 +80,8 @@ class JobRunner:
             again_at = await self._handlers[job.kind](job)
         except WriteFailed:
             raise
+        except ThreadCooldown as cooldown:
+            return self._service.now() + cooldown.seconds
         except Exception as error:
             expected = isinstance(error, ChannelGone | NoAccess | Unreachable | Refused)
             level = logging.WARNING if expected else logging.ERROR

@@ -65,3 +65,11 @@ class NoAccess(Exception):
 
 class Unreachable(Exception):
     """Discord did not answer properly, and may do so later."""
+
+
+class ThreadCooldown(Unreachable):
+    """Discord lets the bot open no thread for so many seconds."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"no new thread for {seconds:.0f} s")
+        self.seconds = seconds

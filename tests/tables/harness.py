@@ -72,7 +72,7 @@ class FakePublisher:
     async def report_failure(self, table, *, damaged):
         pass
 
-    async def open_thread(self, parent_id, title, user_ids, *, reuse=False):
+    async def open_thread(self, parent_id, title, user_ids, *, plain_title="", reuse=False):
         self.threads[thread_id := 9000 + len(self.threads)] = (parent_id, title, list(user_ids))
         return thread_id
 

@@ -7,14 +7,16 @@ from contextlib import suppress
 import discord
 from PIL import Image
 
-from bot.chat import discord_errors, permissions, replies
+from bot.chat import discord_errors, permissions, replies, threads
 from bot.chat.components import Upload, view_of
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command
 from bot.core.identity import require_manager
+from bot.core.tasks import ThreadCooldown, Unreachable
 from bot.games.screens import Button, Invoke
+from engine.moves import Refused
 
 
 class _Check:
@@ -26,7 +28,7 @@ class _Check:
         self._ctx = ctx
         self._channel = ctx.interaction.client.get_partial_messageable(ctx.channel_id)
         self._posted: list[discord.Message] = []
-        self._thread: discord.Thread | None = None
+        self._thread_id: int | None = None
 
     async def run(self) -> None:
         if not await self._step("post", self._post):
@@ -39,8 +41,8 @@ class _Check:
         else:
             self.lines.append(self._ctx.say("check-no-thread"))
         await self._step("clear", self._clear_up)
-        if self._thread:
-            self.lines.append(self._ctx.say("check-thread-stays", thread=self._thread.mention))
+        if self._thread_id:
+            self.lines.append(self._ctx.say("check-thread-stays", thread=f"<#{self._thread_id}>"))
         if await self._step("ping", self._ping):
             self.lines.append(self._ctx.say("check-button-waits"))
 
@@ -53,6 +55,15 @@ class _Check:
                 await action()
                 self.lines.append(f"✅ {say(f'check-{name}')}")
                 return True
+        except Refused as refusal:
+            cause = refusal.__cause__
+            remedy = (
+                self._remedy(cause) if isinstance(cause, discord.Forbidden) else self._ctx.explain(refusal)
+            )
+        except ThreadCooldown as cooldown:
+            remedy = self._ctx.explain_cooldown(cooldown)
+        except Unreachable as error:
+            remedy = say("check-unreachable", error=str(error))
         except discord_errors.TRANSPORT as error:
             remedy = self._remedy(error)
         self.lines.append(f"❌ {say(f'check-{name}')}: {remedy} {say(f'check-{name}-without')}")
@@ -84,29 +95,28 @@ class _Check:
         await self._posted[0].edit(content=self._ctx.say("check-message-edited"))
 
     async def _open_thread(self) -> None:
-        channel = self._ctx.interaction.channel
-        assert isinstance(channel, discord.TextChannel)
-        name = self._ctx.say("check-thread-name")
-        self._thread = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-        await self._thread.add_user(self._ctx.interaction.user)
-        await self._thread.send(self._ctx.say("check-message"))
+        client, name = self._ctx.interaction.client, self._ctx.say("check-thread-name")
+        self._thread_id = await threads.open_thread(client, self._channel.id, name)
+        await client.http.add_user_to_thread(self._thread_id, self._ctx.person.id)
+        await client.get_partial_messageable(self._thread_id).send(self._ctx.say("check-message"))
 
     async def _clear_up(self) -> None:
         for message in self._posted:
             with suppress(discord.NotFound):
                 await message.delete()
-        if self._thread is None:
+        if self._thread_id is None:
             return
+        http = self._ctx.interaction.client.http
         # Discord announces a thread in a message that has the thread's id.
         with suppress(discord.NotFound, discord.Forbidden):
-            await self._channel.get_partial_message(self._thread.id).delete()
+            await self._channel.get_partial_message(self._thread_id).delete()
         if self._ctx.interaction.app_permissions.manage_threads:
-            await self._thread.delete()
-            self._thread = None
+            await http.delete_channel(self._thread_id)
+            self._thread_id = None
         else:
             # An idle thread is archived anyway, so a refusal is nothing to mend.
             with suppress(discord.Forbidden):
-                await self._thread.edit(archived=True)
+                await http.edit_channel(self._thread_id, archived=True)
 
     async def _ping(self) -> None:
         say, user = self._ctx.say, self._ctx.interaction.user

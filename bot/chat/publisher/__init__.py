@@ -86,12 +86,17 @@ class ChannelPublisher:
                 )
 
     async def open_thread(
-        self, parent_id: int, title: str, user_ids: Sequence[int], *, reuse: bool = False
+        self,
+        parent_id: int,
+        title: str,
+        user_ids: Sequence[int],
+        *,
+        plain_title: str = "",
+        reuse: bool = False,
     ) -> int:
-        thread_id = (
-            await threads.unused_thread(self._client, self._service, parent_id, title) if reuse else None
-        )
-        thread_id = thread_id or await threads.open_thread(self._client, parent_id, title)
+        where = parent_id, title, plain_title
+        thread_id = await threads.unused_thread(self._client, self._service, *where) if reuse else None
+        thread_id = thread_id or await threads.open_thread(self._client, *where)
         for user_id in user_ids:
             with suppress(*discord_errors.TRANSPORT):
                 await self._client.http.add_user_to_thread(thread_id, user_id)

@@ -52,7 +52,9 @@ class Noticeboard:
             post_id = await self._service.read.servers.feed_post(guild_id)
             if post_id is None or not await self._exists(post_id):
                 say = await self.translator(guild_id)
-                post_id = await threads.open_post(home, say("feed-title"), say("feed-about"))
+                post_id = await threads.open_thread(
+                    self._client, home.id, say("feed-title"), text=say("feed-about")
+                )
                 await preferences.set_feed_post(self._service, guild_id, home.id, post_id)
         return post_id
 

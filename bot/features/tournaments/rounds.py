@@ -96,9 +96,10 @@ class RoundRunner:
         return await self._service.read.servers.home(tournament.guild_id) or tournament.channel_id
 
     async def _open_thread(self, tournament: Tournament, number: int, user_ids: Sequence[int]) -> int:
-        table = table_name(tournament, tournament.round, number, translator_of(tournament))
-        title = f"{clip(tournament.name, 60)} · {table}"
-        return await self._publisher.open_thread(await self._parent(tournament), title, user_ids, reuse=True)
+        table = table_name(tournament, tournament.round, number, say := translator_of(tournament))
+        title, plain = f"{clip(tournament.name, 60)} · {table}", f"{say('game-name')} · {table}"
+        parent_id = await self._parent(tournament)
+        return await self._publisher.open_thread(parent_id, title, user_ids, plain_title=plain, reuse=True)
 
     async def _open(self, standings: TournamentStandings, seated: list[Pairing]) -> None:
         """Starts one table in a new thread or, if all but one have dropped out, decides it unplayed."""

@@ -33,10 +33,17 @@ class Publisher(Protocol):
         """Tells the channel that its game cannot go on."""
 
     async def open_thread(
-        self, parent_id: int, title: str, user_ids: Sequence[int], *, reuse: bool = False
+        self,
+        parent_id: int,
+        title: str,
+        user_ids: Sequence[int],
+        *,
+        plain_title: str = "",
+        reuse: bool = False,
     ) -> int:
         """Opens a public thread, or a post in a forum, with these people in it, and returns its id.
 
+        `plain_title` has nothing in it that a member wrote, and is used if Discord refuses the title.
         With `reuse` it takes the bot's own thread of this title if no table has been in it, as after a crash.
         """
 

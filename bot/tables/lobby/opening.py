@@ -37,7 +37,12 @@ async def _store(service: Service, request: TableRequest, channel_id: int) -> Ta
 
 
 async def open_in_thread(
-    service: Service, publisher: Publisher, request: TableRequest, parent_id: int, title: str
+    service: Service,
+    publisher: Publisher,
+    request: TableRequest,
+    parent_id: int,
+    title: str,
+    plain_title: str = "",
 ) -> Table:
     """Opens a thread in the parent channel, adds the table's people to it, and opens the lobby there."""
     # A trial first, so that a refused lobby leaves no empty thread behind.
@@ -46,7 +51,8 @@ async def open_in_thread(
         trial = (await build_lobby(transaction, request)).table
     if request.host:
         service.allowances.require_opening(request.host)
-    return await _store(service, request, await publisher.open_thread(parent_id, title, trial.user_ids))
+    thread_id = await publisher.open_thread(parent_id, title, trial.user_ids, plain_title=plain_title)
+    return await _store(service, request, thread_id)
 
 
 async def require_room(

@@ -81,3 +81,7 @@ refused-opening-too-fast = Du hast in kurzer Zeit sehr viel eröffnet. Mehr geht
         [one] einer Minute.
        *[other] { $minutes } Minuten.
     }
+refused-thread-title = AutoMod blockiert den Titel meines Threads. Jemand mit „Server verwalten“ kann meine Rolle in den AutoMod-Regeln des Servers ausnehmen.
+refused-too-many-threads = Dieser Server hat so viele offene Threads, wie Discord erlaubt. Die Moderation kann welche schließen, die nicht mehr gebraucht werden.
+refused-no-usable-tag = Jeder Beitrag in { $channel } braucht einen Tag, und ich darf keinen davon vergeben. Wer das Forum verwaltet, kann einen Tag anlegen, der nicht nur für die Moderation ist.
+thread-cooldown = Discord lässt mich warten, bevor ich hier einen weiteren Thread eröffne. Versuch es { $time } noch einmal.

@@ -52,7 +52,7 @@ tournament-playing = **{ $round }** · { $count ->
     }
 tournament-bye = **{ $name }** hat ein Freilos.
 tournament-cancelled = Das Turnier ist abgesagt. Laufende Partien gehen als gewöhnliche weiter.
-tournament-stuck = ⚠️ Ich kann die Tische von **{ $name }** nicht eröffnen. Die Leitung kann mit `/turnier starten` in einem anderen Textkanal weitermachen, oder `/server kanal` legt einen fest. Nach einer Woche ohne beides wird es abgesagt.
+tournament-stuck = ⚠️ Ich kann die Tische von **{ $name }** nicht eröffnen und versuche es eine Woche lang weiter, dann wird es abgesagt. `/server prüfen` findet den Grund. Die Leitung kann auch mit `/turnier starten` in einem anderen Textkanal weitermachen, oder `/server kanal` legt einen fest.
 tournament-joined = Du bist für **{ $name }** angemeldet; das { $count ->
         [one] ist die erste Anmeldung
        *[other] sind jetzt { $count } Anmeldungen

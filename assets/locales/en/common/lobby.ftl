@@ -75,3 +75,7 @@ refused-opening-too-fast = You have opened a great deal in a short time. You can
         [one] a minute.
        *[other] { $minutes } minutes.
     }
+refused-thread-title = AutoMod blocks the title of my thread. Somebody with Manage Server can exempt my role in the server's AutoMod rules.
+refused-too-many-threads = This server has as many open threads as Discord allows. A moderator can close some that are no longer used.
+refused-no-usable-tag = Every post in { $channel } needs a tag, and I may use none of them. Somebody who manages that forum can add a tag that is not only for moderators.
+thread-cooldown = Discord is making me wait before I open another thread here. Try again { $time }.

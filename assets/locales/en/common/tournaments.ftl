@@ -52,7 +52,7 @@ tournament-playing = **{ $round }** · { $count ->
     }
 tournament-bye = **{ $name }** has a bye.
 tournament-cancelled = The tournament has been cancelled. Its running games go on as ordinary ones.
-tournament-stuck = ⚠️ I cannot open the tables of **{ $name }**. Its organiser can go on in another text channel with `/tournament start`, or `/server channel` names a home. After a week without either, it is cancelled.
+tournament-stuck = ⚠️ I cannot open the tables of **{ $name }**, and keep trying for a week before it is cancelled. `/server check` finds out why. Its organiser can also go on in another text channel with `/tournament start`, or `/server channel` names a home.
 tournament-joined = You have entered **{ $name }**, which now has { $count ->
         [one] one entrant
        *[other] { $count } entrants
