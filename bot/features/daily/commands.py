@@ -5,10 +5,10 @@ from functools import partial
 
 import discord
 
-from bot.chat import permissions, replies
+from bot.chat import discord_errors, permissions, replies
 from bot.chat.commands.server import set_home
 from bot.chat.components import send_once, view_of
-from bot.chat.custom_ids import CustomIdEncoder, UnknownControl, action_of, fields, number
+from bot.chat.custom_ids import CustomIdEncoder, UnknownControl, action_of, fields, number, snowflake
 from bot.chat.interaction_context import Context
 from bot.chat.routing import ButtonHandlers
 from bot.chat.slash import Command
@@ -87,7 +87,7 @@ async def _share(ctx: Context, clicked: Invoke) -> None:
     permissions.require(ctx)
     screen = result_screens.shared(replace(_view(ctx, progress), language=await ctx.server_language()))
     channel = ctx.interaction.client.get_partial_messageable(ctx.channel_id)
-    await send(channel, ("share", ctx.person.id, progress.daily.day), screen)
+    await _send(channel, ("share", ctx.person.id, progress.daily.day), screen)
     await _show_result(ctx, progress, ctx.say("puzzle-has-been-shared"))
 
 
@@ -103,14 +103,9 @@ async def _remind(ctx: Context, clicked: Invoke) -> None:
         raise Refused("puzzle-pings-off")
     # A first message proves that they can be reached, while they are still here to be told if not.
     promise = ctx.say("puzzle-reminders-on", time=f"<t:{ctx.service.now():.0f}:t>")
-    try:
-        await send(
-            await ctx.interaction.client.create_dm(discord.Object(ctx.person.id)),
-            ("reminders", ctx.person.id, day),
-            result_screens.reminder(promise, ctx.say),
-        )
-    except discord.Forbidden as error:
-        raise Refused("puzzle-no-direct-messages") from error
+    first = result_screens.reminder(promise, ctx.guild_id, ctx.channel_id, ctx.say)
+    if await send_directly(ctx.app.client, ctx.person.id, ("reminders", ctx.person.id, day), first):
+        raise Refused("puzzle-no-direct-messages")
     await subscriptions.start_reminders(
         ctx.service, ctx.guild_id, ctx.channel_id, ctx.person.id, ctx.language
     )
@@ -119,6 +114,11 @@ async def _remind(ctx: Context, clicked: Invoke) -> None:
 
 @button_handler("daily-no-reminders")
 async def _stop_reminders(ctx: Context, clicked: Invoke) -> None:
+    # A click in a direct message reaches shard 0, which may have another database than the server's shard.
+    if clicked.argument and ctx.app.client.shard_count != 1:
+        guild_id, channel_id = map(snowflake, fields(clicked.argument, 2))
+        if not await ctx.read.servers.exists(guild_id):
+            raise Refused("puzzle-reminders-elsewhere", channel=channel_id)
     await subscriptions.stop_reminders(ctx.service, ctx.person.id)
     await replies.send(ctx, ctx.say("puzzle-reminders-off"))
 
@@ -130,7 +130,21 @@ async def _post_puzzles(ctx: Context, clicked: Invoke) -> None:
     await set_home(ctx)
 
 
-async def send(channel: discord.abc.Messageable, key: tuple[object, ...], screen: Screen) -> None:
+async def send_directly(
+    client: discord.Client, user_id: int, key: tuple[object, ...], screen: Screen
+) -> discord.HTTPException | None:
+    """Sends a direct message, or returns Discord's refusal. Raises `Unreachable` if it may work later."""
+    with discord_errors.as_table_errors():
+        try:
+            await _send(await client.create_dm(discord.Object(user_id)), key, screen)
+        except discord.HTTPException as error:
+            if discord_errors.is_passing(error):
+                raise
+            return error
+    return None
+
+
+async def _send(channel: discord.abc.Messageable, key: tuple[object, ...], screen: Screen) -> None:
     await send_once(
         channel, key, screen.text, view=view_of(screen.rows, CustomIdEncoder(), Translator(), None)
     )

@@ -1,14 +1,12 @@
 """What the daily puzzle hands to the bot, and the jobs that tell of it in a feed or a direct message."""
 
+import logging
 from functools import partial
-
-import discord
 
 from bot.chat import discord_errors
 from bot.chat.feature import Feature
 from bot.chat.interaction_context import App
 from bot.core.service import Service
-from bot.core.tasks import ChannelGone, NoAccess
 from bot.core.time import day_of
 from bot.core.transaction import Transaction
 from bot.features.daily import commands, puzzle_maker, result_screens, store, subscriptions
@@ -18,6 +16,8 @@ from bot.games.screens import Button, Invoke
 from bot.games.shared_screens.hooks import Addition, Place, ScreenHooks
 from bot.store.database import Repositories
 from bot.text.i18n import Translator
+
+log = logging.getLogger(__name__)
 
 
 class DailyHooks(ScreenHooks):
@@ -80,13 +80,11 @@ async def _remind(app: App, reminder: PuzzleReminder, day: int) -> bool:
     language = (await app.service.read.preferences.get(user_id)).language or reminder.language
     say = Translator(language, await puzzle_maker.game_on(app.service, day))
     text = f"**{title(day, say)}**\n{say('puzzle-reminder', channel=f'<#{reminder.channel_id}>')}"
-    try:
-        with discord_errors.as_table_errors():
-            channel = await app.client.create_dm(discord.Object(user_id))
-            await commands.send(channel, ("puzzle", user_id, day), result_screens.reminder(text, say))
-    except (ChannelGone, NoAccess):
-        return False
-    return True
+    screen = result_screens.reminder(text, reminder.guild_id, reminder.channel_id, say)
+    if refusal := await commands.send_directly(app.client, user_id, ("puzzle", user_id, day), screen):
+        log.info("A puzzle's reminder was refused (%s)", discord_errors.describe(refusal))
+    # Any other refusal is not the member's wish, and costs only today's reminder.
+    return not (refusal and refusal.code in discord_errors.NO_DIRECT_MESSAGES)
 
 
 DAILY = Feature(

@@ -17,8 +17,8 @@ def play_button(say: Translator) -> Button:
     return Button(say("button-daily"), Invoke("daily-today"), "primary", "🧩")
 
 
-def stop_button(say: Translator) -> Button:
-    return Button(say("button-puzzle-no-reminders"), Invoke("daily-no-reminders"), emoji="🔕")
+def stop_button(say: Translator, place: str = "") -> Button:
+    return Button(say("button-puzzle-no-reminders"), Invoke("daily-no-reminders", place), emoji="🔕")
 
 
 def result(view: PuzzleView, ranking: Sequence[NamedScore], reminded: bool, next_at: float | None) -> Screen:
@@ -92,6 +92,6 @@ def post(day: int, say: Translator, leaders: Sequence[str]) -> Screen:
     )
 
 
-def reminder(text: str, say: Translator) -> Screen:
-    """A direct message, with the button that stops them."""
-    return Screen(text, [[stop_button(say)]])
+def reminder(text: str, guild_id: int, channel_id: int, say: Translator) -> Screen:
+    """A direct message, with the button that stops them. The ids say where they were asked for."""
+    return Screen(text, [[stop_button(say, f"{guild_id}:{channel_id}")]])

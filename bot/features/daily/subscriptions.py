@@ -3,18 +3,24 @@
 from collections.abc import Awaitable, Callable
 
 from bot.core.service import Service
-from bot.core.time import DAY, after_quiet_hours, day_of, start_of
+from bot.core.tasks import Unreachable
+from bot.core.time import DAY, MINUTE, after_quiet_hours, day_of, start_of
 from bot.features.daily import puzzle_maker
 from bot.features.daily.store import PuzzleReminder, PuzzleReminders, Puzzles
 from bot.store.jobs import Job
 
 POST, REMIND = "post-puzzle", "remind-of-puzzle"
 
+REMINDER_RETRY = 5 * MINUTE
+
 Post = Callable[[int, int], Awaitable[None]]
 """Posts in a server's feed that a day's puzzle is there."""
 
 Remind = Callable[[PuzzleReminder, int], Awaitable[bool]]
-"""Reminds a member of a day's puzzle. Returns False if they have left or take no direct messages."""
+"""Reminds a member of a day's puzzle. Returns False if they have left or take no direct messages.
+
+It raises `Unreachable` if another try might work.
+"""
 
 
 async def set_posts(service: Service, guild_id: int, wanted: bool) -> None:
@@ -68,8 +74,17 @@ async def remind_due(service: Service, remind: Remind, job: Job) -> float | None
         wanted = preferences.pings != "off" and not await service.read[Puzzles].result(
             reminder.user_id, today
         )
-        if wanted and not await remind(reminder, today):
-            await stop_reminders(service, reminder.user_id)
+        try:
+            if wanted and not await remind(reminder, today):
+                await stop_reminders(service, reminder.user_id)
+        except Unreachable:
+            # The job slows down, and the other members come first.
+            await _set_due(service, reminder, min(now + REMINDER_RETRY, due_at))
+            raise
+    await _set_due(service, reminder, due_at)
+    return now
+
+
+async def _set_due(service: Service, reminder: PuzzleReminder, due_at: float) -> None:
     async with service.write() as transaction:
         await transaction.repos[PuzzleReminders].set_due(reminder.user_id, due_at)
-    return now
