@@ -11,7 +11,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat import interactions, routing, slash, threads
+from bot.chat import gateway_events, interactions, routing, slash, threads
 from bot.chat.command_sync import sync_if_changed
 from bot.chat.commands import consent, table_commands
 from bot.chat.feature import Feature
@@ -79,6 +79,7 @@ class Starwarden(discord.AutoShardedClient):
             shard_count=shards.count,
             shard_ids=list(shards.ids),
         )
+        gateway_events.mend(self)
         self.database_path = database
         self._features = features
         self._presenters = presenters
@@ -88,7 +89,7 @@ class Starwarden(discord.AutoShardedClient):
         self._thinkers = thinkers
         self._file_pool = file_pool
         self.wake_timer = WakeTimer(now, monotonic)
-        self._interactions: set[asyncio.Task[Any]] = set()
+        self._in_flight: set[asyncio.Task[Any]] = set()
         self._offline: set[int] = set()
         self.tree = app_commands.CommandTree(
             self,
@@ -149,7 +150,7 @@ class Starwarden(discord.AutoShardedClient):
     async def close(self) -> None:
         """Finishes the moves in flight, and their boards."""
         if hasattr(self, "app"):
-            while in_flight := self._interactions - {asyncio.current_task()}:
+            while in_flight := self._in_flight - {asyncio.current_task()}:
                 if (await asyncio.wait(in_flight, timeout=SHUTDOWN_TIMEOUT))[1]:
                     break
             await self.app.scheduler.finish(SHUTDOWN_TIMEOUT)
@@ -165,10 +166,13 @@ class Starwarden(discord.AutoShardedClient):
         finally:
             await self.app.service.close()
 
-    def _new_context(self, interaction: discord.Interaction) -> Context:
+    def _finish_before_closing(self) -> None:
         if task := asyncio.current_task():
-            self._interactions.add(task)
-            task.add_done_callback(self._interactions.discard)
+            self._in_flight.add(task)
+            task.add_done_callback(self._in_flight.discard)
+
+    def _new_context(self, interaction: discord.Interaction) -> Context:
+        self._finish_before_closing()
         return Context(interaction, self.app)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -195,11 +199,7 @@ class Starwarden(discord.AutoShardedClient):
             await interactions.handle(self._new_context(interaction), refuse)
 
     async def on_ready(self) -> None:
-        try:
-            await self._maintenance.reconcile_guilds({guild.id for guild in self.guilds})
-            await self.app.scheduler.retry_all_refused()
-        finally:
-            await self._reconnected(None)
+        await self._session_began(None)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._offline.add(shard_id)
@@ -209,9 +209,19 @@ class Starwarden(discord.AutoShardedClient):
         await self._reconnected(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        await self._reconnected(shard_id)
+        # `on_ready` follows only once every shard has a new session.
+        await (self._session_began if self.is_ready() else self._reconnected)(shard_id)
+
+    async def _session_began(self, shard_id: int | None) -> None:
+        self._finish_before_closing()
+        try:
+            await self._maintenance.reconcile_guilds({guild.id for guild in self.guilds})
+            await self.app.scheduler.retry_all_refused()
+        finally:
+            await self._reconnected(shard_id)
 
     async def _reconnected(self, shard_id: int | None) -> None:
+        self._finish_before_closing()
         self._offline -= {shard_id}
         if not self._offline and self.is_ready():
             self._maintenance.connect()

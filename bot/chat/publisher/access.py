@@ -59,6 +59,8 @@ async def reach(
     with suppress(discord.NotFound, discord.Forbidden):
         if channel_id and user_ids:
             channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    if channel and not _is_in_sight(channel):
+        channel = None
     for user_id in user_ids:
         try:
             member = await guild.fetch_member(user_id)
@@ -68,6 +70,14 @@ async def reach(
         else:
             found[user_id] = "reachable" if channel is None or await _can_read(member, channel) else "hidden"
     return found
+
+
+def _is_in_sight(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    """Whether the bot can view the channel. If not, Discord keeps from it who else can."""
+    try:
+        return bool(me := channel.guild.me) and channel.permissions_for(me).view_channel
+    except discord.ClientException:
+        return False
 
 
 async def _can_read(member: discord.Member, channel: discord.abc.GuildChannel | discord.Thread) -> bool:
