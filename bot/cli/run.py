@@ -73,6 +73,7 @@ async def _serve(chosen: Settings) -> None:
         # Before connecting, as an autocomplete cannot wait for a worker.
         await asyncio.gather(render_pool.start(), compute_pool.start())
         background.append(asyncio.create_task(report_ready()))
+        background.append(asyncio.create_task(client.app.service.downtime.watch()))
         background.append(asyncio.create_task(_look_after_copies(chosen)))
         background.append(asyncio.create_task(_back_up_erasures(chosen)))
 

@@ -1,9 +1,10 @@
 """Measures the time that must count against nobody's clock.
 
-That is time in which the bot was stopped, cut off from Discord or unable to save, and whatever the host's
-clock has jumped by, which is negative if it was set back.
+That is time in which the bot was stopped, asleep, cut off from Discord or unable to save, and whatever the
+host's clock has jumped by, which is negative if it was set back.
 """
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
@@ -17,6 +18,12 @@ LONGEST_SLEEP = 900
 _SHORTEST_BEAT = 10
 _NOTICEABLE = 1
 
+_PULSE, _LONGEST_STALL = 1, 4
+"""Seconds between two looks of `watch`, and the longest gap between two in which the bot was still there."""
+
+_CONNECTION_LASTS, _RECONNECTING = 45, 100
+"""Discord drops a connection that is silent for so many seconds, and so many more pass until it is missed."""
+
 
 class Downtime:
     def __init__(self, now: Callable[[], float], monotonic: Callable[[], float], shards: Shards) -> None:
@@ -25,6 +32,7 @@ class Downtime:
         self._monotonic = monotonic
         self._shards = shards
         self._writable = True
+        self._watched = False
         self._measured = now(), monotonic()
         self._unrecorded = 0.0
         self._beaten = float("-inf")
@@ -32,6 +40,13 @@ class Downtime:
     async def count_from_last_heartbeat(self, repos: Repositories) -> None:
         if (last := await repos.uptime.last_beat(self._shards)) is not None:
             self._measured = last, self._monotonic()
+
+    async def watch(self) -> None:
+        """Notices even a short sleep of the machine, during which some monotonic clocks run on."""
+        while True:
+            self._measure()
+            self._watched = True
+            await asyncio.sleep(_PULSE)
 
     def set_connected(self, connected: bool) -> None:
         self._measure()
@@ -68,6 +83,8 @@ class Downtime:
         (then, monotonic_then), (now, monotonic) = self._measured, (self._now(), self._monotonic())
         passed = monotonic - monotonic_then
         # A longer gap means that the machine slept, or that the process was stopped and continued.
-        served = self.connected and self._writable and passed <= 2 * LONGEST_SLEEP
-        self._unrecorded += now - then - (passed if served else 0)
+        awake = passed <= (_LONGEST_STALL if self._watched else 2 * LONGEST_SLEEP)
+        self._unrecorded += now - then - (passed if self.connected and self._writable and awake else 0)
+        if self._watched and self.connected and now - then > _CONNECTION_LASTS:
+            self._unrecorded += _RECONNECTING
         self._measured = now, monotonic
