@@ -13,9 +13,10 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation, locale_str
 
-from bot.chat import interactions
+from bot.chat import discord_errors, interactions
 from bot.chat.components import MENU_LIMIT
 from bot.chat.interaction_context import Context
+from bot.core.tasks import Unreachable
 from bot.games.screens import CHOICE_LIMIT
 from bot.text.i18n import COMMON, DEFAULT_LANGUAGE, LANGUAGES, Translator, language_of
 from bot.text.sanitize import clip, fold
@@ -29,6 +30,9 @@ Completer = Callable[[Context, str], Awaitable[Suggestions]]
 """A function that suggests labels and values for what has been typed so far."""
 
 ContextFactory = Callable[[discord.Interaction], Context]
+
+_OFFERED_TO = {"server": discord.Permissions(manage_guild=True)}
+"""The groups that Discord offers only to some members. A server can change that, so handlers check too."""
 
 
 def phrase(key: str, scope: str = COMMON) -> locale_str:
@@ -82,6 +86,9 @@ def containing(entries: Iterable[tuple[str, str]], typed: str) -> list[tuple[str
 def install(
     tree: app_commands.CommandTree[Any], commands: Iterable[Command], new_context: ContextFactory
 ) -> None:
+    # discord.py sends the suggestions itself, and only logs it if that fails.
+    for logger in (log, logging.getLogger("discord.app_commands.tree")):
+        logger.addFilter(_is_worth_a_traceback)
     groups: dict[str, app_commands.Group] = {}
     for command in commands:
         group, _, name = command.path.rpartition(" ")
@@ -91,10 +98,21 @@ def install(
             continue
         if group not in groups:
             groups[group] = app_commands.Group(
-                name=_name(group, phrase(f"command-{group}")), description=phrase(f"command-{group}-about")
+                name=_name(group, phrase(f"command-{group}")),
+                description=phrase(f"command-{group}-about"),
+                default_permissions=_OFFERED_TO.get(group),
             )
             tree.add_command(groups[group])
         groups[group].add_command(built)
+
+
+def _is_worth_a_traceback(record: logging.LogRecord) -> bool:
+    """Logs one line in place of a failed request's traceback. Suggestions that come too late are common."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, (*discord_errors.TRANSPORT, Unreachable)):
+        log.warning("No suggestions, since a request failed (%s)", discord_errors.describe(error))
+        return False
+    return True
 
 
 def _name(name: str, title: locale_str) -> locale_str:

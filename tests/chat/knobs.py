@@ -27,6 +27,12 @@ def translate_quickly(monkeypatch):
         monkeypatch.setattr(module, "Locale", (discord.Locale.american_english, discord.Locale.german))
 
 
+def connect_quickly(client):
+    """discord.py waits 2 s for more servers before it is ready, and 5 s before it logs in again."""
+    client._connection.guild_ready_timeout = 0.05
+    client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
+
+
 def speak(monkeypatch, *, users=None, server="en-US"):
     """Gives users, by id, and the server a Discord locale."""
     original = interactions.base_payload

@@ -86,6 +86,11 @@ class Server:
         denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
         return self.guild.create_text_channel("restricted", overwrites={self.env.bot.user: denied})
 
+    def offer_server_commands_to_all(self):
+        """As a server can in its settings for the integration."""
+        command = self.env.backend.find_command("server", None)
+        self.guild.set_command_permissions(int(command["id"]), {self.guild.default_role: True})
+
     def use_text_boards(self):
         """Long games go several times faster without their pictures."""
         self.channel = self.channel_without("attach_files")

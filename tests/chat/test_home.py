@@ -71,6 +71,7 @@ async def test_the_rematch_of_an_older_game_moves_to_the_home_once(server):
 
 
 async def test_a_home_that_cannot_work_is_refused_with_the_cause(server):
+    server.offer_server_commands_to_all()
     assert "Manage Server" in (await name_home(server, server.channel, server.red)).content
     (option,) = server.env.bot.tree.get_command("server").get_command("channel").parameters
     assert option.channel_types == [discord.ChannelType.text, discord.ChannelType.forum]

@@ -18,6 +18,7 @@ async def test_the_board_speaks_the_servers_language_and_a_private_reply_the_use
 
 
 async def test_manage_server_sets_the_default_and_a_table_its_own(server):
+    server.offer_server_commands_to_all()
     assert "Manage Server" in await server.ask(server.red, "server language", language="de")
     await server.slash(server.manager, "server language", language="de")
     await server.start()

@@ -58,6 +58,7 @@ async def test_a_refused_pack_names_its_key_and_changes_nothing(server):
 
 
 async def test_only_a_manager_may_touch_the_pack(server):
+    server.offer_server_commands_to_all()
     assert "Manage Server" in await upload(server, b"money.loot = 3", server.red)
     assert await server.tables.read.packs.of_server(server.guild.id, "neutronium") is None
 

@@ -52,6 +52,7 @@ async def test_manage_server_exports_and_erases_one_server_alone(server):
     await with_a_history(server)
     other = Server(server.env, server.database, "Other")
     await other.start()
+    server.offer_server_commands_to_all()
     for command in ("server export", "server erase"):
         assert "Manage Server" in await server.ask(server.red, command)
     data = json.loads(await server.file(answer(await server.slash(server.manager, "server export"))))
@@ -100,6 +101,7 @@ async def test_a_member_avoids_somebody_who_is_not_told_and_stops_again(server):
 async def test_a_manager_clears_up_after_one_member(server):
     await server.slash(server.red, "campaign new", name="Junk", game="ascending")
     await server.slash(server.red, "game new", game="neutronium")
+    server.offer_server_commands_to_all()
     assert "Manage Server" in await server.ask(server.blue, "server erase", member=server.red)
     await server.confirmed(server.manager, "server erase", member=server.red)
     assert await server.table() is None

@@ -78,6 +78,7 @@ def posts(server):
 
 
 async def test_the_check_passes_and_clears_up(server):
+    server.offer_server_commands_to_all()
     assert "Manage Server" in await server.ask(server.red, "server check")
     report = await server.ask(server.manager, "server check")
     assert (report.count("✅"), report.count("❌")) == (7, 0)
