@@ -20,7 +20,7 @@ SETTINGS = {"neutronium": {"length": "level-5"}, "ascending": {"modules": "warsh
 async def stage(*, keep_uploads=False, **variables):
     """An empty crowd, and a bot that has yet to be started. Other keywords are its settings."""
     with TemporaryDirectory() as folder:
-        async with LoopbackDiscord(keep_uploads=keep_uploads, patience=300) as fake:
+        async with LoopbackDiscord(keep_uploads=keep_uploads, patience=300, answer_within=3) as fake:
             bot = BotProcess(fake, Path(folder), **variables)
             with closing(Crowd(fake, bot.database)) as crowd:
                 yield crowd, bot

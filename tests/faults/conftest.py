@@ -1,9 +1,9 @@
 import pytest
 
-from tests.chat.conftest import database, server, simcord_bot
+from tests.chat.conftest import database, server, simcord_bot, strict_discord
 from tests.loopback.fake import LoopbackDiscord
 
-__all__ = ["database", "server", "simcord_bot"]
+__all__ = ["database", "server", "simcord_bot", "strict_discord"]
 
 
 @pytest.fixture

@@ -2,11 +2,14 @@
 
 import asyncio
 import random
+import secrets
 import sqlite3
 import sys
 import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import count
+from unittest.mock import patch
 
 import discord
 import msgspec
@@ -79,6 +82,7 @@ class Crowd:
         self.places = []
         self.tables_a_server = 25
         self.random = random.Random(1)
+        self._seeds = count(1)
         self._by_channel = {}
         self._unacknowledged = {}
         self._reader = None
@@ -88,11 +92,12 @@ class Crowd:
 
     @asynccontextmanager
     async def furnishing(self):
-        """One transaction on the bot's database, in which `open_table` works."""
+        """One transaction on the bot's database, in which `open_table` works, with seeded dice."""
         service = await Service.open(self.database, RULES, Time(time.time, time.monotonic), HOOKS)
         try:
-            async with service.write() as self.transaction:
-                yield self.transaction.repos
+            with patch.object(secrets, "token_hex", lambda length: next(self._seeds).to_bytes(length).hex()):
+                async with service.write() as self.transaction:
+                    yield self.transaction.repos
         finally:
             await service.close()
 

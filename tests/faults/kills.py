@@ -23,7 +23,7 @@ LINE_UPS = [
 
 async def survive_kills(folder, rounds, tables):
     """Returns a tally of what the kills interrupted."""
-    async with LoopbackDiscord(keep_uploads=False, patience=120) as fake:
+    async with LoopbackDiscord(keep_uploads=False) as fake:
         bot = BotProcess(fake, folder, STARWARDEN_PAINTERS="1")
         crowd, logs, tally = Crowd(fake, bot.database), {}, Counter()
         cups, solvers = Cups(crowd), Solvers(crowd)

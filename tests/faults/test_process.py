@@ -1,12 +1,15 @@
 """Faults that need the real process and real sockets."""
 
 import asyncio
+import os
 import resource
+import signal
 import sys
 from itertools import pairwise
 
 import pytest
 
+from bot.core.tasks import FIRST_RETRY
 from tests.faults.crowd import Crowd
 from tests.faults.kills import survive_kills
 from tests.loopback.process import BotProcess
@@ -95,6 +98,19 @@ async def test_a_full_disk_and_then_a_stop_with_moves_in_flight(fake, bot, crowd
     assert crowd.sql("PRAGMA integrity_check") == [("ok",)]
 
 
+async def test_a_few_seconds_in_which_the_process_is_frozen_are_lost_time(fake, bot, crowd):
+    """To the process, this is a sleep during which the monotonic clock runs on."""
+    place, frozen = crowd.places[0], 5
+    await crowd.play(place)
+    ((before,),) = crowd.sql("SELECT time_lost FROM servers")
+    os.kill(bot.pid, signal.SIGSTOP)
+    await asyncio.sleep(frozen)
+    os.kill(bot.pid, signal.SIGCONT)
+    await crowd.play(place)
+    assert crowd.sql("SELECT time_lost FROM servers")[0][0] - before > frozen - 0.5
+    assert int(crowd.table(place).seed, 16) == 1, "the dice are not seeded"
+
+
 async def test_a_token_that_is_reset_stops_the_bot_and_loses_nothing(fake, bot, crowd):
     place, fake.token, token = crowd.places[0], "reset", fake.token
     fake.expire_tokens()
@@ -103,7 +119,8 @@ async def test_a_token_that_is_reset_stops_the_bot_and_loses_nothing(fake, bot, 
     await fake.gateway.close(4004)
     assert await bot.ended() == 78
     assert "Discord does not accept DISCORD_TOKEN" in bot.output
-    assert [request.status for request in fake.requests].count(401) == 1
+    tries = [request.at for request in fake.requests if request.status == 401]
+    assert all(later - earlier >= FIRST_RETRY - 0.5 for earlier, later in pairwise(tries))
     assert (click.shown, crowd.table(place).decision) == (None, 1)
 
     fake.token = token

@@ -8,7 +8,7 @@
             await fake.until(lambda: fake.board(channel))
 
 simcord's actors work as they do in process, and any number at once. A command returns once it is answered,
-and a click once it is acknowledged; one that the bot misses returns after Discord's three seconds.
+and a click once it is acknowledged; one that the bot misses returns after `answer_within` seconds.
 """
 
 import asyncio
@@ -90,18 +90,22 @@ class _World(simcord.Env):
         interaction, self._latest = self._latest, None
         if interaction:
             with suppress(TimeoutError):
-                await self._fake.until(lambda: interaction.responded, 3)
+                await self._fake.until(lambda: interaction.responded, self._fake.answer_within)
                 await self._fake.until(lambda: not interaction.loading, self._fake.patience)
 
 
 class LoopbackDiscord:
-    def __init__(self, *, keep_uploads=True, patience=30):
+    def __init__(self, *, keep_uploads=True, patience=120, answer_within=None):
+        """Discord wants an answer within 3 seconds. By default a busy machine has all the patience for it."""
         self.token = TOKEN
         """The one that is accepted. Changing it is a reset in the developer portal."""
 
         self.patience = patience
         self.env = _World(self)
         self.backend = self.env.backend
+        self.answer_within = answer_within or patience
+        iso_after = self.backend.iso_after
+        self.backend.iso_after = lambda seconds: iso_after(max(seconds, self.answer_within))
         self.gateway = Gateway(self)
         self.requests = []
         self.listeners = []

@@ -142,10 +142,12 @@ class Gateway:
                 self._dispatch(session, event, payload)
 
     def _dispatch(self, session, event, payload):
+        backend, strict = self._fake.backend, self._fake.strict
         if event == "GUILD_CREATE":
-            intents.prune_guild_create(
-                payload := dict(payload), session.intents, self._fake.backend.bot_user.id
-            )
+            payload = payload | {"channels": [strict.channel_event(backend, c) for c in payload["channels"]]}
+            intents.prune_guild_create(payload, session.intents, backend.bot_user.id)
+        elif event in ("CHANNEL_CREATE", "CHANNEL_UPDATE") and "guild_id" in payload:
+            payload = strict.channel_event(backend, payload)
         text = self._fake.encode({"op": DISPATCH, "t": event, "s": len(session.events) + 1, "d": payload})
         session.events.append(text)
         if session.outbox:

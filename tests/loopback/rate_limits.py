@@ -10,6 +10,7 @@ BUCKETS = [
     ("POST", "/channels/*/messages", (5, 5)),
     ("PATCH", "/channels/*/messages/*", (5, 5)),
     ("DELETE", "/channels/*/messages/*", (5, 1)),
+    ("POST", "/channels/*/threads", (50, 300)),
     ("*", "/webhooks/*", (5, 2)),
 ]
 
@@ -35,7 +36,7 @@ class RateLimits:
                 owner = request.path.partition("/messages")[0]
                 left, wait = self._take((method, owner), limit, request.at)
                 headers = {"Limit": limit[0], "Remaining": max(left, 0), "Reset-After": f"{wait:.3f}"}
-                headers["Bucket"] = f"{method}-{pattern.split('/')[1]}"
+                headers["Bucket"] = f"{method}-{pattern}"
                 refusal = _too_many(wait, is_global=False) if left < 0 else None
                 return {f"X-RateLimit-{name}": str(value) for name, value in headers.items()}, refusal
         return {}, None

@@ -3,32 +3,11 @@
 import asyncio
 import ssl
 
-import discord
 import pytest
-import yarl
 
-from bot.app import FEATURES
 from bot.chat import command_sync
-from bot.chat.client import Starwarden
-from bot.cli.discord_connection import Offline, stay_connected, tls_context
+from bot.cli.discord_connection import Offline, tls_context
 from bot.runtime.environment import Misconfigured
-
-
-@pytest.fixture
-async def connect(fake, tmp_path, monkeypatch):
-    monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{fake.port}/api/v10")
-    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(fake.gateway.url))
-    tasks = []
-
-    def connect():
-        client = Starwarden(tmp_path / "starwarden.db", FEATURES)
-        tasks.append(asyncio.create_task(stay_connected(client, fake.token, lambda invite: asyncio.sleep(0))))
-        return tasks[-1]
-
-    yield connect
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def test_commands_are_sent_only_when_discord_has_other_ones(fake, connect):
