@@ -34,30 +34,34 @@ async def open_lobby(ctx: Context, request: TableRequest, *, thread: bool) -> Ta
 
 
 async def for_rematch(ctx: Context, old: Table) -> int:
-    """The channel for a rematch, which is this one unless that lies outside the server's home."""
-    here, home_id = ctx.interaction.channel, await usable_home(ctx)
-    if home_id is None or (isinstance(here, discord.Thread) and here.parent_id == home_id):
+    """The channel for a rematch, which is this one unless that is taken or lies outside the server's home."""
+    here, parent_id = ctx.interaction.channel, await usable_home(ctx)
+    taken = await needs_a_thread(ctx)
+    if not taken and (
+        parent_id is None or (isinstance(here, discord.Thread) and here.parent_id == parent_id)
+    ):
         permissions.require(ctx)
         await opening.require_room(ctx.read, ctx.guild_id, ctx.channel_id, ctx.person)
         ctx.service.allowances.require_opening(ctx.person)
         return ctx.channel_id
-    # These refusals come first, so that they leave no empty thread behind.
-    if all(earlier.user_id != ctx.person.id for last in old.occupants for earlier in last.history):
-        raise Refused("not-seated")
+    # The refusals come first, so that they leave no empty thread behind.
+    parent_id = parent_id or _thread_parent(ctx)
     await opening.require_room(ctx.read, ctx.guild_id, None, ctx.person)
-    for other in await ctx.read.tables.lobbies(ctx.guild_id):
-        people = {occupant.user_id for occupant in (*other.people, *other.invited)}
-        if other.game == old.game and other.host in old.user_ids and people >= {ctx.person.id, *old.user_ids}:
-            raise Refused("rematch-open", channel=other.channel_id or 0)
     ctx.service.allowances.require_opening(ctx.person)
     title, plain = _thread_titles(ctx, old.game, old.language)
-    return await ctx.app.publisher.open_thread(home_id, title, [ctx.person.id], plain_title=plain)
+    return await ctx.app.publisher.open_thread(parent_id, title, [ctx.person.id], plain_title=plain)
 
 
 async def needs_a_thread(ctx: Context) -> bool:
     """Whether a click, which cannot say where, has to mean a thread because the channel has a game."""
     taken = await ctx.read.tables.live_in(ctx.channel_id) is not None
-    return taken and isinstance(ctx.interaction.channel, discord.TextChannel)
+    return taken and (isinstance(ctx.interaction.channel, discord.TextChannel) or bool(_channel_above(ctx)))
+
+
+def _channel_above(ctx: Context) -> Home | None:
+    """The channel that this thread lies in, where another can open beside it. A private thread has none."""
+    here = ctx.interaction.channel
+    return here.parent if isinstance(here, discord.Thread) and not here.is_private() else None
 
 
 async def _is_seated_here(ctx: Context) -> bool:
@@ -94,6 +98,9 @@ def require_permissions_in(ctx: Context, home: Home) -> None:
 
 
 def _thread_parent(ctx: Context) -> int:
+    if above := _channel_above(ctx):
+        require_permissions_in(ctx, above)
+        return above.id
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused("no-threads-here")
     permissions.require(ctx, _TO_OPEN_A_THREAD)

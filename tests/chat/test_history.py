@@ -12,7 +12,7 @@ import pytest
 from bot.features.archive import export_file, exports
 from bot.store import quotas
 from bot.store.log_encoding import compress_entry
-from tests.chat.server import Server, answer, controls
+from tests.chat.server import Server, answer, control, controls, said
 
 SAVED = Path(__file__).parents[1] / "saved_games" / "neutronium-intro-v1.json"
 
@@ -40,6 +40,36 @@ async def test_a_finished_game_ends_with_a_score_sheet_a_chart_and_a_rematch(ser
         ("Vega", "easy", None),
     }
     assert (table.settings["length"], table.common_settings["clock"]) == ("level-1", "1d")
+
+
+async def closing_message(server):
+    server.use_text_boards()
+    await server.start()
+    await server.confirmed(server.blue, "game resign")
+    return server.board()
+
+
+async def test_whoever_presses_rematch_second_is_seated_in_it(server):
+    closing = await closing_message(server)
+    await server.press(server.red, "Rematch", closing)
+    for person in (server.blue, server.blue, server.red):
+        assert "You have a seat" in said(await server.press(person, "Rematch", closing))
+    await server.press(server.red, "Start")
+    assert "You have a seat" in said(await server.press(server.blue, "Rematch", closing))
+    table = await server.table()
+    assert (table.status, set(table.user_ids)) == ("running", {server.red.id, server.blue.id})
+    assert control(answer(await server.press(server.gold, "Rematch", closing)), "Find me a table")
+    assert await server.tables.read.tables.count_live(server.guild.id) == 1
+
+
+async def test_a_rematch_opens_in_a_thread_if_others_have_taken_the_channel(server):
+    closing = await closing_message(server)
+    await server.slash(server.gold, "game new", game="neutronium")
+    replies = [said(await server.press(person, "Rematch", closing)) for person in (server.red, server.blue)]
+    (thread,) = server.channel.threads
+    assert all(thread.mention in reply for reply in replies)
+    assert (await server.table(thread)).user_ids == [server.red.id, server.blue.id]
+    assert (await server.table()).user_ids == [server.gold.id]
 
 
 async def test_a_replay_steps_through_the_boards(server):

@@ -114,7 +114,8 @@ async def test_a_game_gets_a_thread_of_its_own(server):
     await server.press(server.green, "Join", channel=thread)
     await server.press(server.gold, "Start", channel=thread)
     assert (await server.table(thread)).status == "running"
-    assert "text channel" in await server.ask(server.gold, "game new", thread, game="neutronium", thread=True)
+    beside = await server.ask(server.gold, "game new", thread, game="neutronium", thread=True)
+    assert server.channel.threads[1].mention in beside
 
 
 async def test_a_missing_permission_is_named(server):

@@ -37,6 +37,45 @@ async def test_two_strangers_are_in_one_game_within_three_clicks_each(server, ch
     assert server.pings(server.red)
 
 
+@pytest.mark.parametrize("place", ["channel", "thread", "home"])
+async def test_whoever_joins_a_moment_late_is_one_tap_from_a_table_like_it(server, place):
+    server.use_text_boards()
+    if place == "home":
+        await server.manager.slash(server.channel, "server channel", channel=server.channel)
+    await server.slash(
+        server.red, "game new", game="ascending", seats="2", clock="1d", thread=place == "thread"
+    )
+    here = server.channel if place == "channel" else server.channel.threads[0]
+    join = control(server.board(here), "Join")
+    await join.use(server.blue)
+
+    async def tap_join(actor):
+        return answer(await knobs.click_as_remembered(actor, here, server.board(here), join.custom_id))
+
+    assert (await tap_join(server.blue)).content == "You already have a seat."
+    late = await tap_join(server.gold)
+    assert (labels(late), "/" in late.content) == (["Find me a table", "Follow"], False)
+    await server.press(server.gold, "Find me a table", late)
+    await server.press(
+        server.green,
+        "Join Gold",
+        answer(await server.press(server.green, "Find", await tap_join(server.green))),
+    )
+    table = await server.table(server.channel.threads[-1])
+    assert (table.status, table.user_ids) == ("running", [server.gold.id, server.green.id])
+    assert (table.game, table.common_settings["clock"]) == ("ascending", "1d")
+
+
+async def test_a_lobby_that_has_closed_leads_to_another(server):
+    await play(server, server.red, "Now.*Neutronium")
+    offer = await play(server, server.blue, "Now.*Neutronium")
+    await server.press(server.red, "Leave")
+    late = answer(await server.press(server.blue, "Join Red", offer))
+    assert (late.content.startswith("That table has closed"), labels(late)) == (True, ["Find me a table"])
+    await server.press(server.blue, "Find", late)
+    assert (await server.table()).user_ids == [server.blue.id]
+
+
 async def test_two_members_who_press_at_once_get_one_lobby(server):
     panels = {actor: answer(await server.slash(actor, "play")) for actor in (server.red, server.blue)}
     with knobs.at_once(server.env):

@@ -13,13 +13,18 @@ from bot.core.common_settings import COMMON_SETTINGS, SEATS
 from bot.core.transaction import NO_SERIES, TableRequest
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
+from bot.games.shared_screens import find_table
 from bot.games.shared_screens.lobby import load_lobby
 from bot.games.shared_screens.settings import settings_list, settings_panel
+from bot.store.table_data import Table
 from bot.tables.lobby import matchmaking, rematch, seating, table_settings
 from bot.tables.permissions import has_host_powers
 from bot.tables.play import wishes
 from engine.game import SKILLS, Skill
+from engine.moves import Refused
 from engine.setup import Setting
+
+_TOO_LATE = ("table-full", "already-started", "game-over")
 
 
 def commands(presenters: Mapping[str, AnyPresenter], series_options: Sequence[Option]) -> list[Command]:
@@ -79,18 +84,53 @@ def _keyed(ctx: Context, game: str, given: Mapping[str, str]) -> dict[str, str]:
 
 @button_handler("rematch")
 async def _rematch(ctx: Context, clicked: Invoke) -> None:
+    """Opens the rematch or, for everybody who presses after the first, takes a seat in it."""
     old = await ctx.table()
+    if not rematch.seats_of(old, ctx.person):
+        await _offer_another(ctx, old, ctx.explain(Refused("not-seated")))
+        return
     async with ctx.app.locks[ctx.guild_id]:
-        channel_id = await table_placement.for_rematch(ctx, old)
-        ctx.opened(await rematch.open_rematch(ctx.service, old, ctx.person, channel_id))
-    if channel_id != ctx.channel_id:
+        if not (waiting := await rematch.waiting_for(ctx.read, old, ctx.person)):
+            channel_id = await table_placement.for_rematch(ctx, old)
+            ctx.opened(await rematch.open_rematch(ctx.service, old, ctx.person, channel_id))
+    if waiting:
+        await join_table(ctx, Invoke("join-table", waiting.id))
+    elif channel_id != ctx.channel_id:
         await replies.send(ctx, ctx.say("lobby-opened", channel=f"<#{channel_id}>"))
 
 
 @button_handler("join")
 async def join(ctx: Context, clicked: Invoke | None = None) -> None:
-    await ctx.apply(matchmaking.join, ctx.person)
-    await replies.confirm(ctx, ctx.say("lobby-joined"))
+    if await _take_a_seat(ctx):
+        await replies.confirm(ctx, ctx.say("lobby-joined"))
+
+
+@button_handler("join-table")
+async def join_table(ctx: Context, clicked: Invoke) -> None:
+    """Joins from somewhere other than the lobby, and so links to it."""
+    ctx.table_id = clicked.argument
+    await permissions.require_visible(ctx, table := await ctx.table())
+    if (table.live and ctx.person.id in table.user_ids) or await _take_a_seat(ctx):
+        await replies.send(ctx, ctx.say("play-joined", channel=f"<#{table.channel_id}>"))
+
+
+async def _take_a_seat(ctx: Context) -> bool:
+    """Seats the person and returns True, or offers another table to somebody who has come too late."""
+    try:
+        await ctx.apply(matchmaking.join, ctx.person)
+    except Refused as refusal:
+        if refusal.code not in _TOO_LATE:
+            raise
+        table = await ctx.current_table()
+        if table.live and ctx.person.id in table.user_ids:
+            raise Refused("already-seated") from None
+        await _offer_another(ctx, table, ctx.say("too-late", why=refusal.code))
+        return False
+    return True
+
+
+async def _offer_another(ctx: Context, table: Table, why: str) -> None:
+    await replies.send(ctx, find_table.another(table, why, ctx.say))
 
 
 @button_handler("leave")

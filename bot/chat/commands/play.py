@@ -91,14 +91,6 @@ async def _open(ctx: Context, clicked: Invoke) -> None:
     await replies.send(ctx, screens.opened(opened, (await ctx.added_to("idle")).buttons))
 
 
-@button_handler("join-table")
-async def _join(ctx: Context, clicked: Invoke) -> None:
-    ctx.table_id = clicked.argument
-    await permissions.require_visible(ctx, table := await ctx.table())
-    await ctx.apply(matchmaking.join, ctx.person)
-    await replies.send(ctx, ctx.say("play-joined", channel=f"<#{table.channel_id}>"))
-
-
 def _wish(ctx: Context, clicked: Invoke) -> Wish:
     game, pace, series_id = fields(clicked.argument, 3)
     _require_game(ctx, game)

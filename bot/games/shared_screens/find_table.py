@@ -6,7 +6,8 @@ from bot.games.screens import Button, Invoke, Item, Picker, Row, Screen
 from bot.games.shared_screens import table_lists
 from bot.games.shared_screens.lobby import Lobby, seats_menu
 from bot.games.shared_screens.table_lists import Listing
-from bot.tables.lobby.matchmaking import PACE_CLOCKS, PACES
+from bot.store.table_data import Table
+from bot.tables.lobby.matchmaking import PACE_CLOCKS, PACES, pace_of
 from bot.text.i18n import Translator
 from bot.text.sanitize import clip, escape
 
@@ -59,6 +60,20 @@ def offer(others: Sequence[Listing], own: Sequence[Listing], open_new: Invoke, s
         [Button(say("button-open-new"), open_new)],
     ]
     return Screen("\n".join(lines), rows)
+
+
+def another(table: Table, why: str, say: Translator) -> Screen:
+    """Tells somebody why they get no seat at a table, with a button that finds them one like it."""
+    # A table without a host is a series' own, and nobody can open another.
+    series_id = table.series.id if table.series and table.host else ""
+    if pace := pace_of(table):
+        then = Invoke("play", f"{table.game}:{pace}:{series_id}")
+    else:
+        then = Invoke("new", f"{table.game}::{series_id}")
+    buttons = [Button(say("button-another-table"), then, "primary")]
+    if table.begun and table.live:
+        buttons.append(Button(say("button-follow"), Invoke("follow", table.id)))
+    return Screen(why, [buttons])
 
 
 def opened(lobby: Lobby, meanwhile: Sequence[Button]) -> Screen:

@@ -3,8 +3,9 @@
 from bot.core.identity import Person
 from bot.core.service import Service
 from bot.core.transaction import NO_SERIES, TableRequest
+from bot.store.database import Repositories
 from bot.store.presence import Replaced
-from bot.store.table_data import Table
+from bot.store.table_data import Occupant, Table
 from bot.tables import final_places
 from bot.tables.final_places import RESIGNED
 from bot.tables.lobby import opening, seating
@@ -23,11 +24,31 @@ def stage_after(table: Table, game: AnyGame) -> int | None:
     return stage + 1 if table.carries_over and written else None
 
 
+def seats_of(old: Table, person: Person) -> list[Occupant]:
+    """The seats that a person has held in a game, each by its last occupant."""
+    return [last for last in old.occupants if any(earlier.user_id == person.id for earlier in last.history)]
+
+
+async def waiting_for(repos: Repositories, old: Table, person: Person) -> Table | None:
+    """The table that one of a game's players has opened for the next, if the person is expected there.
+
+    That is a lobby to which they are invited or, with them in a seat, one of the same people or place.
+    """
+    here = await repos.tables.live_in(old.channel_id) if old.channel_id else None
+    players = {held.person for last in old.occupants for held in last.history} - {None}
+    for table in filter(None, (here, *await repos.tables.lobbies(old.guild_id))):
+        invited = {occupant.user_id for occupant in table.invited}
+        same = table is here or invited | set(table.user_ids) >= set(old.user_ids)
+        expected = person.id in invited or (person.id in table.user_ids and same)
+        if table.game == old.game and table.host in players and expected:
+            return table
+    return None
+
+
 async def open_rematch(service: Service, old: Table, host: Person, channel_id: int) -> Table:
     """Opens a lobby with the same settings and computers, and invites the same people."""
     game = await service.game(old)
-    own = [last for last in old.occupants if any(earlier.user_id == host.id for earlier in last.history)]
-    if not own:
+    if not (own := seats_of(old, host)):
         raise Refused("not-seated")
     stage = stage_after(old, game)
     settings = {**old.settings, **old.common_settings, **(game.stage_settings(stage) if stage else {})}

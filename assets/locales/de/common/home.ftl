@@ -11,7 +11,6 @@ home-none = Neue Tische öffnen dort, wo jemand danach fragt, und Ergebnisse wer
 button-no-home = Diesen Kanal nicht mehr nutzen
 refused-home-permission = Um Tische in { $channel } zu eröffnen, brauche ich dort weitere Rechte: { $permissions }. Jemand mit „Server verwalten“ kann sie vergeben oder mit `/server kanal` einen anderen Kanal festlegen.
 refused-home-hidden = Die Tische dieses Servers öffnen in einem Kanal, den du nicht sehen kannst. Bitte jemanden mit „Server verwalten“ um Zugang.
-refused-rematch-open = Die nächste Partie hat schon eine Lobby: { $channel }
 
 button-follow = Folgen
 button-unfollow = Nicht mehr folgen

@@ -58,3 +58,9 @@ call-still-there = { $mention }, der Tisch ist voll. Noch da? Ohne baldige Antwo
 call-dropped = { $mention }, es kam keine Antwort, daher ist der Platz wieder frei. `/spielen` findet einen anderen Tisch.
 call-started = { $mention }, der Tisch ist voll, und die Partie hat begonnen.
 call-expired = { $mention }, hier hat sich lange nichts getan, daher ist die Lobby geschlossen. `/spielen` findet einen anderen Tisch.
+too-late = { $why ->
+        [table-full] Dieser Tisch ist voll.
+        [already-started] Diese Partie läuft schon.
+       *[game-over] Dieser Tisch ist geschlossen.
+    } Ich kann dir einen ähnlichen Tisch suchen oder einen eröffnen.
+button-another-table = Tisch für mich suchen

@@ -11,7 +11,6 @@ home-none = New tables open wherever somebody asks for one, and there is no feed
 button-no-home = Stop using this channel
 refused-home-permission = To open tables in { $channel } I need more permissions there: { $permissions }. Somebody with Manage Server can grant them, or name another channel with `/server channel`.
 refused-home-hidden = This server's tables open in a channel that you cannot see. Ask somebody with Manage Server for access.
-refused-rematch-open = The next game already has a lobby, in { $channel }.
 
 button-follow = Follow
 button-unfollow = Stop following

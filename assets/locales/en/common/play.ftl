@@ -55,3 +55,9 @@ call-still-there = { $mention }, the table is full. Still there? Say so now, or 
 call-dropped = { $mention }, there was no answer, so the seat has been freed. `/play` finds another table.
 call-started = { $mention }, the table is full and the game has begun.
 call-expired = { $mention }, nothing has happened here for a long while, so this lobby is closed. `/play` finds another table.
+too-late = { $why ->
+        [table-full] That table is full.
+        [already-started] That game has already started.
+       *[game-over] That table has closed.
+    } I can find you another like it, or open one.
+button-another-table = Find me a table
