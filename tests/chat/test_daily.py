@@ -177,6 +177,19 @@ async def test_the_best_line_stays_hidden_and_bad_controls_change_nothing(server
     assert server.sql("SELECT revision FROM puzzle_attempts") == [(0,)]
 
 
+async def test_the_turn_cannot_be_ended_with_nothing_played(server, generator):
+    generator.daily = sample("ascending")
+    server.use_text_boards()
+    board = answer(await server.slash(server.red, "daily"))
+    assert not [c for c in controls(board) if "end-turn" in c.meaning]
+    ((day,),) = server.sql("SELECT day FROM puzzle_attempts")
+    older_button = f"1||0|0|ddaily-move|0|{day}:0:{codec.encode(EndTurn()).decode()}"
+    clicked = await knobs.click_as_remembered(server.red, server.channel, board, older_button)
+    assert "your attempt goes on" in clicked.followups[0].content
+    assert not server.sql("SELECT * FROM puzzle_results")
+    assert control(await play(server, server.red, best_line("ascending")[:1], board), "End turn")
+
+
 async def test_an_attempt_begun_before_midnight_is_finished_after_it(server):
     server.use_text_boards()
     first, *rest = best_line("neutronium")

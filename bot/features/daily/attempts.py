@@ -60,6 +60,8 @@ async def move(
         if stored.revision != revision:
             return progress
         attempt = daily.after([*daily.moves_of(stored), action_in(daily.rules)])
+        if attempt.over and len(attempt.moves) == 1:
+            raise Refused("puzzle-nothing-played")
         if len(attempt.moves) > store.PUZZLE_MOVES and not attempt.over:
             raise Refused("puzzle-too-long", most=store.PUZZLE_MOVES)
         stored.moves, stored.version = codec.encode(attempt.moves).decode(), daily.rules.version

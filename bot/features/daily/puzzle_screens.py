@@ -91,7 +91,15 @@ def screen(view: PuzzleView, opened: Open = PUZZLE_BOARD, extras: Sequence[Butto
     room = MESSAGE_LIMIT - len("\n".join(head)) - 1
     body = _panel(view, scene, facts, opened) or _board(view, scene, facts, room, extras)
     text = "\n".join([*head, within(body.text.splitlines(), room)])
-    return Screen(text, [_bound(row, view.step) for row in body.rows], body.picture)
+    rows = body.rows if attempt.moves else [_without_endings(row, attempt) for row in body.rows]
+    return Screen(text, [_bound(row, view.step) for row in rows], body.picture)
+
+
+def _without_endings(row: Row, attempt: AnyAttempt) -> Row:
+    """The row without any button that would spend the attempt with one tap."""
+    if isinstance(row, Menu | Picker):
+        return row
+    return [b for b in row if not (isinstance(b.intent, Move) and attempt.after(b.intent.action).over)]
 
 
 def _score_and_status(view: PuzzleView, scene: AnyScene, facts: PuzzleFacts) -> list[str]:

@@ -78,3 +78,4 @@ button-no-puzzle-posts = Rätsel nicht mehr posten
 refused-puzzle-spent = Du hattest deinen Versuch für das heutige Rätsel schon; er wurde mit deinen Daten gelöscht. Das nächste kommt um Mitternacht UTC.
 help-daily = Das **Tagesrätsel** löst du allein, in zwei Minuten.
 refused-puzzle-reminders-elsewhere = Von hier aus kann ich diese Erinnerung nicht abstellen. Tippe `/ich` in { $channel } und drücke dort **Rätsel-Erinnerung aus**.
+refused-puzzle-nothing-played = Du hast noch nichts gespielt, dein Versuch läuft also weiter. Tu erst etwas, bevor du den Zug beendest.

@@ -78,3 +78,4 @@ button-no-puzzle-posts = Stop posting the puzzle
 refused-puzzle-spent = You have had your attempt at today's puzzle, and it was erased with your data. The next one comes at midnight UTC.
 help-daily = The **daily puzzle** takes two minutes, alone.
 refused-puzzle-reminders-elsewhere = I cannot stop these reminders from here. Type `/me` in { $channel }, and press **Stop puzzle reminders** there.
+refused-puzzle-nothing-played = You have not played anything yet, so your attempt goes on. Make a move before you end the turn.
