@@ -10,6 +10,7 @@ from bot.render.fonts import legible
 from bot.render.picture import Picture
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
+from engine.dice import Dice
 from engine.game import ActionT, AnyGame, EventT, ViewT
 from engine.moves import Refused, Seat, Value
 from engine.setup import Choices, Setting
@@ -140,6 +141,10 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
         Until the game is over, one button always opens `HAND`.
         """
 
+    def lead(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> str:
+        """A sentence on who would win if the game ended now. A finished game and a lone seat have none."""
+        return ""
+
     @abstractmethod
     def draw(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> Picture: ...
 
@@ -160,7 +165,10 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
         """Short lines on events that may lie long before the scene, and may be only one move's secrets."""
 
     def announce(self, scene: Scene[GameT, ViewT, ActionT, EventT], event: EventT) -> Screen | None:
-        """A message of its own that stays in the channel, such as a score sheet. It has no controls."""
+        """A message of its own that stays in the channel, such as a score sheet. It has no controls.
+
+        A catch-up tells only its `gist`.
+        """
         return None
 
     # One player
@@ -190,6 +198,10 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
     def complete(self, scene: Scene[GameT, ViewT, ActionT, EventT], option: str) -> list[tuple[str, str]]:
         """Labels and values for an option of such a command."""
         return []
+
+    def open_roll(self, player: str, dice: Dice, say: Translator) -> str:
+        """A roll of the game's die for people who play with the box, or nothing if it has no die."""
+        return ""
 
     # Catching up
 

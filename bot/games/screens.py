@@ -105,6 +105,8 @@ class Screen:
     text: str
     rows: Sequence[Row] = field(default_factory=list)
     picture: Picture | None = None
+    gist: str = ""
+    """For an announcement, a line that stands for it where there is little room."""
 
 
 def in_rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:

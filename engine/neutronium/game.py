@@ -192,6 +192,9 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
         return ctx.events
 
     def scores(self, state: State) -> list[int]:
+        # An evening's prizes are added when it ends.
+        if outcome := self.outcome(state):
+            return [result.score for result in outcome.results]
         return [player.nn for player in state.universe.players]
 
     def outcome(self, state: State) -> Outcome | None:

@@ -1,5 +1,8 @@
 import pytest
 
+from bot.games.registry import PRESENTERS
+from bot.text.i18n import Translator
+from engine.dice import Dice
 from tests.chat.server import answer, controls, said
 
 
@@ -102,3 +105,26 @@ async def test_a_table_can_switch_hints_off(server):
     await server.start(hints="off")
     assert "without hints" in await server.ask(await server.mover(), "hint")
     assert "Hint" not in [button.label for button in controls(server.board())]
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+async def test_the_rules_tell_how_to_set_up_the_box(server, game):
+    await server.slash(server.red, "game new", game=game)
+    for typed in ("setup", "Aufbau", "components"):
+        assert Translator("en", game)("topic-setup") in await server.ask(server.gold, "rules", topic=typed)
+
+
+async def test_without_a_game_the_coloured_die_is_rolled_in_the_open(server, monkeypatch):
+    faces = iter(range(1, 7))
+    monkeypatch.setattr(Dice, "roll", lambda dice: next(faces))
+    await server.slash(server.add("*@everyone*"), "roll")
+    await server.restart()
+    for _ in range(5):
+        await server.press(server.blue, "Roll")
+    first, *others = server.text().splitlines()
+    assert first == "**\\*@\u200beveryone\\*** rolls **1** 🟢 green."
+    assert [line.split()[-1] for line in others] == ["blue.", "red.", "blue.", "blue.", "red."]
+
+    last_roll = server.board()
+    await server.slash(server.red, "game new", game="neutronium")
+    assert "taken for a move" in said(await server.press(server.blue, "Roll", last_roll))

@@ -1,5 +1,6 @@
 """Queueing a turn of Ascending Empires through Discord."""
 
+from bot.tables.lobby import seating
 from tests.chat.server import answer, controls, said
 
 
@@ -101,3 +102,17 @@ async def test_a_stopped_queue_says_why_in_every_panel_until_its_player_moves(se
         panel = answer(await server.press(second, label))
         assert why in panel.content
     assert why not in said(await server.press(second, "Flick", panel))
+
+
+async def test_a_queued_miss_is_explained_in_the_catch_up(server, monkeypatch):
+    monkeypatch.setattr(seating, "new_seed", lambda: f"{1:064x}")
+    server.use_text_boards()
+    await server.start(game="ascending", tremor="shaky")
+    first, second = await server.in_order()
+    panel = answer(await server.press(second, "Queue my turn"))
+    for label in ("Ship 1", "Queue this shot", "Ship 2", "Queue this shot"):
+        panel = answer(await server.press(second, label, panel))
+    assert "That is the whole turn" in panel.content
+    await server.press(first, "Pass")
+    assert await server.mover() is second
+    assert "has not landed as planned" in said(await server.press(second, "Catch up"))

@@ -60,6 +60,7 @@ CASES = [
     Case("neutronium", 2),
     Case("neutronium", 3, {"length": "level-4", "map": "open"}),
     Case("neutronium", 6),
+    Case("neutronium", 2, {"length": "evening"}),
     Case("ascending", 2),
     Case("ascending", 3),
     Case("ascending", 4),

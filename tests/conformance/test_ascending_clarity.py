@@ -36,7 +36,7 @@ def winners_if_it_ended(state):
 
 
 def lead_of(table):
-    return board(table).text.partition("👑")[2]
+    return PRESENTER.lead(scene(table))
 
 
 @against_players

@@ -54,10 +54,7 @@ def test_the_board_names_those_who_win_if_the_game_is_ended(players, length):
     *played, (last, _) = steps(players, length)
     for saved, _ in played[::3]:
         table = table_of(saved)
-        pictured, in_words = scene(table, pictures=True), scene(table)
-        lead = text_board.lead(Names.for_text(in_words), table.universe)
-        assert lead in PRESENTER.board(pictured).text
-        assert (PRESENTER.describe(in_words) + PRESENTER.board(in_words).text).count(lead) == 1
+        lead = PRESENTER.lead(in_words := scene(table))
         crowned = text_board.leaders(Names.for_text(in_words), table.universe)
         outcome = ended_at_once(table)
         named = [seat for seat in range(players) if NAMES[seat] in lead or "everyone" in lead]
@@ -65,7 +62,7 @@ def test_the_board_names_those_who_win_if_the_game_is_ended(players, length):
         if length == "evening" and len(named) == 1:
             best, second, *_ = sorted((result.score for result in outcome.results), reverse=True)
             assert f"by {best - second} Nn" in lead
-    assert "ended now" not in PRESENTER.describe(scene(table_of(last)))
+    assert not PRESENTER.lead(scene(table_of(last)))
 
 
 def sentences(lines):

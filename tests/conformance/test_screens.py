@@ -129,6 +129,7 @@ def test_every_option_is_reachable_and_every_screen_fits_discord(case, language)
         board = presenter.board(shared)
         assert_text(board.text, PROMPT_LIMIT)
         assert_text(presenter.describe(shared), DESCRIPTION_LIMIT)
+        assert bool(presenter.lead(shared)) == (case.seats > 1 and shared.waiting_on is not None)
         assert len([row for row in board.rows if row]) <= BOARD_ROWS
         assert shared.waiting_on is None or Open(HAND) in intents(board)
         for seat in viewers(case, state):
@@ -158,6 +159,12 @@ def test_everything_that_happens_has_words_for_everybody(case, language):
             if seat is None:
                 for announcement in filter(None, (presenter.announce(seen, event) for event in seen.recent)):
                     assert_within_limits(announcement)
+
+
+@every_case
+def test_the_scores_of_a_finished_game_are_those_of_its_result(case):
+    last = positions(case)[-1].state
+    assert case.game.scores(last) == [result.score for result in case.game.outcome(last).results]
 
 
 @every_case
@@ -209,6 +216,7 @@ def test_a_secret_changes_nobody_elses_text_picture_or_buttons(case):
         real, other = (scene(case, s, None) for s in (state, with_other_secrets(case, state, None)))
         assert presenter.board(real) == presenter.board(other)
         assert presenter.describe(real) == presenter.describe(other)
+        assert presenter.lead(real) == presenter.lead(other)
         if index == len(positions(case)) // 2:
             picture = presenter.draw(real)
             assert picture == presenter.draw(other)

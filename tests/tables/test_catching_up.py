@@ -9,7 +9,7 @@ from bot.games.neutronium.presenter import NeutroniumPresenter
 from bot.games.presenter import Presenter
 from bot.games.registry import PRESENTERS
 from bot.games.screens import Invoke
-from bot.games.shared_screens import catch_up
+from bot.games.shared_screens import catch_up, replay
 from bot.games.table_view import load_view
 from bot.render import trails
 from bot.tables.play import moves, orders, unseen_log
@@ -155,6 +155,35 @@ async def test_a_whole_game_fits_into_one_message(bot, game):
         assert screen.text.count("**") % 2 == 0
         assert bool(screen.picture) == (language == "en")
     assert replay_step(screen) == 0
+
+
+async def test_each_level_is_told_with_its_winner_and_goals_however_much_is_left_out(bot):
+    table_id = await bot.start(length="evening")
+    absentee = RED if (await bot.table(table_id)).people[0].user_id == BLUE.id else BLUE
+    await bot.apply(table_id, orders.give_orders, absentee, {"away": "yes"})
+    table = await bot.play_out(table_id)
+    text, names = (await caught_up(bot, table_id, absentee)).text, [o.name for o in table.occupants]
+    assert "Some moves are left out" in text
+    for level, accounts in enumerate((await bot.service.snapshot(table)).load().universe.journal, 2):
+        won, met = re.search(rf"Level {level} is over(.*)🎯(.*)", text).groups()
+        assert [name in won for name in names] == [level < 4 and account.place == 1 for account in accounts]
+        assert [name in met for name in names] == [account.goal_met for account in accounts]
+    assert text.index("Level 2 is over") < text.index("Level 3 ·") < text.index("Level 3 is over")
+
+
+@every_game
+async def test_the_end_is_told_with_its_result_and_the_replay_adds_the_last_move(bot, game):
+    table_id = await bot.start(game=game, length={"neutronium": "level-1", "ascending": "short"}[game])
+    table = await bot.play_out(table_id)
+    view = await load_view(bot.service, PRESENTERS[game], table, None, "en", pictures=False)
+    scene, last_step = view.scene([view.snapshot.entry]), replay.screen(view).text
+    last_move = view.presenter.narrate(scene, scene.recent)
+    assert last_move
+    assert "\n".join(last_move) in last_step
+    winner = table.outcome.winners[0]
+    score = view.say("score", score=table.outcome.results[winner].score)
+    for text in (last_step, (await caught_up(bot, table_id, RED)).text):
+        assert f"🥇 {scene.players[winner].bold} · {score}" in text
 
 
 @every_game

@@ -1,6 +1,7 @@
 """Moves by name, and looking at the game."""
 
 import re
+from functools import partial
 from typing import Any
 
 import discord
@@ -11,31 +12,50 @@ from bot.chat.custom_ids import CustomId, CustomIdEncoder, number
 from bot.chat.interaction_context import Context
 from bot.chat.routing import button_handler
 from bot.chat.slash import Command, Option, as_keys, containing
+from bot.core.identity import new_seed
 from bot.games.prose import MESSAGE_LIMIT
 from bot.games.screens import HAND, Button, Choice, Invoke, Menu, Move, Open, Screen
 from bot.games.shared_screens import narration, private_panels
 from bot.games.table_view import TableView
 from bot.tables.delivery.publisher import repost_board
-from bot.text.sanitize import fold, paginate
+from bot.text.i18n import Translator
+from bot.text.sanitize import escape, fold, paginate
+from engine.dice import Dice
 from engine.moves import Refused
 
 LOG_ENTRIES = 30
 
 
 def _by_name(name: str, *options: Option) -> Command:
-    """A command such as `/roll`, whose meaning the game's presenter decides."""
+    """A command such as `/trade`, whose meaning the game's presenter decides."""
+    return Command(name, partial(_move_by_name, name), options)
 
-    async def handle(ctx: Context, **given: Any) -> None:
-        table_view = await ctx.require_seat()
-        for key, value in given.items():
-            if isinstance(value, discord.abc.User):
-                if (seat := table_view.table.seat_of(value.id)) is None:
-                    raise Refused("not-a-player")
-                given[key] = seat
-        intent = await ctx.in_render_pool(private_panels.command, table_view, name, as_keys(given))
-        await routing.route(ctx, intent, table_view.table.decision)
 
-    return Command(name, handle, options)
+async def _move_by_name(name: str, ctx: Context, **given: Any) -> None:
+    table_view = await ctx.require_seat()
+    for key, value in given.items():
+        if isinstance(value, discord.abc.User):
+            if (seat := table_view.table.seat_of(value.id)) is None:
+                raise Refused("not-a-player")
+            given[key] = seat
+    intent = await ctx.in_render_pool(private_panels.command, table_view, name, as_keys(given))
+    await routing.route(ctx, intent, table_view.table.decision)
+
+
+async def roll(ctx: Context) -> None:
+    await (_move_by_name("roll", ctx) if await ctx.find_table() else _roll_in_the_open(ctx))
+
+
+@button_handler("open-roll")
+async def _roll_in_the_open(ctx: Context, clicked: Invoke | None = None) -> None:
+    """Rolls for people who play with the box."""
+    # Beside a table's board, the roll would be taken for a move.
+    if await ctx.find_table():
+        raise Refused("roll-at-a-table")
+    say, player = Translator(await ctx.server_language()), f"**{escape(ctx.person.name)}**"
+    rolls = (p.open_roll(player, Dice(new_seed()), say.within(key)) for key, p in ctx.app.presenters.items())
+    again = Button(say("button-open-roll"), Invoke("open-roll"), emoji="🎲")
+    await replies.announce(ctx, Screen(next(filter(None, rolls)), [[again]]))
 
 
 async def _ships(ctx: Context, typed: str) -> list[tuple[str, str]]:
@@ -140,7 +160,7 @@ async def _close(ctx: Context, clicked: Invoke) -> None:
 
 
 COMMANDS = [
-    _by_name("roll"),
+    Command("roll", roll),
     _by_name(
         "trade",
         Option("player", discord.User),

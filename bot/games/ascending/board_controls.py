@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.ascending import default_aim, drafts, goal_progress, move_labels, move_notes
+from bot.games.ascending import default_aim, drafts, move_labels, move_notes
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.plans import SHOW_PLAN
 from bot.games.prose import MESSAGE_LIMIT, within
@@ -70,8 +70,7 @@ def board(scene: Scene) -> Screen:
     if scene.seat not in (None, scene.waiting_on):
         # A waiting player has no options of their own, and the mover's are public.
         scene = replace(scene, options=legal_moves.options(position(scene)))
-    lead = goal_progress.lead(Names.for_text(scene), scene)
-    return Screen(within([prompt(scene), *[f"-# 👑 {lead}"] * bool(lead)]), [*turn_rows(scene), looks])
+    return Screen(prompt(scene), [*turn_rows(scene), looks])
 
 
 def queue_button(scene: Scene) -> Button:

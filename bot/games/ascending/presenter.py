@@ -11,6 +11,7 @@ from bot.games.ascending import (
     default_aim,
     drafts,
     flick_command,
+    goal_progress,
     info_panels,
     move_labels,
     move_notes,
@@ -77,6 +78,9 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
 
     def board(self, scene: Scene) -> Screen:
         return board_controls.board(scene)
+
+    def lead(self, scene: Scene) -> str:
+        return goal_progress.lead(Names.for_text(scene), scene)
 
     def draw(self, scene: Scene) -> Picture:
         return pictures.draw(scene, catch_up.instead_of_animation(scene) if scene.hurried else None)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games.neutronium import move_labels, np_options_panel, text_board, trade_panels
+from bot.games.neutronium import move_labels, np_options_panel, trade_panels
 from bot.games.neutronium.names import Names, Scene
 from bot.games.neutronium.prompts import leads_to_ruin, question
 from bot.games.neutronium.routes_panel import ROUTES
@@ -24,11 +24,7 @@ def board(scene: Scene) -> Screen:
         return Screen(scene.say("ask-nothing"))
     lines = [*question(names, scene.view, universe.decision, scene.options)]
     lines += [trade_panels.terms(names, deal) for deal in universe.deals]
-    # Without pictures, the board in words says who leads.
-    lead = text_board.lead(names, universe) if scene.pictures else ""
-    last_line = f"\n-# 👑 {lead}" if lead else ""
-    text = within(lines, PROMPT_LIMIT - len(last_line)) + last_line
-    return Screen(text, [*move_rows(scene), _offers(scene), _always(scene)])
+    return Screen(within(lines, PROMPT_LIMIT), [*move_rows(scene), _offers(scene), _always(scene)])
 
 
 def _split(scene: Scene) -> tuple[list[do.AnyAction], list[do.AnyAction]]:

@@ -42,7 +42,7 @@ def opening(scene: Scene, began: LevelBegan) -> Screen | None:
         lines.append(say("new-who-is-who", races=" · ".join(races)))
     if began.level == LAST_LEVEL:
         lines.append(house_victory(names, universe.options, len(universe.players)))
-    return Screen(within(lines).strip())
+    return Screen(within(lines).strip(), gist=f"**{names.level(began.level)}**")
 
 
 def house_victory(names: Names, options: state.Options, players: int) -> str:
@@ -75,9 +75,9 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
         lines += [head, f"-# {detail}"] if detail else [head]
     if len("\n".join(lines)) > MESSAGE_LIMIT:
         lines = [lines[0], *heads, *(_by_source(names, source, order, statements) for source in sources)]
-    text = within(lines)
+    text, gist = within(lines), _level_in_brief(names, ended, ranking)
     if not scene.pictures:
-        return Screen(text)
+        return Screen(text, gist=gist)
 
     ranked = [statements[seat] for seat in order]
     starts = [statement.start for statement in ranked]
@@ -91,7 +91,22 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
         for seat in order
     ]
     image = score_sheet(title, drawn.goal_line(options, ended.level), columns, rows, say("summary-total"))
-    return Screen(text, picture=still(image, "scores", say("summary-alt", title=title)))
+    return Screen(text, picture=still(image, "scores", say("summary-alt", title=title)), gist=gist)
+
+
+def _level_in_brief(names: Names, ended: LevelEnded, ranking: bool) -> str:
+    """Who has won a level, unless it was the game's last, and who has met its goal."""
+    accounts = {names.player(seat): account for seat, account in enumerate(ended.statements)}
+    winners = [player for player, account in accounts.items() if ranking and account.place == 1]
+    met = [player for player, account in accounts.items() if account.goal_met]
+    return names.say(
+        "summary-gist",
+        level=ended.level,
+        winners=len(winners),
+        winner=names.say.join(winners),
+        met=len(met),
+        players=names.say.join(met),
+    )
 
 
 def _account(names: Names, seat: int, statement: Statement, ranking: bool) -> str:

@@ -18,7 +18,7 @@ from bot.games.neutronium import (
     trade_panels,
 )
 from bot.games.neutronium.hand_panel import hand
-from bot.games.neutronium.names import Names, Scene
+from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene
 from bot.games.neutronium.narration import narrate
 from bot.games.neutronium.rule_values import figures
 from bot.games.plans import PlanPresenter
@@ -29,8 +29,10 @@ from bot.render.palette import MARKERS
 from bot.render.picture import Picture
 from bot.text.i18n import Translator
 from bot.text.sanitize import clip
+from engine.dice import Dice
 from engine.moves import Refused, Seat, Value
 from engine.neutronium.actions import AnyAction, Roll
+from engine.neutronium.board import DIE
 from engine.neutronium.events import AnyEvent, GameEnded, LevelBegan, LevelEnded
 from engine.neutronium.game import Neutronium
 from engine.neutronium.levels import LAST_LEVEL
@@ -80,6 +82,9 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
 
     def board(self, scene: Scene) -> Screen:
         return board_controls.board(scene)
+
+    def lead(self, scene: Scene) -> str:
+        return text_board.lead(Names.for_text(scene), scene.view.universe)
 
     def draw(self, scene: Scene) -> Picture:
         return board_picture.draw(scene)
@@ -152,6 +157,12 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
         if name == "trade":
             return trade_panels.from_command(given)
         return super().command(scene, name, given)
+
+    def open_roll(self, player: str, dice: Dice, say: Translator) -> str:
+        colour = DIE[roll := dice.roll()]
+        return say(
+            "open-roll", player=player, roll=roll, emoji=COLOUR_EMOJI[colour], colour=say(f"colour-{colour}")
+        )
 
     def assets(self, scene: Scene, seat: Seat) -> Mapping[str, Asset]:
         return catch_up.assets(scene, seat)

@@ -100,8 +100,6 @@ def _situation(names: Names, view: View) -> list[str]:
     say, universe = names.say, view.universe
     deck = sum(pile.size for pile in view.deck)
     lines = [say("described-level", level=names.stage(universe), paradoxes=universe.paradoxes, cards=deck)]
-    if leading := lead(names, universe):
-        lines.append(leading)
     if decree := decree_in_force(names, universe):
         lines.append(f"{decree}.")
     if isinstance(universe.decision, Starting | Rolled):

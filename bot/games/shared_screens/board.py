@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.core.common_settings import clock_of
-from bot.games.presenter import DESCRIPTION_LIMIT, AnyScene
+from bot.games.presenter import DESCRIPTION_LIMIT, PROMPT_LIMIT, AnyPresenter, AnyScene
+from bot.games.prose import within
 from bot.games.screens import Button, Invoke, Menu, Picker, Row, Screen
 from bot.games.shared_screens import lessons, narration
 from bot.games.table_view import TableView
@@ -56,13 +57,12 @@ def current(table_view: TableView) -> Screen:
 def _board(table_view: TableView, scene: AnyScene) -> Screen:
     table, say = table_view.table, table_view.say
     own = table_view.presenter.board(scene)
+    remarks = [*lead_line(table_view.presenter, scene), *_remarks(table, scene)]
     if table.status == "running":
-        screen = Screen("\n".join([own.text, *_remarks(table, scene)]), _with_extras(own.rows, table, say))
+        screen = Screen("\n".join([own.text, *remarks]), _with_extras(own.rows, table, say))
     elif table.status == "paused":
         resume = Button(say("button-resume"), Invoke("resume"), "success", "▶️")
-        screen = Screen(
-            "\n".join([say("board-paused"), *_remarks(table, scene)]), _with_extras([[resume]], table, say)
-        )
+        screen = Screen("\n".join([say("board-paused"), *remarks]), _with_extras([[resume]], table, say))
     else:
         screen = Screen(own.text if scene.waiting_on is None else say("board-final"))
     return illustrated(table_view, scene, screen)
@@ -75,7 +75,14 @@ def illustrated(table_view: TableView, scene: AnyScene, screen: Screen) -> Scree
             return replace(screen, picture=table_view.presenter.draw(scene))
         except Exception:
             log.exception("Game %s: its board could not be drawn", table_view.table.id)
-    return replace(screen, text=f"{table_view.presenter.describe(scene)}\n{screen.text}")
+    room = DESCRIPTION_LIMIT + PROMPT_LIMIT - len(screen.text)
+    described = within(table_view.presenter.describe(scene).splitlines(), room)
+    return replace(screen, text=f"{described}\n{screen.text}")
+
+
+def lead_line(presenter: AnyPresenter, scene: AnyScene) -> list[str]:
+    """The line that says who would win now, if the game has one."""
+    return [f"-# 👑 {lead}"] if (lead := presenter.lead(scene)) else []
 
 
 def _remarks(table: Table, scene: AnyScene) -> list[str]:

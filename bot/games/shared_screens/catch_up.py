@@ -10,6 +10,7 @@ from bot.games.presenter import AnyScene, Asset
 from bot.games.prose import MESSAGE_LIMIT, within
 from bot.games.screens import Button, Invoke, Row, Screen
 from bot.games.shared_screens import game_over, log_digest, orders
+from bot.games.shared_screens.board import lead_line
 from bot.games.table_view import TableView
 from bot.render.picture import Picture
 from bot.store.log_encoding import StoredState
@@ -37,9 +38,10 @@ def screen(table_view: TableView, unseen: Unseen) -> Screen:
     scene, seat = table_view.scene(entries), table_view.seat
     decision, rows = _decision(table_view, scene)
     for_me = [] if seat is None else _done_for(table_view, seat, entries)
+    lead = lead_line(table_view.presenter, scene) if table_view.table.live else []
     picture = _picture(table_view, scene, unseen, undone)
     legend = [scene.say(_LEGEND)] if picture and scene.say.has(_LEGEND) else []
-    above, below = _title(table_view, unseen), "\n".join([*for_me, *decision, *legend])
+    above, below = _title(table_view, unseen), "\n".join([*for_me, *decision, *lead, *legend])
 
     # What the player must act on always fits. The changes come next, and the story gets what is left.
     room = MESSAGE_LIMIT - len(above) - len(below) - 3 * len("\n\n")

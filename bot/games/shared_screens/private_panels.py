@@ -85,4 +85,6 @@ def topics_now(table_view: TableView) -> list[str]:
 
 def in_words(table_view: TableView) -> list[str]:
     scene = table_view.scene([table_view.snapshot.entry])
-    return [*table_view.presenter.describe_in_full(scene), table_view.presenter.board(scene).text]
+    presenter = table_view.presenter
+    lead = board.lead_line(presenter, scene) if table_view.table.live else []
+    return [*presenter.describe_in_full(scene), presenter.board(scene).text, *lead]

@@ -1,6 +1,7 @@
 """Stepping through a game's stored boards, as a spectator saw them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.presenter import PROMPT_LIMIT
 from bot.games.screens import Button, Invoke, Screen, Style
@@ -15,8 +16,13 @@ LEAP = 10
 def screen(table_view: TableView) -> Screen:
     table, say, entry = table_view.table, table_view.say, table_view.snapshot.entry
     scene, here, last = table_view.scene([entry]), entry.number, table.last_entry
-    ended = here == last and table.outcome
-    lines = placings(table, table_view.presenter, say) if ended else narration.lines(table_view, [entry])
+    if here == last and table.outcome:
+        # The ranking takes the place of the score sheets, for which there is no room beside it.
+        told = narration.tell(table_view, replace(scene, pictures=False), [entry], in_full=True)
+        lines = [part if isinstance(part, str) else part.gist for part in told]
+        standing = placings(table, table_view.presenter, say)
+    else:
+        lines, standing = narration.lines(table_view, [entry]), board.lead_line(table_view.presenter, scene)
     title = say("replay-title", step=here, steps=last, turn=entry.turn)
 
     onward = [
@@ -27,9 +33,8 @@ def screen(table_view: TableView) -> Screen:
     back = [(say("button-replay-back"), here - 1), (f"−{LEAP}", here - LEAP), (say("button-replay-first"), 0)]
     # Next comes first, so that it stays under the thumb while other buttons come and go.
     rows = [_steps(onward, here, "primary"), _steps(back, here, "secondary")]
-    return board.illustrated(
-        table_view, scene, Screen(shorten("\n".join([title, *lines]), PROMPT_LIMIT), rows)
-    )
+    story = shorten("\n".join([title, *filter(None, lines)]), PROMPT_LIMIT)
+    return board.illustrated(table_view, scene, Screen("\n".join([story, *standing]), rows))
 
 
 def _steps(targets: Sequence[tuple[str, int]], here: int, style: Style) -> list[Button]:

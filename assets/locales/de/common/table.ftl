@@ -204,3 +204,5 @@ closing-substitute = eingesprungen, zählt darum in keiner Statistik
 closing-walkover = Die Partie endet ohne Ergebnis, denn wer aufgegeben hat, hatte noch nicht gezogen.
 closing-voided = 🚫 Das Ergebnis dieser Partie wurde annulliert und zählt nicht.
 note-outage = Ich war eine Weile fort, darum wartet die Uhr, bis alle wieder da sind.
+button-open-roll = Würfeln
+refused-roll-at-a-table = In diesem Kanal gibt es jetzt eine Partie, und ein Wurf sähe hier wie ein Zug aus. Nimm `/würfeln` in einem anderen Kanal.

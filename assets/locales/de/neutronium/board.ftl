@@ -171,6 +171,14 @@ summary-player = { $player }: **{ $end } Nn** ({ $change }){ $met ->
     [1] {" "}🎯 Ziel erreicht
    *[0] {""}
 }
+summary-gist = 🏁 **Level { $level } ist vorbei.**{ $winners ->
+    [0] {""}
+    [one] {" "}{ $winner } gewinnt es.
+   *[other] {" "}{ $winner } teilen sich Platz 1.
+} 🎯 { $met ->
+    [0] Niemand hat das Ziel erreicht.
+   *[other] Ziel erreicht: { $players }.
+}
 summary-start = Zu Beginn
 summary-total = Nn
 summary-alt = Ein Wertungsblatt mit dem Titel „{ $title }“. Dieselben Zahlen stehen im Text der Nachricht.

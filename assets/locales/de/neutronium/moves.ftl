@@ -253,3 +253,4 @@ hand-menu-play = Karte spielen
 hand-menu-reinforce = Rekruten spielen
 hand-menu-spend = Karte wählen, die das Gebäude bezahlt
 hand-menu-sell = Karte für { $nn } Nn verkaufen
+open-roll = { $player } würfelt **{ $roll }** { $emoji } { $colour }.

@@ -4,7 +4,7 @@ game-credit = Eine inoffizielle Fan-Umsetzung des Brettspiels Neutronium Expansi
 score = { $score } Nn
 stage = Level { $stage }
 ending-mega-structure = Die Mega-Struktur wurde gebaut.
-ending-points = Das letzte Level ist zu Ende. Ziele zählen vor Nn.
+ending-points = Das letzte Level ist zu Ende.
 
 nn = { $nn } Nn
 np = { $np } NP

@@ -204,3 +204,5 @@ closing-substitute = substitute, so it goes into no record
 closing-walkover = The game ends without a result, since those who gave up had not made a move.
 closing-voided = 🚫 This game's result has been voided, and counts for nothing.
 note-outage = I was away for a while, so the clock waits for each player to be back.
+button-open-roll = Roll
+refused-roll-at-a-table = This channel has a game now, and a roll here would be taken for a move. Use `/roll` in another channel.

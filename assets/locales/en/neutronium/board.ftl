@@ -171,6 +171,14 @@ summary-player = { $player }: **{ $end } Nn** ({ $change }){ $met ->
     [1] {" "}🎯 goal met
    *[0] {""}
 }
+summary-gist = 🏁 **Level { $level } is over.**{ $winners ->
+    [0] {""}
+    [one] {" "}{ $winner } wins it.
+   *[other] {" "}{ $winner } share first place.
+} 🎯 { $met ->
+    [0] Nobody met its goal.
+   *[other] Goal met by { $players }.
+}
 summary-start = At the start
 summary-total = Nn
 summary-alt = A score sheet headed “{ $title }”. The text of the message has the same figures.

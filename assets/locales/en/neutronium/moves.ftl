@@ -256,3 +256,4 @@ hand-menu-play = Play a card
 hand-menu-reinforce = Play Recruits
 hand-menu-spend = Pick the card that pays for the building
 hand-menu-sell = Sell a card for { $nn } Nn
+open-roll = { $player } rolls **{ $roll }** { $emoji } { $colour }.

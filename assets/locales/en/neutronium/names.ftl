@@ -4,7 +4,7 @@ game-credit = An unofficial fan version of the board game Neutronium Expansion. 
 score = { $score } Nn
 stage = Level { $stage }
 ending-mega-structure = The Mega-Structure was built.
-ending-points = The last level has ended. Goals count before Nn.
+ending-points = The last level has ended.
 
 nn = { $nn } Nn
 np = { $np } NP
