@@ -62,12 +62,16 @@ def play(opponents, seed):
     return Played(first, totals, goals, fought, universe.turn, GAME.outcome(match.state).winners)
 
 
-def share_of_certain_winners(games):
-    """No rule limits what the last level can bring, so no lead is certain in the strict sense. A lead counts
-    as certain here if fewer than one last level in a hundred would overturn it."""
-    swings = [sign * (game.lead(-1) - game.lead(-2)) for game in games for sign in (1, -1)]
-    safe = statistics.quantiles(swings, n=100)[-1]
-    return statistics.mean(abs(game.lead(-2)) > safe for game in games)
+def leads_kept(games):
+    """Whether the leader before the last level won, for each game in the order of that lead, largest first."""
+    by_lead = sorted(games, key=lambda game: -abs(game.lead(-2)))
+    return [game.lead(-2) * game.lead(-1) > 0 for game in by_lead]
+
+
+def share_of_certain_winners(kept):
+    """No rule limits what the last level can bring, so no lead is certain in the strict sense. The largest
+    leads count as certain here, as far down as 19 in 20 of them win."""
+    return max(n for n in range(len(kept) + 1) if sum(kept[:n]) >= 0.95 * n) / len(kept)
 
 
 def tables(args):
@@ -78,8 +82,10 @@ def tables(args):
         if duel:
             held = statistics.mean(game.share(int(game.lead(0) < 0)) for game in games if game.lead(0))
             yield f"{name}: the first level's leader wins {held:.1%}", held <= MOST_WINS_OF_FIRST_LEADER
-            certain = share_of_certain_winners(games)
+            certain = share_of_certain_winners(kept := leads_kept(games))
             yield f"{name}: certain before the last level in {certain:.1%}", certain <= MOST_CERTAIN
+            clearest = statistics.mean(kept[: len(kept) // 4])
+            yield f"{name}: the largest quarter of the leads before it win {clearest:.1%}", True
             turned = statistics.mean(game.lead(-2) * game.lead(-1) < 0 for game in games)
             yield f"{name}: the last level changes the leader in {turned:.1%}", True
         goals = [statistics.mean(level) for level in zip(*(game.goals for game in games), strict=True)]

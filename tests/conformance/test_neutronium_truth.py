@@ -6,14 +6,14 @@ from functools import cache
 import pytest
 
 from bot.core.snapshot import stored_default
-from bot.games.neutronium import text_board
+from bot.games.neutronium import briefing_and_scores, text_board
 from bot.games.neutronium.names import Names
 from bot.games.shared_screens import rules
 from bot.text.i18n import LANGUAGES, Translator
 from engine import codec
 from engine.dice import Dice
 from engine.neutronium import actions as do
-from engine.neutronium import cycle
+from engine.neutronium import cycle, scoring
 from engine.neutronium import events as e
 from engine.neutronium.decisions import Resting, Starting
 from engine.neutronium.game import Neutronium
@@ -63,6 +63,21 @@ def test_the_board_names_those_who_win_if_the_game_is_ended(players, length):
             best, second, *_ = sorted((result.score for result in outcome.results), reverse=True)
             assert f"by {best - second} Nn" in lead
     assert not PRESENTER.lead(scene(table_of(last)))
+
+
+def test_the_sheet_of_an_evenings_first_level_crowns_its_highest_total(monkeypatch):
+    sheets = []
+    monkeypatch.setattr(briefing_and_scores, "score_sheet", lambda *parts: sheets.append(parts[2]))
+    monkeypatch.setattr(briefing_and_scores, "still", lambda *parts: None)
+    table = position(
+        2, length="evening", board="growing", bases={RED: ["A1", "A2", "A3"]}, ports={RED: ["A1"]}
+    )
+    table[BLUE].nn += sum(scoring.payouts(PACK, table.universe, RED).values()) + 15
+    (ended,) = told(table.end_cycle(BLUE), e.LevelEnded)
+    PRESENTER.announce(scene(table, pictures=True), ended)
+    ((first, second),) = sheets
+    assert table[RED].nn < table[BLUE].nn
+    assert (first.seat, first.winner, first.total > second.total) == (RED, True, True)
 
 
 def sentences(lines):

@@ -47,11 +47,15 @@ async def roll(ctx: Context) -> None:
 
 
 @button_handler("open-roll")
-async def _roll_in_the_open(ctx: Context, clicked: Invoke | None = None) -> None:
-    """Rolls for people who play with the box."""
+async def _roll_again(ctx: Context, clicked: Invoke) -> None:
     # Beside a table's board, the roll would be taken for a move.
     if await ctx.find_table():
         raise Refused("roll-at-a-table")
+    await _roll_in_the_open(ctx)
+
+
+async def _roll_in_the_open(ctx: Context) -> None:
+    """Rolls for people who play with the box."""
     say, player = Translator(await ctx.server_language()), f"**{escape(ctx.person.name)}**"
     rolls = (p.open_roll(player, Dice(new_seed()), say.within(key)) for key, p in ctx.app.presenters.items())
     again = Button(say("button-open-roll"), Invoke("open-roll"), emoji="🎲")

@@ -85,10 +85,15 @@ def accounts(scene: Scene, ended: LevelEnded) -> Screen:
     rows += [
         Source(say(f"source-{key}"), [s.sources.get(key, 0) for s in ranked], signed=True) for key in sources
     ]
+    # Without its prize, the sheet could crown a lower total.
+    prizes = [prize * statement.goal_met * ranking for statement in ranked]
+    if any(prizes):
+        purses = Source(say("result-purse"), [statement.end for statement in ranked])
+        rows += [purses, Source(say("result-prizes"), prizes, signed=True)]
     drawn = lettered(scene)
     columns = [
-        Column(seat, drawn.player(seat), statements[seat].end, ranking and statements[seat].place == 1)
-        for seat in order
+        Column(seat, drawn.player(seat), statement.end + won, ranking and statement.place == 1)
+        for seat, statement, won in zip(order, ranked, prizes, strict=True)
     ]
     image = score_sheet(title, drawn.goal_line(options, ended.level), columns, rows, say("summary-total"))
     return Screen(text, picture=still(image, "scores", say("summary-alt", title=title)), gist=gist)
