@@ -1,32 +1,30 @@
-"""From a click to its board on an idle bot, beside the first release: `python -m tests.benchmarks.clicks`."""
+"""From a click to its board on an idle bot, beside the last release: `python -m tests.benchmarks.clicks`."""
 
-import json
 import sys
 
 from tests.benchmarks import release
-from tests.benchmarks.stage import ms, verdict
+from tests.benchmarks.stage import ms, percentile, verdict
 
-MOST_CPU, MOST_BYTES, LONGEST_FLICK = 0.65, 250_000, 0.6
+ROUNDS = 20
+MOST_BYTES, LONGEST_FLICK = 250_000, 0.6
 
 
-def main():
-    with release.unpacked("load_steps") as tree:
-        then, now = (json.loads(release.run(code, "load_steps", "idle")) for code in (tree, release.CHECKOUT))
+def main(rounds=ROUNDS):
+    then, now = release.by_turns("idle", int(rounds))
     missed = False
-    for kind, figures in now.items():
-        old = then[kind]
-        ratio = figures["cpu"] / old["cpu"]
-        met = figures["shown"] < LONGEST_FLICK if kind == "flick" else ratio <= MOST_CPU
-        met &= figures["bytes"] < MOST_BYTES and figures["counted"] == 0
+    for kind in now[0]:
+        old, new = ([figures[kind] for figures in side] for side in (then, now))
+        missed |= not release.is_no_slower(kind, [each["cpu"] for each in old], [each["cpu"] for each in new])
+        shown = percentile([seconds for each in new for seconds in each["shown"]], 95)
+        size, counted = (max(each[figure] for each in new) for figure in ("bytes", "counted"))
+        met = size < MOST_BYTES and counted == 0 and (kind != "flick" or shown < LONGEST_FLICK)
         print(
-            f"{kind}: {ms(figures['cpu'])} of CPU against {ms(old['cpu'])}, {ratio:.2f}x; shown in "
-            f"{ms(figures['shown'])} against {ms(old['shown'])} (95th); up to {figures['bytes'] // 1000} KB "
-            f"against {old['bytes'] // 1000}; {figures['counted']} counted requests within a turn against "
-            f"{old['counted']}: {verdict(met)}"
+            f"  shown in {ms(shown)} (95th); up to {size // 1000} KB; "
+            f"{counted} counted requests within a turn: {verdict(met)}"
         )
         missed |= not met
     return missed
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))

@@ -1,13 +1,12 @@
-"""500 live tables: `python -m tests.benchmarks.load [release | limits | overload] [SECONDS]`.
+"""500 live tables: `python -m tests.benchmarks.load [release ROUNDS | limits SECONDS | overload SECONDS]`.
 
-`release` finds the highest rate that holds, and times a burst, for the first release and then for today.
-`limits` finds that rate with Discord's rate limits and a network's delay. `overload` has one server click
-far too fast beside a quiet one.
+`release` compares the CPU time of a move with the last release's, at a steady rate and in a burst. `limits`
+finds the highest rate that holds, with Discord's rate limits and a network's delay. `overload` has one server
+click far too fast beside a quiet one.
 """
 
 import asyncio
 import gc
-import json
 import sys
 
 from tests.benchmarks import release
@@ -15,39 +14,44 @@ from tests.benchmarks.load_steps import (
     SLOWEST_ACKNOWLEDGEMENT,
     SLOWEST_BOARD,
     furnish,
-    rising_rates,
     steady_clicks,
 )
 from tests.benchmarks.stage import ms, open_tables, percentile, stage, verdict
 from tests.loopback.rate_limits import RateLimits
 
-SECONDS_A_STEP = 30
-LEAST_RATE, MOST_BURST, MOST_MEGABYTES = 2.5, 0.35, 400
+ROUNDS, SECONDS_A_STEP = 6, 30
+MOST_MEGABYTES = 400
 DISCORDS_PATIENCE, DELAY = 3.0, 0.08
 TOO_FAST = 80
 
 
-def against_the_release(seconds):
-    with release.unpacked("load_steps") as tree:
-        then = json.loads(release.run(tree, "load_steps", "busy", 8, 1.12, seconds))
-    old_rate = max(step["rate"] for step in then["held"])
-    # Today's steps are wider, which can only lower the ratio.
-    now = json.loads(release.run(release.CHECKOUT, "load_steps", "busy", 2.7 * old_rate, 1.2, seconds))
-    best, burst = max(now["held"], key=lambda step: step["rate"]), now["burst"]
-    rate, waited = best["rate"] / old_rate, burst["shown"] / then["burst"]["shown"]
-    checks = {
-        f"{best['rate']:.1f} moves/s against {old_rate:.1f}, {rate:.2f}x": rate >= LEAST_RATE,
-        f"{best['megabytes']:.0f} MB at that rate": best["megabytes"] < MOST_MEGABYTES,
-        f"A burst in {burst['shown']:.1f} s against {then['burst']['shown']:.1f}, {waited:.2f}x": (
-            waited <= MOST_BURST and burst["acknowledged"] < DISCORDS_PATIENCE
-        ),
-    }
-    for text, met in checks.items():
-        print(f"{text}: {verdict(met)}")
-    return not all(checks.values())
+def against_the_release(rounds=ROUNDS):
+    then, now = release.by_turns("busy", rounds)
+    speeds = [
+        release.is_no_slower(kind, [each[kind]["cpu"] for each in then], [each[kind]["cpu"] for each in now])
+        for kind in ("steady", "burst")
+    ]
+    peak = max(each["steady"]["megabytes"] for each in now)
+    acknowledged = max(each["burst"]["acknowledged"] for each in now)
+    met = peak < MOST_MEGABYTES and acknowledged < DISCORDS_PATIENCE
+    print(f"Up to {peak:.0f} MB, and every burst acknowledged in {ms(acknowledged)}: {verdict(met)}")
+    return not (met and all(speeds))
 
 
-async def with_limits(seconds):
+async def rising_rates(crowd, bot, places, rate, factor, seconds):
+    """The figures of every rate that held, up to the first that did not. A first that fails is lowered."""
+    held = []
+    while True:
+        gc.collect()
+        _, figures = await steady_clicks(crowd, bot, places, rate, seconds)
+        if figures["holds"]:
+            held.append(figures)
+        if held and not figures["holds"]:
+            return held
+        rate = rate * factor if held else rate / factor**2
+
+
+async def with_limits(seconds=SECONDS_A_STEP):
     async with stage() as (crowd, bot):
         crowd.fake.rate_limits, crowd.fake.latency = RateLimits(), DELAY
         places = await furnish(crowd)
@@ -58,7 +62,7 @@ async def with_limits(seconds):
     print(f"With rate limits and {ms(DELAY)} of delay, {max(step['rate'] for step in held):.1f} moves/s hold")
 
 
-async def overloaded(seconds):
+async def overloaded(seconds=SECONDS_A_STEP):
     async with stage() as (crowd, bot):
         crowd.tables_a_server = 500
         busy, quiet = await furnish(crowd), await open_tables(crowd, 20, "neutronium")
@@ -82,10 +86,10 @@ async def overloaded(seconds):
     return not met
 
 
-def main(part="release", seconds=SECONDS_A_STEP):
+def main(part="release", *size):
     if part == "release":
-        return against_the_release(int(seconds))
-    return asyncio.run({"limits": with_limits, "overload": overloaded}[part](int(seconds)))
+        return against_the_release(*map(int, size))
+    return asyncio.run({"limits": with_limits, "overload": overloaded}[part](*map(int, size)))
 
 
 if __name__ == "__main__":

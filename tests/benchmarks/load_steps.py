@@ -1,6 +1,6 @@
-"""The steps of `clicks` and `load`. They also run on the first release, so they use only what it had.
+"""The steps of `clicks` and `load`. They also run on the last release, so they use only what it has too.
 
-As a script it runs one of them, reports on standard error, and prints the figures as JSON.
+As a script it plays a round of one step for each line that it reads, and prints the figures as JSON.
 """
 
 import asyncio
@@ -14,7 +14,8 @@ from pathlib import Path
 from tests.benchmarks.stage import megabytes, ms, open_tables, percentile, stage
 
 GAMES = ("neutronium", "ascending")
-IDLE_TABLES, WARMING, MEASURED = 12, 20, 100
+IDLE_TABLES, CLICKS_A_ROUND = 12, 10
+STEADY_RATE, SECONDS_A_ROUND = 6, 10
 FLICKS, HARD_DECISIONS_A_SECOND = 0.1, 0.5
 SLOWEST_ACKNOWLEDGEMENT, SLOWEST_BOARD = 0.25, 1.0
 BURST = 200
@@ -22,6 +23,14 @@ BURST = 200
 
 def report(text):
     print(text, file=sys.stderr, flush=True)
+
+
+async def asked_for_a_round():
+    return await asyncio.to_thread(sys.stdin.readline)
+
+
+def answer(figures):
+    print(json.dumps(figures), flush=True)
 
 
 def cpu_seconds(bot):
@@ -34,25 +43,20 @@ def cpu_seconds(bot):
 
 async def single_clicks(crowd, bot, places, *, flick):
     """One click at a time. Moves that are no flicks come without an animation."""
-    times, counted, sizes, cpu = [], [], [], []
-    while len(times) < WARMING + MEASURED:
+    times, counted, sizes, cpu = [], [], [], 0
+    while len(times) < CLICKS_A_ROUND:
         first, before = len(crowd.fake.requests), cpu_seconds(bot)
         click = await crowd.play(crowd.random.choice(places), flick=flick)
         # The old board is still being put away.
         await asyncio.sleep(0.05)
         if click and click.is_flick == flick:
             times.append(click.shown)
-            cpu.append(cpu_seconds(bot) - before)
+            cpu += cpu_seconds(bot) - before
             requests = crowd.fake.requests[first:]
             sizes += [size for r in requests for name, size in r.uploaded.items() if name.startswith("board")]
             methods = [r.method for r in requests if r.path.startswith("/channels/")]
             counted += [] if "POST" in methods else [len(methods)]
-    return {
-        "cpu": sum(cpu[WARMING:]) / MEASURED,
-        "shown": percentile(times[WARMING:], 95),
-        "bytes": max(sizes),
-        "counted": max(counted),
-    }
+    return {"cpu": cpu / len(times), "shown": times, "bytes": max(sizes), "counted": max(counted, default=0)}
 
 
 async def idle_bot():
@@ -60,8 +64,9 @@ async def idle_bot():
         places = {game: await open_tables(crowd, IDLE_TABLES, game) for game in GAMES}
         async with bot:
             await crowd.settle()
-            figures = {game: await single_clicks(crowd, bot, places[game], flick=False) for game in GAMES}
-            return figures | {"flick": await single_clicks(crowd, bot, places["ascending"], flick=True)}
+            while await asked_for_a_round():
+                figures = {game: await single_clicks(crowd, bot, places[game], flick=False) for game in GAMES}
+                answer(figures | {"flick": await single_clicks(crowd, bot, places["ascending"], flick=True)})
 
 
 async def furnish(crowd):
@@ -127,12 +132,13 @@ async def steady_clicks(crowd, bot, places, rate, seconds):
         "acknowledged": percentile([click.acknowledged for click in clicks], 99),
         "shown": percentile([click.shown for click in clicks], 95),
         "megabytes": peak,
+        "cpu": (cpu_seconds(bot) - cpu_before) / len(clicks),
     }
     figures["holds"] = figures["acknowledged"] < SLOWEST_ACKNOWLEDGEMENT and figures["shown"] < SLOWEST_BOARD
     report(
         f"{figures['rate']:5.1f} moves/s for {took:.0f} s: acknowledged in {ms(figures['acknowledged'])} "
         f"(99th), boards in {ms(figures['shown'])} (95th), {peak:.0f} MB, "
-        f"{ms((cpu_seconds(bot) - cpu_before) / len(clicks))} of CPU a move; {flicks} flicks, "
+        f"{ms(figures['cpu'])} of CPU a move; {flicks} flicks, "
         f"{computers_moves(places['hard']) - thought_before} hard decisions, "
         f"{sum(name.endswith('.jpg') for name in boards) / len(boards):.0%} hurried, "
         f"{sum(sum(r.uploaded.values()) for r in requests) * 8e-6 / took:.0f} Mbit/s, "
@@ -142,43 +148,31 @@ async def steady_clicks(crowd, bot, places, rate, seconds):
     return clicks, figures
 
 
-async def burst(crowd):
+async def burst(crowd, bot):
     plans = (crowd.plan(place) for place in crowd.random.sample(crowd.places, len(crowd.places)))
     clicks = list(filter(None, plans))[:BURST]
     assert len(clicks) == BURST
-    began = time.monotonic()
+    began, cpu_before = time.monotonic(), cpu_seconds(bot)
     await asyncio.gather(*map(crowd.send, clicks))
     await all_shown(crowd, clicks)
     took = time.monotonic() - began
     last = percentile([c.acknowledged and c.sent + c.acknowledged - began for c in clicks], 100)
     report(f"{BURST} clicks at once: all acknowledged in {ms(last)}, every newest board after {took:.1f} s")
-    return {"acknowledged": last, "shown": took}
+    return {"acknowledged": last, "cpu": (cpu_seconds(bot) - cpu_before) / BURST}
 
 
-async def rising_rates(crowd, bot, places, rate, factor, seconds):
-    """The figures of every rate that held, up to the first that did not. A first that fails is lowered."""
-    held = []
-    while True:
-        gc.collect()
-        _, figures = await steady_clicks(crowd, bot, places, rate, seconds)
-        if figures["holds"]:
-            held.append(figures)
-        if held and not figures["holds"]:
-            return held
-        rate = rate * factor if held else rate / factor**2
-
-
-async def busy_bot(rate, factor, seconds):
+async def busy_bot():
     async with stage() as (crowd, bot):
         places = await furnish(crowd)
         async with bot:
             await crowd.settle()
             # A pause of this process to collect its garbage would be counted against the bot.
             gc.disable()
-            at_once = await burst(crowd)
-            return {"burst": at_once, "held": await rising_rates(crowd, bot, places, rate, factor, seconds)}
+            while await asked_for_a_round():
+                gc.collect()
+                _, steady = await steady_clicks(crowd, bot, places, STEADY_RATE, SECONDS_A_ROUND)
+                answer({"steady": steady, "burst": await burst(crowd, bot)})
 
 
 if __name__ == "__main__":
-    step = {"idle": idle_bot, "busy": busy_bot}[sys.argv[1]]
-    print(json.dumps(asyncio.run(step(*map(float, sys.argv[2:])))))
+    asyncio.run({"idle": idle_bot, "busy": busy_bot}[sys.argv[1]]())
