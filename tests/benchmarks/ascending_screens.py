@@ -30,7 +30,7 @@ MOST_CLICKS = {
     "Classic, 3": 1367,
     "Solo, scenario 5": 575,
 }
-"""The clicks that the first release needs for the same games, counted in the same way."""
+"""The most clicks that all the games of a kind of table may take."""
 
 
 def matches(table):

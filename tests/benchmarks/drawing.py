@@ -1,23 +1,21 @@
-"""What a late board costs beside the first release's: `python -m tests.benchmarks.drawing`.
+"""What a late board costs: `python -m tests.benchmarks.drawing`.
 
-It times all of `board.update`: words, controls, painting and encoding. Both releases draw the same
-positions by turns, each at a different table, after other positions have warmed their caches. Times are
-medians of CPU time. Boards that follow a flick have a row of their own, since they come with an animation.
+It times all of `board.update`: words, controls, painting and encoding. Each position is at a different table,
+and other positions have warmed the caches. Times are medians of CPU time. Boards that follow a flick have a
+row of their own, since they come with an animation.
 """
 
-import os
-import pickle
-import subprocess
 import sys
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
+from random import Random
 from statistics import median
 from time import process_time
 
-import msgspec
+from msgspec import Raw
 
-from bot.core.snapshot import Snapshot, stored_default
+from bot.core.snapshot import Snapshot, game_with, stored_default
 from bot.games.ascending import pictures
 from bot.games.neutronium import board_picture
 from bot.games.registry import PRESENTERS
@@ -25,17 +23,53 @@ from bot.games.shared_screens import board
 from bot.games.table_view import TableView
 from bot.render.encoding import png
 from bot.store.published_state import PublishedState
-from bot.store.table_data import Entry, Table
-from engine import codec
+from bot.store.table_data import Entry, Occupant, Table, Wait
 from engine.ascending.events import Flicked
-from tests.benchmarks import release
+from engine.codec import encode
+from engine.selfplay import Match
+from tests.benchmarks.stage import verdict
 
-MOST_OF_RELEASE, MOST_OF_ENCODING, MOST_BYTES = 0.5, 1.4, 250_000
-WARMING, WARMING_THE_RELEASE = 100, 40
+MOST_OF_ENCODING, MOST_BYTES = 1.4, 250_000
+POSITIONS_A_GAME, WARMING = 40, 100
+GAMES = [
+    ("neutronium", 6, {"length": "level-5"}),
+    ("neutronium", 4, {"length": "level-5"}),
+    ("neutronium", 3, {"length": "level-4"}),
+    ("neutronium", 2, {"length": "level-5"}),
+    ("ascending", 4, {"modules": "all"}),
+    ("ascending", 4, {"modules": "warships,mines"}),
+    ("ascending", 4, {}),
+    ("ascending", 3, {}),
+]
 PAINTERS = {
     "neutronium": (board_picture.paint, board_picture.KEY_COLOURS),
     "ascending": (pictures.paint, pictures.KEY_COLOURS),
 }
+
+
+def late_positions(key, seats, settings, chance):
+    """Positions from the second half of one game, each at a table with names of its own."""
+    presenter = PRESENTERS[key]
+    pack = stored_default(presenter.rules)
+    game = game_with(presenter.rules, pack)
+    match = Match(game, ["normal"] * seats, f"drawing {seats} {settings}", settings)
+    moves = [
+        (seat, encode(action), encode(events), encode(match.state), game.waiting_on(match.state))
+        for seat, action, events in match.play()
+    ]
+    for number in chance.sample(range(len(moves) // 2, len(moves) - 1), POSITIONS_A_GAME):
+        seat, action, events, state, waiting_on = moves[number]
+        entry = Entry(
+            number, "move", game.version, 0, 1, [0] * seats, seat, "person", Raw(action), Raw(events)
+        )
+        people = [Occupant(f"Commander {chance.randrange(10**6)}", f"p{n}", n + 1) for n in range(seats)]
+        common = {"clock": "off", "hints": "on", "language": chance.choice(["en", "de"])}
+        table = Table(
+            "T", 1, 1, key, pack.digest, "running", 1, people, game.configured({}, settings), common
+        )
+        table.last_entry, table.decision, table.wait = number, number, Wait(waiting_on, 1, number, 0)
+        snapshot = Snapshot(table.id, presenter.rules, pack, entry, state)
+        yield TableView(presenter, table, snapshot, None, table.language)
 
 
 def timed(work, subject):
@@ -44,92 +78,52 @@ def timed(work, subject):
     return result, 1000 * (process_time() - start)
 
 
-def view_of(table, entry, state):
-    """A position of the first release, upgraded beforehand as its next move would upgrade it."""
-    table, entry = msgspec.json.decode(table, type=Table), msgspec.json.decode(entry, type=Entry)
-    presenter = PRESENTERS[table.game]
-    rules = presenter.rules
-    state = codec.encode(codec.decode(rules, "state", state, entry.version))
-    events = codec.encode(codec.decode_events(rules, bytes(entry.events), entry.version))
-    entry = msgspec.structs.replace(entry, events=msgspec.Raw(events), version=rules.version)
-    snapshot = Snapshot(table.id, rules, stored_default(rules), entry, state)
-    return TableView(presenter, table, snapshot, None, table.language)
-
-
 def update(table_view):
     return board.update(table_view, [table_view.snapshot.entry], PublishedState())
 
 
-def has_flick(table_view):
-    return any(
-        isinstance(event, Flicked) for event in table_view.snapshot.events_of(table_view.snapshot.entry)
-    )
+def kind_of(table_view):
+    """Its game, and whether it follows a flick."""
+    events = table_view.snapshot.events_of(table_view.snapshot.entry)
+    return table_view.table.game, any(isinstance(event, Flicked) for event in events)
 
 
-def measure(released):
+def measure():
     """For each kind of board, a list of each figure."""
-
-    def in_the_release(index):
-        released.stdin.write(b"%d\n" % index)
-        released.stdin.flush()
-        return pickle.load(released.stdout)
-
-    views = [view_of(*stored) for stored in pickle.load(released.stdout)]
-    for index in range(WARMING_THE_RELEASE):
-        in_the_release(index)
+    chance = Random(1)
+    views = [view for game in GAMES for view in late_positions(*game, chance)]
+    chance.shuffle(views)
     for table_view in views[:WARMING]:
         update(table_view)
     rows = defaultdict(lambda: defaultdict(list))
-    for index in range(WARMING, len(views) - 1, 2):
-        # The hurried board is another table's, since this one's words are in the caches by then.
-        table_view, other = views[index : index + 2]
-        game = table_view.table.game
-        before, bytes_before = in_the_release(index)
-        usual, now = timed(update, table_view)
-        quick, in_a_hurry = timed(update, replace(other, hurried=True))
-        paint, key_colours = PAINTERS[game]
+    # The hurried board is another table's, since the first one's words are in the caches by then.
+    for table_view, other in zip(views[WARMING::2], views[WARMING + 1 :: 2], strict=True):
+        for name, view in ("usual", table_view), ("hurried", replace(other, hurried=True)):
+            drawn, took = timed(update, view)
+            rows[kind_of(view)][name].append(took)
+            rows[kind_of(view)][f"{name} bytes"].append(len(drawn.board.picture.data))
+        paint, key_colours = PAINTERS[table_view.table.game]
         _, encoding = timed(partial(png, key_colours=key_colours), paint(table_view.scene()))
-        figures = {
-            "release": before,
-            "usual": now,
-            "of release": now / before,
-            "of encoding": now / encoding,
-            "release bytes": bytes_before,
-            "usual bytes": len(usual.board.picture.data),
-        }
-        for name, figure in figures.items():
-            rows[game, has_flick(table_view)][name].append(figure)
-        row = rows[other.table.game, has_flick(other)]
-        row["hurried"].append(in_a_hurry)
-        row["hurried bytes"].append(len(quick.board.picture.data))
+        row = rows[kind_of(table_view)]
+        row["of encoding"].append(row["usual"][-1] / encoding)
     return rows
 
 
 def main():
-    with release.unpacked("released_boards") as tree:
-        command = [sys.executable, "-m", "tests.benchmarks.released_boards"]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        with subprocess.Popen(
-            command, cwd=tree, env=os.environ | {"PYTHONPATH": str(tree)}, **pipes
-        ) as released:
-            rows = measure(released)
-    print(
-        "| Board | Boards | Release | Now | Hurried | Of the release | Of encoding alone |\n"
-        + "|---" * 7
-        + "|"
-    )
     missed = False
-    for (game, animated), row in sorted(rows.items()):
-        costs = " | ".join(
-            f"{median(row[kind]):.0f} ms, at most {max(row[f'{kind} bytes']) / 1000:.0f} KB"
-            for kind in ("release", "usual", "hurried")
+    for (game, animated), row in sorted(measure().items()):
+        costs = "; ".join(
+            f"{kind} {median(row[kind]):.0f} ms, at most {max(row[f'{kind} bytes']) / 1000:.0f} KB"
+            for kind in ("usual", "hurried")
         )
-        of_release, of_encoding = median(row["of release"]), median(row["of encoding"])
-        ratios = f"{of_release:.2f} | {'' if animated else f'{of_encoding:.2f}'}"
-        print(f"| {game}{', a flick' * animated} | {len(row['usual'])} | {costs} | {ratios} |")
-        missed |= max(row["usual bytes"]) >= MOST_BYTES
-        missed |= not animated and (of_release > MOST_OF_RELEASE or of_encoding > MOST_OF_ENCODING)
-    return int(missed)
+        small = max(row["usual bytes"]) < MOST_BYTES
+        print(f"{game}{', a flick' * animated}, {len(row['usual'])} boards: {costs}: {verdict(small)}")
+        missed |= not small
+        if not animated:
+            ratio = median(row["of encoding"])
+            print(f"  {ratio:.2f}x of encoding it alone: {verdict(ratio <= MOST_OF_ENCODING)}")
+            missed |= ratio > MOST_OF_ENCODING
+    return missed
 
 
 if __name__ == "__main__":

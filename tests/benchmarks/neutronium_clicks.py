@@ -1,9 +1,6 @@
 """Clicks a turn, counted through the real screens: the fewest that lead from the board to each move made.
 
-    uv run python -m tests.benchmarks.neutronium_clicks
-
-To compare with another release, run this file with that release's checkout as the working directory and
-`PYTHONPATH=.`. It imports only what the first release had too.
+uv run python -m tests.benchmarks.neutronium_clicks
 """
 
 import statistics

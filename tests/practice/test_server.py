@@ -104,7 +104,7 @@ async def test_time_that_passes_brings_each_reminder_at_its_own_time_and_stays_p
 
 async def test_a_database_without_its_messages_shows_its_game_to_the_same_members(host):
     async with host.launch() as (server, tab):
-        # The ids that the first release's practice databases hold.
+        # The ids that released practice databases hold.
         ids = [server.simulator.first_channel.id, *list(server.simulator.members)[:4]]
         assert [number - 1_456_074_443_980_800_000 for number in ids] == [4, 2, 5, 6, 7]
         await tab.answer(Run("game new", GAME))

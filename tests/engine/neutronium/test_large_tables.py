@@ -83,7 +83,7 @@ def test_evenings_and_small_tables_play_as_they_would_without(players, length):
     assert list(first.play()) == list(second.play())
 
 
-def test_a_pack_of_the_first_release_has_nothing_for_large_tables():
+def test_a_pack_of_version_1_has_nothing_for_large_tables():
     stored = msgspec.to_builtins(RELEASED)
     del stored["large-tables"]
     assert codec.decode(Neutronium, "pack", codec.encode(stored), 1).large_tables is None
