@@ -1,4 +1,4 @@
-"""The full version-1 sample holds everything that the first release stored, and all of it still works."""
+"""The full version-1 sample holds everything that its format stored, and all of it still works."""
 
 import json
 import shutil
@@ -48,6 +48,8 @@ PANELS = {
     "neutronium": "board deal hand trade",
     "ascending": "aim board empire hand missions moves next shift shot spot technologies turn zoom",
 }
+GONE = ("panel ascending shot", "panel ascending spot")
+"""These were on private panels alone, and are now answered as out of date."""
 
 EXCUSES = ("out of date", "moved on", "no longer possible", "went wrong", "damaged", "veraltet")
 
@@ -206,7 +208,10 @@ async def test_every_posted_control_still_does_its_job(old, controls):
         message, before = answer(await old.slash(person, "turns", room)), stored(old)
         unchanged = message.content
         reply = answer(await click(person, room, message, control))
-        assert reply is None or not any(excuse in reply.content for excuse in EXCUSES), control
+        is_excused = reply is not None and any(excuse in reply.content for excuse in EXCUSES)
+        assert is_excused == (control["kind"] in GONE), control
+        if is_excused:
+            continue
         if control["kind"] == "handler resign":
             # It does not say what its question promised, so the question comes again.
             assert "Give up this game?" in reply.content

@@ -30,14 +30,9 @@ _RECKLESS = 0.25
 
 def from_draft(scene: Scene, opened: Open) -> Screen:
     rankings = Rankings(board_controls.on_turn(scene))
-    match opened.panel:
-        case drafts.AIM:
-            aimed = default_aim.completed(rankings, drafts.read(opened.draft, Aim))
-        case drafts.AIMED:
-            aimed = drafts.read(opened.draft, Aimed)
-        case _:
-            aimed = Aimed(drafts.read_shot(opened.draft), fine=True)
-    return panel(scene, rankings, aimed)
+    if opened.panel == drafts.AIM:
+        return panel(scene, rankings, default_aim.completed(rankings, drafts.read(opened.draft, Aim)))
+    return panel(scene, rankings, drafts.read(opened.draft, Aimed))
 
 
 def panel(scene: Scene, rankings: Rankings, aimed: Aimed, story: Sequence[str] = ()) -> Screen:

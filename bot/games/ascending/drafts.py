@@ -16,8 +16,6 @@ AnyShot = Flick | Cruise
 
 TURN, NEXT, MOVES, SHIFT = "turn", "next", "moves", "shift"
 AIM, AIMED = "aim", "aimed"
-SHOT, SPOT = "shot", "spot"
-"""These carry a bare shot, and open it for fine-tuning. They are on buttons of earlier releases."""
 
 TRY = "try"
 """One of the turn's panels, opened off turn to queue a move."""

@@ -118,7 +118,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
     def panel(self, scene: Scene, opened: Open) -> Screen:
         draft = opened.draft
         match opened.panel:
-            case drafts.AIM | drafts.AIMED | drafts.SHOT | drafts.SPOT:
+            case drafts.AIM | drafts.AIMED:
                 return aim_panel.from_draft(scene, opened)
             case drafts.NEXT:
                 return self._next(scene, draft)

@@ -160,7 +160,7 @@ def test_nudges_change_the_shot_and_never_the_game():
 
 def test_a_nudge_stays_in_range():
     thumb = Thumb(opening())
-    thumb.open(Open(drafts.SHOT, drafts.written(Flick(103, 358, 98))))
+    thumb.open(drafts.Aimed(Flick(103, 358, 98), fine=True).opened())
     thumb.tap("↻ 5°", "+5")
     assert (thumb.shot.bearing, thumb.shot.power) == (3, 100)
     assert thumb.control("Harder").disabled
@@ -171,7 +171,7 @@ def test_the_preview_warns_of_the_edge_and_of_a_ram():
     ship = table.ship(RED, (300, LANE))
     table.ship(YELLOW, (400, LANE))
     thumb = Thumb(table)
-    upwards = thumb.open(Open(drafts.SHOT, drafts.written(Flick(ship, 0, 20)))).text
+    upwards = thumb.open(drafts.Aimed(Flick(ship, 0, 20), fine=True).opened()).text
     assert "100% to lose ship 3 (off the mat)" in upwards
     assert "flies off the mat" in upwards
     assert thumb.control("Flick anyway").style == "danger"
@@ -180,7 +180,7 @@ def test_the_preview_warns_of_the_edge_and_of_a_ram():
 
 
 def typed(table, shot, **seeing):
-    return Thumb(table, **seeing).open(Open(drafts.SHOT, drafts.written(shot))).text
+    return Thumb(table, **seeing).open(drafts.Aimed(shot, fine=True).opened()).text
 
 
 def test_the_preview_names_a_mine_as_the_danger():
@@ -296,7 +296,7 @@ def test_sublight_is_offered_first_and_says_why_it_cannot_go_somewhere():
     thumb.tap("Ship 3", "A1")
     assert isinstance(thumb.shot, Cruise)
     assert thumb.control("A1").description == "Sure, at sublight"
-    blocked = thumb.open(Open(drafts.SHOT, drafts.written(Cruise(103, 0, 100))))
+    blocked = thumb.open(drafts.Aimed(Cruise(103, 0, 100), fine=True).opened())
     assert "off the mat" in blocked.text
     assert thumb.control("Cruise").disabled
     thumb.tap("Flick instead")
@@ -316,9 +316,7 @@ def test_only_the_player_on_turn_can_aim(seat):
         Thumb(opening(), seat).tap("Ship 3")
 
 
-@pytest.mark.parametrize(
-    "panel", [drafts.AIM, drafts.AIMED, drafts.SHOT, drafts.SHIFT, drafts.MOVES, drafts.ZOOM, "gone"]
-)
+@pytest.mark.parametrize("panel", [drafts.AIM, drafts.AIMED, drafts.SHIFT, drafts.MOVES, drafts.ZOOM, "gone"])
 @pytest.mark.parametrize("draft", ["{", "[999]", "-1", '["flick",103,1e9,5]', "[103,99]"])
 def test_a_draft_that_makes_no_sense_is_refused(panel, draft):
     with pytest.raises(Refused):
@@ -393,12 +391,10 @@ def test_the_nudges_wait_behind_fine_tune():
     "opened",
     [
         Open("aim", '[103,null,"orbit",1,null,null]'),
-        Open("shot", '["flick",103,92.5,7.7,null,3,true,"orbit",1]'),
-        Open("spot", '["flick",103,92.5,7.7,null,3,true,"orbit",1]'),
         Open("next", '["flick",104,92.5,7.7,null,3,true,"orbit",2]'),
     ],
 )
-def test_buttons_of_the_first_release_still_open_the_panel(opened):
+def test_released_buttons_still_open_the_panel(opened):
     assert "Flick!" in labels(Thumb(opening()).open(opened))
 
 
