@@ -1,5 +1,6 @@
 """What each person has chosen for themselves, on every server."""
 
+from collections.abc import Collection
 from typing import Literal
 
 import msgspec
@@ -27,8 +28,13 @@ class Preferences(msgspec.Struct, omit_defaults=True):
 
 class PreferenceStore(Repository):
     async def get(self, user_id: int) -> Preferences:
-        data = await self._value("SELECT data FROM people WHERE user_id = ?", user_id)
-        return msgspec.json.decode(data or "{}", type=Preferences)
+        return (await self.of_all([user_id]))[user_id]
+
+    async def of_all(self, user_ids: Collection[int]) -> dict[int, Preferences]:
+        """The preferences of several people, with at most one query."""
+        query = f"SELECT user_id, data FROM people WHERE user_id IN ({', '.join('?' * len(user_ids))})"
+        stored = dict(await self._run(query, *user_ids)) if user_ids else {}
+        return {each: msgspec.json.decode(stored.get(each, "{}"), type=Preferences) for each in user_ids}
 
     async def save(self, user_id: int, preferences: Preferences) -> None:
         await self._run(

@@ -85,11 +85,6 @@ def placings(pos: Position, sheets: list[dict[Source, int]]) -> list[int]:
     return places([(sum(lines.values()), player.vp, sum(player.levels.values())) for lines, player in totals])
 
 
-def standing(pos: Position) -> list[int]:
-    """Each seat's place if the game ended now."""
-    return placings(pos, [sheet(pos, seat) for seat in range(len(pos.board.players))])
-
-
 def outcome(pack: Pack, board: Board) -> Outcome | None:
     if board.sheets is None or board.ending is None:
         return None

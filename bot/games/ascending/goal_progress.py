@@ -43,24 +43,32 @@ def round_name(names: Names, pos: Position) -> str:
 
 def leaders(scene: Scene) -> list[Seat]:
     """The seats that would win if the game ended now. A scenario and a finished game have none."""
+    return _leaders_and_totals(scene)[0]
+
+
+def _leaders_and_totals(scene: Scene) -> tuple[list[Seat], dict[Seat, int]]:
+    """The totals are those of the seats that can still win."""
     pos = position(scene)
     if pos.scenario or pos.board.over:
-        return []
-    places = {n: place for n, place in enumerate(scoring.standing(pos)) if not scene.players[n].gave_up}
-    return [seat for seat, place in places.items() if place == min(places.values())]
+        return [], {}
+    sheets = [scoring.sheet(pos, seat) for seat in range(len(scene.players))]
+    places = {
+        n: place for n, place in enumerate(scoring.placings(pos, sheets)) if not scene.players[n].gave_up
+    }
+    seats = [seat for seat, place in places.items() if place == min(places.values())]
+    return seats, {seat: sum(sheets[seat].values()) for seat in places}
 
 
 def lead(names: Names, scene: Scene) -> str:
     """Who would win if the game ended now, in one sentence."""
-    if not (seats := leaders(scene)):
+    seats, totals = _leaders_and_totals(scene)
+    if not seats:
         return ""
-    pos = position(scene)
-    totals = [scoring.total(pos, seat) for seat, player in enumerate(scene.players) if not player.gave_up]
-    score = scoring.total(pos, seats[0])
+    score = totals[seats[0]]
     if len(seats) > 1:
         how = "all" if len(seats) == len(scene.players) else "shared"
     else:
-        how = "tie-break" if totals.count(score) > 1 else "alone"
+        how = "tie-break" if list(totals.values()).count(score) > 1 else "alone"
     return names.say("lead", how=how, players=names.say.join(map(names.player, seats)), score=score)
 
 

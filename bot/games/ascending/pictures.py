@@ -22,10 +22,12 @@ from engine.ascending.state import GUARDIANS, Place
 from engine.moves import Seat
 
 
-def _standing(scene: Scene, pos: Position, seat: Seat) -> Standing:
-    return Standing(
-        scene.players[seat].lettered, scoring.total(pos, seat), seat in goal_progress.leaders(scene)
-    )
+def _standings(scene: Scene, pos: Position) -> list[Standing]:
+    leaders = goal_progress.leaders(scene)
+    return [
+        Standing(player.lettered, scoring.total(pos, seat), seat in leaders)
+        for seat, player in enumerate(scene.players)
+    ]
 
 
 def _race(scene: Scene, pos: Position, key: str) -> Race:
@@ -43,7 +45,7 @@ def captions(scene: Scene) -> Captions:
     pos, say = position(scene), scene.say
     goal = pos.scenario.goal if pos.scenario else {}
     return Captions(
-        standings=[_standing(scene, pos, seat) for seat in range(len(scene.players))],
+        standings=_standings(scene, pos),
         round=goal_progress.round_name(Names.for_labels(scene), pos),
         pool="" if pos.scenario else say("pool", vp=pos.board.pool),
         key={name: say(f"key-{name}") for name in _icons(pos)},
@@ -95,7 +97,7 @@ def close_up(scene: Scene, which: int, title: str) -> Picture:
 def player_board(scene: Scene, seat: Seat) -> Picture:
     pos, names = position(scene), Names.for_labels(scene)
     words = EmpireCaptions(
-        _standing(scene, pos, seat),
+        _standings(scene, pos)[seat],
         {key: names.building(key) for key in pos.rules.buildings},
         {key: names.technology(key) for key in pos.board.technologies},
         scene.say("dashboard-footnote"),

@@ -79,7 +79,7 @@ def lead(names: Names, universe: Universe) -> str:
     if len(ranks := _contenders(names, universe)) < 2:
         return ""
     best, second, *_ = sorted(ranks.values(), reverse=True)
-    ahead = leaders(names, universe)
+    ahead = [seat for seat, rank in ranks.items() if rank == best]
     if len(ahead) > 1:
         why = "all-tied" if len(ahead) == len(universe.players) else "tied"
         names = _with_short_names(names)

@@ -158,19 +158,21 @@ class Notifier:
         self.status.record(table, refused=True)
 
     async def _upcoming(self, table: Table, published: PublishedState, now: float) -> list[Notification]:
-        found = []
+        unsent = []
         for schedule in reminders.schedules(table, self._service.games[table.game]):
             present_for = self.presence.seconds_left(table.id, schedule.user_id)
             if present_for and schedule.asks_nothing:
                 published.notified[schedule.key] = len(schedule.times)
             if published.notified.get(schedule.key, 0) < len(schedule.times):
-                preferences = await self._service.read.preferences.get(schedule.user_id)
-                allowed_in = self._service.allowances.pings.wait_for((schedule.by, schedule.user_id))
-                found.append(
-                    reminders.next_notification(
-                        schedule, published, preferences, now + present_for, allowed_in
-                    )
-                )
+                unsent.append((schedule, now + present_for))
+        preferences = await self._service.read.preferences.of_all({each.user_id for each, _ in unsent})
+        wait_for = self._service.allowances.pings.wait_for
+        found = (
+            reminders.next_notification(
+                each, published, preferences[each.user_id], earliest, wait_for((each.by, each.user_id))
+            )
+            for each, earliest in unsent
+        )
         return [notification for notification in found if notification]
 
     async def _send(self, table: Table, published: PublishedState, due: list[Notification]) -> None:
