@@ -134,7 +134,7 @@ class Standings:
 async def standings_of(repos: Repositories, campaign: Campaign, rules: type[AnyGame]) -> Standings:
     journal = rules.campaign == "journal"
     by_victory = journal and campaign.scoring != "leads"
-    victors = await repos[Results].first_victors(campaign.id, rules.stages) if by_victory else set()
+    victors = await repos[Campaigns].first_victors(campaign.id, rules.stages) if by_victory else set()
     records = []
     for member, stored in await repos[Campaigns].tallies(campaign.id):
         total = stored or await _tally_of(repos, campaign, rules, member.user_id)

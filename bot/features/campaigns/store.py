@@ -5,6 +5,7 @@ from typing import Literal
 
 import msgspec
 
+from bot.features.results.store import COUNTS
 from bot.store.repository import Repository
 
 
@@ -149,6 +150,18 @@ class Campaigns(Repository):
             stand_in,
             user_id,
         )
+
+    async def first_victors(self, campaign_id: str, stage: int) -> set[int]:
+        """Of a campaign's present members, those who won this stage in the earliest game."""
+        rows = await self._run(
+            "SELECT game_id, user_id FROM results INDEXED BY victories "
+            "JOIN members USING (campaign_id, user_id) "
+            f"WHERE campaign_id = ? AND stage = ? AND place = 1 AND active AND NOT guest AND {COUNTS} "
+            "ORDER BY results.rowid",
+            campaign_id,
+            stage,
+        )
+        return {user_id for table_id, user_id in rows if table_id == rows[0][0]}
 
 
 class BoxPlayer(msgspec.Struct):

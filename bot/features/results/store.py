@@ -76,7 +76,8 @@ class Rating(msgspec.Struct):
     """How many points the rating moved in the last game."""
 
 
-_COUNTS = "played_out AND NOT resigned AND voided_at IS NULL"
+COUNTS = "played_out AND NOT resigned AND voided_at IS NULL"
+"""The condition for a result that can earn a record or a title."""
 
 
 class Results(Repository):
@@ -182,7 +183,7 @@ class Results(Repository):
         return await self._select(
             GameResult,
             "results WHERE guild_id = ? AND game = ? AND stage = ? AND seats = 1 AND place = 1 "
-            f"AND {_COUNTS} AND EXISTS (SELECT 1 FROM games WHERE id = game_id AND pack = ? "
+            f"AND {COUNTS} AND EXISTS (SELECT 1 FROM games WHERE id = game_id AND pack = ? "
             f"AND iif(json_valid(CAST(data AS TEXT)), 1{same}, 0)) ORDER BY score DESC, rowid LIMIT 2",
             table.guild_id,
             table.game,
@@ -209,23 +210,11 @@ class Results(Repository):
         )
         return set(rows)
 
-    async def first_victors(self, campaign_id: str, stage: int) -> set[int]:
-        """Of a campaign's present members, those who won this stage in the earliest game."""
-        rows = await self._run(
-            "SELECT game_id, user_id FROM results INDEXED BY victories "
-            "JOIN members USING (campaign_id, user_id) "
-            f"WHERE campaign_id = ? AND stage = ? AND place = 1 AND active AND NOT guest AND {_COUNTS} "
-            "ORDER BY results.rowid",
-            campaign_id,
-            stage,
-        )
-        return {user_id for table_id, user_id in rows if table_id == rows[0][0]}
-
     async def high_score(self, guild_id: int, game: str, stage: int) -> GameResult | None:
         """The server's best result in a stage that was played out and, if it was a solo game, won."""
         return await self._first(
             GameResult,
-            f"results WHERE guild_id = ? AND game = ? AND stage = ? AND {_COUNTS} "
+            f"results WHERE guild_id = ? AND game = ? AND stage = ? AND {COUNTS} "
             "AND iif(seats > 1, place, place = 1) ORDER BY score DESC, rowid LIMIT 1",
             guild_id,
             game,
