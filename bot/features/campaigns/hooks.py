@@ -107,6 +107,7 @@ class CampaignHooks(ScreenHooks):
             "unconfirmed_box_games": [
                 replace(p, recorded_by=0) for p in await repos[BoxGames].of_person(user_id)
             ],
+            "recorded_box_games": [player.game_id for player in await repos[BoxGames].recorded_by(user_id)],
         }
 
     async def export_server(self, repos: Repositories, guild_id: int) -> dict[str, object]:

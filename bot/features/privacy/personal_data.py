@@ -100,7 +100,10 @@ async def server_export(service: Service, guild_id: int) -> bytes:
         "games": [
             _summary(t) for live in (True, False) for t in await read.tables.of_server(guild_id, live=live)
         ],
-        "motions": await read.motions.of_server(guild_id),
+        "motions": [
+            msgspec.structs.asdict(motion) | {"consents": await read.motions.consents(motion.id)}
+            for motion in await read.motions.of_server(guild_id)
+        ],
     }
     for hook in service.hooks:
         document |= await hook.export_server(read, guild_id)

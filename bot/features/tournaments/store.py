@@ -132,12 +132,7 @@ class Tournaments(Repository):
         return await self._select(Pairing, "pairings WHERE game_id = ? ORDER BY seat", table_id)
 
     async def pairings_of(self, user_id: int) -> list[Pairing]:
-        return await self._select(
-            Pairing,
-            "pairings WHERE tournament_id IN (SELECT tournament_id FROM entrants WHERE user_id = ?1) "
-            "AND user_id = ?1",
-            user_id,
-        )
+        return await self._select(Pairing, "pairings WHERE user_id = ?", user_id)
 
     async def save_pairings(self, pairings: Iterable[Pairing]) -> None:
         await self._insert("INSERT OR REPLACE INTO pairings", [msgspec.structs.astuple(p) for p in pairings])
