@@ -8,10 +8,9 @@ from PIL import Image, ImageDraw
 
 from bot.render.lettering import write
 from bot.render.palette import LINE, LOOKS, MUTED, PANEL, mix
-from bot.render.player_legend import Legend
 from bot.render.sprite_tools import plate, stamp, token
 from bot.render.starfield import WIDTH
-from bot.render.titled_page import INNER, MARGIN, titled_page
+from bot.render.titled_page import INNER, MARGIN, Legend, titled_page
 
 PLOT_HEIGHT = 446
 _SMOOTHING = 2

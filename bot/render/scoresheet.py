@@ -7,10 +7,9 @@ from PIL import Image
 
 from bot.render.lettering import paragraph, write, write_paragraph
 from bot.render.palette import GOLD, LINE, LOOKS, LOSS, MUTED, PANEL, SPACE, WHITE, mix
-from bot.render.player_legend import Legend
 from bot.render.sprite_tools import glow, plate, stamp, token
 from bot.render.starfield import WIDTH
-from bot.render.titled_page import INNER, MARGIN, titled_page
+from bot.render.titled_page import INNER, MARGIN, Legend, titled_page
 
 _TOKENS = 95
 _NAMES = 43

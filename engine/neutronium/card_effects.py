@@ -6,8 +6,8 @@ from engine.moves import Seat
 from engine.neutronium import building, economy, hands, movement, ownership
 from engine.neutronium.actions import PlayCard
 from engine.neutronium.board import CORE
-from engine.neutronium.decisions import Drawing
-from engine.neutronium.events import CardPlayed, NnGained, Recruited
+from engine.neutronium.decisions import Decreeing, Drawing
+from engine.neutronium.events import CardPlayed, DecreeDrawn, DecreeProclaimed, NnGained, Recruited
 from engine.neutronium.move_context import MoveContext
 from engine.neutronium.pack import Aimed, Instant, Nn, Pack
 from engine.neutronium.places import space_of
@@ -116,3 +116,20 @@ def apply_instant(ctx: MoveContext, seat: Seat, effect: Instant, amount: int, so
                 ctx.emit(Recruited(seat, units, player.army))
         case _:
             assert_never(effect)
+
+
+def draw_decree(ctx: MoveContext, seat: Seat) -> None:
+    """Draws a decree for the player. An empty pile is first shuffled anew, without the decree in force."""
+    secrets, universe = ctx.secrets, ctx.universe
+    if not secrets.decrees:
+        secrets.decrees = ctx.dice.shuffled([key for key in ctx.pack.decree_pile() if key != universe.decree])
+    decree = secrets.decrees.pop()
+    ctx.emit(DecreeDrawn(seat, decree))
+    universe.pending.append(Decreeing(seat, decree))
+
+
+def proclaim(ctx: MoveContext, seat: Seat, decree: str) -> None:
+    ctx.emit(DecreeProclaimed(seat, decree, replaced=ctx.universe.decree))
+    ctx.universe.decree = decree
+    for effect, amount in sorted(ctx.pack.decrees[decree].instant.items()):
+        apply_instant(ctx, seat, effect, amount, "decrees")

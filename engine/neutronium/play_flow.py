@@ -12,20 +12,19 @@ from engine.neutronium import (
     combat,
     cycle,
     deck,
-    decrees,
     hands,
     landing_actions,
     legal_moves,
     mega_structure,
     movement,
-    race_bonus_activation,
     roll_and_np_options,
     trade,
     tribute,
 )
 from engine.neutronium.decisions import Arrived, Decision, Drawing, Indebted, Petitioning, Rolled, Starting
-from engine.neutronium.events import DecreeDiscarded, MegaBuilt, TurnBegan
+from engine.neutronium.events import DecreeDiscarded, MegaBuilt, RaceBonusChanged, TurnBegan
 from engine.neutronium.move_context import MoveContext
+from engine.neutronium.ownership import bases_of_own_colour
 
 Rule = Callable[[MoveContext, Any, Any], None]
 """A function that carries out an action, given the decision that it answers."""
@@ -34,7 +33,7 @@ _ANSWERS: dict[type[do.AnyAction], Rule] = {
     do.Explore: lambda ctx, asked, _: movement.travel(ctx, asked.seat, asked.roll),
     do.AcceptFate: lambda ctx, asked, _: deck.accept_paradox(ctx, asked.seat),
     do.PostponeFate: lambda ctx, asked, _: deck.postpone_paradox(ctx, asked.seat),
-    do.Proclaim: lambda ctx, asked, _: decrees.proclaim(ctx, asked.seat, asked.decree),
+    do.Proclaim: lambda ctx, asked, _: card_effects.proclaim(ctx, asked.seat, asked.decree),
     do.DiscardDecree: lambda ctx, asked, _: ctx.emit(DecreeDiscarded(asked.seat, asked.decree)),
     do.Hold: lambda ctx, asked, _: combat.answer(ctx, asked, 0),
     do.Reinforce: lambda ctx, asked, action: combat.answer(ctx, asked, action.cards),
@@ -71,7 +70,7 @@ def apply_action(ctx: MoveContext, seat: Seat, action: do.AnyAction) -> None:
 def review_ownership(ctx: MoveContext) -> None:
     ctx.ownership_changed = False
     capture.review(ctx)
-    race_bonus_activation.review(ctx)
+    _review_race_bonuses(ctx)
     mega_structure.review(ctx)
 
 
@@ -116,7 +115,7 @@ def _needs_no_answer(ctx: MoveContext, decision: Decision) -> bool:
         deck.draw(ctx, seat)
     elif isinstance(decision, Petitioning):
         universe.pending.pop()
-        decrees.draw(ctx, seat)
+        card_effects.draw_decree(ctx, seat)
     elif isinstance(decision, Indebted) and universe.players[seat].nn >= decision.nn:
         universe.pending.pop()
         tribute.pay(ctx, seat, decision.creditor, decision.nn)
@@ -142,3 +141,18 @@ def _end_turn(ctx: MoveContext) -> None:
         capture.wait(ctx, seat, waiting)
     else:
         universe.pending.append(Starting(seat))
+
+
+def _review_race_bonuses(ctx: MoveContext) -> None:
+    """Switches them on and off. Each bonus is implemented with the mechanic that it changes."""
+    pack, universe = ctx.pack, ctx.universe
+    if not universe.allows("races"):
+        return
+    for seat, player in enumerate(universe.players):
+        active = bases_of_own_colour(pack, universe, seat) >= pack.races.bases
+        if active != player.race_active:
+            player.race_active = active
+            ctx.emit(RaceBonusChanged(seat, player.race, active))
+        if active and player.race == "asters" and "asters-np" not in player.used:
+            player.used.append("asters-np")
+            ctx.gain_np(seat, pack.races.asters_np)

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
+from math import dist, inf
 
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.render import trails
-from bot.render.ascending import mission_strip, pieces, player_panels
+from bot.render.ascending import pieces, player_panels
 from bot.render.ascending.caption_data import Captions
 from bot.render.ascending.mat_painter import MatPainter, canvas
-from bot.render.ascending.ship_spacing import spread_out
 from bot.render.ascending.viewport import Viewport
 from bot.render.palette import MUTED, WHITE, mix
 from bot.render.sprite_tools import Point, stamp
@@ -27,6 +29,7 @@ _SHIP_SCALE = 1.65
 """How much ships are enlarged in the picture of the whole mat, which is small on a phone."""
 
 _TRAIL = mix(MUTED, WHITE, 0.5)
+_PASSES = 12
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ def paint(pos: Position, captions: Captions, traces: Traces | None = None) -> Im
     lower = mat_top + _SIDE + _MARGIN
     lower_end = lower + max(heights[2:])
     end = lower_end + _MARGIN if crowd or captions.goal else lower
-    key_top = end + mission_strip.height(captions.missions)
+    key_top = end + player_panels.missions_height(captions.missions)
     image = canvas(WIDTH, key_top + player_panels.KEY_HEIGHT)
     scale = _SIDE / pos.mat.size
     viewport = Viewport(((_SIDE - WIDTH) / 2 / scale, -mat_top / scale), scale)
@@ -71,7 +74,7 @@ def paint(pos: Position, captions: Captions, traces: Traces | None = None) -> Im
     if captions.goal:
         player_panels.stock(image, corners[1], captions)
         player_panels.goal(image, (left, lower, WIDTH - _MARGIN, lower_end), captions.goal)
-    mission_strip.paint(image, end, captions.missions)
+    player_panels.mission_strip(image, end, captions.missions)
     player_panels.key(image, key_top, pos, captions.key)
     return image
 
@@ -106,3 +109,30 @@ def _with_last_shot(painter: MatPainter, ships: Sequence[Ship]) -> None:
         stamp(painter.image, ghost, painter.viewport.at(board.trail[-1]))
     painter.tags(ships)
     painter.ships(ships)
+
+
+def spread_out(pos: Position, hull: float) -> list[Ship]:
+    """Copies of the ships that, enlarged to radius `hull`, touch neither each other nor a foreign ring."""
+    ships, mat, gap = pos.board.ships, pos.mat, 2.2 * hull
+    outside = mat.ring_radius + 1.3 * hull
+    points = [ship.at for ship in ships]
+    close = [(a, b) for a, b in combinations(range(len(ships)), 2) if dist(points[a], points[b]) < 2 * gap]
+    bounds = [
+        (min((disc[1:] for disc in pos.discs), key=lambda at: dist(at, ship.at)), outside, inf)
+        if ship.orbit is None
+        else (mat.centres[ship.orbit], mat.place_radius + hull, mat.ring_radius + hull / 2)
+        for ship in ships
+    ]
+    for _ in range(_PASSES if close else 1):
+        for a, b in close:
+            middle = (points[a][0] + points[b][0]) / 2, (points[a][1] + points[b][1]) / 2
+            points[a], points[b] = _clamped(points[a], middle, gap / 2), _clamped(points[b], middle, gap / 2)
+        points = [_clamped(point, *tether) for point, tether in zip(points, bounds, strict=True)]
+    return [replace(ship, x=x, y=y) for ship, (x, y) in zip(ships, points, strict=True)]
+
+
+def _clamped(point: Point, centre: Point, least: float, most: float = inf) -> Point:
+    """The point nearest to `point` that lies between `least` and `most` from the centre."""
+    apart = dist(point, centre)
+    stretch = min(max(apart, least), most) / apart if apart else 1
+    return centre[0] + (point[0] - centre[0]) * stretch, centre[1] + (point[1] - centre[1]) * stretch

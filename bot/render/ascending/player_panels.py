@@ -1,11 +1,12 @@
-"""The panels around the mat: one for each player, the pool, a solo game's goal and the legend."""
+"""The panels around the mat: one for each player, the pool, the missions, a solo goal and the legend."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from PIL import Image
 
 from bot.render.ascending import pieces, planets
-from bot.render.ascending.caption_data import Captions, Need, Standing
+from bot.render.ascending.caption_data import Captions, Need, Race, Standing
 from bot.render.lettering import READABLE, Paragraph, paragraph, text_width, write, write_paragraph
 from bot.render.palette import GAIN, GOLD, LINE, LOSS, MUTED, PANEL, SPACE, WHITE, mix
 from bot.render.sprite_tools import Box, plate, seat_plate, stamp, token
@@ -24,6 +25,11 @@ _KEY_COLOURS = {
     "megastructure": GOLD,
     "relic": planets.TINTS["relic"],
 }
+_COLUMNS = 4
+_MARGIN = 11
+_GAP = 7
+_WIDEST = 88
+"""The width at which a player's progress is written out as `1/3`."""
 
 
 def _name(standing: Standing, width: int) -> Paragraph:
@@ -144,3 +150,35 @@ def _key_sprite(pos: Position, name: str) -> Image.Image:
             hull = pos.pack.hulls[WARSHIP]
             return pieces.ship(GUARDIANS, 9, (hull.attack, hull.defence))
     return pieces.icon(name, 12, _KEY_COLOURS.get(name, WHITE))
+
+
+def missions_height(missions: Sequence[Race]) -> int:
+    return ceil(len(missions) / _COLUMNS) * (HEIGHT + _MARGIN)
+
+
+def mission_strip(image: Image.Image, top: int, missions: Sequence[Race]) -> None:
+    for index, mission in enumerate(missions):
+        step = (image.width - 2 * _MARGIN + _GAP) // min(len(missions), _COLUMNS)
+        row, column = divmod(index, _COLUMNS)
+        x, y = _MARGIN + step * column, top + (HEIGHT + _MARGIN) * row
+        _mission(image, (x, y, x + step - _GAP, y + HEIGHT), mission)
+
+
+def _mission(image: Image.Image, box: Box, mission: Race) -> None:
+    left, top, right, _ = box
+    upper, lower = top + 24, top + 62
+    plate(image, box, mix(PANEL, GOLD, 0.08), edge=mix(PANEL, GOLD, 0.6))
+    write(image, (left + 12, upper), mission.text, 26, width=right - left - 24)
+    if len(mission.claimed) < len(mission.have):
+        stamp(image, pieces.coin(17), (right - 24, lower))
+        write(image, (right - 24, lower), str(mission.vp), 24, SPACE, align="centre", width=24)
+    step = min((right - left - 51) // len(mission.have), _WIDEST)
+    for seat, have in enumerate(mission.have):
+        x = left + 22 + step * seat
+        stamp(image, token(seat, 11), (x, lower))
+        if seat in mission.claimed:
+            stamp(image, pieces.icon("tick", 11, GAIN), (x + 24, lower))
+        else:
+            colour = GOLD if have >= mission.wanted else WHITE if have else MUTED
+            figure = f"{have}/{mission.wanted}" if step == _WIDEST else str(have)
+            write(image, (x + 16, lower), figure, 27, colour, width=step - 28)

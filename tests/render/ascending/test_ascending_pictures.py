@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 from bot.games.ascending import pictures
 from bot.render import trails
 from bot.render.ascending import aim_overlay, animation, holder_tags, pieces, planets
-from bot.render.ascending.ship_spacing import spread_out
+from bot.render.ascending.board import spread_out
 from bot.render.ascending.viewport import framing
 from engine.ascending.actions import Flick
 from engine.ascending.preview import preview
