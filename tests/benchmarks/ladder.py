@@ -5,6 +5,7 @@ python -m tests.benchmarks.ladder --row classic --rung expert-hard --games 50 --
 """
 
 import argparse
+import sys
 import time
 from math import sqrt
 from statistics import NormalDist, quantiles
@@ -13,6 +14,7 @@ from bot.packs import default_pack
 from engine.ascending.game import Ascending
 from engine.neutronium.game import Neutronium
 from engine.selfplay import Match, choose
+from tests.benchmarks.stage import percentile, verdict
 
 ROWS = {
     "new-era": (Ascending, {"mode": "new-era"}),
@@ -21,6 +23,8 @@ ROWS = {
     "level-4": (Neutronium, {"length": "level-4"}),
 }
 GAMES_BY_RUNG = {"easy-random": 100, "normal-easy": 100, "hard-normal": 100, "expert-hard": 400}
+LEAST_WINS, LEAST_WINS_OF_EXPERT = 0.6, {"new-era": 0.7, "classic": 0.65}
+LONGEST_DECISION = 1.0
 REPORT_EVERY = 20
 Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -46,7 +50,10 @@ def play(match, seat):
 
 
 def measure(row, rung, numbers, seed):
-    """Plays the games with these numbers, in which the stronger skill takes each seat in turn."""
+    """Plays the games with these numbers, in which the stronger skill takes each seat in turn.
+
+    Returns whether it met its targets.
+    """
     kind, settings = ROWS[row]
     game, (stronger, weaker) = kind(default_pack(kind)), rung.split("-")
     wins, thinking, began = 0.0, [], time.process_time()
@@ -65,6 +72,12 @@ def measure(row, rung, numbers, seed):
                 f"{(time.process_time() - began) / games:.2f} s of CPU a game",
                 flush=True,
             )
+    least = LEAST_WINS_OF_EXPERT.get(row, LEAST_WINS) if stronger == "expert" else LEAST_WINS
+    met = wins / len(numbers) >= least and percentile(thinking, 95) < LONGEST_DECISION
+    print(
+        f"{row} {rung}: wins at least {least:.0%}, and decides within {LONGEST_DECISION:g} s: {verdict(met)}"
+    )
+    return met
 
 
 def main():
@@ -75,10 +88,13 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the first game's number, to go on with a run")
     parser.add_argument("--seed", default="ladder", help="the prefix of every seed; tune on another")
     args = parser.parse_args()
-    for row in args.row:
-        for rung in args.rung:
-            measure(row, rung, range(args.first, args.first + (args.games or GAMES_BY_RUNG[rung])), args.seed)
+    met = [
+        measure(row, rung, range(args.first, args.first + (args.games or GAMES_BY_RUNG[rung])), args.seed)
+        for row in args.row
+        for rung in args.rung
+    ]
+    return not all(met)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

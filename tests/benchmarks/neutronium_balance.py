@@ -22,6 +22,7 @@ from engine.selfplay import Match
 
 GAME = Neutronium(default_pack(Neutronium))
 TABLES = range(2, 7)
+LONGEST_DECISION_MS = 300
 STANDING_ORDERS = {
     "roll": "always",
     "reroll": "never",
@@ -98,6 +99,7 @@ def thinking(games):
     p95 = statistics.quantiles(spent, n=20)[-1]
     print(f"{len(spent)} hard decisions: 95th percentile {p95:.1f} ms, slowest {max(spent):.1f} ms")
     print(f"thinking a game: {sum(spent) / games / 1000:.2f} s")
+    assert p95 < LONGEST_DECISION_MS, "the target is missed"
 
 
 def flawless(games):

@@ -1,4 +1,4 @@
-"""How long each game's tutorial takes: `python -m tests.benchmarks.tutorials [GAME ...]`.
+"""How long each game's tutorial takes: `python -m tests.benchmarks.tutorials [TUTORIALS [GAME ...]]`.
 
 A newcomer on the simulated server always presses the first button, and reads whatever a click brings.
 """
@@ -96,10 +96,10 @@ async def tutorial(game, language, seed):
             return reader
 
 
-async def main(games):
+async def main(tutorials=TUTORIALS, *games):
     missed = False
     for game, language in product(games or PRESENTERS, LANGUAGES):
-        readers = [await tutorial(game, language, seed) for seed in range(TUTORIALS)]
+        readers = [await tutorial(game, language, seed) for seed in range(int(tutorials))]
         minutes = [reader.minutes for reader in readers]
         met = ABOUT_TEN[0] <= median(minutes) <= ABOUT_TEN[1]
         print(
@@ -114,4 +114,4 @@ async def main(games):
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main(sys.argv[1:])))
+    sys.exit(asyncio.run(main(*sys.argv[1:])))
