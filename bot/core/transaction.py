@@ -83,8 +83,9 @@ class Transaction:
         await self.repos.tables.set_due(table.id, self.now)
         self.woken.append(table)
 
-    async def schedule(self, job: Job) -> None:
-        await self.repos.jobs.schedule(job)
+    async def schedule(self, job: Job, *, unless_sooner: bool = False) -> None:
+        """Stores the job. If it is stored already it gets this time, or with `unless_sooner` the earlier."""
+        await self.repos.jobs.schedule(job, unless_sooner)
         self.jobs.append(job)
 
 
@@ -272,6 +273,9 @@ class Hooks:
 
     async def results_changed(self, transaction: Transaction, table_id: str) -> None:
         """One game's results have been written or voided."""
+
+    async def exercise_done(self, transaction: Transaction, guild_id: int, person: Person, key: str) -> None:
+        """A person has finished something short that needs no table. It may be reported more than once."""
 
     async def organiser_of(self, repos: Repositories, table_id: str) -> int | None:
         """Whoever runs what a finished game counted for."""

@@ -27,14 +27,15 @@ class Job(msgspec.Struct):
 
 
 class Jobs(Repository):
-    async def schedule(self, job: Job) -> None:
+    async def schedule(self, job: Job, unless_sooner: bool = False) -> None:
         await self._run(
             "INSERT INTO jobs VALUES (?1, ?2, ?3, ?4, 0, 0) "
-            "ON CONFLICT DO UPDATE SET due_at = ?4, revision = revision + 1",
+            "ON CONFLICT DO UPDATE SET due_at = iif(?5, min(due_at, ?4), ?4), revision = revision + 1",
             job.guild_id,
             job.kind,
             job.subject,
             job.due_at,
+            unless_sooner,
         )
 
     async def finish(self, job: Job, again_at: float | None) -> None:

@@ -240,6 +240,14 @@ class Series(msgspec.Struct, omit_defaults=True):
     carries_over: bool = False
     """Whether a game that is played out leads its players on to the next stage."""
 
+    part: str = ""
+    """Which part of the series the table is for, if it has several that are played differently."""
+
+    @property
+    def key(self) -> str:
+        """What the matchmaker is asked for."""
+        return f"{self.id}/{self.part}" if self.part else self.id
+
 
 class Table(msgspec.Struct, omit_defaults=True):
     id: str

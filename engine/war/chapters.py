@@ -10,7 +10,7 @@ from engine.war.rules import Mission, Rules
 from engine.war.state import Chapter, Front, Record, War
 from engine.war.tally import Contribution, Tally
 
-LENGTHS = range(2, 13)
+LENGTHS = range(4, 9)
 DEFAULT_LENGTH = 6
 
 

@@ -1,4 +1,4 @@
-"""Who is remembered for what: governors and honours, and their correction after a void or an erasure."""
+"""Who is remembered for what: governors and honours, and their correction after a void."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -72,18 +72,3 @@ def recount(war: War, number: int, contributions: Iterable[Contribution]) -> War
         for record in war.records
     )
     return replace(war, records=records)
-
-
-def erase(war: War, member: Member, alias: Member) -> War:
-    """The war with an unused number in every place where it named the member."""
-
-    def renamed(other: Member) -> Member:
-        return alias if other == member else other
-
-    def without(record: Record) -> Record:
-        services = (
-            replace(s, member=renamed(s.member), met=tuple(map(renamed, s.met))) for s in record.services
-        )
-        return replace(record, services=tuple(services))
-
-    return replace(war, records=tuple(map(without, war.records)))

@@ -65,7 +65,7 @@ class Service(msgspec.Struct, frozen=True):
 
 
 class Record(msgspec.Struct, frozen=True):
-    """A closed chapter. Only `services` ever changes, after a void or an erasure."""
+    """A closed chapter. Only `services` ever changes, after a void."""
 
     chapter: Chapter
     filled: dict[int, int]

@@ -1,7 +1,8 @@
 """A season as its organiser runs it: the end date, box games, voiding, and the standings' pages."""
 
-from bot.core.time import DAY
-from tests.chat.server import answer, said
+from bot.core.time import DAY, WEEK
+from bot.features.campaigns import news
+from tests.chat.server import answer, controls, said
 
 
 async def box_game(server, first, second, **options):
@@ -69,3 +70,42 @@ async def test_a_manager_features_a_campaign(server):
     assert "is featured" in said(await server.press(server.manager, "Feature", standings))
     await server.slash(server.blue, "game new", game="neutronium")
     assert "**Campaign:** Saga" in server.board().content
+
+
+async def test_the_public_standings_stay_current_and_a_result_says_who_moved_up(server):
+    await server.slash(server.manager, "campaign new", name="Spring", game="ascending", playing=False)
+    await server.press(server.gold, "Join the campaign")
+    await server.env.advance_time(news.BURST)
+    assert "Its first member is Gold" in server.messages()[0].content
+    await box_game(server, server.red, server.blue, scores="30, 20")
+    assert "In **Spring**, **Red** moves up to place 1." in server.messages()[-1].content
+    await server.env.advance_time(news.BURST)
+    public = server.messages()[0]
+    assert "🥇 **Red** · Points 1" in public.content
+    assert public.attachments
+    for person, offered in ((server.red, False), (server.green, True)):
+        labels = [c.label for c in controls(answer(await server.slash(person, "campaign show")))]
+        assert ("Join the campaign" in labels) == offered
+
+
+async def test_a_season_posts_the_weeks_in_which_something_happened_and_calls_in_its_last(server):
+    async def week_passes():
+        before = len(server.messages())
+        server.env.backend.advance_clock(WEEK + 60)
+        await server.restart()
+        return "\n".join(message.content for message in server.messages()[before:])
+
+    server.use_text_boards()
+    await server.slash(server.manager, "campaign new", name="Spring", game="ascending", ends="34 days")
+    await box_game(server, server.red, server.blue, scores="30, 20")
+    await box_game(server, server.red, server.green, scores="30, 20")
+    await box_game(server, server.gold, server.green, scores="30, 20")
+    assert "3 games ended in the past week.\n🥇 **Red** · Points 2" in await week_passes()
+    assert await week_passes() == ""
+    await box_game(server, server.gold, server.red, scores="31, 20")
+    assert "**Gold** has climbed furthest, from place 2 to 1" in await week_passes()
+    assert "The last week of Spring" in await week_passes()
+    assert "last week" in server.pings(server.blue)[-1]
+    assert not server.pings(server.manager)
+    assert "Champion: **Gold**" in await week_passes()
+    assert "is yours" in server.pings(server.gold)[-1]

@@ -76,7 +76,7 @@ def test_the_sky_around_each_system_has_its_holders_colour(held):
 
 
 def test_the_animation_opens_and_ends_on_the_outcome_and_shows_every_chapter():
-    wars = states("film", length=3)
+    wars = states("film", length=4)
     with proofs() as lines:
         picture = whole_war([dispatch(war) for war in wars[1:]], "The war")
     assert {line.text for line in lines} >= {f"Chapter {number} of 3" for number in (1, 2, 3)}

@@ -48,17 +48,25 @@ async def record(
     stage: int | None,
     results: Sequence[tuple[Person, Result]],
     channel_id: int | None = None,
+    game: str | None = None,
 ) -> list[BoxPlayer]:
-    """Stores a game and calls its players. Entering a game that is waiting already confirms that one."""
+    """Stores a game and calls its players. Entering a game that is waiting already confirms that one.
+
+    Only a war needs to be told which `game` it was.
+    """
     async with service.write() as transaction:
         repos = transaction.repos
         membership.require_open(campaign := await _campaign(transaction, campaign_id))
         guild_id, people = campaign.guild_id, [person for person, _ in results]
         if not (by.manager or by.id in (campaign.founder_id, *(person.id for person in people))):
             raise Refused("box-not-yours")
-        game = (new_id(), guild_id, campaign.id, by.id, stage)
+        if campaign.is_war and game is None:
+            raise Refused("box-needs-game")
+        if not campaign.is_war and game not in (None, campaign.game):
+            raise Refused("campaign-of-other-game", name=campaign.name)
+        entry = (new_id(), guild_id, campaign.id, game or campaign.game, by.id, stage)
         players = [
-            BoxPlayer(*game, p.id, "", "", r.place, r.score, r.goal_met, None, transaction.now, channel_id)
+            BoxPlayer(*entry, p.id, "", "", r.place, r.score, r.goal_met, None, transaction.now, channel_id)
             for p, r in results
         ]
         if twin := await _entered_before(transaction, campaign, players, by):
@@ -72,7 +80,7 @@ async def record(
             if player.user_id == by.id:
                 player.answer, player.name, player.username = "confirmed", by.name, by.username
         await _save(transaction, players)
-        user_ids, post = [person.id for person in people], post_key(game[0])
+        user_ids, post = [person.id for person in people], post_key(entry[0])
         await calls.call(
             transaction,
             guild_id,
@@ -83,7 +91,7 @@ async def record(
             channel_id=channel_id,
             by=by,
         )
-        await transaction.schedule(Job(guild_id, EXPIRE, game[0], transaction.now + DAYS_TO_CONFIRM * DAY))
+        await transaction.schedule(Job(guild_id, EXPIRE, entry[0], transaction.now + DAYS_TO_CONFIRM * DAY))
     return players
 
 
@@ -94,8 +102,9 @@ async def _entered_before(
     new = {player.user_id: player for player in players}
     for game in await transaction.repos[BoxGames].of_server(campaign.guild_id):
         both = [(old, new[old.user_id]) for old in game if old.user_id in new and old.answer != "rejected"]
-        same_game = (await _campaign(transaction, game[0].campaign_id)).game == campaign.game
-        if len(both) < 2 or not same_game or game[0].stage != players[0].stage:
+        # A war's entry names no stage, and may be the same game as one that does.
+        stages = {game[0].stage, players[0].stage} - {None}
+        if len(both) < 2 or game[0].game != players[0].game or len(stages) > 1:
             continue
         asks_them = any(old.user_id == by.id and old.answer is None for old in game)
         alike = all((old.score, old.place, old.goal_met) == (p.score, p.place, p.goal_met) for old, p in both)
@@ -168,7 +177,8 @@ async def expire(service: Service, job: Job) -> None:
     async with service.write() as transaction:
         if players := await transaction.repos[BoxGames].get(job.subject, job.guild_id):
             await close(transaction, job.guild_id, job.subject)
-            if (campaign := await _campaign(transaction, players[0].campaign_id)).closed_at is not None:
+            campaign = await _campaign(transaction, players[0].campaign_id)
+            if campaign.closed_at is not None and not campaign.is_war:
                 await titles.crown(transaction, campaign, again=True)
 
 
@@ -189,13 +199,14 @@ async def _check(
 ) -> None:
     """Refuses a game that cannot have happened, by the journals as they stand now."""
     repos, stage = transaction.repos, players[0].stage
-    game = await server_game(repos, transaction.games[campaign.game], campaign.guild_id)
+    game = await server_game(repos, transaction.games[players[0].game], campaign.guild_id)
+    has_journals = game.campaign == "journal" and not campaign.is_war
     user_ids = [player.user_id for player in players]
     if len(set(user_ids)) < len(players):
         raise Refused("box-player-twice")
-    if game.campaign == "journal" and stage not in range(1, game.stages + 1):
+    if has_journals and stage not in range(1, game.stages + 1):
         raise Refused("box-needs-level", most=game.stages)
-    if game.campaign != "journal" and stage is not None:
+    if not has_journals and stage is not None:
         raise Refused("box-has-no-level")
     seats = game.seat_range(game.configured({}, game.stage_settings(stage) if stage else {}))
     if len(players) not in seats:
@@ -212,7 +223,9 @@ async def _check(
         carried = [ticket.carried for ticket in carry_over.tickets_for(journals, user_ids, stage)]
     results = [Result(p.place, p.score, p.goal_met) for p in players]
     names = [person.name for person in people]
-    game.check_results(stage, results, names, [score or 0 for score in carried])
+    # Without its stage, a journal's game has no rule by which scores give places.
+    if has_journals or game.campaign != "journal":
+        game.check_results(stage, results, names, [score or 0 for score in carried])
 
 
 async def _as_results(
@@ -237,7 +250,7 @@ async def _as_results(
             table_id=player.game_id,
             guild_id=campaign.guild_id,
             user_id=player.user_id,
-            game=campaign.game,
+            game=player.game,
             campaign_id=campaign.id,
             stage=stage,
             seats=0,

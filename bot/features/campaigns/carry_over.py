@@ -28,7 +28,7 @@ class Ticket:
 async def journals_at(repos: Repositories, table: Table, game: AnyGame) -> Standings | None:
     """The standings of the table's campaign, if it keeps journals."""
     campaign = await repos[Campaigns].get(table.series_id(CAMPAIGN)) if game.campaign == "journal" else None
-    return await standings_of(repos, campaign, type(game)) if campaign else None
+    return await standings_of(repos, campaign, type(game)) if campaign and not campaign.is_war else None
 
 
 def next_stage(journals: Standings, user_id: int | None) -> int:
@@ -133,7 +133,7 @@ class JournalChange:
 async def journal_changes(service: Service, results: list[GameResult]) -> list[JournalChange]:
     """What voiding these results would do to each journal that has them."""
     campaign = await service.read[Campaigns].get(results[0].campaign_id)
-    if campaign is None or service.games[campaign.game].campaign != "journal":
+    if campaign is None or campaign.is_war or service.games[campaign.game].campaign != "journal":
         return []
     changes = []
     for result in filter(counts, results):

@@ -1,11 +1,12 @@
 """`/campaign`: founding, joining, showing and closing campaigns."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import discord
 from discord.app_commands import Range
 
-from bot.chat import replies
+from bot.chat import permissions, replies
 from bot.chat.commands.lobby import show_settings
 from bot.chat.commands.shared_options import game_option, table_setting_options
 from bot.chat.custom_ids import fields, number
@@ -17,12 +18,14 @@ from bot.core.transaction import NO_SERIES
 from bot.features.campaigns import lobby_assignment, membership, screens, seasons
 from bot.features.campaigns.screens import campaign_page
 from bot.features.campaigns.standings import Standings, standings_of
-from bot.features.campaigns.store import Campaign, Campaigns
+from bot.features.campaigns.store import WAR, Campaign, Campaigns
+from bot.features.campaigns.war import commands as war_commands
+from bot.features.campaigns.war import screens as war_screens
+from bot.features.campaigns.war.situation import situation_of
 from bot.features.results.standings_page import ROWS, page_range
 from bot.features.results.store import CAMPAIGN, Results
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
-from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 from engine.moves import Refused
 
@@ -32,9 +35,10 @@ CAMPAIGNS_LISTED = 40
 
 
 def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
+    game = game_option(presenters, required=True)
     new_options = [
         Option("name", required=True),
-        game_option(presenters, required=True),
+        replace(game, choices={WAR: phrase("war-choice"), **game.choices}),
         Option("ends"),
         Option("best-of", Range[int, 1, 100]),
         Option("playing", bool),
@@ -81,19 +85,27 @@ async def new(
     ctx.scope = game
     season = seasons.Season(ends, as_keys(given), best_of, playing, ctx.channel_id)
     campaign = await seasons.found(ctx.service, ctx.guild_id, game, name, ctx.person, season)
-    say = Translator(await ctx.server_language(), game)
-    await replies.announce(ctx, screens.founding(campaign, ctx.service.games[game], say))
+    key = "campaign-is-founded-elsewhere" if permissions.missing(ctx) else "campaign-is-founded"
+    await replies.send(ctx, ctx.say(key, name=escape(campaign.name)))
 
 
 async def list_campaigns(ctx: Context) -> None:
     if not (found := await ctx.read[Campaigns].of_server(ctx.guild_id)):
         raise Refused("no-campaign")
-    lines = [screens.line(await _standings(ctx, c), ctx.say.within(c.game)) for c in found[:CAMPAIGNS_LISTED]]
+    lines = [
+        war_screens.in_list(await situation_of(ctx.read, c), ctx.say)
+        if c.is_war
+        else screens.line(await _standings(ctx, c), ctx.say.within(c.game))
+        for c in found[:CAMPAIGNS_LISTED]
+    ]
     await replies.send_pages(ctx, [ctx.say("campaigns-title"), *lines])
 
 
 async def show(ctx: Context, campaign: str | None = None, page: int = 0) -> None:
-    standings = await _with_present_names(ctx, await _find(ctx, campaign), page)
+    if (found := await _find(ctx, campaign)).is_war:
+        await war_commands.show(ctx, await situation_of(ctx.read, found))
+        return
+    standings = await _with_present_names(ctx, found, page)
     screen = await campaign_page(
         ctx.service, ctx.in_render_pool, standings, ctx.say, ctx.pictures, page, ctx.person
     )
@@ -117,7 +129,9 @@ async def _feature(ctx: Context, clicked: Invoke) -> None:
 
 async def join(ctx: Context, campaign: str | None = None) -> None:
     found = await membership.join(ctx.service, ctx.guild_id, campaign, ctx.person)
-    await replies.send(ctx, ctx.say("campaign-joined", name=escape(found.name)))
+    await replies.send(
+        ctx, ctx.say("war-joined" if found.is_war else "campaign-joined", name=escape(found.name))
+    )
 
 
 @button_handler("join-campaign")
@@ -127,11 +141,15 @@ async def _join(ctx: Context, clicked: Invoke) -> None:
 
 async def leave(ctx: Context, campaign: str | None = None) -> None:
     found = await membership.leave(ctx.service, ctx.guild_id, campaign, ctx.person)
-    await replies.send(ctx, ctx.say("campaign-left", name=escape(found.name)))
+    await replies.send(ctx, ctx.say("war-left" if found.is_war else "campaign-left", name=escape(found.name)))
 
 
 async def journal(ctx: Context, campaign: str | None = None, player: discord.User | None = None) -> None:
     found, person = await _find(ctx, campaign), person_of(player) if player else ctx.person
+    if found.is_war:
+        war = await situation_of(ctx.read, found)
+        await replies.send(ctx, war_screens.part(war, person.id, person.name, ctx.say))
+        return
     standings = await _standings(ctx, found)
     if (record := standings.record_of(person.id)) is None:
         raise Refused("no-journal", player=person.name, name=found.name)
@@ -157,26 +175,30 @@ async def _journal(ctx: Context, clicked: Invoke) -> None:
 
 async def close(ctx: Context, campaign: str | None = None) -> None:
     found = await seasons.to_close(ctx.read, ctx.guild_id, campaign, ctx.person)
-    rivals = await seasons.rivals(ctx.read, found, ctx.service.games[found.game])
-    question = ctx.say("ask-close-campaign", name=escape(found.name))
-    if not ctx.person.manager and set(rivals) - {ctx.person.id}:
-        question += f"\n{ctx.say('ask-close-rivals')}"
+    question = ctx.say("ask-call-off-war" if found.is_war else "ask-close-campaign", name=escape(found.name))
+    if not ctx.person.manager and set(await seasons.rivals(ctx.service, ctx.read, found)) - {ctx.person.id}:
+        question += f"\n{ctx.say('ask-close-rivals', war=int(found.is_war))}"
     await replies.ask(ctx, question, ctx.say("button-close-campaign"), Invoke("close-campaign", found.id))
 
 
 @button_handler("close-campaign")
 async def _close(ctx: Context, clicked: Invoke) -> None:
-    await _with_present_names(ctx, await _find(ctx, clicked.argument))
-    if await seasons.close(ctx.service, ctx.guild_id, clicked.argument, ctx.person, ctx.channel_id):
-        closed = await _standings(ctx, await _find(ctx, clicked.argument))
-        await replies.send(ctx, screens.crowning(closed, ctx.say))
-    else:
+    if not (found := await _find(ctx, clicked.argument)).is_war:
+        await _with_present_names(ctx, found)
+    if not await seasons.close(ctx.service, ctx.guild_id, found.id, ctx.person, ctx.channel_id):
         await replies.send(ctx, ctx.say("motion-made"))
+    elif found.is_war:
+        await replies.send(ctx, ctx.say("war-ending-called-off"))
+    else:
+        await replies.send(ctx, screens.crowning(await _standings(ctx, await _find(ctx, found.id)), ctx.say))
 
 
 async def _names(ctx: Context, typed: str) -> list[tuple[str, str]]:
     found = await ctx.read[Campaigns].of_server(ctx.guild_id)
-    return containing(((f"{c.name} · {ctx.say.within(c.game)('game-name')}", c.id) for c in found), typed)
+    kinds = {game: ctx.say.within(game)("game-name") for game in ctx.service.games} | {
+        WAR: ctx.say("war-name")
+    }
+    return containing(((f"{c.name} · {kinds[c.game]}", c.id) for c in found), typed)
 
 
 WHICH = Option("campaign", complete=_names, about=phrase("option-campaign-about"))

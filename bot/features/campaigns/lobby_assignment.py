@@ -4,6 +4,7 @@ from bot.core.identity import Person
 from bot.core.transaction import NO_SERIES, TableRequest, TableTransaction
 from bot.features.campaigns import carry_over, membership
 from bot.features.campaigns.store import Campaigns
+from bot.features.campaigns.war import fronts
 from bot.features.results.store import CAMPAIGN, Results
 from bot.store.database import Repositories
 from bot.store.table_data import Series, Table
@@ -20,6 +21,9 @@ async def prepare(tx: TableTransaction, request: TableRequest) -> None:
     """Gives a new lobby the campaign that was asked for, or else the one that its host most likely means."""
     host, game = request.host, await tx.game()
     stage_given = _names_a_stage(game, request.settings)
+    if posting := fronts.Posting.read(request.series or ""):
+        await fronts.assign(tx, posting)
+        return
     if request.series is not None:
         await set_campaign(tx, host, request.series, keep_stage=stage_given)
     elif host and (likely := await membership.preselected(tx.repos, request.guild_id, request.game, host)):
@@ -51,11 +55,16 @@ async def set_campaign(
     table, game = tx.table, await tx.game()
     require_lobby(table)
     require_host(table, by)
+    if table.series and table.series.part and table.series.id == text:
+        return
     table.series = None
     if text == NO_SERIES:
         return
     campaign = await membership.find(tx.repos, table.guild_id, text, table.host)
     membership.require_open(campaign)
+    if campaign.is_war:
+        # Every game counts for a war, and only its fronts have tables of their own.
+        return
     if campaign.game != table.game:
         raise Refused("campaign-of-other-game", name=campaign.name)
     table.series = Series(CAMPAIGN, campaign.id, campaign.name, carries_over=game.campaign == "journal")

@@ -1,8 +1,9 @@
-"""Finding, joining and leaving a server's campaigns."""
+"""Finding a server's campaigns, joining and leaving them, and letting their tables go."""
 
 from bot.core.identity import Person
 from bot.core.service import Service
-from bot.core.transaction import TableTransaction
+from bot.core.transaction import TableTransaction, Transaction
+from bot.features.campaigns import news
 from bot.features.campaigns.store import Campaign, Campaigns, Member
 from bot.features.results.store import CAMPAIGN
 from bot.store.database import Repositories
@@ -28,6 +29,15 @@ async def named_or_only(repos: Repositories, guild_id: int, text: str | None) ->
     if not text and sum(c.closed_at is None for c in await repos[Campaigns].of_server(guild_id)) > 1:
         raise Refused("which-campaign")
     return await find(repos, guild_id, text, None)
+
+
+async def for_box_game(repos: Repositories, guild_id: int, text: str | None, game: str | None) -> Campaign:
+    """The campaign with this id or name. Without either, the only open one of the game, or else the war."""
+    running = [c for c in await repos[Campaigns].of_server(guild_id) if c.closed_at is None]
+    fitting = [c for c in running if not c.is_war and game in (None, c.game)] or [
+        c for c in running if c.is_war
+    ]
+    return fitting[0] if len(fitting) == 1 and not text else await named_or_only(repos, guild_id, text)
 
 
 async def preselected(repos: Repositories, guild_id: int, game: str, person: Person) -> Campaign | None:
@@ -57,6 +67,7 @@ async def join(service: Service, guild_id: int, text: str | None, person: Person
         campaign = await find(transaction.repos, guild_id, text, person.id, to_join=True)
         require_open(campaign)
         await add_member(transaction.repos, campaign, person)
+        await news.refresh(transaction, campaign)
     return campaign
 
 
@@ -90,7 +101,17 @@ async def leave(service: Service, guild_id: int, text: str | None, person: Perso
             raise Refused("still-seated", name=campaign.name)
         member.active = False
         await repos[Campaigns].save_member(member)
+        await news.refresh(transaction, campaign)
     return campaign
+
+
+async def close(transaction: Transaction, campaign: Campaign) -> None:
+    """Marks the campaign as closed. Its unfinished tables play on, but no longer count for it."""
+    campaign.closed_at = transaction.now
+    await transaction.repos[Campaigns].save(campaign)
+    for table in await transaction.repos.tables.in_series(campaign.guild_id, campaign.id):
+        transaction.edit(table).table.series = None
+    await news.refresh(transaction, campaign, after=0)
 
 
 def require_open(campaign: Campaign) -> None:

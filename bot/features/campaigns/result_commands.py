@@ -1,12 +1,14 @@
 """`/campaign record` and `/campaign void`: entering a game from a real table, and striking a result."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 import discord
 from discord.app_commands import Range
 
 from bot.chat import permissions, replies
+from bot.chat.commands.shared_options import game_option
 from bot.chat.interaction_context import Context, person_of
 from bot.chat.routing import ButtonHandlers
 from bot.chat.slash import Command, Option, containing, phrase
@@ -14,6 +16,7 @@ from bot.features.campaigns import box_games, carry_over, membership, screens
 from bot.features.campaigns.commands import WHICH
 from bot.features.results import voiding
 from bot.features.results.store import Results
+from bot.games.presenter import AnyPresenter
 from bot.games.screens import Button, Invoke
 from bot.text.sanitize import clean, escape, fold
 from engine.moves import Refused
@@ -56,15 +59,18 @@ async def record(
     level: int | None = None,
     goals: str | None = None,
     campaign: str | None = None,
+    game: str | None = None,
     **players: discord.User,
 ) -> None:
     permissions.require(ctx)
     users = [players[key] for key in sorted(players)]
     if any(user.bot for user in users):
         raise Refused("bots-do-not-play")
-    found = await membership.named_or_only(ctx.read, ctx.guild_id, campaign)
-    ctx.scope, count = found.game, len(users)
-    if (goals is None) != (level is None) and ctx.service.games[found.game].campaign == "journal":
+    found = await membership.for_box_game(ctx.read, ctx.guild_id, campaign, game)
+    ctx.scope, count = game or found.game, len(users)
+    if found.is_war:
+        level = goals = None
+    elif (goals is None) != (level is None) and ctx.service.games[found.game].campaign == "journal":
         raise Refused("box-needs-level", most=ctx.service.games[found.game].stages)
     if goals is not None and level is None:
         raise Refused("box-has-no-level")
@@ -76,7 +82,13 @@ async def record(
     )
     people = map(person_of, users)
     stored = await box_games.record(
-        ctx.service, found.id, ctx.person, level, list(zip(people, entered, strict=True)), ctx.channel_id
+        ctx.service,
+        found.id,
+        ctx.person,
+        level,
+        list(zip(people, entered, strict=True)),
+        ctx.channel_id,
+        game,
     )
     await replies.send(
         ctx, ctx.say("box-entered" if stored[0].recorded_by == ctx.person.id else "box-was-entered")
@@ -90,7 +102,8 @@ async def _waiting(ctx: Context, clicked: Invoke) -> None:
     if not (games := await box_games.waiting_in(ctx.read, campaign)):
         raise Refused("box-not-waiting", days=box_games.DAYS_TO_CONFIRM)
     games.sort(key=lambda game: all(p.user_id != ctx.person.id or p.answer is not None for p in game))
-    page, say = clicked.page % len(games), ctx.say.within(campaign.game)
+    page = clicked.page % len(games)
+    say = ctx.say.within(games[page][0].game)
     results = await ctx.read[Results].of_table(games[page][0].game_id)
     screen = screens.box_game(games[page], results, campaign.name, say)
     onward = Button(say("button-next-page", page=page + 1, pages=len(games)), replace(clicked, page=page + 1))
@@ -142,19 +155,18 @@ def _player(n: int) -> Option:
     return Option(f"player-{n}", discord.User, n <= 2, about=phrase("option-box-player-about"))
 
 
-COMMANDS = [
-    Command(
-        "campaign record",
-        record,
-        [
-            *map(_player, (1, 2)),
-            Option("scores", required=True),
-            *map(_player, range(3, MOST_PLAYERS + 1)),
-            Option("level", Range[int, 1, 99]),
-            Option("goals"),
-            Option("places"),
-            WHICH,
-        ],
-    ),
-    Command("campaign void", void, [Option("result", required=True, complete=_results)]),
-]
+def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
+    record_options = [
+        *map(_player, (1, 2)),
+        Option("scores", required=True),
+        *map(_player, range(3, MOST_PLAYERS + 1)),
+        Option("level", Range[int, 1, 99]),
+        Option("goals"),
+        Option("places"),
+        WHICH,
+        replace(game_option(presenters), about=None),
+    ]
+    return [
+        Command("campaign record", record, record_options),
+        Command("campaign void", void, [Option("result", required=True, complete=_results)]),
+    ]

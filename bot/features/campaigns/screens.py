@@ -1,7 +1,8 @@
-"""A campaign's screens: its founding, its standings, its members' journals and its box games."""
+"""The screens of a league or of journals: standings, weekly posts, a member's journal, and box games."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.core.identity import Person
 from bot.core.service import Service
@@ -13,6 +14,7 @@ from bot.features.campaigns.box_games import DAYS_TO_CONFIRM, is_waiting
 from bot.features.campaigns.carry_over import JournalChange
 from bot.features.campaigns.standings import MemberRecord, Standings, add_encounters, league_points
 from bot.features.campaigns.store import BoxPlayer, Campaign
+from bot.features.campaigns.weeks import Week
 from bot.features.results import ranks, standings_page
 from bot.features.results.screens import voided
 from bot.features.results.standings_page import ROWS, Placed, member_name, spoken
@@ -31,6 +33,7 @@ from bot.text.sanitize import escape, shorten
 from engine.game import AnyGame
 
 _LEADS_LIMIT = 800
+LEADERS_OF_THE_WEEK = 3
 
 
 def _name(record: MemberRecord, say: Translator) -> str:
@@ -69,8 +72,11 @@ def in_lobby(
     if journals and stage:
         tickets = carry_over.tickets(journals, table, stage)
         added.seat_facts = {seat: _ticket_facts(ticket, say) for seat, ticket in enumerate(tickets)}
-    if campaigns and not table.begun:
-        names = {NO_SERIES: say("none-chosen")} | {campaign.id: campaign.name for campaign in campaigns}
+    front = {table.series.id: table.series.name} if table.series and table.series.part else {}
+    if (campaigns or front) and not table.begun:
+        names = (
+            {NO_SERIES: say("none-chosen")} | front | {campaign.id: campaign.name for campaign in campaigns}
+        )
         choices = [
             Choice(
                 f"{title}: {name}", Invoke("set-campaign", f"0:{key}"), selected=key == (current or NO_SERIES)
@@ -86,23 +92,72 @@ def _ticket_facts(ticket: carry_over.Ticket, say: Translator) -> list[str]:
     return facts if ticket.carried is None else [*facts, say("score", score=ticket.carried)]
 
 
-def founding(campaign: Campaign, rules: type[AnyGame], say: Translator) -> Screen:
+def founding(table: Standings, rules: type[AnyGame], say: Translator) -> Screen:
+    """The public message of a campaign that has no results yet."""
+    campaign = table.campaign
+    names = escape(say.join(record.member.name for _, record in table.ranked[:ROWS]))
     lines = [
         say("campaign-founded", name=escape(campaign.name), game=say("game-name")),
         *[say("campaign-journal-about")] * (rules.campaign == "journal"),
         say("campaign-leads-about"),
         *_season(campaign, rules, say),
+        *[
+            say(
+                "campaign-first-members",
+                count=len(table.ranked),
+                names=names + " …" * bool(table.ranked[ROWS:]),
+            )
+        ]
+        * bool(names),
     ]
-    return Screen("\n".join(lines), [_buttons(campaign, say)])
+    return Screen(within(lines), [_buttons(campaign, say)])
 
 
-def _buttons(campaign: Campaign, say: Translator) -> list[Button]:
+def _buttons(campaign: Campaign, say: Translator, is_member: bool = False) -> list[Button]:
     journal = Button(say("button-journal"), Invoke("journal", campaign.id))
     if campaign.closed_at is not None:
         return [journal]
     join = Button(say("button-join-campaign"), Invoke("join-campaign", campaign.id), "primary")
     play = Button(say("button-play"), Invoke("new", f"{campaign.game}::{campaign.id}"), "success")
-    return [join, play, journal]
+    return [*[join] * (not is_member), play, journal]
+
+
+def climbs(campaign: Campaign, moved: Sequence[tuple[str, int]], say: Translator) -> list[str]:
+    """The line that says whom a result has moved up, given their names and new places."""
+    parts = [
+        say("campaign-climb", name=escape(name or say("former-player")), place=place) for name, place in moved
+    ]
+    return [say("campaign-climbs", name=escape(campaign.name), climbs=say.join(parts))] if parts else []
+
+
+def weekly(week: Week, say: Translator) -> Screen:
+    """Who leads and who has climbed furthest, or in the last week how much time is left."""
+    table, campaign, places = week.standings, week.standings.campaign, week.standings.places
+    lines = [say("week-last" if week.is_last_call else "week-title", name=escape(campaign.name))]
+    if week.is_last_call and campaign.ends_at:
+        lines.append(say("campaign-ends", time=f"<t:{campaign.ends_at - 60:.0f}:f>"))
+    lines.append(say("week-games", games=week.games))
+    scorers = [(place, record) for place, record in table.ranked if record.member.user_id in places]
+    for place, record in scorers[:LEADERS_OF_THE_WEEK]:
+        key, figure = next(iter(_figures(table, record, 0, say).items()))
+        lines.append(f"{medal(place)} **{escape(_name(record, say))}** · {say(f'column-{key}')} {figure}")
+    gains = {
+        user_id: week.earlier_places[user_id] - place
+        for user_id, place in places.items()
+        if user_id in week.earlier_places
+    }
+    if (climber := table.record_of(max(gains, key=gains.__getitem__, default=None))) and gains[
+        climber.member.user_id
+    ] > 0:
+        user_id = climber.member.user_id
+        name = escape(_name(climber, say))
+        lines.append(
+            say("week-climber", name=name, before=week.earlier_places[user_id], place=places[user_id])
+        )
+    if week.is_last_call and campaign.scoring == "leads":
+        lines.append(say("week-must-meet", people=table.people_to_meet))
+    show = Button(say("button-campaign"), Invoke("campaign", campaign.id))
+    return Screen(within(lines), [[*_buttons(campaign, say, is_member=True)[:1], show]])
 
 
 def line(table: Standings, say: Translator) -> str:
@@ -138,7 +193,7 @@ def standings(
     page: int,
     say: Translator,
     pictures: bool,
-    for_manager: bool = False,
+    viewer: Person | None = None,
     box_games: int = 0,
 ) -> Screen:
     """One page of the standings. `solo` has the number of solo scenarios that each member has won.
@@ -167,6 +222,7 @@ def standings(
         picture = standings_page.as_picture(
             campaign.name, say("game-name"), rows, headings, _axis(table, say)
         )
+        lines += standings_page.as_lines([replace(row, cells=row.cells[:2]) for row in rows], headings[:2])
     else:
         lines += standings_page.as_lines(rows, headings) or [say("campaign-no-members")]
     if campaign.scoring == "leads":
@@ -178,10 +234,11 @@ def standings(
     if box_games:
         lines.insert(1, say("campaign-box-games", count=box_games))
         more.append(Button(say("button-box-games"), Invoke("box-games", campaign.id), emoji="📦"))
-    if for_manager and campaign.closed_at is None:
+    if viewer and viewer.manager and campaign.closed_at is None:
         label = say("button-unfeature" if campaign.featured else "button-feature")
         more.append(Button(label, Invoke("feature-campaign", f"{campaign.id}:{int(not campaign.featured)}")))
-    return Screen(within(lines), [_buttons(campaign, say), more], picture)
+    own = table.record_of(viewer.id) if viewer else None
+    return Screen(within(lines), [_buttons(campaign, say, bool(own and own.member.active)), more], picture)
 
 
 def _journal_columns(table: Standings) -> list[str]:
@@ -256,7 +313,11 @@ def journal(
 
 
 def box_game(
-    players: Sequence[BoxPlayer], results: Sequence[GameResult], campaign: str, say: Translator
+    players: Sequence[BoxPlayer],
+    results: Sequence[GameResult],
+    campaign: str,
+    say: Translator,
+    changed: Sequence[str] = (),
 ) -> Screen:
     """A box game as it stands. After its week there are no `players`, and only its results are left."""
     if results and results[0].voided_at:
@@ -285,7 +346,7 @@ def box_game(
         answer = row.answer if isinstance(row, BoxPlayer) else "confirmed"
         lines.append(" · ".join([*facts, say("box-answer", answer=answer or "none")]))
     waiting = is_waiting(players)
-    lines += [say("box-counts", everybody=int(len(counted) == len(rows)))] if counted else []
+    lines += [say("box-counts", everybody=int(len(counted) == len(rows))), *changed] if counted else []
     if not waiting:
         return Screen("\n".join(lines if counted else [*lines, say("box-does-not-count")]))
     lines.append(say("box-waiting", time=f"<t:{players[0].recorded_at + DAYS_TO_CONFIRM * DAY:.0f}:R>"))
@@ -321,8 +382,7 @@ async def campaign_page(
         for _, record in table.ranked[standings_page.page_range(len(table.ranked), page)]
     ]
     solo = Counter(user_id for user_id, _ in await service.read[Results].solo_wins(guild_id, game, shown))
-    manager = bool(viewer and viewer.manager)
     waiting = len(await box_games.waiting_in(service.read, table.campaign))
     return await render_pool(
-        standings, table, service.games[game], solo, page, say, pictures, manager, waiting
+        standings, table, service.games[game], solo, page, say, pictures, viewer, waiting
     )

@@ -127,6 +127,14 @@ class Standings:
     def _by_user(self) -> dict[int | None, MemberRecord]:
         return {record.member.user_id: record for _, record in self.ranked}
 
+    @cached_property
+    def places(self) -> dict[int, int]:
+        """The place of each member who has scored, by user id, the best first."""
+        scored = (
+            (place, r) for place, r in self.ranked if r.member.active and (r.tally.points or r.tally.reached)
+        )
+        return {record.member.user_id: place for place, record in scored}
+
     def record_of(self, user_id: int | None) -> MemberRecord | None:
         return self._by_user.get(user_id)
 

@@ -1,6 +1,6 @@
-"""Campaigns, their members, and the games from a real table that wait to be confirmed."""
+"""Campaigns, their members, wars, and the games from a real table that wait to be confirmed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
 import msgspec
@@ -8,17 +8,23 @@ import msgspec
 from bot.features.results.store import COUNTS
 from bot.store.repository import Repository
 
+OPEN_CAMPAIGNS = 20
+UNCONFIRMED_BOX_GAMES = 200
+WAR = "war"
+
 
 class Campaign(msgspec.Struct):
     id: str
     guild_id: int
     game: str
+    """A game's key, or `WAR` for a campaign that is played with all of them."""
+
     name: str
     founder_id: int | None
     opened_at: float
     closed_at: float | None = None
     channel_id: int | None = None
-    """Where its champion is announced, on a server without a feed."""
+    """Where its public message is, and on a server without a feed its news too."""
 
     ends_at: float | None = None
     settings: str = "{}"
@@ -31,6 +37,10 @@ class Campaign(msgspec.Struct):
     """Campaigns of format version 1 count seats beaten, those of version 2 people, and later ones leads."""
 
     featured: bool = False
+
+    @property
+    def is_war(self) -> bool:
+        return self.game == WAR
 
     @property
     def table_settings(self) -> dict[str, str]:
@@ -80,6 +90,10 @@ class Campaigns(Repository):
     async def get(self, campaign_id: str | None) -> Campaign | None:
         return await self._first(Campaign, "campaigns WHERE id = ?", campaign_id)
 
+    async def open_war(self, guild_id: int) -> Campaign | None:
+        source = "campaigns WHERE guild_id = ? AND game = ? AND closed_at IS NULL"
+        return await self._first(Campaign, source, guild_id, WAR)
+
     async def save(self, campaign: Campaign) -> None:
         await self._put("campaigns", campaign)
 
@@ -106,6 +120,35 @@ class Campaigns(Repository):
             user_id,
         )
 
+    async def save_climb(self, campaign_id: str, user_id: int, table_id: str, place: int) -> None:
+        await self._run(
+            "UPDATE members SET climbed_in = ?, climbed_to = ? WHERE campaign_id = ? AND user_id = ?",
+            table_id,
+            place,
+            campaign_id,
+            user_id,
+        )
+
+    async def climbs(self, campaign_id: str, table_id: str) -> list[tuple[str, int]]:
+        """The name and new place of each member whom this game was the last to move up, the best first."""
+        return await self._run(
+            "SELECT name, climbed_to FROM members WHERE campaign_id = ? AND climbed_in = ? ORDER BY 2",
+            campaign_id,
+            table_id,
+        )
+
+    async def weekly_places(self, campaign_id: str) -> dict[int, int]:
+        query = "SELECT user_id, weekly_place FROM members WHERE campaign_id = ? AND weekly_place"
+        return dict(await self._run(query, campaign_id))
+
+    async def save_weekly_places(self, campaign_id: str, places: Mapping[int, int]) -> None:
+        await self._run(
+            "UPDATE members SET weekly_place = json_extract(?, '$.\"' || user_id || '\"') "
+            "WHERE campaign_id = ?",
+            msgspec.json.encode(places).decode(),
+            campaign_id,
+        )
+
     async def memberships(self, user_id: int) -> list[Member]:
         return await self._select(Member, "members WHERE user_id = ?", user_id)
 
@@ -130,7 +173,13 @@ class Campaigns(Repository):
         )
 
     async def save_member(self, member: Member) -> None:
-        await self._put("members", member)
+        """Stores a member. A new one has an empty tally, so that their first result shows as a change."""
+        await self._run(
+            "INSERT INTO members (campaign_id, guild_id, user_id, name, username, active, tally) "
+            "VALUES (?1, ?2, ?3, ?4, ?5, ?6, '{}') "
+            "ON CONFLICT DO UPDATE SET name = ?4, username = ?5, active = ?6",
+            *msgspec.structs.astuple(member),
+        )
 
     async def rename(self, guild_id: int, user_id: int, name: str, username: str) -> None:
         await self._run(
@@ -164,12 +213,105 @@ class Campaigns(Repository):
         return {user_id for table_id, user_id in rows if table_id == rows[0][0]}
 
 
+class StoredWar(msgspec.Struct):
+    campaign_id: str
+    guild_id: int
+    state: str
+    """The engine's `War`, as JSON."""
+
+    chapter_ends_at: float
+    time_lost: float
+    """How much time the server had lost when that end was set."""
+
+
+class Effort(msgspec.Struct):
+    """A game or an exercise that ended during a war."""
+
+    campaign_id: str
+    guild_id: int
+    source: str
+    """The game's id, or the exercise's key and its member's number."""
+
+    chapter: int
+    played: str
+    """The engine's `Contribution`, as JSON."""
+
+    receipt: str
+    """What it gave when it was counted, as JSON."""
+
+
+class Wars(Repository):
+    async def get(self, campaign_id: str) -> StoredWar:
+        (stored,) = await self._select(StoredWar, "wars WHERE campaign_id = ?", campaign_id)
+        return stored
+
+    async def save(self, war: StoredWar) -> None:
+        await self._put("wars", war)
+
+    async def members(self, campaign_id: str) -> dict[int, Member]:
+        """The members who have played in the war, by the numbers under which it knows them."""
+        rows = await self._run(
+            "SELECT number, guild_id, user_id, name, username, active FROM members "
+            "WHERE campaign_id = ? AND number",
+            campaign_id,
+        )
+        return {
+            number: Member(campaign_id, guild, user, name, username, bool(active))
+            for number, guild, user, name, username, active in rows
+        }
+
+    async def number_of(self, campaign_id: str, user_id: int) -> int | None:
+        query = "SELECT number FROM members WHERE campaign_id = ? AND user_id = ?"
+        number: int | None = await self._value(query, campaign_id, user_id)
+        return number
+
+    async def enlist(self, member: Member) -> int:
+        """Stores a member and returns their number. Somebody who has left the war does not join it again."""
+        number: int = await self._value(
+            "INSERT INTO members (campaign_id, guild_id, user_id, name, username, active, number) "
+            "SELECT ?1, ?2, ?3, ?4, ?5, 1, count(number) + 1 FROM members WHERE campaign_id = ?1 "
+            "ON CONFLICT DO UPDATE SET name = ?4, number = coalesce(number, excluded.number) "
+            "RETURNING number",
+            member.campaign_id,
+            member.guild_id,
+            member.user_id,
+            member.name,
+            member.username,
+        )
+        return number
+
+    async def effort(self, guild_id: int, source: str) -> Effort | None:
+        return await self._first(Effort, "war_efforts WHERE source = ? AND guild_id = ?", source, guild_id)
+
+    async def efforts(self, campaign_id: str) -> list[Effort]:
+        return await self._select(Effort, "war_efforts WHERE campaign_id = ? ORDER BY rowid", campaign_id)
+
+    async def played(self, campaign_id: str, chapter: int, before: str = "") -> str:
+        """A chapter's contributions in their order as a JSON array, which ends before the source `before`."""
+        rows = await self._run(
+            "SELECT played FROM war_efforts WHERE campaign_id = ?1 AND chapter = ?2 AND rowid < coalesce("
+            "(SELECT rowid FROM war_efforts WHERE source = ?3 AND campaign_id = ?1), 1 << 62) ORDER BY rowid",
+            campaign_id,
+            chapter,
+            before,
+        )
+        return f"[{','.join(played for (played,) in rows)}]"
+
+    async def save_effort(self, effort: Effort) -> None:
+        await self._put("war_efforts", effort)
+
+    async def drop_effort(self, effort: Effort) -> None:
+        query = "DELETE FROM war_efforts WHERE source = ? AND campaign_id = ?"
+        await self._run(query, effort.source, effort.campaign_id)
+
+
 class BoxPlayer(msgspec.Struct):
     """One player's part in such a game."""
 
     game_id: str
     guild_id: int
     campaign_id: str
+    game: str
     recorded_by: int
     stage: int | None
     user_id: int
@@ -215,7 +357,3 @@ class BoxGames(Repository):
 
     async def drop(self, game_id: str) -> None:
         await self._run("DELETE FROM box_players WHERE game_id = ?", game_id)
-
-
-OPEN_CAMPAIGNS = 20
-UNCONFIRMED_BOX_GAMES = 200

@@ -47,7 +47,10 @@ async def begin(service: Service, guild_id: int, person: Person, day: int) -> Pr
         if await repos[Puzzles].attempt(person.id, day) is None:
             await repos[Puzzles].save_attempt(StoredAttempt(person.id, day, daily.rules.version))
             await puzzle_maker.keep_ahead(transaction, guild_id)
-        return await _load(service, repos, person.id, day, transaction.now)
+        progress = await _load(service, repos, person.id, day, transaction.now)
+        if progress.result:
+            await _report(transaction, person.id, day)
+        return progress
 
 
 async def move(
@@ -96,8 +99,22 @@ async def _record(transaction: Transaction, attempt: StoredAttempt, score: int) 
     before = await puzzles.result(user_id, day - 1)
     result = PuzzleResult(user_id, day, score, transaction.now, streak=before.streak + 1 if before else 1)
     await puzzles.save_result(result)
+    await _report(transaction, user_id, day)
     # Yesterday's puzzle may be finished after today's.
     if after := await puzzles.result(user_id, day + 1):
         after.streak = result.streak + 1
         await puzzles.save_result(after)
     return result
+
+
+def exercise_key(day: int) -> str:
+    return f"puzzle {day}"
+
+
+async def _report(transaction: Transaction, user_id: int, day: int) -> None:
+    """Tells the other features of a finished first attempt, on each server that ranks it."""
+    for player in await transaction.repos[Puzzles].ranked_on(user_id, day):
+        for hook in transaction.hooks:
+            await hook.exercise_done(
+                transaction, player.guild_id, Person(user_id, player.name, ""), exercise_key(day)
+            )

@@ -21,6 +21,7 @@ from bot.features.daily.puzzle_screens import PuzzleView
 from bot.features.daily.store import PuzzleReminders, Puzzles
 from bot.games.puzzles import PUZZLE_BOARD
 from bot.games.screens import Button, Invoke, Open, Screen
+from bot.games.shared_screens.hooks import Addition, screen_hooks
 from bot.text.i18n import Translator
 from engine.moves import Refused
 
@@ -190,8 +191,14 @@ async def _show_result(ctx: Context, progress: Progress, note: str = "") -> None
         await ctx.read[PuzzleReminders].of_person(ctx.person.id) is not None,
         start_of(day + 1) if day >= today else None,
     )
-    rows = [*screen.rows, await _yesterday_button(ctx, progress)]
-    await replies.send(ctx, replace(screen, text=f"{screen.text}\n{note}".strip(), rows=rows))
+    where = ctx.guild_id, ctx.person.id, attempts.exercise_key(day), ctx.say
+    added = Addition.of_all(
+        [await hook.add_to_exercise(ctx.service, *where) for hook in screen_hooks(ctx.service)]
+    )
+    rows = [*screen.rows, [*await _yesterday_button(ctx, progress), *added.buttons]]
+    await replies.send(
+        ctx, replace(screen, text="\n".join([screen.text, *added.lines, note]).strip(), rows=rows)
+    )
 
 
 async def _yesterday_button(ctx: Context, progress: Progress) -> list[Button]:

@@ -97,6 +97,10 @@ class Puzzles(Repository):
     async def save_result(self, result: PuzzleResult) -> None:
         await self._put("puzzle_results", result)
 
+    async def ranked_on(self, user_id: int, day: int) -> list[PuzzlePlayer]:
+        """The person's entry on each server on which they have opened the day's puzzle."""
+        return await self._select(PuzzlePlayer, "puzzle_players WHERE user_id = ? AND day = ?", user_id, day)
+
     async def save_player(self, player: PuzzlePlayer) -> None:
         await self._put("puzzle_players", player)
 

@@ -46,6 +46,10 @@ def stored(table: Table, seat: Seat) -> str | None:
     return msgspec.json.encode(found).decode() if (found := verdicts(table, seat)) else None
 
 
+def verdicts_in(result: GameResult) -> dict[Skill, Verdict]:
+    return _VERDICTS.decode(result.against_computers or "{}")
+
+
 async def record_of(
     repos: Repositories, user_id: int, guild_id: int, game: str
 ) -> dict[Skill, Counter[Verdict]]:

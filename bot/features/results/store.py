@@ -127,6 +127,11 @@ class Results(Repository):
         """A server's whole ledger, with the voided results."""
         return await self._select(GameResult, "results WHERE guild_id = ? ORDER BY rowid", guild_id)
 
+    async def since(self, guild_id: int, time: float) -> list[GameResult]:
+        """The server's results from this time on, without the voided ones."""
+        source = "results WHERE guild_id = ? AND ended_at >= ? AND voided_at IS NULL ORDER BY rowid"
+        return await self._select(GameResult, source, guild_id, time)
+
     async def of_member(self, campaign_id: str, user_id: int, latest: int = -1) -> list[GameResult]:
         """A member's results in a campaign, or only so many of the latest, the oldest first."""
         source = (

@@ -34,6 +34,7 @@ def commands(presenters: Mapping[str, AnyPresenter]) -> list[Command]:
         Option("rounds", Range[int, 1, MOST_ROUNDS]),
         Option("table-size", Range[int, 2, 6]),
         Option("final-table", bool),
+        Option("starts"),
         *table_setting_options(presenters, leaving_out=("hints", "scenario")),
     ]
     people = [
@@ -69,6 +70,7 @@ async def new(
     rounds: int = 3,
     table_size: int = 4,
     final_table: bool = False,
+    starts: str | None = None,
     **given: str,
 ) -> None:
     ctx.scope = game
@@ -82,7 +84,7 @@ async def new(
         **ctx.app.presenters[game].short_game,
         **as_keys(given),
     }
-    terms = Terms(game, name, rounds, table_size, final_table, settings)
+    terms = Terms(game, name, rounds, table_size, final_table, settings, starts)
     tournament = await entries.announce(ctx.service, ctx.guild_id, ctx.channel_id, ctx.person, terms)
     say = Translator(tournament.table_settings["language"], game)
     await replies.announce(ctx, screens.announcement(tournament, ctx.service.games[game], say))

@@ -9,10 +9,11 @@ import msgspec
 from bot.core.allowances import require_share
 from bot.core.identity import Person, new_id
 from bot.core.service import Service
-from bot.core.time import HOUR
+from bot.core.time import DAY, HOUR, label, moment_named, zone_of
 from bot.features.tournaments import scoring, store
 from bot.features.tournaments.store import TOURNAMENT, Enrolment, Tournament, Tournaments
 from bot.store.database import Repositories
+from bot.store.jobs import Job
 from bot.tables.lobby import matchmaking, seating
 from bot.tables.lobby.opening import free_name, server_game
 from bot.tables.lobby.table_settings import checked_settings
@@ -23,6 +24,8 @@ from engine.setup import Choices
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 128
 MOST_ROUNDS = 10
+FURTHEST_START = 366 * DAY
+REMIND = "remind-of-tournament"
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class Terms:
     table_size: int = 4
     final_table: bool = False
     settings: Choices = field(default_factory=dict)
+    starts: str | None = None
+    """When it begins by itself, as the organiser typed it."""
 
 
 async def announce(
@@ -71,8 +76,36 @@ async def announce(
         )
         transaction.allowances.require_opening(organiser)
         await repos.servers.enrol(guild_id)
+        if terms.starts is not None:
+            zone = (await repos.preferences.get(organiser.id)).timezone
+            tournament.planned_at = planned_at = _start_time(terms.starts, transaction.now, zone)
+            await transaction.schedule(Job(guild_id, scoring.RUN, tournament.id, planned_at))
+            # A reminder is of use to whoever plays live shortly before, and to the others a day ahead.
+            notice = HOUR if is_played_live(tournament) or planned_at - transaction.now <= 2 * DAY else DAY
+            if planned_at - notice > transaction.now:
+                await transaction.schedule(Job(guild_id, REMIND, tournament.id, planned_at - notice))
         await repos[Tournaments].save(tournament)
     return tournament
+
+
+def _start_time(text: str, now: float, zone: str) -> float:
+    if (moment := moment_named(text, now, zone_of(zone))) is None:
+        raise Refused("start-time", text=clean(text))
+    if not now < moment <= now + FURTHEST_START:
+        raise Refused("start-time-range", text=clean(text), zone=label(zone))
+    return moment
+
+
+async def remind(service: Service, job: Job) -> None:
+    """The job that calls a tournament's entrants before its start time."""
+    async with service.write() as transaction:
+        tournaments = transaction.repos[Tournaments]
+        tournament = await tournaments.get(job.subject)
+        if tournament and tournament.status == "open" and (tournament.planned_at or 0) > transaction.now:
+            entrants = [entry.user_id for entry in await tournaments.entries(tournament.id)]
+            await scoring.announce(
+                transaction, tournament, scoring.Bulletin(tournament.id, "soon"), soon=entrants
+            )
 
 
 async def find(repos: Repositories, guild_id: int, text: str | None) -> Tournament:
@@ -92,10 +125,14 @@ def require_live(tournament: Tournament) -> None:
         raise Refused("tournament-over", name=tournament.name)
 
 
+def is_played_live(tournament: Tournament) -> bool:
+    """Whether its clock is one of minutes."""
+    return matchmaking.pace_of_clock(tournament.table_settings["clock"]) == "now"
+
+
 def not_ready(tournament: Tournament, entries: Sequence[Enrolment], now: float) -> list[int]:
     """The entrants who would be put on a clock of minutes without being there, if it began now."""
-    is_live = matchmaking.pace_of_clock(tournament.table_settings["clock"]) == "now"
-    return [entry.user_id for entry in entries if is_live and now - entry.seen_at > HOUR]
+    return [entry.user_id for entry in entries if is_played_live(tournament) and now - entry.seen_at > HOUR]
 
 
 def is_organiser(tournament: Tournament, person: Person) -> bool:

@@ -11,7 +11,7 @@ from bot.core.identity import Person
 from bot.core.service import Service
 from bot.core.transaction import TableTransaction, Transaction
 from bot.features.results.store import Results
-from bot.features.tournaments import commands, organiser, scoring, screens
+from bot.features.tournaments import commands, entries, organiser, scoring, screens
 from bot.features.tournaments.rounds import RoundRunner
 from bot.features.tournaments.standings import standings_of, translator_of
 from bot.features.tournaments.store import TOURNAMENT, Tournaments
@@ -110,6 +110,8 @@ async def _announce(app: App, job: Job) -> None:
         case "stuck":
             is_current = tournament.stuck_since is not None
             message = Screen(say("tournament-stuck" if is_current else "tournament-unstuck", name=name))
+        case "soon":
+            is_current, message = tournament.planned_at is not None, screens.start_time(table, say)
         case "ready":
             is_current, message = tournament.starts_at is not None, screens.roll_call(tournament, say)
         case "ruling":
@@ -128,7 +130,10 @@ TOURNAMENTS = Feature(
     commands.commands,
     commands.button_handler,
     TournamentHooks(),
-    jobs=lambda service, publisher, worker: {scoring.RUN: RoundRunner(service, publisher)},
+    jobs=lambda service, publisher, worker: {
+        scoring.RUN: RoundRunner(service, publisher),
+        entries.REMIND: partial(entries.remind, service),
+    },
     news=lambda app: {scoring.ANNOUNCE: partial(_announce, app)},
     changes=[organiser.Cancelling, organiser.Ruling, organiser.Substitution],
 )

@@ -46,6 +46,8 @@ async def start(
             tournament.channel_id = channel_id
         elif tournament.status != "open":
             raise Refused("tournament-started", name=tournament.name)
+        elif tournament.planned_at and not by.manager:
+            raise Refused("tournament-is-planned", name=tournament.name)
         elif len(entrants) < entries.FEWEST_ENTRANTS:
             raise Refused("too-few-entrants", fewest=entries.FEWEST_ENTRANTS, entered=len(entrants))
         elif not missing or (tournament.starts_at and by.manager):
@@ -53,6 +55,9 @@ async def start(
         elif tournament.starts_at is None:
             tournament.starts_at = now + DAY
             await scoring.announce(transaction, tournament, Bulletin(tournament.id, "ready"), ready=missing)
+        if tournament.planned_at:
+            tournament.planned_at = None
+            await scoring.announce(transaction, tournament, Bulletin(tournament.id, "soon"))
         for own in (entry for entry in entrants if entry.user_id == by.id):
             await repos[Tournaments].save_entry(msgspec.structs.replace(own, seen_at=now))
         await repos[Tournaments].save(tournament)

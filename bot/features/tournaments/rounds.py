@@ -9,7 +9,7 @@ from bot.core import clocks
 from bot.core.identity import Person
 from bot.core.service import Service
 from bot.core.tasks import ChannelGone, NoAccess
-from bot.core.time import MINUTE, WEEK
+from bot.core.time import DAY, MINUTE, WEEK
 from bot.core.transaction import NO_SERIES, TableRequest, TableTransaction, Transaction
 from bot.features.tournaments import entries, pairing, scoring
 from bot.features.tournaments.scoring import Bulletin
@@ -31,6 +31,7 @@ TABLES_AT_ONCE, SECONDS_BETWEEN = 3, 2
 """The pace at which tables open, which leaves most of Discord's 50 requests a second to other games."""
 
 
+LATE_START = 15 * MINUTE
 FAILURES_UNTIL_TOLD = 3
 STUCK_RETRY = 10 * MINUTE
 LONGEST_STUCK = WEEK
@@ -172,7 +173,9 @@ def _people(standings: TournamentStandings, seated: Sequence[Pairing]) -> list[P
 async def _begin_when_ready(transaction: Transaction, tournament_id: str) -> float | None:
     """Begins a tournament whose time has come or whose entrants are all there. Returns when to look again."""
     tournaments, now = transaction.repos[Tournaments], transaction.now
-    if (tournament := await tournaments.get(tournament_id)) is None or not tournament.starts_at:
+    if (tournament := await tournaments.get(tournament_id)) and tournament.planned_at:
+        return await _begin_as_planned(transaction, tournament, tournament.planned_at)
+    if tournament is None or not tournament.starts_at:
         return None
     entrants = await tournaments.entries(tournament.id)
     enough = len(entrants) >= entries.FEWEST_ENTRANTS
@@ -182,6 +185,28 @@ async def _begin_when_ready(transaction: Transaction, tournament_id: str) -> flo
         tournament.status, tournament.starts_at = "running" if enough else "open", None
         await tournaments.save(tournament)
         await scoring.announce(transaction, tournament, Bulletin(tournament.id, "ready"))
+    return now
+
+
+async def _begin_as_planned(transaction: Transaction, tournament: Tournament, planned_at: float) -> float:
+    """Begins at the announced time, which entrants chose by entering. A late start calls the roll first."""
+    if (now := transaction.now) < planned_at:
+        return planned_at
+    entrants = await transaction.repos[Tournaments].entries(tournament.id)
+    missing = entries.not_ready(tournament, entrants, now) if now - planned_at > LATE_START else []
+    soon, tournament.planned_at = Bulletin(tournament.id, "soon"), None
+    await transaction.repos.posts.drop_calls(tournament.guild_id, soon.post_key)
+    if len(entrants) < entries.FEWEST_ENTRANTS:
+        told = [tournament.organiser_id, *(entry.user_id for entry in entrants)]
+        await scoring.announce(transaction, tournament, soon, postponed=told)
+    else:
+        await scoring.announce(transaction, tournament, soon)
+        if missing:
+            tournament.starts_at = now + DAY
+            await scoring.announce(transaction, tournament, Bulletin(tournament.id, "ready"), ready=missing)
+        else:
+            tournament.status = "running"
+    await transaction.repos[Tournaments].save(tournament)
     return now
 
 

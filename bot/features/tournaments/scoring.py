@@ -26,7 +26,7 @@ class Bulletin(msgspec.Struct, omit_defaults=True):
     """One of a tournament's public messages. Announcing the same again corrects it."""
 
     tournament_id: str
-    what: Literal["ready", "round", "ruling", "stuck", "drop-out", "end", "again"]
+    what: Literal["soon", "ready", "round", "ruling", "stuck", "drop-out", "end", "again"]
     round: int = 0
     table: int = 0
     by: int | None = None

@@ -7,7 +7,7 @@ from bot.core.service import Service
 from bot.core.tasks import Worker
 from bot.features.results import standings_page
 from bot.features.results.standings_page import Placed, member_name
-from bot.features.tournaments.entries import is_organiser
+from bot.features.tournaments.entries import FEWEST_ENTRANTS, is_organiser
 from bot.features.tournaments.standings import TournamentStandings, table_name
 from bot.features.tournaments.store import BYE, Pairing, Tournament
 from bot.games.prose import within
@@ -34,14 +34,34 @@ def _terms(tournament: Tournament, rules: type[AnyGame], say: Translator) -> lis
     }
     settings = {rules.settings[0].key: rules.settings[0].default} if rules.settings else {}
     settings |= {key: value for key, value in tournament.table_settings.items() if key != "language"}
-    return [say("tournament-terms", game=say("game-name"), **values), fixed_settings(settings, rules, say)]
+    terms = [say("tournament-terms", game=say("game-name"), **values), fixed_settings(settings, rules, say)]
+    return [*terms, *([_starts(tournament.planned_at, say)] if tournament.planned_at else [])]
+
+
+def _starts(at: float, say: Translator) -> str:
+    return say("tournament-starts", time=f"<t:{at:.0f}:F>", left=f"<t:{at:.0f}:R>")
+
+
+def start_time(table: TournamentStandings, say: Translator) -> Screen:
+    """The reminder before a tournament's start time, or that the time is past."""
+    tournament, title = table.tournament, f"🏆 **{escape(table.tournament.name)}**"
+    if tournament.planned_at is None or tournament.status != "open":
+        return Screen(f"{title}\n{say('tournament-start-past')}")
+    lacking = FEWEST_ENTRANTS - len(table.ranked)
+    lines = [
+        title,
+        _starts(tournament.planned_at, say),
+        *[say("tournament-lacks", count=lacking)] * (lacking > 0),
+    ]
+    return Screen("\n".join(lines), [_entry_buttons(tournament, say)])
 
 
 def _entry_buttons(tournament: Tournament, say: Translator) -> list[Button]:
     return [
         Button(say("button-join"), Invoke("join-tournament", tournament.id), "primary"),
         Button(say("button-leave"), Invoke("leave-tournament", tournament.id)),
-        Button(say("button-start"), Invoke("start-tournament", tournament.id), "success"),
+        *[Button(say("button-start"), Invoke("start-tournament", tournament.id), "success")]
+        * (not tournament.planned_at),
     ]
 
 

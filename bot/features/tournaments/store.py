@@ -35,7 +35,10 @@ class Tournament(msgspec.Struct):
     """The round being played, counted from 1. The final table is the one after the last."""
 
     starts_at: float | None = None
-    """When it begins by itself."""
+    """When its roll call ends, and it begins although not all entrants have said that they are there."""
+
+    planned_at: float | None = None
+    """The start time that was announced, until it has come."""
 
     stuck_since: float | None = None
     """Since when it has been unable to open a thread."""

@@ -48,6 +48,12 @@ class ScreenHooks(Hooks):
         """For a game's closing message and its line in the feed. Without `names`, it may name nobody."""
         return None
 
+    async def add_to_exercise(
+        self, service: Service, guild_id: int, user_id: int, key: str, say: Translator
+    ) -> Addition | None:
+        """For the result of what was reported to `exercise_done`."""
+        return None
+
     async def add_to(
         self, service: Service, place: Place, guild_id: int, user_id: int, say: Translator
     ) -> Addition | None:

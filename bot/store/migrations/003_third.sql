@@ -80,6 +80,34 @@ UPDATE box_players SET
     username = iif(user_id = recorded_by, username, ''),
     recorded_at = coalesce((SELECT due_at - 604800 FROM jobs WHERE (kind, subject) = ('expire-box-game', game_id)), 0);
 
+ALTER TABLE box_players ADD COLUMN game TEXT NOT NULL DEFAULT '';
+UPDATE box_players SET game = (SELECT game FROM campaigns WHERE id = campaign_id);
+
+-- The last game that moved a member up, the place that it gave them, and their place in the last weekly post.
+ALTER TABLE members ADD COLUMN climbed_in TEXT;
+ALTER TABLE members ADD COLUMN climbed_to INTEGER;
+ALTER TABLE members ADD COLUMN weekly_place INTEGER;
+
+-- A war is a campaign. Its state and its efforts know members only by a number, so an erasure rewrites neither.
+ALTER TABLE members ADD COLUMN number INTEGER;
+CREATE TABLE wars (
+    campaign_id TEXT PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
+    guild_id INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    chapter_ends_at REAL NOT NULL,
+    time_lost REAL NOT NULL
+);
+CREATE TABLE war_efforts (
+    campaign_id TEXT NOT NULL REFERENCES wars ON DELETE CASCADE,
+    guild_id INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    chapter INTEGER NOT NULL,
+    played TEXT NOT NULL,
+    receipt TEXT NOT NULL,
+    PRIMARY KEY (source, campaign_id)
+);
+CREATE INDEX war_efforts_by_chapter ON war_efforts (campaign_id, chapter);
+
 -- The champions who were last announced, so that a change can be.
 ALTER TABLE members ADD COLUMN crowned INTEGER;
 ALTER TABLE entrants ADD COLUMN crowned INTEGER;
@@ -88,6 +116,7 @@ ALTER TABLE entrants ADD COLUMN crowned INTEGER;
 ALTER TABLE entrants ADD COLUMN seen_at REAL NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN starts_at REAL;
 ALTER TABLE tournaments ADD COLUMN stuck_since REAL;
+ALTER TABLE tournaments ADD COLUMN planned_at REAL;
 
 -- A hash for each person who opened the day's puzzle and then had their data erased.
 CREATE TABLE puzzles_spent (

@@ -63,7 +63,9 @@ async def fitting(
     """
     found = []
     for table in await service.read.tables.lobbies(guild_id):
-        suits = table.series and table.series.id == series_id if series_id else pace_of(table) in (pace, None)
+        suits = (
+            table.series and table.series.key == series_id if series_id else pace_of(table) in (pace, None)
+        )
         attended = service.now() - (last_seen(table) or table.changed_at) < PATIENCE[pace_of(table) or pace]
         if (
             table.game != game

@@ -1,7 +1,5 @@
 """A war from its founding to its honours."""
 
-from random import Random
-
 import msgspec
 import pytest
 
@@ -10,10 +8,10 @@ from bot.packs import default_pack
 from engine.setup import with_defaults
 from engine.war.chapters import LENGTHS, close, cut_off, finale, found, tally
 from engine.war.galaxy import HOME, RIFT, SYSTEMS, distances, make_galaxy
-from engine.war.honours import erase, governors, honours, recount
+from engine.war.honours import governors, honours, recount
 from engine.war.state import War
 from engine.war.tally import Contribution
-from tests.engine.war.servers import RULES, Server, deploy, fight
+from tests.engine.war.servers import RULES, Server, fight
 
 
 def storm(front, first=1):
@@ -71,7 +69,7 @@ def test_a_war_of_any_length_has_sound_chapters_and_can_be_stored(length):
         assert msgspec.json.decode(msgspec.json.encode(wars[-1]), type=War) == wars[-1]
 
 
-@pytest.mark.parametrize("length", [1, 13])
+@pytest.mark.parametrize("length", [3, 9])
 def test_other_lengths_are_refused(length):
     with pytest.raises(ValueError, match="2 to 12"):
         found(RULES, "seed", length)
@@ -133,7 +131,7 @@ def test_the_map_decides_the_finale_and_its_meter_the_ending():
         tally(endings[0])
 
 
-@pytest.mark.parametrize(("length", "fought"), [(2, 1), (4, 3), (6, 5), (12, 5)])
+@pytest.mark.parametrize(("length", "fought"), [(4, 3), (6, 5), (8, 5)])
 def test_a_war_that_nobody_plays_is_lost_before_its_last_chapter(length, fought):
     war = fight("quiet", [[]] * length)[-1]
     assert (war.ending, war.won, len(war.records), honours(war)) == ("overrun", False, fought, [])
@@ -158,14 +156,3 @@ def test_honours_go_to_different_members_for_different_deeds():
     titles = {honour.title: (honour.member, honour.figure) for honour in honours(close(war, games))}
     del titles["stalwart"]
     assert titles == {"champion": (1, 28), "comrade": (2, 4), "ace": (3, 10), "codebreaker": (4, 6)}
-
-
-def test_an_erased_member_is_gone_and_their_deeds_stay():
-    member, war = 987_654_321, found(RULES, "erase")
-    week = deploy(war, Server(3, "erase").week(1), Random(1))
-    war = close(war, [Contribution("table", (member, 1, 2), (member,)), *week])
-    erased = erase(war, member, -1)
-    assert str(member).encode() in msgspec.json.encode(war)
-    assert str(member).encode() not in msgspec.json.encode(erased)
-    assert -1 in governors(erased).values()
-    assert erase(erased, -1, member) == war

@@ -77,7 +77,7 @@ refused-end-date-range = Eine Saison muss zwischen heute und in fünf Jahren end
 refused-best-of-needs-a-league = Nur eine Liga kann die besten Partien werten. Kampagnen dieses Spiels führen Journale.
 refused-campaign-fixes-stage = Eine Kampagne kann die Länge nicht festlegen, denn jeder Tisch spielt das nächste Level seiner Spieler.
 refused-fixed-by-campaign = „{ $name }“ legt diese Einstellung für alle Tische fest. In einer Lobby kannst du die Kampagne auf „Keine“ stellen, um sie zu ändern.
-command-campaign-new-ends = Ihr letzter Tag, etwa 31.3.2027 oder 6 Wochen
+command-campaign-new-ends = Der letzte Tag, etwa 31.3.2027 oder 6 Wochen. Ein Krieg dauert 4 bis 8 Wochen, sonst 6
 command-campaign-new-best-of = Vor wie vielen Gegnern der Vorsprung eines Mitglieds in einer Liga zählt
 command-campaign-new-playing = Ob du selbst mitspielst; ohne Angabe ja
 option-ends = endet
@@ -122,7 +122,35 @@ campaign-box-games = 📦 { $count ->
        *[other] { $count } Brettspiel-Partien warten auf Bestätigung und zählen dann noch.
     }
 button-box-games = Wartende Partien
-ask-close-rivals = Zuerst werden die nächsten Verfolger gefragt. Sie schließt, sobald alle zustimmen, oder nach einer Woche, wenn niemand ablehnt.
+ask-close-rivals = Zuerst frage ich { $war ->
+        [1] die, die am meisten gegeben haben
+       *[0] die nächsten Verfolger des Champions
+    }. Sie endet, sobald alle zustimmen, oder nach einer Woche, wenn niemand ablehnt.
 refused-share-of-campaigns = Du hast schon { $most } offene Kampagnen gegründet; mehr stehen einem Mitglied auf einem Server nicht zu. Schließ erst eine ab.
-help-organise-campaigns = 📅 **Eine Saison:** `/kampagne neu`, mit Enddatum und festen Einstellungen. **Hebe** sie unter `/kampagne stand` **hervor**, dann zählen alle Lobbys für sie.
+help-organise-campaigns = 📅 **Eine Kampagne:** `/kampagne neu` gründet eine von drei Arten, und jede läuft von selbst.
+    - **Ein Krieg** (`spiel:Krieg`) passt zu jedem Server: Alle stehen sechs Wochen auf einer Seite, und jede Partie und jedes Rätsel hilft.
+    - **Eine Liga** (`spiel:Ascending Empires`) passt zu Rivalen, die eine Tabelle und einen Champion wollen.
+    - **Journale** (`spiel:Neutronium Expansion`) passen zu Freunden, die im eigenen Tempo durch die fünf Level wollen.
     📦 **Partien vom echten Tisch:** `/kampagne eintragen` nimmt eine auf, und `/kampagne annullieren` streicht ein Ergebnis.
+campaign-is-founded = **{ $name }** ist gegründet. Die Nachricht dazu in diesem Kanal bleibt aktuell; es lohnt sich, sie anzuheften.
+campaign-is-founded-elsewhere = **{ $name }** ist gegründet. Hier kann ich nicht schreiben, darum geht die Nachricht dazu in den Feed oder einen anderen Kanal. `/kampagne stand` zeigt sie überall.
+campaign-deleted = Diese Kampagne wurde gelöscht.
+campaign-first-members = { $count ->
+        [one] Das erste Mitglied ist { $names }.
+       *[other] Die { $count } Mitglieder: { $names }
+    }
+campaign-climbs = 📈 In **{ $name }** { $climbs }.
+campaign-climb = steigt **{ $name }** auf Platz { $place }
+week-title = ### 📅 Die Woche in { $name }
+week-last = ### ⏳ Die letzte Woche von { $name }
+week-games = { $games ->
+        [0] In der vergangenen Woche endete keine Partie.
+        [one] In der vergangenen Woche endete eine Partie.
+       *[other] In der vergangenen Woche endeten { $games } Partien.
+    }
+week-climber = 📈 Am weitesten gestiegen ist **{ $name }**, von Platz { $before } auf { $place }.
+week-must-meet = -# Nur rechtzeitig beendete Partien zählen, und wer Champion werden will, muss { $people ->
+        [one] eine andere Person
+       *[other] { $people } Personen
+    } getroffen haben.
+call-last-week = { $mention }, für **{ $name }** läuft die letzte Woche.

@@ -80,3 +80,4 @@ refused-box-counts-already = Diese Partie zählt schon. `/kampagne annullieren` 
 call-voided = { $mention }, das betrifft eine eigene Partie.
 asked-by = (Auf Wunsch von { $mention }.)
 refused-box-gain-against-place = Laut den Journalen hat **{ $name }** in diesem Level { $gain } hinzugewonnen und **{ $other }** { $less }, muss also weiter vorn stehen. Ab Level 2 entscheidet der Zugewinn, nicht die Summe.
+command-campaign-record-game = Was ihr gespielt habt; nur für einen Krieg nötig

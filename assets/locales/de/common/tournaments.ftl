@@ -114,4 +114,17 @@ call-cancelled = { $mention }, **{ $name }** ist abgesagt.
 call-stuck = { $mention }, **{ $name }** braucht einen Kanal für seine Tische.
 call-dropped-out = { $mention }, ohne Lebenszeichen ist die Teilnahme an **{ $name }** beendet. `/turnier beitreten` gilt ab der nächsten Runde wieder.
 refused-share-of-tournaments = Du leitest schon { $most } Turniere, die nicht vorbei sind; mehr stehen einem Mitglied auf einem Server nicht zu.
-help-organise-tournaments = 🏆 **Ein Turnier:** `/turnier neu`, dann **Starten**. Ich setze jede Runde und küre den Champion.
+help-organise-tournaments = 🏆 **Ein Turnier:** `/turnier neu`, mit Startzeit oder einem Druck auf **Starten**. Ich setze jede Runde und küre den Champion.
+option-starts = beginn
+command-tournament-new-starts = Wann es von selbst beginnt, etwa Samstag 19:00 oder 31.3.2027 19:00, in deiner Zeitzone
+tournament-starts = ⏰ Es beginnt von selbst am { $time }, also { $left }.
+tournament-start-past = Die angekündigte Startzeit liegt nicht mehr vor uns. `/turnier stand` zeigt, wie es steht.
+tournament-lacks = { $count ->
+        [one] Es fehlt noch eine Anmeldung.
+       *[other] Es fehlen noch { $count } Anmeldungen.
+    }
+call-soon = { $mention }, **{ $name }** beginnt bald. Wer nicht kann, meldet sich bitte jetzt ab.
+call-postponed = { $mention }, **{ $name }** hatte zu wenige Anmeldungen, um pünktlich zu beginnen. Die Leitung kann es später mit `/turnier starten` beginnen.
+refused-start-time = Ich erkenne nicht, welchen Tag und welche Uhrzeit „{ $text }“ meint. Schreibe etwa `19:00`, `Samstag 19 Uhr`, `31.3. 19:00` oder `2027-03-31 19:00`.
+refused-start-time-range = Ein Turnier muss im kommenden Jahr beginnen, und „{ $text }“ liegt in deiner Zeitzone, { $zone }, nicht darin. `/ich` ändert die Zone.
+refused-tournament-is-planned = „{ $name }“ beginnt von selbst zu der Zeit, für die sich alle angemeldet haben. Früher geht es nur mit „Server verwalten“.

@@ -77,7 +77,7 @@ refused-end-date-range = A season has to end between today and five years from n
 refused-best-of-needs-a-league = Only a league can count each member's best games. This game's campaigns keep journals.
 refused-campaign-fixes-stage = A campaign cannot fix the length, since each table plays its players' next level.
 refused-fixed-by-campaign = “{ $name }” has fixed that setting for all its tables. In a lobby, set the campaign to None to change it.
-command-campaign-new-ends = Its last day, such as 2027-03-31 or 6 weeks
+command-campaign-new-ends = Its last day, such as 2027-03-31 or 6 weeks. A war lasts 4 to 8 weeks, by default 6
 command-campaign-new-best-of = In a league, over how many people each member's leads count
 command-campaign-new-playing = Whether you play in it yourself; by default you do
 option-ends = ends
@@ -122,7 +122,35 @@ campaign-box-games = 📦 { $count ->
        *[other] { $count } box games wait to be confirmed, and still count if they are.
     }
 button-box-games = Waiting box games
-ask-close-rivals = The champion's nearest rivals are asked first. It closes once they agree, or after a week if none refuses.
+ask-close-rivals = { $war ->
+        [1] Those who have given most
+       *[0] The champion's nearest rivals
+    } are asked first. It closes once they agree, or after a week if none refuses.
 refused-share-of-campaigns = You have founded { $most } campaigns that are still open, which is one member's share on a server. Close one first.
-help-organise-campaigns = 📅 **A season:** `/campaign new`, with an end date and fixed settings. **Feature** it under `/campaign show`, and everybody's lobbies count for it.
+help-organise-campaigns = 📅 **A campaign:** `/campaign new` founds one of three kinds, and each runs by itself.
+    - **A war** (`game:War`) suits any server: everybody is on one side for six weeks, and every game and puzzle helps.
+    - **A league** (`game:Ascending Empires`) suits rivals who want a table and a champion.
+    - **Journals** (`game:Neutronium Expansion`) suit friends who want to go through the five levels at their own pace.
     📦 **Games from the box:** `/campaign record` enters one, and `/campaign void` strikes a result.
+campaign-is-founded = **{ $name }** is founded. Its message in this channel stays up to date, so it is worth pinning.
+campaign-is-founded-elsewhere = **{ $name }** is founded. I cannot post here, so its message goes to the server's feed or another channel. `/campaign show` gives it anywhere.
+campaign-deleted = This campaign has been deleted.
+campaign-first-members = { $count ->
+        [one] Its first member is { $names }.
+       *[other] Its { $count } members: { $names }
+    }
+campaign-climbs = 📈 In **{ $name }**, { $climbs }.
+campaign-climb = **{ $name }** moves up to place { $place }
+week-title = ### 📅 The week in { $name }
+week-last = ### ⏳ The last week of { $name }
+week-games = { $games ->
+        [0] No game ended in the past week.
+        [one] One game ended in the past week.
+       *[other] { $games } games ended in the past week.
+    }
+week-climber = 📈 **{ $name }** has climbed furthest, from place { $before } to { $place }.
+week-must-meet = -# Only games that end in time count, and a champion must have met { $people ->
+        [one] another person.
+       *[other] { $people } people.
+    }
+call-last-week = { $mention }, **{ $name }** is in its last week.

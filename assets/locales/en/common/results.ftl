@@ -80,3 +80,4 @@ refused-box-counts-already = That game counts already. `/campaign void` asks its
 call-voided = { $mention }, you played in that game.
 asked-by = ({ $mention } asked for that.)
 refused-box-gain-against-place = By the journals, **{ $name }** gained { $gain } in this level and **{ $other }** { $less }, so must be placed higher. From level 2 on, the gain decides and not the total.
+command-campaign-record-game = What you played; only a war needs to be told

@@ -114,4 +114,17 @@ call-cancelled = { $mention }, **{ $name }** has been cancelled.
 call-stuck = { $mention }, **{ $name }** needs a channel for its tables.
 call-dropped-out = { $mention }, you could not be reached, so you are out of **{ $name }**. `/tournament join` takes you back from the next round on.
 refused-share-of-tournaments = You are organising { $most } tournaments that are not over, which is one member's share on a server.
-help-organise-tournaments = 🏆 **A tournament:** `/tournament new`, then **Start**. I seat every round and name the champion.
+help-organise-tournaments = 🏆 **A tournament:** `/tournament new`, with a start time or a press on **Start**. I seat every round and name the champion.
+option-starts = starts
+command-tournament-new-starts = When it begins by itself, such as Saturday 19:00 or 2027-03-31 19:00, in your time zone
+tournament-starts = ⏰ It begins by itself on { $time }, which is { $left }.
+tournament-start-past = The start time that was announced no longer lies ahead. `/tournament show` says how it stands.
+tournament-lacks = { $count ->
+        [one] It needs one more entrant.
+       *[other] It needs { $count } more entrants.
+    }
+call-soon = { $mention }, **{ $name }** begins soon. Whoever cannot make it should leave now.
+call-postponed = { $mention }, **{ $name }** had too few entrants to begin on time. Its organiser can begin it later with `/tournament start`.
+refused-start-time = I cannot tell which day and time “{ $text }” means. Write it as `19:00`, `Saturday 7pm`, `2027-03-31 19:00` or `31.3. 19:00`.
+refused-start-time-range = A tournament has to begin within the coming year, and “{ $text }” in your time zone, { $zone }, does not. `/me` changes the zone.
+refused-tournament-is-planned = “{ $name }” begins by itself at the time for which people entered. Only Manage Server can begin it sooner.
