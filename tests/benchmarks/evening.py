@@ -63,7 +63,7 @@ def play(opponents, seed):
 
 
 def leads_kept(games):
-    """Whether the leader before the last level won, for each game in the order of that lead, largest first."""
+    """Whether the leader before the last level won, for each game, the largest lead first."""
     by_lead = sorted(games, key=lambda game: -abs(game.lead(-2)))
     return [game.lead(-2) * game.lead(-1) > 0 for game in by_lead]
 

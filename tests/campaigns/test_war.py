@@ -192,6 +192,7 @@ async def test_a_war_runs_to_its_finale_across_restarts_and_calls_those_it_honou
             await box(bot, war, *people)
         await bot.restart()
         await bot.wait(WEEK)
+    await bot.wait(60)
     situation = await now(bot, war)
     assert dispatched(bot) == [1, 2, 3, 4, 5, 6]
     assert situation.war.won
@@ -289,7 +290,9 @@ async def test_a_members_part_is_exported_and_erased_and_the_war_moves(bot, war,
     await personal_data.erase_person(bot.service, RED.id)
     exported = await personal_data.server_export(bot.service, GUILD)
     assert b"Red" not in exported
-    assert sorted(json.loads(exported)["campaigns"][0]["war"]["members"].values())[0] < 0
+    whole = json.loads(exported)["campaigns"][0]["war"]
+    assert min(whole["members"].values()) < 0
+    assert ([effort["source"] for effort in whole["efforts"]], whole["state"]["seed"]) == ([game_id], "")
     before = await now(bot, war)
     assert await given(bot, war) == {"": 12, "Blue": 12}
 

@@ -34,6 +34,7 @@ async def test_a_season_with_box_games_pages_its_standings_and_crowns_by_itself(
     assert "Manager" not in crowning.attachments[0].description
     waiting = answer(await server.press(people[7], "Waiting box games", crowning))
     assert "it counts for you" in said(await server.press(people[7], "That is right", waiting))
+    await server.env.advance_time(news.BURST + 1)
     assert "waits to be confirmed" not in server.text()
 
 
@@ -75,11 +76,11 @@ async def test_a_manager_features_a_campaign(server):
 async def test_the_public_standings_stay_current_and_a_result_says_who_moved_up(server):
     await server.slash(server.manager, "campaign new", name="Spring", game="ascending", playing=False)
     await server.press(server.gold, "Join the campaign")
-    await server.env.advance_time(news.BURST)
+    await server.env.advance_time(news.BURST + 1)
     assert "Its first member is Gold" in server.messages()[0].content
     await box_game(server, server.red, server.blue, scores="30, 20")
     assert "In **Spring**, **Red** moves up to place 1." in server.messages()[-1].content
-    await server.env.advance_time(news.BURST)
+    await server.env.advance_time(news.BURST + 1)
     public = server.messages()[0]
     assert "🥇 **Red** · Points 1" in public.content
     assert public.attachments

@@ -65,7 +65,7 @@ async def test_two_members_meet_at_a_front_and_their_ending_moves_its_meter(serv
     await server.press(server.blue, "Join", offer)
     await server.play_out()
     assert re.search(r"⚔️ \*\*\+26\*\* for \*\*\w+\*\* \(Red \+1\d, Blue \+1\d\)", server.board().content)
-    await server.env.advance_time(news.BURST)
+    await server.env.advance_time(news.BURST + 1)
     assert re.search(r"✅ \*\*\w+ is free\*\* · 26 / 18", server.messages()[0].content)
     assert "strength given" in await server.ask(server.red, "campaign journal")
 
@@ -86,6 +86,7 @@ async def test_each_week_brings_a_dispatch_and_the_last_an_animation(server, lan
     await server.slash(server.manager, "server language", language=language)
     await server.slash(server.manager, "campaign new", name="Long Night", game="war", ends="4 weeks")
     first = server.messages()[0]
+    old_front = controls(first)[0].custom_id
     assert first.attachments[0].description
     for week in range(4):
         await box_game(server, server.red, server.blue, f"{30 + week}, 20")
@@ -100,7 +101,7 @@ async def test_each_week_brings_a_dispatch_and_the_last_an_animation(server, lan
     assert posts[0].id == first.id
     assert all("**Champion:**" in post.content for post in (posts[0], posts[-1]))
     assert any("Long Night" in ping for ping in server.pings(server.red))
-    stale = await knobs.click_as_remembered(server.red, server.channel, first, controls(first)[0].custom_id)
+    stale = await knobs.click_as_remembered(server.red, server.channel, first, old_front)
     assert "Champion" in said(stale)
     assert "Victory" in await server.ask(server.red, "campaign list")
 

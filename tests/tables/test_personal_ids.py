@@ -21,10 +21,10 @@ PLACES = {"channel_id", "feed_post_id", "home_id", "message_id"}
 
 NOT_IDS = set(
     """
-    active best_of campaign_id carried change content crowned data day decision display entry failures
-    featured final_table game_id games given goal_met guest live lot motion_id number place played_out
-    points posts_puzzles rated_place resigned revision round rounds score seat seated seats share stage
-    state streak table_size tally tournament_id version wins
+    active best_of campaign_id carried change chapter climbed_to content crowned data day decision display
+    entry failures featured final_table game_id games given goal_met guest live lot motion_id number place
+    played_out points posts_puzzles rated_place resigned revision round rounds score seat seated seats share
+    stage state streak table_size tally tournament_id version weekly_place wins
     """.split()  # noqa: SIM905
 )
 """The other columns whose type or name would suit a Discord id."""
@@ -36,6 +36,8 @@ NOT_IN_A_SERVERS_EXPORT = {
     "jobs": "They are work that the bot owes.",
     "calls": "They are pings that the bot owes, and are in their person's export.",
     "posts": "They tell which of its messages the bot may correct.",
+    "wars": "It is exported, but a made-up one cannot be read. The war's own tests look for it.",
+    "war_efforts": "They are exported with their war.",
 }
 
 VALUES = {"data": b'{"pings": "dm"}', "game": "neutronium", "source": "played", "status": "open"}

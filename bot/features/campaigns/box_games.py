@@ -132,7 +132,7 @@ async def _confirm(transaction: Transaction, players: list[BoxPlayer], by: Perso
     earlier = await transaction.repos[Results].of_table(own.game_id)
     if results := await _as_results(transaction, campaign, players, earlier):
         for player in (player for player in players if player.answer == "confirmed"):
-            if all(result.user_id != player.user_id for result in earlier):
+            if not campaign.is_war and all(result.user_id != player.user_id for result in earlier):
                 person = Person(player.user_id, player.name, player.username)
                 await membership.add_member(transaction.repos, campaign, person)
         await _save(transaction, players)

@@ -72,9 +72,9 @@ async def join(service: Service, guild_id: int, text: str | None, person: Person
 
 
 async def enlist(tx: TableTransaction, occupant: Occupant) -> None:
-    """Makes a person who plays at a campaign's table a member of it."""
+    """Makes a person who plays at a campaign's table a member of it. A war enlists whoever gives strength."""
     campaign = await tx.repos[Campaigns].get(tx.table.series_id(CAMPAIGN))
-    if campaign and campaign.closed_at is None and occupant.user_id is not None:
+    if campaign and campaign.closed_at is None and not campaign.is_war and occupant.user_id is not None:
         await add_member(tx.repos, campaign, Person(occupant.user_id, occupant.name, occupant.username))
 
 

@@ -110,15 +110,15 @@ war-part-governs = 👑 Statthalter von { $systems }
 war-leaders = **Wer am meisten gab**
 war-rules = ### So funktioniert der Krieg
     Er hat { $length } Kapitel zu je einer Woche. Jedes hat Fronten, und eine Front ist gewonnen, wenn ihr Balken vor dem Ende des Kapitels mit **Stärke** gefüllt ist. Ihre Beute gibt uns einen Vorsprung in der letzten Schlacht, die den Krieg entscheidet.
-    **Was Stärke bringt**
+    { "**" }Was Stärke bringt**
     - Eine Partie mit Menschen: je { $played }, für den Sieg bis zu { $most }
     - Gegen den Computer: bis zu { $computer }, je nach Stufe und Ergebnis
     - Ein Solospiel: bis zu { $solo }
     - Eine Partie am echten Tisch, mit `/kampagne eintragen`: { $box }
     - Das Tagesrätsel: { $puzzle }, bis zu { $puzzles }-mal je Kapitel
     Deine besten Partien eines Kapitels zählen zu { $shares }, und nur eine mit denselben Leuten. Eine Partie, die nicht zu Ende gespielt wird, bringt nichts.
-    **Wohin sie geht:** an die Front, an der du spielst. Alles andere geht an deine letzte Front oder an die, der am wenigsten fehlt.
-    **Die Balken** richten sich nach der bisher besten Woche des Servers; sie wachsen mit uns und schrumpfen nie. Wer an einem System am meisten gibt, wird dort Statthalter.
+    { "**" }Wohin sie geht:** an die Front, an der du spielst. Alles andere geht an deine letzte Front oder an die, der am wenigsten fehlt.
+    { "**" }Die Balken** richten sich nach der bisher besten Woche des Servers; sie wachsen mit uns und schrumpfen nie. Wer an einem System am meisten gibt, wird dort Statthalter.
     -# Der Krieg ist hausgemacht und gehört zu keinem der beiden Regelwerke.
 war-effort = **+{ $strength }** für **{ $system }**{ $shares }, macht { $meter }.
 war-effort-none = ⚔️ Nichts für den Krieg{ $why ->

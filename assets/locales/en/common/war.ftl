@@ -110,15 +110,15 @@ war-part-governs = 👑 Governor of { $systems }
 war-leaders = **Who has given most**
 war-rules = ### How the war works
     It has { $length } chapters of a week. Each has fronts, and a front is won by filling its meter with **strength** before the chapter ends. Its prize gives us a head start in the last battle, which decides the war.
-    **What gives strength**
+    { "**" }What gives strength**
     - A game with people: { $played } each, and up to { $most } for the winner
     - Against the computer: up to { $computer }, by its skill and the result
     - A solo game: up to { $solo }
     - A game from the box, entered with `/campaign record`: { $box }
     - The daily puzzle: { $puzzle }, up to { $puzzles } times a chapter
     Your best games of a chapter count at { $shares }, and only one with the same company. A game that is not played to its end gives nothing.
-    **Where it goes:** to the front at which you play. Anything else goes to your last front, or to the one that lacks least.
-    **The meters** follow the server's best week so far, so they rise with us and never fall. Whoever gives most at a system governs it.
+    { "**" }Where it goes:** to the front at which you play. Anything else goes to your last front, or to the one that lacks least.
+    { "**" }The meters** follow the server's best week so far, so they rise with us and never fall. Whoever gives most at a system governs it.
     -# The war is house-made, and no part of either game's rules.
 war-effort = **+{ $strength }** for **{ $system }**{ $shares }, which makes { $meter }.
 war-effort-none = ⚔️ Nothing for the war{ $why ->
