@@ -26,6 +26,9 @@ def practice(
         int | None, typer.Option(min=1, max=65535, help="By default the last one, or any that is free.")
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    demo: Annotated[
+        bool, typer.Option("--demo", help="Visit a club in mid-season, in a database of its own.")
+    ] = False,
 ) -> None:
     """Play on a simulated server in the browser, without Discord."""
     with exit_on_host_error():
@@ -33,30 +36,37 @@ def practice(
         logs.start(chosen.log_level)
         if chosen.warning:
             log.warning(chosen.warning)
+        database = chosen.demo_database if demo else chosen.practice_database
         # A second practice server on the same file would run every table twice.
-        with shards.claimed(chosen.practice_database, UNSHARDED):
+        with shards.claimed(database, UNSHARDED):
             try:
                 backups.delete_old_copies(chosen.data, datetime.now(UTC))
             except OSError as error:
                 log.error("An old copy of the database cannot be deleted: %s", error)
-            serve(chosen.practice_database, port, browser)
+            serve(database, port, browser, demo)
 
 
-def serve(database: Path, port: int | None, open_browser: bool) -> None:
+def serve(database: Path, port: int | None, open_browser: bool, demo: bool) -> None:
     if not all(map(find_spec, ("simcord", "linkify_it"))):
         fail("The practice server needs an extra: install Starwarden with `[practice]` after its path.")
     is_new = not database.exists()
     schema.prepare(database)
-    asyncio.run(_serve(database, is_new, port, open_browser))
+    if demo and is_new:
+        typer.echo("The club is playing its first weeks. This takes a moment.")
+    asyncio.run(_serve(database, is_new, port, open_browser, demo))
 
 
-async def _serve(database: Path, is_new: bool, port: int | None, open_browser: bool) -> None:
+async def _serve(database: Path, is_new: bool, port: int | None, open_browser: bool, demo: bool) -> None:
     # Imported here, since they need the extra.
+    from bot.practice.club import Club
     from bot.practice.server import practice_server
     from bot.practice.web import serve_page
 
     stop = _set_on_signal()
-    async with practice_server(database, is_new=is_new) as server, serve_page(server, port) as url:
+    async with (
+        practice_server(database, is_new=is_new, script=Club if demo else None) as server,
+        serve_page(server, port) as url,
+    ):
         # The address is the key to the page, so it goes to the terminal and never to a log.
         typer.echo(f"The practice server is at {url}\nIts games are kept in {database}. Ctrl+C stops it.")
         if open_browser:

@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 import discord
 
@@ -20,37 +20,40 @@ BEAT = 0.25
 """The real seconds between two moves of the simulated clock, which by itself stands still."""
 
 STEP = 900
-"""The simulated seconds that pass at a stretch, and between two turns of a script."""
+"""The simulated seconds that pass at a stretch."""
 
 
 class Script(Protocol):
-    """Fills a new practice server, and plays its other members."""
+    """Plays a practice server's other members."""
 
-    async def seed(self, simulator: Simulator, database: Path) -> None:
-        """Runs once, before the bot first starts. The clock is still in the past, and may be moved on."""
+    history: ClassVar[int]
+    """By how many seconds a new server's clock begins in the past."""
 
-    async def act(self, simulator: Simulator) -> None:
-        """Runs once in each `STEP`, as the bot's own work: it may call use cases of `simulator.env.bot`."""
+    def __init__(self, server: "PracticeServer") -> None: ...
+
+    async def live_its_history(self) -> None:
+        """Runs once on a new server, and lets the time up to the present pass."""
+
+    async def act(self) -> None:
+        """Runs after each change and each `STEP` as the bot's own work, so it may call use cases."""
 
 
 class PracticeServer:
     def __init__(
-        self,
-        simulator: Simulator,
-        folder: Folder,
-        saved: Saved,
-        clock: Callable[[], float],
-        script: Script | None,
+        self, simulator: Simulator, folder: Folder, saved: Saved, clock: Callable[[], float]
     ) -> None:
         self.simulator = simulator
         self.saved = saved
+        self.script: Script | None = None
+        self.played_as: dict[object, int] = {}
+        """For each open tab, the member whom it plays."""
+
         self.passing: float | None = None
         """While time is made to pass, the share of it that has."""
 
         self._folder = folder
         self._clock = clock
-        self._script = script
-        self._script_due = 0.0
+        self._script_saw = (0, 0.0)
         self._busy = asyncio.Lock()
         self._revision, self._saved_revision = 0, -1
         simulator.on_call.append(self._note_call)
@@ -129,9 +132,9 @@ class PracticeServer:
             log.error("The practice server's channels could not be saved: %s", error)
 
     async def _run_script(self) -> None:
-        if self._script and self.simulator.now() >= self._script_due:
-            self._script_due = (self.simulator.now() // STEP + 1) * STEP
-            await self.simulator.as_bot(self._script.act(self.simulator))
+        if self.script and self._script_saw != (sight := (self.revision, self.simulator.now() // STEP)):
+            self._script_saw = sight
+            await self.simulator.as_bot(self.script.act())
 
     def _note_call(self, member_id: int, channel_id: int, message_id: int) -> None:
         self.reader(member_id).calls.setdefault(channel_id, []).append(message_id)
@@ -142,7 +145,7 @@ async def practice_server(
     database: Path,
     *,
     is_new: bool,
-    script: Script | None = None,
+    script: type[Script] | None = None,
     clock: Callable[[], float] = time.time,
     make_bot: Callable[[Path], discord.Client] = create_bot,
 ) -> AsyncIterator[PracticeServer]:
@@ -151,17 +154,18 @@ async def practice_server(
     found = folder.load()
     saved = found or Saved()
     if is_new:
-        saved = Saved(saved.secret, saved.port)
-        if script:
-            await script.seed(simulator, database)
+        saved = Saved(saved.secret, saved.port, ahead=-script.history if script else 0)
     simulator.restore(saved.threads, saved.messages, folder.attachments())
     # Ids come from the time, so it must be later than that of any kept message.
     simulator.jump_to(saved.time + 0.01)
-    server = PracticeServer(simulator, folder, saved, clock, script)
+    server = PracticeServer(simulator, folder, saved, clock)
     server.catch_up()
     await simulator.env.start()
     try:
-        if not (found or is_new):
+        server.script = script(server) if script else None
+        if server.script and is_new:
+            await server.script.live_its_history()
+        elif not (found or is_new):
             await _bring_back_the_board(simulator)
         yield server
     finally:

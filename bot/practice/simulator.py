@@ -84,10 +84,6 @@ class Simulator:
     def type_of(self, channel: simcord.ChannelHandle) -> discord.ChannelType:
         return discord.ChannelType(self._backend.get_channel(channel.id).type)
 
-    def open_thread(self, parent: simcord.ChannelHandle, title: str) -> int:
-        """Opens a thread of the bot's, for a table that is made before the bot starts."""
-        return self._backend.create_thread(parent.id, title, self._backend.bot_user.id).id
-
     def history(self, channel_id: int, member_id: int) -> list[int]:
         """The ids of the messages that the member sees in the channel, the oldest first."""
         messages = self._backend.messages[channel_id].values()

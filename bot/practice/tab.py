@@ -85,6 +85,9 @@ class Tab:
         self._modal: tuple[simcord.InteractionResult, Form] | None = None
         self._look(Look(visible=False))
 
+    def close(self) -> None:
+        self._server.played_as.pop(self, None)
+
     def show(self) -> Json:
         """The whole page. What it holds counts as read, unless the tab is hidden."""
         if self._where.visible:
@@ -120,6 +123,7 @@ class Tab:
     def _look(self, where: Look) -> None:
         simulator, self._where = self._simulator, where
         self._member = simulator.members.get(where.member or 0) or simulator.members[simulator.guild.owner.id]
+        self._server.played_as[self] = self._member.id
         channels = {channel.id: channel for channel in simulator.channels()}
         channels |= {channel.id: simulator.direct[self._member.id] for channel in simulator.direct.values()}
         self._channel = channels.get(where.channel or 0, simulator.first_channel)

@@ -8,7 +8,7 @@ import hmac
 import logging
 import socket
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from importlib.resources import files
 from pathlib import PurePath
 from typing import Any
@@ -143,13 +143,14 @@ class _Site:
         if not _same(hello.secret, self._server.saved.secret):
             await line.send_json({"refused": words(Translator(language_of(hello.locale)))["wrong-address"]})
             return
-        tab = Tab(self._server, hello.locale)
-        await tab.answer(hello.look)
-        connection = _Connection(self._server, tab, line)
-        self._start(connection.follow())
-        async for message in line:
-            # Each in a task of its own, so that a tab can look around while the bot works.
-            self._start(connection.answer(msgspec.json.decode(message.data, type=_Numbered, strict=False)))
+        with closing(Tab(self._server, hello.locale)) as tab:
+            await tab.answer(hello.look)
+            connection = _Connection(self._server, tab, line)
+            self._start(connection.follow())
+            async for message in line:
+                # Each in a task of its own, so that a tab can look around while the bot works.
+                asked = msgspec.json.decode(message.data, type=_Numbered, strict=False)
+                self._start(connection.answer(asked))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.add(task := asyncio.create_task(work))

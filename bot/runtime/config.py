@@ -60,6 +60,10 @@ class Settings:
     def practice_database(self) -> Path:
         return self.data / "practice.db"
 
+    @property
+    def demo_database(self) -> Path:
+        return self.data / "demo.db"
+
     def token(self) -> str:
         """The bot's token. Only Discord can say whether it is the right one."""
         if not self.pasted_token:

@@ -17,17 +17,19 @@ def chromium():
 
 
 @contextmanager
-def practice(folder):
+def practice(folder, *options):
     """Runs `starwarden practice` on a data folder and gives its address. It must stop cleanly on SIGTERM."""
+    installed = os.environ.get("INSTALLED_STARWARDEN")
+    program = [installed] if installed else [sys.executable, "-c", "import bot.cli; bot.cli.main()"]
     with subprocess.Popen(
-        [sys.executable, "-u", "-c", "import bot.cli; bot.cli.main()", "practice", "--no-browser"],
+        [*program, "practice", "--no-browser", *options],
         env=os.environ | {"STARWARDEN_DATA": str(folder), "STARWARDEN_LOG_LEVEL": "WARNING"},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
     ) as process:
         try:
-            line = process.stdout.readline()
+            line = next((line for line in process.stdout if "http://" in line), None)
             assert line, process.stderr.read()
             yield re.search(r"http://127\.0\.0\.1:\S+", line)[0]
         finally:

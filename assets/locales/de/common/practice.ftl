@@ -39,3 +39,4 @@ practice-no = Nein
 practice-control-gone = Die Nachricht hat sich geändert, daher wurde nichts gesendet. Versuch es noch einmal.
 practice-not-sent = Discord würde das nicht senden: { $reason }
 practice-no-answer = Starwarden hat nicht geantwortet.
+practice-demo-welcome = Willkommen, { $you }! Wir sind in der dritten Woche unseres Krieges, und die Karte oben zeigt, wo du gebraucht wirst. Du bist an zwei Tischen in { $games } am Zug, und `/dran` bringt dich hin. Mit der Uhr oben vergeht eine Woche.

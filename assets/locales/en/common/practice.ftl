@@ -39,3 +39,4 @@ practice-no = No
 practice-control-gone = That message has changed, so nothing was sent. Try again.
 practice-not-sent = Discord would not send that: { $reason }
 practice-no-answer = Starwarden did not answer.
+practice-demo-welcome = Welcome, { $you }! We are in the third week of our war, and the map above shows where you are needed. It is your turn at two tables in { $games }, and `/turns` takes you there. The clock at the top lets a week pass.
