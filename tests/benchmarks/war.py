@@ -6,24 +6,38 @@ win and some lose. The rules were tuned with `--seed tune`, and for six chapters
 """
 
 import argparse
+import asyncio
 import sys
 from collections import defaultdict
 from functools import partial
+from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
+from tempfile import TemporaryDirectory
 from time import process_time
 
+import msgspec
 from msgspec.structs import replace
 
+from bot.features.campaigns import seasons
+from bot.features.campaigns.store import WAR, Effort, Member, Wars
+from bot.features.campaigns.war import efforts, screens
+from bot.features.campaigns.war.situation import situation_of
+from bot.features.results.store import GameResult
 from bot.render.war.pictures import war_map, whole_war
-from engine.war.chapters import DEFAULT_LENGTH, close, finale, found, tally
+from bot.text.i18n import Translator
+from engine.war.chapters import DEFAULT_LENGTH, close, finale, found
 from engine.war.tally import Contribution, strength_of
 from tests.engine.war.servers import RULES, Server, deploy, fight
 from tests.render.war_scenes import dispatch, live, states
+from tests.tables.harness import GUILD, MANAGER, Harness
 
 SIZES, TAKES = (3, 12, 60, 300), 20
 WINS, LEAD_OVER_CHANCE, HALVING_WINS, OPEN, HEAVY_SHARE = (60, 80), 25, 15, 80, 25
-TALLY_MS, MAP_MS = 20, 200
+RESULT_MS, MAP_MS = 50, 200
+A_WIN = GameResult(
+    "", GUILD, 0, "ascending", None, None, 2, 1, 9, None, False, False, False, 0, True, 1, source="box"
+)
 
 
 def without(week, away):
@@ -166,25 +180,51 @@ def milliseconds(work):
     return 1000 * (process_time() - start)
 
 
-def speed(seeds):
-    seed = seeds[0]
-    server, war = Server(300, seed), found(RULES, seed, best_week=20_000)
+async def stored(seed, folder):
+    """The milliseconds of CPU for one more result, and for the public message, in a war of 300 members.
+
+    All 5,000 results lie in the open chapter, which is the dearest case.
+    """
+    await (bot := Harness(Path(folder) / "war.db")).start_up()
+    campaign = await seasons.found(bot.service, GUILD, WAR, "The Long Night", MANAGER)
+    war, server = (await situation_of(bot.read, campaign)).war, Server(301, seed)
     weeks = [played for take in range(12) for played in deploy(war, server.week(1, take=take), Random(take))]
-    ledger, results = [], 0
-    while results < 5000:
-        ledger.append(weeks.pop())
-        results += len(ledger[-1].members)
-    counting = median(milliseconds(lambda: tally(war, ledger)) for _ in range(21))
+    async with bot.service.write() as transaction:
+        wars, results = transaction.repos[Wars], 0
+        for number in range(1, 301):
+            await wars.enlist(Member(campaign.id, GUILD, 1000 + number, f"Member {number}", ""))
+        while results < 5000:
+            if 0 not in (played := weeks.pop()).members:
+                results += len(played.members)
+                text = msgspec.json.encode(played).decode()
+                await wars.save_effort(Effort(campaign.id, GUILD, str(results), 1, text, "{}"))
+    counting, showing = [], []
+    for number in range(21):
+        first = replace(A_WIN, table_id=f"box {number}", user_id=1001 + number)
+        start = process_time()
+        async with bot.service.write() as transaction:
+            await efforts.follow_results(transaction, [first, replace(first, user_id=1300 - number)])
+        counted = process_time()
+        screens.overview(await situation_of(bot.read, campaign), Translator(), bot.now, pictures=True)
+        counting.append(1000 * (counted - start))
+        showing.append(1000 * (process_time() - counted))
+    await bot.shut_down()
+    return median(counting), median(showing)
+
+
+def speed(seeds):
     wars = [war for seed in seeds[:10] for war in states(seed, 60)]
     scenes = [live(war) for war in wars if war.chapter] + [dispatch(war) for war in wars if war.records]
     first, *drawing = (milliseconds(partial(war_map, scene, "")) for scene in scenes)
     slow = quantiles(drawing, n=20)[-1]
-    film = [dispatch(war) for war in states(seed, 60)[1:]]
+    film = [dispatch(war) for war in states(seeds[0], 60)[1:]]
+    with TemporaryDirectory() as folder:
+        counting, showing = asyncio.run(stored(seeds[0], folder))
     print("| CPU | ms | Target | |")
     return all([
-        report("Tally of 5,000 results, median", [counting], "under 20", counting < TALLY_MS),
-        report("Map, median", [median(drawing)], "under 200", median(drawing) < MAP_MS),
-        report("Map, 95th percentile", [slow], "under 200", slow < MAP_MS),
+        report("One more result after 5,000, median", [counting], "under 50", counting < RESULT_MS),
+        report("That war's message with its map, median", [showing], "under 200", showing < MAP_MS),
+        report("Maps of ten wars, 95th percentile", [slow], "under 200", slow < MAP_MS),
         report("A process's first map, which fills its caches", [first], "", None),
         report("The finale's animation", [milliseconds(partial(whole_war, film, ""))], "", None),
     ])  # fmt: skip

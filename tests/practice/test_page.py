@@ -40,6 +40,25 @@ def test_a_game_in_a_thread_with_two_tabs_and_a_restart(tmp_path):
             expect(board).not_to_have_js_property("naturalWidth", 0)
 
 
+def test_a_visitor_to_the_demo_moves_lets_a_week_pass_and_reads_the_dispatch(tmp_path):
+    with browser() as open_tab, practice(tmp_path, "--demo") as url:
+        tab = open_tab(url)
+        shown = tab.page.locator("#messages")
+        expect(shown).to_contain_text("Chapter 3 of 6")
+        expect(tab.messages.first.locator("img[alt^='We hold']")).not_to_have_js_property("naturalWidth", 0)
+        tab.command("/turns")
+        expect(tab.messages.last).to_contain_text("Ascending Empires")
+        expect(tab.messages.last).to_contain_text("Neutronium Expansion")
+        tab.messages.last.get_by_role("link", name="Club Cup").click()
+        tab.click("Roll")
+        expect(shown).to_contain_text("Captain rolls")
+        tab.let_pass("week")
+        tab.open("#games")
+        expect(tab.messages.filter(has_text="dispatch 3")).to_contain_text("of us gave")
+        expect(shown).to_contain_text("Round 2 of 3")
+    assert not (tmp_path / "practice.db").exists()
+
+
 class Letter(ui.Modal, title="Letter"):
     subject = ui.TextInput(label="Subject", default="Peace")
     body = ui.Label(text="Body", component=ui.TextInput(style=discord.TextStyle.paragraph))

@@ -8,10 +8,12 @@ import aiohttp
 import discord
 import pytest
 
+from bot.practice.club import Club
 from bot.practice.server import STEP, practice_server
 from bot.practice.tab import Look, Press, Run, Speak, Tab, Wait, Write
 from bot.practice.web import serve_page
 from tests.chat import knobs
+from tests.chat.server import control
 
 GAME = {"game": ["neutronium"], "tutorial": ["True"]}
 
@@ -127,20 +129,46 @@ async def test_a_member_has_their_own_language_and_private_replies(host):
         assert "requires option 'game'" in (await tab.answer(Run("game new")))["error"]
 
 
-async def test_a_script_seeds_a_new_server_and_acts_in_each_step(host):
+async def test_a_script_lives_its_history_once_and_acts_in_each_step(host):
     times = []
 
     class Script:
-        async def seed(self, simulator, database):
-            simulator.open_thread(simulator.first_channel, "Seeded")
+        history = 2 * STEP
 
-        async def act(self, simulator):
+        def __init__(self, server):
+            self.server = server
+
+        async def live_its_history(self):
+            await self.server.let_pass(self.history)
+
+        async def act(self):
             times.append(discord.utils.utcnow().timestamp())
 
-    async with host.launch(script=Script(), make_bot=idle_bot) as (_, tab):
-        assert thread_of(tab)["name"] == "Seeded"
+    async with host.launch(script=Script, make_bot=idle_bot):
+        pass
+    async with host.launch(script=Script, make_bot=idle_bot) as (_, tab):
         await tab.answer(Wait("hour"))
-    assert times == pytest.approx([host.time + STEP * step for step in (1, 2, 3, 4)], abs=1)
+    assert times == pytest.approx([host.time + STEP * step for step in range(-1, 5)], abs=1)
+
+
+async def test_the_clubs_members_join_a_visitor_and_answer_at_once_but_never_move_for_one(host):
+    class Newcomers(Club):
+        async def live_its_history(self):
+            await self._server.let_pass(0)
+
+    async with host.launch(script=Newcomers) as (server, tab):
+        simulator, (_, navigator, *_) = server.simulator, server.simulator.members.values()
+        read = simulator.env.bot.app.service.read
+        await tab.answer(Look(navigator.id))
+        asked = (await navigator.slash(simulator.first_channel, "play")).response
+        await control(asked, "Now · Neutronium").use(navigator)
+        for _ in range(4):
+            await server.beat()
+        table = await read.tables.live_in(simulator.first_channel.id)
+        assert [occupant.name for occupant in table.occupants] == ["Navigator", "Engineer"]
+        assert table.wait.seat == 0
+        await server.beat()
+        assert (await read.tables.get(table.id)).decision == table.decision
 
 
 async def test_a_new_database_keeps_the_address_but_no_message(host):

@@ -120,7 +120,7 @@ war-rules = ### So funktioniert der Krieg
     { "**" }Wohin sie geht:** an die Front, an der du spielst. Alles andere geht an deine letzte Front oder an die, der am wenigsten fehlt.
     { "**" }Die Balken** richten sich nach der bisher besten Woche des Servers; sie wachsen mit uns und schrumpfen nie. Wer an einem System am meisten gibt, wird dort Statthalter.
     -# Der Krieg ist hausgemacht und gehört zu keinem der beiden Regelwerke.
-war-effort = **+{ $strength }** für **{ $system }**{ $shares }, macht { $meter }.
+war-effort = **+{ $strength }** für **{ $system }**{ $shares }, jetzt bei { $meter }.
 war-effort-none = ⚔️ Nichts für den Krieg{ $why ->
         [unfinished] , denn nur eine zu Ende gespielte Partie zählt.
         [easy] , denn eine Niederlage gegen den leichtesten Computer bringt keine Stärke.

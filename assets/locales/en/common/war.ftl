@@ -120,7 +120,7 @@ war-rules = ### How the war works
     { "**" }Where it goes:** to the front at which you play. Anything else goes to your last front, or to the one that lacks least.
     { "**" }The meters** follow the server's best week so far, so they rise with us and never fall. Whoever gives most at a system governs it.
     -# The war is house-made, and no part of either game's rules.
-war-effort = **+{ $strength }** for **{ $system }**{ $shares }, which makes { $meter }.
+war-effort = **+{ $strength }** for **{ $system }**{ $shares }, now at { $meter }.
 war-effort-none = ⚔️ Nothing for the war{ $why ->
         [unfinished] , since only a game that is played to its end counts.
         [easy] , since a loss against the easiest computer gives no strength.

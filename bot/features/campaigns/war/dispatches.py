@@ -11,6 +11,8 @@ from bot.text.sanitize import escape
 from engine.war import honours
 from engine.war.state import Chapter, Front, Record
 
+NOTICEABLY_MORE = 1.1
+
 
 def dispatch(situation: Situation, number: int, say: Translator, pictures: bool) -> Screen:
     words, war, campaign = Words(situation, say), situation.credited, situation.campaign
@@ -31,7 +33,7 @@ def dispatch(situation: Situation, number: int, say: Translator, pictures: bool)
             for front in record.chapter.fronts
             if record.strength or front.aim == "defend"
         ),
-        *[say("dispatch-might")] * (following.might > record.chapter.might),
+        *[say("dispatch-might")] * (following.might >= NOTICEABLY_MORE * record.chapter.might),
         _next(words, following),
     ]
     scene = words.scene_after(number)
