@@ -102,10 +102,8 @@ def vocabulary(scopes):
             words.update(literals(node))
             name = getattr(node, "name", None) or getattr(node, "id", None) or ""
             words.add(re.sub(r"(?<=[a-z])(?=[A-Z])", "-", name).lower())
-        if scope != COMMON:
-            words.update(
-                re.findall(r"[\w-]+", (ROOT / "assets" / "packs" / f"{scope}.toml").read_text("utf-8"))
-            )
+        content = ROOT / "assets" / ("war.toml" if scope == COMMON else f"packs/{scope}.toml")
+        words.update(re.findall(r"[\w-]+", content.read_text("utf-8")))
     return {re.sub("[_ ]", "-", word.lower()).strip("-") for word in words} | set(ascii_lowercase)
 
 

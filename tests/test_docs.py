@@ -59,7 +59,7 @@ def test_every_command_option_and_setting_is_listed(tmp_path):
     for command in create_bot(tmp_path / "unused.db").tree.walk_commands():
         if isinstance(command, app_commands.Command):
             options = [p.display_name if p.required else f"[{p.display_name}]" for p in command.parameters]
-            plain = {"game new": 4, "campaign new": 5, "tournament new": 5, "orders": 0}.get(
+            plain = {"game new": 4, "campaign new": 5, "tournament new": 6, "orders": 0}.get(
                 command.qualified_name, len(options)
             )
             assert f"`/{' '.join([command.qualified_name, *options[:plain]])}`" in COMMANDS

@@ -128,7 +128,8 @@ class Context:
         return self.say("thread-cooldown", time=f"<t:{self.service.now() + cooldown.seconds + 1:.0f}:R>")
 
     async def server_language(self) -> str:
-        return (await self.app.publisher.noticeboard.translator(self.guild_id)).language
+        locale, chosen = self.interaction.guild_locale, await self.read.servers.language(self.guild_id)
+        return chosen or language_of(locale.value if locale else None)
 
     async def added_to(self, place: Place) -> Addition:
         """What the features add to one of this person's screens."""

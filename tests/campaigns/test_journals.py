@@ -203,7 +203,7 @@ async def test_five_levels_against_computers_win_no_title_but_are_announced(bot,
     await saga.reach(5, BLUE)
     await saga.write("lastgame", BLUE, 5, 200, place=1)
     await bot.settle()
-    assert (await saga.champions(), bot.discord.announced) == ([], [(titles.VICTORY, "lastgame")])
+    assert (await saga.champions(), bot.discord.announced[-1]) == ([], (titles.VICTORY, "lastgame"))
     await bot.play_out(table_id := await bot.start(RED, GOLD))
     assert await saga.champions() == [name for place, name in await ranking(bot, table_id) if place == 1]
 

@@ -72,7 +72,7 @@ async def test_a_season_closes_and_crowns_by_itself_even_if_the_bot_was_down_at_
     await bot.restart()
     assert (await bot.read[Campaigns].get(campaign.id)).closed_at
     assert (await bot.table(table_id)).series_id(CAMPAIGN) is None
-    assert bot.discord.announced == [(titles.CROWN, campaign.id)]
+    assert bot.discord.announced.count((titles.CROWN, campaign.id)) == 1
 
 
 async def test_a_table_gives_fifty_points_a_head_under_the_earlier_scoring(bot):

@@ -144,8 +144,8 @@ async def test_practice_is_told_apart_and_sharing_spoils_nothing(server, strict_
     for _ in "12":
         result = await press(person, result, "Share")
     (shared,) = server.messages()
-    line = f"**\\*@\u200beveryone\\*** came within {gap} Nn of the best known line."
-    assert shared.content.splitlines()[1:] == [line]
+    line = f"**\\*@everyone\\*** came within {gap} Nn of the best known line."
+    assert (shared.content.splitlines()[1:], shared.message.mention_everyone) == ([line], False)
     own = await press(server.blue, shared, "Daily puzzle")
     assert own.ephemeral
     assert "first attempt" in own.content

@@ -47,7 +47,7 @@ async def test_the_bot_plays_a_game_and_offers_nothing_of_the_feature(server, st
     assert command not in sent
     assert (
         {"organise", "rematch"}
-        <= set(re.findall(r"\|d([\w-]+)\|", sent))
+        <= set(re.findall(r"\|d([\w-]+)\|(?!\d+\|\d+\|)", sent))
         <= server.env.bot.app.buttons.keys()
     )
 

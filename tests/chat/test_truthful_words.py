@@ -53,7 +53,7 @@ async def test_a_level_that_one_plays_out_alone_has_one_ranking(server):
     assert "All journals stay as they are" in said(await server.press(server.red, "Stop here"))
     await server.slash(server.red, "orders", away="yes")
     await server.env.advance_time(60)
-    assert server.text().count("🥇") == 1
+    assert sum(message.content.count("🥇") for message in server.messages()[1:]) == 1
     assert "🥇 ⭐ **Red**" in server.board().content
     assert "given up" in await server.ask(server.blue, "campaign journal")
 

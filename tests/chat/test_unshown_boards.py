@@ -38,9 +38,13 @@ async def test_a_game_in_a_private_thread_is_played_on_private_copies(server, pr
 
 
 async def test_an_announcement_that_is_refused_is_given_in_private(server, private_thread):
-    reply = answer(await server.slash(server.red, "campaign new", name="Winter Cup", game="ascending"))
-    assert "Only you can see this" in reply.content
-    assert "Winter Cup" in reply.content
+    assert "Only you can see this" in await server.ask(server.red, "roll")
+
+
+async def test_a_campaigns_message_that_is_refused_goes_to_another_channel(server, private_thread):
+    reply = await server.ask(server.red, "campaign new", name="Winter Cup", game="ascending")
+    assert "If I cannot post here" in reply
+    assert "Winter Cup" in server.text(server.guild.channels["table"])
 
 
 async def test_a_voice_chat_needs_connect(server):

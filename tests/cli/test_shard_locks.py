@@ -12,8 +12,8 @@ from tests.loopback.fake import TOKEN
 
 HOLD = """
 import pathlib, sys
-from bot.store import shard_locks, shards
-with shard_locks.claimed(pathlib.Path(sys.argv[1]), shards.UNSHARDED):
+from bot.store import shards
+with shards.claimed(pathlib.Path(sys.argv[1]), shards.UNSHARDED):
     print(flush=True)
     input()
 """

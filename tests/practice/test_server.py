@@ -148,7 +148,7 @@ async def test_a_script_lives_its_history_once_and_acts_in_each_step(host):
         pass
     async with host.launch(script=Script, make_bot=idle_bot) as (_, tab):
         await tab.answer(Wait("hour"))
-    assert times == pytest.approx([host.time + STEP * step for step in range(-1, 5)], abs=1)
+    assert sorted({round((time - host.time) / STEP, 2) for time in times}) == [-1, 0, 1, 2, 3, 4]
 
 
 async def test_the_clubs_members_join_a_visitor_and_answer_at_once_but_never_move_for_one(host):

@@ -79,7 +79,7 @@ def test_the_animation_opens_and_ends_on_the_outcome_and_shows_every_chapter():
     wars = states("film", length=4)
     with proofs() as lines:
         picture = whole_war([dispatch(war) for war in wars[1:]], "The war")
-    assert {line.text for line in lines} >= {f"Chapter {number} of 3" for number in (1, 2, 3)}
+    assert {line.text for line in lines} >= {f"Chapter {number} of 4" for number in (1, 2, 3, 4)}
     with Image.open(BytesIO(picture.data)) as film:
         first = film.convert("RGB").tobytes()
         film.seek(1)

@@ -108,7 +108,7 @@ class Ended(Header):
     checksum: str = ""
 
     def sum(self) -> str:
-        """The checksum of the content and not of the bytes, so that a JSON tool may rewrite the file."""
+        """The checksum of the content. From version 2 on, a JSON tool may rewrite the file's numbers too."""
         if self.version == 1:
             content = msgspec.json.decode(msgspec.json.encode(msgspec.structs.replace(self, checksum="")))
             return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()

@@ -85,7 +85,7 @@ async def new(
     ctx.scope = game
     season = seasons.Season(ends, as_keys(given), best_of, playing, ctx.channel_id)
     campaign = await seasons.found(ctx.service, ctx.guild_id, game, name, ctx.person, season)
-    key = "campaign-is-founded-elsewhere" if permissions.missing(ctx) else "campaign-is-founded"
+    key = "campaign-is-founded-elsewhere" if permissions.obstacle(ctx) else "campaign-is-founded"
     await replies.send(ctx, ctx.say(key, name=escape(campaign.name)))
 
 

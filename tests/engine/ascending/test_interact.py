@@ -72,7 +72,7 @@ def test_every_mission_can_be_met_but_not_from_the_start():
     table = Table()
     table.board.missions = {key: [] for key in table.game.pack.missions}
     assert not any(isinstance(move, ClaimMission) for move in table.options())
-    for label, site in ("A1", "purple"), ("B1", "orange"), ("B2", "pink"), ("C1", "green"):
+    for label, site in ("A1", "purple"), ("B1", "orange"), ("B2", "pink"), ("C1", "green"), ("A6", "grey"):
         table.planet(label, RED, buildings=["city", "starbase"], site=site)
     table.red.levels, table.red.victories, table.red.discoveries = {"pink": 3, "green": 1}, 3, 6
     assert {move.mission for move in table.options() if isinstance(move, ClaimMission)} == set(

@@ -71,7 +71,7 @@ def test_a_war_of_any_length_has_sound_chapters_and_can_be_stored(length):
 
 @pytest.mark.parametrize("length", [3, 9])
 def test_other_lengths_are_refused(length):
-    with pytest.raises(ValueError, match="2 to 12"):
+    with pytest.raises(ValueError, match="4 to 8"):
         found(RULES, "seed", length)
 
 
@@ -121,9 +121,8 @@ def test_a_system_that_is_cut_off_as_promised_has_half_the_meter():
 
 
 def test_the_map_decides_the_finale_and_its_meter_the_ending():
-    strong = sweep(found(RULES, "end", 2))
-    war = found(RULES, "end", 2)
-    weak = close(war, storm(war.chapter.fronts[0]))
+    strong = sweep(sweep(sweep(war := found(RULES, "end", 4))))
+    weak = close(close(close(war, storm(war.chapter.fronts[0])), []), [])
     endings = [sweep(strong), close(strong, []), sweep(weak), close(weak, [])]
     assert [war.ending for war in endings] == ["rift-sealed", "assault-failed", "home-held", "home-fell"]
     assert [war.won for war in endings] == [True, False, True, False]

@@ -133,7 +133,7 @@ help-organise-campaigns = 📅 **Eine Kampagne:** `/kampagne neu` gründet eine 
     - **Journale** (`spiel:Neutronium Expansion`) passen zu Freunden, die im eigenen Tempo durch die fünf Level wollen.
     📦 **Partien vom echten Tisch:** `/kampagne eintragen` nimmt eine auf, und `/kampagne annullieren` streicht ein Ergebnis.
 campaign-is-founded = **{ $name }** ist gegründet. Die Nachricht dazu in diesem Kanal bleibt aktuell; es lohnt sich, sie anzuheften.
-campaign-is-founded-elsewhere = **{ $name }** ist gegründet. Hier kann ich nicht schreiben, darum geht die Nachricht dazu in den Feed oder einen anderen Kanal. `/kampagne stand` zeigt sie überall.
+campaign-is-founded-elsewhere = **{ $name }** ist gegründet. Wenn ich hier nicht schreiben kann, geht die Nachricht dazu in den Feed oder einen anderen Kanal. `/kampagne stand` zeigt sie überall.
 campaign-deleted = Diese Kampagne wurde gelöscht.
 campaign-first-members = { $count ->
         [one] Das erste Mitglied ist { $names }.

@@ -67,8 +67,8 @@ ask-remove-import = { $everything ->
         [1] Alle diese importierten Partien
        *[0] Diese importierte Partie
     } vom Server entfernen?
-refused-share-of-imports = Du hast { $most } Partien importiert; mehr stehen einem Mitglied auf einem Server nicht zu. `/spiel importieren` ohne Datei entfernt welche.
-refused-share-of-imported-steps = Mit dieser Partie hätten deine Importe mehr als { $most } Schritte; mehr stehen einem Mitglied nicht zu. `/spiel importieren` ohne Datei entfernt welche.
+refused-share-of-imports = Du hast { $most } Partien importiert; mehr stehen einem Mitglied auf einem Server nicht zu. `/spiel import` ohne Datei entfernt welche.
+refused-share-of-imported-steps = Mit dieser Partie hätten deine Importe mehr als { $most } Schritte; mehr stehen einem Mitglied nicht zu. `/spiel import` ohne Datei entfernt welche.
 verify-later-seed = Ab Schritt { $step }, nach dem Einspielen einer Sicherung, lautet der Startwert `{ $seed }`, mit dem Fingerabdruck `{ $fingerprint }`.
 leader-unplaced = hat erst { $met } der { $people } Gegner getroffen, die ein Platz verlangt
 imports-list = { $count ->

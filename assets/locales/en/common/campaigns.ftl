@@ -133,7 +133,7 @@ help-organise-campaigns = 📅 **A campaign:** `/campaign new` founds one of thr
     - **Journals** (`game:Neutronium Expansion`) suit friends who want to go through the five levels at their own pace.
     📦 **Games from the box:** `/campaign record` enters one, and `/campaign void` strikes a result.
 campaign-is-founded = **{ $name }** is founded. Its message in this channel stays up to date, so it is worth pinning.
-campaign-is-founded-elsewhere = **{ $name }** is founded. I cannot post here, so its message goes to the server's feed or another channel. `/campaign show` gives it anywhere.
+campaign-is-founded-elsewhere = **{ $name }** is founded. If I cannot post here, its message goes to the server's feed or another channel. `/campaign show` gives it anywhere.
 campaign-deleted = This campaign has been deleted.
 campaign-first-members = { $count ->
         [one] Its first member is { $names }.
