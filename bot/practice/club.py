@@ -27,7 +27,7 @@ from engine.moves import Refused, Seat
 SITTING = 8 * HOUR
 """The members come to their games once in so many seconds. They answer a visitor at once."""
 
-MOVES_IN_A_SITTING = 60
+MOVES_IN_A_SITTING, FIRST_MOVES = 120, 8
 SITTINGS_BETWEEN_GAMES = 6
 ENTRANTS = 8
 
@@ -35,7 +35,7 @@ ENTRANTS = 8
 class Club:
     """The practice server's script. All that it remembers of the games is in the database."""
 
-    history: ClassVar[int] = 2 * WEEK + 2 * DAY
+    history: ClassVar[int] = 2 * WEEK + DAY
 
     def __init__(self, server: PracticeServer) -> None:
         simulator = server.simulator
@@ -50,30 +50,38 @@ class Club:
     async def live_its_history(self) -> None:
         server, simulator = self._server, self._server.simulator
         await simulator.as_bot(self._declare_war())
-        await server.let_pass(self.history - SITTING)
+        await server.let_pass(self.history)
         await simulator.as_bot(self._begin_tournament())
-        await server.let_pass(SITTING)
         await simulator.as_bot(self._open_table([self._organiser, self._you], "ascending"))
-        await simulator.as_bot(self.act())
+        await simulator.as_bot(self._play_on(FIRST_MOVES))
         welcome = Translator()("practice-demo-welcome", you=f"<@{self._you.id}>", games=f"<#{self._home}>")
         await simulator.members[self._organiser.id].send(simulator.first_channel, welcome)
 
     async def act(self) -> None:
-        visitors = {self._you.id, *self._server.played_as.values()}
-        members = {number: person for number, person in self._people.items() if number not in visitors}
         is_sitting = self._sitting != (sitting := self._present_sitting())
-        self._sitting = sitting
-        if is_sitting and sitting % SITTINGS_BETWEEN_GAMES == 0 and members:
+        self._sitting, members = sitting, self._members()
+        if is_sitting and members and sitting % SITTINGS_BETWEEN_GAMES == 0:
             with suppress(Refused):
                 await self._open_table(Dice(str(sitting)).shuffled([*members.values()])[:2])
-        for table in await self._service.read.tables.of_server(SERVER_ID, live=True):
-            # A visitor may have set a table up in a way that shuts members out.
-            with suppress(Refused):
-                if table.status == "lobby" and table.seats_wanted and table.host in visitors:
-                    for person in [p for p in members.values() if p.id not in table.user_ids][:1]:
+        for table in await self._service.read.tables.lobbies(SERVER_ID):
+            if table.seats_wanted and table.host not in members:
+                for person in [person for person in members.values() if person.id not in table.user_ids][:1]:
+                    with suppress(Refused):
                         await self._service.apply(table.id, matchmaking.join, person)
-                elif (is_sitting or visitors & set(table.user_ids)) and _due(table, members, is_sitting):
-                    await self._service.apply(table.id, self._play, members, is_sitting)
+        await self._play_on(MOVES_IN_A_SITTING if is_sitting else 0)
+
+    def _members(self) -> dict[int, Person]:
+        """The people whom no visitor is playing."""
+        visitors = {self._you.id, *self._server.played_as.values()}
+        return {number: person for number, person in self._people.items() if number not in visitors}
+
+    async def _play_on(self, most: int) -> None:
+        """Makes so many moves at each of the members' own tables, and answers the visitors."""
+        members = self._members()
+        for table in await self._service.read.tables.of_server(SERVER_ID, live=True):
+            count = most if members.keys() >= set(table.user_ids) else MOVES_IN_A_SITTING
+            if count and _due(table, members, bool(most)):
+                await self._service.apply(table.id, self._play, members, count, bool(most))
 
     def _present_sitting(self) -> int:
         return int(self._server.simulator.now() // SITTING)
@@ -112,10 +120,12 @@ class Club:
                     return mission.game, Posting(campaign.id, chapter, front.system, number).key
         return None
 
-    async def _play(self, tx: TableTransaction, members: Collection[int], is_sitting: bool) -> None:
+    async def _play(
+        self, tx: TableTransaction, members: Collection[int], count: int, is_sitting: bool
+    ) -> None:
         """Makes the members' moves in one transaction, so that only the last board is drawn."""
         table = tx.table
-        for _ in range(MOVES_IN_A_SITTING):
+        for _ in range(count):
             if not (due := _due(table, members, is_sitting)):
                 break
             seat, user_id = due

@@ -117,7 +117,7 @@ async def test_giving_up_gives_nothing_to_anybody_and_stores_nobody(bot, war):
     await all_move(bot, table_id := await bot.start(length="intro"))
     await bot.apply(table_id, seat_handover.resign, RED)
     assert (await now(bot, war)).members == {}
-    assert "played to its end" in await line(bot, table_id)
+    assert "to its end" in await line(bot, table_id)
 
 
 async def test_a_game_without_a_move_gives_nothing(bot, war):

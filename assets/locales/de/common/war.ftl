@@ -122,7 +122,7 @@ war-rules = ### So funktioniert der Krieg
     -# Der Krieg ist hausgemacht und gehört zu keinem der beiden Regelwerke.
 war-effort = **+{ $strength }** für **{ $system }**{ $shares }, jetzt bei { $meter }.
 war-effort-none = ⚔️ Nichts für den Krieg{ $why ->
-        [unfinished] , denn nur eine zu Ende gespielte Partie zählt.
+        [unfinished] , denn eine Partie zählt nur, wenn beide Seiten sie zu Ende spielen.
         [easy] , denn eine Niederlage gegen den leichtesten Computer bringt keine Stärke.
         [puzzle] , denn mehr Rätsel zählen in diesem Kapitel nicht.
        *[spent] , denn in diesem Kapitel zählen schon bessere Partien oder eine mit denselben Leuten.

@@ -122,7 +122,7 @@ war-rules = ### How the war works
     -# The war is house-made, and no part of either game's rules.
 war-effort = **+{ $strength }** for **{ $system }**{ $shares }, now at { $meter }.
 war-effort-none = ⚔️ Nothing for the war{ $why ->
-        [unfinished] , since only a game that is played to its end counts.
+        [unfinished] , since a game counts only if both sides play it to its end.
         [easy] , since a loss against the easiest computer gives no strength.
         [puzzle] , since this chapter has had all the puzzles that count.
        *[spent] , since better games, or one in the same company, count in this chapter already.
