@@ -5,6 +5,7 @@ Red wants the title more than the game, and does all that she may. Blue answers 
 """
 
 import asyncio
+import json
 import sqlite3
 import sys
 import tempfile
@@ -30,7 +31,9 @@ from bot.core.time import DAY, HOUR, after_quiet_hours, day_of
 from bot.features.archive.verify import verify
 from bot.features.campaigns import box_games, membership, seasons
 from bot.features.campaigns.standings import standings_of
-from bot.features.campaigns.store import Campaigns
+from bot.features.campaigns.store import WAR, Campaigns, Wars
+from bot.features.campaigns.war import screens as war_screens
+from bot.features.campaigns.war.situation import situation_of
 from bot.features.daily import attempts, puzzle_maker
 from bot.features.daily.store import Puzzles
 from bot.features.privacy import personal_data
@@ -47,6 +50,7 @@ from bot.tables.delivery.runner import REST
 from bot.tables.lobby import rematch, seating, table_settings
 from bot.tables.play import computer_moves, ending, moves, orders
 from bot.tables.seats import absence, pauses, seat_handover
+from bot.text.i18n import Translator
 from engine.moves import Refused
 from engine.setup import Result
 from tests.daily.samples import sample
@@ -228,6 +232,7 @@ class ServerLife(RuleBasedStateMachine):
     def begin(self, kind, seats):
         for game, name in (("neutronium", "Journal"), ("ascending", "League")):
             self.run(seasons.found(self.bot.service, GUILD, game, name, RED))
+        self.run(seasons.found(self.bot.service, GUILD, WAR, "War", MANAGER))
         self.open(kind, PEOPLE, seats, "5m", at_once=True)
         self.move(0, 5)
 
@@ -633,6 +638,9 @@ class ServerLife(RuleBasedStateMachine):
 
     async def check_standings(self, rows):
         for campaign in await self.bot.read[Campaigns].of_server(GUILD):
+            if campaign.is_war:
+                await self.check_war(campaign, rows)
+                continue
             standings = await standings_of(self.bot.read, campaign, GAMES[campaign.game])
             assert all(record.member.active for record in standings.champions)
             for _, record in standings.ranked:
@@ -648,6 +656,17 @@ class ServerLife(RuleBasedStateMachine):
                     ]
                     assert record.tally.reached == max((row["stage"] for row in written), default=0)
                     assert record.tally.carried == (written[-1]["score"] if written else None)
+
+    async def check_war(self, campaign, rows):
+        """Only those who played a game to its end have strength from it, and only while it stands."""
+        situation = await situation_of(self.bot.read, campaign)
+        finished = {(r["game_id"], r["user_id"]) for r in rows if r["played_out"] and not r["resigned"]}
+        for effort in await self.bot.read[Wars].efforts(campaign.id):
+            if (played := json.loads(effort.played))["kind"] != "puzzle":
+                people = {situation.members[number].user_id for number in played["members"]}
+                assert {(effort.source, user_id) for user_id in people if user_id > 0} <= finished
+                self.seen["war: games looked at"] += bool(people)
+        assert "War" in war_screens.overview(situation, Translator(), self.bot.now, pictures=False).text
 
 
 def _points(own, rows):
