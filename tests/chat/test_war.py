@@ -59,10 +59,15 @@ async def test_two_members_meet_at_a_front_and_their_ending_moves_its_meter(serv
     server.use_text_boards()
     await found(server)
     await server.press(server.red, "Now", await front_with(server, server.red, "Neutronium"))
-    offer = answer(
-        await server.press(server.blue, "Now", await front_with(server, server.blue, "Neutronium"))
-    )
+    offer, other_offer = [
+        answer(await server.press(person, "Now", await front_with(server, person, "Neutronium")))
+        for person in (server.blue, server.gold)
+    ]
     await server.press(server.blue, "Join", offer)
+    late = answer(await server.press(server.gold, "Join", other_offer))
+    await server.press(server.gold, "Find me a table", late)
+    (own,) = await server.tables.read.tables.with_seated_user(server.gold.id, server.guild.id)
+    assert own.series == (await server.table()).series
     await server.play_out()
     assert re.search(r"⚔️ \*\*\+26\*\* for \*\*\w+\*\* \(Red \+1\d, Blue \+1\d\)", server.board().content)
     await server.env.advance_time(news.BURST + 1)

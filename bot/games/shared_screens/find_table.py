@@ -65,7 +65,7 @@ def offer(others: Sequence[Listing], own: Sequence[Listing], open_new: Invoke, s
 def another(table: Table, why: str, say: Translator) -> Screen:
     """Tells somebody why they get no seat at a table, with a button that finds them one like it."""
     # A table without a host is a series' own, and nobody can open another.
-    series_id = table.series.id if table.series and table.host else ""
+    series_id = table.series.key if table.series and table.host else ""
     if pace := pace_of(table):
         then = Invoke("play", f"{table.game}:{pace}:{series_id}")
     else:
