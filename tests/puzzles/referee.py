@@ -2,9 +2,9 @@
 
 from copy import copy
 
-from bot.games.ascending import default_aim
 from bot.games.ascending.drafts import Aim
-from bot.games.ascending.target_ranking import Rankings
+from bot.games.ascending.flick import default_aim
+from bot.games.ascending.flick.target_ranking import Rankings
 from engine import codec
 from engine.ascending import aiming, attack_plans, attacks
 from engine.ascending.actions import EndTurn

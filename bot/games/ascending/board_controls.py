@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.ascending import default_aim, drafts, move_labels, move_notes
+from bot.games.ascending import drafts, move_labels, move_notes
+from bot.games.ascending.flick import default_aim
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.plans import SHOW_PLAN
 from bot.games.prose import MESSAGE_LIMIT, within

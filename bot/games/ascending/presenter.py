@@ -4,13 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from bot.games.ascending import (
-    aim_panel,
     board_controls,
     briefing_and_scores,
     catch_up,
-    default_aim,
     drafts,
-    flick_command,
     goal_progress,
     info_panels,
     move_labels,
@@ -21,11 +18,11 @@ from bot.games.ascending import (
     puzzle_screens,
     queue_panels,
     rule_topics,
-    shot_forecast,
     text_board,
 )
+from bot.games.ascending.flick import aim_panel, default_aim, flick_command, shot_forecast
+from bot.games.ascending.flick.target_ranking import Rankings
 from bot.games.ascending.names import Names, Scene, position
-from bot.games.ascending.target_ranking import Rankings
 from bot.games.plans import PlanPresenter
 from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Presenter, Topic
 from bot.games.prose import capitalised, within

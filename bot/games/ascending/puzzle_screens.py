@@ -2,15 +2,8 @@
 
 from dataclasses import replace
 
-from bot.games.ascending import (
-    aim_panel,
-    board_controls,
-    drafts,
-    info_panels,
-    move_panels,
-    pictures,
-    text_board,
-)
+from bot.games.ascending import board_controls, drafts, info_panels, move_panels, pictures, text_board
+from bot.games.ascending.flick import aim_panel
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.puzzles import back_to_board
 from bot.games.screens import Button, Open, Screen

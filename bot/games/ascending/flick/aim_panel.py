@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.games.ascending import aim_menus, board_controls, default_aim, drafts, move_labels, shot_preview
+from bot.games.ascending import board_controls, drafts, move_labels
 from bot.games.ascending.drafts import Aim, Aimed, AnyShot
+from bot.games.ascending.flick import aim_menus, default_aim, shot_preview
+from bot.games.ascending.flick.target_ranking import Rankings
 from bot.games.ascending.names import Names, Scene
-from bot.games.ascending.target_ranking import Rankings
 from bot.games.prose import MESSAGE_LIMIT, within
 from bot.games.screens import Button, Move, Open, Row, Screen, Style
 from engine.ascending import aiming, referee

@@ -1,6 +1,7 @@
 """A shot's chances and risks in words, for the aiming panel and for hints."""
 
-from bot.games.ascending import default_aim, move_labels, place_descriptions
+from bot.games.ascending import move_labels, place_descriptions
+from bot.games.ascending.flick import default_aim
 from bot.games.ascending.names import Names
 from engine.ascending import attacks
 from engine.ascending.actions import Cruise, Shot

@@ -1,6 +1,7 @@
 """The text and the picture of the aiming panel."""
 
-from bot.games.ascending import board_controls, move_labels, place_descriptions, shot_forecast
+from bot.games.ascending import board_controls, move_labels, place_descriptions
+from bot.games.ascending.flick import shot_forecast
 from bot.games.ascending.names import Names, Scene
 from bot.games.prose import capitalised
 from bot.render.ascending import aim_overlay

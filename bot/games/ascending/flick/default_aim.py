@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from bot.games.ascending import place_descriptions, target_ranking
+from bot.games.ascending import place_descriptions
 from bot.games.ascending.drafts import Aim, Aimed, AnyShot
-from bot.games.ascending.target_ranking import Rankings
+from bot.games.ascending.flick import target_ranking
+from bot.games.ascending.flick.target_ranking import Rankings
 from engine.ascending import action_costs, aiming, attack_plans, attacks, referee
 from engine.ascending.actions import Flick
 from engine.ascending.aiming import Shooter, Target

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from bot.games.ascending import move_labels, place_descriptions, shot_preview
+from bot.games.ascending import move_labels, place_descriptions
 from bot.games.ascending.drafts import Aim, Aimed, AnyShot
+from bot.games.ascending.flick import shot_preview
+from bot.games.ascending.flick.target_ranking import Ranked, Rankings
 from bot.games.ascending.names import EMOJI, Names, Scene
-from bot.games.ascending.target_ranking import Ranked, Rankings
 from bot.games.screens import CHOICE_LIMIT, Choice, Menu, Row
 from bot.text.sanitize import clip
 from engine.ascending import aiming, referee

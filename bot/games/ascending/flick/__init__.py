@@ -1,0 +1,1 @@
+"""The screens with which a player aims and takes a shot."""
