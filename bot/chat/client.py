@@ -14,6 +14,7 @@ from discord import app_commands
 from bot.chat import gateway_events, interactions, routing, slash, threads
 from bot.chat.command_sync import sync_if_changed
 from bot.chat.commands import consent, table_commands
+from bot.chat.custom_ids import FORM, CustomId
 from bot.chat.feature import Feature
 from bot.chat.interaction_context import App, Context
 from bot.chat.publisher import ChannelPublisher
@@ -176,12 +177,18 @@ class Starwarden(discord.AutoShardedClient):
         return Context(interaction, self.app)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            data: dict[str, Any] = dict(interaction.data or {})
-            await interactions.handle(
-                self._new_context(interaction),
-                lambda ctx: routing.click(ctx, data.get("custom_id", ""), data.get("values", ())),
-            )
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            return
+        data: dict[str, Any] = dict(interaction.data or {})
+        ctx, custom_id = self._new_context(interaction), data.get("custom_id", "")
+        if interaction.type is discord.InteractionType.modal_submit:
+            boxes = (label["component"] for label in data["components"])
+            answers = {box["custom_id"]: box["value"] for box in boxes}
+            await interactions.handle(ctx, lambda ctx: routing.submit_form(ctx, custom_id, answers))
+        elif (code := CustomId.read(custom_id)) and code.meaning.startswith(FORM):
+            await interactions.handle_unacknowledged(ctx, lambda ctx: routing.show_form(ctx, custom_id))
+        else:
+            await interactions.handle(ctx, lambda ctx: routing.click(ctx, custom_id, data.get("values", ())))
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

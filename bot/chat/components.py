@@ -11,7 +11,7 @@ import discord
 from bot.chat import discord_errors
 from bot.chat.custom_ids import CustomIdEncoder
 from bot.core.tasks import Unreachable
-from bot.games.screens import CHOICE_LIMIT, LABEL_LIMIT, Choice, Invoke, Item, Menu, Open, Picker, Row
+from bot.games.screens import CHOICE_LIMIT, LABEL_LIMIT, Choice, Form, Invoke, Item, Menu, Open, Picker, Row
 from bot.render.picture import Picture
 from bot.text.i18n import Translator
 from bot.text.sanitize import clip
@@ -78,6 +78,16 @@ def _select(
     return discord.ui.Select(
         custom_id=code, placeholder=placeholder, options=options, row=row, min_values=least, max_values=most
     )
+
+
+def modal_of(form: Form, custom_id: str) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=form.title, custom_id=custom_id)
+    for question in form.questions:
+        box = discord.ui.TextInput[discord.ui.Modal](custom_id=question.option, placeholder=question.example)
+        modal.add_item(discord.ui.Label(text=question.label, component=box))
+    # As with a view, the answers are read from the code, and so outlive a restart.
+    modal.stop()
+    return modal
 
 
 class Upload(discord.File):

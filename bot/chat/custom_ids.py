@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from bot.games.screens import Intent, Invoke, Move, Open
+from bot.games.screens import Form, Intent, Invoke, Move, Open
 from engine import codec
 from engine.game import AnyGame
 from engine.moves import Action, Refused
@@ -19,6 +19,9 @@ LIMIT = 100
 
 MENU = "s"
 """The meaning of a menu whose chosen value is a code of its own."""
+
+FORM = "f"
+"""Begins the meaning of a form. A button with it is answered by the form, which comes back with its code."""
 
 _CODE = re.compile(rf"{VERSION}\|([a-z0-9]{{0,8}})\|([0-9]{{1,7}})\|[0-9]{{1,3}}\|(.+)", re.DOTALL)
 _PLACE = re.compile(r"([od])([^|]+)\|([0-9]{1,3})\|(.*)", re.DOTALL)
@@ -43,7 +46,7 @@ class CustomId:
     @property
     def draft_key(self) -> str | None:
         """Where the meaning is stored, if it did not fit."""
-        return self.meaning[1:] if self.meaning.startswith("k") else None
+        return self.meaning.removeprefix(FORM)[1:] if self.meaning.startswith(("k", f"{FORM}k")) else None
 
 
 @dataclass
@@ -64,7 +67,8 @@ class CustomIdEncoder:
         meaning = MENU if intent is None else _meaning(intent)
         if len(head) + len(meaning) > LIMIT:
             key = hashlib.sha256(meaning.encode()).hexdigest()[:24]
-            self.drafts[key], meaning = meaning, f"k{key}"
+            # A form must be known for one before anything is read, since its click is not acknowledged.
+            self.drafts[key], meaning = meaning, f"{FORM}k{key}" if isinstance(intent, Form) else f"k{key}"
         return head + meaning
 
 
@@ -76,6 +80,8 @@ def _meaning(intent: Intent) -> str:
             return f"o{panel}|{intent.page}|{draft}"
         case Invoke(handler, argument):
             return f"d{handler}|{intent.page}|{argument}"
+        case Form():
+            return f"{FORM}{codec.encode(intent).decode()}"
 
 
 def intent_of(meaning: str, picked: tuple[str, ...] = ()) -> Open | Invoke:
@@ -88,6 +94,13 @@ def action_of(meaning: str, rules: type[AnyGame]) -> Action:
     try:
         return codec.decode_action(rules, meaning[1:])
     except (msgspec.DecodeError, UnicodeError):
+        raise UnknownControl from None
+
+
+def form_of(meaning: str) -> Form:
+    try:
+        return msgspec.json.decode(meaning[1:], type=Form)
+    except msgspec.DecodeError:
         raise UnknownControl from None
 
 

@@ -40,6 +40,19 @@ async def handle(ctx: Context, handler: Handler) -> None:
         )
 
 
+async def handle_unacknowledged(ctx: Context, handler: Handler) -> None:
+    """Runs a handler that changes nothing and gives the first response itself, as showing a form must."""
+    try:
+        await handler(ctx)
+    except Exception as error:
+        # It is answered, and logged, like the failure of any other handler.
+        await handle(ctx, partial(_fail, error))
+
+
+async def _fail(error: Exception, ctx: Context) -> None:
+    raise error
+
+
 async def learn_language(ctx: Context) -> None:
     ctx.language = (await ctx.read.preferences.get(ctx.person.id)).language or ctx.language
 

@@ -1,16 +1,17 @@
 """Routes a click, or a command that stands for one, to a move, a panel or a button handler."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from bot.chat import permissions, replies, your_turn_links
-from bot.chat.custom_ids import MENU, CustomId, UnknownControl, action_of, intent_of
+from bot.chat.components import modal_of
+from bot.chat.custom_ids import MENU, CustomId, UnknownControl, action_of, form_of, intent_of
 from bot.chat.interaction_context import ButtonHandler, Context
 from bot.core.transaction import TableTransaction
 from bot.games.prose import MESSAGE_LIMIT
-from bot.games.screens import HAND, Intent, Invoke, Move, Open
+from bot.games.screens import HAND, Form, Intent, Invoke, Move, Open
 from bot.games.shared_screens import lessons, orders, private_panels
 from bot.games.table_view import TableView
 from bot.store.errors import WriteFailed
@@ -41,11 +42,35 @@ async def click(ctx: Context, custom_id: str, values: Sequence[str]) -> None:
     await from_custom_id(ctx, code, tuple(values))
 
 
-async def from_custom_id(ctx: Context, code: CustomId, picked: tuple[str, ...] = ()) -> None:
+async def _meaning(ctx: Context, code: CustomId) -> str:
     ctx.table_id = code.table_id or None
-    meaning = code.meaning
-    if code.draft_key:
-        meaning = await ctx.read.log.draft(code.table_id, code.draft_key) or ""
+    return (await ctx.read.log.draft(code.table_id, code.draft_key) or "") if code.draft_key else code.meaning
+
+
+async def _current_form(ctx: Context, custom_id: str) -> Form:
+    """Refuses a form that belongs to an earlier decision, so that nobody fills it in for nothing."""
+    if (code := CustomId.read(custom_id)) is None:
+        raise UnknownControl
+    form = form_of(await _meaning(ctx, code))
+    if (await ctx.require_seat()).table.decision != code.decision:
+        raise moves.StaleDecision
+    return form
+
+
+async def show_form(ctx: Context, custom_id: str) -> None:
+    await ctx.interaction.response.send_modal(modal_of(await _current_form(ctx, custom_id), custom_id))
+
+
+async def submit_form(ctx: Context, custom_id: str, answers: Mapping[str, str]) -> None:
+    form = await _current_form(ctx, custom_id)
+    table_view = await ctx.table_view(await ctx.current_table())
+    given = {**answers, **dict(form.given)}
+    intent = await ctx.in_render_pool(private_panels.command, table_view, form.command, given)
+    await route(ctx, intent, table_view.table.decision)
+
+
+async def from_custom_id(ctx: Context, code: CustomId, picked: tuple[str, ...] = ()) -> None:
+    meaning = await _meaning(ctx, code)
     if meaning.startswith("m"):
         # The move is decoded in its transaction, which is where the table's game is first known.
         await _make_move(ctx, code.decision, partial(action_of, meaning))

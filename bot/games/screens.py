@@ -46,7 +46,27 @@ class Invoke:
     page: int = 0
 
 
-Intent = Move | Open | Invoke
+@dataclass(frozen=True)
+class Question:
+    option: str
+    label: str
+    example: str
+
+
+@dataclass(frozen=True)
+class Form:
+    """Asks for a few short texts at once, and then does what a command such as `/flick` does with them."""
+
+    title: str
+    """At most 45 characters, as is each question's label."""
+
+    questions: tuple[Question, ...]
+    command: str
+    given: tuple[tuple[str, str], ...] = ()
+    """The command's options that are settled already."""
+
+
+Intent = Move | Open | Invoke | Form
 Style = Literal["primary", "secondary", "success", "danger"]
 
 

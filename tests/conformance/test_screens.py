@@ -11,7 +11,7 @@ from bot.chat import interaction_context
 from bot.core.common_settings import AWAY, COMMON_SETTINGS
 from bot.games.presenter import BOARD_ROWS, DESCRIPTION_LIMIT, PROMPT_LIMIT, Player, scene_of
 from bot.games.registry import PRESENTERS
-from bot.games.screens import HAND, Menu, Move, Open, Picker
+from bot.games.screens import HAND, Form, Menu, Move, Open, Picker
 from bot.text.i18n import LANGUAGES, Translator
 from engine.dice import Dice
 from engine.moves import Refused
@@ -117,6 +117,9 @@ def assert_within_limits(screen):
         else:
             assert len(row) <= 5
             assert all(0 < len(button.label) <= 80 for button in row), row
+            for form in (button.intent for button in row if isinstance(button.intent, Form)):
+                assert all(len(text) <= 45 for text in (form.title, *(q.label for q in form.questions)))
+                assert all(len(question.example) <= 100 for question in form.questions)
 
 
 @every_case

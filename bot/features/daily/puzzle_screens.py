@@ -170,6 +170,7 @@ def bound(intent: Intent, step: str) -> Invoke:
             return Invoke("daily-move", f"{step}:{codec.encode(action).decode()}")
         case Open(panel, draft):
             return Invoke("daily", f"{step}:{panel}:{draft}", page=intent.page)
+    assert isinstance(intent, Invoke), "a puzzle has no forms"
     return intent
 
 
