@@ -104,6 +104,14 @@ class Topic:
     """Everyday words by which `/rules` finds it. They come from the message `topic-<key>-words`, if any."""
 
 
+@dataclass(frozen=True)
+class Feat:
+    """A move that is worth showing to the whole server. Of a game's feats, that with most merit is shown."""
+
+    merit: float
+    text: str
+
+
 class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
     """Besides what it asks for itself, its catalogue has `game-name`, `game-about`, `game-credit`,
     `ending-<ending>`, `refused-<code>`, `reason-<reason>`, `score` (a `$score` with its unit), `stage`
@@ -120,6 +128,16 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
 
     short_game: ClassVar[Choices] = {}
     """The settings behind Play: a game that fits an evening, and that its players' decisions decide."""
+
+    variant: ClassVar[tuple[Setting, str] | None] = None
+    """A setting's value that is another way to play. The lobby and the tutorial's end offer it.
+
+    The catalogue then has `closing-<key>-<value>`, and `button-<key>-<value>` for it and for the default.
+    """
+
+    @property
+    def variant_choices(self) -> Choices:
+        return {self.variant[0].key: self.variant[1]} if self.variant else {}
 
     # The lobby
 
@@ -171,6 +189,10 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
         """
         return None
 
+    def feat(self, scene: Scene[GameT, ViewT, ActionT, EventT], event: EventT) -> Feat | None:
+        """What is remarkable about an event that may lie long before the scene, if anything is."""
+        return None
+
     # One player
 
     @abstractmethod
@@ -180,6 +202,10 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
     def warnings(self, scene: Scene[GameT, ViewT, ActionT, EventT], action: ActionT) -> list[str]:
         """Lines on what a legal move risks or gives up beyond its label, which a hint shows with it."""
         return []
+
+    def follow_hint(self, scene: Scene[GameT, ViewT, ActionT, EventT], action: ActionT) -> Move | Open:
+        """What the button under a hint does: it makes the move, unless the player has to do so themselves."""
+        return Move(action)
 
     @abstractmethod
     def panel(self, scene: Scene[GameT, ViewT, ActionT, EventT], opened: Open) -> Screen:

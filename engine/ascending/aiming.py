@@ -111,7 +111,8 @@ def targets(pos: Position, shooter: Shooter) -> list[Target]:
     return sorted(found, key=lambda target: distance(start, pos.locate(target.id)) / _usefulness(pos, target))
 
 
-def _starting_points(pos: Position, shooter: Shooter, there: Point) -> Iterator[tuple[Ship, int | None]]:
+def starting_points(pos: Position, shooter: Shooter, there: Point) -> Iterator[tuple[Ship, int | None]]:
+    """The ship on the free spots of its orbit that best face a point or, if it cannot shift, where it is."""
     ship, orbit = shooter.ship, shooter.ship.orbit
     if orbit is None or (shooter.launch is None and not is_legal(pos, _turned(pos, ship, orbit, there))):
         yield ship, None
@@ -144,7 +145,7 @@ def _aim_points(pos: Position, ship: Ship, target: Target, there: Point) -> list
 def lines(pos: Position, shooter: Shooter, target: Target) -> Iterator[Line]:
     """The lines of fire worth trying against a target, the most direct first."""
     there = pos.locate(target.id)
-    for ship, spot in _starting_points(pos, shooter, there):
+    for ship, spot in starting_points(pos, shooter, there):
         straight = bearing_to(ship.at, there)
         for aside, short in _aim_points(pos, ship, target, there):
             mark = along(there, straight + 90, aside)
@@ -237,7 +238,7 @@ def cruise(pos: Position, shooter: Shooter, target: Target) -> Cruise | None:
     if "sublight" not in pos.board.modules or target.intent != "orbit":
         return None
     mat, there = pos.mat, pos.locate(target.id)
-    ship, spot = next(_starting_points(pos, shooter, there))
+    ship, spot = next(starting_points(pos, shooter, there))
     for hour in mat.spots_facing(target.id, ship.at)[:4]:
         end = mat.spots[target.id][hour]
         power = min(max(round(distance(ship.at, end) * MAX_POWER / mat.plan.long_range, 1), 1.0), 100.0)
@@ -276,11 +277,14 @@ def can_shift_into_range(pos: Position) -> bool:
 
 
 def suggestions(pos: Position, per_ship: int = 2) -> list[Flick | Cruise | Reposition]:
-    """A few good shots for each ship, aimed quickly."""
+    """A few good shots for each ship, aimed quickly. By eye there is no flick among them."""
     found: list[Flick | Cruise | Reposition] = []
     for shooter in shooters(pos):
         for target in targets(pos, shooter)[:per_ship]:
-            found.append(cruise(pos, shooter, target) or aim(pos, shooter, target, trials=0))
+            if sure := cruise(pos, shooter, target):
+                found.append(sure)
+            elif not pos.board.by_eye:
+                found.append(aim(pos, shooter, target, trials=0))
     return [*found, *repositionings(pos)]
 
 

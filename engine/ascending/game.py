@@ -5,7 +5,7 @@ from copy import copy
 from typing import Self
 
 from engine.ascending import aiming, legal_moves, pack_validation, queued_turn, referee, scoring, setup, views
-from engine.ascending.actions import AnyAction
+from engine.ascending.actions import AnyAction, Flick
 from engine.ascending.board_queries import Position
 from engine.ascending.computer.choose import advise
 from engine.ascending.events import AnyEvent
@@ -151,6 +151,8 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
     def check_plan(self, view: View, plan: QueuedTurn) -> None:
         if plan.turn != queued_turn.next_turn(view):
             raise Refused("queue-outdated")
+        if view.board.by_eye and any(isinstance(step.move, Flick) for step in plan.moves):
+            raise Refused("by-eye")
 
     def follow_plan(self, view: View, orders: Choices, plan: QueuedTurn | None) -> Step[AnyAction] | None:
         return queued_turn.follow(Position(self.pack, view.board), plan) if plan else None

@@ -101,6 +101,8 @@ class Tremor(Section, frozen=True, kw_only=True):
     bearing_growth: Annotated[float, Meta(ge=0, le=45)]
     power: Annotated[float, Meta(ge=0, le=50)]
     scale: dict[Literal["none", "steady", "normal", "shaky"], Annotated[float, Meta(ge=0, le=3)]]
+    by_eye: Share = 0.4
+    """The share of it that is left to a player who aims by eye, and so brings errors of their own."""
 
 
 class Hull(Card, frozen=True, kw_only=True):

@@ -4,12 +4,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from engine.ascending import referee, tremor
-from engine.ascending.actions import Cruise, Shot
+from engine.ascending.actions import Cruise, Flick, Shot
 from engine.ascending.board_queries import Position
 from engine.ascending.events import Loss
 from engine.ascending.flicks import ship_at_start
 from engine.ascending.physics import Point
 from engine.ascending.trial_moves import NO_SLIP, Arrival, Harm, ShotTrials, Trial
+from engine.moves import Refused
 
 _TRIALS = 144
 
@@ -57,7 +58,9 @@ class Preview(NamedTuple):
 
 
 def preview(pos: Position, shot: Shot) -> Preview:
-    """Tries a shot over the whole range of the tremor. Refuses one that the game would refuse."""
+    """Tries a shot over the whole range of the tremor. Refuses an illegal one, and a flick by eye."""
+    if pos.board.by_eye and isinstance(shot, Flick):
+        raise Refused("by-eye")
     referee.check(pos, shot)
     scatter = tremor.Scatter(0, 0)
     if not isinstance(shot, Cruise):

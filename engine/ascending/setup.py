@@ -9,7 +9,7 @@ from engine.ascending.events import AnyEvent, EmpireChosen, TurnBegan
 from engine.ascending.mat import LABELS, PER_QUADRANT, QUADRANTS, corner, place_named
 from engine.ascending.move_context import MoveContext, turn_up
 from engine.ascending.pack import Layout, Module, Pack, Site
-from engine.ascending.settings import ANY_EMPIRE, EMPIRE, LENGTH, MODE, MODULES, SCENARIO, TREMOR
+from engine.ascending.settings import AIM, ANY_EMPIRE, EMPIRE, LENGTH, MODE, MODULES, SCENARIO, TREMOR
 from engine.ascending.state import GUARDIANS, Board, Hidden, Place, Player, State, Turn
 from engine.dice import Dice
 from engine.setup import Choices, Entrant, chosen, named_first
@@ -110,6 +110,7 @@ def _blank_board(pack: Pack, settings: Choices, seats: int, first: int) -> Board
     }
     return Board(
         **raw,
+        by_eye=settings[AIM.key] == "by-eye",
         places=[Place("empty") for _ in LABELS],
         ships=[],
         players=[],

@@ -135,6 +135,9 @@ class Board(msgspec.Struct, kw_only=True):
     scenario: int | None
     modules: list[Module]
     tremor: Literal["none", "steady", "normal", "shaky"]
+    by_eye: bool = False
+    """Whether players judge each flick themselves, so that nothing may aim or forecast one for them."""
+
     places: list[Place]
     ships: list[Ship]
     players: list[Player]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.ascending.board_queries import Position
 from engine.ascending.mat import MAX_POWER
-from engine.ascending.state import Ship
+from engine.ascending.state import GUARDIANS, Ship
 from engine.dice import Dice
 
 Slip = tuple[float, float]
@@ -29,6 +29,8 @@ def scatter(pos: Position, ship: Ship, power: float) -> Scatter:
     tremor = pos.pack.tremor
     calm = min(pos.ship_perk(ship, "steady-hand"), _MAX_STEADY_HAND)
     scale = tremor.scale[pos.board.tremor] * (100 - calm) / 100
+    if pos.board.by_eye and ship.owner != GUARDIANS:
+        scale *= tremor.by_eye
     share = power / MAX_POWER
     return Scatter(
         scale * (tremor.bearing + tremor.bearing_growth * share), scale * tremor.power * sqrt(share)

@@ -19,6 +19,7 @@ from tests.benchmarks.stage import percentile, verdict
 ROWS = {
     "new-era": (Ascending, {"mode": "new-era"}),
     "classic": (Ascending, {"mode": "classic"}),
+    "by-eye": (Ascending, {"mode": "new-era", "aim": "by-eye"}),
     "full": (Neutronium, {"length": "full"}),
     "level-4": (Neutronium, {"length": "level-4"}),
 }

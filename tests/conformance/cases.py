@@ -69,6 +69,7 @@ CASES = [
     Case("ascending", 1, {"mode": "solo", "scenario": "4"}),
     Case("ascending", 1, {"mode": "solo", "scenario": "6", "modules": "megastructures,empires,mines"}),
     Case("ascending", 3, {"modules": "all"}),
+    Case("ascending", 2, {"aim": "by-eye", "modules": "sublight,mines", "length": "short"}),
     *(Case("ascending", 2, {"modules": module, "length": "short"}) for module in MODULES.values),
 ]
 

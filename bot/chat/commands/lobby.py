@@ -13,7 +13,7 @@ from bot.core.common_settings import COMMON_SETTINGS, SEATS
 from bot.core.transaction import NO_SERIES, TableRequest
 from bot.games.presenter import AnyPresenter
 from bot.games.screens import Invoke
-from bot.games.shared_screens import find_table
+from bot.games.shared_screens import find_table, game_over
 from bot.games.shared_screens.lobby import load_lobby
 from bot.games.shared_screens.settings import settings_list, settings_panel
 from bot.store.table_data import Table
@@ -89,10 +89,12 @@ async def _rematch(ctx: Context, clicked: Invoke) -> None:
     if not rematch.seats_of(old, ctx.person):
         await _offer_another(ctx, old, ctx.explain(Refused("not-seated")))
         return
+    presenter, varied = ctx.app.presenters[old.game], clicked.argument == game_over.VARIANT
+    changes = {**presenter.short_game, **presenter.variant_choices} if varied else {}
     async with ctx.app.locks[ctx.guild_id]:
         if not (waiting := await rematch.waiting_for(ctx.read, old, ctx.person)):
             channel_id = await table_placement.for_rematch(ctx, old)
-            ctx.opened(await rematch.open_rematch(ctx.service, old, ctx.person, channel_id))
+            ctx.opened(await rematch.open_rematch(ctx.service, old, ctx.person, channel_id, changes))
     if waiting:
         await join_table(ctx, Invoke("join-table", waiting.id))
     elif channel_id != ctx.channel_id:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -15,10 +16,12 @@ from bot.chat.render_queue import RenderQueue
 from bot.core.service import Service
 from bot.core.tasks import NoAccess
 from bot.games.presenter import AnyPresenter
+from bot.games.screens import Screen
 from bot.games.shared_screens import game_over
 from bot.games.shared_screens.hooks import ending_addition
 from bot.games.shared_screens.orders import stop_line
 from bot.games.shared_screens.table_lists import load_listing
+from bot.games.table_view import load_view
 from bot.store.published_state import PublishedState
 from bot.store.table_data import Table
 from bot.tables.delivery.reminders import Notification
@@ -43,6 +46,7 @@ class ChannelPublisher:
         self._service = service
         self._presenters = presenters
         self._edits = edits
+        self._render_queue = render_queue
         self._board = LiveBoard(client, service, presenters, render_queue, edits)
         self.noticeboard = Noticeboard(client, service, edits)
         self._refusals = access.RefusalBudget(service.monotonic)
@@ -108,6 +112,27 @@ class ChannelPublisher:
         screen = game_over.result(listing, (await ending_addition(self._service, table, say)).lines, say)
         publish = self.noticeboard.correct if table.voided else self.noticeboard.post
         await publish(table.guild_id, f"result {table.id}", screen, table_id=table.id)
+        if not table.voided:
+            await self._post_feat(table, say.language)
+
+    async def _post_feat(self, table: Table, language: str) -> None:
+        """Posts the game's most remarkable move below its result, if it had one."""
+        view = partial(load_view, self._service, self._presenters[table.game], table, None, language)
+        render_pool = self._render_queue.for_server(table.guild_id)
+        entries = await self._service.read.log.entries(table.id, 0, table.last_entry)
+        if (number := await render_pool(game_over.best_feat, await view(False), entries)) is None:
+            return
+
+        async def compose(pictures: bool) -> Screen:
+            return await render_pool(game_over.feat, await view(pictures, number))
+
+        post = partial(self.noticeboard.post, table.guild_id, f"feat {table.id}", table_id=table.id)
+        try:
+            await post(compose)
+        except discord.HTTPException as error:
+            if error.code not in discord_errors.NO_UPLOADS:
+                raise
+            await post(await compose(False))
 
     async def reach(self, guild_id: int, channel_id: int | None, user_ids: Sequence[int]) -> dict[int, Reach]:
         with discord_errors.as_table_errors():

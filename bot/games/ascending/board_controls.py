@@ -23,6 +23,7 @@ from bot.games.screens import (
 from engine.ascending import action_costs, aiming, legal_moves
 from engine.ascending import actions as act
 from engine.ascending.board_queries import Position
+from engine.ascending.events import TurnBegan
 from engine.ascending.mat import SPOTS, distance
 from engine.ascending.referee import is_legal
 from engine.moves import Refused
@@ -105,7 +106,7 @@ def steps_left(scene: Scene, pos: Position) -> str:
     return scene.say("left-some", steps=scene.say.join(parts)) if parts else scene.say("left-none")
 
 
-def turn_rows(scene: Scene) -> list[Row]:
+def turn_rows(scene: Scene, *, with_ships: bool = True) -> list[Row]:
     """The turn's controls in at most three rows. The most useful come first, as a newcomer presses those."""
     pos, names = position(scene), Names.for_labels(scene)
     groups = moves_by_action(scene, pos)
@@ -113,7 +114,7 @@ def turn_rows(scene: Scene) -> list[Row]:
     shortcuts = _shortcuts(pos, groups)
     quick = [Button(move_labels.label(names, pos, move), Move(move), "success") for move in shortcuts]
     actions = _action_buttons(names, pos, groups, shortcuts)
-    ships = _shooter_row(names, pos)
+    ships = _shooter_row(names, pos) if with_ships else []
     passing_would_lead = pos.board.turn.action is None and not (quick or actions or can_attack(scene))
     if _leads_with_ships(scene, pos) or passing_would_lead:
         return [ships, *in_rows([*quick, *actions, *endings])]
@@ -212,10 +213,14 @@ def can_attack(scene: Scene) -> bool:
     return any(isinstance(move, act.EndTurn) and move.targets for move in scene.options)
 
 
+def aiming_panel(pos: Position, shooter: aiming.Shooter) -> Open:
+    return (drafts.Sight if pos.board.by_eye else drafts.Aim)(shooter.ship.id, shooter.launch).opened()
+
+
 def _shooter_row(names: Names, pos: Position) -> Row:
     spare = default_aim.spare_shooters(pos)
     entries = [
-        (move_labels.shooter(names, pos, shooter), drafts.Aim.of(shooter).opened(), shooter)
+        (move_labels.shooter(names, pos, shooter), aiming_panel(pos, shooter), shooter)
         for shooter in sorted(aiming.shooters(pos), key=lambda shooter: shooter not in spare)
     ]
     if len(entries) > BUTTONS_A_ROW:
@@ -236,6 +241,16 @@ def turn_panel(scene: Scene, story: Sequence[str] = ()) -> Screen:
     on_turn(scene)
     text = prompt(scene)
     return Screen(f"{within(story, MESSAGE_LIMIT - len(text) - 1)}\n{text}".strip(), turn_rows(scene))
+
+
+def goes_on(scene: Scene) -> bool:
+    """Whether the viewer's turn has outlasted their last move."""
+    passed_on = any(isinstance(event, TurnBegan) for event in scene.recent)
+    return not passed_on and scene.seat is not None and scene.seat == scene.waiting_on
+
+
+def after_move(scene: Scene, story: Sequence[str]) -> Screen:
+    return turn_panel(scene, story) if goes_on(scene) else Screen(within([scene.say("turn-over"), *story]))
 
 
 def shiftable_ships(pos: Position) -> list[int]:

@@ -16,6 +16,8 @@ AnyShot = Flick | Cruise
 
 TURN, NEXT, MOVES, SHIFT = "turn", "next", "moves", "shift"
 AIM, AIMED = "aim", "aimed"
+SIGHT = "sight"
+"""The panel for aiming by eye, which takes the place of those two."""
 
 TRY = "try"
 """One of the turn's panels, opened off turn to queue a move."""
@@ -59,6 +61,23 @@ class Aimed(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
         return replace(self, shot=shot).opened()
 
 
+class Sight(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
+    """A ship to be aimed by eye, and how its surroundings are shown."""
+
+    ship: int
+    launch: int | None = None
+    spot: int | None = None
+    """The spot of its orbit to start from, if one has been chosen."""
+
+    zoom: int = 0
+    """How many steps wider than the closest the picture is."""
+
+    words: bool = False
+
+    def opened(self) -> Open:
+        return Open(SIGHT, written(self))
+
+
 class Tried(msgspec.Struct, frozen=True, array_like=True):
     """A panel of the turn and its draft, in the position that follows the steps queued so far."""
 
@@ -70,7 +89,7 @@ class Tried(msgspec.Struct, frozen=True, array_like=True):
         return Open(TRY, written(self))
 
 
-def written(draft: Aim | Aimed | Shot | Tried) -> str:
+def written(draft: Aim | Aimed | Sight | Shot | Tried) -> str:
     return msgspec.json.encode(draft).decode()
 
 

@@ -63,7 +63,8 @@ def in_range_after(pos: Position, shift: act.Reposition) -> list[Ship]:
 def _description(names: Names, pos: Position, action: act.AnyAction) -> str:
     if isinstance(action, act.Shot):
         text = shot(names, pos, action)
-        arrival = trial_moves.ShotTrials(pos, action).run().arrival if action.land else None
+        foreseen = action.land and not (pos.board.by_eye and isinstance(action, act.Flick))
+        arrival = trial_moves.ShotTrials(pos, action).run().arrival if foreseen else None
         return names.say(f"move-then-{arrival}", move=text) if arrival in ("lands", "explores") else text
     if isinstance(action, act.EndTurn):
         return _ending(names, pos, action)
@@ -156,3 +157,9 @@ def shooter(names: Names, pos: Position, flier: aiming.Shooter) -> str:
         where = place_descriptions.whereabouts(names, pos, flier.ship)
         text = names.say("shooter-free" if free else "shooter", ship=ship, where=where)
     return priced(names, pos, flier.any_flick, text)
+
+
+def typed_name(flier: aiming.Shooter) -> str:
+    """What `/flick` calls a ship: its number, after the planet if it is launched from one."""
+    number = str(number_of(flier.ship.id))
+    return number if flier.launch is None else f"{LABELS[flier.launch]} {number}"

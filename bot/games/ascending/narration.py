@@ -1,6 +1,6 @@
 """Events as short lines: what one player does in one go becomes one sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -70,7 +70,10 @@ class _Narration:
             self.place = self.ship = None
 
 
-def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
+def narrate(
+    names: Names, events: Sequence[e.AnyEvent], measure: Callable[[e.Flicked], list[str]] | None = None
+) -> list[str]:
+    """The events in words. `measure` gives the footnotes to a player's flick."""
     story, squadron = _Narration(names), []
     events = _with_shortage_last(_with_attack_vp_first(_with_troops_together(events)))
     for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
@@ -93,6 +96,8 @@ def narrate(names: Names, events: Sequence[e.AnyEvent]) -> list[str]:
             if isinstance(event, _OPENERS) and not isinstance(before, _LEAD_UPS):
                 story.close()
             story.add(event.seat, event, after)
+            if measure and isinstance(event, e.Flicked):
+                story.footnotes += [SMALL_PRINT + line for line in measure(event)]
     story.close()
     return _counted(names, story.lines)
 

@@ -1,6 +1,7 @@
 """Ascending Empires, as the bot shows it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import ClassVar
 
 from bot.games.ascending import (
@@ -20,11 +21,19 @@ from bot.games.ascending import (
     rule_topics,
     text_board,
 )
-from bot.games.ascending.flick import aim_panel, default_aim, flick_command, shot_forecast
+from bot.games.ascending.flick import (
+    aim_panel,
+    by_eye,
+    default_aim,
+    feats,
+    flick_command,
+    misses,
+    shot_forecast,
+)
 from bot.games.ascending.flick.target_ranking import Rankings
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.plans import PlanPresenter
-from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Presenter, Topic
+from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Feat, Presenter, Topic
 from bot.games.prose import capitalised, within
 from bot.games.puzzles import PuzzleFacts, PuzzlePresenter
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
@@ -33,8 +42,8 @@ from bot.render.picture import Picture
 from bot.text.i18n import Translator
 from bot.text.sanitize import clip
 from engine.ascending import settings
-from engine.ascending.actions import AnyAction, EndTurn, Shot
-from engine.ascending.events import AnyEvent, GameEnded, TurnBegan, WarshipArrived
+from engine.ascending.actions import AnyAction, EndTurn, Flick, Shot
+from engine.ascending.events import AnyEvent, Flicked, GameEnded, TurnBegan, WarshipArrived
 from engine.ascending.game import Ascending
 from engine.ascending.queued_turn import QueuedTurn
 from engine.ascending.state import View
@@ -51,6 +60,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
     markers = MARKERS[:4]
     tutorial: ClassVar[Choices] = {settings.LENGTH.key: "tutorial", settings.TREMOR.key: "steady"}
     short_game: ClassVar[Choices] = {settings.LENGTH.key: "short"}
+    variant = settings.AIM, "by-eye"
 
     def about_value(self, game: Ascending, setting: Setting, value: str, seats: int, say: Translator) -> str:
         names = Names(game.pack, say, markdown=False)
@@ -71,7 +81,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
             )
         for module in chosen(settings["modules"]):
             notes.append(f"**{say(f'setting-modules-{module}')}**: {say(f'setting-modules-{module}-about')}")
-        return notes
+        return [*notes, *[say("setting-aim-by-eye-about")] * (settings["aim"] == "by-eye")]
 
     def board(self, scene: Scene) -> Screen:
         return board_controls.board(scene)
@@ -96,27 +106,42 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
             # Where the warships start is on the board, and would mean nothing before the briefing.
             start = events.index(_opening(scene))
             events = [e for n, e in enumerate(events) if n > start or not isinstance(e, WarshipArrived)]
-        return narration.narrate(Names.for_text(scene), events)
+        names, pos = Names.for_text(scene), position(scene)
+        return narration.narrate(
+            names, events, partial(misses.lines, names, pos) if pos.board.by_eye else None
+        )
 
     def announce(self, scene: Scene, event: AnyEvent) -> Screen | None:
         if event == _opening(scene):
             return briefing_and_scores.briefing(scene)
         return briefing_and_scores.final_sheet(scene, event) if isinstance(event, GameEnded) else None
 
+    def feat(self, scene: Scene, event: AnyEvent) -> Feat | None:
+        return feats.feat(scene, event) if isinstance(event, Flicked) else None
+
     def label(self, scene: Scene, action: AnyAction) -> str:
         return move_labels.label(Names.for_labels(scene), position(scene), action)
 
     def warnings(self, scene: Scene, action: AnyAction) -> list[str]:
         pos, names = position(scene), Names.for_text(scene)
+        if isinstance(action, Flick) and pos.board.by_eye:
+            return [scene.say("eye-hint")]
         if isinstance(action, Shot):
             return shot_forecast.in_brief(names, pos, action)
         return list(filter(None, [move_notes.note(names, pos, action)]))
+
+    def follow_hint(self, scene: Scene, action: AnyAction) -> Move | Open:
+        if isinstance(action, Flick) and scene.view.board.by_eye:
+            return by_eye.facing(position(scene), action).opened()
+        return Move(action)
 
     def panel(self, scene: Scene, opened: Open) -> Screen:
         draft = opened.draft
         match opened.panel:
             case drafts.AIM | drafts.AIMED:
                 return aim_panel.from_draft(scene, opened)
+            case drafts.SIGHT:
+                return by_eye.panel(scene, drafts.read(draft, drafts.Sight))
             case drafts.NEXT:
                 return self._next(scene, draft)
             case drafts.TURN:
@@ -166,9 +191,10 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
     def _next(self, scene: Scene, last_shot: str) -> Screen:
         """How the move went, and whatever comes next: the second flick, the rest of the turn, or nothing."""
         story = self.narrate(scene, [event for event in scene.recent if event.seen_by(None)])
-        passed_on = any(isinstance(event, TurnBegan) for event in scene.recent)
-        if passed_on or scene.seat is None or scene.seat != scene.waiting_on:
-            return Screen(within([scene.say("turn-over"), *story]))
+        if scene.view.board.by_eye:
+            return by_eye.result(scene, story)
+        if not board_controls.goes_on(scene):
+            return board_controls.after_move(scene, story)
         rankings = Rankings(position(scene))
         following = default_aim.follow_up(rankings, drafts.read_shot(last_shot)) if last_shot else None
         # Aiming on would hide an attack that can be made at once.

@@ -36,10 +36,13 @@ def queue(scene: Scene, stored: QueuedTurn | None) -> Screen:
     elif pos.ended:
         status = say("queue-whole")
     else:
-        status = (
-            say("queue-open", left=board_controls.steps_left(scene, pos)) if lines else say("queue-empty")
+        aim = "by-eye" if pos.board.by_eye else "assisted"
+        status = say(
+            "queue-open" if lines else "queue-empty", left=board_controls.steps_left(scene, pos), aim=aim
         )
-        rows = [_queueing(scene, pos, queued, row) for row in board_controls.turn_rows(_ahead(scene, pos))]
+        # A queued flick is rehearsed, which would show a player who aims by eye where it goes.
+        offered = board_controls.turn_rows(_ahead(scene, pos), with_ships=not pos.board.by_eye)
+        rows = [_queueing(scene, pos, queued, row) for row in offered]
     if queued.moves:
         kept = queued.moves[: len(lines) if stop else -1]
         label = say("button-queue-cut", step=len(kept) + 1) if stop else say("button-queue-undo")
@@ -55,6 +58,8 @@ def tried(scene: Scene, draft: drafts.Tried, panel: Callable[[Scene, Open], Scre
     pos, _, stop = _rehearsed(scene, draft.queued)
     if stop or draft.queued.turn != turn:
         raise Refused("queue-outdated")
+    if draft.panel == drafts.SIGHT:
+        raise Refused("by-eye")
     screen = panel(_ahead(scene, pos), Open(draft.panel, draft.draft))
     text = within([scene.say("queue-trying", step=len(draft.queued.moves) + 1), *screen.text.splitlines()])
     return Screen(text, [_queueing(scene, pos, draft.queued, row) for row in screen.rows], screen.picture)

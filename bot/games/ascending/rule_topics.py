@@ -14,8 +14,8 @@ from engine.moves import Action, Event
 
 _CHAPTERS = {
     "basics": (
-        "goal", "setup", "turn", "flick", "orbit", "ram", "blockade", "attack", "ending", "scoring", "short",
-        "words",
+        "goal", "setup", "turn", "flick", "by-eye", "orbit", "ram", "blockade", "attack", "ending", "scoring",
+        "short", "words",
     ),
     "new-era": (
         "energy", "manoeuvres", "explore", "artifact", "deploy", "build", "cities", "technology", "relics",
@@ -110,6 +110,8 @@ def topics_now(scene: Scene) -> list[str]:
     if board.round > 2:
         keys += ["missions"] * bool(board.missions) + ["warships"] * bool(pos.fleet(GUARDIANS))
     keys.append("words")
+    if board.by_eye:
+        keys = ["by-eye" if key == "flick" else key for key in keys]
     if pos.mode.rules == "classic":
         keys = [_CLASSIC_INSTEAD.get(key, key) for key in keys]
     return list(dict.fromkeys(keys))

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from bot.games.ascending.names import Names
+from engine.ascending.mat import MAX_POWER
 from engine.ascending.pack import Source
 
 
@@ -15,6 +16,8 @@ def figures(names: Names) -> dict[str, object]:
         "short": pack.mat.short_range,
         "long": pack.mat.long_range,
         "size": pack.mat.size,
+        "power_step": round(pack.mat.full_power / MAX_POWER),
+        "eye_tremor": round(100 * pack.tremor.by_eye),
         "stall": pack.stall_rounds,
         "stand": pack.guardians.stand_at,
         "robot": pack.guardians.robot_defence,

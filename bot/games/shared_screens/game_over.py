@@ -11,6 +11,7 @@ from bot.games.screens import Button, Invoke, Screen
 from bot.games.shared_screens import lessons
 from bot.games.shared_screens.board import Update
 from bot.games.shared_screens.table_lists import Listing, length_facts
+from bot.games.table_view import TableView
 from bot.render.chart import Line, chart
 from bot.render.encoding import still
 from bot.render.picture import Picture
@@ -20,6 +21,9 @@ from bot.tables import final_places
 from bot.tables.final_places import RESIGNED
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
+
+VARIANT = "variant"
+"""Asks a rematch to be a short game in the game's other way to play."""
 
 
 def placings(table: Table, presenter: AnyPresenter, say: Translator) -> list[str]:
@@ -84,8 +88,13 @@ def screen(
         return Screen(say("closing-lobby"))
     lines = [*[say("closing-title")] * bool(table.outcome), *placings(table, presenter, say)]
     lines += added
+    untried = [
+        f"{key}-{value}"
+        for key, value in presenter.variant_choices.items()
+        if table.tutorial and table.outcome and table.settings[key] != value
+    ]
     if table.tutorial and table.outcome:
-        lines.append(say("closing-tutorial"))
+        lines += [say("closing-tutorial"), *(say(f"closing-{variant}") for variant in untried)]
     if table.outcome and table.outcome.ending == RESIGNED and table.carries_over:
         lines.append(say("closing-journals"))
 
@@ -100,6 +109,7 @@ def screen(
     ]
     if table.tutorial:
         buttons.append(lessons.button(say))
+        buttons += [Button(say(f"button-{variant}"), Invoke("rematch", VARIANT)) for variant in untried]
     if series := table.series:
         standings = Button(say(f"button-{series.kind}"), Invoke(series.kind, series.id))
         # The players of a punctual table are seated for their next game, and need no rematch.
@@ -136,3 +146,25 @@ def result(listing: Listing, added: Sequence[str], say: Translator) -> Screen:
         *added,
     ]
     return Screen("\n".join(lines), [[Button(say("button-replay"), Invoke("replay", "0"))]])
+
+
+def best_feat(table_view: TableView, entries: Sequence[Entry]) -> int | None:
+    """The log entry with the most remarkable move that a person made, if any was remarkable."""
+    scene = table_view.scene()
+    merits = {
+        entry.number: feat.merit
+        for entry in entries
+        if entry.actor == "person"
+        for event in table_view.snapshot.events_of(entry)
+        if event.seen_by(None) and (feat := table_view.presenter.feat(scene, event))
+    }
+    return max(merits, key=merits.__getitem__, default=None)
+
+
+def feat(table_view: TableView) -> Screen:
+    """The feed's message on the remarkable move after which the table is viewed."""
+    presenter, entry = table_view.presenter, table_view.snapshot.entry
+    scene = table_view.scene([entry])
+    text = "\n".join(found.text for event in scene.recent if (found := presenter.feat(scene, event)))
+    replay = Button(scene.say("button-replay"), Invoke("replay", str(entry.number)))
+    return Screen(text, [[replay]], presenter.animate(scene) if table_view.pictures else None)

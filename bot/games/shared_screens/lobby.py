@@ -138,7 +138,16 @@ def screen(lobby: Lobby) -> Screen:
     }
     answers = [Button(say(f"button-{name}"), Invoke(name), "success") for name in asked if asked[name]]
     picks = [_pick_menu(lobby, setting) for setting in lobby.seat_settings]
-    return Screen("\n".join(lines), [buttons, answers, *picks])
+    return Screen("\n".join(lines), [buttons, [*answers, *_variant_button(lobby)], *picks])
+
+
+def _variant_button(lobby: Lobby) -> list[Button]:
+    """A button that switches to the game's other way to play, or back. A tutorial offers that at its end."""
+    if lobby.presenter.variant is None or lobby.table.tutorial or lobby.table.host is None:
+        return []
+    setting, value = lobby.presenter.variant
+    other = setting.default if lobby.table.settings[setting.key] == value else value
+    return [Button(lobby.say(f"button-{setting.key}-{other}"), Invoke("set", f":{setting.key}:{other}"))]
 
 
 def _readiness(lobby: Lobby) -> str:

@@ -76,7 +76,8 @@ def hint(table_view: TableView, seed: str) -> Screen:
     label = table_view.presenter.label(scene, advice.action)
     text = say("hint", move=escape(label), reason=scene.word(f"reason-{advice.reason}", advice.values))
     warnings = table_view.presenter.warnings(scene, advice.action)
-    return Screen(within([text, *warnings]), [[Button(label, Move(advice.action), "primary")]])
+    follow = Button(label, table_view.presenter.follow_hint(scene, advice.action), "primary")
+    return Screen(within([text, *warnings]), [[follow]])
 
 
 def topics_now(table_view: TableView) -> list[str]:

@@ -28,8 +28,9 @@ async def load_listing(service: Service, presenter: AnyPresenter, table: Table) 
 
 
 def length_facts(presenter: AnyPresenter, game: AnyGame, settings: Choices, say: Translator) -> list[str]:
-    """The values of the game's first setting, and of those that make a game short or long."""
+    """The values of the game's first setting and of those that make it short or long, and any variant."""
     telling = {game.settings[0].key, *presenter.short_game}
+    telling |= {key for key, value in presenter.variant_choices.items() if settings[key] == value}
     return [value_text(s, settings[s.key], say) for s in game.relevant(settings) if s.key in telling]
 
 

@@ -48,7 +48,7 @@ class Publisher(Protocol):
         """
 
     async def post_result(self, table: Table) -> None:
-        """Posts a finished game's result in its server's feed, if any, or corrects it after a void."""
+        """Posts a game's result and best feat in its server's feed, if any, or corrects it after a void."""
 
     async def reach(self, guild_id: int, channel_id: int | None, user_ids: Sequence[int]) -> dict[int, Reach]:
         """Asks Discord about these people. Without a channel, all who are on the server are reachable."""

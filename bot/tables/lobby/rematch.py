@@ -11,6 +11,7 @@ from bot.tables.final_places import RESIGNED
 from bot.tables.lobby import opening, seating
 from engine.game import AnyGame
 from engine.moves import Refused
+from engine.setup import Choices
 
 
 def stage_after(table: Table, game: AnyGame) -> int | None:
@@ -45,13 +46,16 @@ async def waiting_for(repos: Repositories, old: Table, person: Person) -> Table 
     return None
 
 
-async def open_rematch(service: Service, old: Table, host: Person, channel_id: int) -> Table:
-    """Opens a lobby with the same settings and computers, and invites the same people."""
+async def open_rematch(
+    service: Service, old: Table, host: Person, channel_id: int, changes: Choices | None = None
+) -> Table:
+    """Opens a lobby with the same settings, `changes` aside, and computers, and invites the same people."""
     game = await service.game(old)
     if not (own := seats_of(old, host)):
         raise Refused("not-seated")
     stage = stage_after(old, game)
     settings = {**old.settings, **old.common_settings, **(game.stage_settings(stage) if stage else {})}
+    settings |= changes or {}
     async with service.write() as transaction:
         await opening.require_room(transaction.repos, old.guild_id, channel_id, host)
         request = TableRequest(old.guild_id, old.game, host, settings | own[0].picks, NO_SERIES)

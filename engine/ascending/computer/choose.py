@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.ascending import action_costs, aiming, attack_plans, attacks, legal_moves
-from engine.ascending.actions import AnyAction, EndTurn
+from engine.ascending.actions import AnyAction, EndTurn, Flick
 from engine.ascending.board_queries import Position
 from engine.ascending.computer import shots
 from engine.ascending.computer.expert import choose as expert
@@ -11,7 +11,7 @@ from engine.ascending.computer.hint_facts import facts
 from engine.ascending.computer.move_values import move_worth
 from engine.ascending.computer.place_values import PlaceValues
 from engine.ascending.computer.reasons import Reason, Worth
-from engine.ascending.computer.skills import WEIGHTS
+from engine.ascending.computer.skills import EYES, WEIGHTS
 from engine.ascending.pack import Pack, TurnAction
 from engine.ascending.state import View, is_ship
 from engine.dice import Dice
@@ -67,6 +67,8 @@ def advise(pack: Pack, view: View, skill: Skill, dice: Dice) -> Advice[AnyAction
     # The expert's plans go for a lead over opponents, which says nothing about a solo scenario's goal.
     plans_ahead = skill == "expert" and not values.pos.scenario
     move, reason = expert.choose(values) if plans_ahead else _choose(values, dice)
+    if view.board.by_eye and isinstance(move, Flick):
+        move = shots.misjudged(move, EYES[skill], dice)
     return Advice(move, reason, facts(values, move, reason))
 
 

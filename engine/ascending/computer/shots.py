@@ -9,6 +9,7 @@ from engine.ascending.actions import Cruise, Flick
 from engine.ascending.aiming import Shooter, Target
 from engine.ascending.computer.place_values import PlaceValues
 from engine.ascending.computer.reasons import Worth
+from engine.ascending.computer.skills import Eye
 from engine.ascending.mat import MAX_POWER, MIN_POWER, distance
 from engine.ascending.state import GUARDIANS
 from engine.dice import Dice
@@ -129,7 +130,16 @@ def best_shot(values: PlaceValues, ranked: list[Candidate], dice: Dice) -> tuple
     if (aim_error := values.weights.aim_error) and isinstance(shot, Flick):
         aside, harder = tremor.draw_slip(dice)
         scatter = tremor.scatter(values.pos, candidate.shooter.ship, shot.power)
-        bearing, power = scatter.shake(shot.bearing, shot.power, (aside * aim_error, harder * aim_error))
-        power = min(max(round(power, 1), MIN_POWER), MAX_POWER)
-        shot = msgspec.structs.replace(shot, bearing=round(bearing, 1), power=float(power))
+        shot = _off_by(shot, scatter, (aside * aim_error, harder * aim_error))
     return Worth(value, candidate.gain.reason), shot
+
+
+def misjudged(shot: Flick, eye: Eye, dice: Dice) -> Flick:
+    """A well-aimed flick as somebody with this eye would give it."""
+    return _off_by(shot, tremor.Scatter(eye.degrees, eye.power * shot.power), tremor.draw_slip(dice))
+
+
+def _off_by(shot: Flick, scatter: tremor.Scatter, slip: tremor.Slip) -> Flick:
+    bearing, power = scatter.shake(shot.bearing, shot.power, slip)
+    power = min(max(round(power, 1), MIN_POWER), MAX_POWER)
+    return msgspec.structs.replace(shot, bearing=round(bearing, 1), power=float(power))

@@ -5,6 +5,22 @@ from typing import NamedTuple
 from engine.game import Skill
 
 
+class Eye(NamedTuple):
+    """The most by which a flick is misjudged, either way. Small errors are likelier than large ones."""
+
+    degrees: float
+    power: float
+    """A share of the power."""
+
+
+EYES: dict[Skill, Eye] = {
+    "easy": Eye(18, 0.45),
+    "normal": Eye(12, 0.3),
+    "hard": Eye(7, 0.18),
+    "expert": Eye(3, 0.08),
+}
+
+
 class Weights(NamedTuple):
     noise: float = 0.0
     """How far each judgement may be off, as a share of it."""

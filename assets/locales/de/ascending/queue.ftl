@@ -5,10 +5,16 @@ button-queue-shot = Schuss vormerken
 button-queue-undo = Letzten Schritt streichen
 button-queue-cut = Ab Schritt { $step } streichen
 queue-title = 📝 **Dein nächster Zug**
-queue-empty = Probiere Schüsse aus und wähle schon jetzt deine Schritte. Sie werden gespielt, sobald du am Zug bist. Hat sich bis dahin etwas geändert, wovon ein Schritt abhängt, wirst du stattdessen gerufen.
+queue-empty = { $aim ->
+    [by-eye] Schnipser nach Augenmaß lassen sich nicht vormerken, alle anderen Schritte schon.
+   *[assisted] Probiere Schüsse aus und wähle schon jetzt deine Schritte.
+} Sie werden gespielt, sobald du am Zug bist. Hat sich bis dahin etwas geändert, wovon ein Schritt abhängt, wirst du stattdessen gerufen.
 queue-open =
     { $left } Füge einen Schritt an oder beende den Zug; sonst wirst du für den Rest gerufen.
-    -# Spätere Schritte gehen davon aus, dass deine Schnipser wie gezielt gelingen.
+    -# { $aim ->
+        [by-eye] Schnipser nach Augenmaß lassen sich nicht vormerken.
+       *[assisted] Spätere Schritte gehen davon aus, dass deine Schnipser wie gezielt gelingen.
+    }
 queue-whole =
     ✅ Das ist der ganze Zug. Er wird gespielt, sobald du dran bist.
     -# Hat sich etwas geändert, wovon ein Schritt abhängt, wirst du bei diesem Schritt gerufen.

@@ -52,8 +52,19 @@ topic-flick-text =
     Tippe auf den 🚀-Knopf eines Schiffs, wähle ein Ziel und drücke **Schnipp!** Die private Vorschau zeigt golden die Linie bis zur ersten Berührung, gepunktet den Rest eines perfekten Schusses und weiß die wahrscheinlichen Haltepunkte. **Feinjustieren** ändert Richtung, Kraft und Startstelle. Keine Vorschau ändert das Spiel oder verrät das Zittern.
     Die Chancen stammen aus 144 Probeschüssen. Ein ⚠️ nennt jedes deiner Schiffe, das dabei verloren geht, und kleinere Schäden ab 5 %.
     Schiffe gleiten, werden langsamer und prallen an Orten und aneinander ab. Orte bewegen sich nie, darum ist ein Planet eine gute Bande.
-    Für Kunstschüsse gibst du `/schnippen` ein Schiff, eine Richtung (0 ist oben, 90 rechts) und eine Kraft von 1 bis 100.
+    Für Kunstschüsse gibst du `/schnippen` ein Schiff, eine Richtung (0 ist oben, 90 rechts) und eine Kraft von 1 bis 100. Ein Tisch kann auch auf all diese Hilfe verzichten und nach Augenmaß schnippen.
     { -house } Die Karte ist { $size } mm breit. Statt deines Fingers lässt das Spiel Richtung und Kraft zufällig zittern, umso mehr, je stärker du schnippst. Wie sehr, wählt der Tisch.
+
+topic-by-eye = Schnippen nach Augenmaß
+topic-by-eye-words = Augenmaß, Auge, schätzen, Geschick, Kunstschuss, ohne Zielhilfe
+topic-by-eye-brief = Ein 🚀-Knopf zeigt das Schiff in einem Ring aus Richtungen, mit Kreisen für die Kraft. Lies beides am Bild ab, drücke „Schnippen …“ und tippe es ein. Niemand zielt für dich.
+topic-by-eye-text =
+    An einem Tisch mit **Zielen: Nach Augenmaß** gibt es keine Chancen, keine Zielliste und keine Vorschau. Ein Tipp nennt ein Ziel, zielt aber nicht.
+    Der 🚀-Knopf eines Schiffs zeigt es in einem weißen Ring aus Richtungen, mit goldenen Kreisen für die Kraft. Jeder Punkt Kraft trägt es { $power_step } mm weit. Drücke **Schnippen …** und tippe beide Zahlen ein. Dann siehst du seinen Weg und um wie viele Millimeter es danebenlag. Es erkundet oder landet erst, wenn du es sagst.
+    In einer Umlaufbahn kannst du das Schiff vorher an eine andere Stelle setzen, damit nichts im Weg ist. **Weiter weg** zeigt mehr von der Karte. **In Worten** nennt in gerundeten Zahlen, was in jeder Richtung liegt.
+    Trifft ein Schiff einen Ort frontal, kommt es viel langsamer zurück; etwas zu viel Kraft endet darum oft trotzdem in dessen Umlaufbahn. Streift es ihn, fliegt es schräg weiter: So kommst du um ein Hindernis herum.
+    Ein Schnipser lässt sich nicht vormerken. Auch Computer verschätzen sich, die schwächeren mehr. Sammelt der Server seine Ergebnisse in einem Kanal, erscheint dort nach der Partie der bemerkenswerteste Schuss eines Menschen.
+    { -house } Weil dein Auge eigene Fehler macht, kommen nur { $eye_tremor } % vom Zittern des Tischs hinzu. Kriegsschiffe zittern wie sonst.
 
 topic-orbit = Umlaufbahnen und Besetzen
 topic-orbit-words = besetzen, besiedeln, Orbit, Planet nehmen, Ring, Platz
@@ -126,7 +137,7 @@ topic-words-words = Screenreader, Text, blind, Barrierefreiheit
 topic-words-text =
     Das „Brett in Worten“ unter „Mehr“ nennt die Punkte, jeden Ort mit seinen Nachbarn und die Schiffe, die einander in Reichweite haben. Die „Lupe“ beschreibt einen einzelnen Quadranten.
     Ein Ort heißt nach seinem Quadranten und einer Zahl. 0 ist die Ecke, 1 und 2 liegen an den Rändern, 3 liegt von der Ecke aus nach innen, 4 und 5 grenzen an die Nachbarquadranten, und 6 liegt in der Kartenmitte. Norden ist oben, in Richtung 0°.
-    Nach Augenmaß musst du nie zielen. Nimm ein Schiff und wähle das Ziel beim Namen: Das Menü nennt für jedes die ungefähre Chance oder das, was im Weg ist. Die Vorschau nennt dann eine genauere Zahl, was du dort angreifen kannst und was dir droht.
+    Schnippt der Tisch nach Augenmaß, nennt **In Worten** bei jedem Schiff, was in welcher Richtung liegt. Sonst nimmst du ein Schiff und wählst das Ziel beim Namen: Das Menü nennt für jedes die ungefähre Chance oder das, was im Weg ist. Die Vorschau nennt dann eine genauere Zahl, was du dort angreifen kannst und was dir droht.
 
 ## New Era
 

@@ -5,10 +5,16 @@ button-queue-shot = Queue this shot
 button-queue-undo = Remove last step
 button-queue-cut = Remove from step { $step } on
 queue-title = 📝 **Your next turn**
-queue-empty = Try shots and pick your steps now. They are played when your turn comes. If something that a step depends on has changed by then, you are called instead.
+queue-empty = { $aim ->
+    [by-eye] Flicks by eye cannot be queued, but you can pick any other steps now.
+   *[assisted] Try shots and pick your steps now.
+} They are played when your turn comes. If something that a step depends on has changed by then, you are called instead.
 queue-open =
     { $left } Add a step or end the turn; otherwise you are called for the rest.
-    -# Later steps assume that your flicks go as aimed.
+    -# { $aim ->
+        [by-eye] Flicks by eye cannot be queued.
+       *[assisted] Later steps assume that your flicks go as aimed.
+    }
 queue-whole =
     ✅ That is the whole turn. It is played when its time comes.
     -# If something that a step depends on has changed, you are called at that step.

@@ -55,8 +55,19 @@ topic-flick-text =
     Tap a ship's 🚀 button, pick a target and press **Flick!** The private preview shows the line to the first contact in gold, the rest of a perfect shot dotted, and likely stopping points in white. **Fine-tune** changes the bearing, the power and the starting spot. No preview changes the game or gives the tremor away.
     The chances come from 144 trial shots. A ⚠️ names every ship of yours that any of them loses, and lesser harm from 5% up.
     Ships slide, slow down, and bounce off places and each other. Places never move, so a planet makes a good backstop.
-    For a bank shot, give `/flick` a ship, a bearing (0 is up, 90 right) and a power from 1 to 100.
+    For a bank shot, give `/flick` a ship, a bearing (0 is up, 90 right) and a power from 1 to 100. A table can also do without all this help, and flick by eye.
     { -house } the mat is { $size } mm wide. In place of your finger, the game adds a random tremor to bearing and power, which grows with the power. The table chooses how strong it is.
+
+topic-by-eye = Flicking by eye
+topic-by-eye-words = by eye, eye, scope, judge, skill, bank shot, no odds, unassisted
+topic-by-eye-brief = A 🚀 button shows the ship in a ring of bearings, with circles of power. Read both off the picture, press Flick… and type them in. Nothing aims for you.
+topic-by-eye-text =
+    At a table with **Aim: By eye** there are no odds, no target list and no preview, and a hint names a target but does not aim.
+    A ship's 🚀 button shows it in a white ring of bearings, with gold circles for the power. Each point of power slides it { $power_step } mm. Press **Flick…** and type both numbers. You then see the ship's way, and by how many millimetres it missed. It explores or lands only when you say so.
+    In an orbit, you can first move the ship to another spot, so that nothing is in its way. **Wider** shows more of the mat. **In words** lists what lies on each bearing, in rounded figures.
+    A ship that hits a place head-on comes back with much less speed, so a little too much power often ends in its orbit all the same. One that grazes a place flies on at an angle: that is how to get round an obstacle.
+    A flick cannot be queued. Computers misjudge too, the weaker ones by more. If the server has a feed, a game's most remarkable shot by a person is shown there after the game.
+    { -house } since your eye brings its own errors, only { $eye_tremor }% of the table's tremor is added. Warships keep all of theirs.
 
 topic-orbit = Orbits and occupying
 topic-orbit-words = occupy, settle, colonise, own, take a planet, ring, capacity
@@ -129,7 +140,7 @@ topic-words-words = screen reader, text, blind, accessibility
 topic-words-text =
     `/board text:true`, or “Board in words” under “More”, lists the scores, every place with its neighbours, and the ships in range of each other. “Zoom” describes a single quadrant.
     A place is named by its quadrant and a number. 0 is the corner, 1 and 2 lie along the edges, 3 lies inwards of the corner, 4 and 5 border the next quadrants, and 6 is at the middle of the mat. North is the top, and a bearing of 0°.
-    You never need to aim by eye. Take a ship and pick a target by name: the menu gives a rough chance for each, or says what is in the way. The panel then gives a closer figure, what you can attack there, and any danger.
+    At a table that flicks by eye, a ship's **In words** lists what lies on each bearing. At any other, take a ship and pick a target by name: the menu gives a rough chance for each, or says what is in the way. The panel then gives a closer figure, what you can attack there, and any danger.
 
 ## New Era
 

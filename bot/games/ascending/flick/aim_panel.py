@@ -31,6 +31,8 @@ _RECKLESS = 0.25
 
 def from_draft(scene: Scene, opened: Open) -> Screen:
     rankings = Rankings(board_controls.on_turn(scene))
+    if rankings.pos.board.by_eye:
+        raise Refused("by-eye")
     if opened.panel == drafts.AIM:
         return panel(scene, rankings, default_aim.completed(rankings, drafts.read(opened.draft, Aim)))
     return panel(scene, rankings, drafts.read(opened.draft, Aimed))

@@ -45,7 +45,8 @@ def awaits_help(pos: Position, ship: int) -> bool:
 def _lacks_one(pos: Position, ship: Ship, helpers: list[Shooter]) -> bool:
     """Whether the ship besieges a planet that holds out, but would fall if a helper nearby joined it."""
     there = attacks.ships_in_reach(pos).get(ship.orbit, []) if ship.orbit is not None else []
-    if ship.orbit is None or ship not in there:
+    # The answer rests on the helper's odds, which nothing may betray at a table that aims by eye.
+    if ship.orbit is None or ship not in there or pos.board.by_eye:
         return False
     planet, defence = Target("orbit", ship.orbit), pos.defence(ship.orbit)
     return attacks.strength(pos, planet.id, there) <= defence and any(

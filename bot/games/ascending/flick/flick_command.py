@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from unicodedata import normalize
 
 from bot.games.ascending import board_controls, drafts, move_labels
+from bot.games.ascending.flick import by_eye
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.screens import Move, Open
 from bot.text.sanitize import clean
 from engine.ascending import aiming, referee
 from engine.ascending.actions import Flick
 from engine.ascending.aiming import Shooter
-from engine.ascending.mat import LABELS, MAX_POWER, MIN_POWER, place_named
+from engine.ascending.mat import MAX_POWER, MIN_POWER, place_named
 from engine.ascending.state import number_of
 from engine.moves import Refused, Value
 
@@ -30,6 +31,14 @@ def command(scene: Scene, given: Mapping[str, Value]) -> Move | Open:
             referee.check(pos, Flick(stuck.id, 0, MIN_POWER))
         raise Refused("no-shooters")
     shooter = _shooter(shooters, ship) if ship else shooters[0]
+    if pos.board.by_eye:
+        if given.get("preview") and (bearing, power) != (None, None):
+            raise Refused("by-eye")
+        # Only the panel's form gives a spot, or asks for a cruise.
+        sight = drafts.Sight(shooter.ship.id, shooter.launch, int(given["spot"]) if "spot" in given else None)
+        if ship and bearing is not None and power is not None:
+            return Move(by_eye.shot(pos, sight, bearing, power, cruises="cruise" in given))
+        return sight.opened()
     if ship and bearing is not None and power is not None and not given.get("preview"):
         return Move(Flick(shooter.ship.id, bearing, power, shooter.launch))
     return drafts.Aim(shooter.ship.id, shooter.launch, bearing=bearing, power=power).opened()
@@ -39,12 +48,10 @@ def ships(scene: Scene) -> list[tuple[str, str]]:
     if scene.seat is None or scene.seat != scene.waiting_on:
         return []
     pos, names = position(scene), Names.for_labels(scene)
-    return [(move_labels.shooter(names, pos, shooter), _value(shooter)) for shooter in aiming.shooters(pos)]
-
-
-def _value(shooter: Shooter) -> str:
-    number = str(number_of(shooter.ship.id))
-    return number if shooter.launch is None else f"{LABELS[shooter.launch]} {number}"
+    return [
+        (move_labels.shooter(names, pos, shooter), move_labels.typed_name(shooter))
+        for shooter in aiming.shooters(pos)
+    ]
 
 
 def _number(name: str, given: Value) -> float | None:
@@ -66,5 +73,5 @@ def _shooter(shooters: list[Shooter], text: str) -> Shooter:
     elif found := _SHIP.fullmatch(text):
         fitting = [s for s in shooters if s.launch is None and number_of(s.ship.id) == int(found[1])]
     if not fitting:
-        raise Refused("unknown-ship", ships=", ".join(map(_value, shooters)))
+        raise Refused("unknown-ship", ships=", ".join(map(move_labels.typed_name, shooters)))
     return fitting[0]
