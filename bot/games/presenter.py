@@ -163,6 +163,10 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
         """A sentence on who would win if the game ended now. A finished game and a lone seat have none."""
         return ""
 
+    def ranked_by(self, settings: Choices, met_goal: Sequence[Player], say: Translator) -> str:
+        """A sentence on what ranks the seats, for a finished game whose scores do not show it."""
+        return ""
+
     @abstractmethod
     def draw(self, scene: Scene[GameT, ViewT, ActionT, EventT]) -> Picture: ...
 

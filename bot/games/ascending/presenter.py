@@ -33,7 +33,7 @@ from bot.games.ascending.flick import (
 from bot.games.ascending.flick.target_ranking import Rankings
 from bot.games.ascending.names import Names, Scene, position
 from bot.games.plans import PlanPresenter
-from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Feat, Presenter, Topic
+from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Feat, Player, Presenter, Topic
 from bot.games.prose import capitalised, within
 from bot.games.puzzles import PuzzleFacts, PuzzlePresenter
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
@@ -88,6 +88,9 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
 
     def lead(self, scene: Scene) -> str:
         return goal_progress.lead(Names.for_text(scene), scene)
+
+    def ranked_by(self, settings: Choices, met_goal: Sequence[Player], say: Translator) -> str:
+        return say("tie-broken")
 
     def draw(self, scene: Scene) -> Picture:
         return pictures.draw(scene, catch_up.instead_of_animation(scene) if scene.hurried else None)

@@ -22,7 +22,7 @@ from bot.games.neutronium.names import COLOUR_EMOJI, Names, Scene
 from bot.games.neutronium.narration import narrate
 from bot.games.neutronium.rule_values import figures
 from bot.games.plans import PlanPresenter
-from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Presenter, Topic
+from bot.games.presenter import DESCRIPTION_LIMIT, Asset, Player, Presenter, Topic
 from bot.games.puzzles import PuzzleFacts, PuzzlePresenter
 from bot.games.screens import CHOICE_LIMIT, HAND, Move, Open, Screen
 from bot.render.palette import MARKERS
@@ -39,7 +39,7 @@ from engine.neutronium.levels import LAST_LEVEL
 from engine.neutronium.pack import RACES
 from engine.neutronium.preset_lengths import often_ends_on_points, typical_turns
 from engine.neutronium.routine.itinerary import Itinerary
-from engine.neutronium.settings import options_from
+from engine.neutronium.settings import LENGTHS, options_from
 from engine.neutronium.state import View
 from engine.setup import Choices, Setting, with_defaults
 
@@ -85,6 +85,11 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
 
     def lead(self, scene: Scene) -> str:
         return text_board.lead(Names.for_text(scene), scene.view.universe)
+
+    def ranked_by(self, settings: Choices, met_goal: Sequence[Player], say: Translator) -> str:
+        first, last = LENGTHS[settings["length"]]
+        how = "mega" if last == LAST_LEVEL else "goals" if first < last else "goal" if met_goal else "gain"
+        return say("ranked-by", how=how, players=say.join(player.bold for player in met_goal))
 
     def draw(self, scene: Scene) -> Picture:
         return board_picture.draw(scene)

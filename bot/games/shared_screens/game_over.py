@@ -21,6 +21,7 @@ from bot.tables import final_places
 from bot.tables.final_places import RESIGNED
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
+from engine.setup import places
 
 VARIANT = "variant"
 """Asks a rematch to be a short game in the game's other way to play."""
@@ -54,7 +55,16 @@ def placings(table: Table, presenter: AnyPresenter, say: Translator) -> list[str
             facts.append(say("closing-substitute"))
         place = f"{medal(placing.place)} " if decided and len(table.occupants) > 1 else ""
         lines.append(place + " · ".join([*facts, *_rating(occupant, say)]))
-    return lines
+    return [*lines, *_ranked_by(table, presenter, say)] if decided else lines
+
+
+def _ranked_by(table: Table, presenter: AnyPresenter, say: Translator) -> list[str]:
+    """What has ranked those who stayed, if their scores alone would rank them otherwise."""
+    stayed = [placing for placing in final_places.ranking(table) if not placing.gave_up]
+    if places([(placing.score,) for placing in stayed]) == places([(-placing.place,) for placing in stayed]):
+        return []
+    met_goal = [player_of(p.occupant, p.seat, presenter, say) for p in stayed if p.goal_met]
+    return [f"-# {why}"] if (why := presenter.ranked_by(table.settings, met_goal, say)) else []
 
 
 def _rating(occupant: Occupant, say: Translator) -> list[str]:

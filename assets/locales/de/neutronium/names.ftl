@@ -5,6 +5,12 @@ score = { $score } Nn
 stage = Level { $stage }
 ending-mega-structure = Die Mega-Struktur wurde gebaut.
 ending-points = Das letzte Level ist zu Ende.
+ranked-by = { $how ->
+    [mega] Zuerst zählt, wer mit der Mega-Struktur am weitesten ist; Nn entscheiden nur bei Gleichstand.
+    [goals] Zuerst zählen die erreichten Ziele aller Level, dann der Zuwachs an Nn.
+    [goal] 🎯 Zuerst zählt das Ziel des Levels, erreicht von { $players }. Dann zählt der Zuwachs an Nn im Level.
+   *[gain] Niemand hat das Ziel erreicht, also entscheidet der Zuwachs an Nn in diesem Level, ohne die mitgebrachten.
+}
 
 nn = { $nn } Nn
 np = { $np } NP

@@ -5,6 +5,12 @@ score = { $score } Nn
 stage = Level { $stage }
 ending-mega-structure = The Mega-Structure was built.
 ending-points = The last level has ended.
+ranked-by = { $how ->
+    [mega] The furthest Mega-Structure counts first, and Nn only break a tie.
+    [goals] The goals met in all levels count first, and then the Nn gained.
+    [goal] 🎯 The level's goal counts first, and { $players } met it. Then come the Nn gained in the level.
+   *[gain] Nobody met the goal, so the Nn gained in this level decide, without those brought into it.
+}
 
 nn = { $nn } Nn
 np = { $np } NP
