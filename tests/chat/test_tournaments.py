@@ -107,3 +107,13 @@ async def test_a_tournament_whose_channel_is_deleted_says_so_elsewhere_and_goes_
     await server.slash(server.manager, "tournament start")
     assert [table.status for table, _ in await running(server)] == ["running"] * 2
     assert "I cannot open" not in server.text()
+
+
+async def test_the_reminder_of_a_tournament_that_is_cancelled_promises_no_start(server):
+    await server.slash(server.red, "tournament new", name="Cup", game="neutronium", starts="in 3 days 19:00")
+    ((planned_at,),) = server.sql("SELECT planned_at FROM tournaments")
+    server.env.backend.advance_clock(planned_at - server.tables.now() - 600)
+    await server.restart()
+    assert "It begins by itself" in server.messages()[1].content
+    await server.confirmed(server.red, "tournament cancel")
+    assert server.messages()[1].content == "🏆 **Cup**\nIt has been cancelled."

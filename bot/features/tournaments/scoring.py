@@ -119,6 +119,10 @@ async def crown(transaction: Transaction, tournament: Tournament, *, again: bool
 async def cancel(transaction: Transaction, tournament: Tournament) -> None:
     """Ends a tournament without a champion. Its running games go on as ordinary ones."""
     repos, tournament.status = transaction.repos, "cancelled"
+    if tournament.planned_at:
+        reminder, tournament.planned_at = Bulletin(tournament.id, "soon"), None
+        await repos.posts.drop_calls(tournament.guild_id, reminder.post_key)
+        await announce(transaction, tournament, reminder)
     await repos[Tournaments].save(tournament)
     for table in await repos.tables.in_series(tournament.guild_id, tournament.id):
         transaction.edit(table).table.series = None

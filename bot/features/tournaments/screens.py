@@ -46,7 +46,7 @@ def start_time(table: TournamentStandings, say: Translator) -> Screen:
     """The reminder before a tournament's start time, or that the time is past."""
     tournament, title = table.tournament, f"🏆 **{escape(table.tournament.name)}**"
     if tournament.planned_at is None or tournament.status != "open":
-        return Screen(f"{title}\n{say('tournament-start-past')}")
+        return Screen(f"{title}\n{say('tournament-start-past', status=tournament.status)}")
     lacking = FEWEST_ENTRANTS - len(table.ranked)
     lines = [
         title,

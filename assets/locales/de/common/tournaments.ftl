@@ -118,7 +118,11 @@ help-organise-tournaments = 🏆 **Ein Turnier:** `/turnier neu`, mit Startzeit 
 option-starts = beginn
 command-tournament-new-starts = Wann es von selbst beginnt, etwa Samstag 19:00 oder 31.3.2027 19:00, in deiner Zeitzone
 tournament-starts = ⏰ Es beginnt von selbst am { $time }, also { $left }.
-tournament-start-past = Die angekündigte Startzeit liegt nicht mehr vor uns. `/turnier stand` zeigt, wie es steht.
+tournament-start-past = { $status ->
+        [open] Es beginnt nicht mehr zur angekündigten Zeit. `/turnier stand` zeigt, wie es steht.
+        [cancelled] Es ist abgesagt.
+       *[begun] Es hat begonnen. `/turnier stand` zeigt die Tische.
+    }
 tournament-lacks = { $count ->
         [one] Es fehlt noch eine Anmeldung.
        *[other] Es fehlen noch { $count } Anmeldungen.

@@ -118,7 +118,11 @@ help-organise-tournaments = 🏆 **A tournament:** `/tournament new`, with a sta
 option-starts = starts
 command-tournament-new-starts = When it begins by itself, such as Saturday 19:00 or 2027-03-31 19:00, in your time zone
 tournament-starts = ⏰ It begins by itself on { $time }, which is { $left }.
-tournament-start-past = The start time that was announced no longer lies ahead. `/tournament show` says how it stands.
+tournament-start-past = { $status ->
+        [open] It no longer begins at the announced time. `/tournament show` says how it stands.
+        [cancelled] It has been cancelled.
+       *[begun] It has begun. `/tournament show` has its tables.
+    }
 tournament-lacks = { $count ->
         [one] It needs one more entrant.
        *[other] It needs { $count } more entrants.
