@@ -83,6 +83,7 @@ async def test_the_public_standings_stay_current_and_a_result_says_who_moved_up(
     await server.env.advance_time(news.BURST + 1)
     public = server.messages()[0]
     assert "🥇 **Red** · Points 1" in public.content
+    assert "🥈" not in public.content
     assert public.attachments
     for person, offered in ((server.red, False), (server.green, True)):
         labels = [c.label for c in controls(answer(await server.slash(person, "campaign show")))]

@@ -58,7 +58,12 @@ def spoken(headings: Sequence[str], cells: Sequence[str]) -> str:
 
 
 def as_lines(rows: Sequence[Placed], headings: Sequence[str]) -> list[str]:
-    return [f"{medal(row.place)} **{escape(row.name)}** · {spoken(headings, row.cells)}" for row in rows]
+    return [f"{_place(row)} **{escape(row.name)}** · {spoken(headings, row.cells)}" for row in rows]
+
+
+def _place(row: Placed) -> str:
+    """A medal takes points, or else everybody who has yet to score would share one."""
+    return medal(row.place) if row.champion or row.rank.get("points", 1) else f"{row.place}\\."
 
 
 def as_picture(

@@ -142,7 +142,7 @@ campaign-first-members = { $count ->
 campaign-climbs = 📈 In **{ $name }** { $climbs }.
 campaign-climb = steigt **{ $name }** auf Platz { $place }
 week-title = ### 📅 Die Woche in { $name }
-week-last = ### ⏳ Die letzte Woche von { $name }
+week-last = ### 🔔 Die letzte Woche von { $name }
 week-games = { $games ->
         [0] In der vergangenen Woche endete keine Partie.
         [one] In der vergangenen Woche endete eine Partie.

@@ -142,7 +142,7 @@ campaign-first-members = { $count ->
 campaign-climbs = 📈 In **{ $name }**, { $climbs }.
 campaign-climb = **{ $name }** moves up to place { $place }
 week-title = ### 📅 The week in { $name }
-week-last = ### ⏳ The last week of { $name }
+week-last = ### 🔔 The last week of { $name }
 week-games = { $games ->
         [0] No game ended in the past week.
         [one] One game ended in the past week.
