@@ -22,7 +22,7 @@ from engine.setup import Result
 from engine.war import honours
 from tests.daily.samples import Generator, best_line
 from tests.tables.harness import BLUE, CROWD, GOLD, GREEN, GUILD, MANAGER, MOVED_ROWS, RED, Harness
-from tests.tables.steps import all_move, refused
+from tests.tables.steps import all_move, refused, to_person
 
 pytestmark = pytest.mark.usefixtures("few_heartbeats")
 
@@ -126,6 +126,41 @@ async def test_a_game_without_a_move_gives_nothing(bot, war):
     )
     assert table.status == "finished"
     assert await given(bot, war) == {}
+    assert "their own moves" in await line(bot, table.id)
+
+
+async def test_a_game_that_a_substitute_finished_is_not_called_unfinished(bot, war):
+    await all_move(bot, table_id := await bot.start(length="level-1"))
+    await to_person(bot, table_id, BLUE, GOLD)
+    await bot.play_out(table_id)
+    assert "from start to end" in await line(bot, table_id)
+
+
+async def test_the_last_battle_shows_a_prize_as_soon_as_it_is_won(bot, war):
+    assert (await now(bot, war)).last_battle.head_start == 0
+    await box(bot, war, RED, BLUE)
+    situation = await now(bot, war)
+    (won,) = (front for front in situation.fronts if front.system not in situation.tally.open)
+    assert f"**{won.prize} / " in screens.overview(situation, Translator(), bot.now, False).text
+    await bot.wait(WEEK)
+    assert (await now(bot, war)).last_battle.head_start == won.prize
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_server_is_warned_in_the_last_chapter_in_which_it_can_win_a_prize(bot, language):
+    war, say = await found(bot, ends="4 weeks"), Translator(language)
+
+    async def warned():
+        situation = await now(bot, war)
+        news = dispatches.dispatch(situation, len(situation.war.records), say, False)
+        return ["⚠️" in screen.text for screen in (screens.overview(situation, say, bot.now, False), news)]
+
+    await bot.wait(WEEK)
+    assert await warned() == [False, False]
+    await bot.wait(WEEK)
+    assert await warned() == [True, True]
+    await box(bot, war, RED, BLUE)
+    assert await warned() == [False, True]
 
 
 @pytest.mark.parametrize(("skill", "won", "lost"), [("easy", 2, 0), ("normal", 10, 6)])
@@ -271,8 +306,9 @@ async def test_its_founder_cannot_call_it_off_alone_once_others_have_fought(bot,
 
 
 async def test_whoever_has_left_still_helps_and_is_not_honoured(bot, war):
-    await membership.join(bot.service, GUILD, None, RED)
     await membership.leave(bot.service, GUILD, None, RED)
+    with refused("not-a-member"):
+        await membership.leave(bot.service, GUILD, None, RED)
     await box(bot, war, RED, BLUE)
     await bot.wait(WEEK)
     situation = await now(bot, war)

@@ -73,6 +73,14 @@ async def test_two_members_meet_at_a_front_and_their_ending_moves_its_meter(serv
     await server.env.advance_time(news.BURST + 1)
     assert re.search(r"✅ \*\*\w+ is free\*\* · 26 / 18", server.messages()[0].content)
     assert "strength given" in await server.ask(server.red, "campaign journal")
+    assert "Chapter 1 of 6" in said(await server.press(server.red, "Back to the map"))
+
+
+async def test_a_war_that_is_called_off_says_so_in_a_new_message(server):
+    server.use_text_boards()
+    await found(server)
+    await server.confirmed(server.manager, "campaign close")
+    assert ["has been called off" in message.content for message in server.messages()] == [True, True]
 
 
 async def test_a_puzzle_and_a_box_game_say_what_they_did(server, monkeypatch):

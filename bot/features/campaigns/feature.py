@@ -73,6 +73,13 @@ async def _dispatch(app: App, job: Job) -> None:
             await board.post(job.guild_id, dispatch.post_key, message, campaign.channel_id)
 
 
+async def _called_off(app: App, job: Job) -> None:
+    board = app.publisher.noticeboard
+    if campaign := await app.service.read[Campaigns].get(job.subject):
+        text = (await board.translator(job.guild_id))("war-called-off", name=escape(campaign.name))
+        await board.post(job.guild_id, f"called off {campaign.id}", Screen(text), campaign.channel_id)
+
+
 async def _weekly(app: App, job: Job) -> float | None:
     async def post(week: weeks.Week) -> None:
         board, campaign = app.publisher.noticeboard, week.standings.campaign
@@ -136,6 +143,7 @@ async def _box_game(app: App, job: Job) -> None:
 _NEWS: dict[str, Callable[[App, Job], Awaitable[float | None]]] = {
     news.SHOW: _show,
     news.WEEKLY: _weekly,
+    news.CALLED_OFF: _called_off,
     efforts.DISPATCH: _dispatch,
     titles.CROWN: _crown,
     titles.CROWN_AGAIN: _crown_again,

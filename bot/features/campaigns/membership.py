@@ -91,10 +91,13 @@ async def leave(service: Service, guild_id: int, text: str | None, person: Perso
         campaign = await find(repos, guild_id, text, person.id)
         require_open(campaign)
         members = await repos[Campaigns].members(campaign.id)
-        member = next((member for member in members if member.user_id == person.id and member.active), None)
-        if member is None:
+        member = next((member for member in members if member.user_id == person.id), None)
+        if member is None and campaign.is_war:
+            # Any game would enlist them, so they may bow out before their first.
+            member = Member(campaign.id, guild_id, person.id, person.name, person.username)
+        if member is None or not member.active:
             raise Refused("not-a-member", name=campaign.name)
-        if any(
+        if not campaign.is_war and any(
             t.series_id(CAMPAIGN) == campaign.id
             for t in await repos.tables.with_seated_user(person.id, guild_id)
         ):

@@ -7,7 +7,7 @@ from bot.core.transaction import Transaction
 from bot.features.campaigns.store import Campaign
 from bot.store.jobs import Job
 
-SHOW, WEEKLY = "show-campaign", "post-campaign-week"
+SHOW, WEEKLY, CALLED_OFF = "show-campaign", "post-campaign-week", "post-war-called-off"
 
 BURST = 15
 """For how many seconds changes are gathered into one edit of the public message."""

@@ -221,5 +221,7 @@ async def close_on_its_date(service: Service, job: Job) -> None:
 
 async def _close(transaction: Transaction, campaign: Campaign) -> None:
     await membership.close(transaction, campaign)
-    if not campaign.is_war:
+    if campaign.is_war:
+        await transaction.schedule(Job(campaign.guild_id, news.CALLED_OFF, campaign.id, transaction.now))
+    else:
         await titles.crown(transaction, campaign)

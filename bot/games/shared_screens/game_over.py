@@ -121,7 +121,8 @@ def screen(
         buttons.append(lessons.button(say))
         buttons += [Button(say(f"button-{variant}"), Invoke("rematch", VARIANT)) for variant in untried]
     if series := table.series:
-        standings = Button(say(f"button-{series.kind}"), Invoke(series.kind, series.id))
+        label = say("button-whole-series") if series.part else say(f"button-{series.kind}")
+        standings = Button(label, Invoke(series.kind, series.id))
         # The players of a punctual table are seated for their next game, and need no rematch.
         buttons = (
             [replace(standings, style="success"), *buttons[1:]] if series.punctual else [*buttons, standings]

@@ -165,6 +165,7 @@ button-rematch = Revanche
 button-next-stage = Weiter zu { $stage }
 button-replay = Rückblick
 button-campaign = Stand der Kampagne
+button-whole-series = Zurück zur Karte
 chart-title = Der Verlauf der Partie
 chart-turns = Zug
 chart-alt = Ein Diagramm der Punktestände über { $turns ->

@@ -56,29 +56,31 @@ war-mission = { $mission }, etwa { $minutes } Minuten.
 mission-skirmish = Scharmützel: eine kurze Partie Ascending Empires
 mission-minefield = Minenfeld: eine kurze Partie Ascending Empires mit Minen
 mission-blockade = Blockade: eine kurze Partie Ascending Empires mit Kriegsschiffen
-mission-alliance = Allianz: eine kurze Partie Ascending Empires mit Imperien
+mission-alliance = Allianz: eine kurze Partie Ascending Empires, in der jedes Imperium eigene Fähigkeiten hat
 mission-supply-run = Nachschub: die ersten Schritte in Neutronium
 mission-long-haul = Langstrecke: ein Abend Neutronium
 mission-deep-space = Tiefenraum: Level 4 von Neutronium
 mission-foothold = Brückenkopf: Solo-Szenario 1 von Ascending Empires
 mission-think-tank = Denkfabrik: Solo-Szenario 2 von Ascending Empires
 mission-clean-sweep = Kehraus: Solo-Szenario 3 von Ascending Empires
-war-stakes-free = Die Befreiung bringt { $prize } Beute.
-war-stakes-defend = Hält es stand, bringt das { $prize } Beute; sonst fällt es.
+war-stakes-free = Die Beute: { $prize } Vorsprung in der letzten Schlacht.
+war-stakes-defend = Die Beute: { $prize } Vorsprung in der letzten Schlacht. Wird der Balken nicht voll, fällt das System.
 war-stakes-assault = Die letzte Schlacht: Ist dieser Balken voll, ist der Krieg gewonnen.
 war-stakes-last-stand = Die letzte Schlacht: Wird dieser Balken nicht voll, fällt die Heimat, und der Krieg ist verloren.
-war-cuts-off = Außerdem schneidet es { $systems } ab, was dort die Balken halbiert.
-war-outlook = 🏁 Beute kommt auf den Balken der letzten Schlacht, der bei **{ $start } / { $meter }** steht. Wie die Karte jetzt aussieht, { $aim ->
+war-cuts-off = Die Befreiung schneidet außerdem { $systems } ab, was dort spätere Balken halbiert.
+war-outlook = 🏁 Die letzte Schlacht entscheidet den Krieg, in Kapitel { $length }. Mit unserer Beute beginnt sie bei **{ $start } / { $meter }**. Nach heutigem Stand { $aim ->
         [assault] stürmen wir den Riss.
        *[last-stand] wird sie um die Heimat geschlagen.
     }
+war-last-chance = ⚠️ **Gewinnen wir in diesem Kapitel keine Front, ist der Krieg verloren.**
 war-everything-counts = -# Wähle eine Front, um dort zu spielen. Jede andere Partie auf diesem Server hilft auch, ebenso `/tagesrätsel`.
 war-ending-rift-sealed = **Sieg!** Wir haben den Krieg bis zum Riss getragen und ihn versiegelt.
 war-ending-home-held = **Sieg!** Der Feind hat alles gegen unsere Heimat geworfen und ist an ihr zerschellt.
 war-ending-assault-failed = **Niederlage.** Wir kamen bis zum Riss, konnten ihn aber nicht versiegeln.
 war-ending-home-fell = **Niederlage.** Die letzte Schlacht galt der Heimat und ging verloren.
-war-ending-overrun = **Niederlage.** Der Feind hat uns überrannt, ehe es zur letzten Schlacht kam.
+war-ending-overrun = **Niederlage.** Wir haben zu wenige Fronten gewonnen, und der Feind hat uns überrannt, ehe es zur letzten Schlacht kam.
 war-ending-called-off = Der Krieg wurde abgebrochen.
+war-called-off = ⚔️ Der Krieg **{ $name }** wurde abgebrochen.
 honour-champion = 🏆 **Champion:** { $name }, für { $figure } Stärke
 honour-defender = 🛡️ **Bollwerk:** { $name }, für { $figure } Stärke in der Verteidigung
 honour-comrade = 🤝 **Kameradschaft:** { $name }, für Partien mit { $figure ->
@@ -109,7 +111,7 @@ war-part-none = Noch keine Stärke gegeben.
 war-part-governs = 👑 Statthalter von { $systems }
 war-leaders = **Wer am meisten gab**
 war-rules = ### So funktioniert der Krieg
-    Er hat { $length } Kapitel zu je einer Woche. Jedes hat Fronten, und eine Front ist gewonnen, wenn ihr Balken vor dem Ende des Kapitels mit **Stärke** gefüllt ist. Ihre Beute gibt uns einen Vorsprung in der letzten Schlacht, die den Krieg entscheidet.
+    Er hat { $length } Kapitel zu je einer Woche. Jedes hat Fronten, und eine Front ist gewonnen, wenn ihr Balken vor dem Ende des Kapitels mit **Stärke** gefüllt ist. Ihre Beute gibt uns einen Vorsprung in der letzten Schlacht, die den Krieg entscheidet. Je mehr Sterne, desto größer die Beute. Wir verlieren schon früher, wenn nur die Heimat übrig ist oder wir vor dem letzten Kapitel keine Front gewinnen.
     { "**" }Was Stärke bringt**
     - Eine Partie mit Menschen: je { $played }, für den Sieg bis zu { $most }
     - Gegen den Computer: bis zu { $computer }, je nach Stufe und Ergebnis
@@ -118,14 +120,15 @@ war-rules = ### So funktioniert der Krieg
     - Das Tagesrätsel: { $puzzle }, bis zu { $puzzles }-mal je Kapitel
     Deine besten Partien eines Kapitels zählen zu { $shares }, und nur eine mit denselben Leuten. Eine Partie, die nicht zu Ende gespielt wird, bringt nichts.
     { "**" }Wohin sie geht:** an die Front, an der du spielst. Alles andere geht an deine letzte Front oder an die, der am wenigsten fehlt.
-    { "**" }Die Balken** richten sich nach der bisher besten Woche des Servers; sie wachsen mit uns und schrumpfen nie. Wer an einem System am meisten gibt, wird dort Statthalter.
+    { "**" }Die Balken** richten sich nach der bisher besten Woche des Servers; sie wachsen mit uns und schrumpfen nie. Wer zur Befreiung eines Systems am meisten gibt, wird dort Statthalter.
     -# Der Krieg ist hausgemacht und gehört zu keinem der beiden Regelwerke.
-war-effort = **+{ $strength }** für **{ $system }**{ $shares }, jetzt bei { $meter }.
+war-effort = **{ $system }: +{ $strength }**{ $shares }, jetzt bei { $meter }.
 war-effort-none = ⚔️ Nichts für den Krieg{ $why ->
         [unfinished] , denn eine Partie zählt nur, wenn beide Seiten sie zu Ende spielen.
+        [unopposed] , denn dafür müssen zwei Seiten von Anfang bis Ende selbst ziehen.
         [easy] , denn eine Niederlage gegen den leichtesten Computer bringt keine Stärke.
         [puzzle] , denn mehr Rätsel zählen in diesem Kapitel nicht.
-       *[spent] , denn in diesem Kapitel zählen schon bessere Partien oder eine mit denselben Leuten.
+       *[spent] , denn je Kapitel zählen nur die besten Partien eines Mitglieds, und nur eine mit denselben Leuten.
     }
 lobby-war = -# ⚔️ Zu Ende gespielt, bringt die Partie Stärke im Krieg { $name }.
 dispatch-title = ### 📜 { $name }: Depesche { $chapter }
@@ -154,7 +157,7 @@ dispatch-next = **Als Nächstes:** { $fronts }.
 dispatch-last-battle = 🏁 **Nun zur letzten Schlacht:** { $aim ->
         [assault] Wir stürmen den Riss.
        *[last-stand] Der Feind steht vor unserer Heimat.
-    } Unsere Beute bringt ihren Balken auf **{ $start } / { $meter }**, und es bleibt eine Woche.
+    } Mit unserer Beute beginnt die Schlacht bei **{ $start } / { $meter }**, und uns bleibt eine Woche.
 finale-battle = Die letzte Schlacht endete bei **{ $filled } / { $meter }**.
 finale-figures = { $people ->
         [0] Niemand hat gekämpft.
@@ -162,7 +165,10 @@ finale-figures = { $people ->
        *[other] { $people } von uns gaben insgesamt { $strength } Stärke. Gewonnene Fronten: { $fronts }.
     }
 finale-alt = Eine Animation des ganzen Krieges, Kapitel für Kapitel. { $end }
-call-governor = { $mention }, in **{ $name }** gibt es ein System zu verwalten.
+call-governor = { $mention }, { $count ->
+        [one] dein Name steht
+       *[other] eure Namen stehen
+    } jetzt auf der Karte von **{ $name }**.
 call-honoured = { $mention }, es gibt eine Ehrung für den Einsatz in **{ $name }**.
 war-joined = Du bist bei **{ $name }** dabei. `/kampagne stand` zeigt die Fronten.
 war-left = Du hast **{ $name }** verlassen. Deine Partien helfen weiter, aber du wirst dort nicht mehr geehrt oder gerufen.

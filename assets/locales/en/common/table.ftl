@@ -165,6 +165,7 @@ button-rematch = Rematch
 button-next-stage = On to { $stage }
 button-replay = Replay
 button-campaign = Campaign standings
+button-whole-series = Back to the map
 chart-title = How the game went
 chart-turns = Turn
 chart-alt = A chart of the scores over { $turns ->

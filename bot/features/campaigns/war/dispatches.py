@@ -26,7 +26,7 @@ def dispatch(situation: Situation, number: int, say: Translator, pictures: bool)
             "dispatch-summary",
             mood=_mood(record),
             people=len(situation.services[number - 1]),
-            strength=record.strength,
+            strength=sum(service.strength for service in situation.services[number - 1]),
         ),
         *(
             _front_line(words, record, front)
@@ -63,7 +63,11 @@ def _next(words: Words, chapter: Chapter) -> str:
     if (first := chapter.fronts[0]).aim in ("assault", "last-stand"):
         return words.say("dispatch-last-battle", aim=first.aim, start=first.head_start, meter=first.meter)
     orders = (f"{words.order(front)}\N{NO-BREAK SPACE}{stars(front)}" for front in chapter.fronts)
-    return words.say("dispatch-next", fronts=", ".join(orders))
+    fronts = words.say("dispatch-next", fronts=", ".join(orders))
+    war = words.situation.war
+    if chapter.number == war.length - 1 and not any(r.prizes for r in war.records[: chapter.number - 1]):
+        return f"{fronts}\n{words.say('war-last-chance')}"
+    return fronts
 
 
 def _finale(words: Words, pictures: bool) -> Screen:

@@ -58,7 +58,10 @@ def contribution_of(results: Sequence[GameResult], tutorial: bool = False) -> Co
     members = tuple(result.user_id for result in stayed)
     if len(stayed) != 1:
         winners = tuple(result.user_id for result in stayed if result.rated_place == 1)
-        return Contribution("box" if results[0].source == "box" else "table", members, winners)
+        played_out = any(result.played_out for result in results)
+        return Contribution(
+            "box" if results[0].source == "box" else "table", members, winners, played_out=played_out
+        )
     won = stayed[0].place == 1
     if tutorial or stayed[0].seats == 1:
         return Contribution(

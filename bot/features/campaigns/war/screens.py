@@ -15,7 +15,7 @@ from bot.tables.lobby.matchmaking import PACES
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 from engine.game import SKILLS
-from engine.war import chapters, honours
+from engine.war import honours
 from engine.war.rules import Mission
 from engine.war.state import Front
 from engine.war.tally import Contribution, Tally, Way
@@ -36,12 +36,15 @@ def overview(situation: Situation, say: Translator, now: float, pictures: bool) 
             for number, mission in enumerate(
                 front.missions if front.system in (tally.open or tally.filled) else ()
             ):
-                label = words.game(mission) if front.missions[1:] else f"{words.order(front)} {stars(front)}"
+                label = words.game(mission) if front.missions[1:] else words.starred(front)
                 posting = Posting(campaign.id, war.chapter.number, front.system, number)
                 buttons.append(Button(label, Invoke("war-front", posting.key), "primary"))
         if war.chapter.number < war.length:
-            last = chapters.finale(war)
-            lines.append(say("war-outlook", aim=last.aim, start=last.head_start, meter=last.meter))
+            last = situation.last_battle
+            lines.append(
+                say("war-outlook", aim=last.aim, start=last.head_start, meter=last.meter, length=war.length)
+            )
+            lines += [say("war-last-chance")] * (war.chapter.number == war.length - 1 and not last.head_start)
         lines.append(say("war-everything-counts"))
     else:
         lines += [say(f"war-ending-{war.ending or 'called-off'}"), *honour_lines(words)]
@@ -102,7 +105,7 @@ def front_panel(
         return "–".join(map(str, dict.fromkeys(tally.prospect(member, way))))
 
     lines = [
-        f"### {words.order(front)} {stars(front)} · {tally.filled[front.system]} / {front.meter}",
+        f"### {words.starred(front)} · {tally.filled[front.system]} / {front.meter}",
         _mission_line(words, mission),
         _stakes(words, front),
     ]
@@ -221,5 +224,5 @@ def _why_nothing(played: Contribution) -> str:
     if played.kind == "puzzle":
         return "puzzle"
     if played.kind == "table" and not played.members[1:] and not (played.computer and played.members):
-        return "unfinished"
+        return "unopposed" if played.played_out else "unfinished"
     return "easy" if played.computer == "easy" and not played.winners else "spent"

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.features.campaigns.store import Campaign, Member, StoredWar, Wars
 from bot.store.database import Repositories
 from engine.war import chapters
-from engine.war.state import Front, Service, War
+from engine.war.state import Front, Record, Service, War
 from engine.war.tally import Contribution, Tally
 
 _WAR = msgspec.json.Decoder(War)
@@ -42,6 +42,16 @@ class Situation:
     @property
     def fronts(self) -> tuple[Front, ...]:
         return self.war.chapter.fronts if self.tally and self.war.chapter else ()
+
+    @property
+    def last_battle(self) -> Front:
+        """The last chapter's front as it stands, with what the open chapter has won so far."""
+        war, tally = self.war, self.tally
+        if tally is None or war.chapter is None:
+            return chapters.finale(war)
+        won = tuple(system for system in tally.filled if system not in tally.open)
+        so_far = Record(war.chapter, tally.filled, tally.strength, won, defended=(), lost=(), services=())
+        return chapters.finale(replace(war, records=(*war.records, so_far)))
 
     @cached_property
     def credited(self) -> War:

@@ -11,7 +11,7 @@ from bot.render.fonts import legible
 from bot.render.war.scene import Change, FrontCard, Legend, Scene
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
-from engine.war import chapters, honours
+from engine.war import honours
 from engine.war.galaxy import HOME, RIFT, Galaxy
 from engine.war.rules import Mission
 from engine.war.state import Front, Record, War
@@ -48,6 +48,10 @@ class Words:
         """What is to be done at a front, such as “Free Vesper”."""
         return self.say(f"war-order-{front.aim}", system=self.system(front.system))
 
+    def starred(self, front: Front) -> str:
+        """A front's order, with its stars if it has any."""
+        return f"{self.order(front)} {stars(front)}".strip()
+
     def outcome(self, front: Front, won: bool) -> str:
         """What has come of a front, such as “Vesper is free”."""
         return self.say(f"war-outcome-{front.aim}", system=self.system(front.system), won=int(won))
@@ -75,7 +79,7 @@ class Words:
             )
             for front in situation.fronts
         ]
-        last = chapters.finale(war)
+        last = situation.last_battle
         footer = say("war-map-prizes", start=last.head_start, meter=last.meter) * (
             war.chapter.number < war.length
         )
