@@ -147,8 +147,8 @@ need-discoveries = { $n } { $n ->
        *[other] Entdeckungen
     }
 need-victories = { $n } { $n ->
-        [one] erfolgreichen Angriff
-       *[other] erfolgreiche Angriffe
+        [one] Angriffssieg
+       *[other] Angriffssiege
     }
 need-warships = { $n } { $n ->
         [one] zerstörtes Kriegsschiff
