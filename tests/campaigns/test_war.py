@@ -163,9 +163,11 @@ async def test_a_server_is_warned_in_the_last_chapter_in_which_it_can_win_a_priz
     assert await warned() == [False, True]
 
 
-@pytest.mark.parametrize(("skill", "won", "lost"), [("easy", 2, 0), ("normal", 10, 6)])
-async def test_a_game_against_a_computer_counts_by_its_skill(bot, war, skill, won, lost):
-    table = await bot.play_out(await bot.start(RED, computers=[skill], length="level-1"))
+@pytest.mark.parametrize(
+    ("skill", "level", "won", "lost"), [("easy", 2, 2, 0), ("normal", 2, 10, 6), ("hard", 1, 2, 0)]
+)
+async def test_a_computer_counts_by_its_skill_except_in_level_1(bot, war, skill, level, won, lost):
+    table = await bot.play_out(await bot.start(RED, computers=[skill], length=f"level-{level}"))
     own, other = (result.place for result in table.outcome.results)
     assert (await given(bot, war)).get("Red", 0) == (won if own < other else lost)
 

@@ -114,7 +114,7 @@ war-rules = ### So funktioniert der Krieg
     Er hat { $length } Kapitel zu je einer Woche. Jedes hat Fronten, und eine Front ist gewonnen, wenn ihr Balken vor dem Ende des Kapitels mit **Stärke** gefüllt ist. Ihre Beute gibt uns einen Vorsprung in der letzten Schlacht, die den Krieg entscheidet. Je mehr Sterne, desto größer die Beute. Wir verlieren schon früher, wenn nur die Heimat übrig ist oder wir vor dem letzten Kapitel keine Front gewinnen.
     { "**" }Was Stärke bringt**
     - Eine Partie mit Menschen: je { $played }, für den Sieg bis zu { $most }
-    - Gegen den Computer: bis zu { $computer }, je nach Stufe und Ergebnis
+    - Gegen den Computer: bis zu { $computer }, je nach Stufe und Ergebnis. In Level 1 und in der Einführung zählt er als Leicht
     - Ein Solospiel: bis zu { $solo }
     - Eine Partie am echten Tisch, mit `/kampagne eintragen`: { $box }
     - Das Tagesrätsel: { $puzzle }, bis zu { $puzzles }-mal je Kapitel
@@ -126,7 +126,7 @@ war-effort = **{ $system }: +{ $strength }**{ $shares }, jetzt bei { $meter }.
 war-effort-none = ⚔️ Nichts für den Krieg{ $why ->
         [unfinished] , denn eine Partie zählt nur, wenn beide Seiten sie zu Ende spielen.
         [unopposed] , denn dafür müssen zwei Seiten von Anfang bis Ende selbst ziehen.
-        [easy] , denn eine Niederlage gegen den leichtesten Computer bringt keine Stärke.
+        [easy] , denn eine Niederlage gegen den Computer bringt auf Leicht, in Level 1 und in der Einführung keine Stärke.
         [puzzle] , denn mehr Rätsel zählen in diesem Kapitel nicht.
        *[spent] , denn je Kapitel zählen nur die besten Partien eines Mitglieds, und nur eine mit denselben Leuten.
     }

@@ -114,7 +114,7 @@ war-rules = ### How the war works
     It has { $length } chapters of a week. Each has fronts, and a front is won by filling its meter with **strength** before the chapter ends. Its prize gives us a head start in the last battle, which decides the war. The more stars, the greater the prize. We lose sooner if only home is left, or if we win no front before the last chapter.
     { "**" }What gives strength**
     - A game with people: { $played } each, and up to { $most } for the winner
-    - Against the computer: up to { $computer }, by its skill and the result
+    - Against the computer: up to { $computer }, by its skill and the result. In level 1 and in a tutorial it counts as Easy
     - A solo game: up to { $solo }
     - A game from the box, entered with `/campaign record`: { $box }
     - The daily puzzle: { $puzzle }, up to { $puzzles } times a chapter
@@ -126,7 +126,7 @@ war-effort = **+{ $strength }** for **{ $system }**{ $shares }, now at { $meter 
 war-effort-none = ⚔️ Nothing for the war{ $why ->
         [unfinished] , since a game counts only if both sides play it to its end.
         [unopposed] , since it takes a player and an opponent who both make their own moves from start to end.
-        [easy] , since a loss against the easiest computer gives no strength.
+        [easy] , since a loss against a computer gives no strength on Easy, in level 1 or in a tutorial.
         [puzzle] , since this chapter has had all the puzzles that count.
        *[spent] , since only a member's best games of a chapter count, and only one with the same company.
     }

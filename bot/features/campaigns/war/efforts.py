@@ -70,7 +70,9 @@ def contribution_of(results: Sequence[GameResult], tutorial: bool = False) -> Co
     verdicts = records.verdicts_in(stayed[0])
     strongest = max(verdicts, key=SKILLS.index, default=None)
     won = strongest is not None and verdicts[strongest] == "won"
-    return Contribution("table", members, members * won, computer=strongest)
+    # A first stage is short and mostly luck, so a computer's skill counts for nothing there.
+    skill = "easy" if strongest and stayed[0].stage == 1 else strongest
+    return Contribution("table", members, members * won, computer=skill)
 
 
 async def count_table(tx: TableTransaction) -> None:
