@@ -236,6 +236,14 @@ async def test_overruling_a_finished_game_takes_it_out_of_the_ratings(bot):
     assert (await points_at(bot, table), await rating_changes(bot)) == ([100, 0], {})
 
 
+async def test_a_ruling_that_keeps_the_winner_does_not_void_their_game_unasked(bot):
+    await begin(bot)
+    await all_move(bot, (table := (await tables(bot))[0]).id)
+    await bot.apply(table.id, seat_handover.resign, PERSON[table.user_ids[0]])
+    assert not await organiser.rule(bot.service, GUILD, "Cup", RED, (1, 1), 1, 7)
+    assert await rating_changes(bot)
+
+
 async def test_ties_go_by_wins_before_the_opponents_points(bot):
     await begin(bot, 6, rounds=3)
     tournament = (await standings(bot)).tournament

@@ -166,6 +166,9 @@ async def rule(
         in_it = [p for p in pairings if (stayed is None or p.user_id in stayed if is_open else p.points)]
         ruling = Ruling(tournament.id, *which, ranks, is_open)
         losers = [p.user_id for p in in_it if p.seat != verdict]
+        if table and table.outcome and not table.voided:
+            # The ruling voids the game, which costs even its winner a rating.
+            losers += voiding.losers(await repos[Results].of_table(table.id), service.games[table.game])
         return await motions.propose(transaction, guild_id, channel_id, ruling, by, losers)
 
 
