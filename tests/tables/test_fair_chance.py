@@ -129,6 +129,20 @@ async def test_clocks_missed_in_quiet_hours_forfeit_nothing_until_three_have_pas
     assert (await occupant(bot, table_id, BLUE)).left
 
 
+async def test_an_excuse_does_not_run_out_in_a_pause(bot):
+    table_id = await blues_turn(bot, clock="5m")
+    await sleep_until_eight(bot, BLUE)
+    await bot.pass_turn(table_id)
+    await miss_turns(bot, table_id, BLUE, 3)
+    await bot.apply(table_id, pauses.pause, RED)
+    await bot.wait(NEW_YEAR + 12 * HOUR - bot.now)
+    await bot.apply(table_id, pauses.resume, RED, (await bot.table(table_id)).channel_id)
+    await bot.wait(14 * MINUTE)
+    assert (bot.discord.reasons(BLUE)[-1], (await occupant(bot, table_id, BLUE)).left) == ("excused", 0)
+    await bot.wait(MINUTE)
+    assert (await occupant(bot, table_id, BLUE)).left
+
+
 async def test_quiet_hours_that_are_set_after_the_call_excuse_nothing(bot):
     table_id = await blues_turn(bot, clock="5m")
     await sleep_until_eight(bot, BLUE)

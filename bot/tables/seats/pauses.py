@@ -7,10 +7,10 @@ caller's time for pauses, and once that is used up a pause needs everybody's wis
 from bot.core import clocks
 from bot.core.common_settings import AWAY, clock_of
 from bot.core.identity import Person
-from bot.core.time import MINUTE
+from bot.core.time import DAY, MINUTE, after_quiet_hours
 from bot.core.transaction import TableTransaction
 from bot.store.presence import Excused
-from bot.store.table_data import Occupant, Pause, Table
+from bot.store.table_data import MISSES_UNTIL_AWAY, Occupant, Pause, Table
 from bot.tables.permissions import require_running, require_under_way
 from bot.tables.play import waits, wishes
 from engine.moves import Refused, Seat
@@ -90,6 +90,7 @@ async def go_on(
     table.channel_id, table.interrupted = channel_id, table.interrupted and not moves
     if paused:
         _account_for(table, paused, seat, tx.now)
+        await _renew_excuses(tx)
     await tx.note(note, seat, about=by if seat is None else None)
     waits.renew(tx, by=by)
     # Whoever has to move is called for that.
@@ -117,6 +118,15 @@ def _account_for(table: Table, paused: Pause, resumer: Seat | None, now: float) 
         if resumer != paused.by and (left := clocks.pause_left(table, caller)):
             caller.paused_alone += left
             clocks.wait_for(caller, now + left, own_pause=True)
+
+
+async def _renew_excuses(tx: TableTransaction) -> None:
+    """Gives each excused person their time to answer anew, since the pause has asked nothing of them."""
+    for occupant in tx.table.people:
+        if isinstance(state := occupant.presence, Excused) and state.until:
+            called_at = after_quiet_hours(tx.now, await tx.repos.preferences.get(occupant.person or 0))
+            time = MISSES_UNTIL_AWAY * (clock_of(tx.table) or DAY)
+            state.until = max(state.until, called_at + time)
 
 
 def tell_of_absence(tx: TableTransaction, occupant: Occupant, by: Person | None = None) -> None:
