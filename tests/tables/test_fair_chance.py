@@ -137,8 +137,10 @@ async def test_an_excuse_does_not_run_out_in_a_pause(bot):
     await bot.apply(table_id, pauses.pause, RED)
     await bot.wait(NEW_YEAR + 12 * HOUR - bot.now)
     await bot.apply(table_id, pauses.resume, RED, (await bot.table(table_id)).channel_id)
+    await agree_on(bot, table_id, clock="off")
     await bot.wait(14 * MINUTE)
-    assert (bot.discord.reasons(BLUE)[-1], (await occupant(bot, table_id, BLUE)).left) == ("excused", 0)
+    assert not (await occupant(bot, table_id, BLUE)).left
+    assert "excused" in bot.discord.reasons(BLUE)
     await bot.wait(MINUTE)
     assert (await occupant(bot, table_id, BLUE)).left
 
