@@ -127,8 +127,10 @@ class Puzzles(Repository):
 
     async def erase(self, user_id: int, today: int) -> None:
         """Deletes the person's rows. If they have opened today's puzzle, a mark of that stays for the day."""
-        if await self.attempt(user_id, today):
-            await self._run("INSERT OR IGNORE INTO puzzles_spent VALUES (?, ?)", today, _mark(user_id, today))
+        # They can have opened a later one if the host's clock has been set back.
+        opened = "SELECT day FROM puzzle_attempts WHERE user_id = ? AND day >= ?"
+        for (day,) in await self._run(opened, user_id, today):
+            await self._run("INSERT OR IGNORE INTO puzzles_spent VALUES (?, ?)", day, _mark(user_id, day))
         for table in ("puzzle_attempts", "puzzle_results", "puzzle_players"):
             await self._run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
         self.has_erased = True
