@@ -544,7 +544,7 @@ class ServerLife(RuleBasedStateMachine):
                 assert (
                     len(present) == 1
                     or {user_id for user_id, key in told if key.startswith("news")}
-                    >= {o.person for o in table.people if not o.departed and not o.predecessors} - paused_by
+                    >= {o.person for o in table.people if not o.absent and not o.predecessors} - paused_by
                 )
             elif table.wait.resting:
                 called = {user_id for user_id, key in told if key.startswith(f"break {table.wait.opened} ")}

@@ -7,6 +7,7 @@ import pytest
 from bot.core.tasks import NoAccess
 from bot.core.time import DAY, HOUR, MINUTE
 from bot.features.privacy import personal_data
+from bot.features.results.store import Results
 from bot.features.tournaments import entries, organiser, rounds, scoring
 from bot.features.tournaments.entries import Terms
 from bot.features.tournaments.standings import standings_of
@@ -242,6 +243,15 @@ async def test_a_ruling_that_keeps_the_winner_does_not_void_their_game_unasked(b
     await bot.apply(table.id, seat_handover.resign, PERSON[table.user_ids[0]])
     assert not await organiser.rule(bot.service, GUILD, "Cup", RED, (1, 1), 1, 7)
     assert await rating_changes(bot)
+
+
+async def test_a_table_whose_players_have_all_been_erased_can_be_ruled_on(bot):
+    await begin(bot)
+    await bot.apply((table := (await tables(bot))[0]).id, seat_handover.resign, PERSON[table.user_ids[0]])
+    for user_id in table.user_ids:
+        await personal_data.erase_person(bot.service, user_id)
+    assert await bot.read[Results].of_table(table.id) == []
+    assert await organiser.rule(bot.service, GUILD, "Cup", MANAGER, (1, 1), "nobody", 7)
 
 
 async def test_ties_go_by_wins_before_the_opponents_points(bot):

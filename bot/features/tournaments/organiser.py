@@ -13,13 +13,14 @@ from bot.core.service import Service
 from bot.core.time import DAY
 from bot.core.transaction import Transaction
 from bot.features.results import voiding
-from bot.features.results.store import Results
+from bot.features.results.store import GameResult, Results
 from bot.features.tournaments import entries, scoring
 from bot.features.tournaments.scoring import Bulletin
 from bot.features.tournaments.standings import TournamentStandings, standings_of
 from bot.features.tournaments.store import Enrolment, Pairing, Tournament, Tournaments
 from bot.store.database import Repositories
 from bot.store.motions import Motion
+from bot.store.table_data import Table
 from bot.tables.occupants import occupant_for
 from bot.tables.play import ending
 from bot.tables.seats import seat_handover
@@ -101,6 +102,11 @@ async def cancel(service: Service, guild_id: int, text: str, by: Person, channel
         return await motions.propose(transaction, guild_id, channel_id, Cancelling(tournament.id), by, losers)
 
 
+async def _overruled(repos: Repositories, table: Table | None) -> list[GameResult]:
+    """The results that a ruling on this table voids. Erasures can have left a finished game without any."""
+    return await repos[Results].of_table(table.id) if table and table.outcome and not table.voided else []
+
+
 class Ruling(motions.Change):
     kind = "ruling"
     tournament_id: str
@@ -125,9 +131,9 @@ class Ruling(motions.Change):
             raise Refused("outdated")
         if (table := await repos.tables.get(first.table_id or "")) and table.live:
             await ending.abandon(transaction.edit(table))
-        elif table and table.outcome and not table.voided:
+        elif results := await _overruled(repos, table):
             # A game has one ranking, so the one that is overruled must not stay in the ratings.
-            await voiding.strike(transaction, await repos[Results].of_table(table.id), motion)
+            await voiding.strike(transaction, results, motion)
         await repos[Tournaments].save_pairings(pairings := self._applied(standings))
         news = Bulletin(tournament.id, "ruling", self.round, self.number, motion.proposer_id, motion.id)
         await scoring.announce(
@@ -166,9 +172,9 @@ async def rule(
         in_it = [p for p in pairings if (stayed is None or p.user_id in stayed if is_open else p.points)]
         ruling = Ruling(tournament.id, *which, ranks, is_open)
         losers = [p.user_id for p in in_it if p.seat != verdict]
-        if table and table.outcome and not table.voided:
+        if results := await _overruled(repos, table):
             # The ruling voids the game, which costs even its winner a rating.
-            losers += voiding.losers(await repos[Results].of_table(table.id), service.games[table.game])
+            losers += voiding.losers(results, service.games[tournament.game])
         return await motions.propose(transaction, guild_id, channel_id, ruling, by, losers)
 
 
