@@ -98,7 +98,7 @@ class ServerLife(RuleBasedStateMachine):
         self.channels = count(5000)
         self.scores = count(10, 10)
         self.round, self.round_time, self.round_excuses = None, 0, 0
-        self.first_attempts, self.rationed_until = Counter(), 0
+        self.first_attempts, self.put_off_until = Counter(), Counter()
         self.confirmed, self.may_be_void = set(), set()
 
     def teardown(self):
@@ -557,9 +557,10 @@ class ServerLife(RuleBasedStateMachine):
         is_quiet = after_quiet_hours(now, await self.bot.read.preferences.get(BLUE.id)) > now
         owed = [*table.user_ids, *(news.user_id for news in table.news)]
         rationed = any(pings.wait_for((by.id, to)) for by in (*PEOPLE, MANAGER) for to in owed)
-        # A restart forgets the ration, but a ping that it has put off keeps its time.
-        self.rationed_until = self.bot.now + HOUR if rationed else self.rationed_until
-        return self.bot.now < self.rationed_until or (is_quiet and BLUE.id in owed)
+        # A ping that is put off keeps its time if a restart forgets the ration, or an invited Blue wakes.
+        if rationed or (is_quiet and table.invited):
+            self.put_off_until[table.id] = self.bot.now + (2 if is_quiet else 1) * HOUR
+        return self.bot.now < self.put_off_until[table.id] or (is_quiet and BLUE.id in owed)
 
     @invariant()
     def whoever_answers_every_call_in_time_never_forfeits(self):
