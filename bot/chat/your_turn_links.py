@@ -1,7 +1,7 @@
 """Lines that lead a person to the tables that wait on them."""
 
 from bot.chat.interaction_context import Context
-from bot.chat.publisher import link_to
+from bot.chat.publisher.pings import link_to
 from bot.store.table_data import Table, Wait
 from bot.tables.play.waits import by_urgency, waits_on
 

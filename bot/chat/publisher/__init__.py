@@ -28,8 +28,6 @@ from bot.tables.delivery.reminders import Notification
 from bot.tables.permissions import Reach
 from bot.text.i18n import Translator
 
-link_to = pings.link_to
-
 
 class ChannelPublisher:
     """The `Publisher` of `tables`, on Discord."""
