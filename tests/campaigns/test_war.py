@@ -102,6 +102,15 @@ async def test_a_front_sets_its_tables_game_and_gets_their_strength(bot, war):
     assert (await rematch.open_rematch(bot.service, table, RED, 99)).series.key == front.key
 
 
+async def test_a_front_of_a_closed_chapter_opens_no_table_even_if_its_system_is_a_front_again(bot, war):
+    await bot.wait(WEEK)
+    front = await posting(bot, war)
+    assert front.chapter == 2
+    with refused("front-closed"):
+        await bot.open(RED, campaign=front._replace(chapter=1).key)
+    assert (await bot.table(await bot.open(RED, campaign=front.key))).series.key == front.key
+
+
 async def test_any_other_game_counts_and_the_same_company_only_once(bot, war):
     await seasons.found(bot.service, GUILD, "neutronium", "Saga", RED)
     first = await bot.play_out(await bot.start(length="level-1"))
@@ -170,6 +179,12 @@ async def test_a_computer_counts_by_its_skill_except_in_level_1(bot, war, skill,
     table = await bot.play_out(await bot.start(RED, computers=[skill], length=f"level-{level}"))
     own, other = (result.place for result in table.outcome.results)
     assert (await given(bot, war)).get("Red", 0) == (won if own < other else lost)
+
+
+async def test_a_game_against_several_computers_counts_by_the_strongest(bot, war):
+    table = await bot.play_out(await bot.start(RED, computers=["easy", "normal"], length="level-2"))
+    own, _, strongest = (result.place for result in table.outcome.results)
+    assert await given(bot, war) == {"Red": 10 if own < strongest else 6}
 
 
 async def test_a_puzzle_counts_once_on_each_server_that_ranks_it(bot, war, monkeypatch):

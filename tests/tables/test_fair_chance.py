@@ -205,6 +205,18 @@ async def test_pausing_against_the_others_will_buys_an_hour_in_all(bot):
     assert (await bot.table(table_id)).status == "paused"
 
 
+async def test_short_pauses_add_up_to_an_hour(bot):
+    table_id = await blues_turn(bot, clock="5m")
+    for _ in range(6):
+        await bot.apply(table_id, pauses.pause, BLUE)
+        await bot.wait(10 * MINUTE)
+        table = await bot.table(table_id)
+        assert table.status == "paused"
+        await bot.apply(table_id, pauses.resume, BLUE, table.channel_id)
+    await bot.apply(table_id, pauses.pause, BLUE)
+    assert (await bot.table(table_id)).status == "running"
+
+
 async def test_friends_pause_as_often_as_they_like(bot):
     table_id = await blues_turn(bot, clock="5m")
     for seconds in [3 * MINUTE, 2 * HOUR] * 6:
