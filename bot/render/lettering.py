@@ -173,5 +173,5 @@ def write_paragraph(
 
 
 def _paste_text(image: Image.Image, mask: Image.Image, corner: tuple[int, int], paint: Colour) -> None:
-    # Pillow blends a picture through a mask much faster than a plain colour.
+    # The tests that proofread pictures watch every text pass through here.
     image.paste(paint, corner, mask)
