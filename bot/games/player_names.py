@@ -35,10 +35,10 @@ def players_of(
     table: Table, presenter: AnyPresenter, say: Translator, at: Entry | None = None
 ) -> list[Player]:
     """Who plays each seat now, or who played it at a log entry."""
-    players = []
+    players, stand_ins = [], table.stand_ins
     for seat, last in enumerate(table.occupants):
         occupant = last if at is None else last.holder_at(at.number)
-        stand_in = seat in table.stand_ins if at is None else _stood_in(occupant, seat, at)
+        stand_in = seat in stand_ins if at is None else _stood_in(occupant, seat, at)
         player = player_of(occupant, seat, presenter, say, stand_in=stand_in)
         left = final_places.given_up_at(last)
         players.append(replace(player, gave_up=bool(left) and (at is None or left < at.number)))

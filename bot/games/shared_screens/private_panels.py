@@ -33,7 +33,10 @@ def private_result(
     table_view: TableView, action: Action, *, in_panel: bool, in_full: bool
 ) -> tuple[list[str], Open | None]:
     """What to tell the mover in private, and the panel that follows the one they moved in."""
-    scene = table_view.scene([table_view.snapshot.entry])
+    snapshot = table_view.snapshot
+    if not (in_panel or in_full) and all(event.seen_by(None) for event in snapshot.events_of(snapshot.entry)):
+        return [], None  # Most moves end here, and a scene is dear.
+    scene = table_view.scene([snapshot.entry])
     told = [event for event in scene.recent if in_full or not event.seen_by(None)]
     following = (
         table_view.presenter.after(scene, action) if in_panel and scene.waiting_on is not None else None
