@@ -18,6 +18,7 @@ from unittest.mock import patch
 
 import aiosqlite
 
+from bot.core.time import HOUR
 from bot.tables.lobby import seating
 from bot.tables.play import moves, orders
 from engine.dice import Dice
@@ -30,6 +31,7 @@ LEAST_WINS = 0.44
 async def play(bot, seed, length, routines):
     """Plays a game between people with or without the routine. Returns its hand-offs and its winners."""
     people = PEOPLE[: len(routines)]
+    await bot.wait(HOUR)  # A member may not open tables without a break.
     table_id = await bot.open(*people, length=length)
     for person, routine in zip(people, routines, strict=True):
         await bot.apply(table_id, orders.give_orders, person, {"routine": "yes" if routine else "no"})
