@@ -98,9 +98,10 @@ def _fronts(war: War, number: int, might: int) -> tuple[Front, ...]:
         # The greatest prize is for a game that people can play together.
         missions.reverse()
     systems = dice.shuffled(_contested(war, dice)[: len(missions)])
-    fronts = []
+    fronts: list[Front] = []
     for rank, (system, mission, prize) in enumerate(zip(systems, missions, meters.prizes, strict=True)):
         usual = prize.fixed + might * prize.percent / 100
+        least = fronts[-1].prize + 1 if fronts else 1
         fronts.append(
             Front(
                 system,
@@ -108,7 +109,7 @@ def _fronts(war: War, number: int, might: int) -> tuple[Front, ...]:
                 _percent(might, meters.cut_off if system in stranded else meters.front),
                 (mission,),
                 stars=rank + 1,
-                prize=max(1, round(usual * (DEFAULT_LENGTH - 1) / (war.length - 1))),
+                prize=max(least, round(usual * (DEFAULT_LENGTH - 1) / (war.length - 1))),
                 cuts_off=tuple(s for s in cut_off(galaxy, {*held, system}) if s not in stranded),
             )
         )

@@ -120,6 +120,12 @@ def test_a_system_that_is_cut_off_as_promised_has_half_the_meter():
     assert halved
 
 
+@pytest.mark.parametrize("best_week", [0, 71, 1000])
+def test_more_stars_mean_a_greater_prize(best_week):
+    one, two, three = sorted(found(RULES, "stars", best_week=best_week).chapter.fronts, key=lambda f: f.stars)
+    assert one.prize < two.prize < three.prize
+
+
 def test_the_map_decides_the_finale_and_its_meter_the_ending():
     strong = sweep(sweep(sweep(war := found(RULES, "end", 4))))
     weak = close(close(close(war, storm(war.chapter.fronts[0])), []), [])
