@@ -201,6 +201,21 @@ async def test_a_puzzle_counts_once_on_each_server_that_ranks_it(bot, war, monke
     assert await given(bot, war) == {"Red": 1}
 
 
+async def test_an_unranked_puzzle_counts_for_nothing(bot, war, monkeypatch):
+    Generator(monkeypatch)
+    await bot.make_puzzle(day := day_of(bot.now))
+    overdue = await attempts.begin(bot.service, GUILD, RED, day)
+    await bot.restart(down_for=2 * DAY)
+    for progress in overdue, await attempts.begin_past(bot.service, BLUE.id, day):
+        for move in best_line("neutronium"):
+            tried = progress.attempt
+            progress = await attempts.move(
+                bot.service, tried.user_id, day, tried.revision, lambda _, m=move: m
+            )
+        assert progress.daily.after(progress.daily.moves_of(progress.attempt)).over
+    assert await given(bot, war) == {}
+
+
 async def test_a_box_game_counts_for_those_who_confirm_it_and_needs_its_game(bot, war):
     results = [(RED, Result(1, 30)), (BLUE, Result(2, 20)), (GOLD, Result(3, 10))]
     with refused("box-needs-game"):

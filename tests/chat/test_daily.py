@@ -200,6 +200,23 @@ async def test_an_attempt_begun_before_midnight_is_finished_after_it(server):
     assert "Streak: 2 days" in (await play(server, server.red, best_line("neutronium"), todays)).content
 
 
+async def test_a_past_puzzle_is_played_from_the_result_and_ranks_nobody(server):
+    server.use_text_boards()
+    result = await play(server, server.red, weaker_line("neutronium"))
+    past = [c for c in controls(result) if "daily-past" in c.meaning]
+    assert len(past) == 7
+    board = answer(await past[2].use(server.red))
+    assert "unranked" in board.content
+    ended = await play(server, server.red, best_line("neutronium"), board)
+    assert "perfect" in ended.content
+    assert not [
+        word for word in ("Streak", "Top ten", "Share") if word in ended.content + str(ended.components)
+    ]
+    line = await press(server.red, ended, "Best line")
+    again = await press(server.red, await press(server.red, line, "My result"), "Start over")
+    assert "Score so far" in again.content
+
+
 async def test_help_and_an_empty_list_of_turns_lead_to_it(server):
     server.use_text_boards()
     for command in ("help", "turns"):

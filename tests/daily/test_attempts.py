@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from bot.core.time import DAY, day_of
+from bot.core.time import DAY, HOUR, day_of, start_of
 from bot.features.daily import attempts, store, subscriptions
 from bot.features.daily.store import PuzzleReminders, Puzzles
 from bot.features.privacy import personal_data
@@ -94,11 +94,53 @@ async def test_an_attempt_outlasts_a_restart_a_new_generator_and_midnight(bot, g
     assert await ranking(bot) == [("Red", PUZZLE.best_score)]
 
 
-async def test_a_first_attempt_closes_a_day_after_its_own(bot):
+async def test_a_first_attempt_is_unranked_a_day_after_its_own(bot):
     begun = await begin(bot)
     await bot.restart(down_for=2 * DAY)
-    with pytest.raises(Refused, match="puzzle-gone"):
-        await play(bot, begun, BEST)
+    assert not (await play(bot, begun, BEST)).ranked
+    assert await ranking(bot) == []
+
+
+async def play_past(bot, day):
+    assert await bot.make_puzzle(day)
+    return await play(bot, await attempts.begin_past(bot.service, RED.id, day), BEST)
+
+
+async def test_the_past_weeks_puzzles_are_played_without_a_result(bot):
+    for day in (TODAY - 1, TODAY - 7):
+        ended = await play_past(bot, day)
+        assert (ended.ranked, ended.result) == (False, None)
+        assert not await attempts.has_unfinished(bot.read, RED.id, day)
+    for day in (TODAY + 1, TODAY, TODAY - 8):
+        with pytest.raises(Refused, match="puzzle-gone"):
+            await play_past(bot, day)
+    assert (await finish(bot)).result.streak == 1
+
+
+async def at_hour(bot, hour):
+    """Moves on to so many hours after the first midnight at UTC-8."""
+    await bot.restart(down_for=start_of(TODAY) + (hour + 8) * HOUR - bot.now)
+
+
+async def test_playing_on_each_of_ones_own_days_keeps_the_streak(bot):
+    await at_hour(bot, 9)
+    await finish(bot)
+    await at_hour(bot, 24 + 18)
+    assert (await finish(bot)).result.streak == 2
+    await at_hour(bot, 48 + 9)
+    assert (await begin(bot)).result.streak == 2
+    await at_hour(bot, 72 + 23)
+    assert (await finish(bot)).result.streak == 3
+
+
+@pytest.mark.parametrize(("hour", "streak"), [(24 + 23, 2), (48 + 10, 1)])
+async def test_a_past_puzzle_keeps_a_streak_but_revives_none(bot, hour, streak):
+    await at_hour(bot, 9)
+    await finish(bot)
+    await at_hour(bot, hour)
+    await play_past(bot, TODAY - 1)
+    await at_hour(bot, 48 + 23)
+    assert (await finish(bot)).result.streak == streak
 
 
 async def test_a_streak_outlasts_its_puzzles_and_ends_with_a_missed_day(bot):

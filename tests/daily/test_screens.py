@@ -23,7 +23,7 @@ from tests.tables.harness import RED
 def view_after(daily, moves, language):
     """A practice attempt late in a long day, which has the most buttons and the longest ids."""
     attempt = StoredAttempt(RED.id, daily.day, daily.rules.version, f"[{','.join(moves)}]", 999)
-    progress = Progress(daily, attempt, PuzzleResult(RED.id, daily.day, 0, 0, 1))
+    progress = Progress(daily, attempt, PuzzleResult(RED.id, daily.day, 0, 0, 1, 0), ranked=True)
     return PuzzleView(PRESENTERS[daily.rules.key], progress, RED, language, pictures=False)
 
 

@@ -31,12 +31,23 @@ button_handler = ButtonHandlers()
 @button_handler("daily-today")
 async def daily(ctx: Context, clicked: Invoke | None = None) -> None:
     today = day_of(ctx.service.now())
-    if await ctx.read[Puzzles].get(today) is None:
-        await replies.hold_on(ctx, ctx.say("puzzle-making"))
-        if not await puzzle_maker.make(ctx.service, ctx.app.file_pool, today):
-            raise Refused("puzzle-not-made")
+    await _have_made(ctx, today)
     progress = await attempts.begin(ctx.service, ctx.guild_id, ctx.person, today)
     await (_show_result if progress.result else _show)(ctx, progress)
+
+
+@button_handler("daily-past")
+async def _past(ctx: Context, clicked: Invoke) -> None:
+    if (day := number(clicked.argument)) in attempts.past_days(ctx.service.now()):
+        await _have_made(ctx, day)
+    await _show(ctx, await attempts.begin_past(ctx.service, ctx.person.id, day))
+
+
+async def _have_made(ctx: Context, day: int) -> None:
+    if await ctx.read[Puzzles].get(day) is None:
+        await replies.hold_on(ctx, ctx.say("puzzle-making"))
+        if not await puzzle_maker.make(ctx.service, ctx.app.file_pool, day):
+            raise Refused("puzzle-not-made")
 
 
 @button_handler("daily-resume")
@@ -72,7 +83,8 @@ async def _practise(ctx: Context, clicked: Invoke) -> None:
 
 @button_handler("daily-result")
 async def _result(ctx: Context, clicked: Invoke) -> None:
-    await _show_result(ctx, await _finished(ctx, clicked.argument))
+    progress = await _finished(ctx, clicked.argument)
+    await (_show_result if progress.ranked else _show)(ctx, progress)
 
 
 @button_handler("daily-line")
@@ -85,6 +97,8 @@ async def _best_line(ctx: Context, clicked: Invoke) -> None:
 @button_handler("daily-share")
 async def _share(ctx: Context, clicked: Invoke) -> None:
     progress = await _finished(ctx, clicked.argument)
+    if not progress.ranked:
+        raise UnknownControl
     permissions.require(ctx)
     screen = result_screens.shared(replace(_view(ctx, progress), language=await ctx.server_language()))
     channel = ctx.interaction.client.get_partial_messageable(ctx.channel_id)
@@ -163,7 +177,7 @@ async def _progress(ctx: Context, day: str) -> Progress:
 
 
 async def _finished(ctx: Context, day: str) -> Progress:
-    if (progress := await _progress(ctx, day)).result is None:
+    if (progress := await _progress(ctx, day)).counts:
         raise Refused("puzzle-unfinished")
     return progress
 
@@ -183,19 +197,27 @@ async def _show(ctx: Context, progress: Progress, opened: Open = PUZZLE_BOARD) -
 
 
 async def _show_result(ctx: Context, progress: Progress, note: str = "") -> None:
-    day, today = progress.daily.day, day_of(ctx.service.now())
-    screen = await ctx.in_render_pool(
-        result_screens.result,
-        _view(ctx, progress),
-        await ctx.read[Puzzles].ranking(ctx.guild_id, day),
-        await ctx.read[PuzzleReminders].of_person(ctx.person.id) is not None,
-        start_of(day + 1) if day >= today else None,
-    )
-    where = ctx.guild_id, ctx.person.id, attempts.exercise_key(day), ctx.say
-    added = Addition.of_all(
-        [await hook.add_to_exercise(ctx.service, *where) for hook in screen_hooks(ctx.service)]
-    )
-    rows = [*screen.rows, [*await _yesterday_button(ctx, progress), *added.buttons]]
+    day, today, view = progress.daily.day, day_of(ctx.service.now()), _view(ctx, progress)
+    if progress.ranked:
+        screen = await ctx.in_render_pool(
+            result_screens.result,
+            view,
+            await ctx.read[Puzzles].ranking(ctx.guild_id, day),
+            await ctx.read[PuzzleReminders].of_person(ctx.person.id) is not None,
+            start_of(day + 1) if day >= today else None,
+        )
+        where = ctx.guild_id, ctx.person.id, attempts.exercise_key(day), ctx.say
+        added = Addition.of_all(
+            [await hook.add_to_exercise(ctx.service, *where) for hook in screen_hooks(ctx.service)]
+        )
+    else:
+        screen, added = await ctx.in_render_pool(result_screens.unranked_result, view), Addition()
+    games = {past: await game_on(ctx.service, past) for past in attempts.past_days(ctx.service.now())}
+    rows = [
+        *screen.rows,
+        [*await _yesterday_button(ctx, progress), *added.buttons],
+        result_screens.past_menu(games, view.say),
+    ]
     await replies.send(
         ctx, replace(screen, text="\n".join([screen.text, *added.lines, note]).strip(), rows=rows)
     )

@@ -82,7 +82,9 @@ def screen(view: PuzzleView, opened: Open = PUZZLE_BOARD, extras: Sequence[Butto
     if attempt.over:
         return None
     facts = view.facts(attempt)
-    kind = say("puzzle-practice" if progress.result else "puzzle-first")
+    kind = say(
+        "puzzle-practice" if progress.result else "puzzle-first" if progress.ranked else "puzzle-unranked"
+    )
     head = [
         f"-# {title(progress.daily.day, say)} · {kind}",
         say("puzzle-goal", turns=facts.turns),
@@ -112,7 +114,8 @@ def _score_and_status(view: PuzzleView, scene: AnyScene, facts: PuzzleFacts) -> 
 def _panel(view: PuzzleView, scene: AnyScene, facts: PuzzleFacts, opened: Open) -> Screen | None:
     back = back_to_board(view.say)
     if opened.panel == RULES:
-        return Screen(f"{view.puzzle_presenter.puzzle_rules(scene)}\n{view.say('puzzle-counting')}", [[back]])
+        counting = view.say("puzzle-counting") if view.progress.ranked else ""
+        return Screen(f"{view.puzzle_presenter.puzzle_rules(scene)}\n{counting}".strip(), [[back]])
     if opened.panel == WORDS:
         lines = "\n".join(view.presenter.describe_in_full(scene)).splitlines()
         pages = paginate(list(filter(None, lines)), _WORDS_A_PAGE)
@@ -135,11 +138,10 @@ def _board(
         Button(say("button-puzzle-rules"), Open(RULES), emoji="❓"),
         Button(say("button-puzzle-words"), Open(WORDS)),
     ]
+    if not view.progress.counts:
+        buttons.append(Button(say("button-puzzle-restart"), Invoke("daily-practise", view.step)))
     if view.progress.result:
-        buttons += [
-            Button(say("button-puzzle-restart"), Invoke("daily-practise", view.step)),
-            result_button(view),
-        ]
+        buttons.append(result_button(view))
     text = f"{_story(view, scene)}\n{own.text}".strip()
     return _illustrated(view, scene, facts, Screen(text, [*own.rows, [*buttons, *extras]]), room)
 

@@ -1,11 +1,12 @@
 """What follows a daily puzzle: the player's result, the line that they can share, and the server's post."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import date
 
 from bot.features.daily.puzzle_screens import PuzzleView, title
 from bot.features.daily.store import NamedScore
 from bot.games.prose import medal
-from bot.games.screens import Button, Invoke, Screen
+from bot.games.screens import Button, Choice, Invoke, Menu, Screen
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
 
@@ -51,6 +52,34 @@ def result(view: PuzzleView, ranking: Sequence[NamedScore], reminded: bool, next
         emoji="🔕" if reminded else "🔔",
     )
     return Screen("\n".join(lines), [after, [reminders, *([] if next_at else [play_button(say)])]])
+
+
+def unranked_result(view: PuzzleView) -> Screen:
+    """How the latest attempt at a past day's puzzle ended."""
+    daily, say = view.progress.daily, view.say
+    score = daily.after(daily.moves_of(view.progress.attempt)).score
+    lines = [
+        f"-# {title(daily.day, say)} · {say('puzzle-unranked')}",
+        say("puzzle-result", **_comparison(score, daily.puzzle.best_score, say)),
+    ]
+    buttons = [
+        Button(say("button-puzzle-line"), Invoke("daily-line", f"{daily.day}:0"), "primary", "▶️"),
+        Button(say("button-puzzle-restart"), Invoke("daily-practise", view.step), emoji="🔁"),
+        play_button(say),
+    ]
+    return Screen("\n".join(lines), [buttons])
+
+
+def past_menu(games: Mapping[int, str], say: Translator) -> Menu:
+    """`games` has the key of each past day's game."""
+    choices = [
+        Choice(
+            say("puzzle-past-day", date=date.fromordinal(day), game=say.within(game)("game-name")),
+            Invoke("daily-past", str(day)),
+        )
+        for day, game in games.items()
+    ]
+    return Menu(say("puzzle-past"), choices)
 
 
 def _comparison(score: int, best: int, say: Translator) -> dict[str, str]:

@@ -40,6 +40,9 @@ class StoredAttempt(msgspec.Struct):
     revision: int = 0
     """Counts the moves and fresh starts of all the person's attempts that day, so that a click acts once."""
 
+    late: bool = False
+    """Whether it was begun after its day, and so never has a result."""
+
 
 class PuzzleResult(msgspec.Struct):
     """How a person's first attempt ended."""
@@ -49,7 +52,10 @@ class PuzzleResult(msgspec.Struct):
     score: int
     finished_at: float
     streak: int
-    """The days in a row, ending with this one, whose puzzle they have finished."""
+    """How many puzzles of the day they have finished without a break, ending with this one."""
+
+    played_at: float
+    """When they last kept this streak alive."""
 
 
 class PuzzlePlayer(msgspec.Struct):
@@ -93,6 +99,12 @@ class Puzzles(Repository):
 
     async def result(self, user_id: int, day: int) -> PuzzleResult | None:
         return await self._first(PuzzleResult, "puzzle_results WHERE user_id = ? AND day = ?", user_id, day)
+
+    async def last_result(self, user_id: int, before: int) -> PuzzleResult | None:
+        """The person's latest result of a day before this one."""
+        return await self._first(
+            PuzzleResult, "puzzle_results WHERE user_id = ? AND day < ? ORDER BY day DESC", user_id, before
+        )
 
     async def save_result(self, result: PuzzleResult) -> None:
         await self._put("puzzle_results", result)

@@ -124,3 +124,8 @@ CREATE TABLE puzzles_spent (
     mark TEXT NOT NULL,
     PRIMARY KEY (day, mark)
 ) WITHOUT ROWID;
+
+-- A past day's puzzle can be played unranked, and a streak lasts for a time after its player last played.
+ALTER TABLE puzzle_attempts ADD COLUMN late INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE puzzle_results ADD COLUMN played_at REAL NOT NULL DEFAULT 0;
+UPDATE puzzle_results SET played_at = finished_at;

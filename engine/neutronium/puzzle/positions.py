@@ -31,19 +31,21 @@ class Needs(NamedTuple):
     """What a player must start with for an idea to be possible."""
 
     np: tuple[int, ...] = (1, 2, 3, 4)
-    bases: tuple[int, ...] = (2, 3, 3)
-    ports: tuple[int, ...] = (0, 1, 2)
-    cards: tuple[str, ...] = (RECRUIT, "builder-drones", "port-kit", "star-chart")
+    bases: tuple[int, ...] = (0, 1, 1)
+    """Colonies take three bases. Where they are within reach, they outscore most other ideas."""
+
+    ports: tuple[int, ...] = (1, 2, 2)
+    cards: tuple[str, ...] = (RECRUIT, "land-charter", "port-kit", "star-chart")
     """The first card in their hand is one of these."""
 
 
 NEEDS = {
-    "reroll": Needs(np=(1, 2), bases=(3,)),
+    "reroll": Needs(np=(1, 2)),
     "course": Needs(np=(2, 3)),
     "rotation": Needs(np=(3, 4)),
-    "full-control": Needs(np=(4, 4, 5), bases=(3,)),
-    "jump": Needs(cards=("homing-beacon", "homing-beacon", "core-gate")),
-    "third-base": Needs(bases=(2,), cards=(RECRUIT, "land-charter", "colony-ship")),
+    "full-control": Needs(np=(4, 4, 5)),
+    "jump": Needs(cards=("homing-beacon", "core-gate", "core-gate"), bases=(1,)),
+    "colonies": Needs(bases=(2, 3), ports=(0, 1), cards=(RECRUIT, "builder-drones", "colony-ship")),
     "ports-and-core": Needs(ports=(2, 2, 3)),
 }
 

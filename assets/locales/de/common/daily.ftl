@@ -13,7 +13,7 @@ puzzle-score = { $over ->
        *[0] Stand bisher
     }: **{ $score }**
 puzzle-counting = -# Dein erster Versuch zählt, auf jedem Server, und kein Zug lässt sich zurücknehmen. Nachsehen kostet nichts. Schließt du diese Nachricht, geht es mit `/tagesrätsel` an derselben Stelle weiter.
-puzzle-making = 🧩 Hier hat länger niemand gerätselt, darum entsteht das heutige Rätsel gerade erst. Das dauert einige Sekunden.
+puzzle-making = 🧩 Nach diesem Rätsel hat noch niemand gefragt, darum entsteht es gerade erst. Das dauert einige Sekunden.
 button-puzzle-back = Zurück zum Brett
 button-puzzle-rules = So geht’s
 button-puzzle-words = In Worten
@@ -24,7 +24,7 @@ button-puzzle-yesterday = Das gestrige beenden
 refused-puzzle-gone = Dieses Rätsel ist geschlossen. `/tagesrätsel` öffnet das heutige.
 refused-puzzle-unfinished = Beende zuerst deinen ersten Versuch. `/tagesrätsel` bringt dich dorthin zurück.
 refused-puzzle-too-long = Ein Versuch hat höchstens { $most } Schritte. Beende deinen Zug, um ihn abzuschließen.
-refused-puzzle-not-made = Das heutige Rätsel ließ sich nicht erstellen. Versuch es in ein paar Minuten noch einmal.
+refused-puzzle-not-made = Das Rätsel ließ sich nicht erstellen. Versuch es in ein paar Minuten noch einmal.
 
 ## Afterwards
 
@@ -79,3 +79,6 @@ refused-puzzle-spent = Du hattest deinen Versuch für das heutige Rätsel schon;
 help-daily = Das **Tagesrätsel** löst du allein, in zwei Minuten.
 refused-puzzle-reminders-elsewhere = Von hier aus kann ich diese Erinnerung nicht abstellen. Tippe `/ich` in { $channel } und drücke dort **Rätsel-Erinnerung aus**.
 refused-puzzle-nothing-played = Du hast noch nichts gespielt, dein Versuch läuft also weiter. Tu erst etwas, bevor du den Zug beendest.
+puzzle-unranked = ein früheres Rätsel, ohne Wertung
+puzzle-past = Ein Rätsel der letzten Woche spielen, ohne Wertung
+puzzle-past-day = { $date } · { $game }

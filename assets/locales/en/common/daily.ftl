@@ -13,7 +13,7 @@ puzzle-score = { $over ->
        *[0] Score so far
     }: **{ $score }**
 puzzle-counting = -# Your first attempt counts, on every server, and no move can be taken back. Looking costs nothing. If you close this message, `/daily` goes on where you were.
-puzzle-making = 🧩 You are the first here in a while, so today's puzzle is still being made. That takes some seconds.
+puzzle-making = 🧩 Nobody has asked for this puzzle yet, so it is still being made. That takes some seconds.
 button-puzzle-back = Back to the board
 button-puzzle-rules = How to play
 button-puzzle-words = In words
@@ -24,7 +24,7 @@ button-puzzle-yesterday = Finish yesterday's
 refused-puzzle-gone = That puzzle is closed. `/daily` opens today's.
 refused-puzzle-unfinished = Finish your first attempt before that. `/daily` takes you back to it.
 refused-puzzle-too-long = An attempt has at most { $most } moves. End your turn to finish it.
-refused-puzzle-not-made = Today's puzzle could not be made. Try again in a few minutes.
+refused-puzzle-not-made = The puzzle could not be made. Try again in a few minutes.
 
 ## Afterwards
 
@@ -79,3 +79,6 @@ refused-puzzle-spent = You have had your attempt at today's puzzle, and it was e
 help-daily = The **daily puzzle** takes two minutes, alone.
 refused-puzzle-reminders-elsewhere = I cannot stop these reminders from here. Type `/me` in { $channel }, and press **Stop puzzle reminders** there.
 refused-puzzle-nothing-played = You have not played anything yet, so your attempt goes on. Make a move before you end the turn.
+puzzle-unranked = a past puzzle, unranked
+puzzle-past = Play a puzzle of the past week, unranked
+puzzle-past-day = { $date } · { $game }
