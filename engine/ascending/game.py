@@ -8,12 +8,15 @@ from engine.ascending import aiming, legal_moves, pack_validation, queued_turn, 
 from engine.ascending.actions import AnyAction, Flick
 from engine.ascending.board_queries import Position
 from engine.ascending.computer.choose import advise
+from engine.ascending.computer.expert.fitted_curves import CURVES
+from engine.ascending.computer.expert.standing import standing
 from engine.ascending.events import AnyEvent
 from engine.ascending.move_context import MoveContext
 from engine.ascending.pack import Mode, Pack
 from engine.ascending.puzzle.kind import AscendingPuzzles
 from engine.ascending.queued_turn import QueuedTurn
 from engine.ascending.settings import (
+    AIM,
     EMPIRE,
     EMPIRES,
     LENGTH,
@@ -27,13 +30,15 @@ from engine.ascending.settings import (
 from engine.ascending.standing_orders import follow, forced_end
 from engine.ascending.state import State, View
 from engine.dice import Dice
-from engine.game import Advice, Game, Skill
+from engine.game import Advice, Skill
 from engine.moves import Refused, Seat
 from engine.plans import Step
+from engine.review.chances import Standing
+from engine.review.reviewable import Reviewable, Rollouts
 from engine.setup import Choices, Entrant, Outcome, Setting, chosen
 
 
-class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
+class Ascending(Reviewable[Pack, State, View, AnyAction, AnyEvent]):
     key = "ascending"
     pack_type = Pack
     state_type = State
@@ -48,6 +53,10 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
     plan_type = QueuedTurn
     campaign = "league"
     stages = SCENARIOS
+    curves = CURVES
+    notable = 0.1
+    screening = Rollouts(6, turns=range(1))
+    confirming = Rollouts(18, turns=range(1, 7), first_look=6, skills=("hard", "normal"))
 
     def __init__(self, pack: Pack) -> None:
         pack_validation.check(pack)
@@ -159,3 +168,15 @@ class Ascending(Game[Pack, State, View, AnyAction, AnyEvent]):
 
     def puzzles(self) -> AscendingPuzzles:
         return AscendingPuzzles(self)
+
+    def standing(self, view: View) -> Standing:
+        return standing(self.pack, view)
+
+    def is_judged(self, state: State) -> bool:
+        """`expert` has no plans for a solo scenario, and a review would miss most blunders there."""
+        return state.board.scenario is None
+
+    def is_unsure(self, settings: Choices) -> bool:
+        """Games by eye have not been measured."""
+        is_long = settings[LENGTH.key] == "full" or settings[MODE.key] == "classic"
+        return is_long or settings.get(AIM.key) == "by-eye"

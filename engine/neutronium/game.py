@@ -7,7 +7,7 @@ from typing import Any, Literal, Self, cast
 from msgspec.structs import replace
 
 from engine.dice import Dice
-from engine.game import Advice, Game, Skill
+from engine.game import Advice, Skill
 from engine.moves import Refused, Seat
 from engine.neutronium import (
     box_results,
@@ -25,6 +25,9 @@ from engine.neutronium import (
 from engine.neutronium.actions import AnyAction
 from engine.neutronium.board import LARGE, SMALL
 from engine.neutronium.computer.choose import advise, unprompted_move
+from engine.neutronium.computer.expert.expert_player import counts_for_the_result
+from engine.neutronium.computer.expert.fitted_curves import CURVES
+from engine.neutronium.computer.expert.standing import standing
 from engine.neutronium.decisions import Resting
 from engine.neutronium.events import AnyEvent
 from engine.neutronium.levels import LAST_LEVEL
@@ -47,10 +50,12 @@ from engine.neutronium.settings import (
 from engine.neutronium.standing_orders import REPLACED_BY_ROUTINE, follow
 from engine.neutronium.state import State, View
 from engine.plans import Step
+from engine.review.chances import Standing
+from engine.review.reviewable import Reviewable, Rollouts
 from engine.setup import Choices, Entrant, Outcome, Result, Setting
 
 
-class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
+class Neutronium(Reviewable[Pack, State, View, AnyAction, AnyEvent]):
     key = "neutronium"
     pack_type = Pack
     state_type = State
@@ -66,6 +71,10 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
     plan_type = Itinerary
     campaign = "journal"
     stages = LAST_LEVEL
+    curves = CURVES
+    notable = 0.05
+    screening = Rollouts(6, turns=range(2, 3))
+    confirming = Rollouts(36, turns=range(3, 9), first_look=12, skills=("hard", "normal"))
 
     def __init__(self, pack: Pack) -> None:
         pack_validation.check(pack)
@@ -233,3 +242,15 @@ class Neutronium(Game[Pack, State, View, AnyAction, AnyEvent]):
 
     def puzzles(self) -> NeutroniumPuzzles:
         return NeutroniumPuzzles(self)
+
+    def standing(self, view: View) -> Standing:
+        return standing(self.pack, view)
+
+    def is_judged(self, state: State) -> bool:
+        return counts_for_the_result(state.universe)
+
+    def is_unsure(self, settings: Choices) -> bool:
+        return LENGTHS[settings["length"]][1] == LAST_LEVEL
+
+    def drop_offers(self, state: State) -> None:
+        state.universe.deals = state.universe.agreed

@@ -7,6 +7,7 @@ import msgspec
 from engine.moves import Seat
 from engine.neutronium import actions as do
 from engine.neutronium import capture, combat, deck, economy, landing_actions, ownership, roll_and_np_options
+from engine.neutronium.board import Space
 from engine.neutronium.decisions import Arrived, Exploring, Rolled, Victorious
 from engine.neutronium.pack import Nn, Pack
 from engine.neutronium.places import Place, leads_to, owner_of, place_at
@@ -39,7 +40,8 @@ class Preview(msgspec.Struct):
     """Whether the territory has a station after an upgrade, as `colonies` is its number of colonies."""
 
 
-def preview(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction) -> Preview:
+def landing_space(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction) -> Space | None:
+    """Where the hero lands, for a landing action, Full Control and a Correction."""
     decision, here = universe.decision, universe.players[seat].space
     space = None
     if isinstance(action, do.Steer):
@@ -52,6 +54,11 @@ def preview(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction) ->
         decision, Rolled | Arrived
     ):
         space = landing_actions.destination(pack, universe, decision)
+    return space
+
+
+def preview(pack: Pack, universe: Universe, seat: Seat, action: do.AnyAction) -> Preview:
+    space = landing_space(pack, universe, seat, action)
     if isinstance(action, do.PlayCard):
         shown = _card(pack, universe, seat, action)
     elif space is None:

@@ -18,7 +18,7 @@ def facts(values: PlaceValues, move: act.AnyAction, reason: Reason) -> Facts:
     """The values for the message `reason-<reason>`."""
     pos = values.pos
     found = _about_player(pos)
-    if (place := _place(pos, move)) is not None:
+    if (place := place_of(pos, move)) is not None:
         found |= _about_place(values, place)
     if reason in ("hunt", "ram"):
         found |= _about_enemy(pos, _enemy(values, move), move)
@@ -40,7 +40,7 @@ def _about_player(pos: Position) -> Facts:
     }
 
 
-def _place(pos: Position, move: act.AnyAction) -> int | None:
+def place_of(pos: Position, move: act.AnyAction) -> int | None:
     """The place that a move is about, if any."""
     match move:
         case act.Shot(target=target):

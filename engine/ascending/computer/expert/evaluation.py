@@ -64,16 +64,19 @@ class Evaluator:
 
     def margin(self, pos: Position, seat: Seat) -> float:
         """The seat's expected final score, less the mean of its opponents'."""
-        if pos.board.sheets is not None:
-            values = [float(sum(sheet.values())) for sheet in pos.board.sheets]
-        else:
-            at = stage(pos)
-            weight = self._weights_at(at).__getitem__
-            values = [
-                score + sum(map(mul, map(weight, features), features.values()))
-                for score, features in self.describe(pos, at)
-            ]
+        values = [score + to_come for score, to_come in self.outlooks(pos)]
         return values[seat] - (sum(values) - values[seat]) / (len(values) - 1)
+
+    def outlooks(self, pos: Position) -> list[tuple[int, float]]:
+        """Each seat's score, and what its features are worth."""
+        if pos.board.sheets is not None:
+            return [(sum(sheet.values()), 0.0) for sheet in pos.board.sheets]
+        at = stage(pos)
+        weight = self._weights_at(at).__getitem__
+        return [
+            (score, sum(map(mul, map(weight, features), features.values())))
+            for score, features in self.describe(pos, at)
+        ]
 
     def _weights_at(self, at: float) -> dict[str, float]:
         if at not in self._weights:

@@ -122,6 +122,15 @@ class PointsValues(PositionValues[points_features.Estate]):
         draws = position.draws_left / len(self.seats)
         return nn + self._stake * points_features.goal_chance(self.pack, universe, seat, estate, nn, draws)
 
+    def outlooks(self, position: Position) -> list[tuple[float, float]]:
+        """For each seat: the Nn expected at the level's end, and its chance of the goal."""
+        universe, estates = self._settled(position.universe)
+        draws, found = position.draws_left / len(self.seats), []
+        for seat, estate in enumerate(estates):
+            nn = super()._score(position, universe, seat, estate)
+            found.append((nn, points_features.goal_chance(self.pack, universe, seat, estate, nn, draws)))
+        return found
+
     def _estate(self, universe: Universe, seat: Seat) -> points_features.Estate:
         return points_features.estate(self.pack, universe, seat)
 

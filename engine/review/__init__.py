@@ -1,0 +1,1 @@
+"""A finished game's review: the chances of winning, what luck gave, and what decisions cost."""
