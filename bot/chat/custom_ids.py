@@ -111,6 +111,13 @@ def fields(argument: str, count: int) -> list[str]:
     return parts
 
 
+def fields_with_json(argument: str, count: int) -> list[str]:
+    """The parts of an argument of which the last is JSON, and may hold colons."""
+    if len(parts := argument.split(":", count - 1)) != count:
+        raise UnknownControl
+    return parts
+
+
 def number(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,7}", text):
         raise UnknownControl

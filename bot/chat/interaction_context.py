@@ -107,6 +107,9 @@ class Context:
         self.can_edit_response = self.is_slash_command or self.in_panel
         """Whether the next reply can take the place of the deferred response or the clicked panel."""
 
+        self.placeholder: int | None = None
+        """The id of a private message whose place the next reply takes, where it cannot take theirs."""
+
     @property
     def say(self) -> Translator:
         return Translator(self.language, self.scope)

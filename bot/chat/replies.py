@@ -34,6 +34,7 @@ async def send(
     *,
     apart: bool = False,
     file: discord.File | None = None,
+    for_now: bool = False,
 ) -> None:
     """Shows the answer in place of the clicked panel or, with `apart`, in a new message below it."""
     screen, table = Screen(answer) if isinstance(answer, str) else answer, ctx.loaded_table
@@ -43,30 +44,32 @@ async def send(
         await ctx.service.keep_drafts(table, encoder.drafts)
     files = [*files_of(screen.picture), *([file] if file else [])]
     try:
-        await _deliver(ctx, screen.text, files, view, apart)
+        await _deliver(ctx, screen.text, files, view, apart, for_now)
     except discord.HTTPException as error:
         if not files or error.code not in discord_errors.NO_UPLOADS:
             raise
         warning = ctx.say("attachment-refused")
-        await _deliver(ctx, warning if file else f"{warning}\n\n{screen.text}", [], view, apart)
+        await _deliver(ctx, warning if file else f"{warning}\n\n{screen.text}", [], view, apart, for_now)
 
 
 async def _deliver(
-    ctx: Context, text: str, files: list[discord.File], view: discord.ui.View, apart: bool
+    ctx: Context, text: str, files: list[discord.File], view: discord.ui.View, apart: bool, for_now: bool
 ) -> None:
-    text = shorten(text, MESSAGE_LIMIT)
+    text, followup = shorten(text, MESSAGE_LIMIT), ctx.interaction.followup
     if ctx.can_edit_response and (ctx.is_slash_command or not apart):
         await ctx.interaction.edit_original_response(content=text, attachments=files, view=view)
-        ctx.can_edit_response = False
+        ctx.can_edit_response = for_now
+        return
+    if ctx.placeholder:
+        message = await followup.edit_message(ctx.placeholder, content=text, attachments=files, view=view)
     else:
-        await ctx.interaction.followup.send(text, files=files, view=view, ephemeral=True)
+        message = await followup.send(text, files=files, view=view, ephemeral=True, wait=True)
+    ctx.placeholder = message.id if for_now else None
 
 
-async def hold_on(ctx: Context, text: str) -> None:
-    """Says why the answer takes a while. Where it can, the answer then takes the text's place."""
-    can_edit = ctx.can_edit_response
-    await send(ctx, text)
-    ctx.can_edit_response = can_edit
+async def hold_on(ctx: Context, notice: Screen | str) -> None:
+    """Says why the answer takes a while. The next reply takes the notice's place."""
+    await send(ctx, notice, for_now=True)
 
 
 async def send_pages(ctx: Context, lines: list[str]) -> None:

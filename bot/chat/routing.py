@@ -1,5 +1,6 @@
 """Routes a click, or a command that stands for one, to a move, a panel or a button handler."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -52,7 +53,7 @@ async def _current_form(ctx: Context, custom_id: str) -> Form:
     if (code := CustomId.read(custom_id)) is None:
         raise UnknownControl
     form = form_of(await _meaning(ctx, code))
-    if (await ctx.require_seat()).table.decision != code.decision:
+    if form.handler is None and (await ctx.require_seat()).table.decision != code.decision:
         raise moves.StaleDecision
     return form
 
@@ -63,8 +64,12 @@ async def show_form(ctx: Context, custom_id: str) -> None:
 
 async def submit_form(ctx: Context, custom_id: str, answers: Mapping[str, str]) -> None:
     form = await _current_form(ctx, custom_id)
-    table_view = await ctx.table_view(await ctx.current_table())
     given = {**answers, **dict(form.given)}
+    if handler := form.handler:
+        argument = f"{handler.argument}:{form.command}:{json.dumps(given)}"
+        await route(ctx, replace(handler, argument=argument), 0)
+        return
+    table_view = await ctx.table_view(await ctx.current_table())
     intent = await ctx.in_render_pool(private_panels.command, table_view, form.command, given)
     await route(ctx, intent, table_view.table.decision)
 

@@ -1,5 +1,6 @@
 """The way in to the database: reading it, and changing it in a transaction."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
@@ -52,6 +53,12 @@ class Service:
         self.allowances = Allowances(self.monotonic)
         self.background = KeyedTasks[str]("background")
         """Long work of the features, which ends when the service is closed."""
+
+        self.background_turn = asyncio.Lock()
+        """Held for each piece of it that goes to a worker, so that at most one waits ahead of other work."""
+
+        self.path = database.path
+        """Where a worker can read the database."""
 
         self.on_commit: list[Callable[[Table], None]] = []
         """Listeners, each of which is called with every table that a committed transaction has changed."""

@@ -252,6 +252,10 @@ class Presenter(ABC, Generic[GameT, ViewT, ActionT, EventT]):
 
     # Teaching
 
+    def draw_move(self, scene: Scene[GameT, ViewT, ActionT, EventT], action: ActionT) -> Picture | None:
+        """The board with a legal move marked on it, or None if the move has no place there."""
+        return None
+
     @abstractmethod
     def topics(self, game: GameT, say: Translator) -> list[Topic]: ...
 

@@ -65,6 +65,9 @@ class Form:
     given: tuple[tuple[str, str], ...] = ()
     """The command's options that are settled already."""
 
+    handler: Invoke | None = None
+    """What takes the answers in place of a table. The command and its options are added to its argument."""
+
 
 Intent = Move | Open | Invoke | Form
 Style = Literal["primary", "secondary", "success", "danger"]

@@ -65,7 +65,7 @@ class Database:
     def __init__(
         self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, on_load: OnLoad
     ) -> None:
-        self._path = path
+        self.path = path
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
@@ -119,7 +119,7 @@ class Database:
             repository.has_erased, self._purge_owed = False, True
         if self._purge_owed:
             self._purge_owed = not await asyncio.to_thread(
-                wal.purge, self._path, PURGE_TRIES if erasers else 1
+                wal.purge, self.path, PURGE_TRIES if erasers else 1
             )
-        elif wal.size(self._path) > connections.WAL_BYTES:
-            await asyncio.to_thread(wal.checkpoint, self._path)
+        elif wal.size(self.path) > connections.WAL_BYTES:
+            await asyncio.to_thread(wal.checkpoint, self.path)

@@ -1,8 +1,11 @@
 """Each game's log, with the state after every entry."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from sys import maxsize
+from typing import TypeVar, TypeVarTuple
 
+from bot.store.connections import connected
 from bot.store.errors import CorruptTable
 from bot.store.log_encoding import LogRows, base_number, compress_entry, read_entry, read_log
 from bot.store.repository import Repository
@@ -81,3 +84,16 @@ class Log(Repository):
 
     async def drop_drafts(self, table_id: str, before: int) -> None:
         await self._run("DELETE FROM drafts WHERE game_id = ? AND decision < ?", table_id, before)
+
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+
+def with_log(database: Path, job: Callable[[Table, *Ts, LogRows], T], table: Table, *arguments: *Ts) -> T:
+    """Calls the job with the table, the arguments, and the table's log. It runs in a worker."""
+    with connected(database) as connection:
+        log = read_log(table.id, connection.execute(SELECT_ROWS, (table.id, 0, table.last_entry)))
+    if len(log) != table.last_entry + 1:
+        raise CorruptTable(table.id)
+    return job(table, *arguments, log)

@@ -10,6 +10,7 @@ from bot.features.daily.attempts import Progress
 from bot.features.daily.puzzle_screens import PuzzleView
 from bot.features.daily.store import NamedScore, PuzzleResult, StoredAttempt
 from bot.games.ascending.drafts import Aimed
+from bot.games.puzzles import AttemptControls
 from bot.games.registry import PRESENTERS
 from bot.games.screens import LABEL_LIMIT, Menu, Open
 from bot.text.i18n import Translator
@@ -92,5 +93,5 @@ def test_the_longest_shot_fits_an_id():
     aimed = Aimed(Cruise(112, 359.9, 100.0, 27, 11, False, "range", 212), fine=False, land=False)
     encoder = CustomIdEncoder()
     for _ in range(99):
-        encoder.encode(puzzle_screens.bound(aimed.opened(), "999999:99999"))
+        encoder.encode(AttemptControls("daily-move", "daily", "999999:99999").panel(aimed.opened()))
     assert encoder.drafts == {}

@@ -9,8 +9,8 @@ import msgspec
 import pytest
 
 from bot.features.archive import exports, imports
-from bot.features.archive.store import with_log
 from bot.store.errors import CorruptTable
+from bot.store.log import with_log
 from bot.store.log_encoding import WHOLE_EVERY, read_log
 from tests.tables.harness import GAMES, GUILD
 

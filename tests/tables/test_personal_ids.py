@@ -21,10 +21,10 @@ PLACES = {"channel_id", "feed_post_id", "home_id", "message_id"}
 
 NOT_IDS = set(
     """
-    active best_of campaign_id carried change chapter climbed_to content crowned data day decision display
-    entry failures featured final_table game_id games given goal_met guest late live lot motion_id number
-    place played_out points posts_puzzles rated_place resigned revision round rounds score seat seated seats
-    share stage state streak table_size tally tournament_id version weekly_place wins
+    active begun best_of campaign_id carried change chapter climbed_to content crowned data day decision
+    display entry failures featured final_table game_id games given goal_met guest late live lot motion_id
+    number place played_out points posts_puzzles rated_place resigned revision round rounds score seat seated
+    seats share stage state streak table_size tally tournament_id version weekly_place wins
     """.split()  # noqa: SIM905
 )
 """The other columns whose type or name would suit a Discord id."""

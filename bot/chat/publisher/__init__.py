@@ -107,7 +107,7 @@ class ChannelPublisher:
     async def post_result(self, table: Table) -> None:
         say = await self.noticeboard.translator(table.guild_id)
         listing = await load_listing(self._service, self._presenters[table.game], table)
-        screen = game_over.result(listing, (await ending_addition(self._service, table, say)).lines, say)
+        screen = game_over.result(listing, await ending_addition(self._service, table, say), say)
         publish = self.noticeboard.correct if table.voided else self.noticeboard.post
         await publish(table.guild_id, f"result {table.id}", screen, table_id=table.id)
         if not table.voided:

@@ -87,7 +87,7 @@ class LiveBoard:
         stage = rematch.stage_after(table, table_view.snapshot.game)
         added = await ending_addition(self._service, table, table_view.say, names)
         render_pool = self._render_queue.for_server(table.guild_id)
-        last = await render_pool(game_over.screen, presenter, table, whole, stage, pictures, added.lines)
+        last = await render_pool(game_over.screen, presenter, table, whole, stage, pictures, added)
         return Update(last, game_over.finale(update) if untold else [])
 
     async def _show(

@@ -13,9 +13,10 @@ from bot.chat.interaction_context import Context, contents_of
 from bot.chat.routing import ButtonHandlers
 from bot.chat.slash import Command, Option
 from bot.features.archive import export_file, exports, imports
-from bot.features.archive.store import Imports, with_log
+from bot.features.archive.store import Imports
 from bot.features.archive.verify import verify
 from bot.games.screens import Button, Choice, Invoke, Menu, Row, Screen
+from bot.store.log import with_log
 from bot.store.log_encoding import LogRows
 from bot.store.table_data import StoredPack, Table
 from engine.dice import fingerprint

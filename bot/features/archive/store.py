@@ -1,16 +1,7 @@
-"""Imported games, and reading a whole log in a worker."""
+"""Imported games."""
 
-from collections.abc import Callable
-from pathlib import Path
-from typing import TypeVar, TypeVarTuple
-
-from bot.store.connections import connected
-from bot.store.errors import CorruptTable
-from bot.store.log import SELECT_ROWS
-from bot.store.log_encoding import LogRows, read_log
 from bot.store.packs import DROP_UNUSED_PACKS
 from bot.store.repository import Repository
-from bot.store.table_data import Table
 
 UNFINISHED = -1
 """The revision of a table whose import has not been stored to its end."""
@@ -50,16 +41,3 @@ class Imports(Repository):
 
     async def drop_unfinished(self, guild_id: int) -> None:
         await self._run("DELETE FROM games WHERE guild_id = ? AND revision = ?", guild_id, UNFINISHED)
-
-
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
-
-
-def with_log(database: Path, job: Callable[[Table, *Ts, LogRows], T], table: Table, *arguments: *Ts) -> T:
-    """Calls the job with the table, the arguments, and the table's log."""
-    with connected(database) as connection:
-        log = read_log(table.id, connection.execute(SELECT_ROWS, (table.id, 0, table.last_entry)))
-    if len(log) != table.last_entry + 1:
-        raise CorruptTable(table.id)
-    return job(table, *arguments, log)

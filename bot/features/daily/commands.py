@@ -8,7 +8,15 @@ import discord
 from bot.chat import discord_errors, permissions, replies
 from bot.chat.commands.server import set_home
 from bot.chat.components import send_once, view_of
-from bot.chat.custom_ids import CustomIdEncoder, UnknownControl, action_of, fields, number, snowflake
+from bot.chat.custom_ids import (
+    CustomIdEncoder,
+    UnknownControl,
+    action_of,
+    fields,
+    fields_with_json,
+    number,
+    snowflake,
+)
 from bot.chat.interaction_context import Context
 from bot.chat.routing import ButtonHandlers
 from bot.chat.slash import Command
@@ -57,7 +65,7 @@ async def _resume(ctx: Context, clicked: Invoke) -> None:
 
 @button_handler("daily-move")
 async def _move(ctx: Context, clicked: Invoke) -> None:
-    day, revision, action = _parts(clicked, 3)
+    day, revision, action = fields_with_json(clicked.argument, 3)
     # A refusal is worded by the puzzle's game.
     ctx.scope = await game_on(ctx.service, number(day))
     action_in = partial(action_of, f"m{action}")
@@ -69,7 +77,7 @@ async def _move(ctx: Context, clicked: Invoke) -> None:
 # The name is short, since an aiming panel's draft leaves little room in an id.
 @button_handler("daily")
 async def _open(ctx: Context, clicked: Invoke) -> None:
-    day, revision, panel, draft = _parts(clicked, 4)
+    day, revision, panel, draft = fields_with_json(clicked.argument, 4)
     progress = await _progress(ctx, day)
     is_current = progress.attempt.revision == number(revision)
     await _show(ctx, progress, Open(panel, draft, page=clicked.page) if is_current else PUZZLE_BOARD)
@@ -165,13 +173,6 @@ async def _send(channel: discord.abc.Messageable, key: tuple[object, ...], scree
     )
 
 
-def _parts(clicked: Invoke, count: int) -> list[str]:
-    """The argument's parts, of which the last is JSON and may hold colons."""
-    if len(parts := clicked.argument.split(":", count - 1)) != count:
-        raise UnknownControl
-    return parts
-
-
 async def _progress(ctx: Context, day: str) -> Progress:
     return await attempts.progress_of(ctx.service, ctx.person.id, number(day))
 
@@ -191,7 +192,7 @@ async def _show(ctx: Context, progress: Progress, opened: Open = PUZZLE_BOARD) -
     """Shows the latest attempt as it stands or, once it is over, the result."""
     view, extras = _view(ctx, progress), await _yesterday_button(ctx, progress)
     if screen := await ctx.in_render_pool(puzzle_screens.screen, view, opened, extras):
-        await replies.send(ctx, screen, puzzle_screens.bound(opened, view.step))
+        await replies.send(ctx, screen, view.controls.panel(opened))
     else:
         await _show_result(ctx, progress)
 

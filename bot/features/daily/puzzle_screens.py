@@ -9,19 +9,26 @@ from bot.core.identity import Person
 from bot.features.daily.attempts import Progress
 from bot.games.presenter import AnyPresenter, AnyScene, Player, scene_of
 from bot.games.prose import MESSAGE_LIMIT, within
-from bot.games.puzzles import PUZZLE_BOARD, PuzzleFacts, PuzzlePresenter, PuzzleWording, back_to_board
-from bot.games.screens import Button, Intent, Invoke, Menu, Move, Open, Picker, Row, Screen
+from bot.games.puzzles import (
+    PUZZLE_BOARD,
+    WORDS,
+    AttemptControls,
+    PuzzleFacts,
+    PuzzlePresenter,
+    PuzzleWording,
+    back_to_board,
+    described,
+    story,
+    words_panel,
+)
+from bot.games.screens import Button, Invoke, Menu, Move, Open, Picker, Row, Screen
 from bot.text.i18n import Translator
-from bot.text.sanitize import escape, paginate
-from engine import codec
+from bot.text.sanitize import escape
 from engine.moves import Action
 from engine.puzzles import AnyAttempt, best_moves
 
-RULES, WORDS = "puzzle-rules", "words"
-"""The panels that every puzzle has: how it is played, and the whole board in words."""
-
-_STORY_LIMIT = 400
-_WORDS_A_PAGE = 1400
+RULES = "puzzle-rules"
+"""The panel that says how a puzzle is played."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,10 @@ class PuzzleView:
     def step(self) -> str:
         """The day and the attempt's revision, as the argument of a control that changes the attempt."""
         return f"{self.progress.daily.day}:{self.progress.attempt.revision}"
+
+    @property
+    def controls(self) -> AttemptControls:
+        return AttemptControls("daily-move", "daily", self.step)
 
     def played(self, moves: Sequence[Action]) -> tuple[AnyAttempt, AnyScene]:
         """The attempt after these moves, and its scene with the events of the last one."""
@@ -94,7 +105,7 @@ def screen(view: PuzzleView, opened: Open = PUZZLE_BOARD, extras: Sequence[Butto
     body = _panel(view, scene, facts, opened) or _board(view, scene, facts, room, extras)
     text = "\n".join([*head, within(body.text.splitlines(), room)])
     rows = body.rows if attempt.moves else [_without_endings(row, attempt) for row in body.rows]
-    return Screen(text, [_bound(row, view.step) for row in rows], body.picture)
+    return Screen(text, [view.controls.row(row) for row in rows], body.picture)
 
 
 def _without_endings(row: Row, attempt: AnyAttempt) -> Row:
@@ -117,12 +128,7 @@ def _panel(view: PuzzleView, scene: AnyScene, facts: PuzzleFacts, opened: Open) 
         counting = view.say("puzzle-counting") if view.progress.ranked else ""
         return Screen(f"{view.puzzle_presenter.puzzle_rules(scene)}\n{counting}".strip(), [[back]])
     if opened.panel == WORDS:
-        lines = "\n".join(view.presenter.describe_in_full(scene)).splitlines()
-        pages = paginate(list(filter(None, lines)), _WORDS_A_PAGE)
-        page = opened.page % len(pages)
-        more = view.say("button-puzzle-page", page=page + 1, pages=len(pages))
-        onward = [Button(more, Open(WORDS, page=(page + 1) % len(pages)), emoji="➡️")] if pages[1:] else []
-        return Screen(pages[page], [[*onward, back]])
+        return words_panel(view.presenter, scene, opened)
     return (
         None
         if opened.panel == PUZZLE_BOARD.panel
@@ -142,38 +148,15 @@ def _board(
         buttons.append(Button(say("button-puzzle-restart"), Invoke("daily-practise", view.step)))
     if view.progress.result:
         buttons.append(result_button(view))
-    text = f"{_story(view, scene)}\n{own.text}".strip()
+    text = f"{story(view.presenter, scene)}\n{own.text}".strip()
     return _illustrated(view, scene, facts, Screen(text, [*own.rows, [*buttons, *extras]]), room)
-
-
-def _story(view: PuzzleView, scene: AnyScene) -> str:
-    return within(filter(None, view.presenter.narrate(scene, scene.recent)), _STORY_LIMIT)
 
 
 def _illustrated(view: PuzzleView, scene: AnyScene, facts: PuzzleFacts, screen: Screen, room: int) -> Screen:
     """The screen with the board's picture or, where there can be none, with what fits of it in words."""
     if view.pictures:
         return replace(screen, picture=view.puzzle_presenter.puzzle_picture(scene, facts))
-    described = within(view.presenter.describe(scene).splitlines(), room - len(screen.text) - 1)
-    return replace(screen, text=f"{described}\n{screen.text}".strip())
-
-
-def _bound(row: Row, step: str) -> Row:
-    """The row with each of a game's moves and panels tied to this step of the attempt, instead of a table."""
-    assert not isinstance(row, Picker)
-    if isinstance(row, Menu):
-        return replace(row, choices=[replace(c, intent=bound(c.intent, step)) for c in row.choices])
-    return [replace(button, intent=bound(button.intent, step)) for button in row]
-
-
-def bound(intent: Intent, step: str) -> Invoke:
-    match intent:
-        case Move(action):
-            return Invoke("daily-move", f"{step}:{codec.encode(action).decode()}")
-        case Open(panel, draft):
-            return Invoke("daily", f"{step}:{panel}:{draft}", page=intent.page)
-    assert isinstance(intent, Invoke), "a puzzle has no forms"
-    return intent
+    return described(view.presenter, scene, screen, room)
 
 
 def result_button(view: PuzzleView) -> Button:
@@ -196,7 +179,7 @@ def best_line(view: PuzzleView, step: int) -> Screen:
         f"-# {title(daily.day, say)}",
         say("puzzle-best-line", score=say("score", score=daily.puzzle.best_score)),
         *labels,
-        _story(view, scene),
+        story(view.presenter, scene),
         *_score_and_status(view, scene, facts),
     ]
 

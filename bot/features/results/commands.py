@@ -16,6 +16,7 @@ from bot.features.results.records import SoloBests
 from bot.features.results.store import GameResult, Rating, Results
 from bot.games.presenter import AnyPresenter
 from bot.games.prose import medal
+from bot.games.shared_screens.hooks import screen_hooks
 from bot.store.errors import CorruptTable
 from bot.text.i18n import Translator
 from bot.text.sanitize import escape
@@ -104,6 +105,8 @@ async def stats(ctx: Context, player: discord.User | None = None) -> None:
             lines.append(
                 say("stats-rating", rating=_rating_text(rating, say), games=rating.games, wins=rating.wins)
             )
+        for hook in screen_hooks(ctx.service):
+            lines += await hook.add_to_stats(ctx.service, ctx.guild_id, person.id, key, say)
         lines += screens.against_computers(against, say)
         met_computers |= bool(against)
         if wins := await results.best_solo_wins(person.id, ctx.guild_id, key):

@@ -15,10 +15,13 @@ from bot.render.encoding import ALT_LIMIT, still
 from bot.render.picture import Picture
 from bot.text.sanitize import clip
 from engine.ascending import scoring
+from engine.ascending.actions import AnyAction, EndTurn, Shot
 from engine.ascending.board_queries import Position
+from engine.ascending.computer.hint_facts import place_of
 from engine.ascending.events import AnyEvent, Discovered, Flicked, Landed
 from engine.ascending.goal_counts import achieved, measure
-from engine.ascending.state import GUARDIANS, Place
+from engine.ascending.state import GUARDIANS, Place, is_ship
+from engine.ascending.trial_moves import ShotTrials
 from engine.moves import Seat
 
 
@@ -88,6 +91,15 @@ def draw(scene: Scene, traces: board.Traces | None = None) -> Picture:
     overview = ". ".join(text_board.overview(names, position(scene)))
     alt = f"{goal_progress.lead(names, scene)} {overview}".strip()
     return still(paint(scene, traces), "board", alt, key_colours=KEY_COLOURS, hurried=scene.hurried)
+
+
+def with_move(scene: Scene, move: AnyAction) -> Picture | None:
+    """The board with a shot's way and a ring around each place that the move is about, if there are any."""
+    pos = position(scene)
+    places = move.targets if isinstance(move, EndTurn) else [place_of(pos, move)]
+    rings = {place: pos.seat for place in places if place is not None and not is_ship(place)}
+    ways = [(pos.seat, ShotTrials(pos, move).run().path)] if isinstance(move, Shot) else []
+    return draw(scene, board.Traces(ways, rings)) if ways or rings else None
 
 
 def close_up(scene: Scene, which: int, title: str) -> Picture:

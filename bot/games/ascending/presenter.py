@@ -178,7 +178,7 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
         return puzzle_screens.status(scene)
 
     def puzzle_board(self, scene: Scene, facts: PuzzleFacts) -> Screen:
-        return puzzle_screens.board(scene)
+        return puzzle_screens.board(scene, facts)
 
     def puzzle_picture(self, scene: Scene, facts: PuzzleFacts) -> Picture:
         return puzzle_screens.picture(scene, facts.score)
@@ -219,6 +219,9 @@ class AscendingPresenter(Presenter[Ascending, View, AnyAction, AnyEvent], PlanPr
 
     def draw_moves(self, scene: Scene, views: Iterable[View]) -> Picture:
         return pictures.draw(scene, catch_up.traces(scene))
+
+    def draw_move(self, scene: Scene, action: AnyAction) -> Picture | None:
+        return pictures.with_move(scene, action)
 
     def topics(self, game: Ascending, say: Translator) -> list[Topic]:
         return rule_topics.topics(Names(game.pack, say))

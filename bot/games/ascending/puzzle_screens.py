@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.games.ascending import board_controls, drafts, info_panels, move_panels, pictures, text_board
-from bot.games.ascending.flick import aim_panel
+from bot.games.ascending.flick import aim_panel, by_eye
 from bot.games.ascending.names import Names, Scene, position
-from bot.games.puzzles import back_to_board
+from bot.games.puzzles import PuzzleFacts, back_to_board
 from bot.games.screens import Button, Open, Screen
 from bot.render.ascending.board import paint
 from bot.render.ascending.caption_data import Standing
@@ -37,10 +37,11 @@ def status(scene: Scene) -> list[str]:
     return lines
 
 
-def board(scene: Scene) -> Screen:
-    # No later turn could make up for holding fire, so only the ending with the best attacks is offered.
-    _, *worse = (move for move in scene.options if isinstance(move, EndTurn))
-    scene = replace(scene, options=[move for move in scene.options if move not in worse])
+def board(scene: Scene, facts: PuzzleFacts) -> Screen:
+    if not facts.goes_on:
+        # No later turn could make up for holding fire, so only the ending with the best attacks is offered.
+        _, *worse = (move for move in scene.options if isinstance(move, EndTurn))
+        scene = replace(scene, options=[move for move in scene.options if move not in worse])
     zoom = Button(scene.say("button-zoom"), Open(drafts.ZOOM), emoji="🔍")
     return Screen(board_controls.prompt(scene), [*board_controls.turn_rows(scene), [zoom]])
 
@@ -62,6 +63,8 @@ def panel(scene: Scene, opened: Open) -> Screen | None:
     match opened.panel:
         case drafts.AIM | drafts.AIMED:
             return aim_panel.from_draft(scene, opened)
+        case drafts.SIGHT:
+            return by_eye.panel(scene, drafts.read(opened.draft, drafts.Sight))
         case drafts.MOVES:
             return move_panels.moves_panel(scene, opened.draft)
         case drafts.SHIFT:

@@ -13,6 +13,7 @@ from bot.render.neutronium.caption_data import Callout, Captions, ChoiceCard, St
 from bot.render.neutronium.icons import KEY_COLOURS
 from bot.render.picture import Picture
 from engine.moves import Seat
+from engine.neutronium import actions as do
 from engine.neutronium import economy, landing_actions, ownership
 from engine.neutronium.board import CORE, Space
 from engine.neutronium.decisions import (
@@ -25,17 +26,31 @@ from engine.neutronium.decisions import (
     Victorious,
 )
 from engine.neutronium.places import Kind, Place, place_at, space_of
+from engine.neutronium.preview import landing_space
 from engine.neutronium.state import Move, Universe
 
 _IN_THE_LEGEND: tuple[Kind, ...] = ("site", "deposit", "territory", "core")
 
 
-def draw(scene: Scene, moves: Sequence[Move] = ()) -> Picture:
+def draw(scene: Scene, moves: Sequence[Move] = (), outlined: Sequence[Space] = ()) -> Picture:
     alt = text_board.in_brief(Names.for_labels(scene), scene.view, ALT_LIMIT)
-    return still(paint(scene, moves), "board", alt, key_colours=KEY_COLOURS, hurried=scene.hurried)
+    return still(paint(scene, moves, outlined), "board", alt, key_colours=KEY_COLOURS, hurried=scene.hurried)
 
 
-def paint(scene: Scene, moves: Sequence[Move] = ()) -> Image.Image:
+def with_move(scene: Scene, action: do.AnyAction) -> Picture | None:
+    """The board with the hero's way to where a move lands, or an outline around what the move is about."""
+    assert scene.seat is not None
+    pack, universe, seat = scene.game.pack, scene.view.universe, scene.seat
+    here = universe.players[seat].space
+    if (space := landing_space(pack, universe, seat, action)) is not None:
+        return draw(scene, [Move(seat, here, space, None)] * (space != here), [space])
+    match action:
+        case do.PlayCard(target=tile) | do.FreeColony(tile) | do.Rotate(tile) if tile:
+            return draw(scene, outlined=[space_of(universe, tile)])
+    return None
+
+
+def paint(scene: Scene, moves: Sequence[Move] = (), outlined: Sequence[Space] = ()) -> Image.Image:
     say, names, universe = scene.say, lettered(scene), scene.view.universe
     heading, callouts = _callouts(names, universe)
     levels = {"building": int(universe.allows("building")), "decrees": int(universe.allows("decrees"))}
@@ -55,7 +70,7 @@ def paint(scene: Scene, moves: Sequence[Move] = ()) -> Image.Image:
         crowned=leaders if lead and len(leaders) < len(universe.players) else [],
         standings=[_standing(names, universe, seat) for seat in range(len(universe.players))],
     )
-    return board.paint(names.pack, universe, captions, moves)
+    return board.paint(names.pack, universe, captions, moves, outlined)
 
 
 def lettered(scene: Scene) -> Names:

@@ -178,6 +178,9 @@ class NeutroniumPresenter(Presenter[Neutronium, View, AnyAction, AnyEvent], Plan
     def draw_moves(self, scene: Scene, views: Iterable[View]) -> Picture:
         return board_picture.draw(scene, catch_up.moves_on_this_map(scene.view.universe, views))
 
+    def draw_move(self, scene: Scene, action: AnyAction) -> Picture | None:
+        return board_picture.with_move(scene, action)
+
     def topics(self, game: Neutronium, say: Translator) -> list[Topic]:
         return rule_topics.topics(Names(game.pack, say))
 

@@ -73,7 +73,7 @@ def board(scene: Scene, facts: PuzzleFacts) -> Screen:
 
 def _with_coming_roll(scene: Scene, facts: PuzzleFacts, button: Button) -> Button:
     """A button that rolls the die also says what it will show, and where that leads."""
-    if button.intent not in (Move(Roll()), Move(Reroll())):
+    if not facts.rolls or button.intent not in (Move(Roll()), Move(Reroll())):
         return button
     names, universe, roll = Names.for_labels(scene), scene.view.universe, facts.rolls[0]
     place = destinations.title(
@@ -87,6 +87,8 @@ def panel(scene: Scene, facts: PuzzleFacts, opened: Open) -> Screen | None:
         screen = routes_panel.arrows_only(scene, opened)
     elif opened.panel == np_options_panel.NAVIGATION:
         screen = np_options_panel.panel(scene, opened)
+    elif opened.panel == HAND and facts.goes_on:
+        screen = Screen(within(_cards(scene, facts)) or scene.say("review-no-cards"))
     elif opened.panel == HAND:
         screen = Screen(within([*_cards(scene, facts), "", *_pay_out(scene)]))
     else:

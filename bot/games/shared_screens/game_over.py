@@ -10,6 +10,7 @@ from bot.games.prose import medal
 from bot.games.screens import Button, Invoke, Screen
 from bot.games.shared_screens import lessons
 from bot.games.shared_screens.board import Update
+from bot.games.shared_screens.hooks import Addition
 from bot.games.shared_screens.table_lists import Listing, length_facts
 from bot.games.table_view import TableView
 from bot.render.chart import Line, chart
@@ -89,7 +90,7 @@ def screen(
     entries: Sequence[Entry],
     next_stage: int | None,
     pictures: bool,
-    added: Sequence[str] = (),
+    added: Addition | None = None,
 ) -> Screen:
     """The closing message. It needs no state, so that a game whose state is damaged can be ended too."""
     say = Translator(table.language, table.game)
@@ -97,7 +98,8 @@ def screen(
     if not table.begun:
         return Screen(say("closing-lobby"))
     lines = [*[say("closing-title")] * bool(table.outcome), *placings(table, presenter, say)]
-    lines += added
+    added = added or Addition()
+    lines += added.lines
     untried = [
         f"{key}-{value}"
         for key, value in presenter.variant_choices.items()
@@ -115,6 +117,7 @@ def screen(
     )
     buttons = [
         Button(again, Invoke("rematch"), "success"),
+        *added.buttons,
         Button(say("button-replay"), Invoke("replay", "0")),
     ]
     if table.tutorial:
@@ -144,7 +147,7 @@ def _chart(players: Sequence[Player], entries: Sequence[Entry], say: Translator)
     return still(image, "chart", say("chart-alt", turns=entries[-1].turn, scores=last))
 
 
-def result(listing: Listing, added: Sequence[str], say: Translator) -> Screen:
+def result(listing: Listing, added: Addition, say: Translator) -> Screen:
     """A finished game's message in its server's feed."""
     table, say = listing.table, say.within(listing.table.game)
     facts = length_facts(listing.presenter, listing.game, table.settings, say)
@@ -154,9 +157,9 @@ def result(listing: Listing, added: Sequence[str], say: Translator) -> Screen:
         f"### {say('game-name')}",
         f"-# {' · '.join(facts)}",
         *placings(table, listing.presenter, say),
-        *added,
+        *added.lines,
     ]
-    return Screen("\n".join(lines), [[Button(say("button-replay"), Invoke("replay", "0"))]])
+    return Screen("\n".join(lines), [[Button(say("button-replay"), Invoke("replay", "0")), *added.buttons]])
 
 
 def best_feat(table_view: TableView, entries: Sequence[Entry]) -> int | None:

@@ -54,6 +54,12 @@ class ScreenHooks(Hooks):
         """For the result of what was reported to `exercise_done`."""
         return None
 
+    async def add_to_stats(
+        self, service: Service, guild_id: int, user_id: int, game: str, say: Translator
+    ) -> list[str]:
+        """Lines for one game's part of a person's `/stats`."""
+        return []
+
     async def add_to(
         self, service: Service, place: Place, guild_id: int, user_id: int, say: Translator
     ) -> Addition | None:

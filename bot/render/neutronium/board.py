@@ -14,6 +14,7 @@ from bot.render.neutronium.map_painter import MapPainter
 from bot.render.neutronium.viewport import LARGE_RADIUS, SMALL_RADIUS, Viewport
 from bot.render.palette import LOOKS, SPACE, WHITE, mix
 from bot.render.starfield import WIDTH, clear_sky
+from engine.neutronium.board import Space
 from engine.neutronium.pack import Pack
 from engine.neutronium.state import Move, Universe
 
@@ -21,7 +22,13 @@ _MAP_TOP, _MAP_BOTTOM = 86, 1134
 _LEGEND, _HEADING, _BANNER = 76, 38, 49
 
 
-def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Move] = ()) -> Image.Image:
+def paint(
+    pack: Pack,
+    universe: Universe,
+    captions: Captions,
+    moves: Sequence[Move] = (),
+    outlined: Sequence[Space] = (),
+) -> Image.Image:
     """The map across the whole width, then what the decision is about, the decree and the players."""
     below = choice_cards.height(captions.choices) + (CALLOUT_HEIGHT + GAP) * bool(captions.callouts)
     decree_top = _MAP_BOTTOM + (_HEADING + below if below else 0)
@@ -33,6 +40,8 @@ def paint(pack: Pack, universe: Universe, captions: Captions, moves: Sequence[Mo
     for top, bottom in ((_MAP_TOP, _MAP_TOP + _LEGEND), (_MAP_BOTTOM - _LEGEND, _MAP_BOTTOM + _HEADING)):
         image.paste(SPACE, (0, top, WIDTH, bottom))
     marks = replace(highlight_choice.for_decision(universe, captions.tags), moves=moves)
+    if outlined:
+        marks = replace(marks, rolls=(), outlined=outlined)
     _map(image, pack, universe, marks, captions.key)
     info_panels.header(image, universe, captions)
     if below:

@@ -129,3 +129,26 @@ CREATE TABLE puzzles_spent (
 ALTER TABLE puzzle_attempts ADD COLUMN late INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE puzzle_results ADD COLUMN played_at REAL NOT NULL DEFAULT 0;
 UPDATE puzzle_results SET played_at = finished_at;
+
+-- A finished game's review, as far as it has been worked out. Until it is done it names who asked for it.
+CREATE TABLE reviews (
+    game_id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    guild_id INTEGER NOT NULL,
+    asked_by INTEGER,
+    content BLOB NOT NULL
+);
+CREATE INDEX reviews_by_asker ON reviews (asked_by) WHERE asked_by IS NOT NULL;
+
+-- A person's latest try at playing a turn of a reviewed game again.
+CREATE TABLE review_tries (
+    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    begun INTEGER NOT NULL,
+    moves TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    PRIMARY KEY (game_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX review_tries_by_person ON review_tries (user_id);
