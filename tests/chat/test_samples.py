@@ -79,6 +79,32 @@ async def test_version_2_keeps_its_season_box_game_tournament_and_home(server, t
     assert "Champion" in server.text(home)
 
 
+async def test_version_3_keeps_its_war_request_review_and_planned_tournament(server, tmp_path):
+    names = ("a", "b", "c", "club", "home", "duel", "war", "eye")
+    *_, server.channel, eye = [server.guild.create_text_channel(name) for name in names]
+    violet, white = server.add("Violet"), server.add("White")
+    server.database = shutil.copy(SAMPLES / "database-v3.db", tmp_path)
+    await server.restart()
+    buttons = json.loads((SAMPLES / "controls-v3.json").read_text())
+
+    async def click(person, name, channel=server.channel):
+        message = answer(await server.slash(person, "turns", channel))
+        return answer(await knobs.click_as_remembered(person, channel, message, buttons[name]))
+
+    assert "Chapter 2 of 6" in await server.ask(server.gold, "campaign show", campaign="Long Night")
+    assert "By chapter: 12 · 12" in await server.ask(violet, "campaign journal", campaign="Long Night")
+    efforts = len(server.sql("SELECT * FROM war_efforts"))
+    await click(white, "consent")
+    assert len(server.sql("SELECT * FROM war_efforts")) == efforts - 1
+    assert "strength" in (await click(server.gold, "front")).content
+    before = await server.table()
+    await server.pass_turn()
+    assert (await server.table()).last_entry > before.last_entry
+    assert "Decisions of" in (await click(white, "review", eye)).content
+    assert "✅" in await server.ask(white, "game verify", eye)
+    assert "<t:" in await server.ask(server.gold, "tournament show", tournament="Later Cup")
+
+
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*-v*.toml")), ids=lambda path: path.stem)
 async def test_an_old_pack_is_still_taken(server, sample):
     game = sample.stem.rpartition("-v")[0]
