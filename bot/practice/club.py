@@ -7,7 +7,7 @@ from typing import ClassVar, cast
 from bot.chat.client import Starwarden
 from bot.core import preferences
 from bot.core.identity import Person
-from bot.core.time import DAY, HOUR, WEEK
+from bot.core.time import DAY, HOUR, MINUTE, WEEK
 from bot.core.transaction import TableRequest, TableTransaction
 from bot.features.campaigns import seasons
 from bot.features.campaigns.store import WAR, Campaigns
@@ -50,8 +50,10 @@ class Club:
     async def live_its_history(self) -> None:
         server, simulator = self._server, self._server.simulator
         await simulator.as_bot(self._declare_war())
-        await server.let_pass(self.history)
+        await server.let_pass(self.history - MINUTE)
         await simulator.as_bot(self._begin_tournament())
+        # A tournament takes some seconds over its threads, to keep within Discord's limits.
+        await server.let_pass(MINUTE)
         await simulator.as_bot(self._open_table([self._organiser, self._you], "ascending"))
         await simulator.as_bot(self._play_on(FIRST_MOVES))
         welcome = Translator()("practice-demo-welcome", you=f"<@{self._you.id}>", games=f"<#{self._home}>")
