@@ -51,6 +51,11 @@ async def ended_at_once(server):
     return await server.table()
 
 
+async def test_a_hint_after_the_game_leads_to_the_review(server):
+    await ended_at_once(server)
+    assert "`/game review`" in await server.ask(server.red, "hint")
+
+
 def records(server):
     return [server.sql(f"SELECT * FROM {table}") for table in ("games", "log", "results", "reviews")]
 

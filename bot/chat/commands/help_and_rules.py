@@ -119,6 +119,8 @@ async def _lessons(ctx: Context, clicked: Invoke) -> None:
 
 @button_handler("hint")
 async def hint(ctx: Context, clicked: Invoke | None = None) -> None:
+    if (table := await ctx.find_table(ended_too=True)) and table.begun and not table.live:
+        raise Refused("hint-after-the-game")
     table_view = await ctx.require_seat()
     if table_view.table.common_settings["hints"] == "off":
         raise Refused("hints-off")

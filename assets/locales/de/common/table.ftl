@@ -207,3 +207,4 @@ closing-voided = 🚫 Das Ergebnis dieser Partie wurde annulliert und zählt nic
 note-outage = Ich war eine Weile fort, darum wartet die Uhr, bis alle wieder da sind.
 button-open-roll = Würfeln
 refused-roll-at-a-table = In diesem Kanal gibt es jetzt eine Partie, und ein Wurf sähe hier wie ein Zug aus. Nimm `/würfeln` in einem anderen Kanal.
+refused-hint-after-the-game = Diese Partie ist vorbei. `/spiel analyse` zeigt, was besser gewesen wäre.

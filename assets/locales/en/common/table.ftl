@@ -207,3 +207,4 @@ closing-voided = 🚫 This game's result has been voided, and counts for nothing
 note-outage = I was away for a while, so the clock waits for each player to be back.
 button-open-roll = Roll
 refused-roll-at-a-table = This channel has a game now, and a roll here would be taken for a move. Use `/roll` in another channel.
+refused-hint-after-the-game = This game is over. `/game review` shows what would have been better.
