@@ -96,7 +96,7 @@ async def test_version_3_keeps_its_war_request_review_and_planned_tournament(ser
     efforts = len(server.sql("SELECT * FROM war_efforts"))
     await click(white, "consent")
     assert len(server.sql("SELECT * FROM war_efforts")) == efforts - 1
-    assert "strength" in (await click(server.gold, "front")).content
+    assert "Calyx holds" in (await click(server.gold, "front")).content
     before = await server.table()
     await server.pass_turn()
     assert (await server.table()).last_entry > before.last_entry
