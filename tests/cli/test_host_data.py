@@ -218,7 +218,7 @@ async def test_a_move_takes_away_only_the_people_who_have_nothing_left(bot):
         await repos[Puzzles].add(StoredPuzzle(day := day_of(bot.now), "neutronium", table.pack, b""))
         for person in (RED, BLUE):
             await repos[Puzzles].save_attempt(StoredAttempt(person.id, day, 1))
-            await repos[Puzzles].save_result(PuzzleResult(person.id, day, 1, bot.now, 1))
+            await repos[Puzzles].save_result(PuzzleResult(person.id, day, 1, bot.now, 1, bot.now))
 
     async def puzzlers():
         return [p for p in (RED, BLUE) if any((await bot.read[Puzzles].of_person(p.id)).values())]
